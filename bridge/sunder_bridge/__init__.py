@@ -1,0 +1,1 @@
+"""Everything between Foundry and the rules: sheets, the table, cards, journal, server and CLI."""

@@ -1,0 +1,1 @@
+"""The `sunder` command: one file for each subcommand."""

@@ -1,0 +1,1 @@
+"""The rules of Sunder: pure functions over frozen values."""
