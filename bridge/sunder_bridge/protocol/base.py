@@ -1,0 +1,19 @@
+"""The strict base of every message, and the bounded scalars they are made of."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+PROTOCOL_VERSION = 1
+MODULE_ID = "gurps-sunder"
+
+Id = Annotated[str, Field(min_length=1, max_length=200)]
+"""A Foundry id or UUID, or one of ours."""
+Text = Annotated[str, Field(max_length=1000)]
+Figure = Annotated[int, Field(ge=-100_000, le=100_000)]
+Serial = Annotated[int, Field(ge=0, le=2**53 - 1)]
+Pixels = Annotated[float, Field(ge=-1e9, le=1e9)]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True, extra="forbid", allow_inf_nan=False)

@@ -1,0 +1,194 @@
+"""What the module tells the server: one event at a time, each with the sheets as they are when it is sent."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from sunder_bridge.protocol.base import Figure, Id, Model, Pixels, Serial, Text
+from sunder_bridge.protocol.settings import Settings
+
+MAX_TOKENS = 200
+Uuids = Annotated[list[Id], Field(max_length=MAX_TOKENS)]
+
+
+class User(Model):
+    """Who asked, as Foundry vouches for them: a message's author or the socket's sender."""
+
+    id: Id
+    name: Text
+    gm: bool
+
+
+class Point(Model):
+    x: Pixels
+    y: Pixels
+
+
+class Moved(Model):
+    """A `move` write that was carried out, as the module noted it on the token."""
+
+    id: Id
+    start: Point
+    end: Point
+
+
+class TokenView(Model):
+    uuid: Id
+    name: Text
+    actor: Id
+    """The UUID of the world actor: for an unlinked token, its base."""
+    linked: bool = False
+    owners: Uuids = []
+    """The players, never GMs, who own it. With none it is an NPC."""
+    hidden: bool = False
+    viewed: bool = True
+    """Whether the connected GM has its scene on the canvas, so that it can be moved."""
+    at: Point = Point(x=0, y=0)
+    moves: Annotated[list[Moved], Field(max_length=100)] = []
+    statuses: Uuids = []
+    live: dict[str, Any] = {}
+    """The values at the welcome's `live` paths."""
+    flags: dict[str, Any] = {}
+    """The actor's `gurps-sunder` flags as they stand, less `applied`. The table reads them with care."""
+    sheet: str
+    """JSON text of the actor cut down to the welcome's `fields`. As text it is its own cache key."""
+
+
+class Modifier(Model):
+    value: Figure
+    label: Text
+
+
+Modifiers = Annotated[list[Modifier], Field(max_length=100)]
+
+
+class SuccessRoll(Model):
+    kind: Literal["attack", "parry", "block", "dodge"]
+    label: Text | None = None
+    """The row as Game Aid names it, `Axe (Swung)`. A dodge or a bare Parry has none."""
+    row: Text | None = None
+    """The clicked row's path, `system.melee.00002`, where it is known."""
+    ranged: bool = False
+    target: Figure
+    """The final target number."""
+    total: Annotated[int, Field(ge=3, le=18)]
+    modifiers: Modifiers = []
+
+
+class DamageRoll(Model):
+    kind: Literal["damage"]
+    label: Text | None = None
+    row: Text | None = None
+    formula: Text
+    """Game Aid's display text, such as `1d+3 (2)` or `sw+1`."""
+    total: Figure
+    damage_type: Text
+    divisor: Annotated[float, Field(ge=-1, le=1_000_000)] = 0
+    """As Game Aid writes it: 0 is none, and -1 ignores DR."""
+    word: Text | None = None
+    """Game Aid's `damageModifier`, such as `dkb` or `ex`."""
+    location: Text | None = None
+    count: Annotated[int, Field(ge=1, le=1000)] = 1
+    """How many rolls the message holds; `total` is the first."""
+    modifiers: Modifiers = []
+
+
+class BaseEvent(Model):
+    id: Id
+    """The chat message's id for a stamped message, else a random one. A repeat gets its first answer."""
+    after: Serial
+    """The number of the last ruling that the world has applied."""
+    author: User
+    settings: Settings = Settings()
+    tokens: Annotated[list[TokenView], Field(max_length=MAX_TOKENS)] = []
+    """Those that the event names, the last answer's `watch`, and any that a `need` asked for."""
+    absent: Uuids = []
+    """Those of them that are gone or have no actor."""
+
+
+class RollEvent(BaseEvent):
+    type: Literal["roll"]
+    roll: Annotated[SuccessRoll | DamageRoll, Field(discriminator="kind")]
+    token: Id
+    targets: Uuids = []
+    turn: Text = ""
+    """The `Turn.key` at the time of the roll."""
+    hidden: bool = False
+    """The message is blind or whispered."""
+    age: Annotated[float, Field(ge=0)] = 0
+    """Seconds that the roll has waited to be sent."""
+    parent: Id | None = None
+    """The attack message whose damage link was clicked."""
+    exchange: Serial | None = None
+    """The exchange whose card's button made this roll."""
+
+
+class DropEvent(BaseEvent):
+    """A damage roll was dropped on a token, or applied with Game Aid's button."""
+
+    type: Literal["drop"]
+    message: Id
+    """The damage message."""
+    roll: DamageRoll
+    token: Id
+    """The victim."""
+    attacker: Id | None = None
+    hidden: bool = False
+
+
+class AppliedEvent(BaseEvent):
+    """Game Aid's own dialog has written a hit's injury."""
+
+    type: Literal["applied"]
+    message: Id
+    token: Id
+
+
+class Turn(Model):
+    key: Text
+    """Differs whenever the scene, combat, round or turn does."""
+    combat: Id | None = None
+    round: Serial = 0
+    current: Id | None = None
+    order: Annotated[list[Id], Field(max_length=1000)] = []
+    """The combatants' token UUIDs, in turn order."""
+
+
+class TurnEvent(BaseEvent):
+    """The turn, combat or scene has changed. Also sent on connecting."""
+
+    type: Literal["turn"]
+    turn: Turn
+    ended: Annotated[list[Id], Field(max_length=1000)] | None = None
+    """The tokens of a combat that has just ended."""
+
+
+class RosterEntry(Model):
+    uuid: Id
+    name: Text
+    owners: Uuids = []
+
+
+class CommandEvent(BaseEvent):
+    type: Literal["command"]
+    text: Text
+    """Plain text, without the leading `/sunder`."""
+    selected: Uuids = []
+    targets: Uuids = []
+    roster: Annotated[list[RosterEntry], Field(max_length=1000)] = []
+    """The tokens with an actor on the asker's scene, so that one can be named."""
+
+
+class Failure(Model):
+    id: Id
+    reason: Text
+
+
+class FailedEvent(BaseEvent):
+    """Writes of the last answer were refused, even on retrying."""
+
+    type: Literal["failed"]
+    failures: Annotated[list[Failure], Field(max_length=1000)]
+
+
+Event = RollEvent | DropEvent | AppliedEvent | TurnEvent | CommandEvent | FailedEvent

@@ -1,0 +1,102 @@
+"""Every frame of the conversation, and the codes that end it."""
+
+from enum import IntEnum
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field
+
+from sunder_bridge.protocol.base import PROTOCOL_VERSION, Id, Model, Serial, Text
+from sunder_bridge.protocol.events import Event
+from sunder_bridge.protocol.writes import Write
+
+
+class Refusal(IntEnum):
+    """Close codes. Each goes with a reason that a GM can act on."""
+
+    BAD_HELLO = 4400
+    TOKEN = 4401
+    NO_HELLO = 4408
+    TAKEN = 4409
+    """Another tab or GM is this world's writer. The module stands by and tries again."""
+    VERSION = 4426
+    TOO_FAST = 4429
+    JOURNAL = 4450
+
+
+class Hello(Model):
+    # A later module may say more, and must still be told clearly that it is too new.
+    model_config = ConfigDict(extra="ignore")
+
+    type: Literal["hello"]
+    protocol: int
+    token: Text
+    world: Id
+    """Foundry's world id, joined to the id that the module generated for this world."""
+    ruling: Serial = 0
+    """The number of the last ruling that the world has applied."""
+    module: Text | None = None
+    foundry: Text | None = None
+    game_aid: Text | None = None
+
+
+class Ack(Model):
+    """Every write of that answer is done, and the world has stored its number. It gets no reply."""
+
+    type: Literal["ack"]
+    ruling: Serial
+
+
+class Welcome(Model):
+    type: Literal["welcome"] = "welcome"
+    protocol: int = PROTOCOL_VERSION
+    server: str
+    fields: dict[str, list[str] | None]
+    """What a `sheet` holds. By path under the actor: null for the whole value, or a list's row keys."""
+    live: list[str]
+    """The paths under the actor that change in a fight."""
+    pending: "Answer | None" = None
+    """To be applied and acknowledged before any event is sent."""
+
+
+class Answer(Model):
+    """The ruling on an event. One whose number the world has reached is acknowledged and not applied."""
+
+    type: Literal["answer"] = "answer"
+    event: str
+    """If this is not the event just sent, apply the answer, then send that event again."""
+    ruling: int
+    writes: list[Write] = []
+    watch: list[str] = []
+    """Tokens whose sheets the next event is likely to need."""
+
+
+class Need(Model):
+    """Send the event again with these tokens as well. Nothing has changed."""
+
+    type: Literal["need"] = "need"
+    event: str
+    tokens: list[str]
+
+
+class Aside(Model):
+    """Cards that took time to work out. They have no number and get no `ack`."""
+
+    type: Literal["aside"] = "aside"
+    writes: list[Write]
+
+
+class Error(Model):
+    """The message was not taken, and nothing has changed. The connection lives on."""
+
+    type: Literal["error"] = "error"
+    message: str
+    event: str | None = None
+    retry: bool = False
+    """The fault is not the event's (the journal, the rate): keep it, and send it again later."""
+
+
+Welcome.model_rebuild()
+
+ClientMessage = Annotated[Event | Ack, Field(discriminator="type")]
+"""What may follow the hello."""
+ServerMessage = Annotated[Welcome | Answer | Need | Aside | Error, Field(discriminator="type")]

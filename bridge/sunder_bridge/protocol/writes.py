@@ -1,0 +1,149 @@
+"""What the server asks the module to do, in order. Each write is safe to repeat."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from sunder_bridge.protocol.base import Model
+from sunder_bridge.protocol.events import Point
+from sunder_bridge.protocol.settings import Settings
+
+
+class Delta(Model):
+    path: str
+    by: int
+    cap: int | None = None
+    """A rise stops here."""
+
+
+class ActorWrite(Model):
+    """Sets the statuses, then makes one update that also adds `id` to the actor's `applied` list."""
+
+    type: Literal["actor"] = "actor"
+    id: str
+    target: str
+    """A token's UUID (write through its actor), or a world actor's."""
+    deltas: list[Delta] = []
+    flags: dict[str, Any] = {}
+    """Each replaces that key of `flags.gurps-sunder`. A value is a list or a scalar, so nothing merges."""
+    statuses: dict[str, bool] = {}
+
+
+class MoveWrite(Model):
+    """Pushes a token until a wall or a token stops it, and notes a `Moved` in the token's flags."""
+
+    type: Literal["move"] = "move"
+    id: str
+    target: str
+    away_from: str
+    yards: int
+
+
+class PlaceWrite(Model):
+    """Puts a token back, through walls."""
+
+    type: Literal["place"] = "place"
+    id: str
+    target: str
+    at: Point
+
+
+class MarkWrite(Model):
+    """Marks where a dropped item landed."""
+
+    type: Literal["mark"] = "mark"
+    id: str
+    marker: str
+    """The marker's document id."""
+    near: str
+    yards: int
+    degrees: int
+    label: str
+    hidden: bool = False
+    """If the marker is there already, only this is brought up to date."""
+    command: str
+    """Picks the item up."""
+
+
+class UnmarkWrite(Model):
+    type: Literal["unmark"] = "unmark"
+    id: str
+    marker: str
+    near: str
+    """A token's UUID, which names the scene even if the token is gone."""
+
+
+class Action(Model):
+    """What the element with `data-sunder-action="<index>"` does on a click, or an input on a change."""
+
+    command: str | None = None
+    """Run as the clicker's `/sunder` command. An input's or select's value is appended, in quotes."""
+    otf: str | None = None
+    """Or: a Game Aid roll to make as `token`, stamped with `exchange`."""
+    token: str | None = None
+    """The command's selected token. Only its owners and GMs are shown the element."""
+    exchange: int | None = None
+
+
+class CardWrite(Model):
+    """Creates the chat message, or updates it in place."""
+
+    type: Literal["card"] = "card"
+    id: str
+    card: str
+    """The message's document id."""
+    html: str
+    gm_html: str | None = None
+    """Kept in the message's flags, and shown to GMs in place of `html`."""
+    actions: list[Action] = []
+    audience: Literal["all", "gm"] = "all"
+    user: str | None = None
+    """If given, the card is whispered to this user alone."""
+
+
+class UncardWrite(Model):
+    """Deletes a card that has nothing left to say."""
+
+    type: Literal["uncard"] = "uncard"
+    id: str
+    card: str
+
+
+class NoticeWrite(Model):
+    """A passing notification in one user's browser. `text` is plain text."""
+
+    type: Literal["notice"] = "notice"
+    id: str
+    user: str
+    text: str
+    level: Literal["info", "warn"] = "info"
+
+
+class SettingsWrite(Model):
+    type: Literal["settings"] = "settings"
+    id: str
+    settings: Settings
+
+
+class DialogWrite(Model):
+    """Opens Game Aid's Apply Damage dialog, as a drop of that message on that token would without Sunder."""
+
+    type: Literal["dialog"] = "dialog"
+    id: str
+    target: str
+    message: str
+
+
+Write = Annotated[
+    ActorWrite
+    | MoveWrite
+    | PlaceWrite
+    | MarkWrite
+    | UnmarkWrite
+    | CardWrite
+    | UncardWrite
+    | NoticeWrite
+    | SettingsWrite
+    | DialogWrite,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,54 @@
+"""What the table and its shell, the server, give each other."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from typing import NamedTuple
+
+from sunder_bridge.protocol.writes import Write
+
+
+class DieKey(NamedTuple):
+    """Names one roll of Sunder's own, for good."""
+
+    exchange: int
+    name: str
+    """The engine's name for the roll: `damage`, `grip`, `defender.weapon.break`."""
+    attempt: int
+    """Rises with each reroll."""
+
+
+Roller = Callable[[DieKey, int], list[int]]
+"""Gives the faces of that many six-sided dice."""
+
+
+def seeded_roller(seed: str) -> Roller:
+    """Dice that depend on the seed and the key alone, so that no restart or repeat rolls anew."""
+
+    def roll(key: DieKey, count: int) -> list[int]:
+        stem = f"{seed}/{key.exchange}/{key.name}/{key.attempt}"
+        digests = (blake2b(f"{stem}/{die}".encode(), digest_size=8).digest() for die in range(count))
+        return [int.from_bytes(digest) % 6 + 1 for digest in digests]
+
+    return roll
+
+
+class NeedSheets(Exception):
+    """The event can't be ruled on without these tokens. The table is unchanged."""
+
+    def __init__(self, tokens: list[str]) -> None:
+        super().__init__(", ".join(tokens))
+        self.tokens = tokens
+
+
+Job = Callable[[], list[Write]]
+"""Slow work for another process: picklable, and its writes are sent as an aside."""
+
+
+@dataclass(slots=True)
+class Result:
+    writes: list[Write] = field(default_factory=list)
+    records: dict[str, bytes | None] = field(default_factory=dict)
+    """The table's state that changed, as JSON by key, to be stored with the answer. None deletes."""
+    watch: list[str] = field(default_factory=list)
+    jobs: list[Job] = field(default_factory=list)
