@@ -1,1 +1,1 @@
-"""The messages between the Foundry module and the server. docs/protocol.md tells how they follow each other."""
+"""The messages between the Foundry module and the server; docs/protocol.md gives their order."""
