@@ -1,0 +1,23 @@
+"""Success rolls (B347-348)."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+LEAST_SKILL = 3
+"""Nobody may try a skill below this. A defense, or a roll that is forced on someone, is always rolled."""
+
+
+class Check(NamedTuple):
+    """How 3d fared against a target. `margin` is 0 or more for a success, and 0 or less for a failure."""
+
+    passed: bool
+    margin: int
+    critical: bool
+
+
+@lru_cache(maxsize=4096)
+def check(total: int, target: int) -> Check:
+    margin = target - total
+    if total <= 4 or (margin >= 0 and total < 17):
+        return Check(True, max(margin, 0), total <= 4 or (total <= 6 and margin >= 10))
+    return Check(False, min(margin, 0), total >= 18 or (total == 17 and target <= 15) or margin <= -10)
