@@ -1,6 +1,11 @@
 """Gathers the subcommands into `sunder`."""
 
+import io
+import sys
+
 import typer
+
+from sunder_bridge.cli import install, module_zip, serve, token
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -10,5 +15,15 @@ def sunder() -> None:
     """Weapon breakage, shields, knockback, beats and edge protection for GURPS on Foundry VTT."""
 
 
+app.command()(serve.serve)
+app.command()(install.install)
+app.command()(module_zip.module_zip)
+app.command()(token.token)
+
+
 def main() -> None:
+    # Windows gives a pipe its legacy code page, which has no room for many names.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
     app(prog_name="sunder")

@@ -1,0 +1,107 @@
+"""`sunder serve`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from sunder_bridge.server.config import Config
+    from sunder_bridge.server.listen import Listening
+
+DEFAULT_PORT = 30484
+SHORT_TOKEN = 16
+
+DataDir = Annotated[
+    Path | None,
+    typer.Option(help="The folder for the journal and the token. By default, your user data folder."),
+]
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
+    data_dir: DataDir = None,
+    tls_cert: Annotated[Path | None, typer.Option(help="A PEM certificate, for wss://.")] = None,
+    tls_key: Annotated[Path | None, typer.Option(help="The certificate's PEM key.")] = None,
+    seed: Annotated[str | None, typer.Option(help="Makes Sunder's dice repeatable, for tests.")] = None,
+    hide_token: Annotated[
+        bool, typer.Option("--hide-token", help="Don't print the token, where the output goes to a log.")
+    ] = False,
+) -> None:
+    """Run the server that the Foundry module connects to. Ctrl+C stops it."""
+    import asyncio
+    from contextlib import suppress
+
+    from sunder_bridge.server.access import data_folder, token_override
+    from sunder_bridge.server.config import Config
+    from sunder_bridge.server.errors import StartError
+    from sunder_bridge.server.logs import start_logging
+    from sunder_bridge.server.tls import load_tls
+
+    try:
+        folder = data_folder(data_dir)
+        start_logging(folder)
+        tls = load_tls(tls_cert, tls_key)
+        config = Config(data_dir=folder, host=host, port=port, token=token_override(), seed=seed, tls=tls)
+        with suppress(KeyboardInterrupt):
+            asyncio.run(_serve_until_stopped(config, hide_token))
+    except StartError as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None
+    typer.echo("Sunder has stopped.")
+
+
+async def _serve_until_stopped(config: "Config", hide_token: bool) -> None:
+    import asyncio
+    import gc
+    import signal
+
+    from sunder_bridge.server.listen import listening
+
+    stop = asyncio.Event()
+    loop = asyncio.get_running_loop()
+    # Windows has no loop.add_signal_handler. Service managers send SIGTERM, and Ctrl+Break is SIGBREAK.
+    for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(
+                getattr(signal, name), lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set)
+            )
+    async with listening(config) as server:
+        _warn(server)
+        typer.echo(_greeting(server, config, hide_token))
+        # What is loaded by now stays for good, so the collector need not pause a ruling to look through it.
+        gc.freeze()
+        await stop.wait()
+
+
+def _greeting(server: "Listening", config: "Config", hide_token: bool) -> str:
+    token = "not shown (sunder token prints it)" if hide_token else server.token
+    lines = [
+        f"Sunder is listening on {server.url}",
+        f"  Module manifest: {server.manifest_url}",
+        f"  Pairing token:   {token}",
+        f"  Data folder:     {config.data_dir}",
+        "",
+        "The first time:",
+        "  1. Install the module: run `sunder install`, or paste the manifest URL into Foundry's",
+        "     Add-on Modules, Install Module. For a hosted Foundry, use `sunder module-zip`.",
+        "  2. In your GURPS world, turn on Sunder under Manage Modules.",
+        "  3. As the GM, type /sunder pair in the chat, and paste the token.",
+    ]
+    if server.url != f"ws://127.0.0.1:{DEFAULT_PORT}":
+        lines.append("  4. Put this server's address, as the GM's browser reaches it, in Sunder's settings.")
+    return "\n".join([*lines, "", "Leave this window open while you play. Ctrl+C stops the server."])
+
+
+def _warn(server: "Listening") -> None:
+    if server.loopback:
+        return
+    if not server.secure:
+        typer.echo(
+            "Warning: other computers can reach this server, and without TLS the token and the sheets cross the "
+            "network unencrypted. Use --tls-cert and --tls-key, or leave out --host.",
+            err=True,
+        )
+    if len(server.token) < SHORT_TOKEN:
+        typer.echo(f"Warning: a token of under {SHORT_TOKEN} characters can be guessed.", err=True)

@@ -1,0 +1,207 @@
+"""The module's side of the protocol: one event at a time, over a socket or straight to a table."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Self
+
+from pydantic import BaseModel, TypeAdapter
+from websockets.asyncio.client import ClientConnection, connect
+
+from sunder_bridge.demo.actors import Fields
+from sunder_bridge.demo.players import GM
+from sunder_bridge.demo.world import World, WriteRefused
+from sunder_bridge.protocol.base import PROTOCOL_VERSION
+from sunder_bridge.protocol.events import (
+    AppliedEvent,
+    CommandEvent,
+    DropEvent,
+    Event,
+    FailedEvent,
+    Failure,
+    RollEvent,
+    TurnEvent,
+)
+from sunder_bridge.protocol.messages import Ack, Answer, Aside, Error, Hello, Need, ServerMessage, Welcome
+from sunder_bridge.table.interface import NeedSheets, Result
+
+if TYPE_CHECKING:
+    from sunder_bridge.server.clerk import Table
+
+SERVER_MESSAGE: TypeAdapter[Welcome | Answer | Need | Aside | Error] = TypeAdapter(ServerMessage)
+WRITE_ATTEMPTS = 3
+
+
+class NotTaken(Exception):
+    """The server answered with an error."""
+
+    def __init__(self, error: Error) -> None:
+        super().__init__(error.message)
+        self.retry = error.retry
+
+
+class Page:
+    """What the GM's page knows, and forgets on a reload."""
+
+    def __init__(self, world: World, fields: Fields, live: Sequence[str]) -> None:
+        self.world = world
+        self.fields = fields
+        self.live = live
+        self.watch: list[str] = []
+
+    def with_sheets(self, event: Event, needed: Iterable[str] = ()) -> Event:
+        """The event as it would be sent now."""
+        tokens = self.world.tokens
+        wanted = dict.fromkeys([*_named_by(event), *self.watch, *needed])
+        return event.model_copy(
+            update={
+                "after": self.world.ruling,
+                "settings": self.world.settings,
+                "tokens": [tokens[uuid].view(self.fields, self.live) for uuid in wanted if uuid in tokens],
+                "absent": [uuid for uuid in wanted if uuid not in tokens],
+            }
+        )
+
+    def apply(self, answer: Answer) -> FailedEvent | None:
+        """Returns the event that reports the writes which the world refused, if it refused any."""
+        if answer.ruling <= self.world.ruling:
+            return None
+        failures = []
+        for write in answer.writes:
+            for attempts_left in reversed(range(WRITE_ATTEMPTS)):
+                try:
+                    self.world.write(write)
+                    break
+                except WriteRefused as refusal:
+                    if not attempts_left:
+                        failures.append(Failure(id=write.id, reason=str(refusal)))
+        self.world.ruling = answer.ruling
+        self.watch = answer.watch
+        if not failures:
+            return None
+        return FailedEvent(type="failed", id=f"failed{answer.ruling}", after=0, author=GM, failures=failures)
+
+
+class DirectLink(Page):
+    """Plays against a table with no socket or journal between. Jobs are run on the spot."""
+
+    def __init__(self, world: World, table: "Table", fields: Fields, live: Sequence[str]) -> None:
+        super().__init__(world, fields, live)
+        self.table = table
+        self.records: dict[str, bytes] = {}
+        """What a journal would hold, from which the table can be built again."""
+
+    def play(self, event: Event) -> Result:
+        number = self.world.ruling + 1
+        needed: list[str] = []
+        while True:
+            try:
+                result = self.table.handle(self.with_sheets(event, needed), number)
+                break
+            except NeedSheets as need:
+                needed = _widened(needed, need.tokens)
+        changed = self.records | result.records
+        self.records = {key: value for key, value in changed.items() if value is not None}
+        failed = self.apply(Answer(event=event.id, ruling=number, writes=result.writes, watch=result.watch))
+        for job in result.jobs:
+            for write in job():
+                self.world.write(write)
+        if failed:
+            self.play(failed)
+        return result
+
+
+class Link(Page):
+    """Plays over a WebSocket: `async with Link(world, url, token) as link`."""
+
+    socket: ClientConnection
+
+    def __init__(self, world: World, url: str, token: str) -> None:
+        super().__init__(world, {}, [])
+        self._url = url
+        self._token = token
+
+    async def __aenter__(self) -> Self:
+        self.socket = await connect(self._url, compression=None, max_size=None, proxy=None)
+        try:
+            await self._greet()
+        except BaseException:
+            self.socket.transport.abort()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.socket.close()
+
+    async def play(self, event: Event) -> Answer:
+        """Sends the event until it is ruled on, and applies the answer."""
+        needed: list[str] = []
+        while True:
+            await self.send(self.with_sheets(event, needed))
+            reply = await self._next_reply()
+            if isinstance(reply, Need):
+                needed = _widened(needed, reply.tokens)
+            elif isinstance(reply, Answer):
+                await self._settle(reply)
+                if reply.event == event.id:
+                    return reply
+            else:
+                raise ConnectionError("The server sent a second welcome.")
+
+    async def send(self, message: BaseModel) -> None:
+        await self.socket.send(message.model_dump_json())
+
+    async def receive(self) -> Welcome | Answer | Need | Aside | Error:
+        return SERVER_MESSAGE.validate_json(await self.socket.recv(decode=False))
+
+    async def _greet(self) -> None:
+        world = self.world
+        await self.send(
+            Hello(
+                type="hello",
+                protocol=PROTOCOL_VERSION,
+                token=self._token,
+                world=world.name,
+                ruling=world.ruling,
+            )
+        )
+        welcome = await self._next_reply()
+        if not isinstance(welcome, Welcome):
+            raise ConnectionError("The server sent no welcome.")
+        self.fields, self.live = welcome.fields, welcome.live
+        if welcome.pending:
+            await self._settle(welcome.pending)
+
+    async def _next_reply(self) -> Welcome | Answer | Need:
+        while isinstance(reply := await self.receive(), Aside):
+            for write in reply.writes:
+                self.world.write(write)
+        if isinstance(reply, Error):
+            raise NotTaken(reply)
+        return reply
+
+    async def _settle(self, answer: Answer) -> None:
+        failed = self.apply(answer)
+        await self.send(Ack(type="ack", ruling=answer.ruling))
+        if failed:
+            await self.play(failed)
+
+
+def _named_by(event: Event) -> list[str]:
+    match event:
+        case RollEvent():
+            return [event.token, *event.targets]
+        case DropEvent():
+            return [event.token, *filter(None, [event.attacker])]
+        case AppliedEvent():
+            return [event.token]
+        case CommandEvent():
+            return [*event.selected, *event.targets]
+        case TurnEvent():
+            return [*filter(None, [event.turn.current]), *(event.ended or [])]
+        case _:
+            return []
+
+
+def _widened(needed: list[str], more: list[str]) -> list[str]:
+    if set(more) <= set(needed):
+        raise RuntimeError(f"The table asked again for sheets that it was sent: {more}")
+    return needed + more

@@ -1,0 +1,101 @@
+"""What people do at the table, as events. A link adds the sheets and the world's number when it sends one."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import Any, Literal
+
+from sunder_bridge.demo.actors import Token
+from sunder_bridge.demo.world import World
+from sunder_bridge.protocol.events import (
+    CommandEvent,
+    DamageRoll,
+    DropEvent,
+    RollEvent,
+    RosterEntry,
+    SuccessRoll,
+    Turn,
+    TurnEvent,
+    User,
+)
+from sunder_bridge.protocol.writes import Action
+
+GM = User(id="gm", name="GM", gm=True)
+
+
+def player(user_id: str) -> User:
+    return User(id=user_id, name=user_id.title(), gm=False)
+
+
+class Players:
+    """A roll is made by its token's first owner, or else the GM. Further keywords go into the event."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._messages = count(1)
+        self._turn = ""
+
+    def attack(
+        self, token: Token, target: Token | None, label: str, skill: int, total: int, **more: Any
+    ) -> RollEvent:
+        roll = SuccessRoll(kind="attack", label=label, target=skill, total=total)
+        return self.roll(token, roll, **{"targets": [target.uuid] if target else []} | more)
+
+    def defend(
+        self,
+        token: Token,
+        kind: Literal["parry", "block", "dodge"],
+        label: str | None,
+        score: int,
+        total: int,
+        **more: Any,
+    ) -> RollEvent:
+        return self.roll(token, SuccessRoll(kind=kind, label=label, target=score, total=total), **more)
+
+    def damage(self, token: Token, formula: str, damage_type: str, total: int, **more: Any) -> RollEvent:
+        """Give `parent=attack.id` for the damage link under an attack."""
+        roll = DamageRoll(kind="damage", formula=formula, damage_type=damage_type, total=total)
+        return self.roll(token, roll, **more)
+
+    def roll(self, token: Token, roll: SuccessRoll | DamageRoll, **more: Any) -> RollEvent:
+        author = player(token.owners[0]) if token.owners else GM
+        given: dict[str, Any] = self._header(author) | {"turn": self._turn, "hidden": token.hidden} | more
+        return RollEvent(type="roll", roll=roll, token=token.uuid, **given)
+
+    def drop(self, damage: RollEvent, victim: Token, **more: Any) -> DropEvent:
+        given: dict[str, Any] = self._header(GM) | {"roll": damage.roll, "attacker": damage.token} | more
+        return DropEvent(type="drop", message=damage.id, token=victim.uuid, **given)
+
+    def turn(self, current: Token | None, round_number: int = 1, **more: Any) -> TurnEvent:
+        """Every token is in the combat, oldest first. With no `current`, there is no combat."""
+        self._turn = f"{round_number}/{current.uuid}" if current else "no combat"
+        turn = Turn(key=self._turn)
+        if current:
+            order = list(self._world.tokens)
+            turn = Turn(
+                key=self._turn, combat="combat", round=round_number, current=current.uuid, order=order
+            )
+        return TurnEvent(type="turn", turn=turn, **self._header(GM) | more)
+
+    def command(
+        self, text: str, *selected: Token, targets: Sequence[Token] = (), author: User = GM
+    ) -> CommandEvent:
+        tokens = self._world.tokens.values()
+        return CommandEvent(
+            type="command",
+            text=text,
+            selected=[token.uuid for token in selected],
+            targets=[token.uuid for token in targets],
+            roster=[RosterEntry(uuid=token.uuid, name=token.name, owners=token.owners) for token in tokens],
+            **self._header(author),
+        )
+
+    def click(self, action: Action, value: str | None = None, author: User = GM) -> CommandEvent:
+        """A card's button that runs a command, or its input set to `value`."""
+        if action.command is None:
+            raise ValueError("That button makes a Game Aid roll: use roll(..., exchange=action.exchange).")
+        text = action.command if value is None else f'{action.command} "{value}"'
+        selected = [self._world.tokens[action.token]] if action.token else []
+        return self.command(text, *selected, author=author)
+
+    def _header(self, author: User) -> dict[str, Any]:
+        return {"id": f"message{next(self._messages):09}", "after": 0, "author": author}

@@ -1,0 +1,132 @@
+"""A Foundry world in memory. It applies writes as the module does, so that repeating one is harmless."""
+
+import math
+from collections.abc import Iterable, Sequence
+from copy import deepcopy
+from typing import Any, assert_never
+
+from sunder_bridge.demo.actors import Actor, Token, set_at, value_at
+from sunder_bridge.protocol import writes
+from sunder_bridge.protocol.base import MODULE_ID
+from sunder_bridge.protocol.events import Moved, Point
+from sunder_bridge.protocol.settings import Settings
+
+YARD = 100
+"""In pixels."""
+REMEMBERED_WRITES = 100
+
+
+class WriteRefused(Exception):
+    """The world did not take a write."""
+
+
+class World:
+    def __init__(self, name: str = "world", settings: Settings | None = None) -> None:
+        self.name = name
+        self.settings = settings or Settings()
+        self.ruling = 0
+        """The number of the last ruling applied."""
+        self.actors: dict[str, Actor] = {}
+        self.tokens: dict[str, Token] = {}
+        self.cards: dict[str, writes.CardWrite] = {}
+        """The chat log, oldest first."""
+        self.markers: dict[str, writes.MarkWrite] = {}
+        self.notices: dict[str, writes.NoticeWrite] = {}
+        self.dialogs: dict[str, writes.DialogWrite] = {}
+
+    def add(
+        self,
+        source: dict[str, Any] | Token,
+        *,
+        name: str | None = None,
+        owners: Sequence[str] = (),
+        linked: bool | None = None,
+    ) -> Token:
+        """Puts an actor on the scene, a yard from the last. Given a token, adds another of the same actor.
+
+        Unless `linked` is given, a player's token is linked and an NPC's is not.
+        """
+        if isinstance(source, Token):
+            base = source.base
+        else:
+            flags = deepcopy((source.get("flags") or {}).get(MODULE_ID) or {})
+            base = Actor(f"Actor.actor{len(self.actors):011}", deepcopy(source), flags)
+            self.actors[base.uuid] = base
+        place = len(self.tokens)
+        uuid = f"Scene.scene00000000000.Token.token{place:011}"
+        is_linked = bool(owners) if linked is None else linked
+        actor = base if is_linked else Actor(uuid, deepcopy(base.data))
+        at = Point(x=1000 + YARD * place, y=1000)
+        self.tokens[uuid] = Token(uuid, name or base.data["name"], base, actor, list(owners), at)
+        return self.tokens[uuid]
+
+    def write(self, write: writes.Write) -> None:
+        match write:
+            case writes.ActorWrite():
+                self._update(self.actors.get(write.target) or self._token(write.target).actor, write)
+            case writes.MoveWrite():
+                self._push(self._token(write.target), self._token(write.away_from), write)
+            case writes.PlaceWrite():
+                if _first_time(self._token(write.target).applied, write.id):
+                    self._token(write.target).at = write.at
+            case writes.MarkWrite():
+                marker = self.markers.get(write.marker, write)
+                self.markers[write.marker] = marker.model_copy(update={"hidden": write.hidden})
+            case writes.UnmarkWrite():
+                self.markers.pop(write.marker, None)
+            case writes.CardWrite():
+                self.cards[write.card] = write
+            case writes.UncardWrite():
+                self.cards.pop(write.card, None)
+            case writes.NoticeWrite():
+                self.notices[write.id] = write
+            case writes.SettingsWrite():
+                self.settings = write.settings
+            case writes.DialogWrite():
+                self.dialogs[write.id] = write
+            case _:
+                assert_never(write)
+
+    def _token(self, uuid: str) -> Token:
+        if uuid not in self.tokens:
+            raise WriteRefused("The token is gone.")
+        return self.tokens[uuid]
+
+    def _update(self, actor: Actor, write: writes.ActorWrite) -> None:
+        if not _first_time(actor.applied, write.id):
+            return
+        actor.statuses |= _named(write.statuses.items(), True)
+        actor.statuses -= _named(write.statuses.items(), False)
+        for delta in write.deltas:
+            before = int(value_at(actor.data, delta.path) or 0)
+            after = before + delta.by
+            if delta.cap is not None and delta.by > 0:
+                after = min(after, max(delta.cap, before))
+            set_at(actor.data, delta.path, after)
+        actor.flags.update(write.flags)
+
+    def _push(self, token: Token, pusher: Token, write: writes.MoveWrite) -> None:
+        if not _first_time(token.applied, write.id):
+            return
+        start = token.at
+        angle = math.atan2(start.y - pusher.at.y, start.x - pusher.at.x)
+        for _ in range(write.yards):
+            step = Point(
+                x=token.at.x + round(math.cos(angle)) * YARD, y=token.at.y + round(math.sin(angle)) * YARD
+            )
+            if any(other.at == step for other in self.tokens.values()):
+                break
+            token.at = step
+        token.moves = [*token.moves, Moved(id=write.id, start=start, end=token.at)][-20:]
+
+
+def _first_time(applied: list[str], write_id: str) -> bool:
+    if write_id in applied:
+        return False
+    applied.append(write_id)
+    del applied[:-REMEMBERED_WRITES]
+    return True
+
+
+def _named(statuses: Iterable[tuple[str, bool]], active: bool) -> set[str]:
+    return {name for name, wanted in statuses if wanted is active}

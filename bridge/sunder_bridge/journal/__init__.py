@@ -1,0 +1,1 @@
+"""The server's memory between runs: each world's rulings and its table's state, in SQLite."""

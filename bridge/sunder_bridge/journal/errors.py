@@ -1,0 +1,34 @@
+"""What can go wrong with the journal, in words that a GM can act on."""
+
+import sqlite3
+from pathlib import Path
+
+
+class JournalError(Exception):
+    """The journal could not be read or written. Nothing in it has changed."""
+
+
+class JournalDamaged(JournalError):
+    """The file no longer holds what was written to it."""
+
+
+class WorldDamaged(JournalDamaged):
+    """The file is sound, but what it holds for one world is not."""
+
+
+def explain(error: sqlite3.Error, path: Path) -> JournalError:
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB | sqlite3.SQLITE_ERROR:
+            return JournalDamaged(f"The journal {path} is damaged ({error}).")
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            return JournalError(
+                f"Another Sunder server is already using {path.parent}. "
+                "Use that one, stop it, or give this one its own --data-dir."
+            )
+        case sqlite3.SQLITE_FULL:
+            return JournalError(f"The disk is full, so the journal {path} can't be written. Free some space.")
+        case _:
+            return JournalError(
+                f"The journal {path} can't be written ({error}). "
+                "Check the folder's permissions and free space, or choose another with --data-dir."
+            )

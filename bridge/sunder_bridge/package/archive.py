@@ -1,0 +1,49 @@
+"""The module's files, its manifest and its zip."""
+
+import io
+import zipfile
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+MANIFEST = "module.json"
+
+
+@cache
+def files() -> dict[str, bytes]:
+    """By their paths within the module."""
+    package = Path(__file__).parents[1]
+    # A wheel carries the module inside the package; a checkout keeps it at its root.
+    folder = package / "foundry-module"
+    if not folder.is_dir():
+        folder = package.parents[1] / "foundry-module"
+    paths = (path for path in sorted(folder.rglob("*")) if path.is_file() and not path.name.startswith("."))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def manifest(origin: str | None = None) -> dict[str, Any]:
+    """With an origin, it tells Foundry to download and update the module from that server."""
+    plain: dict[str, Any] = orjson.loads(files()[MANIFEST])
+    if origin is None:
+        return plain
+    return plain | {"manifest": f"{origin}/{MANIFEST}", "download": f"{origin}/{zip_name()}"}
+
+
+def zip_name() -> str:
+    return "{id}-{version}.zip".format_map(manifest())
+
+
+@lru_cache(maxsize=4)
+def zipped(origin: str | None = None) -> bytes:
+    contents = files()
+    if origin is not None:
+        contents = contents | {MANIFEST: orjson.dumps(manifest(origin), option=orjson.OPT_INDENT_2)}
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in contents.items():
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()

@@ -1,0 +1,97 @@
+"""Finds Foundry's data folder, and copies the module into it."""
+
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import orjson
+
+from sunder_bridge.package import archive
+from sunder_bridge.protocol.base import MODULE_ID
+
+WHERE_TO_LOOK = "Foundry shows it as User Data Path under Setup, Configure."
+
+
+class InstallError(Exception):
+    """Its message is for the GM. Nothing was changed."""
+
+
+def usual_places(platform: str = sys.platform) -> list[Path]:
+    home = Path.home()
+    if platform == "win32":
+        return [Path(os.environ.get("LOCALAPPDATA") or home / "AppData" / "Local") / "FoundryVTT"]
+    if platform == "darwin":
+        return [home / "Library" / "Application Support" / "FoundryVTT"]
+    shared = [Path(folder) / "FoundryVTT"] if (folder := os.environ.get("XDG_DATA_HOME")) else []
+    return [*shared, home / ".local" / "share" / "FoundryVTT", home / "FoundryVTT", Path("/local/FoundryVTT")]
+
+
+def find_modules_folder(named: Path | None, platform: str = sys.platform) -> Path:
+    """`named` may be the user data folder, its Data, or Data/modules."""
+    if named is None:
+        places = usual_places(platform)
+        for place in places:
+            if (data := _moved_to(place) / "Data").is_dir():
+                return data / "modules"
+        raise InstallError(
+            f"Foundry's data folder was not found in {', '.join(map(str, places))}. Name it: "
+            f"sunder install FOLDER. {WHERE_TO_LOOK} For a hosted Foundry, use sunder module-zip."
+        )
+    named = named.expanduser().absolute()
+    if not named.is_dir():
+        raise InstallError(f"There is no folder {named}. {WHERE_TO_LOOK}")
+    if named.name.lower() == "modules":
+        return named
+    if not (named / "Data").is_dir():
+        if named.name == "Data" or (named / "systems").is_dir() or (named / "modules").is_dir():
+            return named / "modules"
+        named = _moved_to(named)
+        if not (named / "Data").is_dir() and any(named.iterdir()):
+            raise InstallError(f"{named} is not Foundry's data folder: it has no Data in it. {WHERE_TO_LOOK}")
+    return named / "Data" / "modules"
+
+
+def install(modules: Path) -> Path:
+    """Replaces an earlier copy only once the new one is whole."""
+    target = modules / MODULE_ID
+    if target.is_symlink():
+        raise InstallError(f"{target} is a link to another folder. Remove the link, then install again.")
+    try:
+        modules.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=modules, prefix=".sunder-", ignore_cleanup_errors=True) as work:
+            # Made inside a private folder, the copy would keep Windows' private permissions when moved.
+            fresh, earlier = Path(f"{work}-new"), Path(work) / "earlier"
+            try:
+                _write_files(fresh)
+                if target.exists():
+                    target.rename(earlier)
+                fresh.rename(target)
+            except OSError:
+                shutil.rmtree(fresh, ignore_errors=True)
+                if earlier.exists():
+                    earlier.rename(target)
+                raise
+    except OSError as error:
+        raise InstallError(
+            f"The module can't be written to {target} ({error.strerror}). "
+            "Close Foundry, check the folder's permissions, and try again."
+        ) from error
+    return target
+
+
+def _write_files(folder: Path) -> None:
+    for name, content in archive.files().items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def _moved_to(place: Path) -> Path:
+    """Foundry keeps its options in the usual place even when its data is elsewhere."""
+    try:
+        options = orjson.loads((place / "Config" / "options.json").read_text(encoding="utf-8-sig"))
+        moved = Path(options["dataPath"])
+    except (OSError, ValueError, LookupError, TypeError):
+        return place
+    return moved if moved.is_absolute() and (moved / "Data").is_dir() else place

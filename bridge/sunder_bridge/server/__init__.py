@@ -1,0 +1,1 @@
+"""The shell around the table: sockets, access, limits and the journal. `listen.listening` starts it."""

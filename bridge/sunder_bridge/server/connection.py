@@ -1,0 +1,72 @@
+"""A WebSocket connection that is kept on a short leash until it has shown the token."""
+
+import asyncio
+from typing import Any
+
+from websockets.asyncio.server import ServerConnection
+from websockets.exceptions import ConnectionClosed
+
+from sunder_bridge.server.limits import Limits
+
+
+class Lobby:
+    """Every open connection, and among them the strangers, oldest first."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self.everyone: set[Connection] = set()
+        self.strangers: dict[Connection, None] = {}
+
+
+class Connection(ServerConnection):
+    def __init__(self, *args: Any, lobby: Lobby, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._lobby = lobby
+        self._received = 0
+        self.hello_deadline = self.loop.time() + lobby.limits.hello_seconds
+        self.token: str | None = None
+        """The token that it was let in with."""
+
+    def admit(self, token: str) -> None:
+        self.token = token
+        self._lobby.strangers.pop(self, None)
+
+    async def send_text(self, frame: bytes) -> None:
+        """Gives up on a peer that has stopped reading, rather than holding its world's place."""
+        try:
+            async with asyncio.timeout(self._lobby.limits.send_seconds):
+                await self.send(frame, text=True)
+        except TimeoutError:
+            self.transport.abort()
+
+    async def answers_ping(self) -> bool:
+        try:
+            async with asyncio.timeout(self._lobby.limits.ping_seconds):
+                await (await self.ping())
+        except (TimeoutError, ConnectionClosed):
+            return False
+        return True
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        strangers = self._lobby.strangers
+        # Dropping the oldest, not the newest, means that idle sockets can't keep a GM out.
+        if len(strangers) >= self._lobby.limits.strangers:
+            oldest = next(iter(strangers))
+            del strangers[oldest]
+            oldest.transport.abort()
+        strangers[self] = None
+        self._lobby.everyone.add(self)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._lobby.strangers.pop(self, None)
+        self._lobby.everyone.discard(self)
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        if self.token is None:
+            self._received += len(data)
+            if self._received > self._lobby.limits.stranger_bytes:
+                self.transport.abort()
+                return
+        super().data_received(data)

@@ -1,0 +1,25 @@
+"""The three ways in which the server says no. Each message is for the GM."""
+
+from sunder_bridge.protocol.messages import Refusal
+
+
+class StartError(Exception):
+    """The server can't start."""
+
+
+class Refused(Exception):
+    """The connection ends."""
+
+    def __init__(self, code: Refusal, reason: str) -> None:
+        super().__init__(reason)
+        self.code = code
+        # A close frame has room for 123 bytes.
+        self.reason = reason.encode()[:123].decode(errors="ignore")
+
+
+class BadMessage(Exception):
+    """The message is not taken, and the connection lives on."""
+
+    def __init__(self, message: str, event: str | None = None) -> None:
+        super().__init__(message)
+        self.event = event

@@ -1,0 +1,95 @@
+"""Turns frames into messages, and messages into frames."""
+
+from typing import Any
+
+import orjson
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+from sunder_bridge.protocol.base import PROTOCOL_VERSION
+from sunder_bridge.protocol.events import Event
+from sunder_bridge.protocol.messages import Ack, ClientMessage, Hello, Refusal
+from sunder_bridge.protocol.settings import SETTINGS_VERSION
+from sunder_bridge.server.access import same_token
+from sunder_bridge.server.errors import BadMessage, Refused
+from sunder_bridge.server.limits import MIB, Limits
+
+CLIENT_MESSAGE: TypeAdapter[Event | Ack] = TypeAdapter(ClientMessage)
+WRONG_TOKEN = "The pairing token is wrong or missing. Paste the one that `sunder serve` prints."
+
+
+def encode(message: BaseModel) -> bytes:
+    return message.__pydantic_serializer__.to_json(message)
+
+
+def read_hello(frame: bytes, token: str) -> Hello:
+    try:
+        data = orjson.loads(frame)
+    except orjson.JSONDecodeError:
+        data = None
+    # The token comes first: without it, a client is not even told which version this is.
+    if not isinstance(data, dict) or not same_token(data.get("token"), token):
+        raise Refused(Refusal.TOKEN, WRONG_TOKEN)
+    protocol = data.get("protocol")
+    if type(protocol) is int and protocol != PROTOCOL_VERSION:
+        older = "the server" if protocol > PROTOCOL_VERSION else "the module"
+        raise Refused(
+            Refusal.VERSION,
+            f"The module's protocol version is {protocol}, the server's {PROTOCOL_VERSION}. Update {older}.",
+        )
+    try:
+        return Hello.model_validate(data)
+    except ValidationError as error:
+        raise Refused(
+            Refusal.BAD_HELLO, f"The first message is not a valid hello: {_faults(error)}"
+        ) from error
+
+
+def read_message(frame: bytes, limits: Limits) -> Event | Ack:
+    try:
+        data = orjson.loads(frame)
+    except orjson.JSONDecodeError as error:
+        raise BadMessage(f"The message is not JSON: {error}.") from error
+    if not isinstance(data, dict):
+        raise BadMessage("A message must be a JSON object with a `type`.")
+    event = data["id"][:200] if isinstance(data.get("id"), str) else None
+    if len(frame) > limits.message_bytes:
+        raise BadMessage(
+            f"The message is too large: {len(frame) / MIB:.1f} MiB, and the limit is "
+            f"{limits.message_bytes / MIB:g}. Select fewer tokens.",
+            event,
+        )
+    if _deeper_than(limits.depth, data):
+        raise BadMessage(f"The message is nested more than {limits.depth} levels deep.", event)
+    # Checked before the rest, since newer settings may well have fields that are unknown here.
+    match data.get("settings"):
+        case {"version": int(version)} if version > SETTINGS_VERSION:
+            raise BadMessage(
+                f"This world's settings were saved by a newer Sunder (format {version}; this server reads "
+                f"{SETTINGS_VERSION}). Update the server.",
+                event,
+            )
+    try:
+        return CLIENT_MESSAGE.validate_python(data)
+    except ValidationError as error:
+        raise BadMessage(f"The message is not valid: {_faults(error)}.", event) from error
+
+
+def _deeper_than(limit: int, data: dict[str, Any]) -> bool:
+    level: list[Any] = [data]
+    for _ in range(limit):
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if type(parent) is dict else parent)
+            if type(child) is dict or type(child) is list
+        ]
+        if not level:
+            return False
+    return True
+
+
+def _faults(error: ValidationError) -> str:
+    faults = error.errors(include_url=False, include_context=False, include_input=False)
+    named = [f"{'.'.join(map(str, fault['loc'])) or 'type'}: {fault['msg']}"[:200] for fault in faults[:3]]
+    more = f"; and {len(faults) - 3} more" if len(faults) > 3 else ""
+    return "; ".join(named) + more

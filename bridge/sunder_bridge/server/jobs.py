@@ -1,0 +1,90 @@
+"""Runs slow work in processes of its own, so that it holds up no ruling and can be stopped at once."""
+
+import asyncio
+import logging
+import pickle
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from websockets.exceptions import ConnectionClosed
+
+from sunder_bridge.protocol.events import Event
+from sunder_bridge.protocol.messages import Aside
+from sunder_bridge.protocol.writes import NoticeWrite
+from sunder_bridge.server.frames import encode
+from sunder_bridge.server.limits import Limits
+from sunder_bridge.table.interface import Job
+
+log = logging.getLogger(__name__)
+
+Send = Callable[[bytes], Awaitable[None]]
+
+
+class JobFailed(Exception):
+    """Its message is for whoever asked."""
+
+
+class Jobs:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._running = asyncio.Semaphore(limits.running_jobs)
+        self._worlds: dict[asyncio.Task[None], str | None] = {}
+
+    def start(self, job: Job, world: str, event: Event, send: Send) -> None:
+        admitted = sum(other == world for other in self._worlds.values()) < self._limits.jobs_per_world
+        task = asyncio.create_task(self._deliver(job if admitted else None, event.id, event.author.id, send))
+        self._worlds[task] = world if admitted else None
+        task.add_done_callback(self._worlds.pop)
+
+    async def stop(self) -> None:
+        for task in self._worlds:
+            task.cancel()
+        await asyncio.gather(*self._worlds, return_exceptions=True)
+
+    async def _deliver(self, job: Job | None, event: str, asker: str, send: Send) -> None:
+        try:
+            if job is None:
+                raise JobFailed("Sunder is still working on earlier questions. Ask again in a moment.")
+            async with self._running:
+                aside = await self._run(job)
+        except JobFailed as failure:
+            notice = NoticeWrite(id=f"{event}/job", user=asker, text=str(failure), level="warn")
+            aside = encode(Aside(writes=[notice]))
+        with suppress(ConnectionClosed):
+            await send(aside)
+
+    async def _run(self, job: Job) -> bytes:
+        pipe = asyncio.subprocess.PIPE
+        try:
+            work = pickle.dumps(job)
+            # -P: files in the current folder must not stand in for our imports.
+            process = await asyncio.create_subprocess_exec(
+                sys.executable,
+                "-P",
+                "-m",
+                "sunder_bridge.server.worker",
+                stdin=pipe,
+                stdout=pipe,
+                stderr=pipe,
+            )
+            try:
+                async with asyncio.timeout(self._limits.job_seconds):
+                    aside, errors = await process.communicate(work)
+            finally:
+                if process.returncode is None:
+                    with suppress(ProcessLookupError):
+                        process.kill()
+                    await process.wait()
+            if process.returncode:
+                raise ChildProcessError(errors.decode(errors="replace"))
+        except TimeoutError:
+            raise JobFailed(
+                f"That took over {self._limits.job_seconds:g} seconds, so Sunder gave up."
+            ) from None
+        except Exception as error:
+            log.exception("A background job failed.")
+            raise JobFailed(
+                "Sunder could not work that out. The server's errors.log has the details."
+            ) from error
+        return aside

@@ -1,0 +1,164 @@
+"""Starts and stops a server."""
+
+import asyncio
+import errno
+import logging
+import socket
+import threading
+from collections.abc import AsyncIterator, Iterator
+from concurrent.futures import Future
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from ipaddress import ip_address
+from typing import Any, cast
+
+from websockets.asyncio.server import Server, serve
+
+from sunder_bridge.journal.database import Database
+from sunder_bridge.journal.errors import JournalError
+from sunder_bridge.server import pages
+from sunder_bridge.server.access import TokenFile, data_folder
+from sunder_bridge.server.config import Config
+from sunder_bridge.server.connection import Connection, Lobby
+from sunder_bridge.server.errors import StartError
+from sunder_bridge.server.hall import Hall
+from sunder_bridge.server.jobs import Jobs
+
+CLOSE_SECONDS = 0.5
+TOKEN_CHECK_SECONDS = 1
+
+# At its debug level the library logs whole frames, and a hello holds the token.
+SOCKET_LOG = logging.getLogger("sunder_bridge.server.socket")
+SOCKET_LOG.setLevel(logging.ERROR)
+
+
+@dataclass(frozen=True, slots=True)
+class Listening:
+    host: str
+    port: int
+    secure: bool
+    loopback: bool
+    token: str
+
+    @property
+    def url(self) -> str:
+        return f"{'wss' if self.secure else 'ws'}://{self._address}"
+
+    @property
+    def manifest_url(self) -> str:
+        return f"{'https' if self.secure else 'http'}://{self._address}/module.json"
+
+    @property
+    def _address(self) -> str:
+        # "Every interface" is no address to connect to.
+        return pages.address({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host), self.port)
+
+
+@asynccontextmanager
+async def listening(config: Config) -> AsyncIterator[Listening]:
+    """Serves until the block ends, and then stops within about a second. Raises StartError."""
+    folder = data_folder(config.data_dir)
+    with closing(_bind(config.host, config.port)) as port, closing(_open_journal(config)) as database:
+        token_file = TokenFile(folder)
+        token = config.token or token_file.read_or_make()
+
+        def current_token() -> str:
+            nonlocal token
+            token = config.token or token_file.read() or token
+            return token
+
+        lobby, jobs = Lobby(config.limits), Jobs(config.limits)
+        hall = Hall(config, database, jobs, current_token)
+        server = await serve(
+            lambda connection: hall.attend(cast(Connection, connection)),
+            sock=port,
+            ssl=config.tls,
+            backlog=512,
+            create_connection=cast(Any, partial(Connection, lobby=lobby)),
+            process_request=pages.respond,
+            compression=None,
+            server_header=None,
+            max_size=2 * config.limits.message_bytes,
+            max_queue=4,
+            open_timeout=config.limits.hello_seconds,
+            close_timeout=CLOSE_SECONDS,
+            logger=SOCKET_LOG,
+        )
+        watcher = asyncio.create_task(_watch_token(hall))
+        bound, number = port.getsockname()[:2]
+        try:
+            yield Listening(config.host, number, config.tls is not None, ip_address(bound).is_loopback, token)
+        finally:
+            watcher.cancel()
+            await _stop(server, lobby)
+            await jobs.stop()
+
+
+@contextmanager
+def listening_in_thread(config: Config) -> Iterator[Listening]:
+    """The same, for a caller that has no event loop."""
+    started: Future[Listening] = Future()
+    stopped: Future[None] = Future()
+
+    async def run() -> None:
+        try:
+            async with listening(config) as server:
+                started.set_result(server)
+                await asyncio.wrap_future(stopped)
+        except Exception as error:
+            if started.done():
+                raise
+            started.set_exception(error)
+
+    thread = threading.Thread(target=lambda: asyncio.run(run()), name="sunder-server", daemon=True)
+    thread.start()
+    try:
+        yield started.result()
+    finally:
+        stopped.set_result(None)
+        thread.join()
+
+
+def _open_journal(config: Config) -> Database:
+    try:
+        return Database(data_folder(config.data_dir))
+    except JournalError as error:
+        raise StartError(str(error)) from error
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    # One socket, so that port 0 gives one port. IPv4 first, as the module's default address is.
+    try:
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        family, _, _, _, where = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+        unnamed = socket.create_server(where, family=family)
+        # asyncio turns off Nagle's delay only for sockets that name TCP as their protocol.
+        return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, unnamed.detach())
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise StartError(
+                f"Port {port} is already in use. If Sunder is running in another window, use that one; "
+                "otherwise choose another port with --port."
+            ) from error
+        reason = getattr(error, "strerror", None) or error
+        raise StartError(
+            f"Sunder can't listen on {host!r}, port {port}: {reason}. Check --host and --port."
+        ) from error
+
+
+async def _watch_token(hall: Hall) -> None:
+    while True:
+        await asyncio.sleep(TOKEN_CHECK_SECONDS)
+        hall.drop_old_tokens()
+
+
+async def _stop(server: Server, lobby: Lobby) -> None:
+    server.close()
+    closed = asyncio.ensure_future(server.wait_closed())
+    await asyncio.wait([closed], timeout=CLOSE_SECONDS)
+    # A frozen peer, or a socket that never sent a request, would keep us waiting.
+    for connection in list(lobby.everyone):
+        connection.transport.abort()
+    with suppress(TimeoutError):
+        await asyncio.wait_for(closed, CLOSE_SECONDS)
