@@ -17,7 +17,8 @@ def module_zip(
         if target.is_dir():
             target /= archive.zip_name()
         elif target.suffix.lower() != ".zip":
-            raise typer.BadParameter(f"{target} is neither a folder nor a name that ends in .zip.")
+            typer.echo(f"{target} is neither a folder nor a name that ends in .zip.", err=True)
+            raise typer.Exit(1)
         target.write_bytes(archive.zipped())
     except OSError as error:
         typer.echo(f"{path} can't be written ({error.strerror}).", err=True)

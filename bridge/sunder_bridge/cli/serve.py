@@ -68,7 +68,8 @@ async def _serve_until_stopped(config: "Config", hide_token: bool) -> None:
                 getattr(signal, name), lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set)
             )
     async with listening(config) as server:
-        _warn(server)
+        for warning in warnings_for(server):
+            typer.echo(warning, err=True)
         typer.echo(_greeting(server, config, hide_token))
         # What is loaded by now stays for good, so the collector need not pause a ruling to look through it.
         gc.freeze()
@@ -94,14 +95,13 @@ def _greeting(server: "Listening", config: "Config", hide_token: bool) -> str:
     return "\n".join([*lines, "", "Leave this window open while you play. Ctrl+C stops the server."])
 
 
-def _warn(server: "Listening") -> None:
-    if server.loopback:
-        return
-    if not server.secure:
-        typer.echo(
-            "Warning: other computers can reach this server, and without TLS the token and the sheets cross the "
-            "network unencrypted. Use --tls-cert and --tls-key, or leave out --host.",
-            err=True,
+def warnings_for(server: "Listening") -> list[str]:
+    warnings = []
+    if not server.loopback and not server.secure:
+        warnings.append(
+            "Warning: other computers can reach this server, and without TLS the token and the sheets "
+            "cross the network unencrypted. Use --tls-cert and --tls-key, or leave out --host."
         )
-    if len(server.token) < SHORT_TOKEN:
-        typer.echo(f"Warning: a token of under {SHORT_TOKEN} characters can be guessed.", err=True)
+    if not server.loopback and len(server.token) < SHORT_TOKEN:
+        warnings.append(f"Warning: a token of under {SHORT_TOKEN} characters can be guessed.")
+    return warnings

@@ -1,15 +1,14 @@
 """Actors and tokens in memory, and the view of them that the module would send."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import orjson
 
 from sunder_bridge.protocol.events import Moved, Point, TokenView
-
-Fields = Mapping[str, Sequence[str] | None]
-NESTED_ROWS = ("contains", "collapsed")
+from sunder_bridge.sheets.fields import pick
+from sunder_bridge.sheets.rows import at as value_at
+from sunder_bridge.sheets.writes import LIVE_PATHS
 
 
 @dataclass(slots=True)
@@ -44,10 +43,10 @@ class Token:
     def hp(self) -> int:
         return int(value_at(self.actor.data, "system.HP.value"))
 
-    def view(self, fields: Fields, live: Sequence[str]) -> TokenView:
+    def view(self) -> TokenView:
         actor = self.actor
         if actor.sheet is None:
-            actor.sheet = orjson.dumps(cut_down(actor.data, fields)).decode()
+            actor.sheet = orjson.dumps(pick(actor.data)).decode()
         return TokenView(
             uuid=self.uuid,
             name=self.name,
@@ -58,16 +57,10 @@ class Token:
             at=self.at,
             moves=self.moves,
             statuses=sorted(actor.statuses),
-            live={path: value for path in live if (value := value_at(actor.data, path)) is not None},
+            live={path: value for path in LIVE_PATHS if (value := value_at(actor.data, path)) is not None},
             flags=self.flags,
             sheet=actor.sheet,
         )
-
-
-def value_at(data: Any, path: str) -> Any:
-    for key in path.split("."):
-        data = data.get(key) if isinstance(data, dict) else None
-    return data
 
 
 def set_at(data: dict[str, Any], path: str, value: Any) -> None:
@@ -75,26 +68,3 @@ def set_at(data: dict[str, Any], path: str, value: Any) -> None:
     for key in parents:
         data = data.setdefault(key, {})
     data[last] = value
-
-
-def cut_down(data: dict[str, Any], fields: Fields) -> dict[str, Any]:
-    sheet: dict[str, Any] = {}
-    for path, keys in fields.items():
-        if (value := value_at(data, path)) is not None:
-            set_at(sheet, path, value if keys is None else _cut_rows(value, keys))
-    return sheet
-
-
-def _cut_rows(rows: Any, keys: Sequence[str]) -> Any:
-    if isinstance(rows, list):
-        return [_cut_row(row, keys) for row in rows]
-    if isinstance(rows, dict):
-        return {name: _cut_row(row, keys) for name, row in rows.items()}
-    return rows
-
-
-def _cut_row(row: Any, keys: Sequence[str]) -> Any:
-    if not isinstance(row, dict):
-        return row
-    kept = {key: row[key] for key in keys if key in row}
-    return kept | {key: _cut_rows(row[key], keys) for key in NESTED_ROWS if row.get(key)}

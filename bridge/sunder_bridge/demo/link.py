@@ -1,12 +1,11 @@
 """The module's side of the protocol: one event at a time, over a socket or straight to a table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Self
 
 from pydantic import BaseModel, TypeAdapter
 from websockets.asyncio.client import ClientConnection, connect
 
-from sunder_bridge.demo.actors import Fields
 from sunder_bridge.demo.players import GM
 from sunder_bridge.demo.world import World, WriteRefused
 from sunder_bridge.protocol.base import PROTOCOL_VERSION
@@ -41,10 +40,8 @@ class NotTaken(Exception):
 class Page:
     """What the GM's page knows, and forgets on a reload."""
 
-    def __init__(self, world: World, fields: Fields, live: Sequence[str]) -> None:
+    def __init__(self, world: World) -> None:
         self.world = world
-        self.fields = fields
-        self.live = live
         self.watch: list[str] = []
 
     def with_sheets(self, event: Event, needed: Iterable[str] = ()) -> Event:
@@ -55,7 +52,7 @@ class Page:
             update={
                 "after": self.world.ruling,
                 "settings": self.world.settings,
-                "tokens": [tokens[uuid].view(self.fields, self.live) for uuid in wanted if uuid in tokens],
+                "tokens": [tokens[uuid].view() for uuid in wanted if uuid in tokens],
                 "absent": [uuid for uuid in wanted if uuid not in tokens],
             }
         )
@@ -83,8 +80,8 @@ class Page:
 class DirectLink(Page):
     """Plays against a table with no socket or journal between. Jobs are run on the spot."""
 
-    def __init__(self, world: World, table: "Table", fields: Fields, live: Sequence[str]) -> None:
-        super().__init__(world, fields, live)
+    def __init__(self, world: World, table: "Table") -> None:
+        super().__init__(world)
         self.table = table
         self.records: dict[str, bytes] = {}
         """What a journal would hold, from which the table can be built again."""
@@ -115,7 +112,7 @@ class Link(Page):
     socket: ClientConnection
 
     def __init__(self, world: World, url: str, token: str) -> None:
-        super().__init__(world, {}, [])
+        super().__init__(world)
         self._url = url
         self._token = token
 
@@ -166,7 +163,6 @@ class Link(Page):
         welcome = await self._next_reply()
         if not isinstance(welcome, Welcome):
             raise ConnectionError("The server sent no welcome.")
-        self.fields, self.live = welcome.fields, welcome.live
         if welcome.pending:
             await self._settle(welcome.pending)
 

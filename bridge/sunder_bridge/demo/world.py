@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from typing import Any, assert_never
 
-from sunder_bridge.demo.actors import Actor, Token, set_at, value_at
+from sunder_bridge.demo.actors import Actor, Token, set_at
 from sunder_bridge.protocol import writes
 from sunder_bridge.protocol.base import MODULE_ID
 from sunder_bridge.protocol.events import Moved, Point
 from sunder_bridge.protocol.settings import Settings
+from sunder_bridge.sheets.rows import at as value_at
 
 YARD = 100
 """In pixels."""

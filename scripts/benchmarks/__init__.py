@@ -1,0 +1,1 @@
+"""What scripts/bench measures. Each module has `measure() -> dict[str, float]`."""

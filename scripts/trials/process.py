@@ -1,0 +1,51 @@
+"""`sunder serve` in a process of its own."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Self
+
+SUNDER = [sys.executable, "-m", "sunder_bridge"]
+
+
+class ServerProcess:
+    token = "a-token-for-a-server-process"
+
+    def __init__(self, data_dir: Path, *options: str, env: Mapping[str, str] | None = None) -> None:
+        self._command = [*SUNDER, "serve", "--port", "0", "--data-dir", str(data_dir), *options]
+        self._env = {**os.environ, "SUNDER_TOKEN": self.token, **(env or {})}
+        self._log = data_dir.parent / f"{data_dir.name}.log"
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+
+    def start(self) -> None:
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                self._command, env=self._env, stdout=subprocess.PIPE, stderr=log, encoding="utf-8"
+            )
+        self.greeting = ""
+        for line in self.process.stdout or ():
+            self.greeting += line
+            if "Ctrl+C" in line:
+                self.url = next(word for word in self.greeting.split() if word.startswith("ws://"))
+                return
+        raise RuntimeError(f"The server did not start: {self.log}")
+
+    def stop(self) -> None:
+        self.process.terminate()
+        self.process.wait()
+
+    def kill(self) -> None:
+        with self.process:
+            self.process.kill()
+
+    @property
+    def log(self) -> str:
+        return self._log.read_text(encoding="utf-8")
