@@ -1,0 +1,256 @@
+"""Shares each hit location's DR among what is worn there and the body under it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple, cast
+
+from sunder_rules import DAMAGE_TYPES, DamageType, Family, Layer, Location
+
+from .corrections import ALL_ARMOR, Amendments
+from .figures import Resistance, is_blank, resistance, whole
+from .holdings import is_equipped, short_id
+from .lexicon import Lexicon, Term
+from .model import Armor, Problem
+from .pieces import Piece, read_piece
+from .rows import Row, name_key
+from .traits import Body
+
+_SKULL_DR = 2
+_MAX_PIECES = 12
+# What a location without a piece of its own is likely covered by.
+_NEIGHBORS = {"hand": "arm", "foot": "leg", "face": "skull", "eye": "face", "neck": "skull"}
+_SHARED_WITH_VITALS = ("family", "flexible", "natural")
+
+
+def _by_dr(dr: int, lexicon: Lexicon) -> Term:
+    group = "cloth" if dr <= 1 else "hard_leather" if dr <= 3 else "mail" if dr <= 5 else "plate"
+    return lexicon["family"].groups[group]
+
+
+class Wardrobe:
+    """The carried armor, by the location that it covers."""
+
+    def __init__(self, carried: list[Row], lexicon: Lexicon) -> None:
+        self.has_equipment = bool(carried)
+        self._pieces: dict[tuple[str, bool], list[Piece]] = {}
+        for row in carried:
+            piece = read_piece(row.name, row.text("notes"), lexicon)
+            # A bare `Armor` that holds other rows is a heading.
+            if piece and whole(row.data.get("count")) != 0 and not (row.has_children and not piece.named):
+                for location in piece.covers:
+                    self._pieces.setdefault((location, is_equipped(row)), []).append(piece)
+
+    def at(self, location: str) -> list[Piece]:
+        worn = self._pieces.get((location, True), [])[:_MAX_PIECES]
+        return [piece for piece in worn if not piece.clothing] or worn
+
+    def near(self, location: str) -> list[Piece]:
+        """Pieces that may explain DR which nothing worn there does."""
+        stowed = self._pieces.get((location, False), [])[:_MAX_PIECES]
+        found = stowed or self.at(_NEIGHBORS.get(location, "torso")) or self.at("torso")
+        return [piece for piece in found if not piece.clothing]
+
+
+class _Worn(NamedTuple):
+    layers: list[Layer]
+    extra: dict[DamageType, int]
+    guessed: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Fitter:
+    lexicon: Lexicon
+    wardrobe: Wardrobe
+    body: Body
+    amendments: Amendments
+    problems: list[Problem]
+
+    def armor(self, rows: list[Row]) -> tuple[Armor, ...]:
+        taken: Counter[str] = Counter()
+        found = []
+        for row in rows:
+            where = row.text("where")
+            if not where:
+                self.problems.append(Problem(row.key, "this hit location has no name"))
+                continue
+            base = f"armor:{short_id(name_key(where))}"
+            taken[base] += 1
+            found.append(self._location(row, where, base if taken[base] == 1 else f"{base}#{taken[base]}"))
+        return tuple(found)
+
+    def _location(self, row: Row, where: str, armor_id: str) -> Armor:
+        term = self.lexicon["location"].first(where)
+        location = self.amendments.of(armor_id).get("location", term.value if term else "torso")
+        fixes = self._fixes(armor_id, location)
+        total, readable = self._total(row, where)
+        dr = int(fixes.get("dr", total.dr))
+        pieces = self._listed(row, location) or self.wardrobe.at(location)
+        natural, sure = self._natural(location, dr, pieces, fixes)
+        worn = self._worn(dr - sum(layer.dr for layer in natural), location, pieces, fixes)
+        layers = [*worn.layers, *natural]
+        split = _split(row, total)
+        crushing = int(fixes["dr_crushing"]) if "dr_crushing" in fixes else None
+        if crushing is None and "cr" in split:
+            crushing = dr + split["cr"]
+        if layers and total.flexible and "flexible" not in fixes:
+            layers[0] = layers[0]._replace(flexible=True)
+        if layers and not worn.layers and "flexible" in fixes:
+            layers[0] = layers[0]._replace(flexible=fixes["flexible"] == "yes")
+        guessed = [
+            *["location"] * (term is None),
+            *["dr"] * (not readable),
+            *["natural"] * (not sure),
+            *worn.guessed,
+        ]
+        return Armor(
+            armor_id,
+            where,
+            cast(Location, location),
+            tuple(layers if crushing is None else _against_crushing(layers, crushing)),
+            tuple((kind, change) for kind, change in (worn.extra | split).items() if change and kind != "cr"),
+            tuple(
+                field
+                for field in dict.fromkeys(guessed)
+                if field not in fixes and not (field == "flexible" and total.flexible)
+            ),
+            tuple(fixes),
+        )
+
+    def _fixes(self, armor_id: str, location: str) -> dict[str, str]:
+        """The narrower correction wins: all armor, then a kind of location, then the one."""
+        torso = self.amendments.of("armor:torso") if location == "vitals" else {}
+        shared = {field: torso[field] for field in _SHARED_WITH_VITALS if field in torso}
+        of = self.amendments.of
+        return of(ALL_ARMOR) | shared | of(f"armor:{location}") | of(armor_id)
+
+    def _total(self, row: Row, where: str) -> tuple[Resistance, bool]:
+        written = row.data.get("dr") or row.data.get("import")
+        if found := resistance(written):
+            return found, True
+        if not is_blank(written):
+            self.problems.append(
+                Problem(where, f"cannot read {row.text('dr') or row.text('import')!r:.60} as DR")
+            )
+        return Resistance(0, None, False), is_blank(written)
+
+    def _listed(self, row: Row, location: str) -> list[Piece]:
+        """GCA names the armor on the hit location itself."""
+        listed = row.text("equipment")
+        if not listed:
+            return []
+        worn = [piece for piece in self.wardrobe.at(location) if name_key(piece.name) in name_key(listed)]
+        named = (
+            read_piece(name.strip(), "", self.lexicon, on=location)
+            for name in listed.split(",")[:_MAX_PIECES]
+        )
+        return worn or [piece for piece in named if piece and piece.family]
+
+    def _natural(
+        self, location: str, dr: int, pieces: list[Piece], fixes: Mapping[str, str]
+    ) -> tuple[list[Layer], bool]:
+        """The body's own layers, and whether the sheet accounts for them."""
+        skull = min(dr, _SKULL_DR) if location == "skull" else 0
+        hides = [
+            hide
+            for hide in self.body.hides
+            if location in hide.locations or (not hide.locations and location != "eye")
+        ]
+        amount = known = min(dr - skull, sum(hide.dr or 0 for hide in hides))
+        armored = any(not piece.clothing for piece in pieces) or self.wardrobe.near(location)
+        if "natural" in fixes:
+            skull = min(skull, int(fixes["natural"]))
+            amount = min(dr, int(fixes["natural"])) - skull
+        elif fixes.get("family") == "natural":
+            amount = dr - skull
+        elif "family" in fixes:
+            amount = known if known < dr - skull else 0
+        elif not armored and (self.body.has_dr_trait or not (self.wardrobe.has_equipment or pieces)):
+            amount = dr - skull
+        flexible = bool(hides) and all(hide.flexible for hide in hides)
+        name = hides[0].name if hides else ""
+        layers = [
+            Layer("natural", amount, flexible=flexible, name=name),
+            Layer("natural", skull, name="Skull"),
+        ]
+        return [layer for layer in layers if layer.dr], amount == known or "family" in fixes
+
+    def _worn(self, dr: int, location: str, pieces: list[Piece], fixes: Mapping[str, str]) -> _Worn:
+        worn = _Worn([], {}, [])
+        if dr <= 0:
+            return worn
+        if dr > 2 and all(piece.clothing for piece in pieces):
+            pieces = []
+        shares = self._shares(dr, pieces or self.wardrobe.near(location))
+        if "family" in fixes or not shares:
+            shares = [(shares[0][0] if shares else None, dr)]
+        for piece, share in shares:
+            term = piece.family if piece and piece.family else _by_dr(share, self.lexicon)
+            if fixes.get("family", term.value) not in (term.value, "natural"):
+                term = next(
+                    each for each in self.lexicon["family"].groups.values() if each.value == fixes["family"]
+                )
+                term = self.lexicon["family"].groups["cloth"] if term.value == "fibrous" else term
+            said = fixes["flexible"] == "yes" if "flexible" in fixes else piece.flexible if piece else None
+            changes = (
+                {kind: total - share for kind, total in piece.totals} | dict(piece.changes) if piece else {}
+            )
+            crushing = max(0, share + changes["cr"]) if changes.get("cr") else None
+            flexible = term.flexible if said is None else said
+            worn.layers.append(
+                Layer(cast(Family, term.value), share, crushing, flexible, name=piece.name if piece else "")
+            )
+            for kind, change in changes.items():
+                worn.extra[kind] = worn.extra.get(kind, 0) + change
+            doubts = {
+                "family": not (pieces and piece and piece.named),
+                "flexible": said is None and term.value != "plate",
+                "layers": len(shares) > 1 and not all(each and each.dr for each, _ in shares[1:]),
+            }
+            worn.guessed.extend(field for field, doubt in doubts.items() if doubt)
+        return worn
+
+    @staticmethod
+    def _shares(dr: int, pieces: list[Piece]) -> list[tuple[Piece | None, int]]:
+        """The heaviest piece takes what the others leave, and keeps at least its own usual DR."""
+
+        def usual(piece: Piece) -> int:
+            return piece.dr or (piece.family.dr if piece.family else dr)
+
+        by_family: dict[str, Piece] = {}
+        for piece in sorted(pieces, key=lambda piece: (not piece.named, -usual(piece))):
+            by_family.setdefault(piece.family.value if piece.family else "", piece)
+        if not by_family:
+            return []
+        main, *under = sorted(by_family.values(), key=lambda piece: (piece.family is None, -usual(piece)))
+        spare = max(0, dr - usual(main))
+        shares: list[tuple[Piece | None, int]] = []
+        for piece in under:
+            if share := min(spare, usual(piece)) if piece.family else 0:
+                shares.append((piece, share))
+                spare -= share
+        return [(main, dr - sum(share for _, share in shares)), *shares]
+
+
+def _split(row: Row, total: Resistance) -> dict[DamageType, int]:
+    """How far the location's DR against each type is from its usual DR."""
+    changes: dict[DamageType, int] = {} if total.second is None else {"cr": total.second - total.dr}
+    split = row.data.get("split")
+    # The split was worked out on import, before any bonus.
+    base = resistance(row.data.get("import")) or total
+    for kind in DAMAGE_TYPES if isinstance(split, Mapping) else ():
+        figure = whole(cast(Mapping[str, object], split).get(kind))
+        if figure and figure > 0:
+            changes[kind] = figure - (base.dr or total.dr)
+    return changes
+
+
+def _against_crushing(layers: list[Layer], total: int) -> list[Layer]:
+    """The layers, with the outer ones made to account for the location's DR against crushing."""
+    change = max(0, total) - sum(layer.dr for layer in layers)
+    fitted = []
+    for layer in layers or [Layer("natural", 0)] * (change > 0):
+        crushing = max(0, layer.dr + change)
+        change -= crushing - layer.dr
+        fitted.append(layer._replace(dr_crushing=None if crushing == layer.dr else crushing))
+    return fitted

@@ -1,0 +1,155 @@
+"""A GM's corrections, which outrank both the sheet and our guesses."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Annotated, Literal, NamedTuple, get_args
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from sunder_rules import Family, Location, Motion, Quality, WeaponKind
+
+from .errors import SheetError
+from .figures import plain, pounds
+from .lexicon import built_in, tokens
+from .model import Armor, Item, Mode, Problem
+from .rows import name_key
+
+Subject = Literal["weapon", "shield", "mode", "armor"]
+ALL_ARMOR = "armor:all"
+MAX_POUNDS = 100_000
+
+
+class Correction(BaseModel):
+    """One figure of one thing. Stored in actor flags, so a field or value that is not known is only reported.
+
+    `item` is an item's or a hit location's `id`. `name` serves if that id is gone and only one item has it.
+    `mode` is a mode's `id`, or empty for the whole item. Of two for the same field, the later wins.
+    """
+
+    model_config = ConfigDict(strict=True, frozen=True, extra="forbid")
+
+    item: Annotated[str, Field(min_length=1, max_length=200)]
+    name: Annotated[str, Field(max_length=2000)] = ""
+    field: Annotated[str, Field(min_length=1, max_length=50)]
+    value: Annotated[str, Field(max_length=200)]
+    mode: Annotated[str, Field(max_length=200)] = ""
+
+
+class Takes(NamedTuple):
+    """What a field takes: one of `choices`, or else what `hint` describes."""
+
+    hint: str
+    read: Callable[[str], str | None]
+    choices: tuple[str, ...] = ()
+
+
+def _choice(choices: Iterable[str], synonyms: Mapping[str, str] | None = None) -> Takes:
+    known = tuple(choices)
+
+    def read(typed: str) -> str | None:
+        word = "_".join(tokens(typed))
+        return word if word in known else (synonyms or {}).get(word)
+
+    return Takes(f"{', '.join(known[:-1])} or {known[-1]}", read, known)
+
+
+def _number(least: int, most: int) -> Takes:
+    def read(typed: str) -> str | None:
+        digits = plain(typed).removeprefix("+")
+        return str(int(digits)) if digits.isdecimal() and least <= int(digits) <= most else None
+
+    return Takes(f"a whole number from {least} to {most:,}", read)
+
+
+def _weight(typed: str) -> str | None:
+    weight = pounds(typed)
+    return f"{float(weight):.3f}".rstrip("0").rstrip(".") if weight and weight <= MAX_POUNDS else None
+
+
+_FLAG = _choice(
+    ("yes", "no"), {"true": "yes", "on": "yes", "y": "yes", "false": "no", "off": "no", "n": "no"}
+)
+_DR = _number(0, 10_000)
+_GEAR = {
+    "kind": _choice((*get_args(WeaponKind), "shield", "none"), {"mace": "axe", "club": "axe"}),
+    "weight": Takes("a weight above 0, such as 3, 1.5 kg or 8 oz", _weight),
+    "quality": _choice(get_args(Quality)),
+    "material": _choice(group for group in built_in()["material"].groups if group != "none"),
+    "dr": _DR,
+    "hp": _number(1, 10_000),
+}
+_MODE = {
+    "motion": _choice(get_args(Motion), {"swung": "swing", "sw": "swing", "thr": "thrust"}),
+    "min_st": _number(1, 1000),
+    "two_handed": _FLAG,
+    "reach": _number(0, 100),
+}
+CORRECTABLE: Mapping[Subject, Mapping[str, Takes]] = {
+    "weapon": _GEAR | _MODE,
+    "shield": _GEAR | {"db": _number(0, 10), "db_in_scores": _FLAG, "rimmed": _FLAG, "buckler": _FLAG},
+    "mode": _MODE,
+    "armor": {
+        "family": _choice(get_args(Family), {"cloth": "fibrous", "scale": "mail", "chain": "mail"}),
+        "flexible": _FLAG,
+        "dr": _DR,
+        "dr_crushing": _DR,
+        "natural": _DR,
+        "location": _choice(get_args(Location)),
+    },
+}
+"""The fields of each kind of thing. A mode's field, set on a weapon, serves all its modes.
+
+For armor, `dr` and `dr_crushing` are the location's totals, and `natural` is how much of that is not worn.
+"""
+_ANY_FIELD = {field: takes for fields in CORRECTABLE.values() for field, takes in fields.items()}
+
+
+def check(subject: Subject, field: str, value: str) -> tuple[str, str]:
+    """A typed field and value in the form to store. Raises SheetError, saying what is taken."""
+    fields = CORRECTABLE[subject]
+    name = "_".join(tokens(field))
+    if name not in fields:
+        raise SheetError(f"{field[:40]!r} is not something to correct here. Choose from {', '.join(fields)}.")
+    read = fields[name].read(value[:200])
+    if read is None:
+        raise SheetError(f"{name} takes {fields[name].hint}, not {value[:40]!r}.")
+    return name, read
+
+
+def subject_of(thing: Item | Armor, mode: Mode | None = None) -> Subject:
+    if isinstance(thing, Armor):
+        return "armor"
+    return "mode" if mode else "shield" if thing.shield else "weapon"
+
+
+def correct(thing: Item | Armor, field: str, value: str, mode: Mode | None = None) -> Correction:
+    """A correction from what a GM typed. Raises SheetError."""
+    field, value = check(subject_of(thing, mode), field, value)
+    name = thing.where if isinstance(thing, Armor) else thing.name
+    return Correction(item=thing.id, name=name, field=field, value=value, mode=mode.id if mode else "")
+
+
+class Amendments:
+    """One actor's corrections, checked and sorted by what they correct."""
+
+    def __init__(self, corrections: Iterable[Correction], names: Mapping[str, str]) -> None:
+        ids: dict[str, list[str]] = {}
+        for item_id, name in names.items():
+            ids.setdefault(name_key(name), []).append(item_id)
+        self.problems: list[Problem] = []
+        self._fields: dict[tuple[str, str], dict[str, str]] = {}
+        for correction in corrections:
+            item, field = correction.item, correction.field
+            namesakes = ids.get(name_key(correction.name), [])
+            if item not in names and not item.startswith("armor:") and len(namesakes) == 1:
+                item = namesakes[0]
+            value = _ANY_FIELD[field].read(correction.value) if field in _ANY_FIELD else None
+            if value is None:
+                message = (
+                    f"the correction of {field} to {correction.value!r} is not understood, and is ignored"
+                )
+                self.problems.append(Problem(correction.name or item, message))
+            else:
+                self._fields.setdefault((item, name_key(correction.mode)), {})[field] = value
+
+    def of(self, item_id: str, mode_id: str = "") -> dict[str, str]:
+        return self._fields.get((item_id, name_key(mode_id)), {})

@@ -1,0 +1,144 @@
+"""Finds the vocabulary's words, and a table's own, in the names on a sheet.
+
+The files in vocabulary/ hold groups of words that share a meaning, by topic. Case, accents,
+punctuation and an English plural are ignored. `*axe` also matches the end of a word, and `топор*` its start.
+The longest phrase wins. `translated` words are from other languages, and what rests on them is a guess.
+"""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+Tokens = tuple[str, ...]
+
+# Chinese and Japanese have no spaces, so each of their characters is a token.
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+_TOKEN = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
+_PATTERN = re.compile(rf"[{_UNSPACED}]|\*?[^\W_{_UNSPACED}]+\*?")
+_ACCENTS = re.compile("[\u0300-\u036f\u3099\u309a]")
+_LONGEST_WORD = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """What a group of words means. Each topic uses the fields that it needs."""
+
+    group: str
+    value: str
+    translated: bool = False
+    own: bool = False
+    weak: bool = False
+    skill: str = ""
+    weight: float = 0
+    material: str = ""
+    motion: str = ""
+    metal: bool = False
+    rank: int = 0
+    dr: int = 0
+    flexible: bool = False
+    alone: bool = False
+    covers: tuple[str, ...] = ()
+    family: str = ""
+    clothing: bool = False
+
+
+class Hit(NamedTuple):
+    term: Term
+    start: int
+    end: int
+
+
+def _fold(name: str) -> str:
+    if name.isascii():
+        return name.lower()
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", name.casefold())).replace("ł", "l")
+
+
+def tokens(name: str) -> Tokens:
+    return tuple(_TOKEN.findall(_fold(name)))
+
+
+def _fits(pattern: str, token: str) -> bool:
+    if pattern[0] == "*":
+        return token.endswith((pattern[1:], f"{pattern[1:]}s"))
+    if pattern[-1] == "*":
+        return token.startswith(pattern[:-1])
+    return token in (pattern, f"{pattern}s")
+
+
+def _keys(token: str) -> Iterator[str]:
+    """Every pattern that could fit a token, the most exact first."""
+    yield token
+    singular = token.removesuffix("s")
+    yield singular
+    for size in range(min(len(token), _LONGEST_WORD), 1, -1):
+        yield f"{token[:size]}*"
+        yield f"*{singular[-size:]}"
+
+
+class Topic:
+    """The words of one subject, indexed by their first token."""
+
+    def __init__(self, phrases: Iterable[tuple[str, Term]]) -> None:
+        self.phrases = tuple(phrases)
+        self.groups = {term.group: term for _, term in reversed(self.phrases)}
+        self._index: dict[str, list[tuple[Tokens, Term]]] = {}
+        for phrase, term in self.phrases:
+            if pattern := _PATTERN.findall(_fold(phrase)):
+                self._index.setdefault(pattern[0], []).append((tuple(pattern[1:]), term))
+
+    def hits(self, words: Tokens) -> list[Hit]:
+        found, position = [], 0
+        while position < len(words):
+            hit = self._longest_at(words, position)
+            if hit:
+                found.append(hit)
+            position = hit.end if hit else position + 1
+        return found
+
+    def terms(self, name: str) -> list[Term]:
+        return [hit.term for hit in self.hits(tokens(name))]
+
+    def first(self, name: str) -> Term | None:
+        """The table's own word if the name has one, or else its first."""
+        return max(self.terms(name), key=lambda term: term.own, default=None)
+
+    def exactly(self, name: str) -> Term | None:
+        words = tokens(name)
+        hit = self._longest_at(words, 0) if words else None
+        return hit.term if hit and hit.end == len(words) else None
+
+    def _longest_at(self, words: Tokens, start: int) -> Hit | None:
+        best = None
+        for key in _keys(words[start]):
+            for rest, term in self._index.get(key, ()):
+                end = start + 1 + len(rest)
+                if end > len(words) or not all(map(_fits, rest, words[start + 1 : end])):
+                    continue
+                if best is None or (term.own, end) > (best.term.own, best.end):
+                    best = Hit(term, start, end)
+        return best
+
+
+Lexicon = dict[str, Topic]
+
+
+@cache
+def built_in() -> Lexicon:
+    lexicon = {}
+    for file in ("arms", "armor", "body"):
+        source = files(__package__).joinpath("vocabulary", f"{file}.toml").read_text("utf-8")
+        for topic, groups in tomllib.loads(source).items():
+            english, translated = [], []
+            for group, entry in groups.items():
+                words, foreign = entry.pop("words"), entry.pop("translated", "")
+                term = Term(group, entry.pop("value", group), covers=tuple(entry.pop("covers", ())), **entry)
+                english += [(phrase, term) for phrase in words.split(",")]
+                translated += [(phrase, replace(term, translated=True)) for phrase in foreign.split(",")]
+            lexicon[topic] = Topic(english + translated)
+    return lexicon

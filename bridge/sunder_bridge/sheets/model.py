@@ -1,0 +1,315 @@
+"""What Sunder knows of a character, once the sheet is read."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from sunder_rules import (
+    Damage,
+    DamageType,
+    Formula,
+    Layer,
+    Location,
+    Missile,
+    Motion,
+    PainThreshold,
+    Shield,
+    Tolerance,
+    Weapon,
+    estimated_min_st,
+    item_dr,
+    item_hp,
+)
+
+from .rows import name_key
+
+Role = Literal["weapon", "shield", "natural", "ranged", "other"]
+"""`other` is whatever is rolled like an attack but is no weapon: a spell, a cloak, a breath."""
+
+# Nearly every sheet leaves these out, so their guesses are no cause for a GM to look.
+_ROUTINE_GUESSES = frozenset({"dr", "hp", "material"})
+
+
+@dataclass(frozen=True, slots=True)
+class Mode:
+    """One melee or ranged row. `id` is its name, numbered if the item has several of that name."""
+
+    id: str
+    row_key: str
+    row_name: str
+    name: str
+    motion: Motion
+    damage: Damage | None
+    """None if the row does no damage that the rules know."""
+    written_damage: str
+    min_st: int | None
+    two_handed: bool
+    unready: bool
+    """Marked ‡: the weapon is unready after an attack."""
+    reach: int
+    level: int | None
+    parry: int | None
+    block: int | None
+    unbalanced: bool = False
+    guessed: tuple[str, ...] = ()
+
+    @property
+    def label(self) -> str:
+        """As Game Aid names it in a roll."""
+        return _without_brackets(f"{self.row_name} ({self.name})" if self.name else self.row_name)
+
+
+class Training(NamedTuple):
+    """Levels with one weapon or shield. A technique that the sheet lacks is None."""
+
+    skill: str = ""
+    level: int | None = None
+    retain_weapon: int | None = None
+    disarming: int | None = None
+    clashing_parry: int | None = None
+    beat: int | None = None
+    targeted_attack: int | None = None
+    """Only one aimed at a weapon or shield."""
+
+
+UNTRAINED = Training()
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """Something that attacks, parries or blocks. A thrown weapon's ranged item has the melee item's `id`."""
+
+    id: str
+    name: str
+    role: Role
+    modes: tuple[Mode, ...]
+    weapon: Weapon | None = None
+    """Of kind `natural` for fists and teeth. None for shields and for `other`."""
+    shield: Shield | None = None
+    count: int = 1
+    equipped: bool = True
+    carried: bool = True
+    material: str = ""
+    db_in_scores: bool = False
+    missile: Missile | None = None
+    training: Training = UNTRAINED
+    guessed: tuple[str, ...] = ()
+    corrected: tuple[str, ...] = ()
+
+    @property
+    def gear(self) -> Weapon | Shield | None:
+        return self.weapon or self.shield
+
+    @property
+    def breakable(self) -> bool:
+        return self.shield is not None or (self.weapon is not None and self.weapon.kind != "natural")
+
+    @property
+    def dr(self) -> int | None:
+        return item_dr(self.gear) if self.gear and self.breakable else None
+
+    @property
+    def hp(self) -> int | None:
+        return item_hp(self.gear) if self.gear and self.breakable else None
+
+    @property
+    def row_names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(mode.row_name for mode in self.modes))
+
+    @property
+    def doubts(self) -> tuple[str, ...]:
+        """The guesses that are worth a GM's look."""
+        return tuple(field for field in self.guessed if field not in _ROUTINE_GUESSES)
+
+    def weapon_in(self, mode: Mode | None) -> Weapon | None:
+        """The weapon as used in one mode, with a minimum ST even if the sheet has none."""
+        if self.weapon is None or self.weapon.kind == "natural":
+            return self.weapon
+        min_st = (mode.min_st if mode else None) or self.weapon.min_st
+        return self.weapon._replace(min_st=min_st or estimated_min_st(self.weapon.weight))
+
+
+class Use(NamedTuple):
+    item: Item
+    mode: Mode
+
+
+@dataclass(frozen=True, slots=True)
+class Armor:
+    """One of the sheet's hit locations. The layers run outermost first, and add up to its DR."""
+
+    id: str
+    where: str
+    location: Location
+    layers: tuple[Layer, ...]
+    extra: tuple[tuple[DamageType, int], ...] = ()
+    """What the DR gains or loses against a type other than crushing."""
+    guessed: tuple[str, ...] = ()
+    corrected: tuple[str, ...] = ()
+
+    @property
+    def dr(self) -> int:
+        return sum(layer.dr for layer in self.layers)
+
+    def against(self, damage_type: DamageType | None) -> tuple[Layer, ...]:
+        """The layers, with any split DR for this type of damage worked in."""
+        change = next((change for kind, change in self.extra if kind == damage_type), 0)
+        if not change:
+            return self.layers
+        layers = []
+        for layer in self.layers or (Layer("natural", 0),):
+            layers.append(layer._replace(dr=max(0, layer.dr + change)))
+            change -= layers[-1].dr - layer.dr
+        return tuple(layers)
+
+
+class Traits(NamedTuple):
+    tolerance: Tolerance = "living"
+    no_brain: bool = False
+    no_vitals: bool = False
+    no_neck: bool = False
+    no_eyes: bool = False
+    pain_threshold: PainThreshold = "normal"
+    perfect_balance: bool = False
+    combat_reflexes: bool = False
+
+
+class Skill(NamedTuple):
+    """A skill or technique. `meaning` is set for those that the rules use, such as `armoury`."""
+
+    name: str
+    level: int
+    specialty: str = ""
+    meaning: str = ""
+
+
+class Problem(NamedTuple):
+    """A row that could not be read in full."""
+
+    name: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.message}"
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    name: str
+    st: int
+    striking_st: int
+    dx: int
+    ht: int
+    hp: int
+    dodge: int
+    basic_speed: float
+    thrust: Formula
+    swing: Formula
+    traits: Traits
+    skills: tuple[Skill, ...]
+    weapons: tuple[Item, ...]
+    shields: tuple[Item, ...]
+    natural: tuple[Item, ...]
+    ranged: tuple[Item, ...]
+    others: tuple[Item, ...]
+    armor: tuple[Armor, ...]
+    guessed: tuple[str, ...] = ()
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        return (*self.weapons, *self.shields, *self.natural, *self.ranged, *self.others)
+
+    def item(self, item_id: str, name: str = "") -> Item | None:
+        """By id; or by name, if the id is gone and only one item has that name."""
+        if found := next((item for item in self.items if item.id == item_id), None):
+            return found
+        named = [item for item in self.items if name and name_key(item.name) == name_key(name)]
+        return named[0] if len({item.id for item in named}) == 1 else None
+
+    def find_mode(self, label: str, row_key: str | None = None, ranged: bool = False) -> Use | None:
+        """The row behind a roll's label, such as `Axe (Swung)`.
+
+        `row_key` tells rows of one label apart, and is ignored if it no longer fits the label.
+        The ranged rows are searched first if `ranged`, and otherwise last.
+        """
+        wanted = name_key(_without_brackets(label))
+        uses = sorted(
+            (Use(item, mode) for item in self.items for mode in item.modes),
+            key=lambda use: (
+                use.mode.row_key != row_key,
+                use.mode.row_key.startswith("system.ranged") != ranged,
+                not (use.item.equipped and use.item.count),
+                use.mode.row_key,
+            ),
+        )
+        if not wanted:
+            return next((use for use in uses if use.mode.row_key == row_key), None)
+        labels = [name_key(use.mode.label) for use in uses]
+        if wanted in labels:
+            return uses[labels.index(wanted)]
+        # Like Game Aid, take the start of a label, with or without a star.
+        for start in (f"{wanted} (", wanted.partition("*")[0]):
+            for use, known in zip(uses, labels, strict=True):
+                if start and known.startswith(start):
+                    return use
+        return None
+
+    def armor_at(self, place: str) -> Armor | None:
+        """By the sheet's own name for a location, or by the rules'."""
+        key = name_key(place)
+        found = [armor for armor in self.armor if name_key(armor.where) == key]
+        found = found or sorted(
+            (armor for armor in self.armor if armor.location == key), key=_how_far_from_it
+        )
+        if not found and key in _STAND_INS:
+            return self.armor_at(_STAND_INS[key])
+        return found[0] if found else None
+
+    def layers(self, place: str, damage_type: DamageType | None = None) -> tuple[Layer, ...]:
+        armor = self.armor_at(place)
+        return armor.against(damage_type) if armor else ()
+
+    def skill(self, name: str) -> int | None:
+        """The best level of a skill, by its name with or without a specialty, or by its `meaning`."""
+        key = name_key(name)
+        levels = (
+            skill.level
+            for skill in self.skills
+            if key in (skill.meaning, name_key(skill.name), name_key(re.split(r"\(|/TL", skill.name)[0]))
+        )
+        return max(levels, default=None)
+
+    def armoury(self, specialty: Literal["melee", "armor", "missile"] = "melee") -> int | None:
+        """Armoury for melee weapons and shields, armor or missile weapons. Another specialty is at -4."""
+        word = specialty.removesuffix("r")
+        levels = (
+            skill.level - (0 if not skill.specialty or word in skill.specialty.lower() else 4)
+            for skill in self.skills
+            if skill.meaning == "armoury"
+        )
+        return max(levels, default=None)
+
+    @property
+    def balance(self) -> int:
+        """What the character rolls against to stay standing after knockback."""
+        best = max(self.dx, self.skill("acrobatics") or 0, self.skill("judo") or 0)
+        return best + 4 * self.traits.perfect_balance
+
+
+# Where a body lacks a part, the part whose armor serves.
+_STAND_INS = {
+    **dict.fromkeys(("vitals", "groin", "neck", "skull", "arm", "leg"), "torso"),
+    "face": "neck",
+    "hand": "arm",
+    "foot": "leg",
+}
+
+
+def _how_far_from_it(armor: Armor) -> tuple[bool, bool]:
+    """Puts a hind leg before a tail as the body's `leg`, and anything before a guess."""
+    return "location" in armor.guessed, armor.location not in armor.where.lower()
+
+
+def _without_brackets(label: str) -> str:
+    return " ".join(re.sub(r"\[[^\[\]]*\]", "", label).split())

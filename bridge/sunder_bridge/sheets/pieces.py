@@ -1,0 +1,118 @@
+"""Finds the armor among a sheet's equipment: what each piece is made of, and what it covers."""
+
+import re
+from typing import NamedTuple
+
+from sunder_rules import DamageType
+
+from .figures import clauses, plain, resistance, stated
+from .lexicon import Lexicon, Term, tokens
+
+_TYPES: dict[str, tuple[DamageType, ...]] = {
+    "cr": ("cr",),
+    "cut": ("cut",),
+    "imp": ("imp",),
+    "pi": ("pi-", "pi", "pi+", "pi++"),
+    "burn": ("burn",),
+}
+_TYPE = re.compile(r"\b(cr(?=ush|\b)|cut|imp(?=al|\b)|pi(?=erc|\b)|burn)")
+_VERSUS = re.compile(
+    r"(?:(?P<before>[+-]?\d{1,3}) ?dr|dr ?(?:is |of |only )?(?P<after>[+-]?\d{1,3})) ?(?:only )?"
+    r"(?:vs\.?|versus|against) (?P<types>[^;.]{2,60})"
+)
+_SPLIT = re.compile(r"\bdr ?:? ?(\d{1,3} ?(?:/ ?\d{1,3} ?\*?|\*))")
+_GRADES = {
+    "light",
+    "medium",
+    "heavy",
+    "fine",
+    "double",
+    "extra",
+    "full",
+    "half",
+    "jousting",
+    "layered",
+    "and",
+}
+_TORSO = frozenset({"torso", "vitals", "groin"})
+
+
+class Piece(NamedTuple):
+    name: str
+    covers: frozenset[str]
+    family: Term | None
+    named: bool
+    """Whether the name gives one family, in words that we are sure of."""
+    clothing: bool
+    flexible: bool | None
+    dr: int | None
+    changes: tuple[tuple[DamageType, int], ...]
+    """DR gained or lost against a type of damage."""
+    totals: tuple[tuple[DamageType, int], ...]
+    """The piece's whole DR against a type of damage."""
+
+
+def read_piece(name: str, notes: str, lexicon: Lexicon, *, on: str | None = None) -> Piece | None:
+    """A piece of armor, or None for any other equipment. `on` is a location that it is known to cover."""
+    parts = lexicon["covers"].terms(name)
+    families = lexicon["family"].terms(name)
+    if not (parts or families or on) or any(part.group == "nothing" for part in parts):
+        return None
+    listed = [term for clause in clauses(notes) if (term := lexicon["covers"].exactly(clause))]
+    covers = {on} if on else _coverage(name, parts, listed, families, lexicon)
+    if not covers or (not on and _is_something_else(name, lexicon)):
+        return None
+    described = [term for clause in clauses(notes) if (term := lexicon["family"].exactly(clause))]
+    family = max(families or described, key=lambda term: (term.own, term.rank), default=None)
+    implied = next((lexicon["family"].groups[part.family] for part in parts if part.family), None)
+    either = "or" in tokens(name) and len({term.value for term in families}) > 1
+    written = plain(f"{name}; {notes}")
+    split = resistance(found[1]) if (found := _SPLIT.search(written)) else None
+    changes, totals = _versus(written)
+    if split and split.second is not None:
+        totals.setdefault("cr", split.second)
+    stiffness = lexicon["stiffness"].first(f"{name} {notes}")
+    return Piece(
+        name,
+        frozenset(covers),
+        family or implied,
+        named=family is not None and not family.translated and not either,
+        clothing=not families and bool(parts) and all(part.clothing for part in parts),
+        flexible=stiffness.value == "flexible" if stiffness else (split.flexible or None) if split else None,
+        dr=split.dr if split else stated(name, notes).get("dr"),
+        changes=tuple(changes.items()),
+        totals=tuple(totals.items()),
+    )
+
+
+def _coverage(
+    name: str, parts: list[Term], listed: list[Term], families: list[Term], lexicon: Lexicon
+) -> set[str]:
+    exact = [part for part in (*parts, *listed) if not part.weak]
+    # In `Leather Body Suit` the suit says more than the body does.
+    suits = [part for part in parts if part.group == "suit" and all("torso" in each.covers for each in exact)]
+    if chosen := [*exact, *suits] or parts:
+        return {location for part in chosen for location in part.covers}
+    words = tokens(name)
+    used = {word for hit in lexicon["family"].hits(words) for word in words[hit.start : hit.end]}
+    # `Plate, Heavy` is armor, and a dinner plate or a bolt of cloth is not.
+    is_graded = set(words) - used <= _GRADES
+    return set(_TORSO) if is_graded or any(family.alone for family in families) else set()
+
+
+def _is_something_else(name: str, lexicon: Lexicon) -> bool:
+    """A hand axe, a boot knife or a body shield."""
+    words = tokens(name)
+    arms = [hit for hit in lexicon["arms"].hits(words) if hit.term.value not in ("natural", "none")]
+    worn = [*lexicon["covers"].hits(words), *lexicon["family"].hits(words)]
+    return bool(arms) and arms[-1].end > max(hit.end for hit in worn)
+
+
+def _versus(written: str) -> tuple[dict[DamageType, int], dict[DamageType, int]]:
+    changes: dict[DamageType, int] = {}
+    totals: dict[DamageType, int] = {}
+    for found in _VERSUS.finditer(written):
+        amount = found["before"] or found["after"]
+        for word in _TYPE.findall(found["types"]):
+            (changes if amount[0] in "+-" else totals).update(dict.fromkeys(_TYPES[word], int(amount)))
+    return changes, totals

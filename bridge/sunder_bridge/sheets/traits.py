@@ -1,0 +1,106 @@
+"""Reads the advantages that the rules use."""
+
+import re
+from typing import NamedTuple
+
+from sunder_rules import PainThreshold, Tolerance
+
+from .figures import clauses, positive
+from .lexicon import Lexicon, tokens
+from .model import Traits
+from .rows import Row
+
+_LEVEL = re.compile(r"(?<![\w.\[+-])\+?(\d{1,4})(?![\d%\]])")
+_ONE_ATTACK = {"only", "bite", "kicks", "lower"}
+_SOME_DAMAGE = {"limited", "vs", "versus", "against", "absorption", "bane"}
+_TOLERANCES: tuple[Tolerance, ...] = ("diffuse", "homogeneous", "unliving")
+
+
+class Hide(NamedTuple):
+    """Damage Resistance from a trait. With no `locations`, it covers all but the eyes."""
+
+    name: str
+    dr: int | None
+    flexible: bool
+    locations: frozenset[str]
+
+
+class Body(NamedTuple):
+    traits: Traits
+    striking_st: int
+    block_bonus: int
+    dodge_bonus: int
+    hides: tuple[Hide, ...]
+    has_dr_trait: bool
+
+
+def read_traits(rows: list[Row], lexicon: Lexicon) -> Body:
+    levels: dict[str, int] = {}
+    hides = []
+    for row in rows:
+        found = {term.value for term in lexicon["trait"].terms(row.name)}
+        if not found or (row.has_children and found & {"damage_resistance", "striking_st"}):
+            continue
+        if "injury_tolerance" in found:
+            # A remark in brackets may name other tolerances, unless it is the whole note.
+            notes = row.text("notes")
+            parts = clauses(notes) or [notes]
+            found |= {term.value for part in parts for term in lexicon["trait"].terms(part)} & _TOLERATED
+        words = set(tokens(f"{row.name} {row.text('notes')}"))
+        if "damage_resistance" in found and _leads(row.name, lexicon) and not _is_limited(words):
+            hides.append(_hide(row, lexicon))
+        if "striking_st" in found and words & _ONE_ATTACK:
+            continue
+        sign = -1 if words & {"decreased", "reduced"} else 1
+        for trait in found:
+            levels[trait] = levels.get(trait, 0) + sign * (_level(row) or (trait != "striking_st"))
+    pain: PainThreshold = "normal"
+    if levels.keys() & {"high_pain_threshold", "low_pain_threshold"}:
+        pain = "high" if "high_pain_threshold" in levels else "low"
+    traits = Traits(
+        tolerance=next((kind for kind in _TOLERANCES if kind in levels), "living"),
+        pain_threshold=pain,
+        **{flag: flag in levels for flag in _FLAGS},
+    )
+    reflexes = int(traits.combat_reflexes)
+    return Body(
+        traits,
+        levels.get("striking_st", 0),
+        reflexes + levels.get("enhanced_block", 0),
+        reflexes + levels.get("enhanced_dodge", 0),
+        tuple(hides[:20]),
+        "damage_resistance" in levels,
+    )
+
+
+_FLAGS = ("no_brain", "no_vitals", "no_neck", "no_eyes", "perfect_balance", "combat_reflexes")
+_TOLERATED = {*_TOLERANCES, *_FLAGS[:4]}
+
+
+def _leads(name: str, lexicon: Lexicon) -> bool:
+    """Whether the name starts with the trait, unlike a remark such as `Skull has only 2 DR`."""
+    return lexicon["trait"].hits(tokens(name))[0].start == 0
+
+
+def _is_limited(words: set[str]) -> bool:
+    return bool(words & _SOME_DAMAGE)
+
+
+def _level(row: Row) -> int | None:
+    found = _LEVEL.search(row.name)
+    return positive(row.data.get("level")) or (int(found[1]) if found else None)
+
+
+def _hide(row: Row, lexicon: Lexicon) -> Hide:
+    written = f"{row.name}; {row.text('notes')}"
+    partial = [part for part in written.split(";") if {"partial", "only"} & set(tokens(part)) - _remark(part)]
+    locations = {term.value for part in partial for term in lexicon["location"].terms(part)}
+    if "torso" in locations:
+        locations |= {"vitals", "groin"}
+    flexible = any(term.value == "flexible" for term in lexicon["stiffness"].terms(written))
+    return Hide(row.name, _level(row), flexible, frozenset(locations))
+
+
+def _remark(part: str) -> set[str]:
+    """`Skull has only 2 DR` limits nothing."""
+    return {"only"} if "has" in tokens(part) else set()
