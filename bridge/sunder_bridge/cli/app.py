@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from sunder_bridge.cli import install, module_zip, serve, token
+from sunder_bridge.cli import demo, install, module_zip, serve, token
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -16,6 +16,7 @@ def sunder() -> None:
 
 
 app.command()(serve.serve)
+app.command()(demo.demo)
 app.command()(install.install)
 app.command()(module_zip.module_zip)
 app.command()(token.token)

@@ -1,7 +1,6 @@
 """What people do at the table, as events. A link adds the sheets and the world's number when it sends one."""
 
 from collections.abc import Sequence
-from itertools import count
 from typing import Any, Literal
 
 from sunder_bridge.demo.actors import Token
@@ -31,7 +30,7 @@ class Players:
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self._messages = count(1)
+        self._messages = 0
         self._turn = ""
 
     def attack(
@@ -98,4 +97,5 @@ class Players:
         return self.command(text, *selected, author=author)
 
     def _header(self, author: User) -> dict[str, Any]:
-        return {"id": f"message{next(self._messages):09}", "after": 0, "author": author}
+        self._messages += 1
+        return {"id": f"message{self._messages:09}", "after": 0, "author": author}

@@ -1,0 +1,63 @@
+"""How fast the journal grows, and whether a long one slows a ruling."""
+
+import asyncio
+import secrets
+import shutil
+import tempfile
+import zlib
+from contextlib import closing
+from copy import deepcopy
+from itertools import cycle
+from pathlib import Path
+from statistics import median
+
+from scripts.benchmarks.bout import Bout
+from scripts.trials.process import ServerProcess
+from sunder_bridge.demo.link import Link
+from sunder_bridge.journal.database import FILE_NAME, Database
+from sunder_bridge.journal.world import WorldJournal
+
+PLAYED = 1000
+ROUNDS = 10
+PER_ROUND = 100
+
+
+def measure() -> dict[str, float]:
+    with tempfile.TemporaryDirectory() as temporary:
+        short, long = Path(temporary) / "short", Path(temporary) / "long"
+        bout = Bout("bench")
+        with ServerProcess(short, "--seed", "1") as server:
+            for _ in range(PLAYED // PER_ROUND):
+                asyncio.run(_round(bout, server))
+            server.stop()
+        # The turn and the attack that lead up to each parry are counted in its cost.
+        growth = (short / FILE_NAME).stat().st_size / PLAYED
+        shutil.copytree(short, long)
+        bouts = [_lengthened(short, bout, 10_000), _lengthened(long, bout, 100_000)]
+        samples: tuple[list[float], list[float]] = ([], [])
+        with ServerProcess(short, "--seed", "1") as first, ServerProcess(long, "--seed", "1") as second:
+            for _ in range(ROUNDS):
+                for each, server, seconds in zip(bouts, (first, second), samples, strict=True):
+                    seconds += asyncio.run(_round(each, server))
+    return {"journal_10x": median(samples[1]) / median(samples[0]), "journal_kb": growth / 1000}
+
+
+async def _round(bout: Bout, server: ServerProcess) -> list[float]:
+    async with Link(bout.world, server.url, server.token) as link:
+        return [(await bout.ruling(link))[0] for _ in range(PER_ROUND)]
+
+
+def _lengthened(folder: Path, bout: Bout, rulings: int) -> Bout:
+    """Commits the played rulings over again under new ids, which takes far less time than playing on."""
+    with closing(Database(folder)) as database:
+        journal = WorldJournal(database, bout.world.name)
+        bodies = cycle([zlib.decompress(body) for (body,) in database.read("SELECT body FROM rulings")])
+        for prior in range(bout.world.ruling, rulings):
+            event, _, answer = next(bodies).partition(b"\n")
+            event_id = secrets.token_hex(8)
+            journal.commit(
+                number=prior + 1, prior=prior, event_id=event_id, event=event, answer=answer, records={}
+            )
+    copy = deepcopy(bout)
+    copy.world.ruling = rulings
+    return copy

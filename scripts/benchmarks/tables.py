@@ -1,0 +1,61 @@
+"""A hundred worlds on one server, each sending one roll a second at its own phase."""
+
+import asyncio
+import gc
+import tempfile
+from contextlib import AsyncExitStack
+from pathlib import Path
+from random import Random
+
+import psutil
+
+from scripts.benchmarks.bout import Bout, p99, timed
+from scripts.trials.process import ServerProcess
+from sunder_bridge.demo.link import Link
+
+WORLDS = 100
+SECONDS = 20
+
+
+def measure() -> dict[str, float]:
+    with tempfile.TemporaryDirectory() as folder, ServerProcess(Path(folder) / "data") as server:
+        return asyncio.run(_play_all(server))
+
+
+async def _play_all(server: ServerProcess) -> dict[str, float]:
+    bouts = [Bout(f"world {number}") for number in range(WORLDS)]
+    for bout in bouts:
+        # Every table has characters of its own, which no other's cached reading can serve.
+        for token in bout.world.tokens.values():
+            token.actor.data["name"] += f" of {bout.world.name}"
+    phases = Random(1)
+    async with AsyncExitStack() as stack:
+        links = [
+            await stack.enter_async_context(Link(each.world, server.url, server.token)) for each in bouts
+        ]
+        # A pause of this process's own collector would be counted against the server.
+        gc.freeze()
+        start = asyncio.get_running_loop().time()
+        played = await asyncio.gather(
+            *(_play(bout, link, start + phases.random()) for bout, link in zip(bouts, links, strict=True))
+        )
+        gc.unfreeze()
+        memory = psutil.Process(server.process.pid).memory_info().rss
+    return {
+        "tables_100_p99_ms": p99([seconds for table in played for seconds in table]) * 1000,
+        "rss_mb": memory / 1e6,
+    }
+
+
+async def _play(bout: Bout, link: Link, start: float) -> list[float]:
+    loop = asyncio.get_running_loop()
+    samples: list[float] = []
+    while len(samples) < SECONDS:
+        turn, *rolls = bout.exchange()
+        for roll in rolls:
+            await asyncio.sleep(start + len(samples) - loop.time())
+            if roll is rolls[0]:
+                await link.play(turn)
+            seconds, _ = await timed(link, bout.frame(link, roll))
+            samples.append(seconds)
+    return samples
