@@ -1,0 +1,28 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+  {
+    files: ["foundry-module/**"],
+    // Only the globals that Foundry 13 and 14 both have and neither has deprecated.
+    languageOptions: {
+      globals: Object.fromEntries(
+        ["canvas", "ChatMessage", "CONFIG", "foundry", "fromUuidSync", "game", "GURPS", "Hooks", "ui"].map(
+          (name) => [name, "readonly"],
+        ),
+      ),
+    },
+  },
+  // The stand-in defines the globals that it uses.
+  { files: ["tests/**"], rules: { "no-undef": "off" } },
+];

@@ -1,0 +1,53 @@
+/** Every `/sunder` command comes through here, whether typed, clicked or called by a macro. */
+
+import { sceneOf, selectedTokens, targetUuids } from "../foundry/documents.js";
+import { link, whyOff } from "../link/link.js";
+import { ask } from "../link/requests.js";
+import { notify, t } from "../report.js";
+import { pairing } from "../settings.js";
+import { PairingForm } from "../ui/pairing-form.js";
+import { postDoctor } from "./doctor.js";
+import { pairFromWords } from "./pair.js";
+
+export const COMMAND = /^\/sunder(?:\s+|$)/i;
+const MAX_LENGTH = 1000;
+
+/** @param {string[]} words */
+async function pair(words) {
+  if (!game.user.isGM) notify("warn", t("command.gmOnly"));
+  else if (words.length) await pairFromWords(words);
+  else await new PairingForm().render({ force: true });
+}
+
+/**
+ * Why this text must not go to the server, if there is a reason.
+ * @param {string} text
+ */
+function objection(text) {
+  const { token } = pairing();
+  // A mistyped `pair` would put the token in the journal, and perhaps on a card.
+  if (token.length >= 8 && text.includes(token)) return t("command.holdsToken");
+  return text.length > MAX_LENGTH ? t("command.tooLong", { limit: MAX_LENGTH }) : whyOff();
+}
+
+/**
+ * Resolves once the ruling is applied, or the user has been told why there is none.
+ * @param {string} line With or without the leading `/sunder`.
+ * @param {string} [token] The UUID of the token to act on, in place of those selected.
+ */
+export async function runCommand(line, token) {
+  const text = line.trim().replace(COMMAND, "");
+  const [word, ...words] = text.split(/\s+/);
+  if (word.toLowerCase() === "pair") return pair(words);
+  if (word.toLowerCase() === "doctor") return postDoctor();
+  const refusal = objection(text);
+  if (refusal) return notify("warn", refusal);
+  const scene = (token ? sceneOf(token) : undefined) ?? canvas?.scene ?? game.scenes.active;
+  const selected = token ? [token] : selectedTokens().map(({ uuid }) => uuid);
+  if (await ask({ type: "command", text, selected, targets: targetUuids(), scene: scene?.id ?? "" }))
+    return undefined;
+  return notify(
+    "warn",
+    game.user.isActiveGM ? t("command.noLinkGm", { reason: link.reason }) : t("command.noLink"),
+  );
+}

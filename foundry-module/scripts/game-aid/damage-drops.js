@@ -1,0 +1,86 @@
+/** Gives each hit one writer of HP: a dropped damage roll goes to the server, or else Game Aid's dialog tells it. */
+
+import { actorAt, tokenAt, tokenOf } from "../foundry/documents.js";
+import { guarded, notify, t } from "../report.js";
+import { inPlay, tableSettings } from "../settings.js";
+import { damageEntries, messageHolding, transferOf } from "./damage-messages.js";
+import { actorPrototype, mayApplyDamage, watch, wrap } from "./seams.js";
+import { stampNext } from "./stamps.js";
+
+/** @type {Map<string, {message: string, token: string}>} What the dialog was last opened for, by actor UUID. */
+const opened = new Map();
+/** @type {Map<string, GameAid.Damage[]>} Which of a message's rolls were last dropped here. */
+const dropped = new Map();
+let lettingThrough = false;
+
+/**
+ * Opens Game Aid's Apply Damage dialog, as a drop would without Sunder.
+ * @param {string} messageId
+ * @param {string} tokenUuid
+ */
+export function openDialog(messageId, tokenUuid) {
+  const actor = /** @type {GameAid.Actor | undefined} */ (actorAt(tokenUuid));
+  const entries = dropped.get(messageId) ?? damageEntries(game.messages.get(messageId));
+  if (!actor || !entries.length) throw new Error(t("write.gone"));
+  opened.set(actor.uuid, { message: messageId, token: tokenUuid });
+  lettingThrough = true;
+  try {
+    actor.handleDamageDrop(entries.map((entry) => ({ ...entry, token: tokenAt(tokenUuid)?.object })));
+  } finally {
+    lettingThrough = false;
+  }
+}
+
+/**
+ * @param {GameAid.Actor} actor
+ * @param {GameAid.Damage | GameAid.Damage[]} payload
+ */
+function identify(actor, payload) {
+  const entries = [payload].flat();
+  const message = messageHolding(entries[0]);
+  const aimedAt = canvas?.scene?.tokens.get(transferOf(message)?.userTarget ?? "");
+  const named = [/** @type {GameAid.Damage} */ (payload).token?.document, aimedAt];
+  const token = named.find((candidate) => candidate?.actor?.uuid === actor.uuid) ?? tokenOf(actor);
+  if (!message?.id || !token) return undefined;
+  dropped.set(message.id, entries);
+  return { message: message.id, token: token.uuid };
+}
+
+/**
+ * @param {(request: Sunder.DropRequest) => Promise<boolean>} ask Resolves to whether the server took it.
+ * @param {GameAid.Actor} actor
+ * @param {GameAid.Damage | GameAid.Damage[]} payload
+ * @returns {Promise<unknown> | undefined} Nothing if the drop is left to Game Aid.
+ */
+function takeDrop(ask, actor, payload) {
+  if (lettingThrough) return undefined;
+  opened.delete(actor.uuid);
+  const drop = inPlay() && mayApplyDamage(game.user) && identify(actor, payload);
+  if (!drop) return undefined;
+  opened.set(actor.uuid, drop);
+  if (tableSettings().preview) return undefined;
+  return ask({ type: "drop", ...drop }).then((taken) => {
+    if (taken) return;
+    notify("info", t("dropLeft"));
+    openDialog(drop.message, drop.token);
+  });
+}
+
+/** @param {GameAid.ApplyDamageDialog} dialog */
+function noteApplied(dialog) {
+  const hit = opened.get(dialog.actor.uuid);
+  if (!hit || !inPlay()) return;
+  // The news rides on the chat message that the dialog posts, so it is kept while the link is down.
+  stampNext(
+    { kind: "applied", ...hit },
+    (message) => !message.rolls.length && message.content.includes("gga-chat-message"),
+  );
+}
+
+/** @param {(request: Sunder.DropRequest) => Promise<boolean>} ask */
+export function interceptDamage(ask) {
+  wrap(actorPrototype(), "handleDamageDrop", (actor, [payload], proceed) => {
+    return guarded(takeDrop)(ask, actor, /** @type {GameAid.Damage} */ (payload)) ?? proceed();
+  });
+  watch(GURPS.ApplyDamageDialog?.prototype, "resolveInjury", noteApplied);
+}

@@ -1,0 +1,55 @@
+/** Reads Game Aid's damage messages. */
+
+import { figure, list, optionalText, text } from "../bounds.js";
+import { flagsOf } from "../foundry/documents.js";
+
+/** @param {ChatMessage.Implementation | undefined} message */
+export function transferOf(message) {
+  return /** @type {{gurps?: {transfer?: GameAid.Transfer}} | undefined} */ (message?.flags)?.gurps?.transfer;
+}
+
+/**
+ * One for each roll in the message; none if it is no damage roll.
+ * @param {ChatMessage.Implementation | undefined} message
+ */
+export function damageEntries(message) {
+  return /** @type {GameAid.Damage[]} */ (list(transferOf(message)?.payload, 1000).filter(Boolean));
+}
+
+/** @param {GameAid.Damage | undefined} damage */
+export function messageHolding(damage) {
+  // The first, since a later message could have copied the id.
+  return game.messages.contents.find((message) =>
+    damageEntries(message).some(({ id }) => id && id === damage?.id),
+  );
+}
+
+/**
+ * @param {ChatMessage.Implementation} message
+ * @returns {Protocol.DamageRoll | undefined} Nothing unless the damage is what the message shows the table.
+ */
+export function damageRoll(message) {
+  const entries = damageEntries(message);
+  const shown = new DOMParser().parseFromString(message.content, "text/html");
+  const [first] = entries;
+  const total = Number(shown.querySelector(".roll-value")?.textContent);
+  if (!first || !message.rolls.length || total !== first.damage) return undefined;
+  const stamp = flagsOf(message).stamp;
+  const modifiers = [...shown.querySelectorAll(".modifier-list li")].slice(0, 100).map((item) => {
+    const [value, ...words] = (item.textContent ?? "").trim().split(" ");
+    return { value: figure(value), label: text(words.join(" ")) };
+  });
+  return {
+    kind: "damage",
+    label: optionalText(stamp?.label),
+    row: optionalText(stamp?.row),
+    formula: text(first.dice),
+    total: figure(first.damage),
+    damage_type: text(first.damageType),
+    divisor: Math.max(-1, Math.min(1_000_000, Number(first.armorDivisor) || 0)),
+    word: optionalText(first.damageModifier),
+    location: optionalText(first.hitlocation),
+    count: entries.length,
+    modifiers,
+  };
+}

@@ -1,0 +1,29 @@
+/** Tells what a success roll is from the link that Game Aid writes for it, which is never translated. */
+
+import { labelOf, rowsAt } from "./rows.js";
+
+const WEAPON_LINK = /\[(?:@\w+@)?!?([MRAPB]):(["'])(.*)\2\]$/s;
+const DEFENSE_LINK =
+  /(?:\[(?:@\w+@)?|\|)\s*!?(?:"[^"]*")?!?(dodge|parry|block)(?![a-z])(?::\s*("[^"]+"|[^\s\]+-]+))?/i;
+
+/**
+ * @param {Actor.Implementation | null | undefined} actor
+ * @param {unknown} link Such as `[@id@P:"Axe (Swung)"]` or `[@id@Dodge +2 DB]`.
+ * @returns {Sunder.RollName | undefined} Nothing for a roll that is no attack or defense.
+ */
+export function nameRoll(actor, link) {
+  const weapon = WEAPON_LINK.exec(String(link));
+  if (weapon) {
+    const [, letter, quote, quoted] = weapon;
+    const label = quote === "'" ? quoted.replaceAll("\\'", "'") : quoted;
+    if (letter === "P" || letter === "B")
+      return { kind: letter === "P" ? "parry" : "block", label, ranged: false };
+    const isMelee = () => actor && rowsAt(actor, "system.melee").some(({ row }) => labelOf(row) === label);
+    return { kind: "attack", label, ranged: letter === "R" || (letter === "A" && !isMelee()) };
+  }
+  const defense = DEFENSE_LINK.exec(String(link));
+  if (!defense) return undefined;
+  const row = actor && defense[2] && GURPS.findAttack(actor.system, defense[2]);
+  const kind = /** @type {"dodge" | "parry" | "block"} */ (defense[1].toLowerCase());
+  return { kind, label: row ? labelOf(row) : null, ranged: false };
+}

@@ -1,0 +1,69 @@
+/** Game Aid's lists: objects keyed by position, with children under `contains` or, when folded, `collapsed`. */
+
+const CHILDREN = /** @type {const} */ (["contains", "collapsed"]);
+
+/**
+ * @param {unknown} list
+ * @returns {[string, GameAid.Row][]}
+ */
+function entries(list) {
+  return Object.entries(list ?? {}).filter(([, row]) => row && typeof row === "object");
+}
+
+/**
+ * Every row of the list at that path of the actor, at any depth, with its own path.
+ * @param {Actor.Implementation} actor
+ * @param {string} path
+ * @returns {{path: string, row: GameAid.Row}[]}
+ */
+export function rowsAt(actor, path) {
+  return entries(foundry.utils.getProperty(actor, path)).flatMap(([key, row]) => [
+    { path: `${path}.${key}`, row },
+    ...CHILDREN.flatMap((child) => rowsAt(actor, `${path}.${key}.${child}`)),
+  ]);
+}
+
+/**
+ * @param {unknown} list
+ * @param {string[]} keys
+ * @returns {Record<string, object>}
+ */
+function cutList(list, keys) {
+  return Object.fromEntries(
+    entries(list).map(([position, row]) => {
+      const children = CHILDREN.filter((child) => entries(row[child]).length);
+      const kept = [
+        ...keys.map((key) => [key, row[key]]),
+        ...children.map((key) => [key, cutList(row[key], keys)]),
+      ];
+      return [position, Object.fromEntries(kept)];
+    }),
+  );
+}
+
+/**
+ * The prepared actor, cut down to what the server reads.
+ * @param {Actor.Implementation} actor
+ * @param {Protocol.Welcome["fields"]} fields
+ */
+export function cutSheet(actor, fields) {
+  const sheet = {};
+  for (const [path, keys] of Object.entries(fields)) {
+    const value = foundry.utils.getProperty(actor, path);
+    if (value !== undefined && value !== null)
+      foundry.utils.setProperty(sheet, path, keys ? cutList(value, keys) : value);
+  }
+  return sheet;
+}
+
+/**
+ * A row as Game Aid names it in a roll: `Axe (Swung)`, less anything in square brackets.
+ * @param {Pick<GameAid.Row, "name" | "mode">} row
+ */
+export function labelOf({ name, mode }) {
+  const plain = String(name ?? "")
+    .replace(/\[[^\]]*\]/g, "")
+    .replace(/ +/g, " ")
+    .trim();
+  return mode ? `${plain} (${mode})` : plain;
+}

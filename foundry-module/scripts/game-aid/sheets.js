@@ -1,0 +1,42 @@
+/** Where a badge belongs on Game Aid's classic and modern sheets. */
+
+import { list } from "../bounds.js";
+import { flagsOf } from "../foundry/documents.js";
+import { rowsAt } from "./rows.js";
+
+/** @param {Actor.Implementation} actor */
+export function visibleBadges(actor) {
+  const badges = /** @type {Protocol.Badge[]} */ (actor.isOwner ? list(flagsOf(actor).badges, 1000) : []);
+  return badges.filter((badge) => Array.isArray(badge?.rows) && (game.user.isGM || !badge.gm_only));
+}
+
+/**
+ * @param {Actor.Implementation} actor
+ * @param {Protocol.Badge} badge
+ */
+function pathsOf(actor, badge) {
+  const gear = ["carried", "other"].flatMap((place) => rowsAt(actor, `system.equipment.${place}`));
+  const item =
+    gear.find(({ row }) => badge.equipment && row.uuid === badge.equipment) ??
+    gear.find(({ row }) => row.name === badge.name);
+  const attacks = rowsAt(actor, "system.melee").filter(({ row }) => badge.rows.includes(row.name));
+  return [...attacks, ...(item ? [item] : [])].map(({ path }) => path);
+}
+
+/**
+ * The elements that hold the names of the badge's item and of its attacks.
+ * @param {HTMLElement} sheet
+ * @param {Actor.Implementation} actor
+ * @param {Protocol.Badge} badge
+ */
+export function badgeAnchors(sheet, actor, badge) {
+  const anchors = pathsOf(actor, badge).flatMap((path) =>
+    [...sheet.querySelectorAll(`[data-key="${CSS.escape(path)}"]`)].flatMap((element) => {
+      if (element.matches(".meleedraggable, .eqtdraggable"))
+        return element.querySelector(".gga-desc-text") ?? [];
+      if (element.matches(".ms-eqt-row")) return element.querySelector(".ms-eqt-name") ?? [];
+      return element.closest(".ms-attack-row")?.querySelector(".ms-attack-name") ?? [];
+    }),
+  );
+  return new Set(anchors);
+}

@@ -1,0 +1,110 @@
+/** Game Aid's chat messages name no token, target or weapon, so the roller's browser stamps those on. */
+
+import { STORED_VERSION } from "../constants.js";
+import { flagChanges, targetUuids, tokenOf } from "../foundry/documents.js";
+import { turnKey } from "../foundry/turns.js";
+import { guarded, notify, t } from "../report.js";
+import { inPlay } from "../settings.js";
+import { damageEntries } from "./damage-messages.js";
+import { takeIntent } from "./intents.js";
+import { nameRoll } from "./roll-names.js";
+import { watch } from "./seams.js";
+
+/** A stamp whose message has not come by then never will. */
+const EXPIRY_MS = 30_000;
+
+/** @type {{fits: (message: ChatMessage.Implementation) => boolean, stamp: Sunder.Stamp, at: number}[]} */
+let waiting = [];
+/** @type {Set<string>} Actors that have been told once that they need a token. */
+const told = new Set();
+
+/**
+ * Stamps the next message made in this browser that fits.
+ * @param {Omit<Sunder.Stamp, "version" | "turn">} stamp
+ * @param {(message: ChatMessage.Implementation) => boolean} fits
+ */
+export function stampNext(stamp, fits) {
+  waiting.push({ fits, stamp: { ...stamp, version: STORED_VERSION, turn: turnKey() }, at: Date.now() });
+}
+
+/**
+ * @param {Actor.Implementation | undefined} actor
+ * @param {Sunder.Intent | undefined} intent
+ */
+function roller(actor, intent) {
+  const token = intent ? intent.token : actor && tokenOf(actor);
+  if (token) {
+    const { row = null, parent = null, exchange = null } = intent ?? {};
+    return { token: token.uuid, targets: targetUuids(), row, parent, exchange };
+  }
+  if (actor && !told.has(actor.uuid)) notify("info", t("noToken", { name: actor.name }));
+  if (actor) told.add(actor.uuid);
+  return undefined;
+}
+
+/**
+ * For rolls that other modules make without Game Aid's actions.
+ * @param {{actor?: string | null, token?: string | null}} speaker
+ */
+function actorOf(speaker) {
+  const actor = canvas?.scene?.tokens.get(speaker.token ?? "")?.actor;
+  return actor ?? game.actors.get(speaker.actor ?? "");
+}
+
+/**
+ * @param {unknown} _self
+ * @param {GameAid.TargetedRoll} roll
+ * @param {string | null} actorId
+ * @param {string | null} tokenId
+ * @param {boolean} rolledHere
+ */
+function onSuccessRoll(_self, roll, actorId, tokenId, rolledHere) {
+  if (rolledHere !== true || !inPlay()) return;
+  const speaker = { actor: actorId, token: tokenId };
+  const intent = takeIntent(speaker);
+  const actor = intent?.actor ?? actorOf(speaker);
+  const name = nameRoll(actor, roll.chatthing);
+  // In `[DX | Dodge]` the link names both, and `thing` the one that was rolled.
+  const passedOver =
+    !name?.label && roll.chatthing?.includes("|") && roll.thing?.toLowerCase() !== name?.kind;
+  const who = name && !passedOver && roller(actor, intent);
+  if (!who) return;
+  const modifiers = (roll.targetmods ?? []).map(({ modint, desc }) => ({ value: modint, label: desc }));
+  stampNext(
+    { ...who, ...name, target: roll.finaltarget, total: roll.rtotal, modifiers },
+    (message) => message.speaker.actor === actorId && message.rolls[0]?.total === roll.rtotal,
+  );
+}
+
+/**
+ * @param {ChatMessage.Implementation} message
+ * @param {GameAid.Damage} damage
+ * @returns {Sunder.Stamp | undefined}
+ */
+function damageStamp(message, damage) {
+  const intent = takeIntent(message.speaker, damage.damageType ?? "");
+  const who = roller(intent?.actor ?? actorOf(message.speaker), intent);
+  return (
+    who && { ...who, version: STORED_VERSION, turn: turnKey(), kind: "damage", label: intent?.label ?? null }
+  );
+}
+
+/** @param {ChatMessage.Implementation} message */
+function waitingStamp(message) {
+  waiting = waiting.filter(({ at }) => Date.now() - at < EXPIRY_MS);
+  const index = waiting.findIndex(({ fits }) => fits(message));
+  return index < 0 ? undefined : waiting.splice(index, 1)[0].stamp;
+}
+
+/** @param {ChatMessage.Implementation} message */
+function stampMessage(message) {
+  if (!inPlay()) return;
+  const [damage] = damageEntries(message);
+  const stamp = damage ? damageStamp(message, damage) : waitingStamp(message);
+  if (stamp) message.updateSource(flagChanges({ stamp }));
+}
+
+export function stampRolls() {
+  watch(GURPS, "setLastTargetedRoll", onSuccessRoll);
+  Hooks.on("preCreateChatMessage", (message) => void guarded(stampMessage)(message));
+}

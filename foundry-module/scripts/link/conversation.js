@@ -1,0 +1,236 @@
+/** One connection's talk with the server: an event, its answer applied and stored, an ack, and only then the next. */
+
+import { CATALOG } from "../catalog.js";
+import { MODULE_ID } from "../constants.js";
+import { flagsRestored } from "../foundry/flag-guard.js";
+import { notify, t } from "../report.js";
+import { ledger, storeLedger, tableSettings } from "../settings.js";
+import { sleep, within } from "../waiting.js";
+import { applyWrites } from "../writes/apply.js";
+import { Closed } from "./channel.js";
+import { authorOf, tokensNamed } from "./events.js";
+import { settling } from "./outbox.js";
+import { viewsOf } from "./views.js";
+
+const ANSWER_MS = 30_000;
+/** Dice So Nice animates nothing in a hidden tab, so its dice may never land. */
+const DICE_MS = 6000;
+/** A command that has waited longer than this would come as a surprise. */
+const REQUEST_MS = 60_000;
+/** The closes that an event itself can cause: it was too big, or the server failed on it. */
+const BLAMED_CODES = [1009, 1011];
+const MAX_BLAME = 3;
+/** When the server says to try later. After these the link counts as down, so that the GM sees why. */
+const MAX_RETRIES = 2;
+const RETRY_MS = 500;
+
+export class Conversation {
+  /** Whether writes are being applied. */
+  busy = false;
+  /** Whether an event has been settled, which shows the link to be sound. */
+  progressed = false;
+  #channel;
+  #outbox;
+  /** @type {Protocol.Welcome | undefined} */
+  #welcome;
+  /** @type {string[]} */
+  #watch = [];
+
+  /**
+   * @param {import("./channel.js").Channel} channel
+   * @param {import("./outbox.js").Outbox} outbox
+   */
+  constructor(channel, outbox) {
+    this.#channel = channel;
+    this.#outbox = outbox;
+  }
+
+  get welcomed() {
+    return this.#welcome !== undefined;
+  }
+
+  /** @param {string} token */
+  async greet(token) {
+    await this.#channel.opened();
+    const { world, ruling } = ledger();
+    this.#channel.send({
+      type: "hello",
+      protocol: CATALOG.protocol,
+      token,
+      world: `${game.world.id}/${world}`.slice(-200),
+      ruling,
+      module: game.modules.get(MODULE_ID).version,
+      foundry: game.version,
+      game_aid: game.system.version,
+    });
+    const welcome = await this.#receive();
+    if (welcome.type !== "welcome") throw new Error(t("link.notSunder"));
+    this.#welcome = welcome;
+    if (welcome.pending) await this.#settle(welcome.pending);
+    const { skipped, floor } = this.#outbox.catchUp();
+    if (skipped) notify("info", t("link.skipped", { count: skipped }));
+    if (skipped || !ledger().linked) await storeLedger({ linked: true, floor });
+    return welcome;
+  }
+
+  /**
+   * Ends only by throwing, as the connection does.
+   * @returns {Promise<never>}
+   */
+  async run() {
+    for (;;) {
+      const frame = this.#channel.take();
+      const entry = this.#next();
+      if (frame) await this.#takeUnasked(frame);
+      else if (entry) await this.#submit(entry);
+      else await Promise.race([this.#channel.bell.wait(), this.#outbox.bell.wait()]);
+    }
+  }
+
+  /** @returns {Sunder.Entry | undefined} */
+  #next() {
+    const { failed } = ledger();
+    if (failed && !this.#outbox.find(failed.id)) {
+      this.#outbox.entries.unshift({
+        event: { type: "failed", author: authorOf(game.user), ...failed },
+        at: Date.now(),
+      });
+    }
+    return this.#outbox.entries[0];
+  }
+
+  async #receive() {
+    const frame = await this.#channel.receive(ANSWER_MS);
+    if (!frame) throw new Error(t("link.silent"));
+    return frame;
+  }
+
+  /** @param {Protocol.ServerMessage} frame */
+  async #takeUnasked(frame) {
+    if (frame.type === "answer") await this.#settle(frame);
+    else if (frame.type === "aside") tellOfFailures(await this.#apply(frame.writes));
+    else if (frame.type === "error" && frame.retry) throw new Error(frame.message);
+    else if (frame.type === "error") notify("error", t("link.error", { reason: frame.message }));
+  }
+
+  /** @param {Sunder.Entry} entry */
+  async #submit(entry) {
+    const { id } = entry.event;
+    if (entry.done && Date.now() - entry.at > REQUEST_MS)
+      return this.#outbox.finish(id, t("command.expired"));
+    if (entry.fresh) await diceLanded(entry);
+    try {
+      return await this.#exchange(entry);
+    } catch (error) {
+      if (error instanceof Closed && BLAMED_CODES.includes(error.code)) {
+        entry.blame = (entry.blame ?? 0) + 1;
+        if (entry.blame >= MAX_BLAME) await this.#abandon(entry, t("link.choked", { code: error.code }));
+      }
+      throw error;
+    }
+  }
+
+  /** @param {Sunder.Entry} entry */
+  async #exchange(entry) {
+    const { id } = entry.event;
+    /** @type {string[]} */
+    const needed = [];
+    let retries = 0;
+    await this.#send(entry, needed);
+    for (;;) {
+      const frame = await this.#receive();
+      if (frame.type === "need") {
+        const more = frame.tokens.filter((uuid) => !needed.includes(uuid));
+        if (!more.length) return this.#abandon(entry, t("link.tooManyTokens"));
+        needed.push(...more);
+        await this.#send(entry, needed);
+      } else if (frame.type === "error" && frame.retry && retries++ < MAX_RETRIES) {
+        await sleep(RETRY_MS);
+        await this.#send(entry, needed);
+      } else if (frame.type === "error" && !frame.retry && (frame.event ?? id) === id) {
+        return this.#abandon(entry, frame.message);
+      } else {
+        await this.#takeUnasked(frame);
+        // If it was another event's answer, this one is still first in the queue and goes again.
+        if (frame.type === "answer") return undefined;
+      }
+    }
+  }
+
+  /**
+   * @param {Sunder.Entry} entry
+   * @param {string[]} needed
+   */
+  async #send({ event, at }, needed) {
+    await flagsRestored();
+    const welcome = /** @type {Protocol.Welcome} */ (this.#welcome);
+    this.#channel.send({
+      ...event,
+      ...(event.type === "roll" && { age: Math.max(0, Date.now() - at) / 1000 }),
+      ...viewsOf([...needed, ...tokensNamed(event), ...this.#watch], welcome),
+      after: ledger().ruling,
+      settings: tableSettings(),
+    });
+  }
+
+  /**
+   * @param {Protocol.Write[]} writes
+   * @param {Sunder.Entry} [entry]
+   */
+  async #apply(writes, entry) {
+    this.busy = true;
+    try {
+      return await applyWrites(writes, entry?.tab);
+    } finally {
+      this.busy = false;
+      this.#outbox.bell.ring();
+    }
+  }
+
+  /** @param {Protocol.Answer} answer */
+  async #settle({ event: id, ruling, writes = [], watch = [] }) {
+    const entry = this.#outbox.find(id);
+    const failures = ruling > ledger().ruling ? await this.#apply(writes, entry) : [];
+    const record = { ...settling(id, entry?.event), ruling: Math.max(ruling, ledger().ruling) };
+    // Reporting that the report of a failure has failed could go on forever.
+    if (ledger().failed?.id === id) tellOfFailures(failures);
+    else if (failures.length) {
+      const earlier = ledger().failed?.failures ?? [];
+      record.failed = { id: foundry.utils.randomID(), failures: [...earlier, ...failures].slice(0, 1000) };
+    }
+    await storeLedger(record);
+    this.#watch = watch;
+    this.progressed = true;
+    this.#next();
+    this.#outbox.finish(id);
+    this.#channel.send({ type: "ack", ruling });
+  }
+
+  /**
+   * @param {Sunder.Entry} entry
+   * @param {string} reason
+   */
+  async #abandon({ event, done }, reason) {
+    await storeLedger(settling(event.id, event));
+    if (event.type === "failed") tellOfFailures(event.failures);
+    if (!done) notify("error", t("link.error", { reason }));
+    this.#outbox.finish(event.id, t("link.error", { reason }));
+  }
+}
+
+/** @param {Protocol.Failure[]} failures */
+function tellOfFailures(failures) {
+  for (const { reason } of failures) notify("error", t("write.failed", { reason }));
+}
+
+/**
+ * A card or a changed sheet would give the roll away while its dice are still tumbling.
+ * @param {Sunder.Entry} entry
+ */
+async function diceLanded({ event, at }) {
+  const left = at + DICE_MS - Date.now();
+  if (!game.dice3d || document.hidden || left <= 0) return;
+  // Dice So Nice marks the message in its own listener, which may run after ours.
+  const landed = Promise.resolve().then(() => game.dice3d?.waitFor3DAnimationByMessageID(event.id));
+  await within(left, landed).catch((error) => console.warn("Sunder |", error));
+}

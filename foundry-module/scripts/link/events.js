@@ -1,0 +1,136 @@
+/** Turns stamped messages and requests into events. Both come from other browsers, so nothing in them is trusted. */
+
+import { figure, ids, list, optionalId, optionalText, text } from "../bounds.js";
+import { STORED_VERSION } from "../constants.js";
+import { flagsOf, tokenAt } from "../foundry/documents.js";
+import { damageRoll } from "../game-aid/damage-messages.js";
+import { mayApplyDamage } from "../game-aid/seams.js";
+import { t } from "../report.js";
+import { ownersOf } from "./views.js";
+
+/**
+ * @param {User.Implementation} user
+ * @returns {Protocol.User}
+ */
+export function authorOf(user) {
+  return { id: user.id ?? "", name: text(user.name), gm: user.isGM };
+}
+
+/** @param {ChatMessage.Implementation} message */
+function isHidden(message) {
+  return Boolean(message.blind) || message.whisper.length > 0;
+}
+
+/**
+ * @param {ChatMessage.Implementation} message
+ * @param {Sunder.Stamp} stamp
+ * @returns {Protocol.SuccessRoll | undefined} Nothing unless the message holds the 3d that the stamp claims.
+ */
+function successRoll(message, stamp) {
+  const kind = /** @type {const} */ (["attack", "parry", "block", "dodge"]).find(
+    (known) => known === stamp.kind,
+  );
+  const dice = message.rolls[0]?.dice.flatMap((die) => (die.faces === 6 ? die.results : [])) ?? [];
+  const total = dice.reduce((sum, { result }) => sum + result, 0);
+  if (!kind || dice.length !== 3 || total !== stamp.total || total !== message.rolls[0].total)
+    return undefined;
+  return {
+    kind,
+    label: optionalText(stamp.label),
+    row: optionalText(stamp.row),
+    ranged: stamp.ranged === true,
+    target: figure(stamp.target),
+    total,
+    modifiers: list(stamp.modifiers).map((item) => ({
+      value: figure(Object(item).value),
+      label: text(Object(item).label),
+    })),
+  };
+}
+
+/**
+ * @param {ChatMessage.Implementation} message
+ * @returns {Sunder.Draft}
+ * @throws {Error} Saying why the stamp can't be believed.
+ */
+export function stampedEvent(message) {
+  const stamp = /** @type {Sunder.Stamp} */ (flagsOf(message).stamp);
+  const token = optionalId(stamp.token);
+  if (stamp.version > STORED_VERSION) throw new Error(t("stamp.newer"));
+  if (!message.author || !token) throw new Error(t("stamp.mismatch"));
+  const common = { id: message.id ?? "", author: authorOf(message.author), token };
+  if (stamp.kind === "applied") {
+    const mayWrite =
+      tokenAt(token)?.actor?.testUserPermission(message.author, "OWNER") ?? message.author.isGM;
+    if (!mayApplyDamage(message.author) || !mayWrite) throw new Error(t("stamp.notAllowed"));
+    return { ...common, type: "applied", message: text(stamp.message, 200) };
+  }
+  const roll = stamp.kind === "damage" ? damageRoll(message) : successRoll(message, stamp);
+  if (!roll) throw new Error(t("stamp.mismatch"));
+  return {
+    ...common,
+    type: "roll",
+    roll,
+    targets: ids(stamp.targets),
+    turn: text(stamp.turn),
+    hidden: isHidden(message),
+    parent: optionalId(stamp.parent),
+    exchange: Number.isSafeInteger(stamp.exchange) ? Math.abs(Number(stamp.exchange)) : null,
+  };
+}
+
+/**
+ * @param {Sunder.Request} request
+ * @param {User.Implementation} user As Foundry vouches for them.
+ * @returns {Sunder.Draft | undefined} Nothing for a request that can't be taken.
+ */
+export function requestedEvent(request, user) {
+  const common = { id: foundry.utils.randomID(), author: authorOf(user) };
+  if (request.type === "command") {
+    const tokens = game.scenes.get(text(request.scene))?.tokens.contents ?? [];
+    const roster = tokens
+      .filter(
+        (token) =>
+          token.actor && (user.isGM || !token.hidden || token.actor.testUserPermission(user, "OWNER")),
+      )
+      .slice(0, 1000)
+      .map((token) => ({ uuid: token.uuid, name: text(token.name), owners: ownersOf(token) }));
+    const { selected, targets } = request;
+    return {
+      ...common,
+      type: "command",
+      text: text(request.text),
+      selected: ids(selected),
+      targets: ids(targets),
+      roster,
+    };
+  }
+  const message = game.messages.get(text(request.message));
+  const roll = message && damageRoll(message);
+  const token = optionalId(request.token);
+  if (!message?.id || !roll || !token || !mayApplyDamage(user)) return undefined;
+  const attacker = optionalId(flagsOf(message).stamp?.token);
+  return { ...common, type: "drop", message: message.id, roll, token, attacker, hidden: isHidden(message) };
+}
+
+/**
+ * The tokens that an event speaks of.
+ * @param {Sunder.Draft} event
+ * @returns {string[]}
+ */
+export function tokensNamed(event) {
+  switch (event.type) {
+    case "roll":
+      return [event.token, ...(event.targets ?? [])];
+    case "drop":
+      return event.attacker ? [event.token, event.attacker] : [event.token];
+    case "applied":
+      return [event.token];
+    case "turn":
+      return [...(event.turn.current ? [event.turn.current] : []), ...(event.ended ?? [])];
+    case "command":
+      return [...(event.selected ?? []), ...(event.targets ?? [])];
+    case "failed":
+      return [];
+  }
+}

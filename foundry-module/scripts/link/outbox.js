@@ -1,0 +1,169 @@
+/**
+ * The events waiting for the server, in order. Nothing here needs saving: after a reload the queue is the
+ * stamped chat messages that the ledger has not seen, and the changes of turn are read from their stamps.
+ */
+
+import { flagsOf } from "../foundry/documents.js";
+import { turnAt, turnKey, turnOrder } from "../foundry/turns.js";
+import { notify, reasonOf, t } from "../report.js";
+import { ledger } from "../settings.js";
+import { Bell } from "../waiting.js";
+import { authorOf, stampedEvent } from "./events.js";
+
+/** How many messages the ledger names. Anything older than those is under its floor. */
+const SEEN_KEPT = 30;
+/** Rolls from an evening that was played without the server are not worth a card each. */
+const STALE_MS = 12 * 3600_000;
+
+/** @param {ChatMessage.Implementation} message */
+function createdAt(message) {
+  // Foundry's server sets the first; the second is by the author's own clock.
+  return message._stats?.createdTime ?? message.timestamp;
+}
+
+/**
+ * The ledger's record once this event is settled.
+ * @param {string} id
+ * @param {Sunder.Draft} [event] Unknown if it was sent before a reload.
+ * @returns {Partial<Sunder.Ledger>}
+ */
+export function settling(id, event) {
+  const { seen, floor, failed } = ledger();
+  if (event?.type === "turn") return { turn: event.turn };
+  if (failed?.id === id) return { failed: null };
+  const message = game.messages.get(id);
+  if (!message || seen.some((entry) => entry.id === id)) return {};
+  const all = [...seen, { id, at: createdAt(message) }];
+  return {
+    seen: all.slice(-SEEN_KEPT),
+    floor: Math.max(floor, ...all.slice(0, -SEEN_KEPT).map(({ at }) => at)),
+  };
+}
+
+/**
+ * @param {Protocol.Turn} turn
+ * @param {{combat: string, tokens: string[]}} [ended]
+ * @returns {Sunder.Entry}
+ */
+function turnEntry(turn, ended) {
+  // A combat ends once, whichever tab or reload notices.
+  const id = ended ? `ended-${ended.combat}` : foundry.utils.randomID();
+  return {
+    event: { type: "turn", id, author: authorOf(game.user), turn, ended: ended?.tokens ?? null },
+    at: Date.now(),
+  };
+}
+
+export class Outbox {
+  /** @type {Sunder.Entry[]} */
+  entries = [];
+  /** Rings when an entry comes or goes. */
+  bell = new Bell();
+  /** @type {string | undefined} The last turn queued. */
+  #turn;
+  /** @type {Set<string | null>} Messages whose stamp has been refused, so that the GM is told once. */
+  #refused = new Set();
+
+  /** @param {Sunder.Entry} entry */
+  add(entry) {
+    this.entries.push(entry);
+    this.bell.ring();
+  }
+
+  /** @param {ChatMessage.Implementation} message */
+  addMessage(message) {
+    const event = flagsOf(message).stamp && this.#read(message, true);
+    if (!event) return;
+    // The roller's browser can be a moment behind on whose turn it is; this one sets the order.
+    this.noteTurn();
+    if (event.type === "roll") event.turn = this.#turn;
+    this.add({ event, at: Date.now(), fresh: true });
+  }
+
+  noteTurn() {
+    if (this.#turn === turnKey()) return;
+    this.#turn = turnKey();
+    this.add(turnEntry(turnAt(this.#turn)));
+  }
+
+  /** @param {Combat.Implementation} combat Just deleted. */
+  noteEnd(combat) {
+    if (!combat.started || !combat.id) return this.noteTurn();
+    this.#turn = turnKey();
+    return this.add(turnEntry(turnAt(this.#turn), { combat: combat.id, tokens: turnOrder(combat) }));
+  }
+
+  /** On connecting: puts what this page has missed ahead of what it has seen, and the present turn last. */
+  catchUp() {
+    const { seen, floor, turn } = ledger();
+    const settled = new Set(seen.map(({ id }) => id));
+    for (const { event } of this.entries.filter(({ event }) => settled.has(event.id))) this.finish(event.id);
+    const known = new Set([...settled, ...this.entries.map(({ event }) => event.id)]);
+    const unsettled = game.messages.contents
+      .filter((message) => flagsOf(message).stamp && !known.has(message.id) && createdAt(message) > floor)
+      .sort((a, b) => createdAt(a) - createdAt(b));
+    const stale = unsettled.filter((message) => Date.now() - createdAt(message) > STALE_MS);
+    const missed = this.#replay(unsettled.slice(stale.length), turn?.key);
+    if (turn?.combat && !game.combats.get(turn.combat) && !known.has(`ended-${turn.combat}`)) {
+      missed.push(turnEntry(turnAt(turnKey()), { combat: turn.combat, tokens: turn.order ?? [] }));
+    }
+    this.entries.unshift(...missed);
+    this.#turn = undefined;
+    this.noteTurn();
+    return { skipped: stale.length, floor: Math.max(floor, ...stale.slice(-1).map(createdAt)) };
+  }
+
+  /**
+   * @param {ChatMessage.Implementation[]} messages
+   * @param {string | undefined} key The turn that the server last heard of.
+   */
+  #replay(messages, key) {
+    /** @type {Sunder.Entry[]} */
+    const entries = [];
+    for (const message of messages) {
+      const event = this.#read(message, false);
+      if (event?.type === "roll" && event.turn !== key)
+        entries.push(turnEntry(turnAt((key = event.turn ?? ""))));
+      if (event) entries.push({ event, at: Math.min(Date.now(), createdAt(message)) });
+    }
+    return entries;
+  }
+
+  /**
+   * @param {ChatMessage.Implementation} message
+   * @param {boolean} tell
+   */
+  #read(message, tell) {
+    if (this.#refused.has(message.id)) return undefined;
+    try {
+      return stampedEvent(message);
+    } catch (error) {
+      this.#refused.add(message.id);
+      const words = t("stamp.ignored", { user: message.author?.name ?? "?", reason: reasonOf(error) });
+      if (tell) notify("warn", words);
+      else console.warn("Sunder |", words);
+      return undefined;
+    }
+  }
+
+  /** @param {string} id */
+  find(id) {
+    return this.entries.find(({ event }) => event.id === id);
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} [problem] Why it got no ruling, for whoever asked.
+   */
+  finish(id, problem) {
+    this.find(id)?.done?.(problem);
+    this.entries = this.entries.filter(({ event }) => event.id !== id);
+    this.bell.ring();
+  }
+
+  /** For when another tab or GM is the writer, and has the same messages to work from. */
+  clear() {
+    for (const { event } of this.entries) this.finish(event.id, t("command.interrupted"));
+    this.#turn = undefined;
+  }
+}

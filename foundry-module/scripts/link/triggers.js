@@ -1,0 +1,43 @@
+/** The things that happen in Foundry that the link must hear of. */
+
+import { guarded } from "../report.js";
+import { link } from "./link.js";
+
+export function feedLink() {
+  const noteTurn = guarded(() => {
+    if (link.gathering) link.outbox.noteTurn();
+  });
+  Hooks.on("combatTurnChange", noteTurn);
+  Hooks.on("updateCombat", noteTurn);
+  Hooks.on("updateScene", noteTurn);
+  Hooks.on("canvasReady", noteTurn);
+  Hooks.on(
+    "deleteCombat",
+    guarded((/** @type {Combat.Implementation} */ combat) => {
+      if (link.gathering) link.outbox.noteEnd(combat);
+    }),
+  );
+  Hooks.on(
+    "createChatMessage",
+    guarded((/** @type {ChatMessage.Implementation} */ message) => {
+      if (!link.gathering) return;
+      link.outbox.addMessage(message);
+      if (link.outbox.find(message.id ?? "")) link.hurry();
+    }),
+  );
+
+  let wasActiveGm = game.user.isActiveGM;
+  Hooks.on("userConnected", () => {
+    if (wasActiveGm !== game.user.isActiveGM) link.restart();
+    wasActiveGm = game.user.isActiveGM;
+  });
+  // A hidden tab's timers may run only once a minute.
+  document.addEventListener("visibilitychange", () => link.hurry());
+  window.addEventListener("online", () => link.hurry());
+}
+
+/** If the ledger moves on while this tab has no link, another tab is the writer, and this one's queue is stale. */
+export function onLedgerChange() {
+  if (link.state === "off") link.restart();
+  else if (link.state === "down" && !link.talking) link.outbox.clear();
+}

@@ -1,0 +1,77 @@
+/** Starts each part of the module at the right moment. One that fails is reported, and the rest still start. */
+
+import { joinGameAidChat, listenToChat } from "./commands/chat.js";
+import { runCommand } from "./commands/run.js";
+import { MODULE_ID } from "./constants.js";
+import { guardFlags } from "./foundry/flag-guard.js";
+import { interceptDamage } from "./game-aid/damage-drops.js";
+import { watchIntents } from "./game-aid/intents.js";
+import { feedModifiers } from "./game-aid/modifiers.js";
+import { gameAidIsKnown, seams } from "./game-aid/seams.js";
+import { stampRolls } from "./game-aid/stamps.js";
+import { link } from "./link/link.js";
+import { ask, idle, relayRequests } from "./link/requests.js";
+import { feedLink, onLedgerChange } from "./link/triggers.js";
+import { guarded, notify, t } from "./report.js";
+import { registerSettings } from "./settings.js";
+import { badgeSheets } from "./ui/badges.js";
+import { drawCards } from "./ui/cards.js";
+import { refreshIndicator, showIndicator } from "./ui/indicator.js";
+import { PairingForm } from "./ui/pairing-form.js";
+import { offerPickups } from "./ui/pickups.js";
+import { registerStatuses } from "./ui/statuses.js";
+import { TableForm } from "./ui/table-form.js";
+import { addTokenMenu } from "./ui/token-hud.js";
+
+/** @param {(() => unknown)[]} parts */
+function start(...parts) {
+  for (const part of parts) guarded(part)();
+}
+
+function registerMenus() {
+  for (const [key, type] of Object.entries({ settings: TableForm, pairing: PairingForm })) {
+    const [name, label, hint] = ["name", "label", "hint"].map((part) => `SUNDER.menus.${key}.${part}`);
+    game.settings.registerMenu(MODULE_ID, key, {
+      name,
+      label,
+      hint,
+      icon: type.DEFAULT_OPTIONS.window.icon,
+      type,
+      restricted: true,
+    });
+  }
+}
+
+/** What macros and other modules may rely on. */
+function publishApi() {
+  game.modules.get(MODULE_ID).api = Object.freeze({
+    command: (/** @type {string} */ text) => runCommand(String(text)),
+    idle,
+    status: () => ({ state: link.state, reason: link.reason, waiting: link.outbox.entries.length }),
+  });
+}
+
+function warnOfMissingSeams() {
+  if (seams().some(({ found }) => !found)) notify("warn", t("missingSeams"));
+}
+
+listenToChat();
+
+Hooks.once("init", () => {
+  registerSettings({ pairing: () => link.restart(), ledger: onLedgerChange, table: refreshIndicator });
+  start(registerMenus, publishApi, drawCards);
+});
+
+Hooks.once("setup", () => {
+  if (gameAidIsKnown()) start(registerStatuses, badgeSheets, addTokenMenu);
+});
+
+Hooks.once("ready", () => {
+  if (gameAidIsKnown()) {
+    start(watchIntents, stampRolls, feedModifiers, () => interceptDamage(ask), joinGameAidChat);
+    start(relayRequests, offerPickups);
+    if (game.user.isGM) start(guardFlags, feedLink, warnOfMissingSeams);
+  }
+  start(() => link.run());
+  if (game.user.isGM) start(showIndicator);
+});

@@ -1,0 +1,78 @@
+/** Brings a card to life each time that it is drawn. Only a GM's message can be one. */
+
+import { runCommand } from "../commands/run.js";
+import { STORED_VERSION } from "../constants.js";
+import { flagsOf, tokenAt } from "../foundry/documents.js";
+import { rollAs } from "../game-aid/intents.js";
+import { guarded, notify, t } from "../report.js";
+import { onUse } from "./controls.js";
+
+/** @type {Set<string>} The folds that this user has open, which an update would otherwise shut. */
+const unfolded = new Set();
+
+/** @param {string} value */
+function quoted(value) {
+  return `"${value.replace(/["\\]/g, "\\$&")}"`;
+}
+
+/**
+ * @param {Protocol.Action} action
+ * @param {string} [value]
+ */
+function perform({ command, otf, token: uuid, exchange = null }, value) {
+  if (command)
+    return runCommand(value === undefined ? command : `${command} ${quoted(value)}`, uuid ?? undefined);
+  const token = tokenAt(uuid ?? "");
+  return otf && token?.actor ? rollAs(otf, token, exchange) : notify("warn", t("write.gone"));
+}
+
+/**
+ * @param {HTMLElement} control
+ * @param {Protocol.Action | undefined} action
+ */
+function wire(control, action) {
+  const allowed = action && (game.user.isGM || !action.token || tokenAt(action.token)?.actor?.isOwner);
+  if (!allowed) control.remove();
+  else if (control instanceof HTMLSelectElement || control instanceof HTMLInputElement) {
+    onUse(control, "change", () => control.value.trim() && perform(action, control.value));
+  } else onUse(control, "click", () => perform(action));
+}
+
+/**
+ * @param {string | null} messageId
+ * @param {Element} content
+ */
+function keepFolds(messageId, content) {
+  content.querySelectorAll("details").forEach((fold, index) => {
+    const key = `${messageId}/${index}`;
+    if (unfolded.has(key)) fold.open = true;
+    fold.addEventListener("toggle", () => (fold.open ? unfolded.add(key) : unfolded.delete(key)));
+  });
+}
+
+/**
+ * @param {ChatMessage.Implementation} message
+ * @param {HTMLElement} html
+ */
+function decorate(message, html) {
+  const content = html.querySelector(".message-content");
+  const card = message.author?.isGM ? flagsOf(message).card : undefined;
+  if (!card) for (const imitation of html.querySelectorAll(".sunder-card")) imitation.className = "";
+  if (!content || html.classList.contains("sunder-message")) return;
+  if (card) {
+    html.classList.add("sunder-message");
+    // Foundry shows a whisper to its author too, and the GM writes every card.
+    html.classList.toggle("sunder-for-another", Boolean(card.user) && card.user !== game.user.id);
+    if (card.gm_html && game.user.isGM) content.innerHTML = card.gm_html;
+    keepFolds(message.id, content);
+  }
+  const actions = card && card.version <= STORED_VERSION ? card.actions : [];
+  for (const control of content.querySelectorAll("[data-sunder-action]")) {
+    if (control instanceof HTMLElement) wire(control, actions[Number(control.dataset.sunderAction)]);
+  }
+  for (const row of content.querySelectorAll(".sunder-actions")) if (!row.children.length) row.remove();
+}
+
+export function drawCards() {
+  Hooks.on("renderChatMessageHTML", (message, html) => void guarded(decorate)(message, html));
+}

@@ -1,0 +1,43 @@
+/** The GM's small sign of the link, above the list of players. When the link is down it says why. */
+
+import { postDoctor } from "../commands/doctor.js";
+import { link } from "../link/link.js";
+import { guarded, t } from "../report.js";
+import { tableSettings } from "../settings.js";
+import { onUse } from "./controls.js";
+import { element } from "./element.js";
+import { PairingForm } from "./pairing-form.js";
+
+const label = element("span", { class: "sunder-indicator-label" });
+const reason = element("span", { class: "sunder-indicator-reason" });
+const indicator = element("button", { id: "sunder-indicator", type: "button" }, label, reason);
+
+export function refreshIndicator() {
+  const { paused, preview } = tableSettings();
+  const mode = link.state === "linked" && ((paused && "paused") || (preview && "preview"));
+  const rolls = link.outbox.entries.filter(({ event }) => event.type === "roll").length;
+  const waiting = link.state === "down" && rolls ? ` ${t("indicator.waiting", { count: rolls })}` : "";
+  indicator.dataset.state = link.state;
+  indicator.dataset.mode = mode || "";
+  indicator.title = link.reason;
+  label.textContent = t(`indicator.${mode || link.state}`) + waiting;
+  reason.textContent = ["linked", "connecting"].includes(link.state) ? "" : link.reason;
+}
+
+function attach() {
+  const players = document.getElementById("players");
+  if (players) players.prepend(indicator);
+  else document.body.append(indicator);
+}
+
+export async function showIndicator() {
+  onUse(indicator, "click", () =>
+    ["unpaired", "refused"].includes(link.state) ? new PairingForm().render({ force: true }) : postDoctor(),
+  );
+  Hooks.on("renderPlayers", attach);
+  attach();
+  for (;;) {
+    guarded(refreshIndicator)();
+    await link.changed();
+  }
+}

@@ -1,0 +1,48 @@
+/** Changes to an actor: statuses, then one update that holds the figures, our flags and the write's own id. */
+
+import { list } from "../bounds.js";
+import { actorAt, flagChanges, flagsOf } from "../foundry/documents.js";
+import { t } from "../report.js";
+
+/** Only the answer in hand is ever repeated, so this need only outlast the longest one. */
+const APPLIED_KEPT = 60;
+
+/** @param {string} uuid */
+function target(uuid) {
+  const actor = actorAt(uuid);
+  if (!actor) throw new Error(t("write.gone"));
+  return actor;
+}
+
+/**
+ * @param {Actor.Implementation} actor
+ * @param {Protocol.Delta[]} deltas
+ */
+function figuresAfter(actor, deltas) {
+  /** @type {Record<string, number>} */
+  const figures = {};
+  for (const { path, by, cap } of deltas) {
+    const now = figures[path] ?? Number(foundry.utils.getProperty(actor, path));
+    if (!Number.isFinite(now)) throw new Error(t("write.notANumber", { name: actor.name, path }));
+    figures[path] = by > 0 ? Math.max(now, Math.min(now + by, cap ?? Infinity)) : now + by;
+  }
+  return figures;
+}
+
+/** @param {Protocol.ActorWrite} write */
+export async function writeActor({ id, target: uuid, deltas = [], flags = {}, statuses = {} }) {
+  const applied = () => list(flagsOf(target(uuid)).applied, Infinity);
+  const refused = () => new Error(t("write.refusedFor", { name: target(uuid).name }));
+  if (applied().includes(id)) return;
+  for (const [status, active] of Object.entries(statuses)) {
+    if (target(uuid).statuses.has(status) !== active)
+      await target(uuid).toggleStatusEffect(status, { active });
+    // One that stays on may come from an effect that is not ours to remove.
+    if (active && !target(uuid).statuses.has(status)) throw refused();
+  }
+  await target(uuid).update({
+    ...figuresAfter(target(uuid), deltas),
+    ...flagChanges({ ...flags, applied: [...applied(), id].slice(-APPLIED_KEPT) }),
+  });
+  if (!applied().includes(id)) throw refused();
+}

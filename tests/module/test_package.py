@@ -1,0 +1,86 @@
+import json
+import re
+import tomllib
+
+import pytest
+
+from tests.module import generated
+
+MODULE = generated.ROOT / "foundry-module"
+MANIFEST = json.loads((MODULE / "module.json").read_text(encoding="utf-8"))
+SCRIPTS = {path: path.read_text(encoding="utf-8") for path in MODULE.rglob("*.js")}
+
+
+def flattened(tree, prefix=""):
+    for key, value in tree.items():
+        if isinstance(value, dict):
+            yield from flattened(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}"
+
+
+KEYS = set(flattened(json.loads((MODULE / "lang/en.json").read_text(encoding="utf-8"))["SUNDER"]))
+
+
+@pytest.mark.parametrize(("name", "text"), generated.files().items(), ids=list(generated.files()))
+def test_a_generated_file_is_current(name, text):
+    is_current = (generated.ROOT / name).read_text(encoding="utf-8") == text
+    assert is_current, "Run scripts/generate."
+
+
+def test_the_manifest_is_a_foundry_13_and_14_module_for_game_aid_with_a_socket():
+    assert (MANIFEST["id"], MANIFEST["type"], MANIFEST["socket"]) == ("gurps-sunder", "module", True)
+    assert (MANIFEST["compatibility"]["minimum"], MANIFEST["compatibility"]["maximum"]) == ("13", "14")
+    assert [(system["id"], system["type"]) for system in MANIFEST["relationships"]["systems"]] == [
+        ("gurps", "system")
+    ]
+
+
+def test_the_module_has_the_servers_version():
+    project = tomllib.loads((generated.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert MANIFEST["version"] == project["version"]
+
+
+def test_the_manifest_names_every_stylesheet_and_language_and_only_files_that_exist():
+    named = {*MANIFEST["styles"], *(language["path"] for language in MANIFEST["languages"])}
+    shipped = [*MODULE.glob("styles/*"), *MODULE.glob("lang/*")]
+    assert named == {path.relative_to(MODULE).as_posix() for path in shipped}
+
+
+def test_every_script_is_reached_from_the_manifest():
+    reached = set()
+    waiting = [MODULE / name for name in MANIFEST["esmodules"]]
+    while waiting:
+        if (path := waiting.pop().resolve()) not in reached:
+            reached.add(path)
+            waiting += [path.parent / name for name in re.findall(r'from "(\.[^"]+)"', SCRIPTS[path])]
+    assert reached == set(SCRIPTS)
+
+
+def test_every_status_has_its_icon_and_its_name():
+    listed = re.search(r"STATUSES = (\[.*\])", SCRIPTS[MODULE / "scripts/ui/statuses.js"])
+    for name in json.loads(listed[1]):
+        assert (MODULE / f"icons/{name}.svg").is_file()
+        assert f"status.{name}" in KEYS
+
+
+def test_every_language_key_in_the_scripts_exists():
+    source = "\n".join(SCRIPTS.values())
+    groups = "|".join({key.partition(".")[0] for key in KEYS})
+    used = {
+        *re.findall(r'\bt\(\s*"([\w.]+)"', source),
+        *re.findall(r'"SUNDER\.([\w.]+)"', source),
+        *re.findall(rf'[?:] "((?:{groups})\.[\w.]+)"', source),
+    }
+    assert len(used) > 50
+    assert used <= KEYS
+
+
+def test_every_choice_in_the_settings_form_has_a_name():
+    catalog = generated.catalog()
+    choices = catalog["choices"] | {"preset": catalog["presets"]}
+    choices |= {switch["name"]: switch.get("choices", ()) for switch in catalog["switches"]}
+    wanted = {f"choices.{name}.{value}" for name, values in choices.items() for value in values}
+    wanted |= {f"settings.presets.{preset}" for preset in catalog["presets"]}
+    wanted |= {f"settings.groups.{switch['group']}" for switch in catalog["switches"]}
+    assert wanted <= KEYS

@@ -1,0 +1,35 @@
+/** What the community types for Foundry must be told about this module. */
+export {};
+
+declare global {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface SettingConfig {
+    "gurps-sunder.url": string;
+    "gurps-sunder.token": string;
+    "gurps-sunder.table": Protocol.Settings;
+    "gurps-sunder.ledger": Partial<Sunder.Ledger>;
+    "gurps.use-tagged-modifiers": { autoAdd: boolean };
+    "gurps.only-gms-open-add": boolean;
+  }
+
+  interface FlagConfig {
+    ChatMessage: { "gurps-sunder": Pick<Sunder.Flags, "stamp" | "card"> };
+    Drawing: { "gurps-sunder": Pick<Sunder.Flags, "marker"> };
+  }
+
+  interface ModuleConfig {
+    "gurps-sunder": { api: object };
+  }
+
+  interface RequiredModules {
+    "gurps-sunder": true;
+  }
+
+  interface ReadyGame {
+    /** Dice So Nice, where it is installed. */
+    dice3d?: { waitFor3DAnimationByMessageID(id: string): Promise<boolean> };
+  }
+}

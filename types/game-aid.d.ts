@@ -1,0 +1,82 @@
+/** The part of GURPS Game Aid 0.18 that the module uses. */
+declare namespace GameAid {
+  type Actor = globalThis.Actor.Implementation & {
+    addTaggedRollModifiers(link: string, options: object, row?: Row): Promise<boolean>;
+    handleDamageDrop(damage: Damage | Damage[]): void;
+  };
+
+  interface Row {
+    name: string;
+    mode?: string;
+    [key: string]: unknown;
+  }
+
+  interface Action {
+    type: string;
+    name?: string;
+    melee?: string;
+    calcOnly?: boolean;
+    itemPath?: string;
+    att?: Row;
+    damagetype?: string;
+  }
+
+  /** The argument of each of `GURPS.actionFuncs`. */
+  interface Call {
+    action: Action;
+    actor: globalThis.Actor.Implementation | null;
+    event?: { target?: unknown } | null;
+    calcOnly?: boolean;
+  }
+
+  interface TargetedRoll {
+    chatthing?: string;
+    thing?: string;
+    finaltarget: number;
+    rtotal: number;
+    targetmods?: { modint: number; desc: string }[];
+  }
+
+  interface Damage {
+    id: string;
+    dice: string;
+    damage: number;
+    damageType: string;
+    damageModifier: string | null;
+    armorDivisor: number;
+    hitlocation: string | null;
+    token?: Token.Implementation | null;
+  }
+
+  interface Transfer {
+    payload: Damage[];
+    userTarget: string | null;
+  }
+
+  interface ApplyDamageDialog {
+    actor: Actor;
+    resolveInjury(...args: unknown[]): Promise<void>;
+  }
+
+  interface ChatProcessor {
+    matches(line: string): boolean;
+    usagematches(line: string): boolean;
+    help(): string;
+    isGMOnly(): boolean;
+    process(line: string): Promise<boolean>;
+  }
+}
+
+declare const GURPS: {
+  stopActions: boolean;
+  actionFuncs: Record<string, (call: GameAid.Call) => unknown>;
+  setLastTargetedRoll(roll: GameAid.TargetedRoll, actor: string, token: string, rolledHere: boolean): void;
+  findAttack(system: object, name: string): GameAid.Row | undefined;
+  executeOTF(otf: string, priv: boolean, event: object, actor: Actor.Implementation | null): Promise<boolean>;
+  ModifierBucket: {
+    addModifier(value: number, label: string, list: undefined, tagged: boolean): void;
+    modifierStack: { modifierList: { desc: string }[] };
+  };
+  ChatProcessors: { registerProcessor(processor: GameAid.ChatProcessor): void };
+  ApplyDamageDialog?: { prototype: GameAid.ApplyDamageDialog };
+};

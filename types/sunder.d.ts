@@ -1,0 +1,132 @@
+/** The module's own shapes: what it stores, queues and passes between browsers. */
+declare namespace Sunder {
+  type LinkState = "linked" | "connecting" | "down" | "standby" | "unpaired" | "refused" | "off";
+
+  /** The world setting `ledger`. */
+  interface Ledger {
+    version: number;
+    /** Generated once, since a copied world keeps Foundry's id. */
+    world: string;
+    /** Whether the server has ever answered. Until then no roll is stamped. */
+    linked: boolean;
+    ruling: number;
+    /** The last messages that were settled, with the times they were made. */
+    seen: { id: string; at: number }[];
+    /** Every message made up to this time is settled too. */
+    floor: number;
+    turn: Protocol.Turn | null;
+    /** Writes that were refused, and that the server has yet to hear of. */
+    failed: { id: string; failures: Protocol.Failure[] } | null;
+  }
+
+  interface RollName {
+    kind: Protocol.SuccessRoll["kind"];
+    label: string | null;
+    ranged: boolean;
+  }
+
+  /** On a chat message, from its author's browser. */
+  interface Stamp {
+    version: number;
+    kind: RollName["kind"] | "damage" | "applied";
+    token: string;
+    turn: string;
+    targets?: string[];
+    label?: string | null;
+    row?: string | null;
+    ranged?: boolean;
+    target?: number;
+    total?: number;
+    modifiers?: Protocol.Modifier[];
+    parent?: string | null;
+    exchange?: number | null;
+    /** The damage message that Game Aid's dialog applied. */
+    message?: string;
+  }
+
+  interface Card {
+    version: number;
+    write: string;
+    gm_html: string | null;
+    actions: Protocol.Action[];
+    user: string | null;
+  }
+
+  /** `flags.gurps-sunder`, on whichever kind of document. */
+  interface Flags {
+    stamp?: Stamp;
+    card?: Card;
+    marker?: { version: number; command: string; token: string };
+    moves?: Protocol.Moved[];
+    placed?: string[];
+    applied?: string[];
+    badges?: Protocol.Badge[];
+    modifiers?: Protocol.PendingModifier[];
+    declared?: string[];
+  }
+
+  /** What is known of a roll from the link or button that began it. */
+  interface Origin {
+    token: TokenDocument.Implementation | undefined;
+    row?: string | null;
+    parent?: string | null;
+    exchange?: number | null;
+  }
+
+  interface Intent extends Origin {
+    damage: boolean;
+    actor: Actor.Implementation;
+    label: string | null;
+    damageType: string | undefined;
+    /** Whether Game Aid's action has ended. */
+    returned: boolean;
+  }
+
+  /** An event less what is read as it is sent. */
+  type Draft<Event = Exclude<Protocol.ClientMessage, Protocol.Ack>> = Event extends unknown
+    ? Omit<Event, "after">
+    : never;
+
+  interface Entry {
+    event: Draft;
+    /** When it happened, by this browser's clock. */
+    at: number;
+    /** A message that has only just come, whose dice may still be rolling. */
+    fresh?: boolean;
+    /** The browser tab that asked, if it is another. */
+    tab?: string;
+    done?: (problem?: string) => void;
+    /** How often the connection has ended over it. */
+    blame?: number;
+  }
+
+  type DropRequest = { type: "drop"; message: string; token: string };
+  type Request =
+    | DropRequest
+    | { type: "command"; text: string; selected: string[]; targets: string[]; scene: string };
+
+  type Packet =
+    | { type: "request"; id: string; tab: string; request: Request }
+    | { type: "taken" | "untaken"; id: string }
+    | { type: "done"; id: string; problem?: string }
+    | { type: "notice"; user: string; text: string; level: "info" | "warn" }
+    | { type: "dialog"; tab: string; message: string; token: string };
+
+  interface Catalog {
+    protocol: number;
+    port: number;
+    maxTokens: number;
+    refusals: Record<string, number>;
+    settings: Required<Protocol.Settings>;
+    choices: Record<string, string[]>;
+    presets: Record<string, Record<string, string | number | boolean>>;
+    switches: {
+      name: string;
+      group: string;
+      title: string;
+      hint: string;
+      choices?: string[];
+      bounds?: number[];
+    }[];
+  }
+}
