@@ -112,9 +112,11 @@ def _parse(text: str) -> Damage:
     adds = int(found["flat"] or 0) + sum(map(int, re.findall(r"[+-]\d+", found["adds"].replace(" ", ""))))
     multiplier = int(found["multiplier"] or 1)
     written = (found["divisor"] or "1").replace(",", ".")
-    divisor = IGNORES_DR if written in ("∞", "inf") else Fraction(written)
+    divisor = IGNORES_DR if written in ("∞", "inf") else min(Fraction(written), IGNORES_DR)
     if found["dice"] and not 1 <= dice <= MAX_DICE:
         raise DamageError(f"{shown} has {dice:,} dice; damage takes 1 to {MAX_DICE} dice")
+    if not dice and adds < 0:
+        raise DamageError(f"{shown} has no dice and comes to {adds:,}; fixed damage takes 0 or more")
     if abs(adds) > MAX_ADDS:
         raise DamageError(f"{shown} adds {adds:,}; damage takes adds of up to {MAX_ADDS:,} either way")
     if not 1 <= multiplier <= MAX_MULTIPLIER:
