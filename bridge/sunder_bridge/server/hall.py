@@ -38,7 +38,8 @@ class Hall:
         self._token = token
         self._writers: dict[str, Connection] = {}
         self._closing: set[asyncio.Task[None]] = set()
-        self._welcome = Welcome(server=version("gurps-sunder"), fields=dict(FIELDS), live=list(LIVE_PATHS))
+        fields = {path: None if keys is None else list(keys) for path, keys in FIELDS.items()}
+        self._welcome = Welcome(server=version("gurps-sunder"), fields=fields, live=list(LIVE_PATHS))
 
     async def attend(self, connection: Connection) -> None:
         """Serves one connection from its hello to its end."""
