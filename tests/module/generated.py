@@ -1,4 +1,4 @@
-"""The committed files that are made from Python: `scripts/generate` writes them, and a test keeps them current."""
+"""The committed files that are made from Python. `scripts/generate` writes them."""
 
 import json
 from pathlib import Path

@@ -1,5 +1,6 @@
 /** Finding tokens and actors. A fighter is a token: the unlinked copies of an actor share its id. */
 
+import { list, text } from "../bounds.js";
 import { MODULE_ID } from "../constants.js";
 
 /**
@@ -67,6 +68,30 @@ export function tokenOf(actor) {
  */
 export function positionOf(token) {
   return { x: token._source.x, y: token._source.y };
+}
+
+/** @param {TokenDocument.Implementation} token */
+export function centerOf(token) {
+  const { x, y } = token.getCenterPoint(positionOf(token));
+  return { x, y };
+}
+
+/**
+ * A token's owner can write its flags, and a malformed note would get every event about it refused.
+ * @param {TokenDocument.Implementation} token
+ * @returns {Protocol.Moved[]}
+ */
+export function movesOf(token) {
+  /** @param {Protocol.Point | undefined} at */
+  const point = (at) => {
+    const [x, y] = [at?.x, at?.y].map((pixels) => (Math.abs(Number(pixels)) < 1e9 ? Number(pixels) : 0));
+    return { x, y };
+  };
+  const moves = /** @type {(Protocol.Moved | null)[]} */ (list(flagsOf(token).moves));
+  return moves.flatMap((move) => {
+    const id = text(move?.id, 200);
+    return id ? { id, start: point(move?.start), end: point(move?.end) } : [];
+  });
 }
 
 /**

@@ -9,7 +9,7 @@ import { sleep, within } from "../waiting.js";
 import { applyWrites } from "../writes/apply.js";
 import { Closed } from "./channel.js";
 import { authorOf, tokensNamed } from "./events.js";
-import { settling } from "./outbox.js";
+import { settling, staleRolls } from "./history.js";
 import { viewsOf } from "./views.js";
 
 const ANSWER_MS = 30_000;
@@ -67,9 +67,10 @@ export class Conversation {
     if (welcome.type !== "welcome") throw new Error(t("link.notSunder"));
     this.#welcome = welcome;
     if (welcome.pending) await this.#settle(welcome.pending);
-    const { skipped, floor } = this.#outbox.catchUp();
-    if (skipped) notify("info", t("link.skipped", { count: skipped }));
-    if (skipped || !ledger().linked) await storeLedger({ linked: true, floor });
+    const stale = staleRolls();
+    if (stale.count) notify("info", t("link.skipped", { count: stale.count }));
+    if (stale.count || !ledger().linked) await storeLedger({ linked: true, floor: stale.floor });
+    this.#outbox.catchUp();
     return welcome;
   }
 

@@ -67,7 +67,9 @@ class Link {
 
   /** Cuts short the wait before the next attempt. */
   hurry() {
-    if (this.state === "down" || this.state === "standby") this.#wake.ring();
+    if (this.state !== "down" && this.state !== "standby") return;
+    this.#attempting = true;
+    this.#wake.ring();
   }
 
   /** @returns {Promise<never>} */

@@ -9,36 +9,7 @@ import { notify, reasonOf, t } from "../report.js";
 import { ledger } from "../settings.js";
 import { Bell } from "../waiting.js";
 import { authorOf, stampedEvent } from "./events.js";
-
-/** How many messages the ledger names. Anything older than those is under its floor. */
-const SEEN_KEPT = 30;
-/** Rolls from an evening that was played without the server are not worth a card each. */
-const STALE_MS = 12 * 3600_000;
-
-/** @param {ChatMessage.Implementation} message */
-function createdAt(message) {
-  // Foundry's server sets the first; the second is by the author's own clock.
-  return message._stats?.createdTime ?? message.timestamp;
-}
-
-/**
- * The ledger's record once this event is settled.
- * @param {string} id
- * @param {Sunder.Draft} [event] Unknown if it was sent before a reload.
- * @returns {Partial<Sunder.Ledger>}
- */
-export function settling(id, event) {
-  const { seen, floor, failed } = ledger();
-  if (event?.type === "turn") return { turn: event.turn };
-  if (failed?.id === id) return { failed: null };
-  const message = game.messages.get(id);
-  if (!message || seen.some((entry) => entry.id === id)) return {};
-  const all = [...seen, { id, at: createdAt(message) }];
-  return {
-    seen: all.slice(-SEEN_KEPT),
-    floor: Math.max(floor, ...all.slice(0, -SEEN_KEPT).map(({ at }) => at)),
-  };
-}
+import { createdAt, unsettledMessages } from "./history.js";
 
 /**
  * @param {Protocol.Turn} turn
@@ -95,22 +66,16 @@ export class Outbox {
 
   /** On connecting: puts what this page has missed ahead of what it has seen, and the present turn last. */
   catchUp() {
-    const { seen, floor, turn } = ledger();
-    const settled = new Set(seen.map(({ id }) => id));
-    for (const { event } of this.entries.filter(({ event }) => settled.has(event.id))) this.finish(event.id);
-    const known = new Set([...settled, ...this.entries.map(({ event }) => event.id)]);
-    const unsettled = game.messages.contents
-      .filter((message) => flagsOf(message).stamp && !known.has(message.id) && createdAt(message) > floor)
-      .sort((a, b) => createdAt(a) - createdAt(b));
-    const stale = unsettled.filter((message) => Date.now() - createdAt(message) > STALE_MS);
-    const missed = this.#replay(unsettled.slice(stale.length), turn?.key);
-    if (turn?.combat && !game.combats.get(turn.combat) && !known.has(`ended-${turn.combat}`)) {
+    const { seen, turn } = ledger();
+    for (const { id } of seen) if (this.find(id)) this.finish(id);
+    const unqueued = unsettledMessages().filter(({ id }) => !this.find(id ?? ""));
+    const missed = this.#replay(unqueued, turn?.key);
+    if (turn?.combat && !game.combats.get(turn.combat) && !this.find(`ended-${turn.combat}`)) {
       missed.push(turnEntry(turnAt(turnKey()), { combat: turn.combat, tokens: turn.order ?? [] }));
     }
     this.entries.unshift(...missed);
     this.#turn = undefined;
     this.noteTurn();
-    return { skipped: stale.length, floor: Math.max(floor, ...stale.slice(-1).map(createdAt)) };
   }
 
   /**

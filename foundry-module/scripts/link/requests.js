@@ -1,17 +1,19 @@
 /** Carries a command or a damage drop from any browser to the writer's, and the outcome back. */
 
 import { text } from "../bounds.js";
+import { emit, listen, thisTab } from "../foundry/module-socket.js";
 import { openDialog } from "../game-aid/damage-drops.js";
 import { notify, t } from "../report.js";
 import { within } from "../waiting.js";
 import { requestedEvent } from "./events.js";
 import { link } from "./link.js";
-import { emit, listen, thisTab } from "./module-socket.js";
 
 /** How long the writer has to say that it is there. */
 const TAKEN_MS = 5000;
 /** The same, once a tab of the active GM has said that it has no link: another of their tabs may have. */
 const OTHER_TAB_MS = 750;
+/** The server may have just been started, so the GM's request is worth one quick attempt. */
+const CONNECT_MS = 1500;
 const DONE_MS = 60_000;
 
 /** @type {Map<string, {taken: (yes: boolean) => void, done: (problem?: string) => void}>} By request id. */
@@ -39,8 +41,7 @@ function take(request, user, tab) {
 async function deliver(request) {
   if (game.user.isActiveGM && link.state !== "linked") {
     link.hurry();
-    await Promise.resolve();
-    await within(TAKEN_MS, link.idle());
+    await within(CONNECT_MS, link.idle());
   }
   if (link.state === "linked") {
     const outcome = take(request, game.user);

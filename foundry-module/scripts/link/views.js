@@ -1,8 +1,8 @@
 /** Tokens and their sheets as the server sees them, read at the moment an event is sent. */
 
-import { json, list, text } from "../bounds.js";
+import { json, text } from "../bounds.js";
 import { CATALOG } from "../catalog.js";
-import { flagsOf, positionOf, tokenAt } from "../foundry/documents.js";
+import { movesOf, positionOf, tokenAt } from "../foundry/documents.js";
 import { trustedFlags } from "../foundry/flag-guard.js";
 import { cutSheet } from "../game-aid/rows.js";
 
@@ -12,24 +12,6 @@ export function ownersOf(token) {
     (user) => !user.isGM && Boolean(token.actor?.testUserPermission(user, "OWNER")),
   );
   return players.map((user) => user.id);
-}
-
-/**
- * A token's owner can write its flags, and a malformed note would get every event about it refused.
- * @param {TokenDocument.Implementation} token
- * @returns {Protocol.Moved[]}
- */
-export function movesOf(token) {
-  /** @param {Protocol.Point | undefined} at */
-  const point = (at) => {
-    const [x, y] = [at?.x, at?.y].map((pixels) => (Math.abs(Number(pixels)) < 1e9 ? Number(pixels) : 0));
-    return { x, y };
-  };
-  const moves = /** @type {(Protocol.Moved | null)[]} */ (list(flagsOf(token).moves));
-  return moves.flatMap((move) => {
-    const id = text(move?.id, 200);
-    return id ? { id, start: point(move?.start), end: point(move?.end) } : [];
-  });
 }
 
 /**

@@ -2,8 +2,8 @@
 
 import { text } from "../bounds.js";
 import { flagsRestored } from "../foundry/flag-guard.js";
+import { emit } from "../foundry/module-socket.js";
 import { openDialog } from "../game-aid/damage-drops.js";
-import { emit } from "../link/module-socket.js";
 import { notify, reasonOf, t } from "../report.js";
 import { storeTableSettings, tableSettings } from "../settings.js";
 import { sleep, within } from "../waiting.js";

@@ -1,10 +1,9 @@
 /** Marks where a dropped item lies with a Drawing, whose text is never markup and which can be hidden. */
 
 import { MODULE_ID, STORED_VERSION } from "../constants.js";
-import { sceneOf, tokenAt } from "../foundry/documents.js";
+import { centerOf, sceneOf, tokenAt } from "../foundry/documents.js";
 import { lastFreeStep, stepsAlong } from "../foundry/geometry.js";
 import { t } from "../report.js";
-import { centerOf } from "./move.js";
 
 /**
  * @param {Scene.Implementation} scene

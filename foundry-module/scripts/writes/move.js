@@ -1,9 +1,8 @@
 /** Pushing a token away from another, and putting it back. */
 
 import { list } from "../bounds.js";
-import { flagChanges, flagsOf, positionOf, tokenAt } from "../foundry/documents.js";
+import { centerOf, flagChanges, flagsOf, movesOf, positionOf, tokenAt } from "../foundry/documents.js";
 import { lastFreeStep, stepsAlong } from "../foundry/geometry.js";
-import { movesOf } from "../link/views.js";
 import { t } from "../report.js";
 
 const MOVES_KEPT = 50;
@@ -15,12 +14,6 @@ function target(uuid) {
   const token = tokenAt(uuid);
   if (!token) throw new Error(t("write.gone"));
   return token;
-}
-
-/** @param {TokenDocument.Implementation} token */
-export function centerOf(token) {
-  const { x, y } = token.getCenterPoint(positionOf(token));
-  return { x, y };
 }
 
 /** @type {(a: Protocol.Point, b: Protocol.Point) => number} */
