@@ -1,0 +1,27 @@
+// The table of actions. Each is looked up when it is called, and some callers bypass `GURPS.performAction`.
+
+import { damageRolls } from "./damage.js";
+import { parselink } from "./links.js";
+import { successRolls } from "./rolls.js";
+
+export const actionFuncs = {
+  ...successRolls,
+  ...damageRolls,
+  modifier: ({ action }) => GURPS.ModifierBucket.addModifier(action.mod, action.desc) ?? true,
+};
+
+/** A link that names an actor swaps an unlinked copy for its base, and yields to any other selected actor. */
+export async function performAction(action, actor, event = null, targets = []) {
+  if (!action || !(action.type in actionFuncs)) return false;
+  const named = game.actors.get(action.sourceId);
+  if (named && (!actor || actor.id === named.id)) actor = named;
+  const { orig: originalOtf, calcOnly } = action;
+  return GURPS.actionFuncs[action.type]({ action, actor, event, targets, originalOtf, calcOnly });
+}
+
+export async function executeOTF(text, isPrivate = false, event = null, actor = null) {
+  const { action } = parselink(text.trim().replace(/^\[(.*)\]$/, "$1"));
+  if (!action) return Boolean(void ui.notifications.warn(`"${text}" is not a roll`));
+  event ??= { shiftKey: isPrivate, ctrlKey: false, data: {} };
+  return Boolean(await GURPS.performAction(action, actor ?? GURPS.LastActor, event));
+}

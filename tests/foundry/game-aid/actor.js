@@ -1,0 +1,82 @@
+// The actor: stored data is not prepared data, and statuses bring modifiers of their own.
+
+import { ApplyDamageDialog } from "./damage.js";
+
+const POSTURES = ["prone", "kneel", "crouch", "sit", "crawl"];
+const OTHERS =
+  "stun mentalstun shock1 shock2 shock3 shock4 reeling exhausted disabled grapple disarmed fall pinned dead";
+const PENALTIES = {
+  prone: ["-3 lying down #defense", "-4 lying down #melee"],
+  stun: ["-4 stunned #defense"],
+  ...Object.fromEntries([1, 2, 3, 4].map((shock) => [`shock${shock}`, [`-${shock} shock #hit`]])),
+};
+const TAGS = { M: ["hit", "melee"], R: ["hit", "ranged"], P: ["defense", "parry"], B: ["defense", "block"] };
+
+export const statusEffects = [...POSTURES, ...OTHERS.split(" ")].map((id) => ({
+  id,
+  name: id.capitalize(),
+  img: `icons/svg/${id}.svg`,
+}));
+
+export class GurpsActor extends Actor {
+  prepareDerivedData() {
+    const { system, statuses } = this;
+    for (const attribute of Object.values(system.attributes)) attribute.value = parseInt(attribute.import);
+    for (const list of [system.melee, system.ranged, system.skills]) {
+      for (const row of Object.values(list)) row.level = parseInt(row.import);
+    }
+    for (const location of Object.values(system.hitlocations)) location.dr ||= location.import;
+    const best = (score) =>
+      Math.max(0, ...Object.values(system.melee).map((row) => parseInt(row[score]) || 0));
+    Object.assign(system, { equippedparry: best("parry"), equippedblock: best("block") });
+    Object.assign(system.conditions, {
+      posture: POSTURES.find((id) => statuses.has(id)) ?? "standing",
+      maneuver:
+        this.effects.find((effect) => effect.statuses.has("maneuver"))?.flags.gurps.name ?? "undefined",
+    });
+  }
+
+  /** Unlike Foundry's own, it clears other postures and always resolves to undefined. */
+  async toggleStatusEffect(id, options) {
+    const others = POSTURES.filter(
+      (other) => POSTURES.includes(id) && other !== id && this.statuses.has(other),
+    );
+    await super.toggleStatusEffect(id, options);
+    for (const other of others) await super.toggleStatusEffect(other);
+  }
+
+  /** Only in combat. */
+  async replaceManeuver(name) {
+    if (!this.getActiveTokens().some((token) => token.inCombat)) return;
+    const data = { name, img: `icons/svg/${name}.svg`, statuses: ["maneuver"], flags: { gurps: { name } } };
+    const old = this.effects.find((effect) => effect.statuses.has("maneuver"));
+    await (old ? old.update(data) : this.createEmbeddedDocuments("ActiveEffect", [data]));
+  }
+
+  async addTaggedRollModifiers(chatthing) {
+    const roll = chatthing.split("@").pop();
+    const tags =
+      roll === "Dodge]" ? ["defense", "dodge"] : chatthing ? (TAGS[roll.split(":")[0]] ?? []) : ["damage"];
+    const own = [...this.statuses].flatMap((id) => PENALTIES[id] ?? []);
+    const sizes = [...game.user.targets]
+      .map(({ actor }) => parseInt(actor?.system.traits?.sizemod))
+      .filter(Boolean);
+    const entries = [
+      ...own,
+      ...(this.system.conditions.usermods ?? []),
+      ...sizes.map((size) => `${size} size #hit`),
+    ];
+    for (const entry of entries) {
+      const [, value, desc] = entry.match(/^(\S+) ([^#]*) #/) ?? [];
+      for (const tag of tags)
+        if (entry.includes(`#${tag}`)) GURPS.ModifierBucket.addModifier(value, desc, undefined, true);
+    }
+    return !chatthing;
+  }
+
+  handleDamageDrop(damageData) {
+    const allowed = game.user.isGM || !game.settings.get("gurps", "only-gms-open-add");
+    if (allowed) new ApplyDamageDialog(this, damageData).render(true);
+    else ui.notifications.warn("Only a GM may apply damage");
+  }
+}

@@ -1,0 +1,137 @@
+// Success rolls. Their messages carry no flags, target or result: only markup, and a global that anyone overwrites.
+
+import { labelOf, quoted, withoutBrackets } from "./links.js";
+
+const { escapeHTML, getProperty } = foundry.utils;
+const say = (key) => game.i18n.localize(`GURPS.${key}`);
+
+export const autoAdd = () => game.settings.get("gurps", "use-tagged-modifiers").autoAdd;
+const modeKey = () => (game.release.generation >= 14 ? "messageMode" : "rollMode");
+
+export function modeOptions(blind) {
+  const blindMode = game.release.generation >= 14 ? "blind" : "blindroll";
+  return { [modeKey()]: blind ? blindMode : game.settings.get("core", modeKey()) };
+}
+
+export function confirm(title, { roll, cancel }) {
+  return foundry.applications.api.DialogV2.wait({
+    window: { title: "Confirm" },
+    content: escapeHTML(title),
+    buttons: [
+      { action: "roll", label: "Roll", default: true, callback: roll },
+      { action: "cancel", label: "Cancel", callback: cancel },
+    ],
+  });
+}
+
+/** The first row that starts with the name, so that a twin row can never be rolled. */
+export function findAttack(source, name, isMelee = true, isRanged = true) {
+  const { melee, ranged } = source.system ?? source;
+  const rows = [isMelee && melee, isRanged && ranged].flatMap((list) => Object.values(list || {}));
+  const start = name.replaceAll("*", "").toLowerCase();
+  return rows.find((row) => labelOf(row.name, row.mode).toLowerCase().startsWith(start));
+}
+
+function content({ prefix, chatthing, origtarget, targetmods, rtotal, failure, followon, ...result }) {
+  const critical = result.isCritSuccess || result.isCritFailure;
+  const failed = !result.isCritSuccess && failure;
+  const verdict = say(`roll${critical ? "Critical" : ""}${failed ? "Failure" : "Success"}`);
+  const modifiers = targetmods.map(({ mod, desc }) => `<li>[${mod} ${escapeHTML(desc)}]</li>`).join("");
+  return `<div class='roll-message gga-chat-message'>
+    <div class='prefix'>${prefix} <div class='roll-result'>${escapeHTML(chatthing)}</div> (${origtarget})</div>
+    ${modifiers && `<ul class='modifier-list'>${modifiers}</ul>`}
+    <div class='verdict'><span class='roll-value'>${rtotal}</span>
+      <span class='${critical ? "crit " : ""}${failed ? "failure" : "success"}'>${verdict}</span></div>
+    ${followon && !failure ? `${say("damage")}: <div class='roll-result'>${escapeHTML(followon)}</div>` : ""}</div>`;
+}
+
+async function rollNow(actor, action, event, own, { thing, origtarget, ...about }) {
+  GURPS.stopActions = false;
+  const targetmods = GURPS.ModifierBucket.applyMods(own);
+  const modifier = targetmods.reduce((sum, { modint }) => sum + modint, 0);
+  const finaltarget = origtarget + modifier;
+  const roll = await Roll.create(`3d6[${thing}]`).evaluate();
+  const rtotal = roll.total;
+  const record = {
+    ...{ ...about, thing, origtarget, targetmods, modifier, finaltarget, rtotal, fromUser: game.user.id },
+    rolls: roll.dice[0].results.map(({ result }) => result).join(),
+    margin: finaltarget - rtotal,
+    seventeen: rtotal >= 17,
+    failure: rtotal >= 17 || rtotal > finaltarget,
+    isCritSuccess: rtotal <= Math.clamp(finaltarget - 10, 4, 6),
+    isCritFailure: rtotal >= (finaltarget > 15 ? 18 : 17) || rtotal - finaltarget >= 10,
+    isBlind: Boolean(action.blindroll),
+  };
+  const speaker = ChatMessage.getSpeaker({ actor });
+  GURPS.setLastTargetedRoll(record, speaker.actor, speaker.token, true);
+  // The real one makes a write here too, so the message comes a round trip after the record.
+  if (actor.token?.inCombat || actor.getActiveTokens()[0]?.inCombat) {
+    await actor.setFlag("gurps", "rolls", (actor.getFlag("gurps", "rolls") ?? 0) + 1);
+  }
+  const data = { user: game.user.id, speaker, content: content(record), rolls: [roll] };
+  if (event?.shiftKey) data.whisper = [game.user.id];
+  ChatMessage.create(data, modeOptions(action.blindroll));
+  return !record.failure;
+}
+
+async function doRoll({ action, actor, event }, about, options = {}) {
+  if (!about.origtarget) return false;
+  if (action.calcOnly) return { target: about.origtarget, thing: about.thing };
+  const bucket = GURPS.ModifierBucket;
+  const own = [];
+  if (autoAdd()) bucket.clearTaggedModifiers();
+  if (action.mod) bucket.addModifier(action.mod, action.desc || "from action", autoAdd() ? undefined : own);
+  if (autoAdd())
+    await actor.addTaggedRollModifiers(about.chatthing, { blind: action.blindroll, event, ...options });
+  return confirm(about.thing, {
+    roll: () => rollNow(actor, action, event, own, about),
+    cancel() {
+      bucket.clearTaggedModifiers();
+      GURPS.stopActions = true;
+      return false;
+    },
+  });
+}
+
+function weaponRoll(score, prefix, letterOf) {
+  return (call) => {
+    const { action, actor } = call;
+    const row = actor && findAttack(actor, action.name, action.isMelee, action.isRanged);
+    if (!row) return Boolean(void ui.notifications.warn(`No attack named ${escapeHTML(action.name)}`));
+    const thing = withoutBrackets(row.name);
+    const link = (letter) => `[@${actor.id}@${letter}:${quoted(labelOf(thing, row.mode))}]`;
+    const about = { prefix, thing, chatthing: link(letterOf(action)), origtarget: parseInt(row[score]) };
+    return score === "level"
+      ? doRoll(call, { ...about, followon: link("D") }, { obj: row })
+      : doRoll(call, about);
+  };
+}
+
+function scoreRoll(prefix, scoreOf) {
+  return async (call) => {
+    const { action, actor } = call;
+    if (!actor) return Boolean(void ui.notifications.warn("You must have a character selected"));
+    const origtarget = parseInt(action.target ?? scoreOf(actor.system, action));
+    const about = {
+      prefix: prefix(),
+      thing: action.name,
+      chatthing: `[@${actor.id}@${action.orig}]`,
+      origtarget,
+    };
+    return doRoll(call, about, { action });
+  };
+}
+
+export const successRolls = {
+  attack: weaponRoll("level", "", ({ isMelee, isRanged }) => (isMelee ? (isRanged ? "A" : "M") : "R")),
+  "weapon-parry": weaponRoll("parry", "Parry:", () => "P"),
+  "weapon-block": weaponRoll("block", "Block:", () => "B"),
+  attribute: scoreRoll(
+    () => say("rollVs"),
+    (system, { path }) => getProperty(system, path),
+  ),
+  "skill-spell": scoreRoll(
+    () => "",
+    (system, { name }) => Object.values(system.skills).find((skill) => skill.name.startsWith(name))?.level,
+  ),
+};
