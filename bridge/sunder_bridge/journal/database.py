@@ -1,9 +1,11 @@
 """The journal's file: its format, its lock, and what is done when it is damaged."""
 
 import logging
+import os
 import sqlite3
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +53,7 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
+        self.unflushed = False
         try:
             self._connection = self._open()
         except JournalDamaged as damage:
@@ -70,6 +73,17 @@ class Database:
                     self._connection.execute(sql, parameters)
         except sqlite3.Error as error:
             raise explain(error, self.path) from error
+        self.unflushed = True
+
+    def flush(self) -> None:
+        """Makes the commits so far outlive a power cut. Unlike the rest, it is for another thread to call.
+
+        It also spares SQLite's checkpoints, which rulings wait for, most of their wait for the disk.
+        """
+        self.unflushed = False
+        # SQLite keeps no lock on this file, so closing it releases none. A failure shows at the checkpoint.
+        with suppress(OSError), Path(f"{self.path}-wal").open("r+b") as log_file:
+            os.fsync(log_file.fileno())
 
     def set_aside(self, damage: JournalDamaged) -> None:
         self.close()
@@ -125,7 +139,7 @@ class Database:
                 f"{JOURNAL_VERSION}). Update Sunder, or choose another folder with --data-dir."
             )
         connection.execute("PRAGMA journal_mode = WAL")
-        # A commit outlives the process at once, and a power cut after the next checkpoint.
+        # A commit outlives the process at once, and a power cut after the next flush.
         connection.execute("PRAGMA synchronous = NORMAL")
         if version == 0:
             connection.executescript(SCHEMA)

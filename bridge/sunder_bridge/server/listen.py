@@ -27,6 +27,7 @@ from sunder_bridge.server.jobs import Jobs
 
 CLOSE_SECONDS = 0.5
 TOKEN_CHECK_SECONDS = 1
+FLUSH_SECONDS = 0.2
 
 # At its debug level the library logs whole frames, and a hello holds the token.
 SOCKET_LOG = logging.getLogger("sunder_bridge.server.socket")
@@ -85,12 +86,13 @@ async def listening(config: Config) -> AsyncIterator[Listening]:
             close_timeout=CLOSE_SECONDS,
             logger=SOCKET_LOG,
         )
-        watcher = asyncio.create_task(_watch_token(hall))
+        chores = [asyncio.create_task(_watch_token(hall)), asyncio.create_task(_keep_flushed(database))]
         bound, number = port.getsockname()[:2]
         try:
             yield Listening(config.host, number, config.tls is not None, ip_address(bound).is_loopback, token)
         finally:
-            watcher.cancel()
+            for chore in chores:
+                chore.cancel()
             await _stop(server, lobby)
             await jobs.stop()
 
@@ -151,6 +153,13 @@ async def _watch_token(hall: Hall) -> None:
     while True:
         await asyncio.sleep(TOKEN_CHECK_SECONDS)
         hall.drop_old_tokens()
+
+
+async def _keep_flushed(database: Database) -> None:
+    while True:
+        await asyncio.sleep(FLUSH_SECONDS)
+        if database.unflushed:
+            await asyncio.to_thread(database.flush)
 
 
 async def _stop(server: Server, lobby: Lobby) -> None:
