@@ -1,7 +1,10 @@
 """The rules of Sunder: pure functions over frozen values. Start at `resolve`."""
 
+from sunder_rules.armor import layer_dr
+from sunder_rules.broken_blade import attack_threshold, defense_threshold, safety_limit
 from sunder_rules.damage import DAMAGE_TYPES, Damage, DamageType, Formula
 from sunder_rules.dice import Answer, Dice, FixedDice, Forced, PlayDice, RandomDice, Request
+from sunder_rules.engine import item_damage, resolve
 from sunder_rules.errors import DamageError, FieldError, MissingFigureError, RulesError
 from sunder_rules.exchange import (
     SIDES,
@@ -37,13 +40,17 @@ from sunder_rules.gear import (
     item_hp,
     item_ht,
 )
+from sunder_rules.injury import consciousness_target, death_rolls
 from sunder_rules.outcome import ItemOutcome, Outcome, Reminder, Result, Rolled, SideOutcome, Step
+from sunder_rules.remnants import PIECE_PENALTY, remnant_damage, remnant_weapon
+from sunder_rules.repairs import Repair, RepairOutcome, repair
 from sunder_rules.strength import basic_lift, swing, thrust
 from sunder_rules.success import Check, check
 from sunder_rules.switches import PRESETS, SWITCHES, Rules, Switch, make_rules
 
 __all__ = [
     "DAMAGE_TYPES",
+    "PIECE_PENALTY",
     "PRESETS",
     "SIDES",
     "SLOTS",
@@ -81,6 +88,8 @@ __all__ = [
     "RandomDice",
     "Reminder",
     "Remnant",
+    "Repair",
+    "RepairOutcome",
     "Request",
     "Result",
     "Rolled",
@@ -96,13 +105,24 @@ __all__ = [
     "Tolerance",
     "Weapon",
     "WeaponKind",
+    "attack_threshold",
     "basic_lift",
     "check",
+    "consciousness_target",
+    "death_rolls",
+    "defense_threshold",
     "estimated_min_st",
+    "item_damage",
     "item_dr",
     "item_hp",
     "item_ht",
+    "layer_dr",
     "make_rules",
+    "remnant_damage",
+    "remnant_weapon",
+    "repair",
+    "resolve",
+    "safety_limit",
     "swing",
     "thrust",
 ]

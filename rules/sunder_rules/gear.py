@@ -6,8 +6,18 @@ from math import isqrt
 from typing import Literal, NamedTuple
 
 WeaponKind = Literal[
-    "sword", "knife", "fencing", "axe", "two_handed_axe", "polearm", "spear", "staff", "flail", "whip", "natural"
-]  # fmt: skip
+    "sword",
+    "knife",
+    "fencing",
+    "axe",
+    "two_handed_axe",
+    "polearm",
+    "spear",
+    "staff",
+    "flail",
+    "whip",
+    "natural",
+]
 Quality = Literal["cheap", "good", "fine", "very_fine"]
 State = Literal["sound", "broken", "destroyed"]
 Hold = Literal["ready", "unready", "dropped"]

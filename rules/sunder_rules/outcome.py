@@ -84,7 +84,7 @@ class SideOutcome(NamedTuple):
     """What this fighter gained over the other."""
     armor_wear: int = 0
     worn_layer: int | None = None
-    """The index of the layer that took `armor_wear`: in `arm_armor` if a blow came through the shield there."""
+    """The index of the layer that took `armor_wear`: in `arm_armor`, for a blow to the shield arm."""
 
 
 class Outcome(NamedTuple):

@@ -69,7 +69,7 @@ class Switch(NamedTuple):
     def takes(self) -> str:
         if self.bounds:
             return "a whole number from {} to {}".format(*self.bounds)
-        return _either([str(value).lower() for value in self.values])
+        return either([str(value).lower() for value in self.values])
 
     def read(self, value: object) -> str | bool | int:
         """The switch's value from JSON or from typed text such as `Broken Blade`, `on` or `3`."""
@@ -98,7 +98,8 @@ _CATALOG = (
     Switch("armor", "A4, LT102, B378", "Armor against edges",
            "Whether armor turns cuts and stabs that get past its DR into bruises.", get_args(ArmorModel)),
     Switch("knockback", "B378, A2", "Knockback",
-           "By the book, or from every cut and crush even when parried or blocked.", get_args(KnockbackModel)),
+           "By the book, or from every cut and crush, even a parried or blocked one.",
+           get_args(KnockbackModel)),
     Switch("grip_roll", "A1", "Grip roll",
            "A swing that lands squarely on a parry may knock the weapon loose."),
     Switch("attack_breakage", "A1", "Breaking on an attack",
@@ -163,7 +164,7 @@ def word(text: str) -> str:
 def make_rules(preset: str = "standard", switches: Mapping[str, object] | None = None) -> Rules:
     """A preset with switches laid over it. Raises FieldError for a name or value that is not known."""
     if word(preset) not in PRESETS:
-        raise FieldError("rules.preset", f"takes {_either(list(PRESETS))}, not {preset[:40]!r}")
+        raise FieldError("rules.preset", f"takes {either(list(PRESETS))}, not {preset[:40]!r}")
     changes: dict[str, Any] = {}
     for name, value in (switches or {}).items():
         switch = SWITCHES.get(word(name))
@@ -173,5 +174,5 @@ def make_rules(preset: str = "standard", switches: Mapping[str, object] | None =
     return PRESETS[word(preset)]._replace(**changes)
 
 
-def _either(choices: list[str]) -> str:
+def either(choices: list[str]) -> str:
     return f"{', '.join(choices[:-1])} or {choices[-1]}"

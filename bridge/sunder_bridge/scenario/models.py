@@ -1,0 +1,181 @@
+"""The scenario format. Its fields are those of the rules' own values, which also supply the defaults."""
+
+from fractions import Fraction
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from sunder_bridge.scenario.fields import (
+    Amount,
+    AnyCase,
+    AnyCasePhrase,
+    Attribute,
+    DamageString,
+    Flag,
+    HitPoints,
+    Integer,
+    Level,
+    Name,
+    Pounds,
+    Strength,
+    one_of,
+    whole,
+)
+from sunder_rules import (
+    AttackKind,
+    DefenseKind,
+    Family,
+    Grip,
+    Location,
+    Missile,
+    Motion,
+    PainThreshold,
+    Quality,
+    Remnant,
+    Slot,
+    State,
+    Tolerance,
+    WeaponKind,
+)
+from sunder_rules.switches import word
+
+ClashTarget = Literal["target", "weapon"]
+SlotField = Annotated[Slot, AnyCase, one_of(Slot)]
+
+
+class Form(BaseModel):
+    model_config = ConfigDict(extra="forbid", arbitrary_types_allowed=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, fields: object) -> object:
+        """Keys may be in any case, and null is the same as leaving a field out."""
+        if not isinstance(fields, dict):
+            return fields
+        return {word(key): value for key, value in fields.items() if value is not None}
+
+    def given(self) -> dict[str, Any]:
+        return {name: value for name, value in self if value is not None}
+
+
+class ItemForm(Form):
+    name: Name | None = None
+    quality: Annotated[Quality, AnyCase, one_of(Quality)] | None = None
+    dr: Amount | None = None
+    hp: HitPoints | None = None
+    ht: Attribute | None = None
+    lost: Amount | None = None
+    state: Annotated[State, AnyCase, one_of(State)] | None = None
+
+
+class WeaponForm(ItemForm):
+    kind: Annotated[WeaponKind, AnyCase, one_of(WeaponKind)]
+    weight: Pounds = Fraction(0)
+    min_st: Annotated[Integer, whole(0, 10_000)] | None = None
+    reach: Annotated[Integer, whole(0, 100)] | None = None
+    remnant: Annotated[Remnant, AnyCasePhrase, one_of(Remnant)] | None = None
+    edged: Flag | None = None
+    missile: Flag | None = None
+    traps_blades: Flag | None = None
+
+
+class ShieldForm(ItemForm):
+    weight: Pounds
+    db: Annotated[Integer, whole(0, 10)]
+    rimmed: Flag | None = None
+    reinforced: Flag | None = None
+    metal: Flag | None = None
+    buckler: Flag | None = None
+
+
+class LayerForm(Form):
+    family: Annotated[Family, AnyCase, one_of(Family)]
+    dr: Amount
+    dr_crushing: Amount | None = None
+    flexible: Flag | None = None
+    wear: Amount | None = None
+    name: Name | None = None
+
+
+Layers = Annotated[list[LayerForm], Field(max_length=20, description="a list of up to 20 layers")]
+
+
+class FighterForm(Form):
+    st: Annotated[Integer, whole(0, 10_000)]
+    name: Name | None = None
+    hp: HitPoints | None = None
+    dx: Attribute | None = None
+    ht: Attribute | None = None
+    weapon: WeaponForm | None = None
+    second_weapon: WeaponForm | None = None
+    shield: ShieldForm | None = None
+    armor: Layers | None = None
+    pinned: Flag | None = None
+    grip: Annotated[Grip, AnyCase, one_of(Grip)] | None = None
+    prone: Flag | None = None
+    arm_armor: Layers | None = None
+    skull_dr: Amount | None = None
+    tolerance: Annotated[Tolerance, AnyCase, one_of(Tolerance)] | None = None
+    no_brain: Flag | None = None
+    no_vitals: Flag | None = None
+    pain_threshold: Annotated[PainThreshold, AnyCase, one_of(PainThreshold)] | None = None
+    balance: Level | None = None
+    striking_st: Strength | None = None
+    lifting_st: Strength | None = None
+    skill: Level | None = None
+    disarming: Level | None = None
+    retain_weapon: Level | None = None
+
+
+class AttackForm(Form):
+    skill: Level | None = None
+    hits: Flag | None = None
+    motion: Annotated[Motion, AnyCase, one_of(Motion)] | None = None
+    damage: DamageString | None = None
+    kind: Annotated[AttackKind, AnyCase, one_of(AttackKind)] | None = None
+    at: SlotField | None = None
+    location: Annotated[Location, AnyCase, one_of(Location)] | None = None
+    chink: Flag | None = None
+    gap: Flag | None = None
+    using: SlotField | None = None
+    ranged: Flag | None = None
+    missile: Annotated[Missile, AnyCase, one_of(Missile)] | None = None
+    slam: Flag | None = None
+    on_failed_clash: Annotated[ClashTarget, AnyCase, one_of(ClashTarget)] | None = None
+
+
+class DefenseForm(Form):
+    kind: Annotated[DefenseKind, AnyCase, one_of(DefenseKind)] | None = None
+    score: Level | None = None
+    skill: Level | None = None
+    damage: DamageString | None = None
+    retreat: Flag | None = None
+    shield_counts: Flag | None = None
+    impale_shield: Flag | None = None
+    bind: Flag | None = None
+
+
+class RepairForm(Form):
+    skill: Level
+    item: SlotField = "weapon"
+    price: Annotated[Integer, whole(0, 1_000_000_000)] | None = None
+    tech_level: Annotated[Integer, whole(0, 12)] | None = None
+
+
+class CommonForm(Form):
+    id: Annotated[str | Integer, Field(description="text or a whole number")] | None = None
+    rules: Annotated[dict[str, object], Field(description="an object with a preset and switches")] | None = (
+        None
+    )
+    dice: Annotated[dict[str, object], Field(description="an object of totals by name")] | None = None
+    defender: FighterForm
+
+
+class ExchangeForm(CommonForm):
+    attacker: FighterForm
+    attack: AttackForm
+    defense: DefenseForm | None = None
+
+
+class RepairScenarioForm(CommonForm):
+    repair: RepairForm

@@ -1,0 +1,37 @@
+"""Breaking Weapons on an Attack (A1): a weapon stopped dead by something harder takes its own blow."""
+
+from sunder_rules import objects
+from sunder_rules.contact import NO_RECOIL, Recoil
+from sunder_rules.item import Item
+from sunder_rules.scene import BOTH, Note, Scene
+
+_REBOUND = Note("rebound", "A1", BOTH)
+_WEIGHT = Note("rebound.weight", "A1")
+_HALVED = Note("rebound.halved", "A1")
+_LEAST_HARD_DR = 3
+
+
+def against_parry(scene: Scene, guard: Item, basic: int, dr: int) -> Recoil:
+    """For a swing that landed squarely on a parrying weapon and knocked nobody back."""
+    return NO_RECOIL if guard.flexible or basic > dr else against_rigid(scene, basic, dr)
+
+
+def against_rigid(scene: Scene, basic: int, rigid_dr: int) -> Recoil:
+    """For a blow that neither penetrated nor knocked its target back."""
+    item = scene.striker
+    if not (scene.rules.attack_breakage and item) or scene.attack.ranged:
+        return NO_RECOIL
+    if item.flexible and item.kind == "whip":
+        return NO_RECOIL
+    for_weight = item.gear.weight // 4 if scene.rules.weight_dr else 0
+    dr = item.dr + for_weight
+    if rigid_dr < _LEAST_HARD_DR or rigid_dr <= dr:
+        return NO_RECOIL
+    stopped = min(basic, rigid_dr)
+    scene.note(_REBOUND, item, rigid=rigid_dr, dr=dr, stopped=stopped)
+    if for_weight:
+        scene.note(_WEIGHT, item, bonus=for_weight)
+    if item.flexible:
+        stopped //= 2
+        scene.note(_HALVED, item, basic=stopped)
+    return Recoil(objects.strike(scene, item, stopped, "cr", dr))

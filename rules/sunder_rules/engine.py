@@ -1,0 +1,271 @@
+"""One exchange from the attack roll to its last consequence. Each rule that it calls has its own file."""
+
+from typing import NamedTuple
+
+from sunder_rules import (
+    beat,
+    broken_blade,
+    clash,
+    defense,
+    disarm,
+    heavy_weapons,
+    hit,
+    knockback,
+    margins,
+    objects,
+)
+from sunder_rules.contact import NO_RECOIL, Contact, Force, Meeting, Model, Recoil, basic_damage
+from sunder_rules.damage import Damage
+from sunder_rules.defense import Stance
+from sunder_rules.dice import Dice
+from sunder_rules.errors import MissingFigureError
+from sunder_rules.exchange import Attack, Exchange, Fighter, Slot
+from sunder_rules.item import Item
+from sunder_rules.outcome import Outcome
+from sunder_rules.play import Play
+from sunder_rules.scene import EXCHANGE, PUBLIC, Note, Scene, in_full, without_margin
+from sunder_rules.success import LEAST_SKILL, Check
+from sunder_rules.switches import Rules
+
+_HITS = Note("attack.hits", "B369")
+_MISSES = Note("attack.misses", "B369")
+_HOPELESS = Note("attack.hopeless", "B344")
+_NO_DEFENSE = Note("attack.critical", "B381", PUBLIC)
+_NO_TARGET = Note("attack.no_target", "B400", PUBLIC)
+_USELESS = Note("item.useless", "B485", PUBLIC)
+_BROKEN_THROUGH = Note("defense.broken_through", "A1", PUBLIC)
+_CLASH_EXPOSED = Note("clash.exposed", "A1", PUBLIC)
+
+_SURE_HIT = Check(True, 0, False)
+_UNDEFENDED = Stance("none")
+
+
+class _Blow(NamedTuple):
+    """An attack that hit, as much as the later rules need to know of it."""
+
+    target: Item | None
+    """The item that it is aimed at; None for the defender himself."""
+    margin: int
+    """The attack's margin, where armor wear needs it."""
+    force: Force
+
+
+def resolve(exchange: Exchange, rules: Rules, dice: Dice) -> Outcome:
+    """Rule on one exchange. If the dice answer "not yet", the outcome says what it is `waiting` for.
+
+    Raises MissingFigureError when a rule that comes into play needs an optional figure that is absent.
+    """
+    scene = Play(exchange, rules, dice)
+    scene.part(run)
+    return scene.outcome()
+
+
+def item_damage(owner: Fighter, slot: Slot, damage: Damage) -> Exchange:
+    """An exchange in which damage simply befalls one of the defender's items."""
+    return Exchange(Fighter(10), owner, Attack(None, "thrust", damage, "sunder", slot, ranged=True))
+
+
+def run(scene: Scene) -> None:
+    target = _target(scene)
+    attack = _attack_roll(scene)
+    if not attack.passed:
+        scene.put(EXCHANGE, result="missed")
+        objects.use(scene, scene.striker)
+    elif scene.attack.kind != "strike" and target is None:
+        scene.note(_NO_TARGET, "defender")
+        scene.put(EXCHANGE, result="defended")
+        objects.use(scene, scene.striker)
+    elif target and scene.attack.kind == "beat":
+        scene.part(_beat, target, attack.critical)
+        objects.use(scene, scene.striker)
+    else:
+        scene.part(_defend, target, attack)
+
+
+def _target(scene: Scene) -> Item | None:
+    attack = scene.attack
+    if attack.kind == "strike":
+        return None
+    if getattr(scene.defender, attack.at) is None:
+        raise MissingFigureError(
+            f"defender.{attack.at}", f"a {attack.kind} needs the item that it is aimed at"
+        )
+    item = scene.items["defender"].get(attack.at)
+    # A useless stump can still be smashed, but it is no longer being held against anyone.
+    return item if item and (item.usable or (attack.kind == "sunder" and item.state == "broken")) else None
+
+
+def _attack_roll(scene: Scene) -> Check:
+    skill, by_margins = scene.attack.skill, defense.by_margins(scene)
+    if scene.striker is None and (stump := scene.items["attacker"].get(scene.attack.using)):
+        scene.note(_USELESS, stump)
+    if skill is None:
+        return _SURE_HIT
+    if skill < LEAST_SKILL:
+        scene.note(_HOPELESS, "attacker", skill=skill)
+        return Check(False, 0, False)
+    needs_margin = scene.rules.armor_wear or by_margins
+
+    def reading(check: Check) -> Check:
+        return check if check.passed and needs_margin else without_margin(check)
+
+    attack = scene.test("attack", "attacker", skill, reading)
+    scene.note(_HITS if attack.passed else _MISSES, "attacker", "attack")
+    if attack.critical and not attack.passed:
+        if by_margins:
+            margins.fumble(scene, scene.striker)
+        else:
+            scene.remind("critical_miss")
+    return attack
+
+
+def _beat(scene: Scene, target: Item, critical: bool) -> None:
+    stance = _UNDEFENDED if critical else defense.stance(scene, target)
+    objects.use(scene, *[item for item in stance.guards if item is not target])
+    if stance.manner == "none":
+        scene.part(beat.strike, target, None if critical else 0)
+        return
+    dodging = stance.manner == "dodge"
+    check = scene.test("defense", "defender", scene.defense.score, without_margin if dodging else in_full)
+    scene.note(
+        defense.DEFENDS if check.passed else defense.FAILS, "defender", "defense", defense=scene.defense.kind
+    )
+    if check.passed and dodging:
+        scene.put(EXCHANGE, result="defended")
+    elif check.passed and check.critical:
+        beat.spoil(scene, target)
+    else:
+        scene.part(beat.strike, target, check.margin)
+
+
+def _defend(scene: Scene, target: Item | None, attack: Check) -> None:
+    by_margins = defense.by_margins(scene)
+    margin = attack.margin if scene.rules.armor_wear else 0
+    blow = _Blow(target, margin, margins.force(attack.critical and by_margins, False))
+    if attack.critical and not by_margins:
+        scene.note(_NO_DEFENSE, "attacker")
+        scene.remind("critical_hit")
+        scene.part(_undefended, blow, (), False)
+        return
+    stance = defense.stance(scene, target)
+    if stance.manner == "none":
+        scene.part(_undefended, blow, (), False)
+        return
+    if (
+        stance.manner == "parry"
+        and scene.rules.parry == "book"
+        and heavy_weapons.too_heavy(scene, stance.guards)
+    ):
+        _too_heavy(scene, blow, stance.guards)
+        return
+
+    verdict = defense.roll(scene, stance)
+    if verdict.critical and not by_margins and not (verdict.passed and scene.attack.ranged):
+        scene.remind("critical_defense" if verdict.passed else "critical_defense_failure")
+    if not verdict.passed:
+        if verdict.critical and by_margins:
+            margins.fumble(scene, *stance.guards)
+        scene.part(_undefended, _choice_after_failed_clash(scene, blow, stance), stance.guards, False)
+        return
+
+    model, guards = defense.model(scene, stance, verdict)
+    objects.use(scene, *[item for item in stance.guards if item not in guards])
+    if by_margins:
+        blow = blow._replace(force=margins.force(attack.critical, verdict.critical))
+    shift = attack.margin - verdict.margin if model is margins.meet else 0
+    pushed = stance.manner != "dodge" or verdict.by_shield
+    clashing = scene.defense.kind == "clashing_parry" and bool(stance.guards) and not verdict.by_shield
+    meeting = Meeting(guards, verdict.square, shift, blow.force)
+    scene.part(_defended, blow, model, meeting, pushed, clashing)
+
+
+def _choice_after_failed_clash(scene: Scene, blow: _Blow, stance: Stance) -> _Blow:
+    if scene.defense.kind != "clashing_parry" or scene.attack.on_failed_clash != "weapon":
+        return blow
+    if not stance.guards or scene.attack.kind != "strike":
+        return blow
+    scene.note(_CLASH_EXPOSED, stance.guards[0])
+    return blow._replace(target=stance.guards[0])
+
+
+def _too_heavy(scene: Scene, blow: _Blow, guards: tuple[Item, ...]) -> None:
+    if blow.target in guards:
+        scene.part(_undefended, blow, guards, False)
+        return
+    if guards:
+        scene.part(heavy_weapons.sweep_aside, guards)
+    scene.part(_undefended, blow, (), not guards)
+
+
+def _undefended(scene: Scene, blow: _Blow, used: tuple[Item, ...], swept: bool) -> None:
+    """The blow lands. `used` are the items that were raised against it in vain."""
+    objects.use(scene, *[item for item in used if item is not blow.target])
+    if blow.target and scene.attack.kind == "disarm":
+        scene.part(disarm.contest, blow.target)
+        objects.use(scene, blow.target, scene.striker)
+        return
+    scene.put(EXCHANGE, result="hit")
+    recoil = _land(scene, blow, basic_damage(scene, blow.force), (), swept)
+    scene.part(_recoil, recoil, None, False, False)
+
+
+def _land(scene: Scene, blow: _Blow, basic: int, gone: tuple[Item, ...], swept: bool) -> Recoil:
+    target = blow.target
+    if target is None:
+        return scene.stage(hit.land, basic, blow.margin, gone, swept)
+    if target in gone:
+        return NO_RECOIL
+    scene.part(objects.take_blow, target, basic)
+    return (
+        broken_blade.against_item(scene, basic, target) if scene.rules.parry == "broken_blade" else NO_RECOIL
+    )
+
+
+def _defended(
+    scene: Scene, blow: _Blow, model: Model, meeting: Meeting, pushed: bool, clashing: bool
+) -> None:
+    clashed = clashing and clash.strikes(scene)
+    contact = model(scene, meeting._replace(clashed=True) if clashed else meeting)
+    recoil = contact.recoil
+    scene.put(EXCHANGE, result="defended" if contact.held else "hit")
+    if not contact.held:
+        scene.note(_BROKEN_THROUGH, "defender")
+        if not (blow.target and scene.attack.kind == "disarm"):
+            basic = basic_damage(scene, blow.force) if contact.basic is None else contact.basic
+            recoil = recoil.and_then(_land(scene, blow, basic, meeting.guards, False))
+    elif contact.pushes or contact.through or (pushed and blow.target is None and knockback.always(scene)):
+        guard = meeting.guards[0] if meeting.guards else None
+        scene.part(_felt_anyway, guard, blow.force, contact._replace(recoil=NO_RECOIL))
+    binds = clashing and contact.held and contact.can_bind and clash.binds(scene)
+    mutual = clashed and meeting.square
+    weapon = meeting.guards[0] if clashed else None
+    scene.part(_recoil, recoil, weapon, mutual, binds)
+
+
+def _felt_anyway(scene: Scene, guard: Item | None, force: Force, contact: Contact) -> None:
+    """What a defense that held still lets through: knockback, and a point that pierces a shield."""
+    pushes = contact.pushes or knockback.always(scene)
+    if contact.basic is None and "nkb" in scene.attack.damage.words:
+        return
+    basic = basic_damage(scene, force) if contact.basic is None else contact.basic
+    if guard and contact.through:
+        yards = knockback.throw_through_guard(scene, guard, basic) if pushes else 0
+        scene.part(hit.through_shield, guard, contact.through, yards)
+    else:
+        knockback.through_guard(scene, guard, basic)
+
+
+def _recoil(scene: Scene, recoil: Recoil, clasher: Item | None, mutual: bool, binds: bool) -> None:
+    """The fate of the attacking item, and the bind that it may be caught in."""
+    striker, impaled = scene.striker, 0
+    if striker:
+        injury = recoil.injury
+        if clasher:
+            struck, impaled = clash.injure(scene, clasher, striker, mutual)
+            injury += struck
+        if (injury or recoil.strain is not None or striker.hp <= 0) and scene.stage(
+            broken_blade.suffer, striker, injury, recoil.strain
+        ):
+            return
+    if binds:
+        clash.bind(scene, clasher, impaled)

@@ -1,0 +1,42 @@
+"""Margins (A2): both rolls shift the DR of both items, and each takes the same damage roll."""
+
+from sunder_rules import cross_parry, objects
+from sunder_rules.contact import NO_RECOIL, Contact, Force, Meeting, Recoil, basic_damage
+from sunder_rules.item import Item
+from sunder_rules.scene import BOTH, PUBLIC, Note, Scene
+
+_SHIFTED = Note("margins.shifted", "A2", BOTH)
+_FUMBLE = Note("margins.fumble", "A2", PUBLIC)
+
+
+def force(critical_attack: bool, critical_defense: bool) -> Force:
+    """Criticals set the damage in place of the book's tables, and two of them cancel."""
+    return "rolled" if critical_attack == critical_defense else "most" if critical_attack else "least"
+
+
+def fumble(scene: Scene, *items: Item | None) -> None:
+    for item in items:
+        if item:
+            scene.put(item.path, hold="unready")
+            scene.note(_FUMBLE, item)
+
+
+def meet(scene: Scene, meeting: Meeting) -> Contact:
+    damage = scene.attack.damage
+    guards = cross_parry.lighter_first(scene, meeting.guards)
+    basic = basic_damage(scene, meeting.force)
+    drs = cross_parry.drs_against(scene, guards, damage.divisor)
+    drs = tuple([_shifted(scene, item, dr, -meeting.shift) for item, dr in zip(guards, drs, strict=True)])
+    injuries = cross_parry.share(scene, guards, basic, damage.type, drs)
+    destroyed = [objects.suffer(scene, item, injury) for item, injury in zip(guards, injuries, strict=True)]
+
+    recoil = NO_RECOIL
+    if scene.striker and not scene.attack.ranged:
+        dr = _shifted(scene, scene.striker, scene.striker.dr, meeting.shift)
+        recoil = Recoil(objects.strike(scene, scene.striker, basic, "cr", dr))
+    return Contact(not any(destroyed), basic, recoil)
+
+
+def _shifted(scene: Scene, item: Item, dr: int, shift: int) -> int:
+    scene.note(_SHIFTED, item, base=dr, shift=shift, dr=dr + shift)
+    return dr + shift

@@ -1,0 +1,26 @@
+"""Damage to Shields (B484): the shield takes the blow when its DB made the difference."""
+
+from sunder_rules import knockback, objects
+from sunder_rules.contact import CLEAN, Contact, Meeting, basic_damage
+from sunder_rules.scene import PUBLIC, Note, Scene
+
+_STRUCK = Note("shield.struck", "B484", PUBLIC)
+_THROUGH = Note("shield.through", "B484")
+
+
+def block(scene: Scene, meeting: Meeting) -> Contact:
+    shield = meeting.guards[0]
+    if not meeting.square:
+        objects.use(scene, shield)
+        return CLEAN
+    scene.note(_STRUCK, shield)
+    damage = scene.attack.damage
+    basic = basic_damage(scene, meeting.force)
+    dr = objects.dr_against(scene, shield, damage.divisor)
+    if objects.suffer(scene, shield, objects.strike(scene, shield, basic, damage.type, dr)):
+        return Contact(False, basic)
+    cover = objects.divided(shield.dr + shield.max_hp // 4, damage.divisor)
+    through = max(0, basic - cover)
+    if through:
+        scene.note(_THROUGH, shield, basic=basic, cover=cover, through=through)
+    return Contact(True, basic, pushes=knockback.by_the_book(scene, basic > dr), through=through)
