@@ -103,6 +103,6 @@ export async function postDoctor() {
     ),
   );
   // Game Aid would make a roll link of anything in square brackets, such as an IPv6 address.
-  const content = card.outerHTML.replace(/[[\]]/g, "<span>$&</span>");
+  const content = card.outerHTML.replace(/[[\]]/g, (bracket) => `<span>&#${bracket.charCodeAt(0)};</span>`);
   await ChatMessage.create({ content, whisper: [game.user.id], speaker: { alias: t("name") } });
 }

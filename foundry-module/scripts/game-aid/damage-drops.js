@@ -1,6 +1,6 @@
 /** Gives each hit one writer of HP: a dropped damage roll goes to the server, or else Game Aid's dialog tells it. */
 
-import { actorAt, tokenAt, tokenOf } from "../foundry/documents.js";
+import { actorAt, flagsOf, tokenAt, tokenOf } from "../foundry/documents.js";
 import { guarded, notify, t } from "../report.js";
 import { inPlay, tableSettings } from "../settings.js";
 import { damageEntries, messageHolding, transferOf } from "./damage-messages.js";
@@ -71,10 +71,7 @@ function noteApplied(dialog) {
   const hit = opened.get(dialog.actor.uuid);
   if (!hit || !inPlay()) return;
   // The news rides on the chat message that the dialog posts, so it is kept while the link is down.
-  stampNext(
-    { kind: "applied", ...hit },
-    (message) => !message.rolls.length && message.content.includes("gga-chat-message"),
-  );
+  stampNext({ kind: "applied", ...hit }, (message) => !message.rolls.length && !flagsOf(message).card);
 }
 
 /** @param {(request: Sunder.DropRequest) => Promise<boolean>} ask */

@@ -13,6 +13,7 @@ import { Outbox } from "./outbox.js";
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 5000;
 const STANDBY_MS = 2000;
+const GOING_AWAY = 1001;
 /** Trying again can't mend these; only the GM can. */
 const FINAL_CODES = [CATALOG.refusals.TOKEN, CATALOG.refusals.VERSION, CATALOG.refusals.BAD_HELLO];
 
@@ -141,6 +142,7 @@ async function explain(error, url) {
   if (error.code === CATALOG.refusals.TAKEN) return ["standby", t("link.otherTab")];
   if (error.code === CATALOG.refusals.TOKEN) return ["refused", t("link.wrongToken")];
   if (FINAL_CODES.includes(error.code)) return ["refused", error.message];
+  if (error.code === GOING_AWAY) return ["down", t("link.stopped")];
   if (error.code === UNREACHABLE) return ["down", await whyUnreachable(url)];
   return ["down", error.code >= 4000 ? error.message : t("link.closed", { code: error.code })];
 }

@@ -18,8 +18,8 @@ const DONE_MS = 60_000;
 
 /** @type {Map<string, {taken: (yes: boolean) => void, done: (problem?: string) => void}>} By request id. */
 const asked = new Map();
-/** @type {Set<Promise<unknown>>} */
-const underWay = new Set();
+/** @type {Map<Promise<unknown>, boolean>} The requests under way, and whether a writer has taken each. */
+const underWay = new Map();
 
 /**
  * Queues a request here, if this browser is the writer.
@@ -67,7 +67,9 @@ async function deliver(request) {
  * @returns {Promise<boolean>} False if no writer took it, of which the user has not been told.
  */
 export function ask(request) {
+  /** @type {Promise<boolean>} */
   const asking = deliver(request).then(async (delivery) => {
+    if (delivery) underWay.set(asking, true);
     const outcome = delivery?.outcome.then((problem) => {
       if (problem) notify("warn", problem);
       return true;
@@ -75,17 +77,19 @@ export function ask(request) {
     if (outcome && !(await within(DONE_MS, outcome))) notify("warn", t("command.unanswered"));
     return Boolean(delivery);
   });
-  underWay.add(asking);
+  underWay.set(asking, false);
   return asking.finally(() => underWay.delete(asking));
 }
 
 /** Resolves when this browser has nothing under way. */
 export async function idle() {
-  do {
-    // With the link down, a request of the writer's own waits in its queue.
-    if (link.state !== "down") await Promise.allSettled(underWay);
+  // Once taken, a request of the writer's own waits in its queue for as long as the link is down.
+  const waiting = () => [...underWay.values()].some((taken) => !taken || link.state !== "down");
+  await link.idle();
+  while (waiting()) {
+    await Promise.race([Promise.allSettled(underWay.keys()), link.changed()]);
     await link.idle();
-  } while (underWay.size && link.state !== "down");
+  }
 }
 
 /**

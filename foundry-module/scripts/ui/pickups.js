@@ -11,7 +11,7 @@ import { element } from "./element.js";
 
 /** @param {DrawingDocument.Implementation} drawing */
 function buttonFor(drawing) {
-  const marker = drawing.author?.isGM ? flagsOf(drawing).marker : undefined;
+  const marker = game.users.get(drawing._source.author ?? "")?.isGM ? flagsOf(drawing).marker : undefined;
   const mine = marker && (game.user.isGM || (!drawing.hidden && tokenAt(marker.token)?.actor?.isOwner));
   if (!mine) return [];
   const size = drawing.shape.width ?? 0;

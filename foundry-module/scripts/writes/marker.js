@@ -20,6 +20,7 @@ function drawingFor(scene, { marker, near, yards, degrees, label, hidden = false
   const size = Math.round(scene.grid.size * 0.9);
   return {
     _id: marker,
+    author: game.user.id,
     x: Math.round(from.x + step.x - size / 2),
     y: Math.round(from.y + step.y - size / 2),
     shape: { type: /** @type {const} */ ("e"), width: size, height: size },
