@@ -36,22 +36,22 @@ class Client:
         """The hub's count of traffic when this page was last seen quiet."""
 
     @property
-    def page(self):
-        """Playwright's async page: pass its coroutines to `table.stage.run`."""
+    def frame(self):
+        """The game as Playwright's async frame: pass its coroutines to `table.stage.run`."""
         self.table.settle()
-        return self.tab.page
+        return self.tab.frame
 
     async def load(self):
         stage = self.table.stage
         self.tab = self.tab or await stage.tab(self.seat.name)
         if not self.seat.loads:
             self.tab.errors.clear()
-        await self.tab.page.goto(stage.address(self.table.key, self.seat.name))
+        await self.tab.load(stage.address(self.table.key, self.seat.name))
         self.settled_at = None
 
     async def perform(self, action, *args):
         try:
-            text = await self.tab.page.evaluate("([name, args]) => standIn.run(name, args)", [action, args])
+            text = await self.tab.frame.evaluate("([name, args]) => standIn.run(name, args)", [action, args])
         except PlaywrightError as error:
             raise AssertionError(
                 "\n".join([f"{self.seat.name}: {error.message}", *self.tab.errors])
@@ -86,9 +86,9 @@ class Client:
         return self.roll(token, f"{'R' if ranged else 'M'}:{_quoted(label)}", target=target or [], **roll)
 
     def parry(self, token, label=None, **roll):
-        """With no label, the modern sheet's bare Parry."""
+        """With no label, the NPC sheet's bare Parry."""
         if label is None:
-            return self.roll(token, "Parry", sheet="modern", **roll)
+            return self.roll(token, "Parry", sheet="npc", **roll)
         return self.roll(token, f"P:{_quoted(label)}", **roll)
 
     def block(self, token, label, **roll):
@@ -196,7 +196,7 @@ class Client:
     # Windows, and anything else by its CSS selector
 
     def open_sheet(self, token, kind="classic"):
-        """Opens the `classic` or `modern` sheet, or reads it again if it is open."""
+        """Opens the `classic`, `modern` or `npc` sheet, or reads it again if it is open."""
         id_ = self.do("openSheet", token.uuid, kind)
         return Sheet(f"#{id_}", [Badge(**badge) for badge in self.do("badges", id_)])
 
@@ -228,11 +228,11 @@ class Client:
     def wait_for_link(self, state="linked"):
         """For changes that come by the module's own timers, such as reconnecting."""
         check = f"(state) => game.modules.get('{MODULE_ID}').api.status().state === state"
-        self.table.stage.run(self.page.wait_for_function(check, arg=state, polling=20))
+        self.table.stage.run(self.frame.wait_for_function(check, arg=state, polling=20))
         self.do("settle")
 
     def screenshot(self, path, selector=None, *, theme="dark", chat="light"):
         """Foundry's own chat log stays light in either theme, so it is asked for apart."""
         self.do("pose", theme, chat)
-        subject = self.page.locator(selector).last if selector else self.page
+        subject = self.frame.locator(selector).last if selector else self.tab.page
         self.table.stage.run(subject.screenshot(path=path))

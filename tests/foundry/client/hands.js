@@ -2,19 +2,10 @@
 
 import { quiet } from "./wire.js";
 
-const WORKING = ["linked", "connecting", "standby", "off"];
-
-/** Sunder's `idle` waits for rolls that are held while its link is down, and for dice to land. A test must not. */
-async function sunderIdle() {
-  const api = game.modules.get("gurps-sunder")?.api;
-  if (!api) return;
-  let watch;
-  const stalled = new Promise((resolve) => {
-    const look = () => WORKING.includes(api.status().state) || resolve();
-    watch = setInterval(look, 20);
-  });
-  await Promise.race([api.idle(), stalled, game.dice3d?.holdingSomeone ?? stalled]);
-  clearInterval(watch);
+/** Sunder's `idle` waits for dice to land, which they do only when the test says so. */
+function sunderIdle() {
+  const idle = game.modules.get("gurps-sunder")?.api?.idle();
+  return game.dice3d ? Promise.race([idle, game.dice3d.holdingSomeone]) : idle;
 }
 
 export const settle = () => quiet(sunderIdle);

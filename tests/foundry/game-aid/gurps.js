@@ -6,7 +6,7 @@ import { ModifierBucket } from "./bucket.js";
 import { ApplyDamageDialog, dropOnCanvas, wireDamage } from "./damage.js";
 import { gurpslink, parselink, wireLinks } from "./links.js";
 import { findAttack } from "./rolls.js";
-import { GurpsActorModernSheet, GurpsActorSheet } from "./sheets.js";
+import { GurpsActorModernSheet, GurpsActorNpcModernSheet, GurpsActorSheet } from "./sheets.js";
 
 /** Game Aid's own commands, of which these take any line that merely starts like them. */
 const OWN_COMMANDS = /^\/(mod|man|sel|dev|fc|stop|slam|mook)|[/!?]help/;
@@ -55,6 +55,7 @@ Hooks.once("init", () => {
   CONFIG.statusEffects = statusEffects;
   const { Actors } = foundry.documents.collections;
   Actors.registerSheet("gurps", GurpsActorModernSheet, { label: "Modern" });
+  Actors.registerSheet("gurps", GurpsActorNpcModernSheet, { label: "NPC/mini" });
   Actors.registerSheet("gurps", GurpsActorSheet, { label: "Full (GCS)", makeDefault: true });
   const defaults = {
     "use-tagged-modifiers": { autoAdd: true },

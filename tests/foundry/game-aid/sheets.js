@@ -86,7 +86,7 @@ export class GurpsActorModernSheet extends GurpsActorSheet {
   }
 
   _body(top, attacks, gear) {
-    return `${top}, Parry ${roll("Parry", this.actor.system.equippedparry)}
+    return `${top}
       <nav class="ms-tabs"><a data-tab="combat">Combat</a><a data-tab="equipment">Equipment</a></nav>
       <div class="ms-body"><div class="tab" data-tab="combat">${attacks}</div>
       <div class="tab" data-tab="equipment">${gear}</div></div>`;
@@ -102,5 +102,11 @@ export class GurpsActorModernSheet extends GurpsActorSheet {
   _gearRow(path, { name }) {
     return `<div class="ms-eqt-row" data-key="${path}"><span class="ms-eqt-name">
       <span class="ms-eqt-name-line"><span class="name">${escapeHTML(name)}</span></span></span></div>`;
+  }
+}
+
+export class GurpsActorNpcModernSheet extends GurpsActorModernSheet {
+  _body(top, ...lists) {
+    return super._body(`${top}, Parry ${roll("Parry", this.actor.system.equippedparry)}`, ...lists);
   }
 }
