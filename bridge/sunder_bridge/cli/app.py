@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from sunder_bridge.cli import demo, gear, install, module_zip, resolve, serve, token
+from sunder_bridge.cli import demo, gear, install, module_zip, odds, playtest, resolve, serve, token
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -19,9 +19,11 @@ app.command()(serve.serve)
 app.command()(demo.demo)
 app.command()(install.install)
 app.command()(resolve.resolve)
+app.command()(odds.odds)
 app.command()(module_zip.module_zip)
 app.command()(token.token)
 app.command()(gear.gear)
+app.command()(playtest.playtest)
 
 
 def main() -> None:

@@ -9,47 +9,20 @@ from sunder_rules import DAMAGE_TYPES, DamageType, Family, Layer, Location
 
 from .corrections import ALL_ARMOR, Amendments
 from .figures import Resistance, is_blank, resistance, whole
-from .holdings import is_equipped, short_id
+from .holdings import short_id
 from .lexicon import Lexicon, Term
 from .model import Armor, Problem
-from .pieces import Piece, read_piece
+from .pieces import MAX_PIECES, Piece, Wardrobe, read_piece
 from .rows import Row, name_key
 from .traits import Body
 
 _SKULL_DR = 2
-_MAX_PIECES = 12
-# What a location without a piece of its own is likely covered by.
-_NEIGHBORS = {"hand": "arm", "foot": "leg", "face": "skull", "eye": "face", "neck": "skull"}
 _SHARED_WITH_VITALS = ("family", "flexible", "natural")
 
 
 def _by_dr(dr: int, lexicon: Lexicon) -> Term:
     group = "cloth" if dr <= 1 else "hard_leather" if dr <= 3 else "mail" if dr <= 5 else "plate"
     return lexicon["family"].groups[group]
-
-
-class Wardrobe:
-    """The carried armor, by the location that it covers."""
-
-    def __init__(self, carried: list[Row], lexicon: Lexicon) -> None:
-        self.has_equipment = bool(carried)
-        self._pieces: dict[tuple[str, bool], list[Piece]] = {}
-        for row in carried:
-            piece = read_piece(row.name, row.text("notes"), lexicon)
-            # A bare `Armor` that holds other rows is a heading.
-            if piece and whole(row.data.get("count")) != 0 and not (row.has_children and not piece.named):
-                for location in piece.covers:
-                    self._pieces.setdefault((location, is_equipped(row)), []).append(piece)
-
-    def at(self, location: str) -> list[Piece]:
-        worn = self._pieces.get((location, True), [])[:_MAX_PIECES]
-        return [piece for piece in worn if not piece.clothing] or worn
-
-    def near(self, location: str) -> list[Piece]:
-        """Pieces that may explain DR which nothing worn there does."""
-        stowed = self._pieces.get((location, False), [])[:_MAX_PIECES]
-        found = stowed or self.at(_NEIGHBORS.get(location, "torso")) or self.at("torso")
-        return [piece for piece in found if not piece.clothing]
 
 
 class _Worn(NamedTuple):
@@ -69,6 +42,7 @@ class Fitter:
     def armor(self, rows: list[Row]) -> tuple[Armor, ...]:
         taken: Counter[str] = Counter()
         found = []
+        barest = self._barest(rows)
         for row in rows:
             where = row.text("where")
             if not where:
@@ -76,17 +50,24 @@ class Fitter:
                 continue
             base = f"armor:{short_id(name_key(where))}"
             taken[base] += 1
-            found.append(self._location(row, where, base if taken[base] == 1 else f"{base}#{taken[base]}"))
+            armor_id = base if taken[base] == 1 else f"{base}#{taken[base]}"
+            found.append(self._location(row, where, armor_id, barest))
         return tuple(found)
 
-    def _location(self, row: Row, where: str, armor_id: str) -> Armor:
+    def _barest(self, rows: list[Row]) -> int:
+        """The least DR on the body, which is the most that a hide can be giving."""
+        places = ((row, self.lexicon["location"].first(row.text("where"))) for row in rows)
+        skin = (row for row, term in places if term and term.value not in ("eye", "vitals"))
+        return min((found.dr for row in skin if (found := resistance(_written_dr(row)))), default=0)
+
+    def _location(self, row: Row, where: str, armor_id: str, barest: int) -> Armor:
         term = self.lexicon["location"].first(where)
         location = self.amendments.of(armor_id).get("location", term.value if term else "torso")
         fixes = self._fixes(armor_id, location)
         total, readable = self._total(row, where)
         dr = int(fixes.get("dr", total.dr))
         pieces = self._listed(row, location) or self.wardrobe.at(location)
-        natural, sure = self._natural(location, dr, pieces, fixes)
+        natural, sure = self._natural(location, dr, barest, pieces, fixes)
         worn = self._worn(dr - sum(layer.dr for layer in natural), location, pieces, fixes)
         layers = [*worn.layers, *natural]
         split = _split(row, total)
@@ -125,7 +106,7 @@ class Fitter:
         return of(ALL_ARMOR) | shared | of(f"armor:{location}") | of(armor_id)
 
     def _total(self, row: Row, where: str) -> tuple[Resistance, bool]:
-        written = row.data.get("dr") or row.data.get("import")
+        written = _written_dr(row)
         if found := resistance(written):
             return found, True
         if not is_blank(written):
@@ -141,13 +122,12 @@ class Fitter:
             return []
         worn = [piece for piece in self.wardrobe.at(location) if name_key(piece.name) in name_key(listed)]
         named = (
-            read_piece(name.strip(), "", self.lexicon, on=location)
-            for name in listed.split(",")[:_MAX_PIECES]
+            read_piece(name.strip(), "", self.lexicon, on=location) for name in listed.split(",")[:MAX_PIECES]
         )
         return worn or [piece for piece in named if piece and piece.family]
 
     def _natural(
-        self, location: str, dr: int, pieces: list[Piece], fixes: Mapping[str, str]
+        self, location: str, dr: int, barest: int, pieces: list[Piece], fixes: Mapping[str, str]
     ) -> tuple[list[Layer], bool]:
         """The body's own layers, and whether the sheet accounts for them."""
         skull = min(dr, _SKULL_DR) if location == "skull" else 0
@@ -157,6 +137,9 @@ class Fitter:
             if location in hide.locations or (not hide.locations and location != "eye")
         ]
         amount = known = min(dr - skull, sum(hide.dr or 0 for hide in hides))
+        if amount == dr - skull and any(piece.named for piece in pieces):
+            # That would leave the armor nothing. Game Aid also lists traits that are switched off.
+            amount = known = min(amount, barest)
         armored = any(not piece.clothing for piece in pieces) or self.wardrobe.near(location)
         if "natural" in fixes:
             skull = min(skull, int(fixes["natural"]))
@@ -230,6 +213,10 @@ class Fitter:
                 shares.append((piece, share))
                 spare -= share
         return [(main, dr - sum(share for _, share in shares)), *shares]
+
+
+def _written_dr(row: Row) -> object:
+    return row.data.get("dr") or row.data.get("import") or 0
 
 
 def _split(row: Row, total: Resistance) -> dict[DamageType, int]:

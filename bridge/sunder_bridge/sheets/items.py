@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import cast
+from typing import cast, get_args
 
 from sunder_rules import Missile, Quality, Shield, Weapon, WeaponKind, item_dr
 
@@ -101,7 +101,9 @@ class Armorer:
 
     def _modes(self, holding: Holding, drafts: list[Draft], identity: Identity) -> tuple[Mode, ...]:
         handling = Handling.of(identity.kind, identity.term, drafts, self.arm)
-        whole = self.amendments.of(holding.id) if identity.kind != "ranged" else {}
+        # A thrown weapon's corrections are those of its melee rows.
+        is_thrown = identity.kind == "ranged" and bool(holding.melee)
+        whole = {} if is_thrown else self.amendments.of(holding.id)
         return tuple(
             make_mode(mode_id, each, handling, whole | self.amendments.of(holding.id, mode_id), self.lexicon)
             for mode_id, each in zip(mode_ids(drafts), drafts, strict=True)
@@ -211,9 +213,11 @@ class Armorer:
         quality, material, figures, guessed = self._make(holding, "steel" if missile == "thrown" else "wood")
         weight = self._weight(holding)
         term = names.head(item.name, self.lexicon)
-        thrown_kind = term.value if term and missile == "thrown" and term.skill else "staff"
+        fixes = self.amendments.of(holding.id)
+        kind = term.value if term and missile == "thrown" and term.skill else "staff"
+        kind = fixes["kind"] if fixes.get("kind") in get_args(WeaponKind) else kind
         weapon = Weapon(
-            cast(WeaponKind, thrown_kind),
+            cast(WeaponKind, kind),
             weight or _LAUNCHER_POUNDS,
             item.name,
             min_st=item.modes[0].min_st,
@@ -222,7 +226,6 @@ class Armorer:
             hp=figures.get("hp") or None,
             missile=missile != "thrown",
         )
-        fixes = self.amendments.of(holding.id)
         return replace(
             item,
             weapon=weapon,

@@ -35,7 +35,9 @@ def identify(holding: Holding, rows: list[Draft], known: Known, lexicon: Lexicon
         return Identity(_by_hands(term.value, rows), term)
     if holding.equipment is None and not (has_st and term and term.value not in _NO_WEAPON):
         key = name_key(holding.name)
-        if key in known.spells and not (term and term.value != "none" and _is_wielded(rows, term)):
+        if key in known.spells and not (
+            term and term.value not in ("natural", "none") and _is_wielded(rows, term)
+        ):
             return Identity("none")
         if key in known.traits and not (term and term.value in ("shield", "none")):
             return Identity("natural" if any(row.type for row in rows) else "none")
@@ -55,7 +57,10 @@ def _is_wielded(rows: list[Draft], term: Term) -> bool:
 
 
 def _by_hands(kind: str, rows: list[Draft]) -> str:
-    return "two_handed_axe" if kind == "axe" and rows and all(r.strength.two_handed for r in rows) else kind
+    """An axe that takes both hands is a two-handed one, and a bayonet that does is fixed to a rifle."""
+    if rows and all(row.strength.two_handed for row in rows):
+        return {"axe": "two_handed_axe", "knife": "spear"}.get(kind, kind)
+    return kind
 
 
 def _unnamed(holding: Holding, rows: list[Draft], lexicon: Lexicon) -> Identity:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple, cast
 
+import sunder_rules
 from sunder_rules import Damage, Formula, Motion
 
 from . import figures
@@ -23,6 +24,10 @@ class Arm(NamedTuple):
 
     thrust: Formula
     swing: Formula
+
+    @staticmethod
+    def at(st: int) -> "Arm":
+        return Arm(sunder_rules.thrust(st), sunder_rules.swing(st))
 
 
 class Draft(NamedTuple):
@@ -182,15 +187,19 @@ def _likely_motion(row: Draft, handling: Handling) -> str:
     if row.blow is None:
         return "thrust" if kind in ("spear", "knife", "fencing") else "swing"
     damage = row.blow.damage
+    if damage.type == "cut" and "hook" in tokens(row.usage):
+        return "thrust"
     if damage.type == "cut" and damage.dice >= swing.dice:
         return "swing"
     if damage.type == "imp" and kind in (*_BLADES, "spear"):
         return "thrust"
     if kind in _ALWAYS_SWUNG and damage.type in ("cr", "cut", "imp") and damage.dice >= swing.dice:
         return "swing"
-    if thrust.dice != swing.dice and damage.dice in (thrust.dice, swing.dice) and damage.type != "cut":
+    if thrust.dice != swing.dice and damage.dice in (thrust.dice, swing.dice):
         return "swing" if damage.dice == swing.dice else "thrust"
     if damage.type == "cr":
-        is_weaker_blow = average(damage) < handling.hardest["cr"] or "cut" in handling.hardest
+        is_weaker_blow = average(damage) < handling.hardest["cr"] or (
+            kind in _BLADES and "cut" in handling.hardest
+        )
         return "thrust" if kind == "spear" or (is_weaker_blow and kind not in _ALWAYS_SWUNG) else "swing"
     return "swing" if damage.type == "cut" or kind in _ALWAYS_SWUNG else "thrust"

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from sunder_rules import DamageType
 
-from .figures import clauses, plain, resistance, stated
+from .figures import clauses, plain, resistance, stated, whole
+from .holdings import is_equipped
 from .lexicon import Lexicon, Term, tokens
+from .rows import Row
 
 _TYPES: dict[str, tuple[DamageType, ...]] = {
     "cr": ("cr",),
@@ -34,6 +36,10 @@ _GRADES = {
     "layered",
     "and",
 }
+MAX_PIECES = 12
+# What a location without a piece of its own is likely covered by.
+_NEIGHBORS = {"hand": "arm", "foot": "leg", "face": "skull", "eye": "face", "neck": "skull"}
+_LEATHER_RANK = 4
 _TORSO = frozenset({"torso", "vitals", "groin"})
 
 
@@ -52,13 +58,37 @@ class Piece(NamedTuple):
     """The piece's whole DR against a type of damage."""
 
 
+class Wardrobe:
+    """The carried armor, by the location that it covers."""
+
+    def __init__(self, carried: list[Row], lexicon: Lexicon) -> None:
+        self.has_equipment = bool(carried)
+        self._pieces: dict[tuple[str, bool], list[Piece]] = {}
+        for row in carried:
+            piece = read_piece(row.name, row.text("notes"), lexicon)
+            # A bare `Armor` that holds other rows is a heading.
+            if piece and whole(row.data.get("count")) != 0 and not (row.has_children and not piece.named):
+                for location in piece.covers:
+                    self._pieces.setdefault((location, is_equipped(row)), []).append(piece)
+
+    def at(self, location: str) -> list[Piece]:
+        worn = self._pieces.get((location, True), [])[:MAX_PIECES]
+        return [piece for piece in worn if not piece.clothing] or worn
+
+    def near(self, location: str) -> list[Piece]:
+        """Pieces that may explain DR which nothing worn there does."""
+        stowed = self._pieces.get((location, False), [])[:MAX_PIECES]
+        found = stowed or self.at(_NEIGHBORS.get(location, "torso")) or self.at("torso")
+        return [piece for piece in found if not piece.clothing]
+
+
 def read_piece(name: str, notes: str, lexicon: Lexicon, *, on: str | None = None) -> Piece | None:
     """A piece of armor, or None for any other equipment. `on` is a location that it is known to cover."""
     parts = lexicon["covers"].terms(name)
     families = lexicon["family"].terms(name)
     if not (parts or families or on) or any(part.group == "nothing" for part in parts):
         return None
-    listed = [term for clause in clauses(notes) if (term := lexicon["covers"].exactly(clause))]
+    listed = [term for clause in clauses(notes) if (term := _body_part(clause, lexicon))]
     covers = {on} if on else _coverage(name, parts, listed, families, lexicon)
     if not covers or (not on and _is_something_else(name, lexicon)):
         return None
@@ -85,18 +115,21 @@ def read_piece(name: str, notes: str, lexicon: Lexicon, *, on: str | None = None
     )
 
 
+def _body_part(clause: str, lexicon: Lexicon) -> Term | None:
+    return lexicon["covers"].exactly(clause) or lexicon["covers"].exactly(f"{clause} armor")
+
+
 def _coverage(
     name: str, parts: list[Term], listed: list[Term], families: list[Term], lexicon: Lexicon
 ) -> set[str]:
     exact = [part for part in (*parts, *listed) if not part.weak]
-    # In `Leather Body Suit` the suit says more than the body does.
-    suits = [part for part in parts if part.group == "suit" and all("torso" in each.covers for each in exact)]
-    if chosen := [*exact, *suits] or parts:
+    if chosen := exact or parts:
         return {location for part in chosen for location in part.covers}
     words = tokens(name)
     used = {word for hit in lexicon["family"].hits(words) for word in words[hit.start : hit.end]}
+    rest = set(words) - used
     # `Plate, Heavy` is armor, and a dinner plate or a bolt of cloth is not.
-    is_graded = set(words) - used <= _GRADES
+    is_graded = rest <= _GRADES and (bool(rest) or all(family.rank >= _LEATHER_RANK for family in families))
     return set(_TORSO) if is_graded or any(family.alone for family in families) else set()
 
 

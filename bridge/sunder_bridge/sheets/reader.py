@@ -3,9 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import sunder_rules
-
-from .armor import Fitter, Wardrobe
+from .armor import Fitter
 from .corrections import Amendments, Correction
 from .damage import read_dice
 from .exports import as_live
@@ -16,6 +14,7 @@ from .kinds import Known
 from .lexicon import tokens
 from .model import Item, Problem, Role, Sheet
 from .modes import Arm
+from .pieces import Wardrobe
 from .rows import Row, Walker, at, name_key, text
 from .shields import Defenses, conditional_db
 from .skills import Trainer, read_skills
@@ -57,10 +56,14 @@ def read_sheet(
     trait_rows = walker.rows("system.ads")
     body = read_traits(trait_rows, lexicon)
     striking_st = min(max(0, st + body.striking_st), _MAX_SCORE)
+    usual = Arm.at(striking_st)
     arm = Arm(
-        read_dice(at(live, "system.thrust")) or sunder_rules.thrust(striking_st),
-        read_dice(at(live, "system.swing")) or sunder_rules.swing(striking_st),
+        read_dice(at(live, "system.thrust")) or usual.thrust,
+        read_dice(at(live, "system.swing")) or usual.swing,
     )
+    if arm == Arm.at(st) != usual:
+        # The sheet's dice show that the trait is switched off, as in a werewolf's human form.
+        striking_st = st
     written_speed = decimal(at(live, "system.basicspeed.value"))
     speed = float(written_speed or (dx + ht) / 4)
     plain_dodge = int(speed) + 3 + body.dodge_bonus

@@ -77,6 +77,8 @@ def db_in_scores(db: int, modes: tuple[Mode, ...], defenses: Defenses) -> tuple[
         return False, surplus is not None and surplus >= db
     if surplus is None:
         return True, True
+    if surplus < db == defenses.dodge_surplus:
+        return True, True
     return surplus >= db, surplus not in (0, db)
 
 

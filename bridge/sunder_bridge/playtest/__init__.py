@@ -1,0 +1,1 @@
+"""Tries the rules on real characters: the exchanges between two sheets, and many duels."""

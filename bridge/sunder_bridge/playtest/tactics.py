@@ -1,0 +1,98 @@
+"""How a character chooses to attack and defend when nobody is playing it."""
+
+from itertools import product
+from typing import NamedTuple
+
+from sunder_bridge.sheets import Item, Mode, Sheet
+from sunder_rules import Damage, Motion, check
+
+_WOUNDING = {"cut": 1.5, "imp": 2, "pi-": 0.5, "pi+": 1.5, "pi++": 2}
+_THREE_DICE = [sum(faces) for faces in product(range(1, 7), repeat=3)]
+
+
+class Blow(NamedTuple):
+    """One way to attack. A punch that is not on the sheet has no item or mode."""
+
+    item: Item | None
+    mode: Mode | None
+    skill: int
+    motion: Motion
+    damage: Damage
+
+    @property
+    def label(self) -> str:
+        return self.mode.label if self.mode else "Punch"
+
+    @property
+    def two_handed(self) -> bool:
+        return self.mode is not None and self.mode.two_handed
+
+    @property
+    def armed(self) -> bool:
+        return self.item is not None and self.item.breakable
+
+
+def blow_with(sheet: Sheet, item: Item, mode: Mode) -> Blow | None:
+    return Blow(item, mode, mode.level or sheet.dx, mode.motion, mode.damage) if mode.damage else None
+
+
+def shield_of(sheet: Sheet) -> Item | None:
+    return next((item for item in sheet.shields if item.equipped and item.count), None)
+
+
+def repertoire(sheet: Sheet, foe: Sheet) -> list[Blow]:
+    """The best blow with each weapon to hand, best weapon first, down to the best unarmed blow.
+
+    One who carries a shield prefers whatever leaves an arm for it.
+    """
+    has_shield = shield_of(sheet) is not None
+
+    def merit(blow: Blow) -> tuple[bool, float]:
+        return not (has_shield and blow.two_handed), _worth(blow, foe)
+
+    def best(item: Item) -> Blow | None:
+        blows = filter(None, (blow_with(sheet, item, mode) for mode in item.modes))
+        return max((blow for blow in blows if blow.damage.type != "fat"), key=merit, default=None)
+
+    items = [item for item in (*sheet.weapons, *sheet.natural) if item.equipped and item.count]
+    blows = sorted(filter(None, map(best, items)), key=merit, reverse=True)
+    punch = Blow(None, None, sheet.dx, "thrust", Damage(sheet.thrust.dice, sheet.thrust.adds - 1))
+    unarmed = next((blow for blow in blows if not blow.armed), punch)
+    # Whoever carries a weapon fights with it, unless tooth or claw is better.
+    is_beast = bool(blows) and blows[0] is unarmed and unarmed.damage.type != "cr"
+    return [unarmed] if is_beast else [*(blow for blow in blows if blow.armed), unarmed]
+
+
+def _worth(blow: Blow, foe: Sheet) -> float:
+    """Roughly the injury to expect of an undefended attack. It is the same under every preset."""
+    dice, adds, kind, multiplier, divisor, _ = blow.damage
+    crushing = kind == "cr"
+    dr = sum(
+        layer.dr_crushing if crushing and layer.dr_crushing is not None else layer.dr
+        for layer in foe.layers("torso", kind)
+    )
+    damage = (3.5 * dice + adds) * multiplier
+    # A little is left for a blow that only gets through on a high roll.
+    through = max(damage - dr // divisor, damage / 100)
+    hits = sum(check(total, blow.skill).passed for total in _THREE_DICE)
+    return hits * through * _WOUNDING.get(kind, 1)
+
+
+def db_change(sheet: Sheet, shield: Item | None) -> int:
+    """What to add to the sheet's Dodge, Parry and Block with this shield up, or with none."""
+    listed = sum(
+        item.shield.db for item in sheet.shields if item.shield and item.db_in_scores and item.equipped
+    )
+    return (shield.shield.db if shield and shield.shield else 0) - listed
+
+
+def parry_of(blow: Blow) -> int | None:
+    """The sheet's Parry with the weapon that strikes this blow. Bare hands do not parry weapons here."""
+    if not (blow.armed and blow.item and blow.mode):
+        return None
+    alike = (mode.parry for mode in blow.item.modes if mode.parry and mode.two_handed == blow.two_handed)
+    return blow.mode.parry or max(alike, default=None)
+
+
+def block_of(shield: Item | None) -> int | None:
+    return max((mode.block for mode in shield.modes if mode.block), default=None) if shield else None

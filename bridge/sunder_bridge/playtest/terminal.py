@@ -1,0 +1,31 @@
+"""A playtest as a table in the terminal."""
+
+from rich import box
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from sunder_bridge.sheets.terminal import printable
+
+from . import findings
+from .duel import TACTICS
+from .runner import Playtest
+
+
+def render(playtest: Playtest) -> RenderableType:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, padding=(0, 1, 0, 0))
+    table.add_column(overflow="fold")
+    for preset in playtest.tallies:
+        table.add_column(preset, justify="right", no_wrap=True)
+    for heading, lines in findings.sections(playtest).items():
+        table.add_row(Text(printable(heading), "bold"))
+        for title, cells in lines:
+            table.add_row(title, *cells)
+        table.add_section()
+    fighters = zip(findings.names(playtest), playtest.plans, strict=True)
+    return Group(
+        *(Text(printable(f"{name}: {findings.arms(plan)}")) for name, plan in fighters),
+        table,
+        Text(findings.method(playtest)),
+        Text(" ".join(TACTICS), "dim"),
+    )
