@@ -68,15 +68,11 @@ export function watch(owner, name, before) {
 export function wrap(owner, name, around) {
   const original = owner?.[name];
   if (typeof original !== "function") return;
-  Object.assign(/** @type {object} */ (owner), {
-    /**
-     * @this {Owner}
-     * @param {unknown[]} args
-     */
-    [name](...args) {
-      return around(this, args, () => original.apply(this, args));
-    },
+  // A proxy is still an async function if the original is, and Game Aid awaits an action only if it is.
+  const wrapped = new Proxy(original, {
+    apply: (method, self, args) => around(self, args, () => Reflect.apply(method, self, args)),
   });
+  Object.assign(/** @type {object} */ (owner), { [name]: wrapped });
 }
 
 /** Game Aid asks for modifiers before a roll only while this is on. */
