@@ -245,7 +245,7 @@ def _defended(
 def _felt_anyway(scene: Scene, guard: Item | None, force: Force, contact: Contact) -> None:
     """What a defense that held still lets through: knockback, and a point that pierces a shield."""
     pushes = contact.pushes or knockback.always(scene)
-    if contact.basic is None and "nkb" in scene.attack.damage.words:
+    if contact.basic is None and not knockback.yards(scene, max(1, scene.attack.damage.formula.highest)):
         return
     basic = basic_damage(scene, force) if contact.basic is None else contact.basic
     if guard and contact.through:

@@ -1,6 +1,6 @@
 """What a rule works with: the exchange, the switches, the dice, and somewhere to put what happens.
 
-The same rules run in play (`play.py`) and for exact odds (`odds/`), which asks three things of them:
+The same rules run in play (`play.py`) and for exact odds (`branching.py`), which asks three things of them:
 
 - Ask for a *reading* of a roll, no finer than the rule needs. Odds branch once for each reading.
 - Hand whatever follows to `part` or `stage`, with small, hashable arguments. Odds solve each only once.

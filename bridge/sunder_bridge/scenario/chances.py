@@ -1,0 +1,126 @@
+"""Exact odds as `sunder odds` prints them: fractions in JSON, or percentages in a table."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from sunder_bridge.scenario.output import Json, natural_weapons
+from sunder_bridge.scenario.reading import Scenario
+from sunder_rules import (
+    PRESETS,
+    SIDES,
+    Exchange,
+    FieldError,
+    FixedDice,
+    MissingFigureError,
+    Rules,
+    RulesError,
+)
+from sunder_rules.odds import Distribution, Odds
+from sunder_rules.odds import odds as exact_odds
+
+LABELS = {
+    "missed": "Missed",
+    "defended": "Defended",
+    "hit": "Hit",
+    "clean": "Defended cleanly",
+    "damaged": "Gear damaged",
+    "unready": "Gear unready",
+    "dropped": "Gear dropped",
+    "broken": "Gear broken",
+    "destroyed": "Gear destroyed",
+    "knocked_back": "Knocked back",
+    "injured": "Injured",
+    "attacker_harmed": "Attacker's weapon harmed",
+}
+"""A title for each chance of the summary."""
+_MOST_INJURY_ROWS = 12
+
+
+def answer(scenario: Scenario, *, as_json: bool, compare: bool) -> Json | list[str]:
+    exchange, fixed = scenario.subject, FixedDice(scenario.dice)
+    if not isinstance(exchange, Exchange):
+        raise FieldError("repair", "has no odds; they take an attacker, a defender and an attack")
+    if not compare:
+        found = exact_odds(exchange, scenario.rules, fixed)
+        return odds_json(found, exchange) if as_json else odds_lines({"Chance": found})
+    columns: dict[str, Odds | RulesError] = {}
+    for name, rules in under_each_preset(scenario.rules).items():
+        try:
+            columns[name] = exact_odds(exchange, rules, fixed)
+        except MissingFigureError as error:
+            # One preset may need a figure that the others can do without.
+            columns[name] = error
+    faults = [column for column in columns.values() if isinstance(column, RulesError)]
+    if len(faults) == len(columns):
+        raise faults[0]
+    if not as_json:
+        return odds_lines(columns)
+    return {
+        name: odds_json(column, exchange) if isinstance(column, Odds) else {"error": str(column)}
+        for name, column in columns.items()
+    }
+
+
+def under_each_preset(rules: Rules) -> dict[str, Rules]:
+    """The presets, each keeping those switches of `rules` on which the presets all agree."""
+    shared = [
+        name for name in Rules._fields if len({getattr(preset, name) for preset in PRESETS.values()}) == 1
+    ]
+    kept = {name: getattr(rules, name) for name in shared}
+    return {name: preset._replace(**kept) for name, preset in PRESETS.items()}
+
+
+def odds_json(odds: Odds, exchange: Exchange) -> Json:
+    fields: dict[str, Distribution] = dict(odds.fields)
+    for side in SIDES:
+        for slot, item in natural_weapons(getattr(exchange, side)).items():
+            fields |= {
+                f"{side}.{slot}.{name}": {value: Fraction(1)} for name, value in item._asdict().items()
+            }
+    for name, chance in odds.summary._asdict().items():
+        fields[f"summary.{name}"] = {False: 1 - chance, True: chance}
+    return {
+        path: {_key(value): str(chance) for value, chance in chances.items() if chance}
+        for path, chances in fields.items()
+    }
+
+
+def percent(chance: Fraction) -> str:
+    """To a tenth, but never showing what is merely rare as impossible, or what is likely as certain."""
+    tenths = round(chance * 1000)
+    if chance in (0, 1):
+        return "100%" if chance else "-"
+    return "<0.1%" if tenths == 0 else ">99.9%" if tenths == 1000 else f"{tenths // 10}.{tenths % 10}%"
+
+
+def odds_lines(columns: Mapping[str, Odds | RulesError]) -> list[str]:
+    """A table with a column for each of the odds, and under it the reason for any that has none."""
+    known = {title: odds for title, odds in columns.items() if isinstance(odds, Odds)}
+    rows = [["", *known]]
+    rows += [
+        [label, *(percent(getattr(odds.summary, name)) for odds in known.values())]
+        for name, label in LABELS.items()
+    ]
+    rows.append(["Mean injury", *(f"{float(odds.mean_injury):.2f}" for odds in known.values())])
+    for band in _injury_bands(max((max(odds.injury) for odds in known.values()), default=0)):
+        chances = [
+            sum((odds.injury.get(injury, Fraction(0)) for injury in band), Fraction(0))
+            for odds in known.values()
+        ]
+        if any(chances):
+            span = f"{band[0]}" if len(band) == 1 else f"{band[0]}-{band[-1]}"
+            rows.append([f"  Injury {span}", *map(percent, chances)])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    table = [
+        "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip() for row in rows
+    ]
+    return table + [f"{title}: {error}" for title, error in columns.items() if title not in known]
+
+
+def _injury_bands(most: int) -> list[range]:
+    width = max(1, -(-most // _MOST_INJURY_ROWS))
+    return [range(1), *(range(low, min(low + width, most + 1)) for low in range(1, most + 1, width))]
+
+
+def _key(value: object) -> str:
+    return "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)

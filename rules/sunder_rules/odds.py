@@ -1,0 +1,120 @@
+"""The exact chance of every outcome of an exchange, found by branching the real engine on its dice."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from sunder_rules.branching import Branching, Fact
+from sunder_rules.dice import Dice
+from sunder_rules.engine import run
+from sunder_rules.exchange import SIDES, SLOTS, Exchange
+from sunder_rules.outcome import SideOutcome
+from sunder_rules.play import untouched
+from sunder_rules.scene import EXCHANGE
+from sunder_rules.switches import Rules
+
+Distribution = Mapping[Any, Fraction]
+"""The chance of each value that can occur, in the values' order. The chances sum to exactly 1."""
+
+_EVENT = "event"
+_CERTAIN = Fraction(1)
+_UNHARMED = {field: value for field, value in SideOutcome()._asdict().items() if field not in SLOTS}
+
+
+class Summary(NamedTuple):
+    """The chances that a table asks about. The first three sum to 1; the others may happen together."""
+
+    missed: Fraction
+    defended: Fraction
+    hit: Fraction
+    clean: Fraction
+    """Defended, at no cost to the defender or anything that he holds."""
+    damaged: Fraction
+    """An item of the defender's loses HP."""
+    unready: Fraction
+    """One is left unready, and none is dropped."""
+    dropped: Fraction
+    broken: Fraction
+    destroyed: Fraction
+    knocked_back: Fraction
+    injured: Fraction
+    attacker_harmed: Fraction
+    """The attacking item loses HP, breaks or is destroyed."""
+
+
+class Odds(NamedTuple):
+    fields: Mapping[str, Distribution]
+    """By the path of each field of an Outcome, such as `result` or `defender.weapon.state`."""
+    summary: Summary
+
+    @property
+    def injury(self) -> Distribution:
+        return self.fields["defender.injury"]
+
+    @property
+    def mean_injury(self) -> Fraction:
+        return sum((injury * chance for injury, chance in self.injury.items()), Fraction(0))
+
+
+def odds(exchange: Exchange, rules: Rules, fixed: Dice | None = None) -> Odds:
+    """Every roll that `fixed` answers stays as it says, and every other is branched on.
+
+    Raises MissingFigureError if any branch needs an optional figure that is absent.
+    """
+    scene = Branching(exchange, rules, fixed, _events)
+    (everything,) = scene.solve(run, (), answers=False)
+    throws = everything.ways
+
+    def distribution(owner: str, field: str, unchanged: object) -> Distribution:
+        counts = dict(everything.facts.get((owner, field), {}))
+        if not counts:
+            return {unchanged: _CERTAIN}
+        if rest := throws - sum(counts.values()):
+            counts[unchanged] = counts.get(unchanged, 0) + rest
+        ordered = sorted(counts, key=lambda value: (value is not None, value))
+        return {value: Fraction(counts[value], throws) for value in ordered}
+
+    def chance(owner: str, field: str, value: object = True) -> Fraction:
+        return Fraction(everything.facts.get((owner, field), {}).get(value, 0), throws)
+
+    fields = {field: distribution(EXCHANGE, field, None) for field in ("result", "threshold")}
+    for side in SIDES:
+        unchanged = [(item.path, untouched(item)._asdict()) for item in scene.items[side].values()]
+        for owner, values in [(side, _UNHARMED), *unchanged]:
+            fields |= {
+                f"{owner}.{field}": distribution(owner, field, value) for field, value in values.items()
+            }
+    summary = Summary(
+        missed=chance(EXCHANGE, "result", "missed"),
+        defended=chance(EXCHANGE, "result", "defended"),
+        hit=chance(EXCHANGE, "result", "hit"),
+        clean=1 - chance(_EVENT, "not_clean"),
+        damaged=chance(_EVENT, "damaged"),
+        unready=chance(_EVENT, "loosened") - chance(_EVENT, "dropped"),
+        dropped=chance(_EVENT, "dropped"),
+        broken=chance(_EVENT, "broken"),
+        destroyed=chance(_EVENT, "destroyed"),
+        knocked_back=chance(_EVENT, "knocked_back"),
+        injured=chance(_EVENT, "injured"),
+        attacker_harmed=chance(_EVENT, "attacker_harmed"),
+    )
+    return Odds(fields, summary)
+
+
+def _events(owner: str, field: str, value: object) -> Iterator[Fact]:
+    """The summary asks about several fields at once, so it is counted as the facts are put."""
+    names: tuple[str, ...] = ()
+    if owner.startswith("attacker."):
+        names = ("attacker_harmed",) if field in ("injury", "state") else ()
+    elif owner.startswith("defender."):
+        if field == "injury":
+            names = ("damaged", "not_clean")
+        elif field == "state":
+            names = (str(value), "not_clean")
+        elif field == "hold" and value != "ready":
+            names = (str(value), "loosened", "not_clean")
+    elif owner == "defender" and field in ("injury", "knockback"):
+        names = ("injured" if field == "injury" else "knocked_back", "not_clean")
+    elif field == "result" and value != "defended":
+        names = ("not_clean",)
+    return ((_EVENT, name) for name in names)
