@@ -4,6 +4,7 @@
  */
 
 import { flagsOf, tokenAt, tokenOf } from "../foundry/documents.js";
+import { clickedDamageLabel } from "./roll-names.js";
 import { labelOf } from "./rows.js";
 import { DAMAGE_ACTIONS, ROLL_ACTIONS, watch } from "./seams.js";
 
@@ -64,7 +65,7 @@ function begin(damage, { action, actor, event, calcOnly }) {
     actor,
     token: tokenOf(actor),
     row: action.itemPath?.replace(/^@/, ""),
-    label: action.att ? labelOf(action.att) : null,
+    label: action.att ? labelOf(action.att) : clickedDamageLabel(event?.target),
     damageType: action.damagetype,
     returned: false,
     ...origin,
@@ -78,6 +79,14 @@ function begin(damage, { action, actor, event, calcOnly }) {
     if (damage && !canceled) setTimeout(() => forget(intent), LINGER_MS);
     else forget(intent);
   };
+}
+
+/**
+ * The row whose damage this actor is about to roll, if it is known.
+ * @param {Actor.Implementation} actor
+ */
+export function damageLabel(actor) {
+  return intents.findLast((intent) => intent.damage && intent.actor === actor && !intent.returned)?.label;
 }
 
 /**

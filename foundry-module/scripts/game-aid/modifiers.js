@@ -4,8 +4,8 @@ import { list } from "../bounds.js";
 import { flagsOf } from "../foundry/documents.js";
 import { notify } from "../report.js";
 import { inPlay } from "../settings.js";
+import { damageLabel } from "./intents.js";
 import { nameRoll } from "./roll-names.js";
-import { labelOf } from "./rows.js";
 import { actorPrototype, DAMAGE_ACTIONS, ROLL_ACTIONS, watch } from "./seams.js";
 import { visibleBadges } from "./sheets.js";
 
@@ -13,12 +13,11 @@ import { visibleBadges } from "./sheets.js";
  * @param {GameAid.Actor} actor
  * @param {string} link
  * @param {{action?: GameAid.Action} | undefined} options
- * @param {GameAid.Row | undefined} row
  */
-function addPending(actor, link, options, row) {
+function addPending(actor, link, options) {
   const isDamage = DAMAGE_ACTIONS.includes(options?.action?.type ?? "");
   const roll = isDamage
-    ? { kind: /** @type {const} */ ("damage"), label: row && labelOf(row) }
+    ? { kind: /** @type {const} */ ("damage"), label: damageLabel(actor) }
     : nameRoll(actor, link);
   if (!roll || !inPlay()) return;
   const bucket = GURPS.ModifierBucket;

@@ -1,10 +1,23 @@
-/** Tells what a success roll is from the link that Game Aid writes for it, which is never translated. */
+/** Tells what a roll is from the link that Game Aid writes for it, which is never translated. */
 
 import { labelOf, rowsAt } from "./rows.js";
 
 const WEAPON_LINK = /\[(?:@\w+@)?!?([MRAPB]):(["'])(.*)\2\]$/s;
 const DEFENSE_LINK =
   /(?:\[(?:@\w+@)?|\|)\s*!?(?:"[^"]*")?!?(dodge|parry|block)(?![a-z])(?::\s*("[^"]+"|[^\s\]+-]+))?/i;
+
+/** @type {(quote: string, quoted: string) => string} */
+const unquoted = (quote, quoted) => (quote === "'" ? quoted.replaceAll("\\'", "'") : quoted);
+
+/**
+ * A click on a sheet's damage rolls the dice that it shows, and only the element knows the row.
+ * @param {unknown} clicked
+ */
+export function clickedDamageLabel(clicked) {
+  const link = clicked instanceof Element && clicked.closest("[data-otf]")?.getAttribute("data-otf");
+  const [, quote, quoted] = /^D:(["'])(.*)\1$/s.exec(link || "") ?? [];
+  return quoted ? labelOf({ name: unquoted(quote, quoted) }) : null;
+}
 
 /**
  * @param {Actor.Implementation | null | undefined} actor
@@ -15,7 +28,7 @@ export function nameRoll(actor, link) {
   const weapon = WEAPON_LINK.exec(String(link));
   if (weapon) {
     const [, letter, quote, quoted] = weapon;
-    const label = quote === "'" ? quoted.replaceAll("\\'", "'") : quoted;
+    const label = unquoted(quote, quoted);
     if (letter === "P" || letter === "B")
       return { kind: letter === "P" ? "parry" : "block", label, ranged: false };
     const isMelee = () => actor && rowsAt(actor, "system.melee").some(({ row }) => labelOf(row) === label);

@@ -14,9 +14,9 @@ def test_a_command_is_the_same_typed_pasted_or_from_a_macro(server, gm, knight):
     gm.macro(f"/SUNDER  {line}")
     gm.macro('<p><em>/sunder</em>&nbsp;set "Tom &amp; &lt;b&gt;Jerry&lt;/b&gt;" hp 3<br></p><p></p>')
     gm.js("(line) => game.modules.get('gurps-sunder').api.command(line)", line)
-    gm.say("/sunder gear a&b\n/sel")
     gm.say("/sunder\n/sunder log")
-    assert texts(server) == [line] * 4 + ["gear a&b", "", "log"]
+    gm.say("/sunder gear a&b\n/sel")
+    assert texts(server) == [line] * 4 + ["", "log", "gear a&b"]
     assert {tuple(event.selected) for event in server.heard("command")} == {(knight.uuid,)}
 
 
@@ -45,7 +45,7 @@ def test_a_cards_controls_run_commands_for_those_who_own_the_token(server, gm, p
     controls = (
         '<button data-sunder-action="0">Mine</button><button data-sunder-action="1">Theirs</button>'
         '<input data-sunder-action="2" title="Name" placeholder="Name">'
-        '<select data-sunder-action="2" title="Where"><option>torso</option><option>left arm</option></select>'
+        '<select data-sunder-action="2" title="Where"><option>eye</option><option>left arm</option></select>'
     )
     actions = [{"command": "pickup", "token": token.uuid} for token in (knight, orcs[0])] + [
         {"command": "set"}

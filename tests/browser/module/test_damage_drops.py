@@ -11,7 +11,8 @@ def test_a_drop_goes_to_the_server_and_opens_no_dialog(server, gm, knight, orcs)
 
 def test_a_players_drop_is_relayed_only_where_game_aid_allows_it(table, server, gm, player, knight):
     damage = player.damage(knight, "Broadsword (Swung)")
-    drop = "([id, uuid]) => fromUuidSync(uuid).actor.handleDamageDrop(game.messages.get(id).flags.gurps.transfer.payload)"
+    drop = """([id, uuid]) =>
+      fromUuidSync(uuid).actor.handleDamageDrop(game.messages.get(id).flags.gurps.transfer.payload)"""
     request = {"type": "request", "request": {"type": "drop", "message": damage, "token": knight.uuid}}
     player.js(drop, [damage, knight.uuid])
     player.js("(packet) => void game.socket.emit('module.gurps-sunder', packet)", request)

@@ -71,7 +71,7 @@ def test_the_damage_link_rolls_as_the_attacker_whoever_is_selected(server, gm, k
     assert (linked.token, linked.parent, linked.roll.label) == (orcs[1].uuid, attack, "Axe (Swung)")
     assert (linked.roll.total, linked.roll.damage_type) == (12, "cut")
     assert [(m.value, m.label) for m in linked.roll.modifiers] == [(2, "Strong")]
-    assert (plain.token, plain.parent, plain.roll.total) == (orcs[0].uuid, None, 3)
+    assert (plain.token, plain.parent, plain.roll.label) == (orcs[0].uuid, None, "Axe (Swung)")
 
 
 def test_a_cards_button_rolls_as_its_token_for_its_exchange(server, gm, knight, orcs):
@@ -85,16 +85,18 @@ def test_a_cards_button_rolls_as_its_token_for_its_exchange(server, gm, knight, 
 
 def test_pending_modifiers_reach_only_their_rolls_and_bad_gear_warns(table, server, gm, player, knight):
     beat = {"label": "Sunder: beat", "value": -3, "rolls": ["parry"], "labels": ["Broadsword (Swung)", ""]}
+    clash = {"label": "Sunder: clash", "value": 1, "rolls": ["damage"], "labels": ["Large Knife (Swung)"]}
     badge = {"name": "Broadsword", "rows": ["Broadsword"], "text": "", "warning": "It is <b>broken</b>."}
-    server.write(gm, flag(knight, modifiers=[beat], badges=[badge]))
+    server.write(gm, flag(knight, modifiers=[beat, clash], badges=[badge]))
     player.parry(knight, "Broadsword (Swung)", cancel=True)
     assert [notice.text for notice in player.notifications()] == ["It is <b>broken</b>."]
     player.parry(knight, "Broadsword (Swung)")
     player.parry(knight, "Large Knife (Swung)")
     player.dodge(knight)
+    player.damage(knight, "Large Knife (Swung)")
     table.set_auto_add(False)
     player.parry(knight, "Broadsword (Swung)")
-    assert [[m.value for m in roll.modifiers] for roll in rolls(server)] == [[-3], [], [], []]
+    assert [[m.value for m in roll.modifiers] for roll in rolls(server)] == [[-3], [], [], [1], []]
 
 
 def test_a_failure_of_ours_is_reported_and_the_roll_goes_ahead(table, server, gm, player, knight):
