@@ -193,6 +193,20 @@ class Client:
         """Those shown since this was last asked."""
         return [Notice(**notice) for notice in self.do("notifications")]
 
+    def notifications_of(self, level):
+        """The same, of the level `info`, `warning` or `error`."""
+        return [notice for notice in self.notifications() if notice.level == level]
+
+    def told(self):
+        """The words of Sunder's private replies to this user: whispered cards and new notifications."""
+        whispers = [card for card in self.cards() if card.whispered]
+        return " ".join(reply.text for reply in [*whispers, *self.notifications()])
+
+    def wait_for_card(self, words):
+        """For a card that the server sends in its own time, such as the odds."""
+        self.table.stage.run(self.frame.locator(".sunder-card", has_text=words).last.wait_for())
+        return self.card(words)
+
     # Windows, and anything else by its CSS selector
 
     def open_sheet(self, token, kind="classic"):

@@ -117,3 +117,27 @@ def test_russian_changes_the_words_and_not_the_roll_strings(table, player, knigh
     player.dodge(knight)
     assert "Успех" in player.messages()[-1]
     assert last_roll(player, "chatthing") == [f"[@{knight.actor.id}@Dodge]"]
+
+
+def test_each_click_takes_its_own_route_through_the_action_table(player, knight, orcs):
+    player.js(
+        """() => {
+            globalThis.calls = [];
+            for (const [type, handler] of Object.entries(GURPS.actionFuncs)) {
+                const apply = (_handler, _this, [call]) => {
+                    const { att, itemPath } = call.action;
+                    calls.push([type, call.calcOnly && "score", att?.name, itemPath].filter(Boolean).join(" "));
+                    return handler(call);
+                };
+                GURPS.actionFuncs[type] = new Proxy(handler, { apply });
+            }
+        }"""
+    )
+    player.click_damage_link(player.attack(knight, "Broadsword (Thrust)", target=orcs[0]))
+    player.damage(knight, "Broadsword (Thrust)")
+    player.damage(knight, "Broadsword (Thrust)", sheet="modern")
+    player.dodge(knight)
+
+    named = ["attackdamage", "damage Broadsword"]
+    routes = ["attack @system.melee.00001", *named, "damage", *named, "attribute score", "attribute"]
+    assert player.js("() => calls") == routes

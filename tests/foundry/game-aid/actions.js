@@ -16,6 +16,13 @@ export async function performAction(action, actor, event = null, targets = []) {
   const named = game.actors.get(action.sourceId);
   if (named && (!actor || actor.id === named.id)) actor = named;
   const { orig: originalOtf, calcOnly } = action;
+  if (["attribute", "skill-spell"].includes(action.type)) {
+    // The score is worked out first, and awaited only if the handler is declared `async`.
+    const handler = GURPS.actionFuncs[action.type];
+    const asked = handler({ action, actor, event, targets, originalOtf, calcOnly: true });
+    const score = handler.constructor.name === "AsyncFunction" ? await asked : asked;
+    if (!(score?.target > 0)) return Boolean(void ui.notifications.warn("No viable skill"));
+  }
   return GURPS.actionFuncs[action.type]({ action, actor, event, targets, originalOtf, calcOnly });
 }
 

@@ -74,9 +74,9 @@ async function rollNow(actor, action, event, own, { thing, origtarget, ...about 
   return !record.failure;
 }
 
-async function doRoll({ action, actor, event }, about, options = {}) {
+async function doRoll({ action, actor, event, calcOnly }, about, options = {}) {
   if (!about.origtarget) return false;
-  if (action.calcOnly) return { target: about.origtarget, thing: about.thing };
+  if (calcOnly) return { target: about.origtarget, thing: about.thing };
   const bucket = GURPS.ModifierBucket;
   const own = [];
   if (autoAdd()) bucket.clearTaggedModifiers();

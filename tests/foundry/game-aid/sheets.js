@@ -66,13 +66,16 @@ export class GurpsActorSheet extends foundry.appv1.sheets.ActorSheet {
   activateListeners(html) {
     html.find(".rollable").on("click", (event) => {
       const { otf, key, damage } = event.currentTarget.dataset;
+      // A damage cell rolls its own text, so the weapon is never named.
+      if (damage !== undefined)
+        return performAction(parselink(event.currentTarget.textContent).action, this.actor, event);
       GURPS.SetLastActor(this.actor);
-      // Only a click on a keyed or damage cell passes its event on, so only those can be made blind with Ctrl.
-      if (!key && damage === undefined) return GURPS.executeOTF(withoutBrackets(otf));
+      // Only a keyed cell passes its event on, so Ctrl makes an attack blind, and not a defense.
+      if (!key) return GURPS.executeOTF(withoutBrackets(otf));
       const action = {
         ...parselink(otf).action,
         blindroll: event.ctrlKey,
-        ...(key && { itemPath: `@${key}` }),
+        itemPath: `@${key}`,
       };
       return performAction(action, this.actor, event);
     });
