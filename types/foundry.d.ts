@@ -11,6 +11,7 @@ declare global {
     "gurps-sunder.token": string;
     "gurps-sunder.table": Protocol.Settings;
     "gurps-sunder.ledger": Partial<Sunder.Ledger>;
+    "gurps-sunder.copies": { version?: number; actors?: [uuid: string, flags: Sunder.Flags][] };
     "gurps.use-tagged-modifiers": { autoAdd: boolean };
     "gurps.only-gms-open-add": boolean;
   }

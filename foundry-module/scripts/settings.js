@@ -32,6 +32,7 @@ export function registerSettings(changed) {
   const world = /** @type {const} */ ({ ...hidden, scope: "world", type: Object, default: {} });
   game.settings.register(MODULE_ID, "table", { ...world, onChange: changed.table });
   game.settings.register(MODULE_ID, "ledger", { ...world, onChange: changed.ledger });
+  game.settings.register(MODULE_ID, "copies", world);
 }
 
 export function pairing() {

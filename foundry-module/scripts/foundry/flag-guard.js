@@ -2,13 +2,17 @@
 
 import { MODULE_ID } from "../constants.js";
 import { guarded, notify, t } from "../report.js";
+import { storedByNewerRelease } from "../settings.js";
 import { flagChanges, flagsOf } from "./documents.js";
+import { storeCopies, storedCopies } from "./flag-copies.js";
 import { deletion } from "./versions.js";
 
 /** @type {Map<string, Sunder.Flags>} Our flags as a GM last left them, by actor UUID. */
 const trusted = new Map();
 /** @type {Map<string, Sunder.Flags>} The same, for the actors whose flags are not yet put back. */
 const tampered = new Map();
+/** @type {Set<string>} The actors that a player can write to. */
+const exposed = new Set();
 
 /** @param {Actor.Implementation} actor */
 export function trustedFlags(actor) {
@@ -25,20 +29,27 @@ export function flagsRestored() {
 
 /** @param {Actor.Implementation | null | undefined} actor */
 function remember(actor) {
-  if (actor && !tampered.has(actor.uuid)) trusted.set(actor.uuid, foundry.utils.deepClone(flagsOf(actor)));
+  if (!actor || tampered.has(actor.uuid)) return;
+  trusted.set(actor.uuid, foundry.utils.deepClone(flagsOf(actor)));
+  if (!actor.hasPlayerOwner) return;
+  exposed.add(actor.uuid);
+  if (game.user.isActiveGM) storeCopies(copies);
+}
+
+/** @returns {[string, Sunder.Flags][]} */
+function copies() {
+  return [...trusted].filter(([uuid, flags]) => exposed.has(uuid) && Object.keys(flags).length > 0);
 }
 
 /**
- * A world actor's flags show through on its unlinked copies.
+ * A world actor's flags show through on its unlinked tokens.
  * @param {Actor.Implementation} actor
  */
-function rememberWithCopies(actor) {
-  remember(actor);
-  if (actor.isToken || !actor.hasPlayerOwner) return;
-  for (const scene of game.scenes) {
-    for (const token of scene.tokens)
-      if (token.actorId === actor.id && !token.actorLink) remember(token.actor);
-  }
+function withUnlinked(actor) {
+  if (actor.isToken || !actor.hasPlayerOwner) return [actor];
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const unlinked = tokens.filter((token) => token.actorId === actor.id && !token.actorLink);
+  return [actor, ...unlinked.flatMap((token) => token.actor ?? [])];
 }
 
 /** @param {Actor.Implementation} actor */
@@ -67,6 +78,18 @@ async function putBack(actor) {
 }
 
 /**
+ * @param {Actor.Implementation} actor
+ * @param {string} who
+ */
+function reject(actor, who) {
+  const known = tampered.has(actor.uuid);
+  tampered.set(actor.uuid, trusted.get(actor.uuid) ?? {});
+  if (!game.user.isActiveGM) return;
+  if (!known) notify("warn", t("flags.putBack", { user: who, actor: actor.name }));
+  restoring = restoring.then(guarded(() => putBack(actor)));
+}
+
+/**
  * @param {Actor.Implementation | null | undefined} actor
  * @param {string} userId
  */
@@ -75,18 +98,30 @@ function check(actor, userId) {
   const user = game.users.get(userId);
   const intact = !Object.keys(differences(actor)).length;
   if (intact) tampered.delete(actor.uuid);
-  if (user?.isGM) rememberWithCopies(actor);
-  else if (!intact) {
-    const known = tampered.has(actor.uuid);
-    tampered.set(actor.uuid, trusted.get(actor.uuid) ?? {});
-    if (!game.user.isActiveGM) return;
-    if (!known) notify("warn", t("flagsPutBack", { user: user?.name ?? userId, actor: actor.name }));
-    restoring = restoring.then(guarded(() => putBack(actor)));
-  }
+  if (user?.isGM) withUnlinked(actor).forEach(remember);
+  else if (!intact) reject(actor, user?.name ?? userId);
+}
+
+/**
+ * @param {Actor.Implementation} actor
+ * @param {Sunder.Flags} copy As they were when a GM was last here.
+ */
+function checkOnArrival(actor, copy) {
+  trusted.set(actor.uuid, copy);
+  exposed.add(actor.uuid);
+  const byGm = !actor.isToken && game.users.get(actor._stats?.lastModifiedBy ?? "")?.isGM;
+  if (byGm || !Object.keys(differences(actor)).length) return;
+  // A reload can come between a ruling and its copy, and putting that back would lose the ruling.
+  if (String(copy.applied) === String(flagsOf(actor).applied)) reject(actor, t("flags.someone"));
+  else if (game.user.isActiveGM) notify("warn", t("flags.changed", { actor: actor.name }));
 }
 
 export function guardFlags() {
-  for (const actor of game.actors) rememberWithCopies(actor);
+  const stored = storedByNewerRelease() ? undefined : storedCopies();
+  for (const actor of game.actors.contents.flatMap(withUnlinked)) {
+    if (stored && actor.hasPlayerOwner) checkOnArrival(actor, stored.get(actor.uuid) ?? {});
+    remember(actor);
+  }
   Hooks.on("createActor", (actor) => guarded(remember)(actor));
   Hooks.on("createToken", (token) => guarded(remember)(token.actorLink ? null : token.actor));
   Hooks.on("updateActor", (actor, _changes, _options, userId) => guarded(check)(actor, userId));

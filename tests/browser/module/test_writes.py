@@ -6,6 +6,7 @@ from tests.browser.module.scripted import CARD, card, flag, wound
 
 MARKER = "ScriptedMarker01"
 HOSTILE = "<img src=x onerror=alert(1)> [DX]"
+CHANGE = "async ([uuid, changes]) => void (await fromUuidSync(uuid).actor.update(changes))"
 
 
 def push(token, pusher, yards):
@@ -149,9 +150,19 @@ def test_a_players_change_to_our_flags_is_put_back_and_the_gm_is_told(table, ser
     token = table.add_token("knight", owner=player, linked=linked)
     server.write(gm, flag(token, wear=[{"id": "sword", "lost": 6}]))
     kept = table.flags(token)
-    change = "async ([uuid, changes]) => void (await fromUuidSync(uuid).actor.update(changes))"
-    player.js(change, [token.uuid, {"system.HP.value": 9}])
+    player.js(CHANGE, [token.uuid, {"system.HP.value": 9}])
     assert gm.notifications() == []
-    player.js(change, [token.uuid, {"flags.gurps-sunder": {"wear": [], "corrections": [{"dr": 99}]}}])
+    player.js(CHANGE, [token.uuid, {"flags.gurps-sunder": {"wear": [], "corrections": [{"dr": 99}]}}])
     assert (table.flags(token), table.hp(token)) == (kept, 9)
     assert ["Player changed" in notice.text for notice in gm.notifications()] == [True]
+
+
+def test_a_change_to_our_flags_while_no_gm_is_there_is_put_back_when_one_comes(
+    table, server, gm, player, knight
+):
+    server.write(gm, flag(knight, wear=[{"id": "sword", "lost": 6}]))
+    kept = table.flags(knight)
+    gm.leave()
+    player.js(CHANGE, [knight.uuid, {"flags.gurps-sunder.wear": []}])
+    assert "put back" in table.join("gm").notifications()[0].text
+    assert table.flags(knight) == kept
