@@ -1,8 +1,10 @@
 """A playtest as one page of charts that needs no script and no network."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import partial
+from hashlib import sha256
 from importlib.resources import files
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -20,7 +22,7 @@ from .tally import Estimate, mean
 
 # Okabe and Ito's colors, which the color-blind can tell apart.
 _FIGHTER_COLORS = ("#0072b2", "#d55e00")
-_PRESET_COLORS = ("#009e73", "#e69f00", "#cc79a7", "#56b4e9")
+_PRESET_COLORS = ("#009e73", "#e69f00", "#cc79a7", "#000000")
 _CHARTED_EVENTS = ("weapon_broken", "weapon_dropped", "shield_broken", "knocked_back")
 
 
@@ -75,7 +77,8 @@ def _figures(playtest: Playtest, names: list[str]) -> Iterator[Figure]:
                 title = f"{findings.EVENT_TITLES[event]}, how soon: {name}"
                 yield _curves(title, "Share of duels in which it has happened.", when, playtest)
     blunt = {"": [tally.blunt_share() for tally in tallies.values()]}
-    yield bars("Blunt injury", "Share of all injury that was a bruise through armor that held.", blunt)
+    if any(estimate and estimate.value for estimate in blunt[""]):
+        yield bars("Blunt injury", "Share of all injury that was a bruise through armor that held.", blunt)
 
 
 def _chart(kind: Any, colors: tuple[str, ...], unit: str, **options: object) -> Any:
@@ -89,9 +92,9 @@ def _chart(kind: Any, colors: tuple[str, ...], unit: str, **options: object) -> 
         colors=colors,
         opacity=".9",
         font_family="system-ui, sans-serif",
-        label_font_size=13,
-        major_label_font_size=13,
-        title_font_size=13,
+        label_font_size=17,
+        major_label_font_size=17,
+        title_font_size=17,
     )
     return kind(
         style=style,
@@ -103,14 +106,16 @@ def _chart(kind: Any, colors: tuple[str, ...], unit: str, **options: object) -> 
         include_x_axis=True,
         max_scale=6,
         truncate_label=-1,
-        no_data_text="No injury",
         value_formatter=lambda value: f"{round(value, 2):g}{unit}",
         **options,
     )
 
 
-def _drawn(chart: Any) -> Markup:
-    return Markup(chart.render(is_unicode=True, disable_xml_declaration=True))
+def _drawn(chart: Any, title: str) -> Markup:
+    """Without pygal's random id, dated comment and script, so that one seed gives one page."""
+    chart.uuid = sha256(title.encode()).hexdigest()[:12]
+    svg = chart.render(is_unicode=True, disable_xml_declaration=True)
+    return Markup(re.sub(r"<!--.*?-->|<script.*?</script>", "", svg, flags=re.DOTALL))
 
 
 def _bars(
@@ -134,7 +139,7 @@ def _bars(
     for estimates in series.values():
         chart.add("", [bar(estimate) for estimate in estimates])
     return Figure(
-        title, caption, _drawn(chart), [pair for pair in zip(series, colors, strict=True) if pair[0]]
+        title, caption, _drawn(chart, title), [pair for pair in zip(series, colors, strict=True) if pair[0]]
     )
 
 
@@ -142,10 +147,9 @@ def _curves(title: str, caption: str, series: Mapping[str, Counter[int]], playte
     # The last few stragglers would squeeze everything else into a corner.
     lengths = sorted(sum((tally.seconds for tally in playtest.tallies.values()), Counter[int]()).elements())
     seconds = range(lengths[len(lengths) * 98 // 100] + 1)
-    chart = _chart(
-        pygal.XY, _PRESET_COLORS, "%", show_dots=False, x_title="Seconds", stroke_style={"width": 3}
-    )
+    chart = _chart(pygal.XY, _PRESET_COLORS, "%", show_dots=False, x_title="Seconds")
     for counts in series.values():
         so_far = accumulate(counts[second] for second in seconds)
-        chart.add("", [(second, 100 * count / playtest.duels) for second, count in enumerate(so_far)])
-    return Figure(title, caption, _drawn(chart), list(zip(series, _PRESET_COLORS, strict=False)))
+        points = [(second, 100 * count / playtest.duels) for second, count in enumerate(so_far)]
+        chart.add("", points)
+    return Figure(title, caption, _drawn(chart, title), list(zip(series, _PRESET_COLORS, strict=False)))

@@ -9,14 +9,18 @@ from .figures import is_blank, plain
 from .lexicon import Lexicon
 
 # Linked and alternative damages follow the first, and a roll link wraps its own in brackets.
-_BETWEEN = re.compile(r"[;/\[\]\"]|,(?!\d{1,3} ?\))| or | plus |(?<=[a-z]{2}) \+ (?!\d+d?\b ?(?:[a-z(]|$))")
+_BETWEEN = re.compile(
+    r"\. |[;:/\[\]\"]|,(?!\d{1,3} ?\))| or | plus |(?<=[a-z]{2}) \+ (?!\d+d?\b ?(?:[a-z(]|$))"
+)
+_BRACKETED = re.compile(r"\((\d+d[^()]*)\)")
+_PIERCING = {"small piercing": "pi-", "large piercing": "pi+", "huge piercing": "pi++"}
 _DIE = r"[dкдw]6?(?![^\W\dx])"
 _DIVISOR = r"\( ?(?:[\d.,]{1,9}|∞|inf) ?\)"
 _DAMAGE = re.compile(
     rf"(?:(?P<base>swing|sw|thrust|thr)|(?P<dice>\d{{1,4}}) ?{_DIE}|(?P<flat>\d{{1,5}}))"
     rf"(?P<adds>(?: ?[+-] ?\d{{1,5}}(?:{_DIE})?){{0,9}})"
     r"(?P<times> ?[x*] ?\d{1,4})?"
-    rf" ?(?P<divisor>{_DIVISOR})?"
+    rf" ?(?P<divisor>{_DIVISOR})?!?"
     r" ?(?P<type>[^\W\d]+(?:\+\+|[+-](?!\w))?)?\.?"
     rf" ?(?P<late_divisor>{_DIVISOR})?"
     r"(?P<words>.*)"
@@ -32,7 +36,10 @@ class Blow(NamedTuple):
 
 
 def read_damage(written: str, thrust: Formula, swing: Formula, lexicon: Lexicon) -> Blow | None:
-    parts = (_DAMAGE.match(part.strip()) for part in _BETWEEN.split(plain(written)[:200]))
+    text = _BRACKETED.sub(r";\1;", plain(written)[:200])
+    for long, short in _PIERCING.items():
+        text = text.replace(long, short)
+    parts = (_DAMAGE.match(part.strip()) for part in _BETWEEN.split(text))
     return next(filter(None, (_blow(found, thrust, swing, lexicon) for found in parts if found)), None)
 
 

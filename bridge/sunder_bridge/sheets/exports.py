@@ -119,5 +119,5 @@ def _with_bonuses(row: object, bonuses: list[tuple[str, str]]) -> object:
 
 def _names(places: str, where: str) -> bool:
     """Whether a bonus's list of places, such as `*arm "left leg"`, takes in a location. None means all."""
-    patterns = [quoted or bare for quoted, bare in re.findall(r'"([^"]*)"|(\S+)', places)]
+    patterns = [quoted or bare for quoted, bare in re.findall(r'"([^"]*)"|(\S+)', places[:200])]
     return not patterns or any(fnmatchcase(where, pattern) for pattern in patterns)

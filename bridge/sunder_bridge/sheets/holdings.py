@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from fractions import Fraction
 from hashlib import sha256
 
 from . import names
-from .figures import plain, whole
+from .figures import plain, pounds, whole
 from .lexicon import Lexicon, tokens
 from .rows import Row, name_key
 
@@ -14,7 +15,7 @@ _ENDING = re.compile(r"(.+?)(?: ?[,:(]| [-–—] )([^,:(]*)|(.+) (\S+)")
 _MAX_ID = 120
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Holding:
     """A piece of equipment, or a name on attack rows that has none, with its rows."""
 
@@ -59,7 +60,8 @@ def split_mode(row: Row, lexicon: Lexicon) -> tuple[str, str]:
         base, ending = found[1] or found[3], (found[2] or found[4] or "").strip(" )")
         thing = names.head(base, lexicon)
         is_mode = lexicon["motion"].terms(ending) or lexicon["hands"].terms(ending)
-        if is_mode and thing and thing.value != "natural":
+        # A pike's bite is no mode of a pike.
+        if is_mode and thing and thing.value != "natural" and not names.head(ending, lexicon):
             return base.strip(), ending
     return name, mode
 
@@ -67,30 +69,19 @@ def split_mode(row: Row, lexicon: Lexicon) -> tuple[str, str]:
 def gather(melee: list[Row], ranged: list[Row], equipment: list[Row], lexicon: Lexicon) -> list[Holding]:
     """Everything with an attack row, and any carried shield, each with an id of its own."""
     stock = _Stock(equipment, [*melee, *ranged], lexicon)
-    loose: dict[tuple[str, str], Holding] = {}
-    order: dict[int, Holding] = {}
-    for rows, kind in ((melee, "melee"), (ranged, "ranged")):
-        shared: dict[int, tuple[list[Holding], list[Row]]] = {}
+    found: dict[Holding, None] = {}
+    for rows in (melee, ranged):
+        shared: dict[Holding, tuple[list[Holding], list[Row]]] = {}
         for row in rows:
-            base = split_mode(row, lexicon)[0]
-            owners = stock.owners(row, base)
-            if not owners:
-                # Only a weight on the rows can tell two of one name apart.
-                key = (name_key(base), plain(row.data.get("weight")).removeprefix("0"))
-                if kind == "ranged" or not key[1]:
-                    key = stock.first_loose.get(key[0], key)
-                stock.first_loose.setdefault(key[0], key)
-                owners = [loose.setdefault(key, Holding(base))]
-            shared.setdefault(id(owners[0]) + len(owners), (owners, []))[1].append(row)
+            owners = stock.owners(row)
+            shared.setdefault(owners[0], (owners, []))[1].append(row)
         for owners, their_rows in shared.values():
             for owner, run in _deal(owners, their_rows):
-                getattr(owner, kind).extend(run)
-                order.setdefault(id(owner), owner)
-    for holding in stock.holdings:
-        if id(holding) not in order and holding.carried and stock.is_shield(holding):
-            order[id(holding)] = holding
-    _give_ids(list(order.values()))
-    return list(order.values())
+                (owner.melee if rows is melee else owner.ranged).extend(run)
+                found[owner] = None
+    holdings = [*found, *(shield for shield in stock.unclaimed_shields() if shield not in found)]
+    _give_ids(holdings)
+    return holdings
 
 
 class _Stock:
@@ -98,20 +89,21 @@ class _Stock:
 
     def __init__(self, equipment: list[Row], rows: list[Row], lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self.holdings = [Holding(row.name, row) for row in equipment if row.name]
-        self.first_loose: dict[str, tuple[str, str]] = {}
+        self._loose: dict[str, dict[Fraction | None, Holding]] = {}
         self._by_item: dict[str, list[Holding]] = {}
         self._by_name: dict[str, list[Holding]] = {}
         self._by_word: dict[str, list[Holding]] = {}
         claimed = {name_key(row.name) for row in rows}
-        for holding in self.holdings:
-            assert holding.equipment
-            keys = {name_key(holding.name), name_key(holding.equipment.text("originalName"))} - {""}
+        for row in equipment:
+            if not row.name:
+                continue
+            holding = Holding(row.name, row)
+            keys = {name_key(row.name), name_key(row.text("originalName"))} - {""}
             for key in keys:
                 self._add(self._by_name, key, holding)
-            if item_id := holding.equipment.text("itemid"):
+            if item_id := row.text("itemid"):
                 self._by_item[item_id] = [holding]
-            if keys.isdisjoint(claimed) and not holding.equipment.has_children:
+            if keys.isdisjoint(claimed) and not row.has_children:
                 self._add(self._by_word, self._word(holding.name, strict=True), holding)
 
     @staticmethod
@@ -135,11 +127,21 @@ class _Stock:
             else ""
         )
 
-    def is_shield(self, holding: Holding) -> bool:
-        assert holding.equipment
-        return not holding.equipment.has_children and self._word(holding.name, strict=True) == "shield"
+    def unclaimed_shields(self) -> list[Holding]:
+        return [holding for holding in self._by_word.get("shield", []) if holding.carried]
 
-    def owners(self, row: Row, base: str) -> list[Holding]:
+    def owners(self, row: Row) -> list[Holding]:
+        """The equipment that a row may belong to, or else a holding made for its name."""
+        base = split_mode(row, self._lexicon)[0]
+        if equipment := self._equipment(row, base):
+            return equipment
+        # Only a weight on the rows can tell two of one name apart.
+        by_weight, weight = self._loose.setdefault(name_key(base), {}), pounds(row.data.get("weight"))
+        if by_weight and not weight:
+            return [next(iter(by_weight.values()))]
+        return [by_weight.setdefault(weight, Holding(base))]
+
+    def _equipment(self, row: Row, base: str) -> list[Holding]:
         for link in ("itemid", "fromItem"):
             if owners := self._by_item.get(row.text(link).rpartition(".")[2]):
                 return owners

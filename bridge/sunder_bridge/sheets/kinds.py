@@ -6,7 +6,7 @@ from typing import NamedTuple
 from . import names
 from .figures import clauses, pounds
 from .holdings import Holding
-from .lexicon import Lexicon, Term
+from .lexicon import Lexicon, Term, tokens
 from .modes import Draft
 from .rows import name_key
 
@@ -43,7 +43,7 @@ def identify(holding: Holding, rows: list[Draft], known: Known, lexicon: Lexicon
             return Identity("natural" if any(row.type for row in rows) else "none")
     # A sword called Wolf's Fang has a minimum ST, which no fang has.
     is_made = has_st and holding.equipment is not None
-    if term and not (is_made and term.group in ("body", "not_a_weapon") and _hurts(rows)):
+    if term and not (is_made and (term.material == "body" or term.value == "none") and _hurts(rows)):
         return Identity(_by_hands(term.value, rows), term, term.translated)
     return _unnamed(holding, rows, lexicon)
 
@@ -85,7 +85,9 @@ def _unnamed(holding: Holding, rows: list[Draft], lexicon: Lexicon) -> Identity:
 
 
 def _is_held(holding: Holding, rows: list[Draft]) -> bool:
-    return holding.equipment is not None or any(
+    if holding.equipment or "weapon" in tokens(holding.name):
+        return True
+    return any(
         row.strength.minimum
         or pounds(row.row.data.get("weight"))
         or row.parry_marks

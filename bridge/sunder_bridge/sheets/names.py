@@ -20,6 +20,7 @@ def head(name: str, lexicon: Lexicon) -> Term | None:
         return phrase
     for part in (first, *asides):
         if terms := arms.terms(part):
+            terms = [term for term in terms if not term.weak] or terms
             # In most of the other languages the noun comes first.
             return next((term for term in reversed(terms) if not term.translated), terms[0])
     return None

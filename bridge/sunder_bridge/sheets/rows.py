@@ -66,7 +66,7 @@ class Row:
 
     @property
     def has_children(self) -> bool:
-        return any(self.data.get(children) for children in CHILDREN)
+        return any(isinstance(rows, Mapping | list) and rows for rows in map(self.data.get, CHILDREN))
 
 
 class Walker:

@@ -21,6 +21,7 @@ from tests.bridge.sheets.actors import listed, row, sheet, thing, trait, weapon
         ("Claw Hammer", "axe"),
         ("Mace of the Sword King", "axe"),
         ("Light Club", "axe"),
+        ("Hammer Smash", "axe"),
         ("Axe, Great", "two_handed_axe"),
         ("Chainsaw", "two_handed_axe"),
         ("Pollaxe", "polearm"),
@@ -40,7 +41,7 @@ def test_a_name_gives_the_kind(name, kind):
 
 @pytest.mark.parametrize(
     ("name", "kind"),
-    [("Длинный меч", "sword"), ("Боевой топор", "axe"), ("Langschwert", "sword"), ("Épée", "sword")],
+    [("Длинный меч", "sword"), ("Удар топором", "axe"), ("Langschwert", "sword"), ("Épée", "sword")],
 )
 def test_a_name_in_another_language_gives_a_marked_guess(name, kind):
     found = weapon(name)
@@ -159,6 +160,9 @@ def test_a_wooden_sword_has_the_dr_of_wood():
         ("2d pi++", "2d pi++"),
         ("2к+1 реж", "2d+1 cut"),
         ("2 burn", "2 burn"),
+        ("1d-1(2)! cut", "1d-1(2) cut"),
+        ("1d large piercing. Reach C.", "1d pi+"),
+        ("Axe (1d+3 cutting), or knife", "1d+3 cut"),
     ],
 )
 def test_damage_is_read_as_people_write_it(written, damage):
@@ -308,7 +312,17 @@ def test_arrows_are_bodkins_only_when_all_of_them_are():
 
 
 @pytest.mark.parametrize(
-    "name", ["Natural Attacks", "Sharp Claws", "Teeth, Sharp", "Hammer Hand", "Tail Club", "Укус", "Zzyx"]
+    "name",
+    [
+        "Natural Attacks",
+        "Sharp Claws",
+        "Teeth, Sharp",
+        "Hammer Hand",
+        "Tail Club",
+        "Pike Bite",
+        "Укус",
+        "Zzyx",
+    ],
 )
 def test_body_parts_never_break(name):
     found = sheet(melee=[{"name": name, "damage": "2d cut", "reach": "C", "parry": "10"}])
