@@ -1,0 +1,1 @@
+"""Chat cards: what they say (the views), and how they are drawn (one template)."""

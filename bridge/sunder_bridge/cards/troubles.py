@@ -1,0 +1,13 @@
+"""What the GM must know when the sheets are not quite as a ruling says."""
+
+from sunder_bridge.cards.view import Card, Control
+from sunder_bridge.table.records import Ruling
+from sunder_bridge.text.catalog import say
+
+
+def add_troubles(card: Card, ruling: Ruling) -> None:
+    card.notes += ruling.skipped
+    if ruling.refused:
+        card.tags.append(say("tag.refused"))
+        card.notes.append(say("failed.note", why=ruling.refused))
+        card.controls.append(Control(say("control.retry"), f"retry #{ruling.number}", primary=True))

@@ -1,0 +1,149 @@
+"""What a token's owner may say it does: its next attack or parry, its grip, and what it holds."""
+
+from dataclasses import replace
+
+from sunder_bridge.cards.view import Card, Control
+from sunder_bridge.commands.call import Call
+from sunder_bridge.commands.names import choose
+from sunder_bridge.table import modifiers
+from sunder_bridge.table.combatant import Combatant
+from sunder_bridge.table.display import quoted
+from sunder_bridge.table.edits import IN_HAND, make_edit, readying
+from sunder_bridge.table.effects import Change, Effect
+from sunder_bridge.table.errors import Refused
+from sunder_bridge.table.intake import raise_shield, size_of_target
+from sunder_bridge.table.stance import Aim
+from sunder_bridge.text.catalog import say
+from sunder_rules import AttackKind, DefenseKind, Grip
+from sunder_rules.modifiers import HIT_LOCATIONS
+
+_KINDS: dict[str, AttackKind] = {"beat": "beat", "strike": "sunder", "disarm": "disarm"}
+_GUARDS: dict[str, DefenseKind] = {
+    "clash": "clashing_parry",
+    "cross": "cross_parry",
+    "support": "supported_parry",
+}
+_GRIPS: dict[str, Grip] = {"one hand": "one_hand", "two hands": "two_hands", "defensive": "defensive"}
+
+
+def _declare(call: Call, aim: Aim, size: int) -> None:
+    for fighter in call.fighters():
+        uses = [(item, mode) for item in fighter.sheet.items for mode in item.modes]
+        held = fighter.in_hand()
+        values = [
+            value
+            for item, mode in sorted(uses, key=lambda use: use[0] is not held)
+            if (value := modifiers.aim_modifier(aim, size, item, mode)) is not None
+        ]
+        what = say(f"modifier.{aim.opening or aim.kind}")
+        if not values:
+            raise Refused(f"declare.no_{'point' if aim.opening else 'weapon'}", name=fighter.name, what=what)
+        fighter.stance = replace(fighter.stance, aim=aim, aim_size=size)
+        call.session.notify(say("declare.attack", name=fighter.name, what=what, value=values[0]))
+
+
+def at_item(call: Call) -> None:
+    at_shield = bool(call.words) and call.one_of(("weapon", "shield"), "target") == "shield"
+    foe = call.target()
+    size = size_of_target(foe, at_shield)
+    if foe and size is None:
+        raise Refused(f"declare.foe_has_no_{'shield' if at_shield else 'weapon'}", name=foe.name)
+    _declare(call, Aim(kind=_KINDS[call.name], at_shield=at_shield), 1 if size is None else size)
+
+
+def at_opening(call: Call) -> None:
+    places = [(location, location) for location in HIT_LOCATIONS]
+    location = choose(call.rest, places, say("what.location")) if call.words else None
+    _declare(call, Aim(opening="chink" if call.name == "chink" else "gap", location=location), 1)
+
+
+def parry(call: Call) -> None:
+    guard = _GUARDS[call.name]
+    for fighter in call.fighters():
+        held, second = fighter.in_hand(), None
+        if guard == "cross_parry" and held:
+            others = [item for item in fighter.sheet.weapons if item is not held and fighter.can_use(item)]
+            best = sorted(others, key=lambda item: (item.equipped, modifiers.best_parry(item)))[-1:]
+            second = call.item(fighter, call.rest, best).id if best else None
+        fighter.stance = replace(fighter.stance, guard=guard, second=second, hand=held.id if held else None)
+        value = modifiers.guard_modifier(fighter, held) if held and held.role == "weapon" else None
+        if value is None:
+            raise Refused(f"declare.no_{guard}", name=fighter.name)
+        call.session.notify(
+            say("declare.parry", name=fighter.name, what=say(f"defense.{guard}"), value=value)
+        )
+
+
+def grip(call: Call) -> None:
+    call.words[:] = [{"1": "one", "2": "two"}.get(word, word) for word in call.words]
+    chosen = call.one_of(_GRIPS, "grip")
+    for fighter in call.fighters():
+        held = fighter.in_hand()
+        if held is None:
+            raise Refused("declare.empty_handed", name=fighter.name)
+        fighter.stance = replace(fighter.stance, hand=held.id, grip=_GRIPS[chosen], two_handed=False)
+        call.session.notify(say(f"declare.{_GRIPS[chosen]}", name=fighter.name, item=held.name))
+
+
+def hand(call: Call) -> None:
+    for fighter in call.fighters():
+        if not call.words:
+            call.session.reply(_choice_of_gear(fighter))
+            continue
+        item = call.item(fighter, call.rest)
+        if not fighter.can_use(item):
+            raise Refused("declare.unusable", name=fighter.name, item=item.name)
+        if item.shield:
+            raise_shield(fighter, item)
+        else:
+            both = bool(item.modes) and all(mode.two_handed for mode in item.modes)
+            fighter.stance = replace(fighter.stance, hand=item.id, two_handed=both, grip=None)
+        call.session.notify(say("declare.hand", name=fighter.name, item=item.name))
+
+
+def _choice_of_gear(fighter: Combatant) -> Card:
+    held = fighter.in_hand()
+    return Card(
+        say("declare.holding", name=fighter.name, item=held.name if held else say("declare.nothing")),
+        controls=[
+            Control(item.name, f"hand {quoted(item.id)}", fighter.uuid, primary=item is held)
+            for item in fighter.gear
+            if fighter.can_use(item)
+        ],
+    )
+
+
+def cancel(call: Call) -> None:
+    for fighter in call.fighters():
+        fighter.stance = replace(fighter.stance, aim=None, aim_size=1, guard=None, second=None)
+        call.session.notify(say("declare.canceled", name=fighter.name))
+
+
+def ready(call: Call) -> None:
+    """`recover` is the owner's Ready maneuver; the GM's `ready` also puts a dropped item back in hand."""
+    fighters = call.fighters()
+    effects: list[Effect] = []
+    lines: list[str] = []
+    for fighter in fighters:
+        items = [call.item(fighter, call.rest)] if call.words else fighter.gear
+        more, said = readying(fighter, items, dropped_too=call.name == "ready")
+        effects, lines = effects + more, lines + said
+    names = ", ".join(fighter.name for fighter in fighters)
+    if not effects:
+        raise Refused("declare.all_ready", name=names)
+    make_edit(call.session, say("edit.recover", name=names), effects, lines, fighters)
+
+
+def pickup(call: Call) -> None:
+    fighters = call.fighters()
+    effects: list[Effect] = []
+    lines = []
+    for fighter in fighters:
+        items = [call.item(fighter, call.rest)] if call.words else fighter.gear
+        for item in items:
+            if fighter.wear_of(item.id).hold == "dropped":
+                effects.append(Change(token=fighter.uuid, item=item.id, name=item.name, after=IN_HAND))
+                lines.append(say("edit.pickup", name=fighter.name, item=item.name))
+    if not effects:
+        raise Refused("declare.nothing_dropped", name=", ".join(fighter.name for fighter in fighters))
+    make_edit(call.session, lines[0], effects, lines[1:], fighters)

@@ -1,0 +1,157 @@
+"""`set`: any figure or state of an item, one of its modes, or the armor at a location."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import get_args
+
+from sunder_bridge.cards.gear import FULL_HP
+from sunder_bridge.commands.call import Call, whole_number
+from sunder_bridge.commands.names import choose, matches, nearest, numbered
+from sunder_bridge.sheets import CORRECTABLE, Armor, Item, Mode, check, subject_of
+from sunder_bridge.table.combatant import Combatant
+from sunder_bridge.table.edits import IN_HAND, make_edit
+from sunder_bridge.table.effects import Change, Correcting, Effect, Wearing
+from sunder_bridge.table.errors import Refused
+from sunder_bridge.table.staging import layer_id
+from sunder_bridge.text.catalog import say
+from sunder_rules import Hold, Remnant, State
+
+_STATES = (*get_args(State), *get_args(Hold))
+_CORRECTIONS = {field for fields in CORRECTABLE.values() for field in fields}
+_FIGURES = {"hp", FULL_HP, "state", "remnant", "wear", *_CORRECTIONS}
+_AS_READ = ("auto", "sheet", "default")
+Thing = tuple[Item | Armor, Mode | None]
+
+
+def _split(call: Call) -> tuple[str, str, str]:
+    """The thing, the figure and the value. The figure's name may be typed as two words."""
+    words = call.words
+    for at in range(1, len(words) - 1):
+        for size in (3, 2, 1):
+            figure = "_".join(words[at : at + size]).casefold().replace("-", "_")
+            if figure in _FIGURES and at + size < len(words):
+                return " ".join(words[:at]), figure, " ".join(words[at + size :])
+    if len(words) >= 2 and words[-1].casefold() in _STATES:
+        return " ".join(words[:-1]), "state", words[-1]
+    if len(words) < 3:
+        raise call.misused()
+    if close := nearest(words[-2], _FIGURES):
+        raise Refused("name.close", typed=words[-2][:60], what=say("what.figure"), close=close)
+    raise Refused("set.figures", typed=words[-2][:60], figures=", ".join(sorted(_FIGURES)))
+
+
+def _by_id(fighter: Combatant, typed: str) -> list[Thing]:
+    """As buttons name things: an item, `item/mode`, or locations joined by commas."""
+    if typed.startswith("armor:"):
+        return [(armor, None) for armor in fighter.sheet.armor if f",{armor.id}," in f",{typed},"]
+    uses = ((item, mode) for item in _correctable(fighter) for mode in (None, *item.modes))
+    return [(item, mode) for item, mode in uses if typed == (f"{item.id}/{mode.id}" if mode else item.id)]
+
+
+def _things(fighter: Combatant, typed: str, figure: str) -> list[Thing]:
+    """People name an item, a mode such as `spear thrust`, a location, both arms, or all `armor`."""
+    if found := _by_id(fighter, typed):
+        return found
+    what, word, armor = say("what.item", name=fighter.name), typed.casefold(), fighter.sheet.armor
+    named: list[tuple[str, Thing]] = numbered((item.name, (item, None)) for item in _correctable(fighter))
+    if figure in CORRECTABLE["armor"] or figure == "wear":
+        if places := [place for place in armor if word in ("armor", "armour", place.location)]:
+            return [(place, None) for place in places]
+        named += [(place.where, (place, None)) for place in armor]
+    if figure in CORRECTABLE["mode"] and not matches(typed, named):
+        named = numbered((mode.label, (item, mode)) for item in fighter.gear for mode in item.modes)
+    return [choose(typed, named, what)]
+
+
+def _correctable(fighter: Combatant) -> list[Item]:
+    """Claws and spells too, since one of them may really be a weapon."""
+    return list({item.id: item for item in (*fighter.sheet.items, *fighter.gear)}.values())
+
+
+def _state(call: Call, fighter: Combatant, item: Item, typed: str) -> tuple[Effect, str]:
+    state = choose(typed, [(state, state) for state in _STATES], say("what.state"))
+    after: dict[str, object] = {"state": state, "remnant": None}
+    if state in get_args(Hold):
+        marker = call.session.derived_id(f"{call.event.id}/{fighter.uuid}") if state == "dropped" else None
+        after = IN_HAND | {"hold": state, "marker": marker}
+    change = Change(token=fighter.uuid, item=item.id, name=item.name, after=after)
+    return change, say("set.state", name=fighter.name, item=item.name, state=state)
+
+
+def _wear(call: Call, fighter: Combatant, item: Item, figure: str, typed: str) -> tuple[Effect, str]:
+    full = item.hp
+    if full is None:
+        raise Refused("set.unbreakable", item=item.name)
+    if figure == "state":
+        return _state(call, fighter, item, typed)
+    if figure == "remnant":
+        remnants = [(name, name) for name in get_args(Remnant) if item.weapon]
+        remnant = choose(typed, [*remnants, ("none", None)], say("what.remnant"))
+        change = Change(
+            token=fighter.uuid, item=item.id, name=item.name, after={"state": "broken", "remnant": remnant}
+        )
+        return change, say(
+            "set.remnant", name=fighter.name, item=item.name, remnant=remnant or say("set.useless")
+        )
+    if typed.isascii() and typed.isdecimal() and len(typed) < 9 and int(typed) > full and figure == "hp":
+        raise Refused("set.above_full", item=item.name, full=full, typed=typed)
+    if figure == "hp":
+        hp = whole_number(typed, -10 * full, full, "hp")
+    else:
+        hp = full - whole_number(typed, 0, 11 * full, figure)
+    wearing = Wearing(
+        token=fighter.uuid, item=item.id, name=item.name, by=full - hp - fighter.wear_of(item.id).lost
+    )
+    return wearing, say("set.hp", name=fighter.name, item=item.name, hp=hp, full=full)
+
+
+def _armor_wear(fighter: Combatant, armor: Armor, typed: str) -> Iterator[Effect]:
+    wear = whole_number(typed, 0, 10_000, "wear")
+    for index, layer in enumerate(armor.layers):
+        item, name = layer_id(armor, index), layer.name or say("fact.armor_name", where=armor.where)
+        by = (0 if index else wear) - fighter.wear_of(item).lost
+        yield Wearing(token=fighter.uuid, item=item, name=name, by=by)
+
+
+def _correction(
+    fighter: Combatant, thing: Thing, figure: str, typed: str, own: bool
+) -> tuple[list[Effect], str]:
+    subject, mode = thing
+    field = "hp" if figure == FULL_HP else figure
+    value = None if typed.casefold() in _AS_READ else check(subject_of(subject, mode), field, typed)[1]
+    name = subject.where if isinstance(subject, Armor) else subject.name
+    mine = Correcting(
+        token=fighter.uuid,
+        item=subject.id,
+        name=name,
+        own=True,
+        mode=mode.id if mode else "",
+        figure=field,
+        after=value,
+    )
+    # A correction for this token alone would go on hiding the one for all.
+    effects: list[Effect] = [mine] if own else [replace(mine, after=None), replace(mine, own=False)]
+    key = "set.uncorrected" if value is None else "set.corrected"
+    return effects, say(key, name=fighter.name, item=mode.label if mode else name, figure=figure, value=value)
+
+
+def set_figure(call: Call) -> None:
+    only = call.takes("only") is not None
+    typed_thing, figure, typed = _split(call)
+    effects: list[Effect] = []
+    lines, shared = [], False
+    for fighter in call.fighters():
+        for thing in _things(fighter, typed_thing, figure):
+            subject = thing[0]
+            if isinstance(subject, Armor) and figure == "wear":
+                effects += _armor_wear(fighter, subject, typed)
+                line = say("set.corrected", name=fighter.name, item=subject.where, figure=figure, value=typed)
+            elif isinstance(subject, Item) and figure in ("hp", "wear", "state", "remnant"):
+                effect, line = _wear(call, fighter, subject, figure, typed)
+                effects.append(effect)
+            else:
+                more, line = _correction(fighter, thing, figure, typed, only and not fighter.view.linked)
+                effects += more
+                shared = shared or not (only or fighter.view.linked)
+            lines.append(line)
+    make_edit(call.session, lines[0], effects, lines[1:] + [say("set.shared")] * shared)

@@ -1,0 +1,82 @@
+"""`odds`: sets up the exchanges here, and leaves the slow sums to another process."""
+
+from functools import partial
+
+from sunder_bridge.cards.odds import odds_writes
+from sunder_bridge.commands.call import Call
+from sunder_bridge.commands.names import choose, numbered
+from sunder_bridge.playtest.matchups import Matchup, matchup
+from sunder_bridge.sheets import Item, Use
+from sunder_bridge.table.combatant import Combatant
+from sunder_bridge.table.errors import Refused
+from sunder_bridge.table.staging import as_found, basis_of, damage_now
+from sunder_bridge.text.catalog import say
+from sunder_rules import Exchange, Slot
+
+
+def _attack(call: Call, attacker: Combatant, typed: str) -> Use | None:
+    """The one that is named, or the weapon in hand at its hardest; None leaves it to the best."""
+    uses = [Use(item, mode) for item in attacker.sheet.items for mode in item.modes if mode.damage]
+    if typed:
+        return choose(
+            typed, numbered((use.mode.label, use) for use in uses), say("what.attack", name=attacker.name)
+        )
+    held = attacker.in_hand()
+    usable = [use for use in uses if attacker.can_use(use.item) and use.item.role in ("weapon", "natural")]
+    return max(
+        [use for use in uses if use.item is held] or usable,
+        key=lambda use: use.mode.damage.formula.highest if use.mode.damage else 0,
+        default=None,
+    )
+
+
+def _slots(weapon: Item | None, shield: Item | None) -> dict[Slot, Item]:
+    held: dict[Slot, Item] = {"shield": shield} if shield else {}
+    return held | ({"shield" if weapon.shield else "weapon": weapon} if weapon else {})
+
+
+def _as_they_stand(exchange: Exchange, match: Matchup, attacker: Combatant, defender: Combatant) -> Exchange:
+    swung, guards = (
+        _slots(match.attacking, match.attacker_shield),
+        _slots(match.guarding, match.defender_shield),
+    )
+    return exchange._replace(
+        attacker=as_found(exchange.attacker, attacker, basis_of(attacker), swung, "torso"),
+        defender=as_found(exchange.defender, defender, basis_of(defender), guards, "torso"),
+    )
+
+
+def _exchanges(
+    call: Call, attacker: Combatant, defender: Combatant, typed: str
+) -> tuple[str, dict[str, Exchange]]:
+    use, held = _attack(call, attacker, typed), defender.in_hand()
+    gone = {item.id for item in defender.gear if not defender.can_use(item)}
+    gone |= {item.id for item in defender.sheet.shields if defender.shield_stowed}
+    parrying = held if held and held.role == "weapon" else None
+    match = matchup(attacker.sheet, defender.sheet, use, parrying=parrying, without=frozenset(gone))
+    damage = damage_now(attacker, use, attacker.wear_of(use.item.id)) if use else None
+    exchanges = {}
+    for kind, exchange in match.exchanges.items():
+        attack = exchange.attack._replace(damage=damage or exchange.attack.damage)
+        exchanges[say(f"defense.{kind}")] = _as_they_stand(exchange, match, attacker, defender)._replace(
+            attack=attack
+        )
+    return say("odds.title", attacker=attacker.name, attack=match.label, defender=defender.name), exchanges
+
+
+def odds(call: Call) -> None:
+    session = call.session
+    if not (session.author.gm or session.settings.player_odds):
+        raise Refused("odds.not_allowed")
+    fighters, foe = call.fighters(), call.target()
+    if len(fighters) != 1 or foe is None or foe is fighters[0] or (foe.view.hidden and not session.author.gm):
+        raise Refused("odds.no_target")
+    # A player who weighs a parry against a dodge wants the foe's attack, so both directions are given.
+    directions = [_exchanges(call, foe, fighters[0], ""), _exchanges(call, fighters[0], foe, call.rest)]
+    for title, exchanges in directions[bool(call.words) :]:
+        write_id = session.write_id()
+        card = session.derived_id(write_id)
+        session.jobs.append(
+            partial(odds_writes, write_id, card, session.author.id, title, exchanges, session.rules)
+        )
+    session.notify(say("odds.working"))

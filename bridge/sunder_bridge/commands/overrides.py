@@ -1,0 +1,109 @@
+"""The GM's changes to an exchange's dice. It is resolved again with all its other dice kept."""
+
+from sunder_bridge.cards.controls import die_label
+from sunder_bridge.commands.call import Call, whole_number
+from sunder_bridge.commands.history import clear_the_way, scope_of
+from sunder_bridge.commands.names import choose, listed, matches
+from sunder_bridge.table.dice import die_name, rolls_of, throw
+from sunder_bridge.table.errors import Refused
+from sunder_bridge.table.forcing import FORCES, decided_by, outcomes_to_force
+from sunder_bridge.table.records import Bout, DefenseRoll
+from sunder_bridge.table.settling import rule_on, settle
+from sunder_bridge.text.catalog import say
+from sunder_rules import Forced, Formula, Outcome
+from sunder_rules.modifiers import HIT_LOCATIONS
+
+MOST_DAMAGE = 100_000
+
+
+def _exchange(call: Call) -> Bout:
+    """The latest, even one that had no card because nothing came of it."""
+    scope = scope_of(call)
+    bout = call.bout(lambda bout: bout.shown or bool(bout.defenses))
+    clear_the_way(call, scope, bout)
+    bout.overridden = True
+    call.words[:] = call.rest.split()  # A card's text box sends its words as one.
+    return bout
+
+
+def _preview(call: Call, bout: Bout) -> Outcome:
+    return rule_on(call.session, bout).outcome
+
+
+def _die(call: Call, bout: Bout, typed: str) -> tuple[str, Formula]:
+    outcome = _preview(call, bout)
+    dice = {die_name(roll): roll.formula for roll in rolls_of(outcome)}
+    named = [(name, name) for name in dice]
+    if not matches(typed, named):
+        labeled = [(die_label(name), name) for name in dice]
+        named = labeled if matches(typed, labeled) else named
+    name = choose(typed, named, say("what.die", number=bout.number))
+    return name, dice[name]
+
+
+def _set(bout: Bout, dice: dict[str, int | Forced]) -> None:
+    bout.dice = bout.dice | dice
+    bout.set_by_gm = tuple(dict.fromkeys((*bout.set_by_gm, *dice)))
+
+
+def die(call: Call) -> None:
+    bout = _exchange(call)
+    if len(call.words) < 2:
+        raise call.misused()
+    typed = call.words.pop()
+    name, formula = _die(call, bout, call.rest)
+    verdicts: dict[str, Forced] = {"pass": "pass", "fail": "fail"}
+    least, most = (0, MOST_DAMAGE) if name == "damage" else (formula.lowest, formula.highest)
+    _set(bout, {name: verdicts.get(typed.casefold()) or whole_number(typed, least, most, die_label(name))})
+    settle(call.session, bout)
+
+
+def damage(call: Call) -> None:
+    bout = _exchange(call)
+    _set(bout, {"damage": whole_number(call.rest, 0, MOST_DAMAGE, die_label("damage"))})
+    settle(call.session, bout)
+
+
+def reroll(call: Call) -> None:
+    bout = _exchange(call)
+    if not call.words:
+        raise call.misused()
+    name, formula = _die(call, bout, call.rest)
+    if not formula.dice:
+        raise Refused("override.no_dice", number=bout.number)
+    attempt = bout.attempts.get(name, 0) + 1
+    bout.attempts = bout.attempts | {name: attempt}
+    bout.dice = bout.dice | {name: throw(call.session, bout.number, name, formula, attempt)}
+    bout.set_by_gm = tuple(kept for kept in bout.set_by_gm if kept != name)
+    settle(call.session, bout)
+
+
+def location(call: Call) -> None:
+    """Until the injury is applied, naming the location is ordinary play."""
+    scope = scope_of(call)
+    bout = call.bout()
+    clear_the_way(call, scope, bout)
+    bout.location = choose(call.rest, [(place, place) for place in HIT_LOCATIONS], say("what.location"))
+    bout.overridden = bout.overridden or bout.applied
+    settle(call.session, bout)
+
+
+def force(call: Call) -> None:
+    bout = _exchange(call)
+    call.words[:] = [{"grip": "keeps"}.get(word.casefold(), word) for word in call.words]
+    name = call.one_of(FORCES, "outcome")
+    if name == "defended" and bout.defender and not bout.defenses:
+        bout.defenses = (DefenseRoll(token=bout.defender, kind="dodge", score=10, total=10),)
+    if name == "defended" and bout.denies_defense:
+        raise Refused("override.critical", number=bout.number)
+    outcome = _preview(call, bout)
+    if name not in outcomes_to_force(outcome):
+        if name != "hit" or bout.defenses:
+            others = listed(outcomes_to_force(outcome))
+            raise Refused("override.no_such_roll", number=bout.number, outcome=name, others=others)
+        bout.applied = True
+    # Deciding one roll can bring on another of the kind: a blade that is not destroyed may still break.
+    while not (decided := decided_by(outcome, name)).items() <= bout.dice.items():
+        _set(bout, dict(decided))
+        outcome = _preview(call, bout)
+    settle(call.session, bout)

@@ -1,0 +1,95 @@
+"""Every command: how it is typed, who may type it, and what it does."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from sunder_bridge.commands import (
+    declarations,
+    exchanges,
+    figures,
+    history,
+    odds,
+    options,
+    overrides,
+    reports,
+    upkeep,
+)
+from sunder_bridge.commands.call import Call
+from sunder_bridge.text.catalog import say
+
+Who = Literal["owner", "gm", "anyone"]
+
+
+class Command(NamedTuple):
+    usage: str
+    who: Who
+    run: Callable[[Call], None] | None
+    """None for those that the dispatcher or the module answers."""
+
+    @property
+    def name(self) -> str:
+        return self.usage.split()[0]
+
+    @property
+    def summary(self) -> str:
+        return say(f"help.{self.name}")
+
+
+GROUPS: dict[str, tuple[Command, ...]] = {
+    "declaring": (
+        Command("beat (shield)", "owner", declarations.at_item),
+        Command("strike (shield)", "owner", declarations.at_item),
+        Command("disarm (shield)", "owner", declarations.at_item),
+        Command("chink (LOCATION)", "owner", declarations.at_opening),
+        Command("gap (LOCATION)", "owner", declarations.at_opening),
+        Command("clash", "owner", declarations.parry),
+        Command("cross (ITEM)", "owner", declarations.parry),
+        Command("support", "owner", declarations.parry),
+        Command("cancel", "owner", declarations.cancel),
+        Command("grip one|two|defensive", "owner", declarations.grip),
+        Command("hand (ITEM)", "owner", declarations.hand),
+        Command("recover (ITEM)", "owner", declarations.ready),
+        Command("pickup (ITEM)", "owner", declarations.pickup),
+        Command("roll (#N) (DIE)", "owner", exchanges.roll),
+        Command("choose (#N) CHOICE", "owner", exchanges.choose_option),
+    ),
+    "rulings": (
+        Command("apply (#N) (anyway)", "gm", exchanges.apply),
+        Command("move (#N)", "gm", exchanges.move),
+        Command("undo (#N) (all|only)", "gm", history.undo),
+        Command("redo (#N)", "gm", history.redo),
+        Command("die (#N) DIE TOTAL|pass|fail", "gm", overrides.die),
+        Command("reroll (#N) DIE", "gm", overrides.reroll),
+        Command("location (#N) LOCATION", "gm", overrides.location),
+        Command("force (#N) OUTCOME", "gm", overrides.force),
+        Command("use (#N)", "gm", exchanges.use),
+        Command("swap (#N)", "gm", exchanges.swap),
+        Command("tie #N #M (damage)", "gm", exchanges.tie),
+        Command("reveal (#N|gear)", "gm", exchanges.reveal),
+        Command("dialog (#N)", "gm", exchanges.dialog),
+        Command("retry (#N)", "gm", history.retry),
+    ),
+    "gear": (
+        Command("gear (TOKEN)", "owner", reports.gear),
+        Command("set ITEM FIGURE VALUE (only)", "gm", figures.set_figure),
+        Command("damage (#N|ITEM) AMOUNT (TYPE)", "gm", upkeep.damage),
+        Command("repair (ITEM) (full) (by TOKEN|SKILL)", "gm", upkeep.mend),
+        Command("ready (ITEM)", "gm", declarations.ready),
+        Command("draw (ITEM)", "gm", upkeep.draw),
+        Command("give ITEM (to TOKEN) (as ITEM)", "gm", upkeep.give),
+        Command("word (WORD MEANING|forget)", "gm", options.word),
+        Command("forget everything", "gm", upkeep.forget),
+    ),
+    "table": (
+        Command("odds (ATTACK)", "owner", odds.odds),
+        Command("rules (PRESET|SWITCH VALUE)", "gm", options.rules),
+        Command("pause", "gm", options.pause),
+        Command("resume", "gm", options.pause),
+        Command("log (COUNT)", "gm", reports.log),
+        Command("status", "gm", reports.status),
+        Command("pair (TOKEN)", "gm", None),
+        Command("doctor", "gm", None),
+        Command("help (COMMAND)", "anyone", None),
+    ),
+}
+COMMANDS = {command.name: command for group in GROUPS.values() for command in group}

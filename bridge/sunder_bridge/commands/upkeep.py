@@ -1,0 +1,251 @@
+"""What befalls gear outside an exchange: damage, repairs, a fresh one from the stack, a new owner."""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypedDict
+
+from sunder_bridge.cards.view import Control
+from sunder_bridge.commands import overrides
+from sunder_bridge.commands.call import Call, whole_number
+from sunder_bridge.commands.names import matches, numbered
+from sunder_bridge.protocol.writes import ActorWrite
+from sunder_bridge.sheets import Item, make_fighter
+from sunder_bridge.table.combatant import Combatant
+from sunder_bridge.table.consequences import damage_effects
+from sunder_bridge.table.dice import die_name, throw
+from sunder_bridge.table.display import condition, quoted
+from sunder_bridge.table.edits import IN_HAND, make_edit
+from sunder_bridge.table.effects import Change, Correcting, Effect, Wearing
+from sunder_bridge.table.errors import Refused
+from sunder_bridge.table.flags import FLAGS_VERSION, Wear, is_newer
+from sunder_bridge.table.staging import as_found, basis_of
+from sunder_bridge.text.catalog import say
+from sunder_bridge.text.steps import describe
+from sunder_rules import (
+    Damage,
+    DamageError,
+    Fighter,
+    ItemOutcome,
+    PlayDice,
+    Repair,
+    Slot,
+    item_damage,
+    repair,
+    resolve,
+)
+from sunder_rules.damage import IGNORES_DR
+
+_WHOLE = {"state": "sound", "remnant": None}
+
+
+class _OnItem(TypedDict):
+    token: str
+    item: str
+    name: str
+
+
+@dataclass
+class _Work:
+    effects: list[Effect] = field(default_factory=list)
+    lines: list[str] = field(default_factory=list)
+    working: list[str] = field(default_factory=list)
+
+    def dice(self, call: Call) -> PlayDice:
+        """Each item of one command gets dice of its own."""
+        session, turn = call.session, len(self.lines)
+        return PlayDice(
+            lambda roll: throw(session, session.head.next_number, die_name(roll), roll.formula, turn)
+        )
+
+    def record(self, fighter: Combatant, item: Item, after: ItemOutcome, key: str) -> None:
+        before = fighter.wear_of(item.id)
+        self.effects += damage_effects(fighter.uuid, item.name, before, after)
+        now = Wear(id=item.id, lost=after.max_hp - after.hp, state=after.state, remnant=after.remnant)
+        state = ", ".join(condition(now, after.max_hp)[0]) or say("upkeep.whole")
+        self.lines.append(say(key, name=fighter.name, item=item.name, state=state))
+
+    def finish(self, call: Call) -> None:
+        make_edit(call.session, self.lines[0], self.effects, self.lines[1:], working=self.working)
+
+
+def _holding(fighter: Combatant, item: Item) -> tuple[Fighter, Slot]:
+    slot: Slot = "shield" if item.shield else "weapon"
+    return as_found(
+        make_fighter(fighter.sheet, item), fighter, basis_of(fighter), {slot: item}, "torso"
+    ), slot
+
+
+def _blow(call: Call) -> tuple[str, Damage]:
+    """A bare number is HP lost; with a type it is a blow, which DR resists."""
+    for at in range(1, len(call.words)):
+        text = " ".join(call.words[at:])
+        for written, divisor in ((text, None), (f"{text} cr", IGNORES_DR)):
+            try:
+                blow = Damage.parse(written)
+            except DamageError:
+                continue
+            # In `dagger 2 5` the 2 is part of the name.
+            if not blow.words or not blow.words[0][0].isdigit():
+                return " ".join(call.words[:at]), blow._replace(divisor=divisor or blow.divisor)
+    raise call.misused()
+
+
+def damage(call: Call) -> None:
+    plain = [word for word in call.words if word.casefold() not in ("all", "only")]
+    if call.numbers or (len(plain) == 1 and plain[0].isdecimal()):
+        overrides.damage(call)
+        return
+    typed, blow = _blow(call)
+    rules = call.session.rules
+    if blow.divisor == IGNORES_DR:
+        rules = rules._replace(flexible_weapons=False)
+    work = _Work()
+    for fighter in call.fighters():
+        item = call.item(fighter, typed)
+        owner, slot = _holding(fighter, item)
+        exchange = item_damage(owner, slot, blow)
+        outcome = resolve(exchange, rules, work.dice(call))
+        work.working += [describe(step, exchange) for step in outcome.steps]
+        work.record(fighter, item, getattr(outcome.defender, slot), "upkeep.damaged")
+    work.finish(call)
+
+
+def _as_new(token: str, wear: Wear) -> list[Effect]:
+    effects: list[Effect] = [Wearing(token=token, item=wear.id, name=wear.name, by=-wear.lost)] * bool(
+        wear.lost
+    )
+    return effects + [Change(token=token, item=wear.id, name=wear.name, after=_WHOLE)] * (
+        wear.state != "sound"
+    )
+
+
+def _damaged(call: Call, fighter: Combatant) -> list[Wear]:
+    damaged = [wear for wear in fighter.wear.values() if wear.lost or wear.state != "sound"]
+    if not call.words or call.rest.casefold() == "all":
+        return damaged
+    armor = [(f"{wear.name} {wear.id}", wear) for wear in damaged if wear.on_armor]
+    if call.rest in fighter.wear:
+        wanted = [fighter.wear[call.rest]]
+    elif not matches(call.rest, [(item.name, item) for item in fighter.gear]) and matches(call.rest, armor):
+        wanted = [wear for _, wear in matches(call.rest, armor)]
+    else:
+        wanted = [fighter.wear_of(call.item(fighter, call.rest).id)]
+    return [wear for wear in wanted if wear in damaged]
+
+
+def _armoury(call: Call, fighter: Combatant, item: Item) -> int:
+    """A skill that is typed, a smith who is named, the owner, or else the best among the players' tokens."""
+    by = call.clauses.get("by", "")
+    if by.isdecimal():
+        return whole_number(by, 1, 50, "Armoury")
+    smiths = [call.token_named(by)] if by else [fighter]
+    specialty: Literal["missile", "melee"] = "missile" if item.role == "ranged" else "melee"
+    if not by and fighter.is_player:
+        party = [one.uuid for one in call.event.roster if one.owners]
+        call.session.need(*party)
+        smiths += filter(None, map(call.session.fighter, party))
+    skills = [skill for smith in smiths if (skill := smith.sheet.armoury(specialty)) is not None]
+    if not skills:
+        name = quoted(item.id)
+        raise Refused(
+            "upkeep.no_armoury",
+            Control(say("control.skill"), f"repair {name} by", fighter.uuid, typed=True),
+            Control(say("control.mend"), f"repair {name} full", fighter.uuid),
+            name=smiths[0].name,
+        )
+    return max(skills)
+
+
+def mend(call: Call) -> None:
+    outright = call.takes("full", "fully", "outright")
+    fighters, work = call.fighters(), _Work()
+    for fighter in fighters:
+        for wear in _damaged(call, fighter):
+            item = fighter.sheet.item(wear.id)
+            if outright:
+                work.effects += _as_new(fighter.uuid, wear)
+                name = item.name if item else wear.name
+                work.lines.append(
+                    say("upkeep.repaired", name=fighter.name, item=name, state=say("upkeep.whole"))
+                )
+            elif item and item.breakable:
+                job = Repair(*_holding(fighter, item), _armoury(call, fighter, item))
+                outcome = repair(job, call.session.rules, work.dice(call))
+                work.working += [describe(step, job) for step in outcome.steps]
+                key = "upkeep.repaired" if outcome.restored > 0 else "upkeep.not_repaired"
+                work.record(fighter, item, outcome.item, key)
+    if not work.lines:
+        raise Refused("upkeep.nothing_damaged", name=", ".join(fighter.name for fighter in fighters))
+    work.finish(call)
+
+
+def draw(call: Call) -> None:
+    work = _Work()
+    for fighter in call.fighters():
+        item = call.item(fighter, call.rest, [item for item in fighter.gear if item.count > 1])
+        wear = fighter.wear_of(item.id, item.name)
+        # Once the GM changes the count on the sheet, that is the truth again.
+        spent = wear.spent + 1 if wear.stack == item.count else 1
+        if spent >= item.count:
+            raise Refused("upkeep.last_one", name=fighter.name, item=item.name)
+        counted = IN_HAND | {"spent": spent, "stack": item.count}
+        work.effects += _as_new(fighter.uuid, wear)
+        work.effects.append(Change(token=fighter.uuid, item=item.id, name=item.name, after=counted))
+        work.lines.append(say("upkeep.drawn", name=fighter.name, item=item.name, left=item.count - spent - 1))
+    work.finish(call)
+
+
+def give(call: Call) -> None:
+    givers = call.fighters()
+    taker = call.token_named(call.clauses["to"]) if "to" in call.clauses else call.target()
+    if len(givers) != 1 or taker is None or taker is givers[0]:
+        raise call.misused()
+    giver = givers[0]
+    item = call.item(giver, call.rest)
+    name = call.clauses.get("as", item.name)
+    named = matches(name, numbered((own.name, own) for own in taker.gear))
+    if not named:
+        raise Refused("upkeep.not_on_sheet", name=taker.name, item=name)
+    copy = call.item(taker, name)
+    wear, old = giver.wear_of(item.id, item.name), taker.wear_of(copy.id, copy.name)
+    there: _OnItem = {"token": taker.uuid, "item": copy.id, "name": copy.name}
+    effects = [
+        *_as_new(giver.uuid, wear),
+        Change(token=giver.uuid, item=item.id, name=item.name, after=IN_HAND),
+        Wearing(**there, by=wear.lost - old.lost),
+        Change(**there, after={"state": wear.state, "remnant": wear.remnant}),
+    ]
+    corrections = giver.actor.corrections + giver.own_corrections
+    figures = {(one.mode, one.field): one.value for one in corrections if one.item == item.id}
+    own = not taker.view.linked
+    effects += [
+        Correcting(**there, own=own, mode=mode, figure=of, after=to) for (mode, of), to in figures.items()
+    ]
+    state = ", ".join(
+        condition(Wear(id="", lost=wear.lost, state=wear.state, remnant=wear.remnant), item.hp)[0]
+    )
+    title = say(
+        "upkeep.given", giver=giver.name, taker=taker.name, item=item.name, state=state or say("upkeep.whole")
+    )
+    make_edit(call.session, title, effects)
+
+
+def forget(call: Call) -> None:
+    """Works on the flags unread, since it is the way out when they can't be read."""
+    if not call.takes("everything") or not call.event.selected:
+        raise call.misused()
+    if call.session.settings.preview:
+        raise Refused("refusal.preview")
+    call.session.need(*call.event.selected)
+    for view in call.event.tokens:
+        if view.uuid in call.event.selected:
+            if is_newer(view.flags):
+                raise Refused("flags.newer", name=view.name)
+            flags = {"version": FLAGS_VERSION, "corrections": []}
+            lists = dict.fromkeys(("wear", "own_corrections", "badges", "modifiers"), ())
+            statuses = {status: False for status in view.statuses if status.startswith("sunder-")}
+            session = call.session
+            session.extras += [
+                ActorWrite(id=session.write_id(), target=view.actor, flags=flags),
+                ActorWrite(id=session.write_id(), target=view.uuid, flags=lists, statuses=statuses),
+            ]
+            session.notify(say("upkeep.forgotten", name=view.name))

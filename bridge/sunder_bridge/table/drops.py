@@ -1,0 +1,110 @@
+"""A damage roll that is put on a token by hand, which must wound it once."""
+
+from sunder_bridge.cards.view import Control
+from sunder_bridge.protocol.events import AppliedEvent, DropEvent
+from sunder_bridge.protocol.writes import DialogWrite
+from sunder_bridge.sheets.rolls import damage_kind
+from sunder_bridge.table import intake
+from sunder_bridge.table.choices import default_location
+from sunder_bridge.table.combatant import Combatant
+from sunder_bridge.table.errors import Refused
+from sunder_bridge.table.pairing import aim_at, open_bout
+from sunder_bridge.table.records import AttackRoll, Blow, Bout, Stray
+from sunder_bridge.table.session import Session
+from sunder_bridge.table.settling import settle
+from sunder_bridge.table.stance import Aim
+from sunder_bridge.text.catalog import say
+
+
+def open_dialog(session: Session, token: str, message: str) -> None:
+    session.extras.append(DialogWrite(id=session.write_id(), target=token, message=message))
+
+
+def _victim(session: Session, token: str) -> Combatant | None:
+    victim = session.fighter(token)
+    if victim and not session.may_act_for(victim):
+        raise Refused("refusal.not_your_token")
+    return victim
+
+
+def _bouts_with(session: Session, message: str) -> list[Bout]:
+    return [
+        entry
+        for entry in session.newest_first()
+        if isinstance(entry, Bout)
+        and any(blow and blow.message == message for blow in (entry.blow, *entry.spares))
+    ]
+
+
+def _bout_on(bouts: list[Bout], token: str) -> Bout | None:
+    fitting = (bout for bout in bouts if bout.defender == token)
+    return next(fitting, None) or next((bout for bout in bouts if bout.defender is None), None)
+
+
+def _withdraw_offer(session: Session, message: str) -> None:
+    for entry in list(session.newest_first()):
+        if isinstance(entry, Stray) and entry.blow and entry.blow.message == message:
+            session.forget(entry)
+
+
+def on_drop(session: Session, event: DropEvent) -> None:
+    settings, victim = session.settings, _victim(session, event.token)
+    bouts = _bouts_with(session, event.message)
+    found = _bout_on(bouts, event.token)
+    unruled = damage_kind(event.roll) is None
+    if found and not found.undone and (found.applied or found.elsewhere) and not unruled:
+        controls = [Control(say("control.use_roll"), f"use #{found.number}")] if found.spares else []
+        raise Refused("drop.again", *controls * session.author.gm, number=found.number, name=found.names[1])
+    if victim is None or unruled or settings.paused or settings.preview:
+        open_dialog(session, event.token, event.message)
+        return
+    if found and found.defended and not found.unapplied:
+        anyway = Control(say("control.wound_anyway"), f"apply #{found.number} anyway")
+        raise Refused("drop.defended", *[anyway] * session.author.gm, number=found.number, name=victim.name)
+    if found and not session.author.gm and (found.undone or found.held or found.hidden):
+        raise Refused("drop.for_the_gm")
+
+    bout = session.edit(found) if found else _new_hit(session, event, bouts)
+    dropped = next((blow for blow in bout.spares if blow.message == event.message), None)
+    if dropped and "damage" not in bout.dice:
+        bout.blow, bout.spares = (
+            dropped,
+            tuple(blow for blow in (*bout.spares, bout.blow) if blow and blow != dropped),
+        )
+    aim_at(bout, victim)
+    bout.applied, bout.undone, bout.held = True, False, None
+    _withdraw_offer(session, event.message)
+    settle(session, bout)
+
+
+def _new_hit(session: Session, event: DropEvent, others: list[Bout]) -> Bout:
+    """A hit known only from its damage, or the same roll put on one more token."""
+    roll, known = event.roll, others[0].attack if others else None
+    attack = AttackRoll(
+        message=event.message,
+        label=roll.label or (known.label if known else None),
+        row=roll.row or (known.row if known else None),
+        ranged=bool(known and known.ranged),
+        aim=Aim(location=(known and known.aim.location) or default_location(session.settings)),
+    )
+    bout = open_bout(session, attack, session.fighter(event.attacker), session.head.turn)
+    bout.blow = intake.read_blow(event.message, roll, event.hidden, None)
+    return bout
+
+
+def on_applied(session: Session, event: AppliedEvent) -> None:
+    """Game Aid has written this hit's injury, so Sunder takes back its own and writes none."""
+    victim = _victim(session, event.token)
+    if victim is None:
+        return
+    _withdraw_offer(session, event.message)
+    found = _bout_on(_bouts_with(session, event.message), event.token)
+    if found is None:
+        bout = open_bout(session, AttackRoll(message=event.message, aim=Aim()), None, session.head.turn)
+        bout.blow = Blow(message=event.message, total=0, kind=None)
+    else:
+        bout = session.edit(found)
+    aim_at(bout, victim)
+    bout.elsewhere, bout.applied = True, False
+    if found:
+        settle(session, bout)

@@ -1,0 +1,57 @@
+"""Brings the sheets in line with a ruling: the one way in which any ruling is made, revised or undone."""
+
+from collections.abc import Sequence
+
+from sunder_bridge.table.effects import Effect
+from sunder_bridge.table.records import Bout, Entry, Stray
+from sunder_bridge.table.session import Session
+from sunder_bridge.text.catalog import say
+
+
+def reconcile(session: Session, entry: Entry, wanted: Sequence[Effect]) -> None:
+    """Takes back the entry's effects that are no longer wanted, then applies those that are new."""
+    kept = [effect for effect in entry.effects if effect in wanted]
+    dropped = [effect for effect in reversed(entry.effects) if effect not in wanted]
+    added = [effect for effect in wanted if effect not in entry.effects]
+    entry.refused = ""
+    if not dropped and not added:
+        return
+    session.effects_before.setdefault(entry.number, entry.effects)
+    session.need(*(effect.token for effect in dropped + added))
+    skipped = []
+    for effect in dropped:
+        fighter = session.fighter(effect.token)
+        skipped.append(effect.revert(fighter) if fighter else say("skipped.token"))
+    for effect in added:
+        if fighter := session.fighter(effect.token):
+            kept.append(effect.apply(fighter))
+    entry.effects = tuple(kept)
+    entry.skipped = tuple(dict.fromkeys(filter(None, skipped)))
+    entry.changed = session.ruling
+
+
+def resting_on(session: Session, entry: Entry) -> list[Entry]:
+    """The later rulings that used something which this one changed, directly or not; newest first."""
+    changed = _changes(entry)
+    later = [
+        other
+        for other in session.newest_first()
+        if other.effects and other.since > entry.since and not isinstance(other, Stray)
+    ]
+    resting: list[Entry] = []
+    for other in sorted(later, key=lambda other: other.since):
+        if changed & (_changes(other) | _reads(other)):
+            resting.append(other)
+            changed |= _changes(other)
+    return resting[::-1]
+
+
+def _changes(entry: Entry) -> set[tuple[str | None, str]]:
+    return {(effect.token, effect.subject) for effect in entry.effects if effect.subject}
+
+
+def _reads(entry: Entry) -> set[tuple[str | None, str]]:
+    if not isinstance(entry, Bout) or entry.basis is None:
+        return set()
+    sides = zip((entry.attacker, entry.defender), entry.basis, strict=True)
+    return {(token, wear.id) for token, basis in sides for wear in basis.wear if wear.id in entry.items}
