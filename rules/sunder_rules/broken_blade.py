@@ -61,7 +61,12 @@ def meet(scene: Scene, meeting: Meeting) -> Contact:
     strain = _strain(scene, guard, basic, threshold, 0)
     objects.use(scene, *others)
     destroyed = scene.stage(suffer, guard, 0, strain)
-    return Contact(not destroyed, basic, recoil(scene, basic, _shield_surface(scene, guard)))
+    return Contact(
+        not destroyed,
+        basic,
+        recoil(scene, basic, _shield_surface(scene, guard)),
+        gone=(guard,) if destroyed else (),
+    )
 
 
 def against_armor(scene: Scene, basic: int, layers: tuple[Layer, ...]) -> Recoil:

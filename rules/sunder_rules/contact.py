@@ -54,6 +54,8 @@ class Contact(NamedTuple):
     """Whether the blow's knockback reaches the defender."""
     through: int = 0
     """Damage that goes on to the defender although the defense held."""
+    gone: tuple[Item, ...] = ()
+    """The guards that were destroyed."""
     can_bind: bool = True
     """False if the parrying weapon broke or was knocked away."""
 

@@ -213,8 +213,6 @@ def _land(scene: Scene, blow: _Blow, basic: int, gone: tuple[Item, ...], swept: 
     target = blow.target
     if target is None:
         return scene.stage(hit.land, basic, blow.margin, gone, swept)
-    if target in gone:
-        return NO_RECOIL
     scene.part(objects.take_blow, target, basic)
     return (
         broken_blade.against_item(scene, basic, target) if scene.rules.parry == "broken_blade" else NO_RECOIL
@@ -230,9 +228,10 @@ def _defended(
     scene.put(EXCHANGE, result="defended" if contact.held else "hit")
     if not contact.held:
         scene.note(_BROKEN_THROUGH, "defender")
-        if not (blow.target and scene.attack.kind == "disarm"):
+        # An item under attack that gave way in its own defense has met its fate already.
+        if blow.target not in meeting.guards:
             basic = basic_damage(scene, blow.force) if contact.basic is None else contact.basic
-            recoil = recoil.and_then(_land(scene, blow, basic, meeting.guards, False))
+            recoil = recoil.and_then(_land(scene, blow, basic, contact.gone, False))
     elif contact.pushes or contact.through or (pushed and blow.target is None and knockback.always(scene)):
         guard = meeting.guards[0] if meeting.guards else None
         scene.part(_felt_anyway, guard, blow.force, contact._replace(recoil=NO_RECOIL))
@@ -263,9 +262,8 @@ def _recoil(scene: Scene, recoil: Recoil, clasher: Item | None, mutual: bool, bi
         if clasher:
             struck, impaled = clash.injure(scene, clasher, striker, mutual)
             injury += struck
-        if (injury or recoil.strain is not None or striker.hp <= 0) and scene.stage(
-            broken_blade.suffer, striker, injury, recoil.strain
-        ):
+        at_risk = injury or recoil.strain is not None or striker.hp <= 0
+        if at_risk and scene.stage(broken_blade.suffer, striker, injury, recoil.strain):
             return
     if binds:
         clash.bind(scene, clasher, impaled)

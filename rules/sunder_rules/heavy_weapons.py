@@ -38,7 +38,9 @@ def sweep_aside(scene: Scene, guards: tuple[Item, ...]) -> None:
 
 def parry(scene: Scene, meeting: Meeting) -> Contact:
     held, broken = _risk(scene, meeting.guards)
-    return Contact(held, can_bind=broken is None)
+    return Contact(
+        held, gone=(broken,) if broken and broken.state != "sound" else (), can_bind=broken is None
+    )
 
 
 def _risk(scene: Scene, guards: tuple[Item, ...]) -> tuple[bool, Item | None]:

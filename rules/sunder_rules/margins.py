@@ -28,13 +28,15 @@ def meet(scene: Scene, meeting: Meeting) -> Contact:
     drs = cross_parry.drs_against(scene, guards, damage.divisor)
     drs = tuple([_shifted(scene, item, dr, -meeting.shift) for item, dr in zip(guards, drs, strict=True)])
     injuries = cross_parry.share(scene, guards, basic, damage.type, drs)
-    destroyed = [objects.suffer(scene, item, injury) for item, injury in zip(guards, injuries, strict=True)]
+    gone = tuple(
+        [item for item, injury in zip(guards, injuries, strict=True) if objects.suffer(scene, item, injury)]
+    )
 
     recoil = NO_RECOIL
     if scene.striker and not scene.attack.ranged:
         dr = _shifted(scene, scene.striker, scene.striker.dr, meeting.shift)
         recoil = Recoil(objects.strike(scene, scene.striker, basic, "cr", dr))
-    return Contact(not any(destroyed), basic, recoil)
+    return Contact(not gone, basic, recoil, gone=gone)
 
 
 def _shifted(scene: Scene, item: Item, dr: int, shift: int) -> int:

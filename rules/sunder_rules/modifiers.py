@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from sunder_rules.damage import Damage
-from sunder_rules.exchange import AttackKind, Location
+from sunder_rules.exchange import AttackKind, DefenseKind, Fighter, Location
 from sunder_rules.gear import Shield, Weapon
 from sunder_rules.remnants import remnant_weapon
 from sunder_rules.wounding import is_pointed
@@ -98,6 +98,31 @@ def retreat_bonus(defense: str, weapon: Weapon | None = None) -> int | None:
         return None
     fencing = defense.endswith("parry") and weapon is not None and weapon.kind == "fencing"
     return 3 if defense == "dodge" or fencing else 1
+
+
+def defense_score(
+    kind: DefenseKind,
+    defender: Fighter,
+    skill: int,
+    *,
+    against: AttackKind = "strike",
+    retreat: bool = False,
+    clashing_parry: int | None = None,
+    shield_counts: bool = True,
+) -> int:
+    """A parry's or block's final score, from the skill with that weapon or shield."""
+    score = retain_weapon_parry(skill, defender.retain_weapon) if against == "beat" else parry_score(skill)
+    if kind == "clashing_parry":
+        score += clashing_parry_modifier(clashing_parry, parry_score(skill))
+    score += {"cross_parry": CROSS_PARRY, "supported_parry": SUPPORTED_PARRY}.get(kind, 0)
+    if kind != "block" and defender.grip == "defensive":
+        score += DEFENSIVE_GRIP_PARRY
+    if retreat:
+        score += retreat_bonus(kind, defender.weapon) or 0
+    shield = defender.shield
+    if shield and shield.state == "sound" and shield_counts and against == "strike":
+        score += shield.db
+    return score + (PRONE_DEFENSE if defender.prone else 0)
 
 
 def strong_bonus(damage: Damage) -> int:

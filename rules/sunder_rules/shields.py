@@ -18,7 +18,7 @@ def block(scene: Scene, meeting: Meeting) -> Contact:
     basic = basic_damage(scene, meeting.force)
     dr = objects.dr_against(scene, shield, damage.divisor)
     if objects.suffer(scene, shield, objects.strike(scene, shield, basic, damage.type, dr)):
-        return Contact(False, basic)
+        return Contact(False, basic, gone=(shield,))
     cover = objects.divided(shield.dr + shield.max_hp // 4, damage.divisor)
     through = max(0, basic - cover)
     if through:

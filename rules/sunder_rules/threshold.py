@@ -1,7 +1,7 @@
 """Parry Threshold (A1): a swing that is only just parried lands on the parrying weapon."""
 
 from sunder_rules import attack_breakage, clash, cross_parry, grip, knockback, objects, weights
-from sunder_rules.contact import CLEAN, Contact, Meeting, basic_damage
+from sunder_rules.contact import CLEAN, NO_RECOIL, Contact, Meeting, basic_damage
 from sunder_rules.damage import DamageType
 from sunder_rules.item import Item
 from sunder_rules.scene import BOTH, PUBLIC, Note, Scene
@@ -55,20 +55,23 @@ def parry(scene: Scene, meeting: Meeting) -> Contact:
     drs = cross_parry.drs_against(scene, guards, damage.divisor)
     injuries = cross_parry.share(scene, guards, blow, kind, drs)
 
+    gone: tuple[Item, ...] = ()
     whole = []
     for item, injury in zip(guards, injuries, strict=True):
-        if not (injury and scene.stage(objects.lose_hp, item, injury)):
+        if injury and scene.stage(objects.lose_hp, item, injury):
+            gone += (item,)
+        else:
             whole.append((item, objects.must_roll(item, injury)))
-    held = len(whole) == len(guards)
+    held = not gone
     braced = (
         held and kind in ("cr", "cut") and (guards[0].kind == "staff" or scene.defender.grip == "defensive")
     )
     kept = clash.still_in_hand(scene, _absorb, tuple(whole), blow, held, braced)
 
     pushed = (braced or knockback.always(scene)) and knockback.yards(scene, blow) > 0
-    if meeting.clashed or pushed:
-        return Contact(held, basic, can_bind=kept)
-    return Contact(held, basic, attack_breakage.against_parry(scene, guards[0], basic, drs[0]), can_bind=kept)
+    spared = meeting.clashed or pushed
+    recoil = NO_RECOIL if spared else attack_breakage.against_parry(scene, guards[0], basic, drs[0])
+    return Contact(held, basic, recoil, gone=gone, can_bind=kept)
 
 
 def _absorb(scene: Scene, whole: tuple[tuple[Item, bool], ...], blow: int, held: bool, braced: bool) -> bool:

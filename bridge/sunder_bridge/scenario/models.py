@@ -149,6 +149,7 @@ class DefenseForm(Form):
     score: Level | None = None
     skill: Level | None = None
     damage: DamageString | None = None
+    technique: Level | None = None
     retreat: Flag | None = None
     shield_counts: Flag | None = None
     impale_shield: Flag | None = None

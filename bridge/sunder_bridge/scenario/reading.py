@@ -31,6 +31,7 @@ from sunder_rules import (
     Weapon,
     make_rules,
 )
+from sunder_rules.modifiers import defense_score
 from sunder_rules.switches import word
 
 Totals = dict[str, int | Forced | list[int | Forced]]
@@ -101,7 +102,7 @@ def _total(name: str, value: object) -> int | Forced:
 def _exchange(form: ExchangeForm) -> Exchange:
     attacker, defender = _fighter(form.attacker, "attacker"), _fighter(form.defender, "defender")
     attack = _attack(form.attack, attacker, defender)
-    return Exchange(attacker, defender, attack, _defense(form.defense or DefenseForm(), defender))
+    return Exchange(attacker, defender, attack, _defense(form.defense or DefenseForm(), defender, attack))
 
 
 def _fighter(form: FighterForm, side: Side) -> Fighter:
@@ -156,9 +157,10 @@ _NEEDS = {
 }
 
 
-def _defense(form: DefenseForm, defender: Fighter) -> Defense:
+def _defense(form: DefenseForm, defender: Fighter, attack: Attack) -> Defense:
     fields = form.given()
-    if fields.pop("retreat", False) and form.kind == "clashing_parry":
+    retreat, technique = fields.pop("retreat", False), fields.pop("technique", None)
+    if retreat and form.kind == "clashing_parry":
         raise FieldError("defense.retreat", "takes only false for a Clashing Parry, which allows no retreat")
     if form.kind is None and form.score is not None:
         raise missing(ExchangeForm, "defense.kind", "a score is given")
@@ -166,7 +168,18 @@ def _defense(form: DefenseForm, defender: Fighter) -> Defense:
         fields["skill"] = defender.skill
     defense = Defense(**fields)
     if defense.kind != "none" and form.score is None:
-        raise missing(ExchangeForm, "defense.score")
+        if defense.kind == "dodge" or defender.skill is None:
+            raise missing(ExchangeForm, "defense.score")
+        score = defense_score(
+            defense.kind,
+            defender,
+            defender.skill,
+            against=attack.kind,
+            retreat=retreat,
+            clashing_parry=technique,
+            shield_counts=defense.shield_counts,
+        )
+        defense = defense._replace(score=score)
     for path in _NEEDS.get(defense.kind, ()):
         owner, name = path.split(".")
         if getattr(defense if owner == "defense" else defender, name) is None:
