@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from sunder_bridge.server.config import Config
+from sunder_bridge.server.listen import listening_in_thread
 from tests.foundry import packages
 from tests.foundry.rigged import RiggedDice
 from tests.foundry.stage import Stage
@@ -26,9 +28,6 @@ def dice():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory, dice):
-    from sunder_bridge.server.config import Config
-    from sunder_bridge.server.listen import listening_in_thread
-
     config = Config(
         data_dir=tmp_path_factory.mktemp("sunder"), token="a-test-token", make_roller=lambda _: dice
     )

@@ -218,6 +218,13 @@ class Client:
         """Opens Sunder's settings form, and gives its selector."""
         return "#" + self.do("openSettings", MODULE_ID)
 
+    def save_settings(self, **values):
+        """Fills in Sunder's settings form by its fields' names, and saves it."""
+        form = self.open_settings()
+        for name, value in values.items():
+            self.fill(f"{form} [name='{name}']", value)
+        self.press(f"{form} button[type='submit']")
+
     def close_windows(self):
         self.do("closeWindows")
 

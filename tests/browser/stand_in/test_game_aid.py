@@ -126,7 +126,8 @@ def test_each_click_takes_its_own_route_through_the_action_table(player, knight,
             for (const [type, handler] of Object.entries(GURPS.actionFuncs)) {
                 const apply = (_handler, _this, [call]) => {
                     const { att, itemPath } = call.action;
-                    calls.push([type, call.calcOnly && "score", att?.name, itemPath].filter(Boolean).join(" "));
+                    const words = [type, call.calcOnly && "score", att?.name, itemPath];
+                    calls.push(words.filter(Boolean).join(" "));
                     return handler(call);
                 };
                 GURPS.actionFuncs[type] = new Proxy(handler, { apply });
