@@ -12,7 +12,18 @@ from sunder_bridge.protocol.events import Event
 from sunder_bridge.protocol.settings import Settings
 
 PRESETS = ("standard", "standard", "margins", "broken_blade", "book")
-COMMANDS = ("undo", "undo", "gear", "beat", "recover", "repair all")
+COMMANDS = (
+    "undo",
+    "undo",
+    "redo",
+    "gear",
+    "beat",
+    "disarm",
+    "recover",
+    "pickup",
+    "repair full",
+    "reroll damage",
+)
 DICE: tuple[Literal["players", "auto", "ask"], ...] = ("players", "auto", "auto", "ask")
 
 

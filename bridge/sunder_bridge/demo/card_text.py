@@ -3,43 +3,45 @@
 from html.parser import HTMLParser
 from typing import NamedTuple
 
-LINES = {"header", "p", "li", "tr"}
 CONTROLS = {"button", "select", "summary"}
 
 
 class Line(NamedTuple):
-    text: str
     kind: str
-    """Its element's class, less `sunder-`; or `working` for a line of the folded sums."""
+    """Its element's class, less `sunder-`; `row` for a table's, and `working` for the folded sums."""
+    cells: list[str]
+    """Only a table's row has more than one."""
 
 
 def card_lines(html: str) -> list[Line]:
     reader = _Reader()
     reader.feed(html)
-    lines = (Line(" ".join("".join(parts).split()).removesuffix(" |"), kind) for kind, parts in reader.lines)
-    return [line for line in lines if line.text]
+    lines = (Line(kind, [" ".join(cell.split()) for cell in cells]) for kind, cells in reader.lines)
+    return [line for line in lines if any(line.cells)]
 
 
 class _Reader(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
-        self.lines: list[tuple[str, list[str]]] = [("", [])]
+        self.lines = [Line("", [""])]
         self._in_control = False
         self._folded = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._in_control |= tag in CONTROLS
         self._folded |= tag == "details"
-        if tag in LINES:
+        if tag == "tr":
+            self.lines.append(Line("row", []))
+        elif tag in ("td", "th"):
+            self.lines[-1].cells.append("")
+        elif tag in ("header", "p", "li"):
             kind = (dict(attrs).get("class") or "").removeprefix("sunder-")
-            self.lines.append(("working" if self._folded else kind, []))
+            self.lines.append(Line("working" if self._folded else kind, [""]))
 
     def handle_endtag(self, tag: str) -> None:
         self._in_control &= tag not in CONTROLS
         self._folded &= tag != "details"
-        if tag in ("td", "th"):
-            self.handle_data(" | ")
 
     def handle_data(self, data: str) -> None:
-        if not self._in_control:
-            self.lines[-1][1].append(data)
+        if not self._in_control and (cells := self.lines[-1].cells):
+            cells[-1] += data

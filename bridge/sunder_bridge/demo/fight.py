@@ -9,9 +9,11 @@ from sunder_bridge.demo.players import Players
 from sunder_bridge.demo.world import World
 from sunder_bridge.protocol.events import Event
 from sunder_bridge.protocol.settings import Settings
+from sunder_bridge.table.flags import Wear, read_flags
 
 SWORD, SHIELD = "Broadsword (Swung)", "Medium Shield (Shield Bash)"
 AXE, MAUL = "Axe (Swung)", "Maul (Swung)"
+MOST_SWINGS = 4
 
 
 class Scene(NamedTuple):
@@ -20,62 +22,66 @@ class Scene(NamedTuple):
     events: list[Event]
 
 
-def set_stage() -> World:
-    world = World("demo", Settings(dice="auto", auto_injury=True))
-    world.add(fighters.load("orc"))
-    world.add(fighters.load("knight"), owners=["player"])
-    world.add(fighters.load("ogre"))
-    return world
+class Fight:
+    def __init__(self, seed: str) -> None:
+        self.world = World("demo", Settings(dice="auto", auto_injury=True))
+        self._orc = self.world.add(fighters.load("orc"))
+        self._knight = self.world.add(fighters.load("knight"), owners=["player"])
+        self._ogre = self.world.add(fighters.load("ogre"))
+        self._table = Players(self.world)
+        self._dice = Random(seed)
 
+    def scenes(self) -> Iterator[Scene]:
+        """Each depends on how the one before ended."""
+        orc, knight, ogre, table = self._orc, self._knight, self._ogre, self._table
+        chop = table.turn(orc), table.attack(orc, knight, AXE, 14, 9)
+        damage = self._dice.randint(1, 6) + self._dice.randint(1, 6) + 1
+        yield Scene(
+            "Edge protection",
+            f"{orc.name} swings his axe past {knight.name}'s shield, and rolls {damage} cutting on her mail.",
+            [
+                *chop,
+                table.defend(knight, "block", SHIELD, 13, 15),
+                table.damage(orc, "2d+1", "cut", damage, parent=chop[1].id),
+            ],
+        )
+        yield Scene(
+            "A shield takes the blow",
+            "He swings again, and this time she blocks, by only 1.",
+            [
+                table.turn(orc, 2),
+                table.attack(orc, knight, AXE, 14, 10),
+                table.defend(knight, "block", SHIELD, 13, 12),
+            ],
+        )
+        yield Scene(
+            "A beat",
+            "She declares a beat, and strikes at the axe to knock it aside.",
+            [
+                table.turn(knight, 2),
+                table.command("beat", knight, targets=[orc]),
+                table.attack(knight, orc, SWORD, 15, 7),
+                table.defend(orc, "parry", AXE, 11, 14),
+            ],
+        )
+        title, story = "A maul against a sword", f"{ogre.name} wades in, and she parries his maul by 3."
+        lead_up: list[Event] = []
+        for round_number in range(2, 2 + MOST_SWINGS):
+            swing = [table.turn(ogre, round_number), table.attack(ogre, knight, MAUL, 13, 11)]
+            yield Scene(title, story, [*lead_up, *swing, table.defend(knight, "parry", SWORD, 13, 10)])
+            sword = self._sword()
+            if sword.state != "sound":
+                return
+            title, story = "And again", "The maul comes round once more, and she parries by 3."
+            lead_up = [table.turn(knight, round_number + 1)]
+            if sword.hold != "ready":
+                story = f"She recovers her sword. {story}"
+                verb = "pickup" if sword.hold == "dropped" else "recover"
+                lead_up.append(table.command(f"{verb} Broadsword", knight))
 
-def scenes(world: World, dice: Random) -> Iterator[Scene]:
-    orc, knight, ogre = world.tokens.values()
-    table = Players(world)
+    def gear(self) -> Event:
+        return self._table.command("gear", self._knight, self._orc, self._ogre)
 
-    def rolled(count: int, adds: int) -> int:
-        return sum(dice.randint(1, 6) for _ in range(count)) + adds
-
-    yield Scene(
-        "A shield takes the blow",
-        f"{orc.name} swings his axe, and {knight.name} blocks by only 1.",
-        [
-            table.turn(orc),
-            table.attack(orc, knight, AXE, 14, 10),
-            table.defend(knight, "block", SHIELD, 13, 12),
-        ],
-    )
-    yield Scene(
-        "A beat",
-        f"{knight.name} strikes at the axe to knock it aside.",
-        [
-            table.turn(knight),
-            table.command("beat", knight, targets=[orc]),
-            table.attack(knight, orc, SWORD, 15, 7),
-            table.defend(orc, "parry", AXE, 11, 14),
-        ],
-    )
-    yield Scene(
-        "A maul against a sword",
-        f"{ogre.name} swings his maul, and {knight.name} parries by 3.",
-        [
-            table.turn(ogre),
-            table.attack(ogre, knight, MAUL, 13, 11),
-            table.defend(knight, "parry", SWORD, 13, 10),
-        ],
-    )
-    turn, chop = table.turn(orc, 2), table.attack(orc, knight, AXE, 14, 9)
-    yield Scene(
-        "An edge against mail",
-        f"The axe gets past {knight.name}'s shield, and lands on her mail.",
-        [
-            turn,
-            chop,
-            table.defend(knight, "block", SHIELD, 13, 15),
-            table.damage(orc, "2d+1", "cut", rolled(2, 1), parent=chop.id),
-        ],
-    )
-    yield Scene(
-        "The gear afterwards",
-        "The GM types /sunder gear.",
-        [table.command("gear", knight, orc, ogre)],
-    )
+    def _sword(self) -> Wear:
+        worn = read_flags(self._knight.flags, self._knight.name).wear
+        return next((wear for wear in worn if wear.name == "Broadsword"), Wear(id=""))

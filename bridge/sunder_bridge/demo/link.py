@@ -86,7 +86,7 @@ class DirectLink(Page):
         self.records: dict[str, bytes] = {}
         """What a journal would hold, from which the table can be built again."""
 
-    def play(self, event: Event) -> Result:
+    def play(self, event: Event, *, run_jobs: bool = True) -> Result:
         number = self.world.ruling + 1
         needed: list[str] = []
         while True:
@@ -98,7 +98,7 @@ class DirectLink(Page):
         changed = self.records | result.records
         self.records = {key: value for key, value in changed.items() if value is not None}
         failed = self.apply(Answer(event=event.id, ruling=number, writes=result.writes, watch=result.watch))
-        for job in result.jobs:
+        for job in result.jobs if run_jobs else ():
             for write in job():
                 self.world.write(write)
         if failed:

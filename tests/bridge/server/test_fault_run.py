@@ -1,5 +1,5 @@
 from scripts.trials import faults
-from sunder_bridge.demo import world
+from scripts.trials.process import ServerProcess
 
 
 async def test_fights_end_the_same_through_every_kind_of_fault(tmp_path):
@@ -9,7 +9,14 @@ async def test_fights_end_the_same_through_every_kind_of_fault(tmp_path):
     assert report.differences == []
 
 
-async def test_the_fault_run_notices_a_world_that_applies_a_write_twice(tmp_path, monkeypatch):
-    monkeypatch.setattr(faults, "DECK", [("page reloaded", "after a write")])
-    monkeypatch.setattr(world, "_first_time", lambda *_: True)
-    assert (await faults.run(40, "quick", tmp_path)).differences != []
+async def test_the_fault_run_notices_a_server_that_forgets(tmp_path, monkeypatch):
+    kill = ServerProcess.kill
+
+    def kill_and_lose_the_journal(server):
+        kill(server)
+        for path in tmp_path.glob("faulty/journal*"):
+            path.unlink()
+
+    monkeypatch.setattr(ServerProcess, "kill", kill_and_lose_the_journal)
+    monkeypatch.setattr(faults, "DECK", [("server killed", "before receiving")])
+    assert "fight quick/0: cards" in (await faults.run(3, "quick", tmp_path)).differences
