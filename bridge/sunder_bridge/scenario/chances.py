@@ -104,7 +104,7 @@ def odds_lines(columns: Mapping[str, Odds | RulesError]) -> list[str]:
     rows.append(["Mean injury", *(f"{float(odds.mean_injury):.2f}" for odds in known.values())])
     for band in _injury_bands(max((max(odds.injury) for odds in known.values()), default=0)):
         chances = [
-            sum((odds.injury.get(injury, Fraction(0)) for injury in band), Fraction(0))
+            sum((chance for injury, chance in odds.injury.items() if injury in band), Fraction(0))
             for odds in known.values()
         ]
         if any(chances):
