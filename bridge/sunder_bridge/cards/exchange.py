@@ -61,7 +61,13 @@ def _pairing(bout: Bout, report: Report) -> str:
 
 def _rolled_in_the_open(bout: Bout, report: Report) -> list[str]:
     ours = [
-        say("note.die", die=die_label(roll.name), formula=roll.formula, total=roll.total)
+        # Other dice than damage, such as those that resist a beat, would give away a fighter's ST.
+        say(
+            "note.damage" if roll.name == "damage" else "note.die",
+            die=die_label(roll.name),
+            formula=roll.formula,
+            total=roll.total,
+        )
         for roll in report.outcome.rolls
         if roll.name in bout.dice and roll.name not in bout.set_by_gm and roll.total is not None
     ]

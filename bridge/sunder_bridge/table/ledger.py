@@ -1,8 +1,10 @@
 """Brings the sheets in line with a ruling: the one way in which any ruling is made, revised or undone."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from operator import is_not
 
-from sunder_bridge.table.effects import Effect
+from sunder_bridge.table.effects import Change, Effect
 from sunder_bridge.table.records import Bout, Entry, Stray
 from sunder_bridge.table.session import Session
 from sunder_bridge.text.catalog import say
@@ -22,12 +24,28 @@ def reconcile(session: Session, entry: Entry, wanted: Sequence[Effect]) -> None:
     for effect in dropped:
         fighter = session.fighter(effect.token)
         skipped.append(effect.revert(fighter) if fighter else say("skipped.token"))
+        if isinstance(effect, Change):
+            _hand_on(session, entry, effect)
     for effect in added:
         if fighter := session.fighter(effect.token):
             kept.append(effect.apply(fighter))
     entry.effects = tuple(kept)
     entry.skipped = tuple(dict.fromkeys(filter(None, skipped)))
     entry.changed = session.ruling
+
+
+def _hand_on(session: Session, entry: Entry, undone: Change) -> None:
+    """A change made on top of this one now goes back to what this one found, not to what it made."""
+    for other in list(session.newest_first()):
+        rebased = tuple(
+            replace(effect, before=undone.before)
+            if isinstance(effect, Change)
+            and (effect.token, effect.item, effect.before) == (undone.token, undone.item, undone.after)
+            else effect
+            for effect in other.effects
+        )
+        if other.number != entry.number and any(map(is_not, rebased, other.effects)):
+            session.edit(other).effects = rebased
 
 
 def resting_on(session: Session, entry: Entry) -> list[Entry]:

@@ -137,6 +137,8 @@ def _defense(session: Session, event: RollEvent, roll: SuccessRoll, defender: Co
     if len(candidates) > 1:
         rival = session.edit(candidates[1])
         bout.rival, rival.rival = rival.number, bout.number
+        if rival.shown:
+            settle(session, rival)
     settle(session, bout)
 
 

@@ -7,7 +7,7 @@ from sunder_bridge import fighters
 from sunder_bridge.demo.link import DirectLink
 from sunder_bridge.demo.players import GM, Players, player
 from sunder_bridge.demo.world import World
-from sunder_bridge.protocol.events import DamageRoll, Modifier, SuccessRoll
+from sunder_bridge.protocol.events import AppliedEvent, DamageRoll, Modifier, SuccessRoll
 from sunder_bridge.protocol.settings import Settings
 from sunder_bridge.table.table import Table
 
@@ -29,13 +29,14 @@ def _modifiers(given):
 class Game:
     """Ann plays the knight; the ogre is the GM's. Sunder's dice show 3s unless rigged.
 
-    The table is rebuilt from its records before every event, so each test also shows that they hold everything.
+    The table is rebuilt from its records before every event, to show that they hold everything.
     """
 
     def __init__(self, **settings):
         self.world = World(settings=Settings(**{"dice": "auto"} | settings))
         self.players = Players(self.world)
         self.rigged = {}
+        self.rebuilds = True
         self.link = DirectLink(self.world, None)
         self.ogre = self.add("ogre", name="Ogre")
         self.knight = self.add("knight", name="Knight", owners=["ann"])
@@ -55,7 +56,8 @@ class Game:
         return [share + (die < extra) for die in range(count)]
 
     def play(self, event):
-        self.link.table = Table(self.link.records, self.roller, "salt")
+        if self.rebuilds or self.link.table is None:
+            self.link.table = Table(self.link.records, self.roller, "salt")
         self.result = self.link.play(event)
         return event
 
@@ -88,6 +90,12 @@ class Game:
 
     def drop(self, damage, victim, **more):
         return self.play(self.players.drop(damage, victim, **more))
+
+    def applied_in_game_aid(self, damage, victim):
+        event = AppliedEvent(
+            type="applied", id=f"applied{damage.id}", after=0, author=GM, message=damage.id, token=victim.uuid
+        )
+        return self.play(event)
 
     def turn(self, current, round_number=1, **more):
         return self.play(self.players.turn(current, round_number, **more))
