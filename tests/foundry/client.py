@@ -221,8 +221,7 @@ class Client:
     def save_settings(self, **values):
         """Fills in Sunder's settings form by its fields' names, and saves it."""
         form = self.open_settings()
-        for name, value in values.items():
-            self.fill(f"{form} [name='{name}']", value)
+        self.do("fillIn", form, values)
         self.press(f"{form} button[type='submit']")
 
     def close_windows(self):

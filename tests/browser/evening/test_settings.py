@@ -101,8 +101,13 @@ def test_preview_posts_cards_and_writes_nothing_until_it_is_turned_off(table, fi
 
 @pytest.mark.parametrize(
     ("auto_injury", "auto_move", "harm", "row"),
-    [(False, False, {}, 3), (True, False, {"Orc 4": {"HP": 20}}, 3), (True, True, {"Orc 4": {"HP": 20}}, 1)],
-    ids=["neither", "injury", "injury and movement"],
+    [
+        (False, False, {}, 3),
+        (False, True, {}, 3),
+        (True, False, {"Orc 4": {"HP": 20}}, 3),
+        (True, True, {"Orc 4": {"HP": 20}}, 1),
+    ],
+    ids=["neither", "movement", "injury", "injury and movement"],
 )
 def test_injury_and_movement_are_automatic_only_by_their_settings(
     table, fight, gm, player, auto_injury, auto_move, harm, row
