@@ -24,6 +24,15 @@ function pathsOf(actor, badge) {
 }
 
 /**
+ * The first of these that the row has.
+ * @param {Element | null} row
+ * @param {string[]} selectors
+ */
+function within(row, ...selectors) {
+  return selectors.flatMap((selector) => row?.querySelector(selector) ?? []).slice(0, 1);
+}
+
+/**
  * The elements that hold the names of the badge's item and of its attacks.
  * @param {HTMLElement} sheet
  * @param {Actor.Implementation} actor
@@ -33,9 +42,9 @@ export function badgeAnchors(sheet, actor, badge) {
   const anchors = pathsOf(actor, badge).flatMap((path) =>
     [...sheet.querySelectorAll(`[data-key="${CSS.escape(path)}"]`)].flatMap((element) => {
       if (element.matches(".meleedraggable, .eqtdraggable"))
-        return element.querySelector(".gga-desc-text") ?? [];
-      if (element.matches(".ms-eqt-row")) return element.querySelector(".ms-eqt-name") ?? [];
-      return element.closest(".ms-attack-row")?.querySelector(".ms-attack-name") ?? [];
+        return within(element, ".gga-desc-text .tooltip.gga-manual", ".gga-desc-text");
+      if (element.matches(".ms-eqt-row")) return within(element, ".ms-eqt-name-line", ".ms-eqt-name");
+      return within(element.closest(".ms-attack-row"), ".ms-attack-name");
     }),
   );
   return new Set(anchors);

@@ -34,7 +34,12 @@ function wire(control, action) {
   const allowed = action && (game.user.isGM || !action.token || tokenAt(action.token)?.actor?.isOwner);
   if (!allowed) control.remove();
   else if (control instanceof HTMLSelectElement || control instanceof HTMLInputElement) {
-    onUse(control, "change", () => control.value.trim() && perform(action, control.value));
+    const shown = control.value;
+    onUse(control, "change", async () => {
+      if (control.value.trim()) await perform(action, control.value);
+      // A ruling draws the card anew. If there was none, the field must not go on showing the change.
+      control.value = shown;
+    });
   } else onUse(control, "click", () => perform(action));
 }
 

@@ -120,7 +120,7 @@ export class TableForm extends Form {
       title: "SUNDER.settings.title",
       icon: "fa-solid fa-shield-halved",
     },
-    position: { width: 620 },
+    position: { width: 960 },
     form: { handler: save, closeOnSubmit: true },
   };
 

@@ -7,6 +7,12 @@ from tests.browser.module.scripted import card, wound
 LEDGER = "gurps-sunder.ledger"
 
 
+@pytest.fixture
+def version():
+    """Nothing in the link depends on Foundry's version."""
+    return 14
+
+
 def indicator(client):
     return client.look("#sunder-indicator")[0].text
 
@@ -180,6 +186,26 @@ def test_the_first_releases_ledger_and_stamps_still_open(table, server, gm, play
     table.set(LEDGER, ledger | {"floor": floor, "seen": [{"id": seen["_id"], "at": floor + 1}]})
     table.join("gm").wait_for_link()
     assert [(event.roll.total, event.roll.target) for event in server.heard("roll")] == [(7, 11)]
+
+
+def test_the_first_releases_cards_markers_and_copies_still_open(table, server, gm, knight):
+    wear = [{"id": "sword", "lost": 2}]
+    table.set("gurps-sunder.copies", {"version": 1, "actors": [[knight.actor.uuid, {"wear": wear}]]})
+    actions = [{"command": "undo #1", "otf": None, "token": None, "exchange": None}]
+    button = card('<button data-sunder-action="0">Undo</button>')["html"]
+    stored = {"version": 1, "write": "w", "gm_html": button, "actions": actions, "user": None}
+    marker = {"version": 1, "command": "pickup", "token": knight.uuid}
+    create = """async ([card, marker]) => {
+      await ChatMessage.create({ content: "old", flags: { "gurps-sunder": { card } } });
+      const drawing = { author: game.user.id, text: "Axe", shape: { type: "e", width: 90, height: 90 } };
+      drawing.flags = { "gurps-sunder": { marker } };
+      await canvas.scene.createEmbeddedDocuments("Drawing", [drawing]);
+    }"""
+    gm.js(create, [stored, marker])
+    gm.click(gm.card(), "Undo")
+    gm.press(".sunder-pickup")
+    assert [event.text for event in server.heard("command")] == ["undo #1", "pickup"]
+    assert table.flags(knight) == {"wear": wear}
 
 
 def test_the_sheets_that_the_server_asks_for_are_sent(server, gm, knight, orcs):

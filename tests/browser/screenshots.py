@@ -1,0 +1,72 @@
+"""Plays a short fight on the stand-in and takes the pictures for the docs. `scripts/screenshots` runs it."""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sunder_bridge.server.config import Config
+from sunder_bridge.server.listen import listening_in_thread
+from tests.foundry import packages
+from tests.foundry.rigged import RiggedDice
+from tests.foundry.stage import Stage
+from tests.foundry.table import Table
+
+CARD = ".chat-log .sunder-card"
+UNFOLD = "() => { document.querySelector('.sunder-working').open = true; }"
+
+
+def play(table, folder):
+    gm, player = table.gm, table.join("player")
+    table.use_scene("hex_rows")
+    knight = table.add_token("knight", owner=player, at=(5, 3))
+    ogre, orc = table.add_token("ogre", at=(6, 3)), table.add_token("orc", at=(5, 4))
+
+    def take(client, name, selector, theme):
+        client.screenshot(folder / f"{name}.png", selector, theme=theme, chat=theme)
+
+    table.rig(damage=7)
+    gm.attack(ogre, "Maul (Swung)", target=knight)
+    player.parry(knight, "Broadsword (Swung)", by=3)
+    player.js(UNFOLD)
+    take(player, "card", CARD, "light")
+
+    attack = gm.attack(orc, "Axe (Swung)", target=knight)
+    player.dodge(knight, by=-2)
+    gm.click_damage_link(attack, dice=[5, 4])
+    take(gm, "injury", CARD, "dark")
+
+    table.rig(damage=6, grip=15, fling=4)
+    player.attack(knight, "Broadsword (Swung)", target=orc)
+    gm.parry(orc, "Axe (Swung)", by=1)
+    sheet = gm.open_sheet(orc, "modern").selector
+    gm.press(f"{sheet} .ms-tab-item[data-tab=combat]")
+    take(gm, "badges", f"{sheet} .ms-melee-attacks", "dark")
+    gm.close_windows()
+
+    player.target(ogre)
+    player.open_hud(knight)
+    player.press(".sunder-hud-toggle")
+    player.press(".sunder-hud", "Beat")
+    take(player, "token-menu", ".sunder-hud", "dark")
+
+    take(gm, "settings", gm.open_settings(), "dark")
+
+
+def main(folder):
+    if not packages.REAL_GAME_AID:
+        sys.exit(
+            "The pictures show Game Aid's own sheets. Set SUNDER_GAME_AID to an installed copy's folder."
+        )
+    folder.mkdir(parents=True, exist_ok=True)
+    dice = RiggedDice()
+    with (
+        TemporaryDirectory() as data,
+        listening_in_thread(Config(data_dir=Path(data), make_roller=lambda _: dice)) as server,
+        closing(Stage(scale=2)) as stage,
+    ):
+        play(Table(stage, 14, server, dice), folder)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
