@@ -5,27 +5,17 @@ from functools import cache, lru_cache, partial
 from importlib.resources import files
 
 from jinja2 import Environment, Template
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from sunder_bridge.cards.view import Card, Control
 from sunder_bridge.protocol.writes import Action
 from sunder_bridge.text.catalog import say
 
-# Game Aid makes roll links of square brackets twice: the entity stops it on saving, the span on display.
-_BRACKETS = str.maketrans({"[": "<span>&#91;</span>", "]": "<span>&#93;</span>"})
-
-
-@lru_cache(maxsize=2048, typed=True)
-def _as_text(value: object) -> Markup:
-    if isinstance(value, Markup):
-        return value
-    return Markup(str(escape(value)).translate(_BRACKETS))
-
 
 @cache
 def _template(name: str) -> Template:
     source = files(__package__).joinpath(name).read_text(encoding="utf-8")
-    environment = Environment(autoescape=True, finalize=_as_text)
+    environment = Environment(autoescape=True)
     environment.globals = {"guess": say("card.guess"), "working": say("card.working")}
     return environment.from_string("".join(line.strip() for line in source.splitlines()))
 
@@ -50,4 +40,6 @@ def _draw_controls(actions: list[Action], controls: Sequence[Control]) -> Markup
 
 def draw(card: Card, actions: list[Action]) -> str:
     """The card's HTML. What its controls do is added to `actions`, which the HTML points into."""
-    return _template("card.html").render(card=card, draw_controls=partial(_draw_controls, actions))
+    html = _template("card.html").render(card=card, draw_controls=partial(_draw_controls, actions))
+    # Game Aid makes roll links of square brackets twice: the entity stops it on saving, the span on display.
+    return html.replace("[", "<span>&#91;</span>").replace("]", "<span>&#93;</span>")

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from sunder_rules import (
@@ -21,6 +22,7 @@ from sunder_rules import (
     item_hp,
 )
 
+from .memo import remembered
 from .rows import name_key
 
 Role = Literal["weapon", "shield", "natural", "ranged", "other"]
@@ -30,7 +32,7 @@ Role = Literal["weapon", "shield", "natural", "ranged", "other"]
 _ROUTINE_GUESSES = frozenset({"dr", "hp", "material"})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Mode:
     """One melee or ranged row. `id` is its name, numbered if the item has several of that name."""
 
@@ -53,7 +55,7 @@ class Mode:
     unbalanced: bool = False
     guessed: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def label(self) -> str:
         """As Game Aid names it in a roll."""
         return _without_brackets(f"{self.row_name} ({self.name})" if self.name else self.row_name)
@@ -75,7 +77,7 @@ class Training(NamedTuple):
 UNTRAINED = Training()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Item:
     """Something that attacks, parries or blocks. A thrown weapon's ranged item has the melee item's `id`."""
 
@@ -96,27 +98,27 @@ class Item:
     guessed: tuple[str, ...] = ()
     corrected: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def gear(self) -> Weapon | Shield | None:
         return self.weapon or self.shield
 
-    @property
+    @cached_property
     def breakable(self) -> bool:
         return self.shield is not None or (self.weapon is not None and self.weapon.kind != "natural")
 
-    @property
+    @cached_property
     def dr(self) -> int | None:
         return item_dr(self.gear) if self.gear and self.breakable else None
 
-    @property
+    @cached_property
     def hp(self) -> int | None:
         return item_hp(self.gear) if self.gear and self.breakable else None
 
-    @property
+    @cached_property
     def row_names(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(mode.row_name for mode in self.modes))
 
-    @property
+    @cached_property
     def doubts(self) -> tuple[str, ...]:
         """The guesses that are worth a GM's look."""
         return tuple(field for field in self.guessed if field not in _ROUTINE_GUESSES)
@@ -134,7 +136,7 @@ class Use(NamedTuple):
     mode: Mode
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Armor:
     """One of the sheet's hit locations. The layers run outermost first, and add up to its DR."""
 
@@ -147,7 +149,7 @@ class Armor:
     guessed: tuple[str, ...] = ()
     corrected: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def dr(self) -> int:
         return sum(layer.dr for layer in self.layers)
 
@@ -193,7 +195,7 @@ class Problem(NamedTuple):
         return f"{self.name}: {self.message}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sheet:
     name: str
     st: int
@@ -216,10 +218,17 @@ class Sheet:
     guessed: tuple[str, ...] = ()
     problems: tuple[Problem, ...] = ()
 
-    @property
+    @cached_property
     def items(self) -> tuple[Item, ...]:
         return (*self.weapons, *self.shields, *self.natural, *self.ranged, *self.others)
 
+    @cached_property
+    def gear(self) -> tuple[Item, ...]:
+        """Everything that can break, once each: a thrown weapon has a ranged item as well."""
+        first = {item.id: item for item in reversed(self.items) if item.breakable}
+        return tuple(item for item in self.items if first.get(item.id) is item)
+
+    @remembered
     def item(self, item_id: str, name: str = "") -> Item | None:
         """By id; or by name, if the id is gone and only one item has that name."""
         if found := next((item for item in self.items if item.id == item_id), None):
@@ -227,6 +236,7 @@ class Sheet:
         named = [item for item in self.items if name and name_key(item.name) == name_key(name)]
         return named[0] if len({item.id for item in named}) == 1 else None
 
+    @remembered
     def find_mode(self, label: str, row_key: str | None = None, ranged: bool = False) -> Use | None:
         """The row behind a roll's label, such as `Axe (Swung)`.
 
@@ -255,6 +265,7 @@ class Sheet:
                     return use
         return None
 
+    @remembered
     def armor_at(self, place: str) -> Armor | None:
         """By the sheet's own name for a location, or by the rules'."""
         key = name_key(place)
@@ -266,6 +277,7 @@ class Sheet:
             return self.armor_at(_STAND_INS[key])
         return found[0] if found else None
 
+    @remembered
     def layers(self, place: str, damage_type: DamageType | None = None) -> tuple[Layer, ...]:
         armor = self.armor_at(place)
         return armor.against(damage_type) if armor else ()
@@ -290,7 +302,7 @@ class Sheet:
         )
         return max(levels, default=None)
 
-    @property
+    @cached_property
     def balance(self) -> int:
         """What the character rolls against to stay standing after knockback."""
         best = max(self.dx, self.skill("acrobatics") or 0, self.skill("judo") or 0)

@@ -81,10 +81,8 @@ class Combatant:
         return maneuver(self.view.live)
 
     @property
-    def gear(self) -> list[Item]:
-        """Everything on the sheet that can break, once each."""
-        items = reversed((*self.sheet.weapons, *self.sheet.shields, *self.sheet.ranged))
-        return list({item.id: item for item in items if item.breakable}.values())[::-1]
+    def gear(self) -> tuple[Item, ...]:
+        return self.sheet.gear
 
     def wear_of(self, item_id: str, name: str = "") -> Wear:
         if found := self.wear.get(item_id):

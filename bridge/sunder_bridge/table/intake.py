@@ -102,7 +102,7 @@ def defending_item(fighter: Combatant, roll: SuccessRoll) -> Item | None:
     """A bare Parry or Block is made with what is in hand."""
     if roll.kind == "dodge":
         return None
-    use = fighter.sheet.find_mode(roll.label, roll.row) if roll.label else None
+    use = fighter.sheet.find_mode(roll.label, roll.row, False) if roll.label else None
     if use:
         return use.item
     if roll.kind == "parry":

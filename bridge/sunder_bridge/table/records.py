@@ -11,7 +11,7 @@ from sunder_rules import Check, DefenseKind, Forced, Grip, Location, check
 from sunder_rules.success import LEAST_SKILL
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class AttackRoll:
     """An attack as rolled. With no `skill` it is known only from its damage, and hit."""
 
@@ -29,7 +29,7 @@ class AttackRoll:
     notes: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class DefenseRoll:
     token: str
     kind: DefenseKind
@@ -44,7 +44,7 @@ class DefenseRoll:
     notes: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Blow:
     """A damage roll made at the table."""
 
@@ -57,7 +57,7 @@ class Blow:
     hidden: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Basis:
     """A fighter as an exchange found him, so that resolving it again ignores what came later."""
 
@@ -70,7 +70,7 @@ class Basis:
     grip: Grip = "one_hand"
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(kw_only=True)
 class Ruling:
     """Anything that has a number and a card. Fields are replaced, never changed in place."""
 
@@ -90,7 +90,7 @@ class Ruling:
     """Why some of it is not on the sheets."""
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(kw_only=True)
 class Bout(Ruling):
     """An exchange: one attack, and the rolls that have been paired with it."""
 
@@ -177,7 +177,7 @@ class Bout(Ruling):
         return not self.revealed and (self.secret or any(roll and roll.hidden for roll in rolls))
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(kw_only=True)
 class Edit(Ruling):
     """A change made by a command."""
 
@@ -189,7 +189,7 @@ class Edit(Ruling):
     public: bool = False
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(kw_only=True)
 class Stray(Ruling):
     """A roll that fitted no exchange, kept in case the GM places it."""
 
@@ -204,7 +204,7 @@ class Stray(Ruling):
 Entry = Bout | Edit | Stray
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Sent:
     """The last writes to sheets and tokens, kept in case the world refuses one."""
 
@@ -215,7 +215,7 @@ class Sent:
     lasting: tuple[tuple[str, tuple[Lasting, ...]], ...] = ()
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(kw_only=True)
 class Head:
     next_number: int = 1
     fresh: tuple[int, ...] = ()

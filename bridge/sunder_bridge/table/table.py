@@ -100,7 +100,7 @@ class Table:
             stances |= dict.fromkeys([token for token, _ in zip(idle, stances, strict=False)], AT_EASE)
         for number, entry in session.changed.items():
             if entry or number in self._entries:
-                result.records[f"ruling:{number}"] = _ENTRY.dump_json(entry) if entry else None
+                result.records[f"ruling:{number}"] = orjson.dumps(entry) if entry else None
         for token, stance in stances.items():
             result.records[f"stance:{token}"] = None if stance == AT_EASE else orjson.dumps(stance)
         if session.head != self._head:
@@ -108,7 +108,7 @@ class Table:
         result.watch = _watched(session)
         if writes:
             self._sent = failures.note_sent(session, writes)
-            result.records["sent"] = _SENT.dump_json(self._sent)
+            result.records["sent"] = orjson.dumps(self._sent)
 
         self._head = session.head
         for number, entry in session.changed.items():
