@@ -63,6 +63,8 @@ class Change(_ItemEffect):
     kind: Literal["change"] = "change"
     after: dict[str, Any]
     before: dict[str, Any] = field(default_factory=dict, compare=False)
+    made: int = field(default=0, compare=False)
+    """The ruling number at which it was applied."""
 
     def apply(self, fighter: Combatant) -> Self:
         wear = fighter.wear_of(self.item, self.name)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from operator import is_not
 
 from sunder_bridge.table.effects import Change, Effect
 from sunder_bridge.table.records import Bout, Entry, Stray
@@ -24,28 +23,31 @@ def reconcile(session: Session, entry: Entry, wanted: Sequence[Effect]) -> None:
     for effect in dropped:
         fighter = session.fighter(effect.token)
         skipped.append(effect.revert(fighter) if fighter else say("skipped.token"))
-        if isinstance(effect, Change):
-            _hand_on(session, entry, effect)
+        if isinstance(effect, Change) and skipped[-1]:
+            _hand_on(session, effect)
     for effect in added:
         if fighter := session.fighter(effect.token):
-            kept.append(effect.apply(fighter))
+            made = replace(effect, made=session.ruling) if isinstance(effect, Change) else effect
+            kept.append(made.apply(fighter))
     entry.effects = tuple(kept)
     entry.skipped = tuple(dict.fromkeys(filter(None, skipped)))
     entry.changed = session.ruling
 
 
-def _hand_on(session: Session, entry: Entry, undone: Change) -> None:
-    """A change made on top of this one now goes back to what this one found, not to what it made."""
-    for other in list(session.newest_first()):
-        rebased = tuple(
-            replace(effect, before=undone.before)
-            if isinstance(effect, Change)
-            and (effect.token, effect.item, effect.before) == (undone.token, undone.item, undone.after)
-            else effect
-            for effect in other.effects
-        )
-        if other.number != entry.number and any(map(is_not, rebased, other.effects)):
-            session.edit(other).effects = rebased
+def _hand_on(session: Session, undone: Change) -> None:
+    """The change made on top of this one now goes back to what this one found, not to what it made."""
+    later = [
+        (effect, other)
+        for other in session.newest_first()
+        for effect in other.effects
+        if isinstance(effect, Change)
+        and effect.made > undone.made
+        and (effect.token, effect.item, effect.before) == (undone.token, undone.item, undone.after)
+    ]
+    if later:
+        heir, owner = min(later, key=lambda pair: pair[0].made)
+        rebased = replace(heir, before=undone.before)
+        session.edit(owner).effects = tuple(rebased if effect is heir else effect for effect in owner.effects)
 
 
 def resting_on(session: Session, entry: Entry) -> list[Entry]:
