@@ -6,6 +6,7 @@ Each figure is the best of several runs. No run keeps a result from an earlier o
 from collections.abc import Callable
 from fractions import Fraction
 from time import perf_counter
+from typing import Any
 
 import icepool
 
@@ -49,7 +50,7 @@ CLASH = Exchange(
 
 
 def with_every_option(preset: str) -> Rules:
-    options = {name: True for name, switch in SWITCHES.items() if switch.values == (True, False)}
+    options: dict[str, Any] = {name: True for name, switch in SWITCHES.items() if switch.values == (True, False)}
     return PRESETS[preset]._replace(**options)
 
 

@@ -67,7 +67,7 @@ class Fight:
         title, story = "A maul against a sword", f"{ogre.name} wades in, and she parries his maul by 3."
         lead_up: list[Event] = []
         for round_number in range(2, 2 + MOST_SWINGS):
-            swing = [table.turn(ogre, round_number), table.attack(ogre, knight, MAUL, 13, 11)]
+            swing: list[Event] = [table.turn(ogre, round_number), table.attack(ogre, knight, MAUL, 13, 11)]
             yield Scene(title, story, [*lead_up, *swing, table.defend(knight, "parry", SWORD, 13, 10)])
             sword = self._sword()
             if sword.state != "sound":
