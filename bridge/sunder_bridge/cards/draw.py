@@ -12,34 +12,36 @@ from sunder_bridge.protocol.writes import Action
 from sunder_bridge.text.catalog import say
 
 
+_WORDS = {"guess": say("card.guess"), "working": say("card.working")}
+_Look = tuple[str, bool, tuple[tuple[str, str], ...], str, bool]
+
+
 @cache
 def _template(name: str) -> Template:
     source = files(__package__).joinpath(name).read_text(encoding="utf-8")
-    environment = Environment(autoescape=True)
-    environment.globals = {"guess": say("card.guess"), "working": say("card.working")}
-    return environment.from_string("".join(line.strip() for line in source.splitlines()))
+    template = Environment(autoescape=True).from_string("".join(line.strip() for line in source.splitlines()))
+    # Jinja's own globals are not used, and copying them is a tenth of a card's cost.
+    template.globals = {}
+    return template
 
 
 @lru_cache(maxsize=1024)
-def _control(look: Control, index: int) -> str:
-    return _template("control.html").render(control=look, index=index)
+def _row(looks: tuple[_Look, ...], first: int) -> Markup:
+    """Most cards have the same few rows of controls, which differ only in what they do."""
+    return Markup(_template("controls.html").render(looks=looks, first=first))
 
 
 def _draw_controls(actions: list[Action], controls: Sequence[Control]) -> Markup:
-    drawn = []
-    for control in controls:
-        look = Control(
-            control.label, None, None, control.primary, control.choices, control.value, control.typed
-        )
-        drawn.append(_control(look, len(actions)))
-        actions.append(
-            Action(command=control.command, otf=control.otf, token=control.token, exchange=control.exchange)
-        )
-    return Markup(f'<div class="sunder-actions">{" ".join(drawn)}</div>')
+    looks = tuple([(one.label, one.primary, one.choices, one.value, one.typed) for one in controls])
+    row = _row(looks, len(actions))
+    actions += [
+        Action(command=one.command, otf=one.otf, token=one.token, exchange=one.exchange) for one in controls
+    ]
+    return row
 
 
 def draw(card: Card, actions: list[Action]) -> str:
     """The card's HTML. What its controls do is added to `actions`, which the HTML points into."""
-    html = _template("card.html").render(card=card, draw_controls=partial(_draw_controls, actions))
+    html = _template("card.html").render(_WORDS, card=card, draw_controls=partial(_draw_controls, actions))
     # Game Aid makes roll links of square brackets twice: the entity stops it on saving, the span on display.
     return html.replace("[", "<span>&#91;</span>").replace("]", "<span>&#93;</span>")
