@@ -1,6 +1,6 @@
 """One fighter in a duel: what is in hand, what it has suffered, and what it does with its turn."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from sunder_bridge.sheets import Sheet, make_fighter
 from sunder_rules import (
@@ -12,13 +12,19 @@ from sunder_rules import (
     ItemOutcome,
     Layer,
     Rules,
+    Shield,
     SideOutcome,
+    Weapon,
     basic_lift,
+    item_dr,
+    item_hp,
 )
 from sunder_rules.modifiers import PRONE_DEFENSE, STUNNED_DEFENSE
 from sunder_rules.remnants import remnant_damage
 
 from .tactics import Blow, block_of, db_change, parry_of, repertoire, shield_of
+
+Gear = TypeVar("Gear", Weapon | None, Shield | None)
 
 TURNS_TO_STAND = 2
 TURNS_TO_PICK_UP = 2
@@ -59,6 +65,7 @@ class Plan(NamedTuple):
         for blow in repertoire(sheet, foe):
             mode = blow.mode
             fighter = make_fighter(sheet, blow.item, mode, shield=None if blow.two_handed else shield)
+            fighter = fighter._replace(weapon=_rated(fighter.weapon), shield=_rated(fighter.shield))
             # A ‡ weapon stays ready for one with half again its ST (B270).
             unreadies = mode is not None and mode.unready and 2 * sheet.st < 3 * (mode.min_st or 0)
             stances.append(
@@ -68,6 +75,11 @@ class Plan(NamedTuple):
         return Plan(
             sheet, tuple(stances), block_of(shield), db_change(sheet, shield), db_change(sheet, None), armor
         )
+
+
+def _rated(gear: Gear) -> Gear:
+    """With its DR and HP filled in, which saves deriving them for every blow."""
+    return gear and gear._replace(dr=item_dr(gear), hp=item_hp(gear))
 
 
 class Duelist:

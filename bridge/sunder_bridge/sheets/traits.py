@@ -1,6 +1,7 @@
 """Reads the advantages that the rules use."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from sunder_rules import PainThreshold, Tolerance
@@ -14,6 +15,9 @@ _LEVEL = re.compile(r"(?<![\w.\[+-])\+?(\d{1,4})(?![\d%\]])")
 _ONE_ATTACK = {"only", "bite", "kicks", "lower"}
 _SOME_DAMAGE = {"limited", "vs", "versus", "against", "absorption", "bane"}
 _TOLERANCES: tuple[Tolerance, ...] = ("diffuse", "homogeneous", "unliving")
+_FLAGS = ("no_brain", "no_vitals", "no_neck", "no_eyes", "perfect_balance", "combat_reflexes")
+_TOLERATED = {*_TOLERANCES, *_FLAGS[:4]}
+_QUALIFIERS = {"increased", "decreased", "reduced", "extra", "natural", "racial"}
 
 
 class Hide(NamedTuple):
@@ -37,8 +41,8 @@ class Body(NamedTuple):
 def read_traits(rows: list[Row], lexicon: Lexicon) -> Body:
     levels: dict[str, int] = {}
     hides = []
-    for row in rows:
-        found = {term.value for term in lexicon["trait"].terms(row.name)}
+    for row in _one_by_one(rows):
+        found = _named_in(row.name, lexicon)
         if not found or (row.has_children and found & {"damage_resistance", "striking_st"}):
             continue
         if "injury_tolerance" in found:
@@ -47,7 +51,7 @@ def read_traits(rows: list[Row], lexicon: Lexicon) -> Body:
             parts = clauses(notes) or [notes]
             found |= {term.value for part in parts for term in lexicon["trait"].terms(part)} & _TOLERATED
         words = set(tokens(f"{row.name} {row.text('notes')}"))
-        if "damage_resistance" in found and _leads(row.name, lexicon) and not _is_limited(words):
+        if "damage_resistance" in found and not words & _SOME_DAMAGE:
             hides.append(_hide(row, lexicon))
         if "striking_st" in found and words & _ONE_ATTACK:
             continue
@@ -73,17 +77,20 @@ def read_traits(rows: list[Row], lexicon: Lexicon) -> Body:
     )
 
 
-_FLAGS = ("no_brain", "no_vitals", "no_neck", "no_eyes", "perfect_balance", "combat_reflexes")
-_TOLERATED = {*_TOLERANCES, *_FLAGS[:4]}
+def _one_by_one(rows: list[Row]) -> Iterator[Row]:
+    """A stat block's traits may be pasted into one row."""
+    for row in rows:
+        names = re.split(r";(?![^()]{0,200}\))", row.name) if ";" in row.name else ()
+        yield from [Row(row.key, {"name": name}) for name in names] or [row]
 
 
-def _leads(name: str, lexicon: Lexicon) -> bool:
-    """Whether the name starts with the trait, unlike a remark such as `Skull has only 2 DR`."""
-    return lexicon["trait"].hits(tokens(name))[0].start == 0
-
-
-def _is_limited(words: set[str]) -> bool:
-    return bool(words & _SOME_DAMAGE)
+def _named_in(name: str, lexicon: Lexicon) -> set[str]:
+    """The traits in a name that starts with one, unlike `Ally (Dr. Moss)` or `Enemy (The Unliving)`."""
+    words = tokens(name)
+    hits = lexicon["trait"].hits(words)
+    if hits and (hits[0].term.own or set(words[: hits[0].start]) <= _QUALIFIERS):
+        return {hit.term.value for hit in hits}
+    return set()
 
 
 def _level(row: Row) -> int | None:

@@ -35,6 +35,8 @@ def test_missing_scores_are_marked_guesses():
         (trait("Injury Tolerance", "No Blood; Unliving"), "unliving"),
         (trait("Injury Tolerance: Diffuse"), "diffuse"),
         (trait("Injury Tolerance", "No Blood (unlike the diffuse); No Eyes"), "living"),
+        (trait("Bad Temper; Injury Tolerance (No Blood; Unliving); Stench"), "unliving"),
+        (trait("Enemy (The Unliving)"), "living"),
         (trait("Temperature Tolerance", "Unliving"), "living"),
     ],
 )
