@@ -91,12 +91,14 @@ def test_preview_posts_cards_and_writes_nothing_until_it_is_turned_off(table, fi
 
     assert "8/12" in gm.card("Spearman")
     assert "20" in gm.card("Orc 4")
-    assert table.writes_to("Actor", "ActiveEffect", "Token", "Drawing") == []
+    assert table.writes_to("ActiveEffect", "Drawing") == []
+    assert "gurps-sunder" not in str(table.writes_to("Actor", "Token"))
+    assert (fight.harm(), table.position(fight.orc[4])) == ({}, table.scene.corner(8, 3))
 
     gm.save_settings(preview=False)
     fight.chop(6, fight.spearman)
-    fight.spear_parry()
-    assert fight.harm() == {"Spearman": {"Spear": 4}}
+    player.parry(fight.spearman, "Quarterstaff (Swung)", by=1)
+    assert fight.harm() == {"Spearman": {"Quarterstaff": 4}}
 
 
 @pytest.mark.parametrize(

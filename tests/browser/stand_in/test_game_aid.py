@@ -142,3 +142,14 @@ def test_each_click_takes_its_own_route_through_the_action_table(player, knight,
     named = ["attackdamage", "damage Broadsword"]
     routes = ["attack @system.melee.00001", *named, "damage", *named, "attribute score", "attribute"]
     assert player.js("() => calls") == routes
+
+
+def test_each_further_parry_is_at_minus_4_until_the_fighters_next_turn(table, player, knight, orcs):
+    def parry():
+        player.parry(knight, "Broadsword (Swung)")
+        return last_roll(player, "finaltarget")[0]
+
+    assert [parry(), parry()] == [13, 9]
+    table.start_combat(orcs[0], knight)
+    table.next_turn()
+    assert parry() == 13

@@ -66,6 +66,8 @@ export class GurpsActor extends Actor {
       ...(this.system.conditions.usermods ?? []),
       ...sizes.map((size) => `${size} size #hit`),
     ];
+    const parries = (this.getFlag("gurps", "parries") ?? []).filter((name) => roll.includes(name));
+    entries.push(...parries.map((name) => `-4 To Parry Penalty ${name} #parry`));
     for (const entry of entries) {
       const [, value, desc] = entry.match(/^(\S+) ([^#]*) #/) ?? [];
       for (const tag of tags)

@@ -77,6 +77,11 @@ Hooks.once("ready", () => {
   Hooks.on("controlToken", ({ actor }, controlled) => {
     if (actor) GURPS[controlled ? "SetLastActor" : "ClearLastActor"](actor);
   });
+  // Parries add up until the fighter's next turn, and so outside combat for ever.
+  Hooks.on("combatTurnChange", ({ combatant }) => {
+    if (game.user.isActiveGM && combatant?.actor?.flags.gurps?.parries)
+      combatant.actor.setFlag("gurps", "parries", []);
+  });
   // Displayed text is linked again, and goes in as markup.
   const enricher = async ([text]) =>
     Object.assign(document.createElement("span"), { innerHTML: gurpslink(text) });

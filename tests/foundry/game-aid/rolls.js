@@ -64,9 +64,9 @@ async function rollNow(actor, action, event, own, { thing, origtarget, ...about 
   };
   const speaker = ChatMessage.getSpeaker({ actor });
   GURPS.setLastTargetedRoll(record, speaker.actor, speaker.token, true);
-  // The real one makes a write here too, so the message comes a round trip after the record.
-  if (actor.token?.inCombat || actor.getActiveTokens()[0]?.inCombat) {
-    await actor.setFlag("gurps", "rolls", (actor.getFlag("gurps", "rolls") ?? 0) + 1);
+  // Counting a parry takes a write, so its message comes a round trip after the record.
+  if (action.type === "weapon-parry" && speaker.token) {
+    await actor.setFlag("gurps", "parries", [...(actor.getFlag("gurps", "parries") ?? []), thing]);
   }
   const data = { user: game.user.id, speaker, content: content(record), rolls: [roll] };
   if (event?.shiftKey) data.whisper = [game.user.id];
