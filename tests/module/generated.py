@@ -7,6 +7,7 @@ from typing import get_args
 from pydantic import TypeAdapter
 
 from sunder_bridge.cli.serve import DEFAULT_PORT
+from sunder_bridge.commands.manual import reference
 from sunder_bridge.protocol.base import PROTOCOL_VERSION
 from sunder_bridge.protocol.display import Badge, PendingModifier
 from sunder_bridge.protocol.events import MAX_TOKENS
@@ -101,6 +102,7 @@ def catalog():
 def files():
     script = f"// {NOTICE}\n\n/** @type {{Sunder.Catalog}} */\nexport const CATALOG = "
     return {
+        "docs/commands.md": reference(),
         "docs/protocol.schema.json": json.dumps(schema(), indent=1) + "\n",
         "types/protocol.d.ts": declarations(),
         "foundry-module/scripts/catalog.js": f"{script}{json.dumps(catalog(), indent=2)};\n",

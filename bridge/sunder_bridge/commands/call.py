@@ -1,19 +1,16 @@
 """One command being run: what was typed, and the tokens, items and rulings that it means."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from sunder_bridge.commands.grammar import Typed
-from sunder_bridge.commands.names import choose, listed, numbered
+from sunder_bridge.commands.grammar import FILLERS, Typed, takes_words
+from sunder_bridge.commands.names import Name, choose, keyword, listed, matches, numbered
 from sunder_bridge.protocol.events import CommandEvent
 from sunder_bridge.sheets import Item
 from sunder_bridge.table.combatant import Combatant
 from sunder_bridge.table.errors import Refused
-from sunder_bridge.table.records import Bout, Entry
+from sunder_bridge.table.records import Bout, Entry, Stray
 from sunder_bridge.table.session import Session
 from sunder_bridge.text.catalog import say
-
-T = TypeVar("T")
 
 
 class Call:
@@ -23,32 +20,79 @@ class Call:
         self.name = name
         self.words = typed.words
         self.numbers = typed.numbers
-        self.clauses = typed.clauses
+        self._clauses = typed.clauses
+        self._tokens = typed.tokens
         self._usage = usage
+        self._names_heeded = False
 
     @property
     def rest(self) -> str:
         return " ".join(self.words)
 
+    def clause(self, keyword: str) -> str:
+        return " ".join(self._clauses.get(keyword, ()))
+
     def misused(self) -> Refused:
         return Refused("command.usage", usage=f"/sunder {self._usage}")
 
+    def finish(self) -> None:
+        """Refuses a line that says more than the command heeded, since it may have meant something else."""
+        unread = not takes_words(self._usage) and not FILLERS.issuperset(map(str.casefold, self.words))
+        unheeded = bool(self._names()) and not self._names_heeded
+        if unread or unheeded or len(self.numbers) > self._usage.count("#"):
+            raise self.misused()
+
     def takes(self, *keywords: str) -> str | None:
-        """Removes the last word if it is one of these."""
-        if self.words and self.words[-1].casefold() in keywords:
-            return self.words.pop().casefold()
+        """Removes one of these from the end of the words, or from the end of a clause after them."""
+        for opener, words in (*self._clauses.items(), ("", self.words)):
+            if words and words[-1].casefold() in keywords:
+                taken = words.pop().casefold()
+                if opener and not words:
+                    # It opened no clause after all: `set shield rimmed on only`.
+                    del self._clauses[opener]
+                    self.words.append(opener)
+                return taken
         return None
 
-    def one_of(self, options: Iterable[str], what: str) -> str:
+    def one_of(self, known: Iterable[Name], what: str, others: Mapping[str, Name] | None = None) -> Name:
+        """Reads all the words as one of Sunder's own."""
         if not self.words:
             raise self.misused()
-        return choose(self.rest, [(option, option) for option in options], say(f"what.{what}"))
+        chosen = keyword(self.rest, known, what, others)
+        self.words.clear()
+        return chosen
 
-    def token_named(self, typed: str) -> Combatant:
+    def words_name_token(self) -> None:
+        """For `gear Knight`, where the words can mean nothing else."""
+        if self.words:
+            self._tokens.append(self.rest)
+            self.words.clear()
+
+    def _names(self) -> list[str]:
+        return [*self._tokens, *filter(None, map(self.clause, ("on", "from")))]
+
+    def uuid_of(self, typed: str) -> str:
         """A player can name only their own tokens, so that no name gives away a hidden one."""
         author = self.session.author
         roster = [(one.name, one.uuid) for one in self.event.roster if author.gm or author.id in one.owners]
-        return self.fighter(choose(typed, roster, say("what.token")))
+        namesakes = len({name for name, _ in matches(typed, roster)}) == 1
+        pointed_at = [*self.event.selected, *self.event.targets] if namesakes else []
+        return choose(typed, roster, say("what.token"), pointed_at)
+
+    def named_tokens(self) -> list[str]:
+        self._names_heeded = True
+        return list(dict.fromkeys(map(self.uuid_of, self._names())))
+
+    def tokens(self) -> list[str]:
+        """Those that are named, or else those selected, or else a player's only one."""
+        if named := self.named_tokens():
+            return named
+        self.session.need(*self.event.selected)
+        selected = [token for token in dict.fromkeys(self.event.selected) if token not in self.event.absent]
+        owned = [one.uuid for one in self.event.roster if self.session.author.id in one.owners]
+        if not selected and len(owned) != 1:
+            raise Refused("command.no_token")
+        return selected or owned
 
     def fighter(self, token: str | None) -> Combatant:
         fighter = self.session.fighter(token)
@@ -59,39 +103,37 @@ class Call:
         return fighter
 
     def fighters(self) -> list[Combatant]:
-        """The token that is named, or else those selected, or else a player's only one."""
-        if "on" in self.clauses:
-            return [self.token_named(self.clauses["on"])]
-        self.session.need(*self.event.selected)
-        tokens = [token for token in dict.fromkeys(self.event.selected) if token not in self.event.absent]
-        owned = [one.uuid for one in self.event.roster if self.session.author.id in one.owners]
-        if not tokens and len(owned) != 1:
-            raise Refused("command.no_token")
-        return [self.fighter(token) for token in tokens or owned]
+        tokens = self.tokens()
+        self.session.need(*tokens)
+        return [self.fighter(token) for token in tokens]
 
     def target(self) -> Combatant | None:
         return self.session.fighter(self.event.targets[0]) if len(self.event.targets) == 1 else None
 
-    def item(self, fighter: Combatant, typed: str, among: Sequence[Item] | None = None) -> Item:
-        """By its id, as buttons name it, or by its name. With no name, the only one among those given."""
-        items = fighter.gear if among is None else among
-        if by_id := next((item for item in fighter.gear if item.id == typed), None):
+    def item(self, fighter: Combatant, typed: str, likely: Sequence[Item] = ()) -> Item:
+        """By its id, as buttons name it, or by its name. In doubt, the one that is `likely`."""
+        gear = fighter.gear
+        if by_id := next((item for item in gear if item.id == typed), None):
             return by_id
         if not typed:
-            if len(items) == 1:
-                return items[0]
-            raise Refused("command.which_item", name=fighter.name, names=listed(item.name for item in items))
-        return choose(
-            typed, numbered((item.name, item) for item in fighter.gear), say("what.item", name=fighter.name)
-        )
+            if len(likely or gear) == 1:
+                return (likely or gear)[0]
+            names = listed(item.name for item in likely or gear)
+            raise Refused("command.which_item", name=fighter.name, names=names)
+        named = numbered((item.name, item) for item in gear)
+        return choose(typed, named, say("what.item", name=fighter.name), likely)
+
+    def entries(self) -> Iterable[Entry]:
+        """Newest first; if tokens are named, only the rulings about them."""
+        named = set(self.named_tokens())
+        return (entry for entry in self.session.newest_first() if not named or _is_about(entry, named))
 
     def entry(self, fits: Callable[[Entry], bool], none: str) -> Entry:
         """The ruling that is numbered, or else the latest that fits."""
-        if not self.numbers and len(self.words) == 1 and self.name in ("undo", "redo", "reveal", "apply"):
-            self.numbers += [int(self.words.pop())] if _is_number(self.words[0]) else []
+        entries = self.entries()
         if self.numbers:
             return self.numbered(self.numbers[0])
-        found = max(filter(fits, self.session.newest_first()), key=lambda entry: entry.changed, default=None)
+        found = max(filter(fits, entries), key=lambda entry: entry.changed, default=None)
         if found is None:
             raise Refused(f"none.{none}")
         return found
@@ -117,12 +159,21 @@ class Call:
         return self.session.edit(entry)
 
 
-def _is_number(text: str) -> bool:
+def _is_about(entry: Entry, tokens: set[str]) -> bool:
+    if isinstance(entry, Stray):
+        return entry.token in tokens
+    if isinstance(entry, Bout):
+        return entry.attacker in tokens or any(map(entry.may_hit, tokens))
+    return any(effect.token in tokens for effect in entry.wanted)
+
+
+def is_number(text: str) -> bool:
     return text.isascii() and text.isdecimal() and len(text) < 16
 
 
 def whole_number(text: str, least: int, most: int, what: str) -> int:
-    digits = text.strip().replace("−", "-").replace("–", "-").removeprefix("+")
-    if not _is_number(digits.removeprefix("-")) or not least <= int(digits) <= most:
+    words = [word for word in text.split() if word.casefold() not in FILLERS]
+    digits = " ".join(words).replace("−", "-").replace("–", "-").removeprefix("+")
+    if not is_number(digits.removeprefix("-")) or not least <= int(digits) <= most:
         raise Refused("command.number", what=what, least=least, most=most, typed=text[:40])
     return int(digits)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from sunder_bridge.cards.view import Card, Control
 from sunder_bridge.commands.call import Call
-from sunder_bridge.commands.names import choose
+from sunder_bridge.commands.names import hit_location
+from sunder_bridge.sheets import Item
 from sunder_bridge.table import modifiers
 from sunder_bridge.table.combatant import Combatant
 from sunder_bridge.table.display import quoted
@@ -15,7 +16,6 @@ from sunder_bridge.table.intake import raise_shield, size_of_target
 from sunder_bridge.table.stance import Aim
 from sunder_bridge.text.catalog import say
 from sunder_rules import AttackKind, DefenseKind, Grip
-from sunder_rules.modifiers import HIT_LOCATIONS
 
 _KINDS: dict[str, AttackKind] = {"beat": "beat", "strike": "sunder", "disarm": "disarm"}
 _GUARDS: dict[str, DefenseKind] = {
@@ -24,6 +24,11 @@ _GUARDS: dict[str, DefenseKind] = {
     "support": "supported_parry",
 }
 _GRIPS: dict[str, Grip] = {"one hand": "one_hand", "two hands": "two_hands", "defensive": "defensive"}
+_OTHER_GRIPS = {
+    **dict.fromkeys(("1 handed", "1h", "one handed"), "one hand"),
+    **dict.fromkeys(("2 handed", "2 hands", "2h", "two handed", "both hands"), "two hands"),
+    "defensive grip": "defensive",
+}
 
 
 def _declare(call: Call, aim: Aim, size: int) -> None:
@@ -52,31 +57,40 @@ def at_item(call: Call) -> None:
 
 
 def at_opening(call: Call) -> None:
-    places = [(location, location) for location in HIT_LOCATIONS]
-    location = choose(call.rest, places, say("what.location")) if call.words else None
+    location = hit_location(call.rest) if call.words else None
     _declare(call, Aim(opening="chink" if call.name == "chink" else "gap", location=location), 1)
+
+
+def _second_weapon(call: Call, fighter: Combatant, held: Item) -> Item:
+    others = [item for item in fighter.sheet.weapons if item.id != held.id and fighter.can_use(item)]
+    best = sorted(others, key=lambda item: (item.equipped, modifiers.best_parry(item)))[-1:]
+    second = call.item(fighter, call.rest, best) if best else None
+    if second is None or second not in others:
+        raise Refused("declare.no_cross_parry", name=fighter.name)
+    return second
 
 
 def parry(call: Call) -> None:
     guard = _GUARDS[call.name]
+    call.words[:] = [word for word in call.words if word.casefold() != "parry"]
     for fighter in call.fighters():
-        held, second = fighter.in_hand(), None
-        if guard == "cross_parry" and held:
-            others = [item for item in fighter.sheet.weapons if item is not held and fighter.can_use(item)]
-            best = sorted(others, key=lambda item: (item.equipped, modifiers.best_parry(item)))[-1:]
-            second = call.item(fighter, call.rest, best).id if best else None
-        fighter.stance = replace(fighter.stance, guard=guard, second=second, hand=held.id if held else None)
-        value = modifiers.guard_modifier(fighter, held) if held and held.role == "weapon" else None
+        held = fighter.in_hand()
+        if held is None or held.role != "weapon":
+            raise Refused(f"declare.no_{guard}", name=fighter.name)
+        second = _second_weapon(call, fighter, held) if guard == "cross_parry" else None
+        fighter.stance = replace(
+            fighter.stance, guard=guard, second=second.id if second else None, hand=held.id
+        )
+        value = modifiers.guard_modifier(fighter, held)
         if value is None:
             raise Refused(f"declare.no_{guard}", name=fighter.name)
-        call.session.notify(
-            say("declare.parry", name=fighter.name, what=say(f"defense.{guard}"), value=value)
-        )
+        items = say("declare.both", first=held.name, second=second.name) if second else held.name
+        what = say(f"defense.{guard}")
+        call.session.notify(say("declare.parry", name=fighter.name, what=what, items=items, value=value))
 
 
 def grip(call: Call) -> None:
-    call.words[:] = [{"1": "one", "2": "two"}.get(word, word) for word in call.words]
-    chosen = call.one_of(_GRIPS, "grip")
+    chosen = call.one_of(_GRIPS, "grip", _OTHER_GRIPS)
     for fighter in call.fighters():
         held = fighter.in_hand()
         if held is None:
@@ -93,12 +107,16 @@ def hand(call: Call) -> None:
         item = call.item(fighter, call.rest)
         if not fighter.can_use(item):
             raise Refused("declare.unusable", name=fighter.name, item=item.name)
-        if item.shield:
-            raise_shield(fighter, item)
-        else:
-            both = bool(item.modes) and all(mode.two_handed for mode in item.modes)
-            fighter.stance = replace(fighter.stance, hand=item.id, two_handed=both, grip=None)
+        take_in_hand(fighter, item)
         call.session.notify(say("declare.hand", name=fighter.name, item=item.name))
+
+
+def take_in_hand(fighter: Combatant, item: Item) -> None:
+    if item.shield:
+        raise_shield(fighter, item)
+    else:
+        both = bool(item.modes) and all(mode.two_handed for mode in item.modes)
+        fighter.stance = replace(fighter.stance, hand=item.id, two_handed=both, grip=None)
 
 
 def _choice_of_gear(fighter: Combatant) -> Card:
@@ -119,14 +137,19 @@ def cancel(call: Call) -> None:
         call.session.notify(say("declare.canceled", name=fighter.name))
 
 
+def _out_of_hand(call: Call, fighter: Combatant) -> list[Item]:
+    """The item that is named, or else all that are unready or dropped."""
+    loose = [item for item in fighter.gear if fighter.wear_of(item.id).hold != "ready"]
+    return [call.item(fighter, call.rest, loose)] if call.rest.casefold() not in ("", "all", "up") else loose
+
+
 def ready(call: Call) -> None:
     """`recover` is the owner's Ready maneuver; the GM's `ready` also puts a dropped item back in hand."""
     fighters = call.fighters()
     effects: list[Effect] = []
     lines: list[str] = []
     for fighter in fighters:
-        items = [call.item(fighter, call.rest)] if call.words else fighter.gear
-        more, said = readying(fighter, items, dropped_too=call.name == "ready")
+        more, said = readying(fighter, _out_of_hand(call, fighter), dropped_too=call.name == "ready")
         effects, lines = effects + more, lines + said
     names = ", ".join(fighter.name for fighter in fighters)
     if not effects:
@@ -139,8 +162,7 @@ def pickup(call: Call) -> None:
     effects: list[Effect] = []
     lines = []
     for fighter in fighters:
-        items = [call.item(fighter, call.rest)] if call.words else fighter.gear
-        for item in items:
+        for item in _out_of_hand(call, fighter):
             if fighter.wear_of(item.id).hold == "dropped":
                 effects.append(Change(token=fighter.uuid, item=item.id, name=item.name, after=IN_HAND))
                 lines.append(say("edit.pickup", name=fighter.name, item=item.name))

@@ -2,7 +2,7 @@
 
 from sunder_bridge.commands import manual
 from sunder_bridge.commands.call import Call
-from sunder_bridge.commands.grammar import parse
+from sunder_bridge.commands.grammar import parse, split
 from sunder_bridge.commands.names import nearest
 from sunder_bridge.commands.registry import COMMANDS, Command
 from sunder_bridge.protocol.events import CommandEvent
@@ -13,34 +13,35 @@ _OTHER_NAMES = {
     "": "help",
     "?": "help",
     "sunder": "strike",
+    "clashing": "clash",
+    "supported": "support",
     "words": "word",
+    "rule": "rules",
     "pick": "pickup",
     "fix": "repair",
+    "unpause": "resume",
 }
 
 
 def _command(typed: str) -> Command:
-    name = _OTHER_NAMES.get(typed, typed)
+    name = _OTHER_NAMES.get(typed.casefold(), typed.casefold())
     if name in COMMANDS:
         return COMMANDS[name]
-    close = nearest(name, COMMANDS) or next((known for known in COMMANDS if known.startswith(name)), None)
+    close = next((known for known in COMMANDS if known.startswith(name)), None) or nearest(name, COMMANDS)
     raise Refused("command.close" if close else "command.unknown", typed=typed[:60], close=close)
 
 
 def on_command(session: Session, event: CommandEvent) -> None:
-    typed = parse(event.text)
-    command = _command(typed.verb)
-    if command.who == "gm" and not event.author.gm:
-        raise Refused(
-            "command.gm_only_ready" if command.name == "ready" else "command.gm_only", name=command.name
-        )
-    if command.run:
-        if typed.verb == "pick" and typed.words[:1] == ["up"]:
-            del typed.words[0]
-        command.run(Call(session, event, typed, command.name, command.usage))
-    elif command.name != "help":
+    words = split(event.text)
+    command = _command(words.pop(0).text if words else "")
+    if command.name == "help":
+        card = manual.command_card(_command(words[0].text)) if words else manual.help_card(event.author.gm)
+        session.reply(card)
+    elif command.who == "gm" and not event.author.gm:
+        raise Refused(f"command.gm_only{'_ready' * (command.name == 'ready')}", name=command.name)
+    elif command.run is None or [word.text.casefold() for word in words] in (["help"], ["?"]):
         session.reply(manual.command_card(command))
-    elif typed.words:
-        session.reply(manual.command_card(_command(typed.words[0].casefold())))
     else:
-        session.reply(manual.help_card(event.author.gm))
+        call = Call(session, event, parse(words, command.usage), command.name, command.usage)
+        command.run(call)
+        call.finish()

@@ -7,6 +7,7 @@ from sunder_bridge.commands.history import clear_the_way, scope_of
 from sunder_bridge.commands.names import choose
 from sunder_bridge.table.drops import open_dialog
 from sunder_bridge.table.errors import Refused
+from sunder_bridge.table.ledger import reconcile
 from sunder_bridge.table.pairing import aim_at
 from sunder_bridge.table.records import Blow, Bout, DefenseRoll, Stray
 from sunder_bridge.table.settling import revise, settle
@@ -64,21 +65,27 @@ def choose_option(call: Call) -> None:
 
 def apply(call: Call) -> None:
     scope, anyway = scope_of(call), call.takes("anyway")
-    bout = call.bout(
-        lambda bout: bout.shown and (bout.unapplied or bout.held is not None or bout.open_to_defense), "apply"
-    )
+    call.words_name_token()
+    named = call.named_tokens()
+
+    def waits(bout: Bout) -> bool:
+        due = bout.unapplied or bout.held is not None or (bout.open_to_defense and not bout.applied)
+        return bout.shown and (bout.defended if anyway else due) and all(map(bout.may_hit, named))
+
+    bout = call.bout(waits, "apply")
     if call.session.settings.preview:
         raise Refused("refusal.preview")
-    if call.words:
-        call.clauses["on"] = call.rest
-    if bout.elsewhere or (bout.applied and not anyway and "on" not in call.clauses):
+    redirected = bool(named) and named != [bout.defender]
+    if bout.elsewhere or (bout.applied and not (anyway or redirected or bout.held)):
         raise Refused("drop.again", number=bout.number, name=bout.names[1])
-    if anyway or "on" in call.clauses:
+    if anyway or redirected:
         clear_the_way(call, scope, bout)
-    if bout.defender is None or "on" in call.clauses:
+    if bout.defender is None or redirected:
         victims = [fighter for fighter in call.fighters() if fighter.uuid != bout.attacker]
         if len(victims) != 1 or (bout.defenses and victims[0].uuid != bout.defender):
             raise Refused("exchange.one_victim")
+        # Whoever was wounded in error gets it all back first.
+        reconcile(call.session, bout, ())
         aim_at(bout, victims[0])
     if anyway:
         if bout.spares:
@@ -94,6 +101,8 @@ def apply(call: Call) -> None:
 
 def move(call: Call) -> None:
     bout = call.bout(lambda bout: bout.shown and not bout.moved)
+    if bout.moved:
+        raise Refused("exchange.moved", number=bout.number, name=bout.names[1])
     bout.moved = True
     report = settle(call.session, bout)
     if not (report and report.certain and report.outcome.defender.knockback) or bout.held:
@@ -146,7 +155,7 @@ def _exchange_rolls(call: Call, first: Bout, second: Bout, damage: bool) -> None
 
 def tie(call: Call) -> None:
     scope = scope_of(call)
-    damage = call.takes("damage", "defense") == "damage"
+    damage = call.takes("damage", "defense", "defence") == "damage"
     if len(set(call.numbers)) != 2 or len(call.numbers) != 2:
         raise call.misused()
     source, bout = call.numbered(call.numbers[0]), call.standing(call.numbered(call.numbers[1]))
@@ -191,6 +200,8 @@ def reveal(call: Call) -> None:
             call.session.notify(say("exchange.gear_revealed", name=fighter.name))
         return
     bout = call.bout(lambda bout: bout.hidden and bout.shown, "reveal")
+    if not bout.hidden:
+        raise Refused("exchange.not_hidden", number=bout.number)
     bout.revealed = True
     settle(call.session, bout)
 

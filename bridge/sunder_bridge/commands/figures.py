@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import get_args
 
 from sunder_bridge.cards.gear import FULL_HP
-from sunder_bridge.commands.call import Call, whole_number
-from sunder_bridge.commands.names import choose, matches, nearest, numbered
+from sunder_bridge.commands.call import Call, is_number, whole_number
+from sunder_bridge.commands.grammar import FILLERS
+from sunder_bridge.commands.names import choose, keyword, matches, nearest, numbered
 from sunder_bridge.sheets import CORRECTABLE, Armor, Item, Mode, check, subject_of
 from sunder_bridge.table.combatant import Combatant
 from sunder_bridge.table.edits import IN_HAND, make_edit
@@ -19,20 +20,22 @@ from sunder_rules import Hold, Remnant, State
 _STATES = (*get_args(State), *get_args(Hold))
 _CORRECTIONS = {field for fields in CORRECTABLE.values() for field in fields}
 _FIGURES = {"hp", FULL_HP, "state", "remnant", "wear", *_CORRECTIONS}
+_OTHER_FIGURES = {"st": "min_st", "full_hp": FULL_HP, "type": "kind", "crushing_dr": "dr_crushing"}
 _AS_READ = ("auto", "sheet", "default")
 Thing = tuple[Item | Armor, Mode | None]
 
 
 def _split(call: Call) -> tuple[str, str, str]:
-    """The thing, the figure and the value. The figure's name may be typed as two words."""
+    """The thing, the figure and the value. Read from the end, since `Light Buckler` holds a figure's name."""
     words = call.words
-    for at in range(1, len(words) - 1):
-        for size in (3, 2, 1):
-            figure = "_".join(words[at : at + size]).casefold().replace("-", "_")
-            if figure in _FIGURES and at + size < len(words):
-                return " ".join(words[:at]), figure, " ".join(words[at + size :])
-    if len(words) >= 2 and words[-1].casefold() in _STATES:
+    if len(words) >= 2 and words[-1].casefold() in _STATES and "state" not in map(str.casefold, words):
         return " ".join(words[:-1]), "state", words[-1]
+    for end in range(len(words) - 1, 1, -1):
+        for start in range(max(1, end - 3), end):
+            figure = "_".join(words[start:end]).casefold().replace("-", "_")
+            if (figure := _OTHER_FIGURES.get(figure, figure)) in _FIGURES:
+                filler = end + 1 < len(words) and words[end].casefold() in FILLERS
+                return " ".join(words[:start]), figure, " ".join(words[end + filler :])
     if len(words) < 3:
         raise call.misused()
     if close := nearest(words[-2], _FIGURES):
@@ -55,7 +58,10 @@ def _things(fighter: Combatant, typed: str, figure: str) -> list[Thing]:
     what, word, armor = say("what.item", name=fighter.name), typed.casefold(), fighter.sheet.armor
     named: list[tuple[str, Thing]] = numbered((item.name, (item, None)) for item in _correctable(fighter))
     if figure in CORRECTABLE["armor"] or figure == "wear":
-        if places := [place for place in armor if word in ("armor", "armour", place.location)]:
+        word = word.removesuffix("s").replace("feet", "foot")
+        if places := [
+            place for place in armor if word in ("armor", "armour", place.location.removesuffix("s"))
+        ]:
             return [(place, None) for place in places]
         named += [(place.where, (place, None)) for place in armor]
     if figure in CORRECTABLE["mode"] and not matches(typed, named):
@@ -69,7 +75,7 @@ def _correctable(fighter: Combatant) -> list[Item]:
 
 
 def _state(call: Call, fighter: Combatant, item: Item, typed: str) -> tuple[Effect, str]:
-    state = choose(typed, [(state, state) for state in _STATES], say("what.state"))
+    state = keyword(typed, _STATES, "state", {"whole": "sound"})
     after: dict[str, object] = {"state": state, "remnant": None}
     if state in get_args(Hold):
         marker = call.session.derived_id(f"{call.event.id}/{fighter.uuid}") if state == "dropped" else None
@@ -93,12 +99,12 @@ def _wear(call: Call, fighter: Combatant, item: Item, figure: str, typed: str) -
         return change, say(
             "set.remnant", name=fighter.name, item=item.name, remnant=remnant or say("set.useless")
         )
-    if typed.isascii() and typed.isdecimal() and len(typed) < 9 and int(typed) > full and figure == "hp":
-        raise Refused("set.above_full", item=item.name, full=full, typed=typed)
-    if figure == "hp":
-        hp = whole_number(typed, -10 * full, full, "hp")
-    else:
+    if figure == "wear":
         hp = full - whole_number(typed, 0, 11 * full, figure)
+    elif is_number(typed) and int(typed) > full:
+        raise Refused("set.above_full", item=item.name, full=full, typed=typed)
+    else:
+        hp = full if typed.casefold() in ("full", "max") else whole_number(typed, -10 * full, full, "hp")
     wearing = Wearing(
         token=fighter.uuid, item=item.id, name=item.name, by=full - hp - fighter.wear_of(item.id).lost
     )

@@ -40,7 +40,8 @@ def clear_the_way(call: Call, scope: str | None, *entries: Entry) -> None:
     if later and not call.session.author.gm:
         raise Refused("undo.for_the_gm")
     if later and scope is None:
-        again = call.event.text if call.numbers else f"{call.event.text} #{entries[0].number}"
+        verb, *rest = call.event.text.split(maxsplit=1)
+        again = " ".join([verb, *[f"#{entries[0].number}"] * (not call.numbers), *rest])
         raise Refused(
             "undo.resting",
             Control(say("control.undo_those"), f"{again} all", primary=True),
@@ -53,8 +54,7 @@ def clear_the_way(call: Call, scope: str | None, *entries: Entry) -> None:
 
 
 def _writable(call: Call, entry: Entry) -> None:
-    if call.words:
-        raise call.misused()
+    call.finish()
     if call.session.settings.preview and not (isinstance(entry, Bout) and entry.held == "preview"):
         raise Refused("refusal.preview")
 
@@ -76,7 +76,7 @@ def undo(call: Call) -> None:
 
 
 def redo(call: Call) -> None:
-    undone = [entry for entry in call.session.newest_first() if entry.undone]
+    undone = [entry for entry in call.entries() if entry.undone]
     # Of several undone together, the oldest comes back first.
     latest = max(undone, key=lambda entry: (entry.changed, -entry.since), default=None)
     entry = call.entry(lambda entry: entry is latest, "redo")
@@ -96,4 +96,6 @@ def redo(call: Call) -> None:
 def retry(call: Call) -> None:
     entry = call.entry(lambda entry: bool(entry.refused), "retry")
     _writable(call, entry)
+    if not entry.refused:
+        raise Refused("none.retry")
     _settle(call.session, call.session.edit(entry))

@@ -72,8 +72,9 @@ def odds(call: Call) -> None:
     if len(fighters) != 1 or foe is None or foe is fighters[0] or (foe.view.hidden and not session.author.gm):
         raise Refused("odds.no_target")
     # A player who weighs a parry against a dodge wants the foe's attack, so both directions are given.
-    directions = [_exchanges(call, foe, fighters[0], ""), _exchanges(call, fighters[0], foe, call.rest)]
-    for title, exchanges in directions[bool(call.words) :]:
+    directions = [(foe, fighters[0])] * (not call.words) + [(fighters[0], foe)]
+    for attacker, defender in directions:
+        title, exchanges = _exchanges(call, attacker, defender, call.rest)
         write_id = session.write_id()
         card = session.derived_id(write_id)
         session.jobs.append(

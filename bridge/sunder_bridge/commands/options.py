@@ -2,17 +2,14 @@
 
 from sunder_bridge.cards.view import Card, Control, Fact, Line
 from sunder_bridge.commands.call import Call
-from sunder_bridge.commands.names import choose, matches
+from sunder_bridge.commands.names import choose, matches, nearest
 from sunder_bridge.protocol.settings import Settings
 from sunder_bridge.protocol.writes import SettingsWrite
-from sunder_bridge.sheets import make_word, meanings
 from sunder_bridge.table.choices import rules_for
-from sunder_bridge.table.errors import Refused
 from sunder_bridge.text.catalog import say
 from sunder_rules import PRESETS, SWITCHES, Switch
 from sunder_rules.modifiers import HIT_LOCATIONS
 
-MOST_WORDS = 1000
 _TABLE = {
     name: Switch(name, "", say(f"setting.{name}"), "", values)
     for name, values in (
@@ -26,7 +23,7 @@ _TABLE = {
 }
 
 
-def _store(call: Call, **changes: object) -> Settings:
+def store(call: Call, **changes: object) -> Settings:
     settings = call.session.settings.model_copy(update=changes)
     call.session.extras.append(SettingsWrite(id=call.session.write_id(), settings=settings))
     return settings
@@ -55,66 +52,60 @@ def _card(settings: Settings, title: str) -> Card:
     return card
 
 
-def rules(call: Call) -> None:
+def _value_of(settings: Settings, switch: Switch) -> object:
+    holder = settings if switch.name in _TABLE else rules_for(settings.preset, settings.switches)
+    return getattr(holder, switch.name)
+
+
+def _switch_card(settings: Settings, switch: Switch) -> Card:
+    now = _shown(_value_of(settings, switch))
+    choices = tuple((_shown(value), _shown(value).replace("_", " ")) for value in switch.values)
+    label = switch.title if choices else switch.takes
+    return Card(
+        say("rules.changed", title=switch.title, name=switch.name, value=now),
+        notes=[switch.hint] * bool(switch.hint),
+        controls=[Control(label, f"rules {switch.name}", choices=choices, value=now, typed=not choices)],
+    )
+
+
+def _set_switch(call: Call, switch: Switch, typed: str) -> Settings:
     settings = call.session.settings
-    words = [*call.words, *(word for pair in call.clauses.items() for word in pair if pair[0] == "on")]
-    words += [call.clauses["to"]] if "to" in call.clauses else []
-    if words[:1] == ["preset"] and len(words) > 1:
-        words = words[1:]
-    presets = [(preset, preset) for preset in PRESETS]
-    if matches(" ".join(words), presets) or len(words) == 1:
-        settings = _store(call, preset=choose(" ".join(words), presets, say("what.preset")), switches={})
-    elif words:
-        named = [(name, switch) for name, switch in {**SWITCHES, **_TABLE}.items()]
-        # A value may be two words, as in `parry broken blade`.
-        split = max(
-            (at for at in range(1, len(words)) if matches(" ".join(words[:at]), named)),
-            default=len(words) - 1,
-        )
-        switch = choose(" ".join(words[:split]), named, say("what.switch"))
-        value = switch.read(" ".join(words[split:]))
-        if switch.name in _TABLE:
-            settings = _store(call, **{switch.name: value})
-        else:
-            switches = {name: kept for name, kept in settings.switches.items() if name != switch.name}
-            if value != getattr(rules_for(settings.preset, {}), switch.name):
-                switches[switch.name] = value
-            settings = _store(call, switches=switches)
-    key = "rules.title_changed" if words else "rules.title"
-    call.session.reply(_card(settings, say(key, preset=settings.preset)))
+    usual = _value_of(Settings(preset=settings.preset), switch)
+    words = [(value, value) for value in switch.values if isinstance(value, str)]
+    # To a switch of models, `on` is no part of a name.
+    if len(typed) > 2 and len(found := matches(typed, words)) == 1:
+        typed = found[0][1]
+    value = usual if typed.casefold() == "default" else switch.read(typed.replace("−", "-"))
+    if switch.name in _TABLE:
+        return store(call, **{switch.name: value})
+    others = {name: kept for name, kept in settings.switches.items() if name != switch.name}
+    return store(call, switches=others if value == usual else others | {switch.name: value})
+
+
+def rules(call: Call) -> None:
+    settings, words = call.session.settings, [word for word in call.words if word.casefold() != "to"]
+    preset = bool(words) and words[0].casefold() == "preset"
+    typed = " ".join(words[preset:])
+    presets, switches = [(name, name) for name in PRESETS], list({**SWITCHES, **_TABLE}.items())
+    if not typed:
+        call.session.reply(_card(settings, say("rules.title", preset=settings.preset)))
+        return
+    # A name or a value may be several words, as in `attack breakage off` and `parry broken blade`.
+    split = max(
+        (at + 1 for at in range(len(words)) if matches(" ".join(words[: at + 1]), switches)), default=0
+    )
+    if preset or (not split and (matches(typed, presets) or nearest(typed, PRESETS))):
+        settings = store(call, preset=choose(typed, presets, say("what.preset")), switches={})
+    else:
+        split = split or max(1, len(words) - 1)
+        switch = choose(" ".join(words[:split]), switches, say("what.switch"))
+        if split == len(words):
+            call.session.reply(_switch_card(settings, switch))
+            return
+        settings = _set_switch(call, switch, " ".join(words[split:]))
+    call.session.reply(_card(settings, say("rules.title_changed", preset=settings.preset)))
 
 
 def pause(call: Call) -> None:
-    _store(call, paused=call.name == "pause")
+    store(call, paused=call.name == "pause")
     call.session.reply(Card(say(f"rules.{call.name}d")))
-
-
-def word(call: Call) -> None:
-    words = list(call.session.settings.words)
-    if "as" in call.clauses:
-        call.words.append(call.clauses["as"])
-    if not call.words:
-        card = Card(say("words.title" if words else "words.none"))
-        card.facts = [Fact(f"{one.get('word')}: {one.get('meaning')}") for one in words]
-        card.working = [Line(f"{heading}: {', '.join(known)}") for heading, known in meanings().items()]
-        call.session.reply(card)
-        return
-    if call.rest.casefold() == "forget all":
-        _store(call, words=[])
-        call.session.notify(say("words.none"))
-        return
-    meaning = call.words.pop()
-    if not call.words:
-        raise call.misused()
-    kept = [one for one in words if str(one.get("word")).casefold() != call.rest.casefold()]
-    if meaning.casefold() == "forget":
-        if kept == words:
-            raise Refused("words.unknown", word=call.rest)
-        call.session.notify(say("words.forgotten", word=call.rest))
-    elif len(kept) >= MOST_WORDS:
-        raise Refused("words.too_many", most=MOST_WORDS)
-    else:
-        added = make_word(call.rest, meaning)
-        kept.append(added.model_dump())
-        call.session.notify(say("words.added", word=added.word, meaning=added.meaning))
-    _store(call, words=kept)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from sunder_bridge.commands import (
+    belongings,
     declarations,
     exchanges,
     figures,
@@ -13,6 +14,7 @@ from sunder_bridge.commands import (
     overrides,
     reports,
     upkeep,
+    words,
 )
 from sunder_bridge.commands.call import Call
 from sunder_bridge.text.catalog import say
@@ -75,20 +77,20 @@ GROUPS: dict[str, tuple[Command, ...]] = {
         Command("damage (#N|ITEM) AMOUNT (TYPE)", "gm", upkeep.damage),
         Command("repair (ITEM) (full) (by TOKEN|SKILL)", "gm", upkeep.mend),
         Command("ready (ITEM)", "gm", declarations.ready),
-        Command("draw (ITEM)", "gm", upkeep.draw),
-        Command("give ITEM (to TOKEN) (as ITEM)", "gm", upkeep.give),
-        Command("word (WORD MEANING|forget)", "gm", options.word),
-        Command("forget everything", "gm", upkeep.forget),
+        Command("draw (ITEM)", "gm", belongings.draw),
+        Command("give ITEM (from TOKEN) (to TOKEN) (as ITEM)", "gm", belongings.give),
+        Command("word (WORD MEANING|forget)", "gm", words.word),
+        Command("forget everything", "gm", belongings.forget),
     ),
     "table": (
         Command("odds (ATTACK)", "owner", odds.odds),
-        Command("rules (PRESET|SWITCH VALUE)", "gm", options.rules),
+        Command("rules (PRESET|SWITCH (VALUE))", "gm", options.rules),
         Command("pause", "gm", options.pause),
         Command("resume", "gm", options.pause),
         Command("log (COUNT)", "gm", reports.log),
         Command("status", "gm", reports.status),
-        Command("pair (TOKEN)", "gm", None),
-        Command("doctor", "gm", None),
+        Command("pair (PAIRING-TOKEN)", "gm", None),
+        Command("doctor", "anyone", None),
         Command("help (COMMAND)", "anyone", None),
     ),
 }

@@ -14,15 +14,14 @@ _MOST_LOGGED = 100
 
 
 def gear(call: Call) -> None:
-    if call.words:
-        call.clauses["on"] = call.rest
+    call.words_name_token()
     for fighter in call.fighters():
         call.session.reply(gear_card(fighter, call.session.author.gm))
 
 
 def log(call: Call) -> None:
     count = whole_number(call.rest, 1, _MOST_LOGGED, "log") if call.words else _LOGGED
-    rulings = (entry for entry in call.session.newest_first() if entry.shown and not isinstance(entry, Stray))
+    rulings = (entry for entry in call.entries() if entry.shown and not isinstance(entry, Stray))
     card = Card(say("log.title"))
     for entry in reversed(list(islice(rulings, count))):
         command = "redo" if entry.undone else "undo"
@@ -57,7 +56,7 @@ def status(call: Call) -> None:
     session = call.session
     settings = session.settings
     mode = "paused" if settings.paused else "preview" if settings.preview else "running"
-    waiting = (_waiting(entry, entry.number in session.head.fresh) for entry in session.newest_first())
+    waiting = (_waiting(entry, entry.number in session.head.fresh) for entry in call.entries())
     card = Card(
         say(f"status.{mode}", preset=settings.preset, changed=len(settings.switches), dice=settings.dice)
     )

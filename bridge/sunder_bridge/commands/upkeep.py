@@ -1,22 +1,21 @@
-"""What befalls gear outside an exchange: damage, repairs, a fresh one from the stack, a new owner."""
+"""What befalls gear outside an exchange: damage and repairs."""
 
 from dataclasses import dataclass, field
-from typing import Literal, TypedDict
+from typing import Literal
 
 from sunder_bridge.cards.view import Control
 from sunder_bridge.commands import overrides
-from sunder_bridge.commands.call import Call, whole_number
-from sunder_bridge.commands.names import matches, numbered
-from sunder_bridge.protocol.writes import ActorWrite
+from sunder_bridge.commands.call import Call, is_number, whole_number
+from sunder_bridge.commands.names import matches
 from sunder_bridge.sheets import Item, make_fighter
 from sunder_bridge.table.combatant import Combatant
 from sunder_bridge.table.consequences import damage_effects
 from sunder_bridge.table.dice import die_name, throw
 from sunder_bridge.table.display import condition, quoted
-from sunder_bridge.table.edits import IN_HAND, make_edit
-from sunder_bridge.table.effects import Change, Correcting, Effect, Wearing
+from sunder_bridge.table.edits import make_edit
+from sunder_bridge.table.effects import Change, Effect, Wearing
 from sunder_bridge.table.errors import Refused
-from sunder_bridge.table.flags import FLAGS_VERSION, Wear, is_newer
+from sunder_bridge.table.flags import Wear
 from sunder_bridge.table.staging import as_found, basis_of
 from sunder_bridge.text.catalog import say
 from sunder_bridge.text.steps import describe
@@ -35,12 +34,6 @@ from sunder_rules import (
 from sunder_rules.damage import IGNORES_DR
 
 _WHOLE = {"state": "sound", "remnant": None}
-
-
-class _OnItem(TypedDict):
-    token: str
-    item: str
-    name: str
 
 
 @dataclass
@@ -90,10 +83,13 @@ def _blow(call: Call) -> tuple[str, Damage]:
 
 
 def damage(call: Call) -> None:
-    plain = [word for word in call.words if word.casefold() not in ("all", "only")]
-    if call.numbers or (len(plain) == 1 and plain[0].isdecimal()):
+    plain = [word for word in call.words if word.casefold() not in ("all", "only", "to")]
+    if not call.numbers and len(plain) == 2 and all(map(is_number, plain)):
+        call.numbers.append(int(call.words.pop(0)))
+    if call.numbers or (len(plain) == 1 and is_number(plain[0])):
         overrides.damage(call)
         return
+    call.takes("hp")
     typed, blow = _blow(call)
     rules = call.session.rules
     if blow.divisor == IGNORES_DR:
@@ -109,7 +105,7 @@ def damage(call: Call) -> None:
     work.finish(call)
 
 
-def _as_new(token: str, wear: Wear) -> list[Effect]:
+def as_new(token: str, wear: Wear) -> list[Effect]:
     effects: list[Effect] = [Wearing(token=token, item=wear.id, name=wear.name, by=-wear.lost)] * bool(
         wear.lost
     )
@@ -128,16 +124,17 @@ def _damaged(call: Call, fighter: Combatant) -> list[Wear]:
     elif not matches(call.rest, [(item.name, item) for item in fighter.gear]) and matches(call.rest, armor):
         wanted = [wear for _, wear in matches(call.rest, armor)]
     else:
-        wanted = [fighter.wear_of(call.item(fighter, call.rest).id)]
+        likely = [item for item in fighter.gear if fighter.wear_of(item.id) in damaged]
+        wanted = [fighter.wear_of(call.item(fighter, call.rest, likely).id)]
     return [wear for wear in wanted if wear in damaged]
 
 
 def _armoury(call: Call, fighter: Combatant, item: Item) -> int:
     """A skill that is typed, a smith who is named, the owner, or else the best among the players' tokens."""
-    by = call.clauses.get("by", "")
-    if by.isdecimal():
+    by = call.clause("by")
+    if is_number(by):
         return whole_number(by, 1, 50, "Armoury")
-    smiths = [call.token_named(by)] if by else [fighter]
+    smiths = [call.fighter(call.uuid_of(by))] if by else [fighter]
     specialty: Literal["missile", "melee"] = "missile" if item.role == "ranged" else "melee"
     if not by and fighter.is_player:
         party = [one.uuid for one in call.event.roster if one.owners]
@@ -162,7 +159,7 @@ def mend(call: Call) -> None:
         for wear in _damaged(call, fighter):
             item = fighter.sheet.item(wear.id)
             if outright:
-                work.effects += _as_new(fighter.uuid, wear)
+                work.effects += as_new(fighter.uuid, wear)
                 name = item.name if item else wear.name
                 work.lines.append(
                     say("upkeep.repaired", name=fighter.name, item=name, state=say("upkeep.whole"))
@@ -176,76 +173,3 @@ def mend(call: Call) -> None:
     if not work.lines:
         raise Refused("upkeep.nothing_damaged", name=", ".join(fighter.name for fighter in fighters))
     work.finish(call)
-
-
-def draw(call: Call) -> None:
-    work = _Work()
-    for fighter in call.fighters():
-        item = call.item(fighter, call.rest, [item for item in fighter.gear if item.count > 1])
-        wear = fighter.wear_of(item.id, item.name)
-        # Once the GM changes the count on the sheet, that is the truth again.
-        spent = wear.spent + 1 if wear.stack == item.count else 1
-        if spent >= item.count:
-            raise Refused("upkeep.last_one", name=fighter.name, item=item.name)
-        counted = IN_HAND | {"spent": spent, "stack": item.count}
-        work.effects += _as_new(fighter.uuid, wear)
-        work.effects.append(Change(token=fighter.uuid, item=item.id, name=item.name, after=counted))
-        work.lines.append(say("upkeep.drawn", name=fighter.name, item=item.name, left=item.count - spent - 1))
-    work.finish(call)
-
-
-def give(call: Call) -> None:
-    givers = call.fighters()
-    taker = call.token_named(call.clauses["to"]) if "to" in call.clauses else call.target()
-    if len(givers) != 1 or taker is None or taker is givers[0]:
-        raise call.misused()
-    giver = givers[0]
-    item = call.item(giver, call.rest)
-    name = call.clauses.get("as", item.name)
-    named = matches(name, numbered((own.name, own) for own in taker.gear))
-    if not named:
-        raise Refused("upkeep.not_on_sheet", name=taker.name, item=name)
-    copy = call.item(taker, name)
-    wear, old = giver.wear_of(item.id, item.name), taker.wear_of(copy.id, copy.name)
-    there: _OnItem = {"token": taker.uuid, "item": copy.id, "name": copy.name}
-    effects = [
-        *_as_new(giver.uuid, wear),
-        Change(token=giver.uuid, item=item.id, name=item.name, after=IN_HAND),
-        Wearing(**there, by=wear.lost - old.lost),
-        Change(**there, after={"state": wear.state, "remnant": wear.remnant}),
-    ]
-    corrections = giver.actor.corrections + giver.own_corrections
-    figures = {(one.mode, one.field): one.value for one in corrections if one.item == item.id}
-    own = not taker.view.linked
-    effects += [
-        Correcting(**there, own=own, mode=mode, figure=of, after=to) for (mode, of), to in figures.items()
-    ]
-    state = ", ".join(
-        condition(Wear(id="", lost=wear.lost, state=wear.state, remnant=wear.remnant), item.hp)[0]
-    )
-    title = say(
-        "upkeep.given", giver=giver.name, taker=taker.name, item=item.name, state=state or say("upkeep.whole")
-    )
-    make_edit(call.session, title, effects)
-
-
-def forget(call: Call) -> None:
-    """Works on the flags unread, since it is the way out when they can't be read."""
-    if not call.takes("everything") or not call.event.selected:
-        raise call.misused()
-    if call.session.settings.preview:
-        raise Refused("refusal.preview")
-    call.session.need(*call.event.selected)
-    for view in call.event.tokens:
-        if view.uuid in call.event.selected:
-            if is_newer(view.flags):
-                raise Refused("flags.newer", name=view.name)
-            flags = {"version": FLAGS_VERSION, "corrections": []}
-            lists = dict.fromkeys(("wear", "own_corrections", "badges", "modifiers"), ())
-            statuses = {status: False for status in view.statuses if status.startswith("sunder-")}
-            session = call.session
-            session.extras += [
-                ActorWrite(id=session.write_id(), target=view.actor, flags=flags),
-                ActorWrite(id=session.write_id(), target=view.uuid, flags=lists, statuses=statuses),
-            ]
-            session.notify(say("upkeep.forgotten", name=view.name))

@@ -1,0 +1,128 @@
+"""Commands that part an item from its wear: a fresh one from the stack, a new owner, a clean slate."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sunder_bridge.commands.call import Call
+from sunder_bridge.commands.declarations import take_in_hand
+from sunder_bridge.commands.names import choose, matches, numbered
+from sunder_bridge.commands.upkeep import as_new
+from sunder_bridge.protocol.events import TokenView
+from sunder_bridge.protocol.writes import ActorWrite, UnmarkWrite, Write
+from sunder_bridge.sheets import Item
+from sunder_bridge.sheets.lexicon import tokens
+from sunder_bridge.table.combatant import Combatant
+from sunder_bridge.table.display import STATUSES, condition
+from sunder_bridge.table.edits import IN_HAND, make_edit
+from sunder_bridge.table.effects import Change, Correcting, Effect, Wearing
+from sunder_bridge.table.errors import Refused
+from sunder_bridge.table.flags import FLAGS_VERSION, Wear, is_newer
+from sunder_bridge.table.session import Session
+from sunder_bridge.table.stance import AT_EASE
+from sunder_bridge.text.catalog import say
+
+
+def draw(call: Call) -> None:
+    effects: list[Effect] = []
+    lines = []
+    for fighter in call.fighters():
+        stacks = [item for item in fighter.gear if item.count > 1]
+        worn = [item for item in stacks if item.id in fighter.wear]
+        item = call.item(fighter, call.rest, worn or stacks)
+        wear = fighter.wear_of(item.id, item.name)
+        # Once the GM changes the count on the sheet, that is the truth again.
+        spent = wear.spent + 1 if wear.stack == item.count else 1
+        if spent >= item.count:
+            raise Refused("upkeep.last_one", name=fighter.name, item=item.name)
+        counted = IN_HAND | {"spent": spent, "stack": item.count}
+        effects += as_new(fighter.uuid, wear)
+        effects.append(Change(token=fighter.uuid, item=item.id, name=item.name, after=counted))
+        lines.append(say("upkeep.drawn", name=fighter.name, item=item.name, left=item.count - spent - 1))
+        take_in_hand(fighter, item)
+    make_edit(call.session, lines[0], effects, lines[1:])
+
+
+def _loot(call: Call, giver: Combatant) -> Wear:
+    """Dragging an item to another sheet takes it off this one, and leaves only its wear behind."""
+    gone = numbered(
+        (wear.name, wear) for wear in giver.wear.values() if not (wear.on_armor or giver.sheet.item(wear.id))
+    )
+    if matches(call.rest, gone):
+        held = [(item.name, giver.wear_of(item.id, item.name)) for item in giver.gear]
+        return choose(call.rest, gone + held, say("what.item", name=giver.name), [wear for _, wear in gone])
+    item = call.item(giver, call.rest, [item for item in giver.gear if item.id in giver.wear])
+    return replace(giver.wear_of(item.id), name=item.name)
+
+
+def _copy(call: Call, taker: Combatant, name: str) -> Item:
+    """Unless the GM names it, only an item of the very same name: an Axe's wear must not go to a Pickaxe."""
+    if typed := call.clause("as"):
+        return call.item(taker, typed)
+    namesakes = [(item.name, item) for item in taker.gear if tokens(item.name) == tokens(name)]
+    if not namesakes:
+        raise Refused("upkeep.not_on_sheet", name=taker.name, item=name)
+    if len(namesakes) > 1:
+        raise Refused("upkeep.which_copy", name=taker.name, item=name, count=len(namesakes))
+    return namesakes[0][1]
+
+
+def give(call: Call) -> None:
+    givers = call.fighters()
+    taker = call.fighter(call.uuid_of(call.clause("to"))) if call.clause("to") else call.target()
+    if len(givers) != 1 or taker is None or taker is givers[0]:
+        raise Refused("upkeep.give_how")
+    giver = givers[0]
+    wear = _loot(call, giver)
+    copy = _copy(call, taker, wear.name)
+    token, item, name = taker.uuid, copy.id, copy.name
+    effects = [
+        *as_new(giver.uuid, wear),
+        Change(token=giver.uuid, item=wear.id, name=wear.name, after=IN_HAND),
+        Wearing(token=token, item=item, name=name, by=wear.lost - taker.wear_of(item).lost),
+        Change(token=token, item=item, name=name, after={"state": wear.state, "remnant": wear.remnant}),
+    ]
+    corrections = giver.actor.corrections + giver.own_corrections
+    figures = {(one.mode, one.field): one.value for one in corrections if one.item == wear.id}
+    effects += [
+        Correcting(
+            token=token, item=item, name=name, own=not taker.view.linked, mode=mode, figure=of, after=to
+        )
+        for (mode, of), to in figures.items()
+    ]
+    full = (giver.sheet.item(wear.id) or copy).hp
+    state = ", ".join(condition(replace(wear, hold="ready"), full)[0]) or say("upkeep.whole")
+    title = say("upkeep.given", giver=giver.name, taker=taker.name, item=wear.name, copy=name, state=state)
+    make_edit(call.session, title, effects)
+
+
+def _clearing(session: Session, view: TokenView) -> Iterator[Write]:
+    flags = {"version": FLAGS_VERSION, "corrections": []}
+    yield ActorWrite(id=session.write_id(), target=view.actor, flags=flags)
+    lists = dict.fromkeys(("wear", "own_corrections", "badges", "modifiers", "declared"), ())
+    statuses = {status: False for status in view.statuses if status in STATUSES}
+    yield ActorWrite(id=session.write_id(), target=view.uuid, flags=lists, statuses=statuses)
+    records = view.flags.get("wear")
+    for record in records if isinstance(records, list) else ():
+        if isinstance(record, dict) and isinstance(marker := record.get("marker"), str):
+            yield UnmarkWrite(id=session.write_id(), marker=marker, near=view.uuid)
+
+
+def forget(call: Call) -> None:
+    """Works on the flags unread, since it is the way out when they can't be read."""
+    session = call.session
+    if not call.takes("everything"):
+        raise call.misused()
+    if session.settings.preview:
+        raise Refused("refusal.preview")
+    chosen = call.tokens()
+    session.need(*chosen)
+    for view in call.event.tokens:
+        if view.uuid in chosen:
+            if is_newer(view.flags):
+                raise Refused("flags.newer", name=view.name)
+            session.extras += _clearing(session, view)
+            shock = tuple(
+                one for one in session.stances.get(view.uuid, AT_EASE).lasting if one.kind == "shock"
+            )
+            session.restanced[view.uuid] = replace(AT_EASE, lasting=shock)
+            session.notify(say("upkeep.forgotten", name=view.name))
