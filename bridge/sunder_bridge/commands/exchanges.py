@@ -130,9 +130,11 @@ def use(call: Call) -> None:
 
 def _use_defense(call: Call, bout: Bout, defenses: tuple[DefenseRoll, ...]) -> None:
     if defenses:
-        if not bout.may_hit(defenses[-1].token):
+        token = defenses[-1].token
+        # An attack with no defense yet may have had the wrong target.
+        if not bout.may_hit(token) and (bout.defenses or token == bout.attacker):
             raise Refused("exchange.other_defender", number=bout.number, name=bout.names[1])
-        aim_at(bout, call.fighter(defenses[-1].token))
+        aim_at(bout, call.fighter(token))
     bout.defenses = defenses
     bout.dice = {name: total for name, total in bout.dice.items() if name != "defense"}
 
