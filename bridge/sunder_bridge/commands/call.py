@@ -24,6 +24,8 @@ class Call:
         self._tokens = typed.tokens
         self._usage = usage
         self._names_heeded = False
+        self.picked: Entry | None = None
+        """The ruling that was taken to be meant, for want of a number."""
 
     @property
     def rest(self) -> str:
@@ -136,6 +138,7 @@ class Call:
         found = max(filter(fits, entries), key=lambda entry: entry.changed, default=None)
         if found is None:
             raise Refused(f"none.{none}")
+        self.picked = found
         return found
 
     def numbered(self, number: int) -> Entry:

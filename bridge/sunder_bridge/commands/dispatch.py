@@ -2,12 +2,15 @@
 
 from sunder_bridge.commands import manual
 from sunder_bridge.commands.call import Call
+from sunder_bridge.commands.figures import refresh_other_tokens
 from sunder_bridge.commands.grammar import parse, split
 from sunder_bridge.commands.names import nearest
 from sunder_bridge.commands.registry import COMMANDS, Command
 from sunder_bridge.protocol.events import CommandEvent
 from sunder_bridge.table.errors import Refused
+from sunder_bridge.table.records import Bout
 from sunder_bridge.table.session import Session
+from sunder_bridge.text.catalog import say
 
 _OTHER_NAMES = {
     "": "help",
@@ -31,6 +34,18 @@ def _command(typed: str) -> Command:
     raise Refused("command.close" if close else "command.unknown", typed=typed[:60], close=close)
 
 
+def _acknowledge(call: Call) -> None:
+    """A card changes in place, perhaps far up the log, and an exchange that came to nothing has none."""
+    session, picked = call.session, call.picked
+    if session.extras:
+        return
+    if isinstance(picked, Bout) and session.author.gm:
+        attacker, defender = picked.names
+        session.notify(say("command.done_for", number=picked.number, attacker=attacker, defender=defender))
+    elif not session.cards:
+        session.notify(say("command.done"))
+
+
 def on_command(session: Session, event: CommandEvent) -> None:
     words = split(event.text)
     command = _command(words.pop(0).text if words else "")
@@ -45,3 +60,5 @@ def on_command(session: Session, event: CommandEvent) -> None:
         call = Call(session, event, parse(words, command.usage), command.name, command.usage)
         command.run(call)
         call.finish()
+        refresh_other_tokens(call)
+        _acknowledge(call)

@@ -50,9 +50,15 @@ def roll(call: Call) -> None:
     settle(call.session, bout, {name})
 
 
+def _clashed(bout: Bout) -> bool:
+    return bout.defense is not None and bout.defense.kind == "clashing_parry"
+
+
 def choose_option(call: Call) -> None:
     scope = scope_of(call)
-    bout = call.bout(lambda bout: bool(bout.defense and bout.defense.kind == "clashing_parry"), "clash")
+    bout = call.bout(_clashed, "clash")
+    if not _clashed(bout):
+        raise Refused("none.clash")
     choice = call.one_of(_CHOICES, "choice")
     other, side = _CHOICES[choice]
     _for_a_player(call, bout, getattr(bout, side))

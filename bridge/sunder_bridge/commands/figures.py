@@ -1,6 +1,7 @@
 """`set`: any figure or state of an item, one of its modes, or the armor at a location."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import get_args
 
@@ -22,6 +23,7 @@ _CORRECTIONS = {field for fields in CORRECTABLE.values() for field in fields}
 _FIGURES = {"hp", FULL_HP, "state", "remnant", "wear", *_CORRECTIONS}
 _OTHER_FIGURES = {"st": "min_st", "full_hp": FULL_HP, "type": "kind", "crushing_dr": "dr_crushing"}
 _AS_READ = ("auto", "sheet", "default")
+_MOST_REFRESHED = 50
 Thing = tuple[Item | Armor, Mode | None]
 
 
@@ -161,3 +163,21 @@ def set_figure(call: Call) -> None:
                 shared = shared or not (only or fighter.view.linked)
             lines.append(line)
     make_edit(call.session, lines[0], effects, lines[1:] + [say("set.shared")] * shared)
+
+
+def refresh_other_tokens(call: Call) -> None:
+    """A correction for all of an actor's tokens changes the badges of those that were not named, too."""
+    session = call.session
+    corrected = {
+        fighter.view.actor: fighter.view.owners
+        for fighter in session.fighters.values()
+        if not fighter.view.linked and fighter.actor.corrections != fighter.actor.found
+    }
+    session.need(
+        *[one.uuid for one in call.event.roster if one.owners in corrected.values()][:_MOST_REFRESHED]
+    )
+    for view in call.event.tokens:
+        if view.actor in corrected and view.flags.get("badges"):
+            # A token whose records can't be read is no reason to refuse another's correction.
+            with suppress(Refused):
+                session.fighter(view.uuid)

@@ -52,7 +52,8 @@ def matches(typed: str, named: Sequence[tuple[str, T]]) -> list[tuple[str, T]]:
 
 def listed(names: Iterable[str]) -> str:
     distinct = list(dict.fromkeys(names))
-    return ", ".join(distinct[:_MOST_LISTED] + ["…"] * (len(distinct) > _MOST_LISTED)) or "-"
+    separator = "; " if any("," in name for name in distinct) else ", "
+    return separator.join(distinct[:_MOST_LISTED] + ["…"] * (len(distinct) > _MOST_LISTED)) or "-"
 
 
 def nearest(typed: str, names: Iterable[str]) -> str | None:

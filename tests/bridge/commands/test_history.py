@@ -113,6 +113,17 @@ def test_rulings_undone_together_come_back_oldest_first_with_their_dice(game):
     assert wear(game.knight, SWORD) == {"lost": 5}
 
 
+def test_undoing_a_ready_never_brings_back_the_penalty_of_a_beat_that_is_undone(game, orcs):
+    game.rig(damage=7, resist=2)
+    game.say("beat", game.knight, targets=orcs[:1])
+    game.attack(game.knight, orcs[0], "Broadsword (Swung)", by=8)
+    game.defend(orcs[0], "dodge", by=-1)
+    assert orcs[0].actor.statuses == {"sunder-beaten"}
+    for line in ("recover", "undo #1 all", "undo #2"):
+        game.say(line, orcs[0])
+    assert (orcs[0].actor.statuses, orcs[0].flags["modifiers"]) == (set(), [])
+
+
 def test_undo_with_a_name_takes_the_latest_ruling_about_that_token(game, orcs):
     parried(game)
     game.say("damage axe 2", orcs[0])

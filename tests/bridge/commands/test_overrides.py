@@ -153,6 +153,7 @@ def test_naming_the_location_before_the_injury_is_applied_is_no_override(game):
         ("reveal 1", "not hidden"),
         ("retry 1", "Nothing has failed"),
         ("dialog 1", "no damage roll"),
+        ("choose 1 weapon", "no Clashing Parry"),
         ("tie #1", "Type it like this"),
     ],
 )
@@ -161,6 +162,21 @@ def test_an_override_that_makes_no_sense_says_why_and_changes_nothing(game, line
     before, card = sheets(game), game.gm_sees(1)
     assert why in game.say(line)
     assert (sheets(game), game.gm_sees(1)) == (before, card)
+
+
+def test_a_command_with_no_number_says_which_exchange_it_took(game):
+    parried(game)
+    assert "Done, in #1: Ogre on Knight" in game.say("damage 9")
+    assert "Done" not in game.say("damage #1 10")
+
+
+def test_a_command_on_an_exchange_with_no_card_is_still_answered(game):
+    game.swing()
+    assert "Done" in game.say("location #1 neck")
+    game.defend(game.knight, "dodge", by=-3)
+    game.damage(game.ogre, 4)
+    game.say("apply")
+    assert game.knight.hp == 14 - 6
 
 
 def test_a_critical_hit_cannot_be_forced_into_a_defended_one(game):

@@ -115,6 +115,14 @@ def test_only_keeps_a_correction_to_one_token(game, orcs, line):
     assert corrections(orcs[0]) == {}
 
 
+def test_a_correction_for_all_redraws_the_other_tokens_badges_and_so_does_its_undoing(game, orcs):
+    game.say("damage axe 2", orcs[1])
+    game.say("set axe max hp 20", orcs[0])
+    assert badges(orcs[1]) == {"Axe": "18/20"}
+    game.say("undo")
+    assert badges(orcs[1]) == {"Axe": "7/9"}
+
+
 def test_a_correction_for_all_replaces_the_tokens_own(game, orcs):
     game.say("set axe dr 5 only", orcs[0])
     game.say("set axe dr 7", orcs[0])

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from sunder_bridge.commands import manual
 from sunder_bridge.commands.registry import COMMANDS
 from sunder_bridge.text.catalog import SENTENCES
-from tests.bridge.commands.support import SWORD, armed, hit, parried, sheets
+from tests.bridge.commands.support import SWORD, altered, armed, hit, parried, sheets
 from tests.bridge.table.game import ANN, Game, wear
 from tests.module.generated import files
 
@@ -65,6 +65,17 @@ def test_a_doubtful_name_lists_the_candidates_and_a_whole_one_wins(game):
     assert token.flags == {}
     game.say("damage broadsword 2", token)
     assert (wear(token, SWORD), wear(token, "Broadsword of Woe")) == ({"lost": 2}, {})
+
+
+def test_two_items_of_one_name_are_told_apart_by_number(game):
+    row = {"name": "Axe, Heavy", "mode": "Swung", "level": 12, "damage": "2d cut", "parry": "9"}
+    source = altered("ogre", melee=[row, row], equipment=[{"name": "Axe, Heavy", "weight": 4}] * 2)
+    for place, item in enumerate(source["system"]["equipment"]["carried"].values()):
+        item["uuid"] = f"item{place}"
+    token = game.add(source)
+    assert "Axe, Heavy 1; Axe, Heavy 2" in game.say("damage axe 3", token)
+    game.say("damage axe 2 3", token)
+    assert [(one["id"], one["lost"]) for one in token.flags["wear"]] == [("item4", 3)]
 
 
 def test_a_doubtful_name_means_the_one_item_that_the_command_could_be_for(game):

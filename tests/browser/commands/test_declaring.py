@@ -87,7 +87,7 @@ def test_a_beats_penalty_is_in_the_next_parry_and_ends_by_itself_or_on_a_ready(t
         return rolled(gm, attack), rolled(gm, defend())
 
     table.start_combat(archer, orc)
-    attack, _ = beat(4, lambda: gm.dodge(orc, by=-1))
+    attack, _ = beat(5, lambda: gm.dodge(orc, by=-1))
     assert ("Sunder: beat" in attack, "against 13" in gm.card().everything) == (True, True)
     assert (gm.open_sheet(orc).beside("Axe"), table.statuses(orc)) == ("beaten -4", {"sunder-beaten"})
 
