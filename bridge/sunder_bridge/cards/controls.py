@@ -91,7 +91,9 @@ def gm_controls(bout: Bout, report: Report) -> Iterator[Control]:
     elif bout.defender is None and bout.lands:
         yield Control(say("control.apply_selected"), f"apply #{number}", primary=True)
     elif bout.unapplied:
-        yield Control(say("control.apply", injury=outcome.defender.injury), f"apply #{number}", primary=True)
+        injury = outcome.defender.injury
+        label = say("control.apply", injury=injury) if injury else say("control.apply_ruling")
+        yield Control(label, f"apply #{number}", primary=True)
     elif not report.certain:
         yield Control(say("control.no_defense"), f"apply #{number}")
     if outcome.defender.location and not bout.elsewhere:

@@ -99,7 +99,9 @@ def exchange_cards(bout: Bout, report: Report) -> tuple[Card, Card | None] | Non
     """The GM's card and the players', or None when nothing has happened."""
     cast, outcome = report.cast, report.outcome
     open_sides = {side for side, fighter in cast.fighters.items() if fighter and fighter.is_player}
-    told = [fact for side in SIDES for fact in facts(bout, report, side, side in open_sides)]
+    # Where Sunder has no rules for the damage, it has nothing to say of what came of it.
+    sides = SIDES if cast.supported else ()
+    told = [fact for side in sides for fact in facts(bout, report, side, side in open_sides)]
     notes = _notes(bout, report)
     if not _worth_a_card(bout, report, bool(told), bool(notes)):
         return None
@@ -108,7 +110,9 @@ def exchange_cards(bout: Bout, report: Report) -> tuple[Card, Card | None] | Non
         notes.append(say("note.awaits_damage", attacker=bout.names[0]))
     if bout.held:
         notes.append(say(f"note.{bout.held}"))
-    steps = [(Line(describe(step, cast.exchange), step.source), step.reveals) for step in outcome.steps]
+    steps = [
+        (Line(describe(step, cast.exchange), step.source), step.reveals) for step in outcome.steps if sides
+    ]
     shared = list(shared_controls(bout, report)) if bout.held != "preview" else []
     state: Literal["provisional"] | None = "provisional" if bout.held or not report.certain else None
     verdict, pairing, tags = _verdict(bout, report), _pairing(bout, report), _tags(bout)

@@ -80,7 +80,7 @@ def _body(bout: Bout, who: str, fate: SideOutcome, is_open: bool, report: Report
         yield _figured("worn", "fact.armor_wear", is_open, name=who, wear=fate.armor_wear)
     if fate.knockback:
         yield _plain("worn", "fact.knockback", name=who, yards=yards(fate.knockback))
-    if fate.unconscious or fate.stunned or fate.prone:
+    if (fate.unconscious or fate.stunned or fate.prone) and not bout.elsewhere:
         yield _plain(
             "bad",
             f"fact.{'unconscious' if fate.unconscious else 'stunned' if fate.stunned else 'prone'}",

@@ -12,9 +12,11 @@ from sunder_rules import Damage, DamageError, Location
 _TO_HIT = re.compile(
     r"(?:to hit|к попаданию|auf angriff|pour toucher|ao ataque|para golpear)\s+([^(\[].*)", re.I
 )
+# `to hit with off hand` names a part of the attacker, or none at all.
+_NO_PLACE = re.compile(r"(with|for|from|on|due|while|weapon)\b", re.I)
 _CHINK = re.compile(r"chink|щели|rüstungslücke|fissure|fenda", re.I)
 _RETREAT = re.compile(r"retreat|отступ|rückzug|retraite|retirada", re.I)
-_SHIELD_BONUS = re.compile(r"\bdb\b|defense bonus|shield|щит|schild|bouclier|escudo", re.I)
+_SHIELD_BONUS = re.compile(r"\bdb\b|defense bonus|shield|\bщит|schild|bouclier|escudo", re.I)
 
 
 def has_rules(damage: Damage) -> bool:
@@ -43,7 +45,7 @@ def aimed_at(modifiers: Sequence[Modifier]) -> tuple[Location | None, bool]:
     for modifier in modifiers:
         if found := _TO_HIT.search(modifier.label):
             place = found[1].partition("[")[0]
-            location = location_named(place) or location
+            location = location if _NO_PLACE.match(place) else location_named(place) or location
             chink = chink or bool(_CHINK.search(place))
         elif modifier.value < 0 and len(tokens(modifier.label)) == 1:
             location = location_named(modifier.label) or location

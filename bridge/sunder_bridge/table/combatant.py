@@ -122,15 +122,26 @@ class Combatant:
         chosen = next((item for item in shields if item.id == self.stance.shield), None)
         return chosen or next((item for item in shields if item.equipped and item.count), None)
 
+    def gives_db(self, shield: Item) -> bool:
+        """Only a ready shield does (B374)."""
+        wear = self.wear.get(shield.id)
+        return wear is None or (wear.hold == "ready" and not wear.useless)
+
     def grip_on(self, item: Item | None) -> Grip:
         if item is None or item.role != "weapon":
             return "one_hand"
         if self.stance.hand in (item.id, None):
             if self.stance.grip:
                 return self.stance.grip
-            if self.stance.two_handed:
+            if self.stance.two_handed and any(mode.two_handed for mode in item.modes):
                 return "two_hands"
         return "two_hands" if item.modes and all(mode.two_handed for mode in item.modes) else "one_hand"
+
+    def forget_cleared_shock(self) -> None:
+        """Shock whose status has been taken off by hand is over, and adds nothing to the next."""
+        running = self.stance.lasting
+        if _shock_status(running) not in self.statuses:
+            self.stance = replace(self.stance, lasting=tuple(one for one in running if one.kind != "shock"))
 
     def set_lasting(self, lasting: tuple[Lasting, ...]) -> None:
         """Also keeps the shock status that Sunder set in step with the shock that is left."""

@@ -1,6 +1,7 @@
 """Reads an outcome as effects on the two tokens."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sunder_bridge.sheets.writes import PRONE, STUNNED, UNCONSCIOUS
 from sunder_bridge.table.combatant import Combatant
@@ -33,11 +34,15 @@ def _gear(
             continue
         before = cast.wear(side, item)
         effects = list(damage_effects(token, item.name, before, after))
-        # Whatever the injury makes him let go of waits with the injury.
-        if after.hold not in ("ready", before.hold) and before.hold != "dropped" and not bout.unapplied:
+        if after.hold not in ("ready", before.hold) and before.hold != "dropped":
             marker = session.derived_id(f"{bout.card}/{side}/{slot}") if after.hold == "dropped" else None
             hold = {"hold": after.hold, "flung": after.flung, "marker": marker}
-            effects.append(Change(token=token, item=item.id, name=item.name, after=hold))
+            loosed = Change(token=token, item=item.id, name=item.name, after=hold)
+            # Whatever the injury makes him let go of waits with the injury.
+            if not (bout.unapplied and (fate.stunned or fate.crippled)) or (
+                loosed in bout.effects and not fate.stunned
+            ):
+                effects.append(loosed)
         if effects and bout.hidden:
             effects.append(Secret(token=token, item=item.id, name=item.name, ruling=bout.number))
         yield from effects
@@ -54,8 +59,21 @@ def _armor(bout: Bout, cast: Cast, fighter: Combatant, fate: SideOutcome) -> Ite
             yield Secret(token=fighter.uuid, item=item, name=name, ruling=bout.number)
 
 
-def _body(session: Session, bout: Bout, token: str, fate: SideOutcome) -> Iterator[Effect]:
-    head = session.head
+def _hindrance(bout: Bout, fighter: Combatant, lasting: Lasting) -> Hindrance:
+    """One that is only revised ends when the first would have."""
+    if not any(
+        isinstance(effect, Hindrance) and (effect.token, effect.lasting.kind) == (fighter.uuid, lasting.kind)
+        for effect in bout.effects
+    ):
+        return Hindrance.of(fighter.uuid, lasting)
+    for running in fighter.stance.lasting:
+        if (running.kind, running.ruling) == (lasting.kind, lasting.ruling):
+            return Hindrance.of(fighter.uuid, replace(lasting, begun=running.begun, round=running.round))
+    return Hindrance.of(fighter.uuid, lasting, over=True)
+
+
+def _body(session: Session, bout: Bout, fighter: Combatant, fate: SideOutcome) -> Iterator[Effect]:
+    head, token = session.head, fighter.uuid
     if fate.injury:
         yield Injury(token=token, amount=fate.injury)
     if fate.shock:
@@ -69,7 +87,7 @@ def _body(session: Session, bout: Bout, token: str, fate: SideOutcome) -> Iterat
             begun=begun,
             round=head.round,
         )
-        yield Hindrance.of(token, shock)
+        yield _hindrance(bout, fighter, shock)
     for status, suffered in ((STUNNED, fate.stunned), (PRONE, fate.prone), (UNCONSCIOUS, fate.unconscious)):
         if suffered:
             yield Status(token=token, status=status)
@@ -85,7 +103,7 @@ def effects_of(session: Session, bout: Bout, cast: Cast, outcome: Outcome) -> It
         if fate.armor_wear and not bout.unapplied:
             yield from _armor(bout, cast, fighter, fate)
         if not (bout.unapplied or bout.elsewhere):
-            yield from _body(session, bout, token, fate)
+            yield from _body(session, bout, fighter, fate)
         if fate.penalty and foe:
             beaten = cast.items[side].get(fate.penalty_on)
             penalty = Lasting(
@@ -97,6 +115,6 @@ def effects_of(session: Session, bout: Bout, cast: Cast, outcome: Outcome) -> It
                 round=session.head.round,
                 secret=bout.hidden,
             )
-            yield Hindrance.of(token, penalty)
+            yield _hindrance(bout, fighter, penalty)
         if fate.knockback and bout.moved and foe:
             yield Push(token=token, away_from=foe, yards=fate.knockback)

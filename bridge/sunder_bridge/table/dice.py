@@ -55,6 +55,8 @@ class BoutDice:
 
     def roll(self, request: Request) -> Answer:
         bout, name = self._bout, die_name(request)
+        if bout.elsewhere and name in _AFTER_INJURY:
+            return None  # These follow the injury, which is Game Aid's.
         if name in bout.dice:
             return bout.dice[name]
         if name == "attack":

@@ -50,13 +50,15 @@ def _badge(fighter: Combatant, item: Item) -> Badge | None:
     beats = [beat for beat in fighter.stance.lasting if beat.kind == "beat" and beat.item == item.id]
     if beats:
         words.append(say("badge.beaten", penalty=max(beat.value for beat in beats)))
-    if item.shield and item.equipped and fighter.shield_stowed and not wear.useless:
+    stowed = item.shield and item.equipped and fighter.shield_stowed and fighter.can_use(item)
+    if stowed:
         words.append(say("badge.stowed"))
     if wear.spent and wear.stack == item.count:
         words.append(say("badge.left", count=item.count - wear.spent))
     if not words:
         return None
     command = "pickup" if wear.hold == "dropped" else "recover" if wear.hold == "unready" or beats else None
+    command = command or ("hand" if stowed else None)
     text = ", ".join(words)
     return Badge(
         equipment=item.id,

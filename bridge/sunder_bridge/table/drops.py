@@ -7,6 +7,7 @@ from sunder_bridge.sheets.rolls import damage_kind
 from sunder_bridge.table import intake
 from sunder_bridge.table.choices import default_location
 from sunder_bridge.table.combatant import Combatant
+from sunder_bridge.table.effects import Injury
 from sunder_bridge.table.errors import Refused
 from sunder_bridge.table.pairing import aim_at, open_bout
 from sunder_bridge.table.records import AttackRoll, Blow, Bout, Stray
@@ -41,6 +42,28 @@ def _bout_on(bouts: list[Bout], token: str) -> Bout | None:
     return next(fitting, None) or next((bout for bout in bouts if bout.defender is None), None)
 
 
+def _misaimed(bouts: list[Bout], event: DropEvent) -> Bout | None:
+    """The roll's exchange, if nothing has come of it at its target: the GM is naming the right one."""
+    if not event.author.gm or len(bouts) != 1 or (bout := bouts[0]).attacker == event.token:
+        return None
+    settled = bout.defenses or bout.effects or bout.applied or bout.elsewhere or bout.undone
+    return None if settled or bout.attack.aim.kind != "strike" else bout
+
+
+def _spare(bout: Bout, message: str) -> Blow | None:
+    return next((blow for blow in bout.spares if blow.message == message), None)
+
+
+def _refuse_a_second_wound(session: Session, bout: Bout, spare: Blow | None) -> None:
+    if not session.author.gm and (bout.undone or bout.held or bout.hidden or (spare and bout.blow)):
+        raise Refused("drop.for_the_gm")
+    wounded = bout.elsewhere or (bout.applied and not bout.defended)
+    if not bout.undone and (wounded or any(isinstance(effect, Injury) for effect in bout.effects)):
+        use = [Control(say("control.use_roll"), f"use #{bout.number}")] * bool(spare and session.author.gm)
+        key = "drop.other_roll" if spare else "drop.again"
+        raise Refused(key, *use, number=bout.number, name=bout.names[1])
+
+
 def _withdraw_offer(session: Session, message: str) -> None:
     for entry in list(session.newest_first()):
         if isinstance(entry, Stray) and entry.blow and entry.blow.message == message:
@@ -50,28 +73,30 @@ def _withdraw_offer(session: Session, message: str) -> None:
 def on_drop(session: Session, event: DropEvent) -> None:
     settings, victim = session.settings, _victim(session, event.token)
     bouts = _bouts_with(session, event.message)
-    found = _bout_on(bouts, event.token)
+    found = _bout_on(bouts, event.token) or _misaimed(bouts, event)
+    spare = _spare(found, event.message) if found else None
     unruled = damage_kind(event.roll) is None
-    if found and not found.undone and (found.applied or found.elsewhere) and not unruled:
-        controls = [Control(say("control.use_roll"), f"use #{found.number}")] if found.spares else []
-        raise Refused("drop.again", *controls * session.author.gm, number=found.number, name=found.names[1])
+    if found and spare and found.attack.ranged and found.blow and found.applied and session.author.gm:
+        # One shot may score several hits, each with its own damage roll.
+        session.edit(found).spares = tuple(blow for blow in found.spares if blow != spare)
+        settle(session, session.edit(found))
+        found = spare = None
+    if found and not unruled:
+        _refuse_a_second_wound(session, found, spare)
     if victim is None or unruled or settings.paused or settings.preview:
         open_dialog(session, event.token, event.message)
         return
     if found and found.defended and not found.unapplied:
         anyway = Control(say("control.wound_anyway"), f"apply #{found.number} anyway")
         raise Refused("drop.defended", *[anyway] * session.author.gm, number=found.number, name=victim.name)
-    if found and not session.author.gm and (found.undone or found.held or found.hidden):
-        raise Refused("drop.for_the_gm")
 
     bout = session.edit(found) if found else _new_hit(session, event, bouts)
-    dropped = next((blow for blow in bout.spares if blow.message == event.message), None)
-    if dropped and "damage" not in bout.dice:
-        bout.blow, bout.spares = (
-            dropped,
-            tuple(blow for blow in (*bout.spares, bout.blow) if blow and blow != dropped),
-        )
+    if spare and "damage" not in bout.dice:
+        bout.spares = tuple(blow for blow in (*bout.spares, bout.blow) if blow and blow != spare)
+        bout.blow = spare
     aim_at(bout, victim)
+    if bout.undone or bout.held:
+        bout.basis = None  # It was worked out on sheets that may have changed since.
     bout.applied, bout.undone, bout.held = True, False, None
     _withdraw_offer(session, event.message)
     settle(session, bout)

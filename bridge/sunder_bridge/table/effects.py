@@ -181,7 +181,7 @@ class Status(_Effect):
         if self.had:
             return None
         if self.status not in fighter.statuses:
-            return say("skipped.status", name=fighter.name, status=self.status)
+            return say("skipped.status", name=fighter.name, status=say(f"condition.{self.status}"))
         fighter.statuses.remove(self.status)
         if self.posture:
             fighter.statuses.add(self.posture)
@@ -195,20 +195,23 @@ class Hindrance(_Effect):
     kind: Literal["hindrance"] = "hindrance"
     what: tuple[Literal["shock", "beat"], int, str | None, bool]
     lasting: Lasting = field(compare=False)
+    over: bool = field(default=False, compare=False)
+    """It revises one that had run out already."""
 
     @classmethod
-    def of(cls, token: str, lasting: Lasting) -> Self:
-        return cls(
-            token=token, what=(lasting.kind, lasting.value, lasting.item, lasting.secret), lasting=lasting
-        )
+    def of(cls, token: str, lasting: Lasting, *, over: bool = False) -> Self:
+        what = (lasting.kind, lasting.value, lasting.item, lasting.secret)
+        return cls(token=token, what=what, lasting=lasting, over=over)
 
     def apply(self, fighter: Combatant) -> Self:
-        running = fighter.stance.lasting
+        if self.over:
+            return self
         if self.lasting.kind == "shock":
-            ours = any(effect.kind == "shock" for effect in running)
+            fighter.forget_cleared_shock()
+            ours = any(effect.kind == "shock" for effect in fighter.stance.lasting)
             if not ours and not fighter.statuses.isdisjoint(SHOCK_LEVELS[self.lasting.value - 1 :]):
                 return self  # The GM has set as much by hand, and it is not ours to clear.
-        fighter.set_lasting((*running, self.lasting))
+        fighter.set_lasting((*fighter.stance.lasting, self.lasting))
         return self
 
     def revert(self, fighter: Combatant) -> str | None:

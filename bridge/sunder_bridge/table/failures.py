@@ -1,6 +1,7 @@
 """Writes that the world refused. Our records follow the sheets, so that no undo takes back what never was."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from sunder_bridge.cards.exchange import undone_cards
@@ -9,6 +10,8 @@ from sunder_bridge.protocol.events import FailedEvent
 from sunder_bridge.protocol.writes import ActorWrite, MoveWrite, PlaceWrite, Write
 from sunder_bridge.table.edits import show_edit
 from sunder_bridge.table.effects import Correcting, Effect, Push
+from sunder_bridge.table.errors import Refused
+from sunder_bridge.table.ledger import unmark
 from sunder_bridge.table.records import Bout, Edit, Sent
 from sunder_bridge.table.session import Session
 from sunder_bridge.table.settling import rule_on, show_ruling
@@ -49,6 +52,9 @@ def on_failed(session: Session, event: FailedEvent, sent: Sent) -> None:
                 continue
             done = [effect for effect in found.effects if not _carried(effect, kind, target)]
             standing = (*done, *(effect for effect in before if _carried(effect, kind, target)))
+            for effect in found.effects:
+                if effect not in standing:
+                    unmark(session, effect)
             if standing != found.effects:
                 entry = touched[number] = session.edit(found)
                 entry.effects, entry.refused = standing, reasons[write_id] or say("failed.no_reason")
@@ -58,9 +64,14 @@ def on_failed(session: Session, event: FailedEvent, sent: Sent) -> None:
         elif entry.undone:
             session.show(entry, *undone_cards(entry))
         else:
-            show_ruling(session, entry, rule_on(session, entry))
+            with suppress(Refused):  # Its token may be gone, and then there is nothing to try again.
+                show_ruling(session, entry, rule_on(session, entry))
     # Trying the same sheet again at once would only be refused again.
     session.writes_sheets = False
     facts = [Fact(reason, "bad") for reason in dict.fromkeys(reasons.values())]
-    notes = [say("failed.ruling", number=number) for number in touched]
+    notes = [
+        say("failed.ruling", number=number)
+        for number, entry in touched.items()
+        if entry.card in session.cards
+    ]
     session.tell_gm(Card(say("failed.title"), "problem", facts=facts, notes=notes))

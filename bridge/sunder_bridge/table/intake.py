@@ -59,7 +59,7 @@ def read_attack(
     if aim.opening and declared:
         label = modifiers.OURS + say(f"modifier.{aim.opening}")
         owed[label] = 0 if chink else owed.get(label, 0) - discount
-    shortfall, added = modifiers.make_good(owed, roll.modifiers)
+    shortfall, added = modifiers.make_good("attack", owed, roll.modifiers)
     if declared:
         attacker.stance = replace(attacker.stance, aim=None, aim_size=1)
     grip: Grip = "one_hand"
@@ -115,7 +115,7 @@ def read_defense(event: RollEvent, roll: SuccessRoll, fighter: Combatant, facing
     item = defending_item(fighter, roll)
     label = item.modes[0].label if item and item.modes and roll.label else ""
     owed = modifiers.owed_to(modifiers.pending(fighter, facing), roll.kind, label)
-    shortfall, notes = modifiers.make_good(owed, roll.modifiers)
+    shortfall, notes = modifiers.make_good("defense", owed, roll.modifiers)
     kind: DefenseKind = "dodge" if roll.kind == "dodge" else "block" if roll.kind == "block" else "parry"
     declared, second = fighter.stance.guard, None
     if declared and kind == "parry":
@@ -129,7 +129,8 @@ def read_defense(event: RollEvent, roll: SuccessRoll, fighter: Combatant, facing
         shortfall -= retreat
         notes += (say("note.no_retreat", value=-retreat),)
 
-    grip = fighter.grip_on(item)
+    # As the roll found them, before it changes what is in hand.
+    grip, shield = fighter.grip_on(item), item if item and item.shield else fighter.shield()
     if item and item.shield:
         raise_shield(fighter, item)
         kind = "block"
@@ -139,9 +140,10 @@ def read_defense(event: RollEvent, roll: SuccessRoll, fighter: Combatant, facing
         if fighter.stance.hand != item.id:
             kept = fighter.stance.grip if fighter.stance.hand is None else None
             fighter.stance = replace(fighter.stance, hand=item.id, grip=kept)
-    shield = item if item and item.shield else fighter.shield()
     counts = shield is not None and (
-        kind == "block" or shield.db_in_scores or adds_shield_bonus(roll.modifiers)
+        kind == "block"
+        or (shield.db_in_scores and fighter.gives_db(shield))
+        or adds_shield_bonus(roll.modifiers)
     )
     return DefenseRoll(
         token=fighter.uuid,
@@ -160,7 +162,7 @@ def read_defense(event: RollEvent, roll: SuccessRoll, fighter: Combatant, facing
 
 def read_blow(message: str, roll: DamageRoll, hidden: bool, attack: AttackRoll | None) -> Blow:
     owed = {modifiers.OURS + say("modifier.grip"): attack.grip_damage} if attack else {}
-    shortfall, notes = modifiers.make_good(owed, roll.modifiers) if attack else (0, ())
+    shortfall, notes = modifiers.make_good("damage", owed, roll.modifiers) if attack else (0, ())
     return Blow(
         message=message,
         total=max(0, roll.total + shortfall),

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sunder_bridge.table.effects import Change, Effect
+from sunder_bridge.protocol.writes import UnmarkWrite
+from sunder_bridge.table.effects import Change, Effect, Hindrance, Push, Relief
+from sunder_bridge.table.errors import Refused
 from sunder_bridge.table.records import Bout, Entry, Stray
 from sunder_bridge.table.session import Session
+from sunder_bridge.table.stance import Lasting
 from sunder_bridge.text.catalog import say
 
 
@@ -17,14 +20,17 @@ def reconcile(session: Session, entry: Entry, wanted: Sequence[Effect]) -> None:
     entry.refused = ""
     if not dropped and not added:
         return
+    if session.settings.preview:
+        # Nothing would be written, and our records must never say more than the sheets do.
+        raise Refused("refusal.preview")
     session.effects_before.setdefault(entry.number, entry.effects)
     session.need(*(effect.token for effect in dropped + added))
     skipped = []
     for effect in dropped:
-        fighter = session.fighter(effect.token)
-        skipped.append(effect.revert(fighter) if fighter else say("skipped.token"))
-        if isinstance(effect, Change) and skipped[-1]:
-            _hand_on(session, effect)
+        skipped.append(_take_back(session, effect))
+        if skipped[-1] and isinstance(effect, Push) and isinstance(entry, Bout):
+            entry.moved, entry.walked_on = False, True
+            added = [other for other in added if not isinstance(other, Push)]
     for effect in added:
         if fighter := session.fighter(effect.token):
             made = replace(effect, made=session.ruling) if isinstance(effect, Change) else effect
@@ -34,8 +40,35 @@ def reconcile(session: Session, entry: Entry, wanted: Sequence[Effect]) -> None:
     entry.changed = session.ruling
 
 
-def _hand_on(session: Session, undone: Change) -> None:
-    """The change made on top of this one now goes back to what this one found, not to what it made."""
+def _take_back(session: Session, effect: Effect) -> str | None:
+    """Says what had to be left alone."""
+    fighter = session.fighter(effect.token)
+    if fighter is None:
+        unmark(session, effect)
+        return say("skipped.token")
+    if isinstance(effect, Change) and _hand_on(session, effect):
+        return say("skipped.item", name=fighter.name, item=effect.name)
+    if isinstance(effect, Relief):
+        effect = replace(effect, ended=tuple(beat for beat in effect.ended if _stands(session, beat)))
+    return effect.revert(fighter)
+
+
+def _stands(session: Session, beat: Lasting) -> bool:
+    """Whether the ruling that gave this penalty still does."""
+    entry = session.entry(beat.ruling)
+    return entry is not None and any(
+        isinstance(effect, Hindrance) and effect.lasting.kind == "beat" for effect in entry.effects
+    )
+
+
+def unmark(session: Session, effect: Effect) -> None:
+    """Removes the marker of a fall that is on no sheet. Other markers follow their sheets."""
+    if isinstance(effect, Change) and (marker := effect.after.get("marker")):
+        session.extras.append(UnmarkWrite(id=session.write_id(), marker=marker, near=effect.token))
+
+
+def _hand_on(session: Session, undone: Change) -> bool:
+    """If a change was made on top of this one, it now goes back to what this one found."""
     later = [
         (effect, other)
         for other in session.newest_first()
@@ -48,6 +81,7 @@ def _hand_on(session: Session, undone: Change) -> None:
         heir, owner = min(later, key=lambda pair: pair[0].made)
         rebased = replace(heir, before=undone.before)
         session.edit(owner).effects = tuple(rebased if effect is heir else effect for effect in owner.effects)
+    return bool(later)
 
 
 def resting_on(session: Session, entry: Entry) -> list[Entry]:

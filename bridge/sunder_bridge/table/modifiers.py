@@ -119,10 +119,12 @@ def crossed_with(fighter: Combatant, item: Item) -> Item | None:
 def _shields(fighter: Combatant) -> _Owed:
     """Game Aid has a shield's DB baked into the scores, whatever has become of the shield."""
     baked = [(item, item.shield.db) for item in fighter.sheet.shields if item.db_in_scores and item.shield]
-    gone = sum(db for item, db in baked if not fighter.can_use(item))
-    yield from _owed("shield_gone", -gone, DEFENSES)
+    held = sum(db for item, db in baked if fighter.can_use(item))
+    ready = sum(db for item, db in baked if fighter.gives_db(item))
+    yield from _owed("shield_gone", held - sum(db for _, db in baked), DEFENSES)
+    yield from _owed("shield_unready", ready - held, DEFENSES)
     if fighter.shield_stowed:
-        yield from _owed("shield_stowed", gone - sum(db for _, db in baked), ["parry", "dodge"])
+        yield from _owed("shield_stowed", -ready, ["parry", "dodge"])
 
 
 def _beaten(fighter: Combatant) -> _Owed:
@@ -141,7 +143,7 @@ def _against(fighter: Combatant, bout: Bout) -> _Owed:
     aim, shield = bout.attack.aim, fighter.shield()
     if aim.kind == "strike" or aim.at_shield:
         return
-    if shield and shield.shield and shield.db_in_scores:
+    if shield and shield.shield and shield.db_in_scores and fighter.gives_db(shield):
         yield from _owed("no_db", -shield.shield.db, ["parry", "dodge"])
     if aim.kind == "beat":
         values = (
@@ -182,14 +184,16 @@ def owed_to(owed: Iterable[PendingModifier], roll: RollKind, label: str) -> dict
     }
 
 
-def make_good(owed: dict[str, int], arrived: Sequence[Modifier]) -> tuple[int, tuple[str, ...]]:
+def make_good(roll: str, owed: dict[str, int], arrived: Sequence[Modifier]) -> tuple[int, tuple[str, ...]]:
     """What must still be added to a roll, and the notes that say so."""
     short = dict(owed)
     for modifier in arrived:
         if modifier.label.startswith(OURS):
             short[modifier.label] = short.get(modifier.label, 0) - modifier.value
     notes = tuple(
-        say("note.modifier", value=value, why=label.removeprefix(OURS))
+        say("note.modifier", value=value, roll=roll, why=label.removeprefix(OURS))
+        if owed.get(label)
+        else say("note.modifier_back", value=-value, roll=roll, why=label.removeprefix(OURS))
         for label, value in short.items()
         if value
     )

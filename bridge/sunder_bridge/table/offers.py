@@ -17,13 +17,29 @@ def _fits(session: Session, stray: Stray, bout: Bout) -> bool:
     fresh = bout.number in session.head.fresh
     if stray.defense:
         return bout.may_hit(stray.token) and not bout.denies_defense and (fresh or not bout.defenses)
-    return bout.attacker == stray.token and not bout.defended and (fresh or bout.blow is None)
+    wanting = bout.takes_damage_roll and not bout.defended
+    return bout.attacker == stray.token and wanting and (fresh or bout.blow is None)
+
+
+def _misaimed(session: Session, stray: Stray) -> list[Bout]:
+    """People forget to change their target, so a hit that waits for someone else may be the one."""
+    return [
+        bout
+        for bout in session.fresh()
+        if isinstance(bout, Bout)
+        and bout.open_to_defense
+        and not (bout.applied or bout.elsewhere)
+        and bout.attacker != stray.token
+        and not bout.may_hit(stray.token)
+    ][::-1]
 
 
 def offer(session: Session, stray: Stray) -> bool:
     """Shows the GM where the roll could go. False if there is nowhere, and so nothing to ask."""
     recent = islice(session.newest_first(), _LOOK_BACK)
     bouts = [bout for bout in recent if isinstance(bout, Bout) and _fits(session, stray, bout)]
+    if stray.defense and not any(bout.number in session.head.fresh for bout in bouts):
+        bouts = _misaimed(session, stray)[:1] + bouts
     if not bouts:
         return False
     if stray.defense:
@@ -44,7 +60,13 @@ def offer(session: Session, stray: Stray) -> bool:
             say("control.replace" if taken else "control.use"), f"tie #{stray.number} #{bout.number}"
         )
         text = say(
-            "offer.exchange", number=bout.number, attacker=bout.names[0], attack=bout.attack.label or ""
+            "offer.misaimed"
+            if stray.defense and bout.defender not in (None, stray.token)
+            else "offer.exchange",
+            number=bout.number,
+            attacker=bout.names[0],
+            defender=bout.names[1],
+            attack=bout.attack.label or say("card.blow"),
         )
         card.facts.append(Fact(text, controls=[control]))
     card.controls.append(Control(say("control.dismiss"), f"undo #{stray.number}"))

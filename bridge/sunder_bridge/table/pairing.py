@@ -1,13 +1,16 @@
 """Pairs attacks, defenses and damage, which reach us as unrelated messages among other people's."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 
 from sunder_bridge.protocol.events import DamageRoll, RollEvent, SuccessRoll
+from sunder_bridge.sheets.rolls import damage_kind
 from sunder_bridge.sheets.writes import DOUBLE_DEFENSE
 from sunder_bridge.table import intake, offers, turns
 from sunder_bridge.table.combatant import Combatant
 from sunder_bridge.table.errors import Refused
-from sunder_bridge.table.records import AttackRoll, Bout, Stray
+from sunder_bridge.table.records import AttackRoll, Blow, Bout, DefenseRoll, Stray
 from sunder_bridge.table.session import Session
 from sunder_bridge.table.settling import settle
 from sunder_bridge.text.catalog import say
@@ -48,24 +51,54 @@ def open_bout(session: Session, attack: AttackRoll, attacker: Combatant | None, 
 
 def aim_at(bout: Bout, defender: Combatant) -> None:
     if bout.defender != defender.uuid:
-        bout.defender, bout.basis = defender.uuid, None
+        bout.defender, bout.basis, bout.items = defender.uuid, None, ()
         bout.names = (bout.names[0], defender.name)
     bout.secret = bout.secret or defender.view.hidden
 
 
 def _join(session: Session, event: RollEvent, bout: Bout) -> Bout:
+    """What the exchange has written stands while it is held."""
     bout = session.edit(bout)
-    if not bout.effects and not bout.held:
+    if not bout.held:
         bout.held = (
             "preview" if session.settings.preview else "late" if event.age > LONG_GAP_SECONDS else None
         )
     return bout
 
 
+def _stray(
+    session: Session,
+    event: RollEvent,
+    roller: Combatant,
+    *,
+    defense: DefenseRoll | None = None,
+    blow: Blow | None = None,
+) -> Stray:
+    number, card = session.head.next_number, session.new_card
+    return session.add(
+        Stray(
+            number=number,
+            card=card,
+            token=roller.uuid,
+            name=roller.name,
+            turn=event.turn,
+            defense=defense,
+            blow=blow,
+        )
+    )
+
+
+def _note_failure(fighter: Combatant | None, failed: bool) -> None:
+    if fighter and fighter.stance.just_failed != failed:
+        fighter.stance = replace(fighter.stance, just_failed=failed)
+
+
 def _attack(session: Session, event: RollEvent, roll: SuccessRoll, attacker: Combatant) -> None:
     targets = [token for token in event.targets if token != attacker.uuid and token not in event.absent]
     defender = session.fighter(targets[0]) if len(targets) == 1 else None
     turns.on_attack(session, attacker)
+    _note_failure(attacker, False)
+    _note_failure(defender, False)
     attack = intake.read_attack(session, event, roll, attacker, defender)
     bout = _join(session, event, open_bout(session, attack, attacker, event.turn))
     bout.secret = bout.secret or event.hidden
@@ -87,6 +120,30 @@ def _fresh_hits(session: Session, event: RollEvent) -> Iterator[Bout]:
             yield entry
 
 
+def _just_failed(session: Session, event: RollEvent, defender: Combatant) -> Bout | None:
+    """The exchange whose failed defense may yet be followed by a second one, or be rerolled."""
+    if not defender.stance.just_failed:
+        return None
+    failed = [
+        bout
+        for bout in _fresh_hits(session, event)
+        if bout.defender == defender.uuid and bout.defenses and not (bout.defended or bout.denies_defense)
+    ]
+    return failed[-1] if failed else None
+
+
+def _repeats(bout: Bout, roll: SuccessRoll, defender: Combatant) -> bool:
+    earlier, item = bout.defenses[-1], intake.defending_item(defender, roll)
+    return (earlier.kind == "dodge", earlier.item) == (roll.kind == "dodge", item.id if item else None)
+
+
+def _as_reroll(first: DefenseRoll, again: DefenseRoll) -> DefenseRoll:
+    """Luck repeats the same defense, though Game Aid charges it as a second and its declaration is spent."""
+    if again.kind == first.kind and again.score >= first.score:
+        return again
+    return replace(first, total=again.total, hidden=first.hidden or again.hidden)
+
+
 def _defense_candidates(
     session: Session, event: RollEvent, roll: SuccessRoll, defender: Combatant
 ) -> list[Bout]:
@@ -99,46 +156,36 @@ def _defense_candidates(
     aimed = [bout for bout in unanswered if bout.defender or bout.targets]
     if not aimed and len({bout.attacker for bout in unanswered}) == 1:
         aimed = unanswered
-    item = intake.defending_item(defender, roll)
-    tried = (roll.kind == "dodge", item.id if item else None)
-    failed = [
-        bout
-        for bout in reversed(hits)
-        if bout.defenses
-        and not (bout.defended or bout.denies_defense)
-        and all((earlier.kind == "dodge", earlier.item) != tried for earlier in bout.defenses)
-    ]
+    last = _just_failed(session, event, defender)
+    failed = [last] if last and len(last.defenses) == 1 and not _repeats(last, roll, defender) else []
     waiting = [bout for bout in aimed if not (bout.applied or bout.elsewhere)]
     late = [bout for bout in aimed if bout.applied and not bout.elsewhere]
     # With another blow on its way, a second defense is more likely meant for that one.
-    return failed[:1] + waiting + late if defender.maneuver == DOUBLE_DEFENSE else waiting + failed[:1] + late
+    return failed + waiting + late if defender.maneuver == DOUBLE_DEFENSE else waiting + failed + late
 
 
 def _defense(session: Session, event: RollEvent, roll: SuccessRoll, defender: Combatant) -> None:
     candidates = _defense_candidates(session, event, roll, defender)
     defense = intake.read_defense(event, roll, defender, candidates[0] if candidates else None)
     if not candidates:
-        stray = Stray(
-            number=session.head.next_number,
-            card=session.new_card,
-            token=defender.uuid,
-            name=defender.name,
-            turn=event.turn,
-            defense=defense,
-        )
-        if not offers.offer(session, session.add(stray)):
-            turns.keep_fresh(session, stray)
+        if (last := _just_failed(session, event, defender)) and _repeats(last, roll, defender):
+            defense = _as_reroll(last.defenses[-1], defense)
+        stray = _stray(session, event, defender, defense=defense)
+        offers.offer(session, stray)
+        turns.keep_fresh(session, stray)
         return
     bout = _join(session, event, candidates[0])
     aim_at(bout, defender)
     bout.defenses += (defense,)
+    _note_failure(defender, not bout.defended)
     if not bout.effects:
         bout.basis = None
     if len(candidates) > 1:
         rival = session.edit(candidates[1])
         bout.rival, rival.rival = rival.number, bout.number
-        if rival.shown:
-            settle(session, rival)
+        if rival.shown and not session.settings.preview:
+            with suppress(Refused):  # This only puts Swap on its card.
+                settle(session, rival)
     settle(session, bout)
 
 
@@ -154,34 +201,44 @@ def _damage_candidate(
         return None
     mine = [bout for bout in _fresh_hits(session, event) if bout.attacker == attacker.uuid]
     unrolled = [bout for bout in mine if bout.blow is None and not bout.spares]
-    # Among equals, a roll that names its weapon goes to the attack made with it.
-    unrolled.sort(
-        key=lambda bout: (bout.defended, bout.attack.label != roll.label, "damage" not in bout.dice)
+    kind = damage_kind(roll)
+    linked = (bout for bout in mine if bout.attack.label == roll.label and _is_follow_up(kind, bout))
+    return next(linked, None) or min(unrolled, key=lambda bout: _unlikeliness(roll, bout), default=None)
+
+
+def _is_follow_up(kind: str | None, bout: Bout) -> bool:
+    """Damage of another type than the attack's first roll is linked to it, as a flaming sword's is."""
+    first = bout.blow or next(iter(bout.spares), None)
+    return first is not None and first.kind != kind
+
+
+def _unlikeliness(roll: DamageRoll, bout: Bout) -> tuple[bool, ...]:
+    """The attack with the weapon named comes first, then one that got through and still has no damage."""
+    return (
+        bout.attack.label != roll.label,
+        not bout.takes_damage_roll,
+        bout.defended,
+        ("damage" in bout.dice) != bout.defended,
     )
-    return unrolled[0] if unrolled else None
 
 
 def _damage(session: Session, event: RollEvent, roll: DamageRoll, attacker: Combatant) -> None:
     found = _damage_candidate(session, event, roll, attacker)
     blow = intake.read_blow(event.id, roll, event.hidden, found.attack if found else None)
     if found is None:
-        stray = Stray(
-            number=session.head.next_number,
-            card=session.new_card,
-            token=attacker.uuid,
-            name=attacker.name,
-            turn=event.turn,
-            blow=blow,
-        )
-        if not offers.offer(session, session.add(stray)):
+        stray = _stray(session, event, attacker, blow=blow)
+        if not offers.offer(session, stray):
             session.forget(stray)
         return
-    if found.blow and found.blow.kind != blow.kind:
-        return  # A linked or follow-up damage of another type is a hit of its own, once it is dropped.
-    bout = _join(session, event, found)
-    if bout.blow or "damage" in bout.dice:
+    if _is_follow_up(blow.kind, found):
+        return  # It is a hit of its own, once it is dropped on a token.
+    if found.defender and session.fighter(found.defender) is None:
+        return  # The GM has taken the victim off the board.
+    if found.blow or "damage" in found.dice:
+        bout = session.edit(found)
         bout.spares = (*bout.spares[-4:], blow)
     else:
+        bout = _join(session, event, found)
         bout.blow = blow
     targets = [token for token in event.targets if bout.may_hit(token)]
     if bout.defender is None and len(targets) == 1 and (defender := session.fighter(targets[0])):

@@ -123,6 +123,8 @@ class Bout(Ruling):
     waiting: tuple[tuple[str, str | None], ...] = ()
     """The rolls that wait on a button, each with the token that makes it."""
     moved: bool = False
+    walked_on: bool = False
+    """The token left the place that it was knocked back to, so only a click moves it again."""
     elsewhere: bool = False
     """Game Aid's dialog has written the injury."""
     held: Literal["preview", "late"] | None = None
@@ -150,6 +152,11 @@ class Bout(Ruling):
             return False
         rules = rules_for(self.preset, self.switches)
         return self.attack.aim.kind == "beat" or "margins" not in (rules.parry, rules.shields)
+
+    @property
+    def takes_damage_roll(self) -> bool:
+        """Nobody rolls damage for a beat or a disarm."""
+        return self.attack.aim.kind in ("strike", "sunder")
 
     @property
     def open_to_defense(self) -> bool:

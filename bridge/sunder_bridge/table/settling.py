@@ -22,18 +22,31 @@ def settle(session: Session, bout: Bout, released: Container[str] = ()) -> Repor
         return None
     awaited = bout.lands and not (bout.defenses or bout.blow or "damage" in bout.dice or "damage" in released)
     if awaited and bout.attack.aim.kind == "strike" and not (bout.attack.notes or bout.overridden):
-        bout.unapplied, bout.basis = False, None
+        bout.unapplied, bout.waiting, bout.basis = False, (), None
         reconcile(session, bout, ())
         session.hide(bout)
         return None
 
+    if bout.basis is None and bout.effects:
+        reconcile(session, bout, ())  # The new basis must not hold the exchange's own work.
     report = rule_on(session, bout, released)
-    standing = report.certain and report.cast.supported and not bout.held
-    reconcile(session, bout, list(effects_of(session, bout, report.cast, report.outcome)) if standing else ())
+    if not bout.held:
+        standing = report.certain and report.cast.supported
+        effects = list(effects_of(session, bout, report.cast, report.outcome)) if standing else []
+        reconcile(session, bout, effects)
     if not bout.shown:
         bout.changed = session.ruling
     show_ruling(session, bout, report)
+    if not bout.effects and _yet_to_strike_gear(bout, report):
+        bout.basis = None
     return report
+
+
+def _yet_to_strike_gear(bout: Bout, report: Report) -> bool:
+    """Other blows may wear the gear first, and then this one must find it as they left it."""
+    if not report.certain:
+        return bout.attack.aim.kind != "strike"
+    return any(roll.name == "damage" for roll in report.outcome.waiting)
 
 
 def show_ruling(session: Session, bout: Bout, report: Report) -> None:
@@ -50,14 +63,16 @@ def rule_on(session: Session, bout: Bout, released: Container[str] = ()) -> Repo
     decided = bool(bout.defenses) or unavoidable or bout.applied or bout.elsewhere
     certain = not bout.lands or (decided and defender is not None)
     # A status or a move would show the players what a blind roll did.
-    automatic = certain and not bout.held and (not bout.hidden or bool(defender and defender.view.hidden))
+    concealed = bout.hidden and not (defender and defender.view.hidden)
+    automatic = certain and not bout.held and not concealed
     wounded = bout.applied or bout.held == "preview" or (automatic and settings.auto_injury)
     wounded = wounded and not bout.elsewhere
 
     outcome, dice = _resolve(session, bout, cast, released, certain, wounded)
-    injured = bool(outcome.defender.injury or outcome.defender.crippled) and cast.supported
-    if dice.held and certain and not (injured or wounded or bout.elsewhere):
+    injured = bool(outcome.defender.injury or outcome.defender.crippled)
+    if dice.held and certain and not (injured or wounded):
         outcome, dice = _resolve(session, bout, cast, released, certain, True)
+    injured = (injured or (concealed and outcome.defender.prone)) and cast.supported
     if injured and wounded and not bout.held:
         bout.applied = True
     bout.unapplied = injured and not (bout.applied or bout.elsewhere) and defender is not None
@@ -67,7 +82,7 @@ def rule_on(session: Session, bout: Bout, released: Container[str] = ()) -> Repo
 
     movable = bool(defender and defender.view.viewed and cast.fighters["attacker"])
     if outcome.defender.knockback and movable and automatic and settings.auto_move and not bout.unapplied:
-        bout.moved = not bout.elsewhere
+        bout.moved = bout.moved or not (bout.elsewhere or bout.walked_on)
     return Report(cast, outcome, dice.asked, certain, movable, _swappable(session, bout))
 
 

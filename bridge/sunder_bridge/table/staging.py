@@ -7,6 +7,7 @@ from sunder_bridge.sheets import Armor, Item, Use, make_fighter
 from sunder_bridge.sheets.rolls import has_rules
 from sunder_bridge.sheets.writes import PINNED, PRONE, cannot_defend
 from sunder_bridge.table.combatant import Combatant
+from sunder_bridge.table.errors import Refused
 from sunder_bridge.table.flags import Wear
 from sunder_bridge.table.modifiers import swung_mode
 from sunder_bridge.table.records import Basis, Bout
@@ -30,7 +31,8 @@ from sunder_rules.modifiers import finds_openings, strong_bonus
 from sunder_rules.remnants import remnant_damage
 
 _NOBODY = Basis()
-_UNKNOWN_DAMAGE = Damage(0)
+_UNKNOWN_DAMAGE = Damage(1)
+"""It has a die, so that the rules wait for the table's roll."""
 
 
 @dataclass(slots=True)
@@ -144,11 +146,14 @@ def _damage(
             notes.append(say("note.remnant", rolled=blow.total, total=total, type=now.type))
         else:
             rolled = Damage.parse(f"1d {blow.kind}")
-            sized = now or Damage(0, blow.total)
-            damage = sized._replace(type=rolled.type, divisor=rolled.divisor, words=rolled.words)
+            damage = damage._replace(type=rolled.type, divisor=rolled.divisor, words=rolled.words)
     if now:
         bonus = bout.attack.grip_damage + (strong_bonus(damage) if bout.attack.strong else 0)
         damage = damage._replace(adds=damage.adds + bonus // damage.multiplier) if bonus else damage
+    known = bout.dice.get("damage", total)
+    if isinstance(known, int) and not (now and damage.dice):
+        # With no dice of its own to roll, the damage is just the figure given.
+        damage = damage._replace(dice=0, adds=known, multiplier=1)
     return damage, total, notes
 
 
@@ -193,10 +198,25 @@ def location_of(bout: Bout) -> Location:
     return bout.location or (bout.blow and bout.blow.location) or bout.attack.aim.location or "torso"
 
 
+def _check_cast(bout: Bout, attacker: Combatant | None, defender: Combatant | None) -> None:
+    """Without those who took part, ruling again would quietly take back what they did."""
+    if bout.defender and defender is None:
+        raise Refused("gone.token", name=bout.names[1], number=bout.number)
+    # A blow that simply hit is known well enough from its damage.
+    if bout.attack.aim.kind == "strike" and not bout.defended:
+        return
+    if bout.attacker and attacker is None:
+        raise Refused("gone.token", name=bout.names[0], number=bout.number)
+    if not all(any(who and who.sheet.item(item) for who in (attacker, defender)) for item in bout.items):
+        raise Refused("gone.gear", number=bout.number)
+
+
 def stage(session: Session, bout: Bout) -> Cast:
     """The first call fixes the exchange's basis; figures are read from the sheets every time."""
     session.need(bout.attacker, bout.defender)
     attacker, defender = session.fighter(bout.attacker), session.fighter(bout.defender)
+    if bout.shown:
+        _check_cast(bout, attacker, defender)
     if bout.basis is None:
         bout.basis, bout.since = (basis_of(attacker), basis_of(defender)), session.ruling
     mine, theirs = bout.basis
@@ -256,6 +276,8 @@ def stage(session: Session, bout: Bout) -> Cast:
         missile=(use and use.item.missile) or "shot",
         on_failed_clash="weapon" if "weapon" in bout.choices else "target",
     )
+    # A net, a grapple or a spell: it hit, and there is no damage to speak of until some is rolled.
+    unmeasured = damage is _UNKNOWN_DAMAGE and aim.kind == "strike" and bout.lands
     bout.items = tuple(item.id for item in (*swung.values(), *guards.values()))
     return Cast(
         Exchange(striker, target, attack, defense),
@@ -265,6 +287,6 @@ def stage(session: Session, bout: Bout) -> Cast:
         use.mode.label if use else roll.label or "",
         total,
         can_roll_damage=bool(use and use.mode.damage),
-        supported=has_rules(damage) and not (bout.blow and bout.blow.kind is None),
+        supported=has_rules(damage) and not (bout.blow and bout.blow.kind is None) and not unmeasured,
         notes=notes,
     )

@@ -46,6 +46,8 @@ class Stance:
     guard: DefenseKind | None = None
     second: str | None = None
     lasting: tuple[Lasting, ...] = ()
+    just_failed: bool = False
+    """His last defense failed, and he has not attacked or been attacked since."""
 
 
 AT_EASE = Stance()

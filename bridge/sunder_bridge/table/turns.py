@@ -1,5 +1,6 @@
 """The passing of turns: what goes stale, and what runs out."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from sunder_bridge.cards.gear import aftermath_card
@@ -7,12 +8,25 @@ from sunder_bridge.protocol.events import TurnEvent
 from sunder_bridge.sheets.writes import READY
 from sunder_bridge.table.combatant import Combatant
 from sunder_bridge.table.edits import make_edit, readying
+from sunder_bridge.table.errors import Refused
 from sunder_bridge.table.records import Bout, Entry
 from sunder_bridge.table.session import Session
 from sunder_bridge.table.stance import Lasting, Stance
 from sunder_bridge.text.catalog import say
 
 MOST_FRESH = 50
+
+
+def _readable(session: Session, token: str | None) -> Combatant | None:
+    """One sheet that can't be read must not stop the turns for all. Its own rolls say what is wrong."""
+    try:
+        return session.fighter(token)
+    except Refused:
+        return None
+
+
+def _all_readable(session: Session, tokens: Iterable[str]) -> list[Combatant]:
+    return [fighter for token in dict.fromkeys(tokens) if (fighter := _readable(session, token))]
 
 
 def keep_fresh(session: Session, entry: Entry) -> None:
@@ -24,7 +38,7 @@ def _go_stale(session: Session, stale: list[Entry]) -> None:
     session.head.fresh = tuple(number for number in session.head.fresh if number not in numbers)
     for entry in stale:
         if isinstance(entry, Bout) and entry.attack.aim.kind != "strike" and entry.open_to_defense:
-            session.fighter(entry.defender)  # Its sheet holds the modifiers for a defense against this.
+            _readable(session, entry.defender)  # Its sheet holds the modifiers for a defense against this.
 
 
 def on_turn(session: Session, event: TurnEvent) -> None:
@@ -32,12 +46,14 @@ def on_turn(session: Session, event: TurnEvent) -> None:
     if turn.key != head.turn:
         entries = filter(None, map(session.entry, head.fresh))
         _go_stale(session, [entry for entry in entries if getattr(entry, "turn", None) != turn.key])
+        if turn.combat is None and head.combat is None:
+            _end_hindrances(session)  # A new scene, with no turns to end them by.
     head.turn, head.in_combat = turn.key, turn.combat is not None
     if turn.combat and (turn.combat, turn.round, turn.current) != (head.combat, head.round, head.combatant):
         ending = head.combatant if turn.combat == head.combat else None
         head.combat, head.round, head.combatant = turn.combat, turn.round, turn.current
         session.need(ending, *_running_out(session, ending))
-        _finish_ready(session, session.fighter(ending))
+        _finish_ready(session, _readable(session, ending))
         _pass_turn(session, ending, turn.current)
     if event.ended is not None:
         _end_combat(session, event.ended)
@@ -78,7 +94,7 @@ def _pass_turn(session: Session, ending: str | None, starting: str | None) -> No
     running_out = _running_out(session, ending)
     session.need(*running_out)
     for token, stance in _hindered(session):
-        fighter = session.fighter(token) if token in running_out else session.fighters.get(token)
+        fighter = _readable(session, token) if token in running_out else session.fighters.get(token)
         left = tuple(
             replace(effect, begun=True) if effect.waits_for == starting else effect
             for effect in (fighter.stance if fighter else stance).lasting
@@ -97,16 +113,25 @@ def _finish_ready(session: Session, fighter: Combatant | None) -> None:
             make_edit(session, say("edit.recover", name=fighter.name), effects, lines, [fighter])
 
 
+def _end_hindrances(session: Session) -> None:
+    if session.settings.preview:
+        return
+    hindered = dict(_hindered(session))
+    session.need(*hindered)
+    for token, stance in hindered.items():
+        if fighter := _readable(session, token):
+            fighter.set_lasting(())
+        else:
+            session.restanced[token] = replace(stance, lasting=())
+
+
 def _end_combat(session: Session, tokens: list[str]) -> None:
     head = session.head
     head.combat, head.round, head.combatant, head.last_attacker = None, 0, None, None
-    hindered = [token for token, _ in _hindered(session)]
-    session.need(*tokens, *hindered)
-    if not session.settings.preview:
-        for fighter in filter(None, map(session.fighter, tokens + hindered)):
-            fighter.set_lasting(())
-            fighter.stance = replace(fighter.stance, aim=None, guard=None, second=None)
-        session.restanced |= {token: Stance() for token in hindered if token not in session.fighters}
-    fighters = list(filter(None, map(session.fighter, dict.fromkeys(tokens))))
+    session.need(*tokens, *dict(_hindered(session)))
+    _end_hindrances(session)
+    fighters = _all_readable(session, tokens)
+    for fighter in () if session.settings.preview else fighters:
+        fighter.stance = replace(fighter.stance, aim=None, guard=None, second=None)
     if not session.settings.paused and (card := aftermath_card(fighters)):
         session.tell_gm(card)

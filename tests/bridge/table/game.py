@@ -74,8 +74,11 @@ class Game:
             self.players.roll(token, roll, **{"targets": [target.uuid] if target else []} | more)
         )
 
-    def defend(self, token, kind, label=None, by=3, modifiers=None, **more):
-        roll = SuccessRoll(kind=kind, label=label, target=10 + by, total=10, modifiers=_modifiers(modifiers))
+    def defend(self, token, kind, label=None, by=3, modifiers=None, total=10, **more):
+        """`by` is the margin of a roll of 10."""
+        roll = SuccessRoll(
+            kind=kind, label=label, target=10 + by, total=total, modifiers=_modifiers(modifiers)
+        )
         return self.play(self.players.roll(token, roll, **more))
 
     def damage(self, token, total, kind="cr", parent=None, roll=(), **more):

@@ -1,0 +1,213 @@
+"""Rolls as people really make them: at the wrong target, after a beat, or against a blow that missed."""
+
+import pytest
+
+from sunder_bridge import fighters
+from tests.bridge.table.game import ANN, Game, badges, modifiers, wear
+
+
+@pytest.fixture
+def game():
+    return Game(auto_injury=True, switches={"grip_roll": False})
+
+
+@pytest.fixture
+def orc(game):
+    return game.add("orc", name="Orc")
+
+
+@pytest.mark.parametrize("opening", ["beat", "disarm"])
+def test_damage_goes_to_the_blow_that_followed_a_beat_or_disarm(game, orc, opening):
+    game.say(opening, game.knight, targets=[orc])
+    for _ in range(2):
+        game.attack(game.knight, orc, "Broadsword (Thrust)", by=9)
+        game.defend(orc, "dodge", by=-5)
+    game.damage(game.knight, 4, "imp")
+    assert orc.hp == 11
+
+
+def test_damage_that_names_the_parried_weapon_does_not_wound_for_the_other(game, orc):
+    game.attack(game.knight, orc, "Broadsword (Thrust)")
+    game.defend(orc, "dodge", by=4)
+    game.attack(game.knight, orc, "Large Knife (Thrust)")
+    game.defend(orc, "dodge", by=-1)
+    game.damage(game.knight, 8, "imp", roll={"label": "Broadsword (Thrust)"})
+    assert orc.hp == 15
+    game.damage(game.knight, 4, "imp", roll={"label": "Large Knife (Thrust)"})
+    assert orc.hp == 11
+
+
+def test_linked_damage_is_not_taken_for_the_next_blows(game, orc):
+    for _ in range(2):
+        game.attack(game.knight, orc, "Broadsword (Thrust)")
+        game.defend(orc, "dodge", by=-1)
+    for total, kind in ((3, "imp"), (7, "burn"), (4, "imp")):
+        game.damage(game.knight, total, kind, roll={"label": "Broadsword (Thrust)"})
+    assert orc.hp == 15 - 2 - 4
+
+
+@pytest.mark.parametrize("then", ["a miss", "a critical hit", "his own attack"])
+def test_a_later_dodge_does_not_take_back_the_wound_of_a_failed_parry(game, then):
+    game.damage(game.ogre, 5, parent=game.swing())
+    game.parry(by=-1)
+    if then == "his own attack":
+        game.attack(game.knight, game.ogre, "Broadsword (Swung)", by=-1)
+    else:
+        game.swing(by=-1) if then == "a miss" else game.swing(total=4)
+    game.defend(game.knight, "dodge", by=4)
+    assert game.knight.hp == 11
+
+
+def test_a_double_defense_is_two_rolls_and_the_third_answers_the_next_blow(game):
+    game.knight.actor.data["system"]["conditions"]["maneuver"] = "aod_double"
+    for total in (5, 9):
+        game.damage(game.ogre, total, parent=game.swing())
+    game.parry(by=-1)
+    game.defend(game.knight, "dodge", by=-1)
+    game.defend(game.knight, "block", by=4)
+    assert game.knight.hp == 11
+
+
+def test_a_defense_by_someone_who_was_not_the_target_is_offered_to_the_gm(game, orc):
+    game.attack(game.ogre, orc, "Maul (Swung)")
+    game.parry()
+    assert ("aimed at Orc" in game.gm_sees(), game.players_see()) == (True, "")
+    game.click("Use")
+    assert wear(game.knight, "Broadsword") == {"lost": 9}
+
+
+def test_damage_dropped_on_another_than_the_target_takes_the_unanswered_hit_with_it(game, orc):
+    other = game.add(orc, name="Other")
+    attack = game.attack(game.knight, orc, "Broadsword (Thrust)")
+    game.drop(game.damage(game.knight, 4, "imp", attack), other)
+    assert (orc.hp, other.hp, len(game.world.cards)) == (15, 11, 1)
+
+
+def test_each_damage_roll_of_a_volley_wounds_once_when_it_is_dropped(game, orc):
+    archer = game.add("archer")
+    attack = game.attack(archer, orc, "Longbow", ranged=True)
+    rolls = [game.damage(archer, total, "imp", attack) for total in (3, 4)]
+    for roll in rolls * 2:
+        game.drop(roll, orc)
+    assert orc.hp == 15 - 2 - 4
+
+
+def test_a_second_damage_roll_for_one_blow_is_refused_as_what_it_is(game):
+    swing = game.swing()
+    game.drop(game.damage(game.ogre, 5, parent=swing), game.knight)
+    game.drop(game.damage(game.ogre, 9, parent=swing), game.knight)
+    assert ("by another roll" in game.told(), game.knight.hp) == (True, 11)
+
+
+def test_a_player_cannot_choose_among_damage_rolls_by_dropping_one(game):
+    swing = game.swing()
+    game.damage(game.ogre, 9, parent=swing)
+    game.drop(game.damage(game.ogre, 3, parent=swing), game.knight, author=ANN)
+    assert ("Only the GM" in game.told(), game.knight.hp) == (True, 14)
+
+
+def test_a_players_drop_learns_nothing_of_a_hidden_ruling(game):
+    damage = game.damage(game.ogre, 9, parent=game.swing())
+    game.parry(by=7, hidden=True)
+    game.drop(damage, game.knight, author=ANN)
+    assert game.told() == "Only the GM can apply that hit."
+
+
+def test_two_blows_that_waited_for_their_damage_each_find_the_sword_as_the_last_left_it():
+    game = Game(dice="ask", switches={"grip_roll": False})
+    for _ in range(2):
+        game.swing()
+        game.parry()
+    for number in (1, 2):
+        game.click("Roll damage", number)
+    assert "loses 9 HP: -7/11" in game.gm_sees(2)
+
+
+@pytest.mark.parametrize("label", ["to hit with off hand", "to hit for off-hand", "to hit on foot"])
+def test_a_penalty_that_only_mentions_a_part_of_the_body_aims_at_none(game, label):
+    game.damage(game.ogre, 9, parent=game.swing(modifiers={label: -4}))
+    assert "to the torso" in game.gm_sees()
+
+
+def test_a_russian_bonus_to_defense_is_not_taken_for_a_shields(game):
+    game.say("set shield db_in_scores no", game.knight)
+    game.swing()
+    game.defend(game.knight, "dodge", by=1, modifiers={"к защите (Лихорадочная)": 2})
+    assert not wear(game.knight, "Medium Shield")
+    game.swing()
+    game.defend(game.knight, "dodge", by=1, modifiers={"к защите (Щит DB)": 2})
+    assert wear(game.knight, "Medium Shield")
+
+
+def test_an_unready_shield_gives_no_db_and_catches_no_blow(game):
+    game.say("set shield unready", game.knight)
+    assert modifiers(game.knight) == {"shield unready": -2}
+    game.swing()
+    game.defend(game.knight, "dodge", by=1, modifiers={"Sunder: shield unready": -2})
+    assert wear(game.knight, "Medium Shield") == {"hold": "unready"}
+
+
+def test_a_shield_that_was_stowed_for_the_roll_catches_no_blow(game):
+    game.say("grip two", game.knight)
+    game.rig(damage=3)
+    game.swing()
+    game.defend(game.knight, "parry", "Large Knife (Swung)", by=1, modifiers={"Sunder: shield stowed": -2})
+    assert (wear(game.knight, "Large Knife"), wear(game.knight, "Medium Shield")) == ({"lost": 3}, {})
+
+
+def test_a_knife_is_not_held_in_two_hands_because_the_last_attack_was():
+    game = Game()
+    source = fighters.load("knight")
+    for row in source["system"]["melee"].values():
+        row["st"] = "10†" if row["name"] == "Broadsword" else row["st"]
+    knight = game.add(source, owners=["ann"])
+    game.attack(knight, game.ogre, "Broadsword (Swung)", by=-1)
+    game.rig(damage=3, grip=3)
+    for _ in range(2):
+        game.attack(game.ogre, knight, "Maul (Swung)")
+        game.defend(knight, "parry", "Large Knife (Swung)")
+        assert "firm grip" in game.gm_sees()
+        assert "two hands" not in game.gm_sees()
+
+
+def test_a_click_on_the_stowed_badge_brings_the_shield_back(game):
+    game.say("grip two", game.knight)
+    game.say(game.knight.flags["badges"][0]["command"], game.knight, author=ANN)
+    assert (badges(game.knight), modifiers(game.knight)) == ({}, {})
+
+
+def test_a_modifier_that_no_longer_applies_is_said_to_be_taken_back(game):
+    game.swing()
+    game.defend(game.knight, "dodge", by=4, modifiers={"Sunder: beaten": -3})
+    assert "took back the -3 in the defense roll (beaten)" in game.players_see()
+
+
+def caster(game, damage):
+    source = fighters.load("knight")
+    for row in source["system"]["melee"].values():
+        row["damage"] = damage
+    return game.add(source)
+
+
+def test_an_attack_that_does_no_damage_makes_no_card(game, orc):
+    game.attack(caster(game, "Special"), orc, "Broadsword (Thrust)")
+    game.defend(orc, "dodge", by=-1)
+    assert not game.world.cards
+
+
+@pytest.mark.parametrize("written", ["Special", "2 imp"])
+def test_the_roll_and_then_the_gm_decide_damage_that_has_no_dice_on_the_sheet(game, orc, written):
+    who = caster(game, written)
+    game.drop(game.damage(who, 4, "imp", game.attack(who, orc, "Broadsword (Thrust)")), orc)
+    assert orc.hp == 11
+    game.say("damage #1 5")
+    assert orc.hp == 9
+
+
+def test_a_reroll_by_luck_is_not_charged_game_aids_penalty_for_a_second_parry(game):
+    game.swing()
+    game.parry(by=3, total=14)
+    game.parry(by=-1, modifiers={"To Parry Penalty Broadsword": -4})
+    assert "10 against 13" in game.gm_sees()
+    game.click("Replace")
+    assert wear(game.knight, "Broadsword") == {"lost": 9}
