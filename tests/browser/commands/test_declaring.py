@@ -58,11 +58,12 @@ def test_the_owner_declares_everything_by_one_click_or_by_chat(table, fight, pla
 
     player.press(".sunder-hud", "In hand")
     player.click(player.card("Take in hand"), "Large Knife")
-    player.say("/sunder support")
-    assert "Supported Parry with Large Knife" in player.told()
-    player.say("/sunder cancel")
+    player.say("/sunder grip defensive")
+    gripped = ["Defensive Grip" in owed(table, knight, label) for label in ("Large Knife (Thrust)", THRUST)]
+    assert gripped == [True, False]
     player.say("/sunder hand broad")
-    assert "Knight has Broadsword in hand" in player.told()
+    player.say("/sunder grip defensive")
+    assert "Defensive Grip" in owed(table, knight, THRUST)
 
     for state, button, line in (("dropped", "Pick up", "pick up"), ("unready", "Ready", "recover")):
         for by_menu in (True, False):
