@@ -86,6 +86,8 @@ def _tags(bout: Bout) -> list[str]:
 
 
 def _worth_a_card(bout: Bout, report: Report, told: bool, notes: bool) -> bool:
+    if bout.effects:
+        return True  # Undo needs a card to be on.
     if told or notes or report.asked or bout.overridden or bout.refused or bout.attack.aim.kind != "strike":
         return report.cast.supported or notes
     if bout.defender is None:
@@ -110,6 +112,7 @@ def exchange_cards(bout: Bout, report: Report) -> tuple[Card, Card | None] | Non
         notes.append(say("note.awaits_damage", attacker=bout.names[0]))
     if bout.held:
         notes.append(say(f"note.{bout.held}"))
+        notes += [say("note.earlier_stands")] * bool(bout.effects)
     steps = [
         (Line(describe(step, cast.exchange), step.source), step.reveals) for step in outcome.steps if sides
     ]

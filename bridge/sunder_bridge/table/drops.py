@@ -131,5 +131,7 @@ def on_applied(session: Session, event: AppliedEvent) -> None:
         bout = session.edit(found)
     aim_at(bout, victim)
     bout.elsewhere, bout.applied = True, False
+    if bout.effects:
+        bout.held = None  # Injury of our own can't wait to be taken back.
     if found:
         settle(session, bout)

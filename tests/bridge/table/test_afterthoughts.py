@@ -28,6 +28,13 @@ def test_a_defense_that_may_not_be_written_leaves_the_applied_injury_until_the_g
     assert (game.knight.hp, wear(game.knight, "Broadsword")) == (14, {"lost": 3})
 
 
+def test_a_late_dodge_keeps_the_card_of_the_injury_that_it_would_take_back(game):
+    game.drop(game.damage(game.ogre, 9, parent=game.swing()), game.knight)
+    game.defend(game.knight, "dodge", by=4, age=600)
+    game.click("Apply", 1)
+    assert game.knight.hp == 14
+
+
 def test_undo_gives_back_nothing_that_a_preview_kept_from_being_taken():
     game = Game(auto_injury=True)
     game.knight.actor.data["system"]["HP"]["value"] = 5

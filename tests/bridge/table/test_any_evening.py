@@ -61,21 +61,36 @@ class Evening:
         target = defender if chance.random() < 0.9 else None
         total, hidden = chance.choice([4, 8, 10, 10, 10, 12, 18]), chance.random() < 0.1
         attack = game.attack(attacker, target, mode.label, chance.randint(-1, 6), total=total, hidden=hidden)
-        for step in chance.choices(["defend", "defend", "damage", "drop"], k=chance.randint(0, 3)):
-            if step == "defend":
+        steps = ["defend", "damage", "drop", "dialog", "setting"]
+        for step in chance.choices(steps, [8, 4, 4, 1, 1], k=chance.randint(0, 4)):
+            age = 600 * (chance.random() < 0.05)
+            if step == "setting":
+                self.setting()
+            elif step == "defend":
                 kind = chance.choice(["parry", "parry", "block", "dodge"])
                 label = (
                     self.mode(defender, "weapons").label
                     if kind == "parry" and chance.random() < 0.8
                     else None
                 )
-                game.defend(defender, kind, label, chance.randint(-3, 4))
+                game.defend(defender, kind, label, chance.randint(-3, 4), age=age)
             else:
                 damage = game.damage(
-                    attacker, chance.randint(1, 24), mode.damage.type, chance.choice([attack, None])
+                    attacker, chance.randint(1, 24), mode.damage.type, chance.choice([attack, None]), age=age
                 )
                 if step == "drop":
-                    game.drop(damage, defender)
+                    game.drop(damage, chance.choice([defender, defender, *self.tokens[:1]]))
+                elif step == "dialog":
+                    game.applied_in_game_aid(damage, defender)
+
+    def setting(self):
+        chance = self.chance
+        self.game.configure(
+            preview=not self.game.world.settings.preview and chance.random() < 0.3,
+            dice=chance.choice(["auto", "players", "ask"]),
+            auto_injury=chance.random() < 0.5,
+            auto_move=chance.random() < 0.5,
+        )
 
     def click(self):
         cards = [card for card in self.game.world.cards.values() if card.actions]
@@ -104,12 +119,15 @@ class Evening:
 def test_undoing_a_whole_random_evening_restores_every_sheet(seed):
     evening = Evening(seed)
     game, before = evening.game, evening.state()
-    acts = [evening.exchange, evening.click, evening.order, evening.turn]
+    acts = [evening.exchange, evening.click, evening.order, evening.turn, evening.setting]
     changed = False
-    for act in evening.chance.choices(acts, [5, 4, 2, 1], k=40):
+    for done, act in enumerate(evening.chance.choices(acts, [5, 4, 2, 1, 1], k=400)):
         act()
         changed = changed or evening.state() != before
+        if changed and done >= 40:
+            break
     assert changed
+    game.configure(preview=False)
     while "nothing to undo" not in game.say("undo all"):
         assert "Undid" in game.told()
     assert evening.state() == before

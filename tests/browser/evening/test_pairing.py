@@ -105,7 +105,8 @@ def test_a_reroll_by_luck_changes_nothing_until_the_gm_replaces_the_first_roll(t
     table.rig(damage=[4, 4])
     fight.chop(3, fight.archer)
     player.parry(fight.archer, "Main-Gauche (Thrust)", by=-2)
-    player.parry(fight.archer, "Main-Gauche (Thrust)", by=2)
+    # Made by 2, but for the -4 that Game Aid charges a second parry.
+    player.parry(fight.archer, "Main-Gauche (Thrust)", by=2 - 4)
     assert fight.harm() == {}
     assert not any(card.offers("Replace") for card in player.cards())
 
