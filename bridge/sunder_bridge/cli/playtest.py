@@ -73,6 +73,33 @@ def playtest(
         typer.echo(f"Wrote {html}", err=True)
 
 
+def odds_between(
+    attacker: str,
+    defender: str,
+    *,
+    attack: str | None = None,
+    location: str = "torso",
+    presets: list[str],
+    switches: list[str],
+    as_json: bool = False,
+    words_file: Path | None = None,
+) -> None:
+    """What `sunder odds` does with two fighters. With no `presets`, it compares them all."""
+    from sunder_bridge.playtest import chances
+    from sunder_bridge.playtest.matchups import matchup
+    from sunder_bridge.sheets import SheetError
+    from sunder_rules import RulesError
+
+    words = open_words(words_file)
+    sheets = (open_fighter(attacker, words), open_fighter(defender, words))
+    rule_sets, _ = _rule_sets(presets, switches)
+    try:
+        match = matchup(*sheets, attack, location=location)
+        typer.echo((chances.as_json if as_json else chances.as_text)(match, rule_sets))
+    except (SheetError, RulesError) as error:
+        _fail(str(error))
+
+
 def open_fighter(name: str, words: "tuple[Word, ...]" = ()) -> "Sheet":
     """An actor export, or a built-in fighter if no file has that name. Exits with the reason if neither."""
     from sunder_bridge import fighters

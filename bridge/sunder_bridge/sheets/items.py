@@ -29,7 +29,6 @@ class Armorer:
 
     lexicon: Lexicon
     arm: Arm
-    st: int
     known: Known
     defenses: shields.Defenses
     trainer: Trainer
@@ -148,7 +147,8 @@ class Armorer:
         kind, weight = cast(WeaponKind, identity.kind), self._weight(holding)
         reach = max((mode.reach for mode in item.modes), default=1)
         if kind == "natural":
-            body = Weapon(kind, weight or Fraction(max(self.st, 1), 10), item.name, reach=reach)
+            # With no weight of its own, the rules weigh the limb.
+            body = Weapon(kind, weight or Fraction(0), item.name, reach=reach)
             return replace(item, weapon=body, material=term.material or "steel")
         quality, material, figures, guessed = self._make(holding, term.material or "steel")
         min_st = next((mode.min_st for mode in item.modes if mode.min_st), None)

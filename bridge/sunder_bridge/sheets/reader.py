@@ -79,7 +79,6 @@ def read_sheet(
     armorer = Armorer(
         lexicon,
         arm,
-        st,
         Known(_names(walker.rows("system.spells")), _names(trait_rows)),
         Defenses(
             conditional_db(walker.rows("system.conditionalmods")),

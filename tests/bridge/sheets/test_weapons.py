@@ -329,6 +329,10 @@ def test_body_parts_never_break(name):
     assert (found.weapons, [item.breakable for item in found.natural]) == ((), [False])
 
 
+def test_a_limb_is_left_for_the_rules_to_weigh():
+    assert sheet(melee=[row("Punch", st="")]).natural[0].weapon.weight == 0
+
+
 def test_a_blade_that_is_a_trait_is_part_of_the_body():
     found = sheet(melee=[row("Built-in Shortsword", st="")], ads=[trait("Built-in Shortsword")])
     assert [item.role for item in found.items] == ["natural"]
