@@ -353,7 +353,7 @@ export const CATALOG = {
       "name": "fixed_penetration",
       "group": "armor",
       "title": "Pinned targets",
-      "hint": "Worn armor counts half when its wearer is braced against the ground or a wall."
+      "hint": "DR counts half when the target is braced against the ground or a wall."
     },
     {
       "name": "bulletproofing",

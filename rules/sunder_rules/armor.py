@@ -44,10 +44,10 @@ def protection(scene: Scene, layers: tuple[Layer, ...], location: Location, aime
     sharp = damage.type == "imp" and _parts_cloth(scene)
     skull = scene.defender.skull_dr if location == "skull" else 0
 
-    # Sums are kept in quarters of a point, so that the total is rounded down only once.
     numerator, denominator = (1, 1) if damage.divisor is NO_DIVISOR else damage.divisor.as_integer_ratio()
-    scale = 4 * numerator * (2 if chink else 1)
-    full, total, worn, rigid = skull, 4 * skull, 0, 0
+    # Sums are kept in half points, for cloth that counts half, so that each is rounded down only once.
+    scale = 2 * numerator * (2 if chink else 1) * (2 if pinned else 1)
+    full, total, worn, rigid = skull, 2 * skull, 0, 0
     met = []
     for layer in layers:
         dr = layer_dr(layer, rules, damage.type == "cr")
@@ -55,23 +55,18 @@ def protection(scene: Scene, layers: tuple[Layer, ...], location: Location, aime
         natural = layer.family == "natural"
         if gap and not natural and not layer.flexible:
             continue
-        quarters = (
-            4
-            * dr
-            // (2 if pinned and not natural else 1)
-            // (2 if sharp and layer.family == "fibrous" else 1)
-        )
-        total += quarters
-        worn += 0 if natural else quarters
-        rigid += 0 if layer.flexible else quarters
-        lowered = quarters * denominator // scale
+        halves = dr if sharp and layer.family == "fibrous" else 2 * dr
+        total += halves
+        worn += 0 if natural else halves
+        rigid += 0 if layer.flexible else halves
+        lowered = halves * denominator // scale
         met.append(layer if lowered == layer.dr else layer._replace(dr=lowered))
     dr = total * denominator // scale or int(numerator < denominator)
 
     if skull:
         scene.note(_SKULL, "defender", dr=skull)
     if dr != full:
-        if pinned and worn:
+        if pinned:
             scene.note(_PINNED, "defender")
         if sharp and any(layer.family == "fibrous" for layer in met):
             scene.note(_CLOTH, "defender")

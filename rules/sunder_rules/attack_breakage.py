@@ -11,9 +11,9 @@ _HALVED = Note("rebound.halved", "A1")
 _LEAST_HARD_DR = 3
 
 
-def against_parry(scene: Scene, guard: Item, basic: int, dr: int) -> Recoil:
-    """For a swing that landed squarely on a parrying weapon and knocked nobody back."""
-    return NO_RECOIL if guard.flexible or basic > dr else against_rigid(scene, basic, dr)
+def against_item(scene: Scene, struck: Item, basic: int, dr: int) -> Recoil:
+    """For a blow that landed squarely on a weapon or shield, and knocked nobody back."""
+    return NO_RECOIL if struck.flexible or basic > dr else against_rigid(scene, basic, dr)
 
 
 def against_rigid(scene: Scene, basic: int, rigid_dr: int) -> Recoil:
@@ -25,9 +25,10 @@ def against_rigid(scene: Scene, basic: int, rigid_dr: int) -> Recoil:
         return NO_RECOIL
     for_weight = item.gear.weight // 4 if scene.rules.weight_dr else 0
     dr = item.dr + for_weight
-    if rigid_dr < _LEAST_HARD_DR or rigid_dr <= dr:
-        return NO_RECOIL
     stopped = min(basic, rigid_dr)
+    # Only DR above the weapon's own can stop enough damage to hurt it.
+    if rigid_dr < _LEAST_HARD_DR or stopped <= dr:
+        return NO_RECOIL
     scene.note(_REBOUND, item, rigid=rigid_dr, dr=dr, stopped=stopped)
     if for_weight:
         scene.note(_WEIGHT, item, bonus=for_weight)

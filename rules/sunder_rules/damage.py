@@ -38,6 +38,8 @@ _DAMAGE = re.compile(
     r" ?(?P<type>[a-z]+(?:\+\+|[+-])?)\.?"
     r"(?P<words>(?:[ ,]+[^ ,]+)*),?"
 )
+# A divisor is also written after the type, as in `2d cut (2)`.
+_LATE_DIVISOR = re.compile(r"^([^(]*[0-9d]) ?([a-ce-z][a-z]+(?:\+\+|[+-])?) ?(\( ?(?:[0-9.,]+|∞|inf) ?\))")
 
 
 class Formula(NamedTuple):
@@ -102,7 +104,8 @@ def divisor_text(divisor: Fraction) -> str:
 @lru_cache(maxsize=4096)
 def _parse(text: str) -> Damage:
     shown = repr(text[:40])
-    found = _DAMAGE.fullmatch(" ".join(text.lower().translate(_PLAIN_SIGNS).split()))
+    plain = " ".join(text.lower().translate(_PLAIN_SIGNS).split())
+    found = _DAMAGE.fullmatch(_LATE_DIVISOR.sub(r"\1\3 \2", plain))
     if not found or found["type"] not in _TYPE_NAMES:
         raise DamageError(
             f"cannot read {shown} as damage; write dice, adds and a type, such as '2d+1 cut', "

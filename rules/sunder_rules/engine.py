@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from sunder_rules import (
+    attack_breakage,
     beat,
     broken_blade,
     clash,
@@ -66,6 +67,7 @@ def item_damage(owner: Fighter, slot: Slot, damage: Damage) -> Exchange:
 
 
 def run(scene: Scene) -> None:
+    """The attack roll, then one of: a miss, a beat, or a defense and what the blow does."""
     target = _target(scene)
     attack = _attack_roll(scene)
     if not attack.passed:
@@ -120,6 +122,7 @@ def _attack_roll(scene: Scene) -> Check:
 
 
 def _beat(scene: Scene, target: Item, critical: bool) -> None:
+    """The defense against a beat (A5). A dodge avoids it; a parry or block only lends its margin."""
     stance = _UNDEFENDED if critical else defense.stance(scene, target)
     objects.use(scene, *[item for item in stance.guards if item is not target])
     if stance.manner == "none":
@@ -139,6 +142,7 @@ def _beat(scene: Scene, target: Item, critical: bool) -> None:
 
 
 def _defend(scene: Scene, target: Item | None, attack: Check) -> None:
+    """The defense roll, if one is allowed. It leads to `_undefended` or to `_defended`."""
     by_margins = defense.by_margins(scene)
     margin = attack.margin if scene.rules.armor_wear else 0
     blow = _Blow(target, margin, margins.force(attack.critical and by_margins, False))
@@ -198,7 +202,7 @@ def _too_heavy(scene: Scene, blow: _Blow, guards: tuple[Item, ...]) -> None:
 
 
 def _undefended(scene: Scene, blow: _Blow, used: tuple[Item, ...], swept: bool) -> None:
-    """The blow lands. `used` are the items that were raised against it in vain."""
+    """The blow lands. `used` were raised against it in vain; `swept` is B376's push on bare hands."""
     objects.use(scene, *[item for item in used if item is not blow.target])
     if blow.target and scene.attack.kind == "disarm":
         scene.part(disarm.contest, blow.target)
@@ -210,18 +214,22 @@ def _undefended(scene: Scene, blow: _Blow, used: tuple[Item, ...], swept: bool) 
 
 
 def _land(scene: Scene, blow: _Blow, basic: int, gone: tuple[Item, ...], swept: bool) -> Recoil:
+    """The blow strikes the defender, or the item that it is aimed at."""
     target = blow.target
     if target is None:
         return scene.stage(hit.land, basic, blow.margin, gone, swept)
     scene.part(objects.take_blow, target, basic)
-    return (
-        broken_blade.against_item(scene, basic, target) if scene.rules.parry == "broken_blade" else NO_RECOIL
-    )
+    dr = objects.divided(target.dr, scene.attack.damage.divisor)
+    recoil = attack_breakage.against_item(scene, target, basic, dr)
+    if scene.rules.parry == "broken_blade":
+        recoil = recoil.and_then(broken_blade.against_item(scene, basic, target))
+    return recoil
 
 
 def _defended(
     scene: Scene, blow: _Blow, model: Model, meeting: Meeting, pushed: bool, clashing: bool
 ) -> None:
+    """The defense succeeded, and `model` says at what cost. `pushed` is False for a clean dodge."""
     clashed = clashing and clash.strikes(scene)
     contact = model(scene, meeting._replace(clashed=True) if clashed else meeting)
     recoil = contact.recoil

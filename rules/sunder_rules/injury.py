@@ -41,6 +41,13 @@ class Wound(NamedTuple):
     cause: Literal["penetration", "conversion", "blunt_trauma"] = "penetration"
 
 
+class _Hurt(NamedTuple):
+    toppled: bool = False
+    """A crippled leg or foot has put the defender on the ground."""
+    knockdown: int | None = None
+    """The modifier to the knockdown roll, if the wound calls for one."""
+
+
 def full_hp(fighter: Fighter) -> int:
     return fighter.hp or fighter.st or 1
 
@@ -57,24 +64,26 @@ def death_rolls(fighter: Fighter, before: int, after: int) -> int | None:
 
 
 def suffer(scene: Scene, wound: Wound, yards: int, gone: tuple[Item, ...]) -> None:
-    """A wound and all that follows it, then the roll to stay up after `yards` of knockback.
+    """A wound, the roll to stay up after `yards` of knockback, and the roll against knockdown.
 
+    Neither roll waits for the other, so a table can make both at once.
     `gone` are the items that this blow has already destroyed, which cannot be dropped.
     """
-    down = wound.amount > 0 and _injure(scene, wound, gone)
-    if yards and not down:
+    hurt = _injure(scene, wound) if wound.amount > 0 else _Hurt()
+    if yards and not hurt.toppled:
         scene.part(knockback.stay_standing, yards)
+    if hurt.knockdown is not None:
+        scene.part(_knockdown, hurt.knockdown, gone)
 
 
-def _injure(scene: Scene, wound: Wound, gone: tuple[Item, ...]) -> bool:
-    """True if the defender ends on the ground."""
+def _injure(scene: Scene, wound: Wound) -> _Hurt:
     defender = scene.defender
     hp = full_hp(defender)
     organ = _organ(defender, wound.location)
     injury = _wounding(scene, wound, organ)
     if wound.type == "fat":
         scene.put("defender", injury=injury, injury_type="fat")
-        return False
+        return _Hurt()
     injury, crippled = _cripple(scene, wound.location, injury, hp)
     major = crippled or 2 * injury > hp
     shock = min(_MOST_SHOCK, injury // max(1, hp // 10))
@@ -94,11 +103,11 @@ def _injure(scene: Scene, wound: Wound, gone: tuple[Item, ...]) -> bool:
     if defender.no_brain and wound.location in ("skull", "eye", "face"):
         sensitive = "torso"
     if not (major or (shock and sensitive in _TENDER)):
-        return toppled
+        return _Hurt(toppled)
     modifier = _PAIN_MODIFIER[defender.pain_threshold] + (
         _MAJOR_WOUND_MODIFIER.get(sensitive, 0) if major else 0
     )
-    return scene.stage(_knockdown, modifier, gone) or toppled
+    return _Hurt(toppled, modifier)
 
 
 def _organ(defender: Fighter, location: Location) -> Location:
@@ -140,17 +149,16 @@ def _cripple(scene: Scene, location: Location, injury: int, hp: int) -> tuple[in
     return cap, True
 
 
-def _knockdown(scene: Scene, modifier: int, gone: tuple[Item, ...]) -> bool:
+def _knockdown(scene: Scene, modifier: int, gone: tuple[Item, ...]) -> None:
     result = scene.test("knockdown", "defender", scene.defender.ht + modifier, _knockdown_result)
     scene.note(_KNOCKDOWN[result], "defender", "knockdown", ht=scene.defender.ht, modifier=modifier)
     if result == "up":
-        return False
+        return
     scene.put("defender", stunned=True, prone=True, unconscious=result == "unconscious")
     for item in scene.items["defender"].values():
         if item.usable and not item.strapped and item not in gone:
             scene.put(item.path, hold="dropped")
             scene.note(_DROPS, item)
-    return True
 
 
 def _knockdown_result(check: Check) -> str:

@@ -1,7 +1,7 @@
 """Damage to Shields (B484): the shield takes the blow when its DB made the difference."""
 
-from sunder_rules import knockback, objects
-from sunder_rules.contact import CLEAN, Contact, Meeting, basic_damage
+from sunder_rules import attack_breakage, knockback, objects
+from sunder_rules.contact import CLEAN, NO_RECOIL, Contact, Meeting, basic_damage
 from sunder_rules.scene import PUBLIC, Note, Scene
 
 _STRUCK = Note("shield.struck", "B484", PUBLIC)
@@ -23,4 +23,7 @@ def block(scene: Scene, meeting: Meeting) -> Contact:
     through = max(0, basic - cover)
     if through:
         scene.note(_THROUGH, shield, basic=basic, cover=cover, through=through)
-    return Contact(True, basic, pushes=knockback.by_the_book(scene, basic > dr), through=through)
+    pushes = knockback.by_the_book(scene, basic > dr)
+    pushed = pushes and knockback.yards(scene, basic) > 0
+    recoil = NO_RECOIL if pushed else attack_breakage.against_item(scene, shield, basic, dr)
+    return Contact(True, basic, recoil, pushes, through)

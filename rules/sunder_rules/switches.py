@@ -133,7 +133,7 @@ _CATALOG = (
     Switch("blunt_trauma", "B379", "Blunt trauma",
            "A heavy blow bruises through flexible armor that it fails to pierce."),
     Switch("fixed_penetration", "A4", "Pinned targets",
-           "Worn armor counts half when its wearer is braced against the ground or a wall."),
+           "DR counts half when the target is braced against the ground or a wall."),
     Switch("bulletproofing", "A4", "Bulletproofing",
            "Armor turns bullets into bruises as well as it does stabs."),
     Switch("cloth_divisor", "A4", "Sharp points against cloth",

@@ -70,7 +70,7 @@ def parry(scene: Scene, meeting: Meeting) -> Contact:
 
     pushed = (braced or knockback.always(scene)) and knockback.yards(scene, blow) > 0
     spared = meeting.clashed or pushed
-    recoil = NO_RECOIL if spared else attack_breakage.against_parry(scene, guards[0], basic, drs[0])
+    recoil = NO_RECOIL if spared else attack_breakage.against_item(scene, guards[0], basic, drs[0])
     return Contact(held, basic, recoil, gone=gone, can_bind=kept)
 
 

@@ -132,7 +132,7 @@ def test_a_file_as_people_save_or_type_it_gives_the_same_result(data):
         ({"attacker": "Grull"}, "attacker", "an object with st"),
         ({"defender.armor": [{"family": "mail"}]}, "defender.armor[0].dr", "whole number"),
         ({"defense.score": None}, "defense.score", "whole number"),
-        ({"defense.kind": None}, "defense.kind", "dodge"),
+        ({"attack.damage": "2d cut +1"}, "attack.damage", "figures first"),
         ({"defense.kind": "block"}, "defender.shield", "weight, db"),
         ({"defense.kind": "clashing_parry"}, "defense.skill", "whole number"),
         ({"defense.kind": "clashing_parry", "defense.retreat": True}, "defense.retreat", "no retreat"),

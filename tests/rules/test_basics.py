@@ -35,6 +35,8 @@ from tests.rules.builders import BROADSWORD, KNIFE, SHIELD, SPEAR, fighter
     [
         ("2d+1 cut", "2d+1 cut"),
         ("2d–1 (2) cut", "2d-1(2) cut"),
+        ("2d-1 cut (2)", "2d-1(2) cut"),
+        ("3d pi+(0.5) dkb", "3d(0.5) pi+ dkb"),
         ("6dx2 cr dkb", "6dx2 cr dkb"),
         (" 2D6 + 1  CUT ", "2d+1 cut"),
         ("1d−3\u00a0(0.5) Pi-", "1d-3(0.5) pi-"),

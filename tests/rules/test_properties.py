@@ -84,8 +84,11 @@ def test_a_roll_for_a_consequence_can_always_change_what_happens(case):
     consequences = ("break", "destroy", "remnant", "grip", "fling", "heavy", "stand", "knockdown", "limb")
     for roll in outcome.rolls:
         if roll.name.split(".")[-1] in consequences:
+            # The roll to stay standing is asked for before the knockdown roll is known.
+            beside = {"knockdown": "pass"} if roll.name == "stand" else {}
             one, other = (
-                resolve(exchange, rules, FixedDice({roll.name: way}, dice)) for way in ("pass", "fail")
+                resolve(exchange, rules, FixedDice({roll.name: way, **beside}, dice))
+                for way in ("pass", "fail")
             )
             assert (effects(one), totals(one).keys()) != (effects(other), totals(other).keys()), roll.name
 

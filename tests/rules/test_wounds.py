@@ -2,7 +2,7 @@
 
 import pytest
 
-from sunder_rules import Layer
+from sunder_rules import Exchange, FixedDice, Layer, make_rules, resolve
 from tests.rules.builders import (
     AXE,
     BROADSWORD,
@@ -77,9 +77,9 @@ def test_a_gap_passes_rigid_armor_and_meets_what_is_flexible():
     assert wound("9 imp", PLATE, MAIL, attack={"gap": True}) == (10, "imp")
 
 
-def test_pinning_halves_worn_armor_against_any_blow_and_only_under_its_switch():
+def test_pinning_halves_the_locations_whole_dr_against_any_blow_and_only_under_its_switch():
     rules, hide = {"fixed_penetration": True}, Layer("natural", 2)
-    assert wound("9 cr", PLATE, hide, pinned=True, rules=rules)[0] == 4
+    assert wound("9 cr", PLATE, hide, pinned=True, rules=rules)[0] == 5
     assert wound("9 cr", PLATE, hide, pinned=True)[0] == wound("9 cr", PLATE, hide, rules=rules)[0] == 1
 
 
@@ -185,7 +185,19 @@ def test_a_failed_knockdown_roll_drops_all_but_a_strapped_shield(roll, unconscio
     outcome = rule(fighter(MAUL), fighter(AXE, shield=SHIELD), swing("9 cr"), knockdown=roll)
     after = outcome.defender
     assert (after.stunned, after.prone, after.unconscious) == (True, True, unconscious)
-    assert (after.weapon.hold, after.shield.hold, "stand" in rolled(outcome)) == ("dropped", "ready", False)
+    assert (after.weapon.hold, after.shield.hold) == ("dropped", "ready")
+
+
+def test_a_blow_that_pushes_and_wounds_asks_for_both_rolls_at_once():
+    exchange = Exchange(fighter(MAUL), fighter(), swing("9 cr"))
+    waiting = resolve(exchange, make_rules(), FixedDice({"attack": 10})).waiting
+    assert [request.name for request in waiting] == ["stand", "knockdown"]
+
+
+def test_a_crippled_leg_leaves_no_roll_to_stay_standing():
+    outcome = rule(fighter(MAUL), fighter(), swing("9 cr", location="leg"))
+    assert (outcome.defender.knockback, outcome.defender.prone) == (1, True)
+    assert rolled(outcome) == ["attack", "knockdown"]
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,16 @@
 """The kinds of field in a scenario. Each says what it takes, for the error when it gets something else."""
 
+import re
 from fractions import Fraction
 from typing import Annotated, Any, get_args
 
 from pydantic import BeforeValidator, Field, PlainValidator
 
-from sunder_rules import Damage
+from sunder_rules import Damage, RulesError
 from sunder_rules.switches import either, word
 
 _MOST_POUNDS = 1_000_000
+_FIGURE = re.compile(r"[-+x][0-9]+|\([0-9.]+\)")
 
 
 def _no_truth_value(value: object) -> object:
@@ -37,7 +39,11 @@ def _pounds(value: object) -> Fraction:
 def _damage(value: object) -> Damage:
     if not isinstance(value, str):
         raise ValueError
-    return Damage.parse(value)
+    damage = Damage.parse(value)
+    # Words that the rules don't know are passed over, and a figure among them must not be lost that way.
+    if stray := next(filter(_FIGURE.fullmatch, damage.words), None):
+        raise RulesError(f"has {stray[:12]} after its type; write figures first, as in '2d+1x2 (2) cut'")
+    return damage
 
 
 Integer = Annotated[int, BeforeValidator(_no_truth_value)]

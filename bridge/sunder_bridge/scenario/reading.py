@@ -162,8 +162,6 @@ def _defense(form: DefenseForm, defender: Fighter, attack: Attack) -> Defense:
     retreat, technique = fields.pop("retreat", False), fields.pop("technique", None)
     if retreat and form.kind == "clashing_parry":
         raise FieldError("defense.retreat", "takes only false for a Clashing Parry, which allows no retreat")
-    if form.kind is None and form.score is not None:
-        raise missing(ExchangeForm, "defense.kind", "a score is given")
     if form.skill is None and defender.skill is not None:
         fields["skill"] = defender.skill
     defense = Defense(**fields)
