@@ -1,9 +1,9 @@
 """What must hold for any input to each parser. Each takes a fuzzer's bytes, and raises if it does not."""
 
+import pickle
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from copy import deepcopy
 from functools import cache
 from random import Random
 
@@ -16,7 +16,6 @@ from sunder_bridge.commands.registry import COMMANDS
 from sunder_bridge.demo.link import DirectLink
 from sunder_bridge.demo.players import GM, Players, player
 from sunder_bridge.demo.world import World
-from sunder_bridge.protocol.events import Event
 from sunder_bridge.protocol.messages import Ack, Answer
 from sunder_bridge.protocol.settings import Settings
 from sunder_bridge.server.errors import BadMessage, Refused
@@ -66,6 +65,7 @@ def sheets(data: bytes) -> None:
     """A mangled sheet is refused in words, or gives gear that a fight can be fought with."""
     choices = Choices(data)
     actor = orjson.loads(_sheet(choices.among(fighters.NAMES)))
+    fights = choices.below(4) == 0
     mutate(actor, choices)
     try:
         sheet = read_sheet(actor)
@@ -73,6 +73,8 @@ def sheets(data: bytes) -> None:
         return
     for item in (*sheet.weapons, *sheet.shields, *sheet.natural):
         make_fighter(sheet, item, item.modes[0] if item.modes else None)
+    if not fights:
+        return
     world = World(settings=Settings(dice="auto", auto_injury=True))
     odd, ogre = world.add(actor, name="Odd"), world.add(orjson.loads(_sheet("ogre")))
     link, table = DirectLink(world, _table({})), Players(world)
@@ -84,16 +86,14 @@ def sheets(data: bytes) -> None:
         table.defend(ogre, "parry", "Maul (Swung)", 9, 9),
         table.command("gear", odd),
     ):
-        # Its HP may be past mending, and refusing that write is the module's part.
-        with suppress(NeedSheets):
-            _check(link.table.handle(link.with_sheets(event, world.tokens), 1))
+        _check(link.table.handle(link.with_sheets(event, world.tokens), 1))
 
 
 def commands(data: bytes) -> None:
     """Any line, typed in the middle of a fight, gets an answer in which its text stays text."""
     choices = Choices(data)
     world, records, _ = _fight()
-    link = DirectLink(deepcopy(world), _table(records))
+    link = DirectLink(pickle.loads(world), _table(records))
     link.records = records
     table, tokens = Players(link.world), list(link.world.tokens.values())
     for number in range(3):
@@ -159,15 +159,14 @@ def _sheet(name: str) -> bytes:
 
 
 @cache
-def _fight() -> tuple[World, dict[str, bytes], list[tuple[dict[str, bytes], bytes]]]:
-    """The world and the table's records after a fight, and each of its events with the records before it."""
+def _fight() -> tuple[bytes, dict[str, bytes], list[tuple[dict[str, bytes], bytes]]]:
+    """The pickled world and the records after a fight, and each of its events with the records before it."""
     world, dice = World(), Random(1)
     set_scene(world, dice)
     link = DirectLink(world, _table({}))
     history = []
-    event: Event
     for event in brawl(world, Players(world), dice, rounds=2):
         history.append((link.records, encode(link.with_sheets(event, world.tokens))))
         link.play(event)
     world.cards.clear()
-    return world, link.records, history
+    return pickle.dumps(world), link.records, history

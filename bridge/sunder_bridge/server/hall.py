@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.metadata import version
@@ -26,6 +27,9 @@ from sunder_bridge.table.table import Table
 
 log = logging.getLogger(__name__)
 
+SLOW_SECONDS = 0.1
+"""After a message that took longer, its world rests for as long again."""
+LONGEST_REST = 1
 BEGUN_ANEW = "The journal was damaged, and a new one is begun."
 
 
@@ -95,10 +99,13 @@ class Hall:
             # Frames can still be queued for a connection that has lost its place.
             if self._writers.get(hello.world) is not connection:
                 return
-            if reply := self._reply(frame, clerk, allowance, hello.world, connection):
+            started = time.monotonic()
+            reply = self._reply(frame, clerk, allowance, hello.world, connection)
+            spent = time.monotonic() - started
+            if reply:
                 await connection.send_text(reply)
             # recv() does not yield while frames are queued, and other tables must get their turn.
-            await asyncio.sleep(0)
+            await asyncio.sleep(min(spent, LONGEST_REST) if spent > SLOW_SECONDS else 0)
 
     def _open_world(self, hello: Hello, *, may_recover: bool = True) -> tuple[Clerk, Welcome]:
         try:

@@ -1,8 +1,10 @@
 """One line on the console for each thing that happens; tracebacks go to a file."""
 
+import atexit
 import logging
-from logging.handlers import RotatingFileHandler
+from logging.handlers import QueueHandler, QueueListener, RotatingFileHandler
 from pathlib import Path
+from queue import SimpleQueue
 
 
 class OneLine(logging.Formatter):
@@ -11,7 +13,12 @@ class OneLine(logging.Formatter):
 
 
 def start_logging(folder: Path) -> None:
-    console = logging.StreamHandler()
+    # A stray click in a Windows console blocks whatever writes to it, so a thread of its own does that.
+    lines: SimpleQueue[logging.LogRecord] = SimpleQueue()
+    printer = QueueListener(lines, logging.StreamHandler())
+    printer.start()
+    atexit.register(printer.stop)
+    console = QueueHandler(lines)
     console.setFormatter(OneLine())
     errors = RotatingFileHandler(
         folder / "errors.log", maxBytes=1_000_000, backupCount=1, encoding="utf-8", delay=True
