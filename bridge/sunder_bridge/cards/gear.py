@@ -7,7 +7,7 @@ from sunder_bridge.sheets import CORRECTABLE, Armor, Item, subject_of
 from sunder_bridge.table.combatant import Combatant
 from sunder_bridge.table.display import condition, quoted
 from sunder_bridge.table.flags import Wear
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.catalog import SENTENCES, say
 
 # In commands `hp` is the HP left, so the full figure has another name.
 FULL_HP = "max_hp"
@@ -37,7 +37,8 @@ def _corrector(fighter: Combatant, thing: Item | Armor, field: str, target: str)
         return []
     command = f"set {quoted(target)} {FULL_HP if field == 'hp' else field}"
     choices = tuple((choice, _words(choice)) for choice in takes.choices)
-    label = say("gear.correct", field=_words(field)) if choices else f"{_words(field)}: {takes.hint}"
+    asking = SENTENCES.get(f"ask.{field}") or say("gear.correct", field=_words(field))
+    label = asking if choices else f"{_words(field)}: {takes.hint}"
     return [Control(label, command, fighter.uuid, choices=choices, typed=not choices)]
 
 
@@ -65,13 +66,10 @@ def _armor_guesses(fighter: Combatant) -> Iterator[Fact]:
     suits: dict[tuple[str, str], list[Armor]] = {}
     for armor in fighter.sheet.armor:
         for field in armor.guessed:
-            suits.setdefault((field, armor.location if field == "location" else _layers(armor)), []).append(
-                armor
-            )
+            value = armor.location if field == "location" else _layers(armor)
+            suits.setdefault((field, value), []).append(armor)
     for (field, value), places in suits.items():
-        text = say(
-            "gear.guess", thing=", ".join(place.where for place in places), field=_words(field), value=value
-        )
+        text = say("gear.armor_guess", places=", ".join(place.where for place in places), value=value)
         target = ",".join(place.id for place in places)
         yield Fact(text, controls=_corrector(fighter, places[0], field, target), guess=True)
 
