@@ -75,7 +75,12 @@ export function storedByNewerRelease() {
   return ledger().version > STORED_VERSION || tableSettings().version > CATALOG.settings.version;
 }
 
-/** Whether rolls are Sunder's business: the world has been paired, and the GM has not paused it. */
+/** Whether this world is Sunder's to keep: it has been paired, and no newer release has used it. */
+export function inUse() {
+  return ledger().linked && !storedByNewerRelease();
+}
+
+/** Whether rolls are Sunder's business: the GM has not paused it. */
 export function inPlay() {
-  return ledger().linked && !tableSettings().paused && !storedByNewerRelease();
+  return inUse() && !tableSettings().paused;
 }

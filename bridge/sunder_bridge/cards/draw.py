@@ -12,7 +12,7 @@ from sunder_bridge.protocol.writes import Action
 from sunder_bridge.text.catalog import say
 
 
-_WORDS = {"guess": say("card.guess"), "working": say("card.working")}
+_WORDS = {word: say(f"card.{word}") for word in ("guess", "working", "more")}
 _Look = tuple[str, bool, tuple[tuple[str, str], ...], str, bool]
 
 

@@ -90,7 +90,7 @@ GROUPS: dict[str, tuple[Command, ...]] = {
         Command("log (COUNT)", "gm", reports.log),
         Command("status", "gm", reports.status),
         Command("pair (PAIRING-TOKEN)", "gm", None),
-        Command("doctor", "anyone", None),
+        Command("doctor", "gm", None),
         Command("help (COMMAND)", "anyone", None),
     ),
 }

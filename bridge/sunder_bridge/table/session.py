@@ -91,8 +91,13 @@ class Session:
         stored = read_flags(view.flags, view.name)
         actor = self.actors.setdefault(view.actor, WorldActor(stored.corrections, stored.corrections))
         stance = self.restanced.pop(view.uuid, None) or self.stances.get(view.uuid, AT_EASE)
-        self.fighters[view.uuid] = Combatant(view, stored, actor, stance, self.words, self.write_id)
-        return self.fighters[view.uuid]
+        fighter = Combatant(view, stored, actor, stance, self.words, self.write_id)
+        for twin in self.fighters.values() if view.linked else ():
+            if twin.view.linked and twin.view.actor == view.actor:
+                # Two linked tokens have one sheet, so neither's write may leave out the other's changes.
+                fighter.wear, fighter.statuses = twin.wear, twin.statuses
+        self.fighters[view.uuid] = fighter
+        return fighter
 
     def may_act_for(self, fighter: Combatant) -> bool:
         return self.author.gm or self.author.id in fighter.view.owners

@@ -39,7 +39,8 @@ export async function runCommand(line, token) {
   const text = line.trim().replace(COMMAND, "");
   const [word, ...words] = text.split(/\s+/);
   if (word.toLowerCase() === "pair") return pair(words);
-  if (word.toLowerCase() === "doctor") return postDoctor();
+  if (word.toLowerCase() === "doctor")
+    return game.user.isGM ? postDoctor() : notify("warn", t("command.gmOnly"));
   const refusal = objection(text);
   if (refusal) return notify("warn", refusal);
   const scene = (token ? sceneOf(token) : undefined) ?? canvas?.scene ?? game.scenes.active;

@@ -2,7 +2,7 @@
 
 import { actorAt, flagsOf, tokenAt, tokenOf } from "../foundry/documents.js";
 import { guarded, notify, t } from "../report.js";
-import { inPlay, tableSettings } from "../settings.js";
+import { inUse, tableSettings } from "../settings.js";
 import { damageEntries, messageHolding, transferOf } from "./damage-messages.js";
 import { actorPrototype, mayApplyDamage, watch, wrap } from "./seams.js";
 import { stampNext } from "./stamps.js";
@@ -55,10 +55,11 @@ function identify(actor, payload) {
 function takeDrop(ask, actor, payload) {
   if (lettingThrough) return undefined;
   opened.delete(actor.uuid);
-  const drop = inPlay() && mayApplyDamage(game.user) && identify(actor, payload);
+  const drop = inUse() && mayApplyDamage(game.user) && identify(actor, payload);
   if (!drop) return undefined;
   opened.set(actor.uuid, drop);
-  if (tableSettings().preview) return undefined;
+  // Even then the server hears what the dialog applies, so that a card's Apply can't wound again.
+  if (tableSettings().preview || tableSettings().paused) return undefined;
   return ask({ type: "drop", ...drop }).then((taken) => {
     if (taken) return;
     notify("info", t("dropLeft"));
@@ -69,7 +70,7 @@ function takeDrop(ask, actor, payload) {
 /** @param {GameAid.ApplyDamageDialog} dialog */
 function noteApplied(dialog) {
   const hit = opened.get(dialog.actor.uuid);
-  if (!hit || !inPlay()) return;
+  if (!hit || !inUse()) return;
   // The news rides on the chat message that the dialog posts, so it is kept while the link is down.
   stampNext({ kind: "applied", ...hit }, (message) => !message.rolls.length && !flagsOf(message).card);
 }

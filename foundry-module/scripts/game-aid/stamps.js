@@ -98,8 +98,8 @@ function waitingStamp(message) {
 
 /** @param {ChatMessage.Implementation} message */
 function stampMessage(message) {
-  if (!inPlay()) return;
   const [damage] = damageEntries(message);
+  if (damage && !inPlay()) return;
   const stamp = damage ? damageStamp(message, damage) : waitingStamp(message);
   if (stamp) message.updateSource(flagChanges({ stamp }));
 }

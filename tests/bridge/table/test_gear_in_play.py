@@ -154,3 +154,12 @@ def test_a_refused_write_is_not_undone_and_can_be_tried_again(game, monkeypatch)
         game.say("undo")
     game.say("redo")
     assert game.knight.hp == 7
+
+
+def test_two_linked_tokens_of_one_actor_keep_each_others_wear(game):
+    twin = game.add(game.knight, name="Twin", owners=["ann"])
+    game.configure(preset="margins", switches={})
+    game.rig(damage=12)
+    game.attack(game.knight, twin, "Broadsword (Swung)", by=0)
+    game.defend(twin, "block", by=0)
+    assert set(badges(twin)) == {"Broadsword", "Medium Shield"}

@@ -144,6 +144,20 @@ def test_paused_sunder_rules_on_nothing_and_game_aid_applies_damage_itself(fight
     assert (fight.harm(), gm.cards()) == ({"Orc 1": {"HP": 5}}, [])
 
 
+def test_a_hit_applied_in_game_aid_during_a_pause_cannot_be_applied_again(fight, gm, player):
+    damage = player.click_damage_link(fight.slash(1), dice=[2, 3])
+    assert gm.card().offers("Apply")
+    gm.save_settings(paused=True)
+    gm.drop_damage(damage, fight.orc[1])
+    gm.apply_in_game_aid()
+    gm.save_settings(paused=False)
+    assert fight.harm() == {"Orc 1": {"HP": 5}}
+
+    gm.say("/sunder apply #1")
+    assert fight.harm() == {"Orc 1": {"HP": 5}}
+    assert "already been applied" in gm.told()
+
+
 def test_players_are_given_the_odds_only_by_their_setting(table, fight, gm, player):
     player.select(fight.knight)
     player.target(fight.orc[1])
