@@ -2,42 +2,47 @@ import json
 from fractions import Fraction
 
 import pytest
-import typer
+from typer.testing import CliRunner
 
-from sunder_bridge.cli.playtest import odds_between
+from sunder_bridge import fighters
+from sunder_bridge.cli.app import app
 from sunder_rules import PRESETS
 
 
-@pytest.fixture
-def printed(capsys):
-    def ask(*fighters, presets=("standard",), **options):
-        odds_between(*fighters, presets=list(presets), switches=[], **options)
-        return capsys.readouterr().out
-
-    return ask
+def odds(*arguments):
+    return CliRunner().invoke(app, ["odds", *map(str, arguments)], env={"COLUMNS": "200"})
 
 
-def test_each_defense_has_exact_odds(printed):
-    found = json.loads(printed("ogre", "knight", as_json=True))
+def test_two_exports_have_exact_odds_for_each_defense(tmp_path):
+    for name in ("ogre", "knight"):
+        (tmp_path / f"{name}.json").write_text(json.dumps(fighters.load(name)))
+    found = json.loads(odds(tmp_path / "ogre.json", tmp_path / "knight.json", "--json").stdout)
     assert list(found) == ["dodge", "block", "parry", "clashing_parry"]
-    assert all(sum(map(Fraction, odds["result"].values())) == 1 for odds in found.values())
+    assert all(sum(map(Fraction, each["result"].values())) == 1 for each in found.values())
     # Skill 13 misses on 14 or more.
     assert found["dodge"]["result"]["missed"] == "35/216"
 
 
-def test_the_defenses_stand_side_by_side_with_their_scores(printed):
-    title, columns, *_ = printed("knight", "spearman", attack="Broadsword (Thrust)").splitlines()
+def test_the_defenses_stand_side_by_side_with_their_scores():
+    title, columns, *_ = odds("knight", "spearman", "--attack", "Broadsword (Thrust)").stdout.splitlines()
     assert title == "Dame Ysolde attacks Tam Reedcutter's torso: Broadsword (Thrust) at 15, 1d+2 imp"
     assert columns.split()[:3] == ["Dodge", "8", "Parry"]
 
 
-def test_comparing_gives_every_preset_for_each_defense(printed):
-    found = json.loads(printed("orc", "spearman", presets=(), as_json=True))
+def test_comparing_gives_every_preset_for_each_defense():
+    found = json.loads(odds("orc", "spearman", "--compare", "--json").stdout)
     assert [list(presets) for presets in found.values()] == [list(PRESETS)] * 2
-    assert printed("orc", "spearman", presets=()).count("broken_blade") == 2
+    assert odds("orc", "spearman", "--compare").stdout.count("broken_blade") == 2
 
 
-def test_an_attack_that_the_sheet_lacks_is_refused_with_those_it_has(printed, capsys):
-    with pytest.raises(typer.Exit):
-        printed("ogre", "knight", attack="Lance")
-    assert "Maul (Swung)" in capsys.readouterr().err
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["ogre", "knight", "--attack", "Lance"], "Maul (Swung)"),
+        (["ogre", "knight", "--compare", "--preset", "book"], "shows every preset"),
+        (["scenario.json", "--attack", "Axe"], "need two actors"),
+    ],
+)
+def test_what_cannot_be_asked_is_refused_with_the_reason(arguments, message):
+    result = odds(*arguments)
+    assert (result.exit_code != 0, message in result.stderr) == (True, True)
