@@ -1,7 +1,7 @@
-"""Whether reading a sheet grows in step with its rows."""
+"""Whether reading a sheet grows in step with its rows, in CPU time, which a busy machine disturbs less."""
 
 from itertools import cycle, islice
-from time import perf_counter
+from time import process_time
 from typing import Any
 
 from sunder_bridge import fighters
@@ -18,9 +18,9 @@ def measure() -> dict[str, float]:
 
 
 def _seconds(actor: dict[str, Any]) -> float:
-    start = perf_counter()
+    start = process_time()
     read_sheet(actor)
-    return perf_counter() - start
+    return process_time() - start
 
 
 def _hoarder(rows: int) -> dict[str, Any]:
