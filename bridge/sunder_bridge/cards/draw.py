@@ -12,7 +12,7 @@ from sunder_bridge.protocol.writes import Action
 from sunder_bridge.text.catalog import say
 
 
-_WORDS = {word: say(f"card.{word}") for word in ("guess", "working", "more")}
+_GUESS, _WORKING, _MORE = say("card.guess"), say("card.working"), say("card.more")
 _Look = tuple[str, bool, tuple[tuple[str, str], ...], str, bool]
 
 
@@ -42,6 +42,11 @@ def _draw_controls(actions: list[Action], controls: Sequence[Control]) -> Markup
 
 def draw(card: Card, actions: list[Action]) -> str:
     """The card's HTML. What its controls do is added to `actions`, which the HTML points into."""
-    html = _template("card.html").render(_WORDS, card=card, draw_controls=partial(_draw_controls, actions))
+    html = _template("card.html").render(
+        vars(card),
+        guess=_GUESS,
+        fold=_WORKING if card.kind == "exchange" else _MORE,
+        draw_controls=partial(_draw_controls, actions),
+    )
     # Game Aid makes roll links of square brackets twice: the entity stops it on saving, the span on display.
     return html.replace("[", "<span>&#91;</span>").replace("]", "<span>&#93;</span>")

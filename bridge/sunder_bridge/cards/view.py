@@ -37,7 +37,7 @@ class Line(NamedTuple):
     source: str = ""
 
 
-@dataclass(slots=True)
+@dataclass
 class Card:
     result: str
     kind: Literal["exchange", "reply", "offer", "problem"] = "reply"

@@ -45,6 +45,8 @@ def _warning(item: Item, wear: Wear) -> str | None:
 
 
 def _badge(fighter: Combatant, item: Item) -> Badge | None:
+    if not (item.id in fighter.wear or fighter.stance.lasting or (item.shield and fighter.shield_stowed)):
+        return None
     wear = fighter.wear.get(item.id) or Wear(id=item.id)
     words, tone = condition(wear, item.hp)
     beats = [beat for beat in fighter.stance.lasting if beat.kind == "beat" and beat.item == item.id]
