@@ -99,6 +99,7 @@ def test_the_options_for_weapons(duels):
     assert duels.parried(AXE, {"damage": 3}, SPEAR, attack_breakage=True) == {"Axe": 1}
     assert duels.parried(AXE, {"damage": 3}, SPEAR, attack_breakage=False) == {}
     assert duels.parried(AXE, {"damage": 3}, SPEAR, weight_dr=True) == {}
+    assert duels.blocked(AXE, "knight", {"damage": 3}, attack_breakage=True) == {"Axe": 1}
 
 
 def test_the_options_for_armor(duels):
