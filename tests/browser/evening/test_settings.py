@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.foundry.table import fighter
+
 
 @pytest.mark.parametrize(
     ("preset", "harm", "state"),
@@ -123,14 +125,20 @@ def test_injury_and_movement_are_automatic_only_by_their_settings(
     assert gm.card().offers("Apply") != auto_injury
 
 
-def test_a_hit_with_no_location_goes_to_the_tables_default(fight, gm, player):
-    gm.save_settings(default_location="vitals")
-    player.click_damage_link(
-        player.attack(fight.archer, "Edged Rapier (Thrust)", target=fight.orc[3]), dice=[3]
-    )
-    gm.click(gm.card(), "Apply")
-
-    assert fight.harm() == {"Orc 3": {"HP": 6}}
+def test_a_hit_with_no_location_goes_to_the_tables_default(table, gm):
+    knight = table.add_token("knight")
+    bare = fighter("orc")
+    for location in bare["system"]["hitlocations"].values():
+        location.update({"dr": 0, "import": 0})
+    orc = table.add_token(bare)
+    # A stab of 3 on bare skin, by each location's multiplier.
+    injuries = {"torso": 6, "vitals": 9, "skull": 12, "eye": 12, "face": 6, "neck": 6, "groin": 6}
+    injuries |= dict.fromkeys(("arm", "leg", "hand", "foot"), 3)
+    for location, injury in injuries.items():
+        gm.save_settings(default_location=location)
+        table.update_actor(orc, {"system.HP.value": 15})
+        gm.drop_damage(gm.roll_otf(knight, "1d imp", dice=[3]), orc)
+        assert (15 - table.hp(orc), f"to the {location}" in gm.card()) == (injury, True)
 
 
 def test_paused_sunder_rules_on_nothing_and_game_aid_applies_damage_itself(fight, gm, player):
