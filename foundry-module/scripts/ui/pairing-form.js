@@ -22,7 +22,8 @@ export class PairingForm extends Form {
     const tokenBox = element("input", {
       type: "password",
       name: "token",
-      autocomplete: "off",
+      // Browsers ignore "off" on a password, and would fill in or replace the one saved for Foundry.
+      autocomplete: "one-time-code",
       autofocus: true,
     });
     tokenBox.value = token;

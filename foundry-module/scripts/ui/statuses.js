@@ -4,11 +4,13 @@ import { MODULE_ID } from "../constants.js";
 
 const STATUSES = ["worn", "broken", "dropped", "unready", "beaten"];
 
-/** Game Aid replaces the whole list during `init`, so this must come later. */
+/** Adds those that are missing. Game Aid replaces the whole list during `init`, and other modules do later. */
 export function registerStatuses() {
   for (const name of STATUSES) {
+    const id = `sunder-${name}`;
+    if (CONFIG.statusEffects.some((status) => status.id === id)) continue;
     CONFIG.statusEffects.push({
-      id: `sunder-${name}`,
+      id,
       name: `SUNDER.status.${name}`,
       img: `modules/${MODULE_ID}/icons/${name}.svg`,
       hud: false,

@@ -3,6 +3,7 @@
 import { list } from "../bounds.js";
 import { actorAt, flagChanges, flagsOf } from "../foundry/documents.js";
 import { t } from "../report.js";
+import { registerStatuses } from "../ui/statuses.js";
 
 /** Only the answer in hand is ever repeated, so this need only outlast the longest one. */
 const APPLIED_KEPT = 60;
@@ -29,14 +30,27 @@ function figuresAfter(actor, deltas) {
   return figures;
 }
 
+/**
+ * @param {string} uuid
+ * @param {string} status
+ * @param {boolean} active
+ */
+async function setStatus(uuid, status, active) {
+  if (target(uuid).statuses.has(status) === active) return;
+  registerStatuses();
+  // Foundry takes a disabled effect for the status itself, and on 14 an expired one, as Game Aid's shock becomes.
+  if (active && target(uuid).effects.some((effect) => effect.statuses.has(status)))
+    await target(uuid).toggleStatusEffect(status, { active: false });
+  await target(uuid).toggleStatusEffect(status, { active });
+}
+
 /** @param {Protocol.ActorWrite} write */
 export async function writeActor({ id, target: uuid, deltas = [], flags = {}, statuses = {} }) {
   const applied = () => list(flagsOf(target(uuid)).applied, Infinity);
   const refused = () => new Error(t("write.refusedFor", { name: target(uuid).name }));
   if (applied().includes(id)) return;
   for (const [status, active] of Object.entries(statuses)) {
-    if (target(uuid).statuses.has(status) !== active)
-      await target(uuid).toggleStatusEffect(status, { active });
+    await setStatus(uuid, status, active);
     // One that stays on may come from an effect that is not ours to remove.
     if (active && !target(uuid).statuses.has(status)) throw refused();
   }

@@ -23,6 +23,8 @@ function drawingFor(scene, { marker, near, yards, degrees, label, hidden = false
     author: game.user.id,
     x: Math.round(from.x + step.x - size / 2),
     y: Math.round(from.y + step.y - size / 2),
+    // Any lower, it would lie under the floor that the token stands on.
+    elevation: token.elevation,
     shape: { type: /** @type {const} */ ("e"), width: size, height: size },
     strokeWidth: 3,
     strokeColor: "#e0a030",

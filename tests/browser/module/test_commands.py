@@ -81,6 +81,17 @@ def test_the_token_menu_declares_with_one_click_and_shows_what_is_declared(serve
     assert not [shown for shown in player.look(".sunder-hud button") if "SUNDER." in shown.html + shown.text]
 
 
+def test_a_click_in_the_token_menu_leaves_the_keys_to_foundry_and_a_key_keeps_its_place(gm, knight):
+    keeps_focus = """(clicks) => {
+      const button = document.querySelector(".sunder-hud-toggle");
+      button.focus();
+      button.dispatchEvent(new MouseEvent("click", {detail: clicks}));
+      return document.activeElement === button;
+    }"""
+    gm.open_hud(knight)
+    assert [gm.js(keeps_focus, clicks) for clicks in (1, 0)] == [False, True]
+
+
 def test_badges_are_text_beside_their_rows_on_both_sheets(server, gm, player, knight):
     knife = {"equipment": "gone", "name": "Large Knife", "rows": ["Large Knife"], "title": "", "tone": "bad"}
     secret = {**knife, "name": "Broadsword", "rows": [], "text": "secret", "gm_only": True}

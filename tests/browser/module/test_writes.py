@@ -38,6 +38,29 @@ def test_a_write_reaches_one_unlinked_token_and_healing_stops_at_the_cap(table, 
     )
 
 
+def test_a_wound_lands_where_a_lapsed_effect_holds_its_status(table, server, gm, orcs):
+    server.write(gm, wound(orcs[0], 1, statuses={"shock1": True}))
+    disable = (
+        "async (uuid) => void (await fromUuidSync(uuid).actor.effects.contents[0].update({disabled: true}))"
+    )
+    gm.js(disable, orcs[0].uuid)
+    server.write(gm, wound(orcs[0], 1, statuses={"shock1": True}))
+    effects = gm.js("(uuid) => fromUuidSync(uuid).actor.effects.map((effect) => effect.active)", orcs[0].uuid)
+    assert (table.hp(orcs[0]), effects, server.heard("failed")) == (13, [True], [])
+
+
+def test_wear_is_written_after_another_module_replaces_the_list_of_statuses(table, server, gm, orcs):
+    gm.js("() => void (CONFIG.statusEffects = CONFIG.statusEffects.filter(({id}) => !/^sunder/.test(id)))")
+    server.write(gm, flag(orcs[0], wear=[{"id": "axe"}]) | {"statuses": {"sunder-worn": True}})
+    assert (table.flags(orcs[0]).get("wear"), table.statuses(orcs[0])) == ([{"id": "axe"}], {"sunder-worn"})
+
+
+def test_a_marker_lies_on_the_floor_that_its_token_stands_on(table, server, gm, knight):
+    gm.js("async (uuid) => void (await fromUuidSync(uuid).update({elevation: 10}))", knight.uuid)
+    server.write(gm, mark(knight))
+    assert gm.js("() => canvas.scene.drawings.map((drawing) => drawing.elevation)") == [10]
+
+
 def test_a_reload_after_any_write_of_a_ruling_ends_the_same(table, server, gm, orcs):
     victim, pusher = orcs
     ruling = [place(victim, 400, 500), wound(victim, 1), push(victim, pusher, 2), card("done")]
