@@ -89,7 +89,7 @@ class WorldJournal:
             world = self._database.read("SELECT coalesce(max(id), 0) + 1 FROM worlds")[0][0]
             row = (world, self._name, self._secret_seed, self.salt)
             statements.append(("INSERT INTO worlds VALUES (?, ?, ?, ?)", row))
-        body = zlib.compress(b"%b\n%b" % (event, answer), 1)
+        body = _compressed(b"%b\n%b" % (event, answer))
         previous = self.last or Ruling(world * ROWS_PER_WORLD, 0, 0, True, 0)
         ruling = Ruling(previous.row + 1, number, prior, False, previous.total + _footprint(body))
         values = (ruling.row, world, event_id, number, prior, ruling.total, body)
@@ -142,6 +142,12 @@ class WorldJournal:
 def set_world_aside(database: Database, name: str) -> None:
     """Its rows are kept under another name, and the world starts again as one that is new here."""
     database.write(("UPDATE worlds SET name = name || ' (damaged, ' || id || ')' WHERE name = ?", (name,)))
+
+
+def _compressed(body: bytes) -> bytes:
+    # A ruling is a few kilobytes, and clearing zlib's usual 256 KB of tables takes longer than packing it.
+    packer = zlib.compressobj(1, wbits=13, memLevel=5)
+    return packer.compress(body) + packer.flush()
 
 
 def _footprint(body: bytes) -> int:
