@@ -1,5 +1,6 @@
 """`sunder odds`: the exact chance of each outcome of an exchange."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -54,5 +55,21 @@ def odds(
         )
     elif attack or location or preset or switches or words_file:
         raise typer.BadParameter("Those options need two actors. A scenario has its own attack and rules.")
+    elif _is_fighter(file):
+        raise typer.BadParameter("That is one character. Name an attacker and a defender, or one scenario.")
     elif not batch.run(file, partial(chances.answer, as_json=as_json, compare=compare), as_json=as_json):
         raise typer.Exit(1)
+
+
+def _is_fighter(name: str) -> bool:
+    from sunder_bridge import fighters
+    from sunder_bridge.sheets import SheetError, load_actor
+
+    # A pipe can be read only once, and the scenarios need it.
+    if not Path(name).is_file():
+        return name.lower() in fighters.NAMES
+    try:
+        load_actor(Path(name))
+    except SheetError:
+        return False
+    return True

@@ -106,8 +106,10 @@ def open_fighter(name: str, words: "tuple[Word, ...]" = ()) -> "Sheet":
     from sunder_bridge.sheets import SheetError, read_sheet
     from sunder_bridge.sheets.terminal import printable
 
-    if name in fighters.NAMES and not Path(name).is_file():
-        return read_sheet(fighters.load(name), words=words)
+    if name.lower() in fighters.NAMES and not Path(name).is_file():
+        return read_sheet(fighters.load(name.lower()), words=words)
+    if name.isalpha() and not Path(name).exists():
+        _fail(f"{name}: There is no such file. The built-in fighters are {', '.join(fighters.NAMES)}.")
     try:
         sheet = read_export(Path(name), words)
     except SheetError as error:

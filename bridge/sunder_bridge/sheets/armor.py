@@ -110,9 +110,7 @@ class Fitter:
         if found := resistance(written):
             return found, True
         if not is_blank(written):
-            self.problems.append(
-                Problem(where, f"cannot read {row.text('dr') or row.text('import')!r:.60} as DR")
-            )
+            self.problems.append(Problem(where, f"cannot read {written!r:.60} as DR"))
         return Resistance(0, None, False), is_blank(written)
 
     def _listed(self, row: Row, location: str) -> list[Piece]:
@@ -140,7 +138,11 @@ class Fitter:
         if amount == dr - skull and any(piece.named for piece in pieces):
             # That would leave the armor nothing. Game Aid also lists traits that are switched off.
             amount = known = min(amount, barest)
-        armored = any(not piece.clothing for piece in pieces) or self.wardrobe.near(location)
+        armored = (
+            amount == dr - skull
+            or any(not piece.clothing for piece in pieces)
+            or self.wardrobe.near(location)
+        )
         if "natural" in fixes:
             skull = min(skull, int(fixes["natural"]))
             amount = min(dr, int(fixes["natural"])) - skull
@@ -200,12 +202,18 @@ class Fitter:
         def usual(piece: Piece) -> int:
             return piece.dr or (piece.family.dr if piece.family else dr)
 
+        certain = [piece for piece in pieces if not piece.loose]
+        if certain and sum(map(usual, certain)) >= dr:
+            pieces = certain
         by_family: dict[str, Piece] = {}
         for piece in sorted(pieces, key=lambda piece: (not piece.named, -usual(piece))):
             by_family.setdefault(piece.family.value if piece.family else "", piece)
         if not by_family:
             return []
-        main, *under = sorted(by_family.values(), key=lambda piece: (piece.family is None, -usual(piece)))
+        # Game Aid calls packed armor equipped, but DR 2 is no sign of the plate in one's baggage.
+        likely = [piece for piece in by_family.values() if usual(piece) <= 2 * dr or not piece.named]
+        worn = likely if any(piece.named for piece in likely) else by_family.values()
+        main, *under = sorted(worn, key=lambda piece: (piece.family is None, -usual(piece)))
         spare = max(0, dr - usual(main))
         shares: list[tuple[Piece | None, int]] = []
         for piece in under:

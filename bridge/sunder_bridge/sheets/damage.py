@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from sunder_rules import Damage, DamageError, Formula, Motion
+from sunder_rules import DAMAGE_TYPES, Damage, DamageError, Formula, Motion
 
 from .figures import is_blank, plain
 from .lexicon import Lexicon
@@ -13,6 +13,13 @@ _BETWEEN = re.compile(
     r"\. |[;:/\[\]\"]|,(?!\d{1,3} ?\))| or | plus |(?<=[a-z]{2}) \+ (?!\d+d?\b ?(?:[a-z(]|$))"
 )
 _BRACKETED = re.compile(r"\((\d+d[^()]*)\)")
+_TYPE_APART = re.compile(
+    r"(?:(?<=[\d)])|(?<=\dd|sw)|(?<=thr)) ?(?:[,/] ?([^\W\d]{2,12})\b(?![+-]\d)|\(([^\W\d]{2,12}[+-]{0,2})\))"
+)
+_TYPE_FIRST = re.compile(r"^([^\W\d]{2,12}):? (\d[\dd+\- ]*)$")
+# Both the formula and what it comes to, as in `sw+2 (2d+1) cut`.
+_TWICE = re.compile(r"(?:sw|thr)[a-z]*[\d+\- ]*\((\d+d[\d+\- ]*)\)|(\d+d[\d+\- ]*)\((?:sw|thr)[^()]*\)")
+_FOOTNOTE = re.compile(r"[†‡]|\*(?! ?\d)")
 _PIERCING = {"small piercing": "pi-", "large piercing": "pi+", "huge piercing": "pi++"}
 _DIE = r"[dкдw]6?(?![^\W\dx])"
 _DIVISOR = r"\( ?(?:[\d.,]{1,9}|∞|inf) ?\)"
@@ -25,7 +32,7 @@ _DAMAGE = re.compile(
     rf" ?(?P<late_divisor>{_DIVISOR})?"
     r"(?P<words>.*)"
 )
-_NO_DAMAGE = re.compile(r"^(?:spec|see\b|var|as\b)|\b(?:aff|affliction|ctrl|control|cp)\b")
+_NO_DAMAGE = re.compile(r"^(?:spec|see\b|slam|var|as\b)|\b(?:aff|affliction|ctrl|control|cp)\b")
 
 
 class Blow(NamedTuple):
@@ -36,11 +43,24 @@ class Blow(NamedTuple):
 
 
 def read_damage(written: str, thrust: Formula, swing: Formula, lexicon: Lexicon) -> Blow | None:
-    text = _BRACKETED.sub(r";\1;", plain(written)[:200])
+    text = _BRACKETED.sub(r";\1;", _tidied(plain(written)[:200], lexicon))
     for long, short in _PIERCING.items():
         text = text.replace(long, short)
     parts = (_DAMAGE.match(part.strip()) for part in _BETWEEN.split(text))
     return next(filter(None, (_blow(found, thrust, swing, lexicon) for found in parts if found)), None)
+
+
+def _tidied(text: str, lexicon: Lexicon) -> str:
+    """One set of dice, then its type."""
+
+    def joined(found: re.Match[str]) -> str:
+        word = found[1] or found[2]
+        return f" {word}" if word in DAMAGE_TYPES or lexicon["damage"].exactly(word) else found[0]
+
+    text = _TWICE.sub(r"\1\2 ", _FOOTNOTE.sub("", text).replace("(1/2)", "(0.5)"))
+    if (found := _TYPE_FIRST.match(text)) and lexicon["damage"].exactly(found[1]):
+        text = f"{found[2]} {found[1]}"
+    return " ".join(_TYPE_APART.sub(joined, re.sub(r"^d6\b", "1d", text)).split())
 
 
 def means_no_damage(written: str) -> bool:

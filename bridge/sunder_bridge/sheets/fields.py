@@ -21,6 +21,7 @@ FIELDS: dict[str, tuple[str, ...] | None] = {
     "system.ads": ("name", "level", "notes"),
     "system.skills": ("name", "level", "import"),
     "system.spells": ("name",),
+    "system.notes": ("notes",),
     "system.melee": (*_ATTACK, "reach", "parry", "block", "weight", "notes"),
     "system.ranged": (*_ATTACK, "notes"),
     "system.equipment.carried": _EQUIPMENT,

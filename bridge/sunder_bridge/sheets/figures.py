@@ -8,6 +8,7 @@ from typing import NamedTuple
 from .rows import text
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | {"×": "x", "⁄": "/"})
+_UNSEEN = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _WHOLE = re.compile(r"\s*([+-]?\d{1,6})(?!\d)")
 _AMOUNT = re.compile(
     r"(?:(?P<whole>\d{1,6}) )?(?P<over>\d{1,3})/(?P<under>[1-9]\d{0,2})(?!\d)"
@@ -18,13 +19,21 @@ _KILOGRAM = Fraction(22046, 10000)
 _UNITS = {
     **dict.fromkeys(("", "#", "lb", "lbs", "pound", "pounds", "pfund", "libra", "libras"), Fraction(1)),
     **dict.fromkeys(("ф", "фнт", "фунт", "фунта", "фунтов", "livre", "livres"), Fraction(1)),
-    **dict.fromkeys(("oz", "ounce", "ounces"), Fraction(1, 16)),
+    **dict.fromkeys(("oz", "ounce", "ounces", "унция", "унции", "унций"), Fraction(1, 16)),
     **dict.fromkeys(("kg", "kgs", "кг", "kilo", "kilos", "kilogram", "kilograms"), _KILOGRAM),
-    **dict.fromkeys(("g", "gr", "г", "gram", "grams"), _KILOGRAM / 1000),
+    **dict.fromkeys(("kilogramm", "kilogramme", "килограмм", "килограмма"), _KILOGRAM),
+    **dict.fromkeys(("g", "gr", "г", "гр", "gram", "grams", "gramm", "грамм", "граммов"), _KILOGRAM / 1000),
     **dict.fromkeys(("tn", "ton", "tons"), Fraction(2000)),
 }
-_UNIT = re.compile(r" ?(#|[^\W\d]*)\.? ?")
+_UNIT = re.compile(r" ?(#|[^\W\d]*)\.?,? ?")
+_AROUND_WEIGHT = re.compile(
+    r"^(?:[~≈]|about|approx\.?|ca?\.|(?:weight|wt)\.?:?) ?| ?(?:each|ea\.?|apiece|†)$"
+)
+_SPACED_THOUSANDS = re.compile(r"(?<=\d) (?=\d{3}(?![\d/]))")
+_MINIMUM = re.compile(r"[†‡✝( ]*(?:min\.? ?)?(?:st:? ?)?(\d{1,6})(?!\d)")
+_TWO_HANDS = re.compile(r"[†✝✞]|&dagger;|\dt$|\b2[ -]?h|two[ -]?hand")
 _DR = re.compile(r"(?:dr ?)?(\d{1,5}(?: ?\+ ?\d{1,5})*) ?\*? ?(?:[/|] ?(\d{1,5}(?: ?\+ ?\d{1,5})*))?(?!\d)")
+_CRUSHING = re.compile(r"[,;(] ?(?:dr ?)?(\d{1,5}) (?:vs\.?|versus|against) cr")
 _LABEL = r"(?:dr|hp|db)"
 _STATEMENT = re.compile(rf"(?:{_LABEL} ?[:=]? ?\+?\d{{1,4}} ?)+|\+?\d{{1,4}} ?{_LABEL}")
 _PAIRED = re.compile(r"dr ?/ ?hp ?[:=]? ?(\d{1,4}) ?/ ?(\d{1,4})")
@@ -36,7 +45,7 @@ def plain(value: object) -> str:
     written = text(value)
     if not written.isascii():
         written = re.sub(r"(?<=\d)(?=[¼½¾])", " ", written)
-        written = unicodedata.normalize("NFKC", written).translate(_DASHES)
+        written = unicodedata.normalize("NFKC", _UNSEEN.sub("", written)).translate(_DASHES)
     return " ".join(written.lower().split())
 
 
@@ -65,8 +74,9 @@ def decimal(value: object) -> Fraction | None:
 
 
 def pounds(value: object) -> Fraction | None:
-    """A weight such as `3`, `1,5 kg` or `2 lb 8 oz`, to a thousandth of a pound. None if it isn't one."""
-    written, position, total = plain(value), 0, Fraction(0)
+    """A weight such as `3`, `1,5 kg` or `2 lb 8 oz`, to an ounce or a thousandth. None if it isn't one."""
+    written = _SPACED_THOUSANDS.sub("", _AROUND_WEIGHT.sub("", plain(value)))
+    position, total = 0, Fraction(0)
     while amount := _AMOUNT.match(written, position):
         unit = _UNIT.match(written, amount.end())
         if not unit or unit[1] not in _UNITS:
@@ -77,10 +87,14 @@ def pounds(value: object) -> Fraction | None:
             break
     rest = written[position:]
     # What follows a slash or a bracket is the ammunition's weight, or a remark.
-    return round(total, 3) if position and (not rest or rest[0] in "/(*[") else None
+    if not position or (rest and rest[0] not in "/(*["):
+        return None
+    return total if 16 % total.denominator == 0 else round(total, 3)
 
 
 def is_blank(value: object) -> bool:
+    if isinstance(value, dict | list) and not text(value):
+        return not any(value)
     return plain(value) in ("", "-", "--", "no", "n/a", "none", "neg", "neg.", "var", "var.", "nan")
 
 
@@ -94,7 +108,9 @@ def strength(value: object) -> Strength:
     written = text(value)
     # Older exports hold the daggers as UTF-8 read for Windows-1252.
     unready = "‡" in written or "â€¡" in written
-    return Strength(positive(written), unready or "†" in written or "â€" in written, unready)
+    two_handed = unready or "â€" in written or bool(_TWO_HANDS.search(plain(written)))
+    found = _MINIMUM.match(plain(written))
+    return Strength(positive(found[1]) if found else None, two_handed, unready)
 
 
 def reach(value: object) -> tuple[int, int] | None:
@@ -110,12 +126,14 @@ class Resistance(NamedTuple):
 
 
 def resistance(value: object) -> Resistance | None:
-    """DR as in `4`, `4/2*` or `2+3`."""
+    """DR as in `4`, `4/2*`, `2+3` or `4 (2 vs. crushing)`."""
     written = plain(value).lstrip("+")
     found = _DR.match(written)
     if not found:
         return None
     first, second = (sum(map(int, part.split("+"))) if part else None for part in found.groups())
+    if second is None and (remark := _CRUSHING.search(written)):
+        second = int(remark[1])
     return Resistance(first or 0, second, "*" in written)
 
 

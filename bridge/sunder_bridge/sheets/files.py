@@ -10,6 +10,8 @@ from .words import Word, make_word
 
 
 def _load(path: Path, advice: str) -> Any:
+    if path.is_dir():
+        raise SheetError(f"This is a folder. Name the files in it, such as {path / 'hero.json'}.")
     try:
         content = path.read_bytes()
     except OSError as error:

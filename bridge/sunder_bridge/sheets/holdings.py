@@ -122,7 +122,7 @@ class _Stock:
         return (
             "shield"
             if term.value == "shield"
-            else " ".join(words[hits[0].start : hits[0].end])
+            else " ".join(map(_singular, words[hits[0].start : hits[0].end]))
             if hits
             else ""
         )
@@ -152,10 +152,15 @@ class _Stock:
         word = self._word(base, strict=False)
         owners = self._by_word.get(word, []) if word else []
         if len(owners) == 1:
-            ours, theirs = set(tokens(base)) - {"bash", "rush"}, set(tokens(owners[0].name))
+            ours = set(map(_singular, tokens(base))) - {"bash", "rush"}
+            theirs = set(map(_singular, tokens(owners[0].name)))
             if ours <= theirs or theirs <= ours or ours == {"shield"}:
                 return owners
         return []
+
+
+def _singular(word: str) -> str:
+    return {"knives": "knife", "staves": "staff"}.get(word, word.removesuffix("s"))
 
 
 def _deal(owners: list[Holding], rows: list[Row]) -> list[tuple[Holding, list[Row]]]:

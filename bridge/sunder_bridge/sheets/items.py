@@ -118,7 +118,7 @@ class Armorer:
                 return weight
             if weight != 0 and not is_blank(row.data.get("weight")):
                 self.problems.append(
-                    Problem(holding.name, f"cannot read {row.text('weight')[:60]!r} as a weight")
+                    Problem(holding.name, f"cannot read {row.data['weight']!r:.60} as a weight")
                 )
         return None
 

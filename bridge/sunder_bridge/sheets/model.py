@@ -318,9 +318,10 @@ _STAND_INS = {
 }
 
 
-def _how_far_from_it(armor: Armor) -> tuple[bool, bool]:
-    """Puts a hind leg before a tail as the body's `leg`, and anything before a guess."""
-    return "location" in armor.guessed, armor.location not in armor.where.lower()
+def _how_far_from_it(armor: Armor) -> tuple[bool, bool, bool]:
+    """Puts a hind leg before a tail as the `leg`, the chest before the abdomen, and a guess last."""
+    where = armor.where.lower()
+    return "location" in armor.guessed, armor.location not in where, "chest" not in where
 
 
 def _without_brackets(label: str) -> str:

@@ -189,7 +189,10 @@ def _likely_motion(row: Draft, handling: Handling) -> str:
     damage = row.blow.damage
     if damage.type == "cut" and "hook" in tokens(row.usage):
         return "thrust"
-    if damage.type == "cut" and damage.dice >= swing.dice:
+    # The few cuts made with a thrust do less than a plain one.
+    if damage.type == "cut" and (
+        damage.dice >= swing.dice or average(damage) > 3.5 * thrust.dice + thrust.adds
+    ):
         return "swing"
     if damage.type == "imp" and kind in (*_BLADES, "spear"):
         return "thrust"

@@ -6,7 +6,24 @@ from .figures import clauses
 from .lexicon import Lexicon, Term, tokens
 
 # What follows one of these describes the thing, and does not name it: Mace of the Sword King.
-_ASIDE = re.compile(r"[,;:(\[/]| [-–—] | (?:of|with|w\.|w/|for|or|from) ", re.IGNORECASE)
+_ASIDE = re.compile(r"[,;:(\[/]| [-–—] | (?:of|with|w\.|w/|for|or|from|like) ", re.IGNORECASE)
+# A remark on a quality, as in `Fine: +1 damage`, and what parts one quality from the next.
+_REMARK = re.compile(r" [-–—] .*|\[.*|:? [+-]\d.*")
+_FIGURE = re.compile(r"(?:x|db|dr|hp)?\d*")
+_LIST = re.compile(r",| and | & ")
+_BESIDE_QUALITY = {
+    "a",
+    "an",
+    "quality",
+    "weapon",
+    "made",
+    "counts",
+    "as",
+    "balanced",
+    "ornate",
+    "dwarven",
+    "elven",
+}
 
 
 def head(name: str, lexicon: Lexicon) -> Term | None:
@@ -31,29 +48,29 @@ def is_one(name: str, lexicon: Lexicon) -> Term | None:
     words = tokens(_ASIDE.split(name)[0])
     hits = lexicon["arms"].hits(words)
     rest = words[hits[-1].end :] if hits else ()
-    if hits and (hits[-1].term.own or hits[-1].term.translated or all(word.isdigit() for word in rest)):
+    if hits and (hits[-1].term.own or hits[-1].term.translated or all(map(_FIGURE.fullmatch, rest))):
         return head(name, lexicon)
     return None
 
 
 def quality(name: str, notes: str, lexicon: Lexicon) -> Term | None:
     topic = lexicon["quality"]
-    for clause in clauses(notes):
-        if any(term.value == "none" for term in topic.terms(clause)):
-            continue
-        for part in clause.split(","):
-            if found := _only_quality(part, lexicon):
-                return found
-    return next((term for term in topic.terms(name) if term.value != "none"), None)
+    found = [
+        term
+        for clause in clauses(re.sub(r"(?i)(?:^|(?<=quality)|(?<=;)) ?\(([^()]*)\)", r" \1", notes))
+        if not any(term.value == "none" for term in topic.terms(clause))
+        for part in ([clause] if topic.exactly(clause) else _LIST.split(_REMARK.sub("", clause)))
+        if (term := _only_quality(part, lexicon))
+    ]
+    found = found or [term for term in topic.terms(name) if term.value != "none"]
+    return max(found, key=lambda term: term.value == "very_fine", default=None)
 
 
 def _only_quality(part: str, lexicon: Lexicon) -> Term | None:
     """`Fine`, `Quality: Fine` or `Fine broadsword`; not `a fine gift`."""
     words = tokens(part)
     for hit in lexicon["quality"].hits(words):
-        rest = tuple(
-            word for word in (*words[: hit.start], *words[hit.end :]) if word not in ("a", "quality")
-        )
+        rest = tuple(word for word in (*words[: hit.start], *words[hit.end :]) if word not in _BESIDE_QUALITY)
         known = [*lexicon["arms"].hits(rest), *lexicon["material"].hits(rest)]
         unknown = len(rest) - sum(other.end - other.start for other in known)
         # One more word is allowed for `quality` in another language.

@@ -1,6 +1,7 @@
 """Finds the armor among a sheet's equipment: what each piece is made of, and what it covers."""
 
 import re
+from functools import cached_property
 from typing import NamedTuple
 
 from sunder_rules import DamageType
@@ -23,19 +24,10 @@ _VERSUS = re.compile(
     r"(?:vs\.?|versus|against) (?P<types>[^;.]{2,60})"
 )
 _SPLIT = re.compile(r"\bdr ?:? ?(\d{1,3} ?(?:/ ?\d{1,3} ?\*?|\*))")
-_GRADES = {
-    "light",
-    "medium",
-    "heavy",
-    "fine",
-    "double",
-    "extra",
-    "full",
-    "half",
-    "jousting",
-    "layered",
-    "and",
-}
+# What follows one of these is an extra or a title: `Plate Armor with Helmet`, `Mail of Piercing`.
+_EXTRAS = re.compile(r" (?:with|w/|and|&|\+|of) ", re.IGNORECASE)
+_LACKING = re.compile(r"\b(?:no|without|w/o|minus|except) [^,;()]*", re.IGNORECASE)
+_FILLER = ("a", "an", "in", "of", "dr")
 MAX_PIECES = 12
 # What a location without a piece of its own is likely covered by.
 _NEIGHBORS = {"hand": "arm", "foot": "leg", "face": "skull", "eye": "face", "neck": "skull"}
@@ -50,6 +42,8 @@ class Piece(NamedTuple):
     named: bool
     """Whether the name gives one family, in words that we are sure of."""
     clothing: bool
+    loose: bool
+    """Whether the name is only a material's, and so may be a hunting horn or a dinner plate."""
     flexible: bool | None
     dr: int | None
     changes: tuple[tuple[DamageType, int], ...]
@@ -61,8 +55,10 @@ class Piece(NamedTuple):
 class Wardrobe:
     """The carried armor, by the location that it covers."""
 
-    def __init__(self, carried: list[Row], lexicon: Lexicon) -> None:
+    def __init__(self, carried: list[Row], notes: list[Row], lexicon: Lexicon) -> None:
         self.has_equipment = bool(carried)
+        self._lexicon = lexicon
+        self._prose = [*notes[:20], *filter(is_equipped, carried[:40])]
         self._pieces: dict[tuple[str, bool], list[Piece]] = {}
         for row in carried:
             piece = read_piece(row.name, row.text("notes"), lexicon)
@@ -79,11 +75,61 @@ class Wardrobe:
         """Pieces that may explain DR which nothing worn there does."""
         stowed = self._pieces.get((location, False), [])[:MAX_PIECES]
         found = stowed or self.at(_NEIGHBORS.get(location, "torso")) or self.at("torso")
-        return [piece for piece in found if not piece.clothing]
+        if worn := [piece for piece in found if not piece.clothing]:
+            return worn
+        there = [piece for piece in self._mentioned if location in piece.covers]
+        return there or [piece for piece in self._mentioned if "torso" in piece.covers]
+
+    @cached_property
+    def _mentioned(self) -> list[Piece]:
+        """Armor that is only in the notes, as a stat block's is."""
+        found = (
+            read_piece(phrase, "", self._lexicon)
+            for row in self._prose
+            for clause in clauses(row.text("notes"))
+            for phrase in _worn_in(clause, self._lexicon)
+        )
+        worn = (piece for piece in found if piece and piece.family and not (piece.clothing or piece.loose))
+        return list(worn)[:MAX_PIECES]
+
+
+def _worn_in(clause: str, lexicon: Lexicon) -> list[str]:
+    """`Wears rusty mail` and `Gear: axe, mail shirt`; not `its claws tear through plate armor`."""
+    cues = {term.value for term in lexicon["wearing"].terms(clause)}
+    if "no" in cues:
+        return []
+    phrases = []
+    for part in re.split(r"[,:]| and | over ", clause):
+        words = tokens(part)
+        start = max((hit.end for hit in lexicon["wearing"].hits(words)), default=0)
+        said = tuple(word for word in words[start:] if word not in _FILLER and not word.isdigit())
+        if len(_unknown(said, lexicon, "family", "covers", "material", "grade")) <= (3 if cues else 0):
+            is_material = cues and lexicon["family"].hits(said) and not lexicon["covers"].hits(said)
+            phrases.append(" ".join((*said, "armor") if is_material else said))
+    return phrases
+
+
+def _unknown(words: tuple[str, ...], lexicon: Lexicon, *topics: str) -> set[str]:
+    hits = (hit for topic in topics for hit in lexicon[topic].hits(words))
+    return set(words) - {word for hit in hits for word in words[hit.start : hit.end]}
 
 
 def read_piece(name: str, notes: str, lexicon: Lexicon, *, on: str | None = None) -> Piece | None:
     """A piece of armor, or None for any other equipment. `on` is a location that it is known to cover."""
+    title = _LACKING.sub("", name)
+    main, *extras = _EXTRAS.split(title)
+    first = _read_piece(main, notes, lexicon, on) if extras else None
+    piece = _read_piece(title, notes, lexicon, on)
+    if first and not (first.clothing or first.loose) and (first.family or not piece):
+        # Only a phrase such as `Mail and Plates` changes what the first words say.
+        words, size = tokens(title), len(tokens(main))
+        spans = any(hit.start < size < hit.end for hit in lexicon["family"].hits(words))
+        covers = first.covers | (piece.covers if piece else frozenset())
+        piece = piece if piece and spans else first._replace(covers=covers)
+    return piece._replace(name=name) if piece else None
+
+
+def _read_piece(name: str, notes: str, lexicon: Lexicon, on: str | None) -> Piece | None:
     parts = lexicon["covers"].terms(name)
     families = lexicon["family"].terms(name)
     if not (parts or families or on) or any(part.group == "nothing" for part in parts):
@@ -108,6 +154,7 @@ def read_piece(name: str, notes: str, lexicon: Lexicon, *, on: str | None = None
         family or implied,
         named=family is not None and not family.translated and not either,
         clothing=not families and bool(parts) and all(part.clothing for part in parts),
+        loose=not (on or parts or listed or any(term.alone for term in families)),
         flexible=stiffness.value == "flexible" if stiffness else (split.flexible or None) if split else None,
         dr=split.dr if split else stated(name, notes).get("dr"),
         changes=tuple(changes.items()),
@@ -125,11 +172,12 @@ def _coverage(
     exact = [part for part in (*parts, *listed) if not part.weak]
     if chosen := exact or parts:
         return {location for part in chosen for location in part.covers}
-    words = tokens(name)
-    used = {word for hit in lexicon["family"].hits(words) for word in words[hit.start : hit.end]}
-    rest = set(words) - used
     # `Plate, Heavy` is armor, and a dinner plate or a bolt of cloth is not.
-    is_graded = rest <= _GRADES and (bool(rest) or all(family.rank >= _LEATHER_RANK for family in families))
+    is_graded = not _unknown(tokens(name), lexicon, "family", "grade") and (
+        bool(lexicon["grade"].terms(name))
+        or len(families) > 1
+        or all(family.rank >= _LEATHER_RANK for family in families)
+    )
     return set(_TORSO) if is_graded or any(family.alone for family in families) else set()
 
 

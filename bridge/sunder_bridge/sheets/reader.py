@@ -91,7 +91,8 @@ def read_sheet(
         problems,
     )
     items = [item for holding in holdings for item in armorer.items(holding)]
-    fitter = Fitter(lexicon, Wardrobe(carried, lexicon), body, amendments, problems)
+    wardrobe = Wardrobe(carried, walker.rows("system.notes"), lexicon)
+    fitter = Fitter(lexicon, wardrobe, body, amendments, problems)
     armor = fitter.armor(walker.rows("system.hitlocations"))
     problems += [Problem(key, "this row holds nothing that can be read") for key in walker.strays]
 

@@ -23,8 +23,12 @@ def text(value: object) -> str:
         value = int(value)
     if isinstance(value, int | float) and not isinstance(value, bool):
         return str(value) if abs(value) < 10**15 else ""
+    if isinstance(value, Mapping) and "0" in value:
+        # Foundry's forms save a list as an object with numbered keys.
+        value = list(value.values())
     if isinstance(value, list | tuple):
-        return ", ".join(filter(None, (text(part) for part in value[:20] if isinstance(part, str))))
+        parts = (part for part in value[:20] if isinstance(part, str | int | float))
+        return ", ".join(filter(None, map(text, parts)))
     return ""
 
 

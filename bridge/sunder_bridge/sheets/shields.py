@@ -1,5 +1,6 @@
 """A shield's DB, whether the scores already hold it, and how tough the shield is."""
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple, cast
@@ -55,9 +56,11 @@ def defense_bonus(
     holding: Holding, modes: tuple[Mode, ...], weight: Fraction | None, defenses: Defenses, lexicon: Lexicon
 ) -> tuple[int, bool]:
     """DB, and whether it is a guess."""
-    if (db := stated(holding.name, holding.notes).get("db")) is not None and db <= 10:
+    name = re.sub(r"(?i) (?=db\W{0,3}\d)", ";", holding.name)
+    if (db := stated(name, holding.notes).get("db")) is not None and db <= 10:
         return db, False
-    sizes = lexicon["shield_size"].terms(holding.name)
+    # The Shield of the Great King need not be great.
+    sizes = lexicon["shield_size"].terms(re.sub(r"(?i) of [^,(]*", "", name))
     # `Medium Shield, Light` is medium, and a light kite shield is still a kite.
     size = max(sizes, key=lambda term: (term.own, not term.weak, term.group != "light"), default=None)
     if size and not size.weak:

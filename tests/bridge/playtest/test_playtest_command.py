@@ -83,3 +83,22 @@ def test_the_page_never_overwrites_a_character(export):
 def test_bad_input_is_refused_with_its_cause(arguments, message):
     result = playtest(*arguments)
     assert (result.exit_code, message in result.stderr, result.stdout) == (1, True, "")
+
+
+def test_a_built_in_fighter_is_found_in_any_case_and_a_misspelled_one_lists_them():
+    result = playtest("Knight", "ogr")
+    assert result.exit_code == 1
+    assert result.stderr.startswith("ogr: There is no such file. The built-in fighters are ")
+
+
+def test_a_folder_is_called_one(tmp_path):
+    result = playtest(tmp_path, "orc")
+    assert result.exit_code == 1
+    assert "This is a folder. Name the files in it" in result.stderr
+
+
+def test_odds_for_one_character_ask_for_a_second(export):
+    for lone in (str(export), "knight"):
+        result = CliRunner().invoke(app, ["odds", lone], env={"COLUMNS": "200"})
+        assert result.exit_code == 2
+        assert "Name an attacker and a defender" in result.stderr
