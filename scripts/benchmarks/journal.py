@@ -4,18 +4,20 @@ import asyncio
 import secrets
 import shutil
 import tempfile
-import zlib
 from contextlib import closing
 from copy import deepcopy
 from itertools import cycle
 from pathlib import Path
 from statistics import median
 
+import zstandard
+
 from scripts.benchmarks.bout import Bout
 from scripts.trials.process import ServerProcess
 from sunder_bridge.demo.link import Link
 from sunder_bridge.journal.database import FILE_NAME, Database
 from sunder_bridge.journal.world import WorldJournal
+from sunder_bridge.table.table import MOST_RULINGS
 
 PLAYED = 1000
 ROUNDS = 10
@@ -26,12 +28,10 @@ def measure() -> dict[str, float]:
     with tempfile.TemporaryDirectory() as temporary:
         short, long = Path(temporary) / "short", Path(temporary) / "long"
         bout = Bout("bench")
-        with ServerProcess(short, "--seed", "1") as server:
-            for _ in range(PLAYED // PER_ROUND):
-                asyncio.run(_round(bout, server))
-            server.stop()
+        # The table's own state grows only until its undo history is full.
+        before = _size_after(2 * MOST_RULINGS, bout, short)
         # The turn and the attack that lead up to each parry are counted in its cost.
-        growth = (short / FILE_NAME).stat().st_size / PLAYED
+        growth = (_size_after(PLAYED, bout, short) - before) / PLAYED
         shutil.copytree(short, long)
         bouts = [_lengthened(short, bout, 10_000), _lengthened(long, bout, 100_000)]
         samples: tuple[list[float], list[float]] = ([], [])
@@ -40,6 +40,14 @@ def measure() -> dict[str, float]:
                 for each, server, seconds in zip(bouts, (first, second), samples, strict=True):
                     seconds += asyncio.run(_round(each, server))
     return {"journal_10x": median(samples[1]) / median(samples[0]), "journal_kb": growth / 1000}
+
+
+def _size_after(exchanges: int, bout: Bout, folder: Path) -> int:
+    with ServerProcess(folder, "--seed", "1") as server:
+        for _ in range(exchanges // PER_ROUND):
+            asyncio.run(_round(bout, server))
+        server.stop()
+    return (folder / FILE_NAME).stat().st_size
 
 
 async def _round(bout: Bout, server: ServerProcess) -> list[float]:
@@ -51,7 +59,7 @@ def _lengthened(folder: Path, bout: Bout, rulings: int) -> Bout:
     """Commits the played rulings over again under new ids, which takes far less time than playing on."""
     with closing(Database(folder)) as database:
         journal = WorldJournal(database, bout.world.name)
-        bodies = cycle([zlib.decompress(body) for (body,) in database.read("SELECT body FROM rulings")])
+        bodies = cycle([zstandard.decompress(body) for (body,) in database.read("SELECT body FROM rulings")])
         for prior in range(bout.world.ruling, rulings):
             event, _, answer = next(bodies).partition(b"\n")
             event_id = secrets.token_hex(8)

@@ -14,7 +14,9 @@ from scripts.trials.process import ServerProcess
 from sunder_bridge.demo.link import Link
 
 WORLDS = 100
-SECONDS = 20
+SECONDS = 22
+COLD_SECONDS = 2
+"""Each world's first exchange, in which its sheets are read for the first time."""
 
 
 def measure() -> dict[str, float]:
@@ -42,7 +44,8 @@ async def _play_all(server: ServerProcess) -> dict[str, float]:
         gc.unfreeze()
         memory = psutil.Process(server.process.pid).memory_info().rss
     return {
-        "tables_100_p99_ms": p99([seconds for table in played for seconds in table]) * 1000,
+        "tables_100_p99_ms": p99([seconds for table in played for seconds in table[COLD_SECONDS:]]) * 1000,
+        "tables_100_cold_p99_ms": p99([seconds for table in played for seconds in table]) * 1000,
         "rss_mb": memory / 1e6,
     }
 

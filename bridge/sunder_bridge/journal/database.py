@@ -32,7 +32,7 @@ CREATE TABLE rulings (
     prior INTEGER NOT NULL,  -- The world's number when this answer was made.
     acked INTEGER NOT NULL,
     total INTEGER NOT NULL,  -- The bytes that the world's rulings have taken so far, this one included.
-    body BLOB NOT NULL       -- zlib of the event less its sheets, a newline, and the answer as it was sent.
+    body BLOB NOT NULL       -- zstd of the event less its sheets, a newline, and the answer as it was sent.
 );
 CREATE UNIQUE INDEX rulings_by_event ON rulings (world, event);
 CREATE TABLE records (
@@ -141,6 +141,10 @@ class Database:
         connection.execute("PRAGMA journal_mode = WAL")
         # A commit outlives the process at once, and a power cut after the next flush.
         connection.execute("PRAGMA synchronous = NORMAL")
+        # A ruling waits for each checkpoint, and a long one takes little more time than a short one.
+        connection.execute("PRAGMA wal_autocheckpoint = 6000")
+        # A checkpoint waits for the disk, so fewer than one ruling in a hundred should meet one.
+        connection.execute("PRAGMA wal_autocheckpoint = 4000")
         if version == 0:
             connection.executescript(SCHEMA)
         # Finds a read-only file or a missing table now, rather than in the middle of a fight.

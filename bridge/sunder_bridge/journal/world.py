@@ -1,10 +1,11 @@
 """One world's part of the journal."""
 
 import secrets
-import zlib
 from collections.abc import Mapping
 from hashlib import blake2b
 from typing import NamedTuple
+
+import zstandard
 
 from sunder_bridge.journal.database import Database, Statement
 from sunder_bridge.journal.errors import JournalError, WorldDamaged
@@ -12,6 +13,7 @@ from sunder_bridge.journal.errors import JournalError, WorldDamaged
 ROWS_PER_WORLD = 2**32
 MAX_WORLDS = 1000
 MAX_WORLD_BYTES = 500_000_000
+_PACKER = zstandard.ZstdCompressor(level=1, write_checksum=True)
 STORE_RECORD = (
     "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT (world, key) DO UPDATE SET value = excluded.value"
 )
@@ -89,7 +91,7 @@ class WorldJournal:
             world = self._database.read("SELECT coalesce(max(id), 0) + 1 FROM worlds")[0][0]
             row = (world, self._name, self._secret_seed, self.salt)
             statements.append(("INSERT INTO worlds VALUES (?, ?, ?, ?)", row))
-        body = _compressed(b"%b\n%b" % (event, answer))
+        body = _PACKER.compress(b"%b\n%b" % (event, answer))
         previous = self.last or Ruling(world * ROWS_PER_WORLD, 0, 0, True, 0)
         ruling = Ruling(previous.row + 1, number, prior, False, previous.total + _footprint(body))
         values = (ruling.row, world, event_id, number, prior, ruling.total, body)
@@ -134,20 +136,14 @@ class WorldJournal:
 
     def _answer_in(self, body: bytes) -> bytes:
         try:
-            return zlib.decompress(body).partition(b"\n")[2]
-        except (zlib.error, TypeError) as error:
+            return zstandard.decompress(body).partition(b"\n")[2]
+        except (zstandard.ZstdError, TypeError) as error:
             raise WorldDamaged("A stored ruling can't be read.") from error
 
 
 def set_world_aside(database: Database, name: str) -> None:
     """Its rows are kept under another name, and the world starts again as one that is new here."""
     database.write(("UPDATE worlds SET name = name || ' (damaged, ' || id || ')' WHERE name = ?", (name,)))
-
-
-def _compressed(body: bytes) -> bytes:
-    # A ruling is a few kilobytes, and clearing zlib's usual 256 KB of tables takes longer than packing it.
-    packer = zlib.compressobj(1, wbits=13, memLevel=5)
-    return packer.compress(body) + packer.flush()
 
 
 def _footprint(body: bytes) -> int:

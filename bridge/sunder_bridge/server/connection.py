@@ -8,6 +8,9 @@ from websockets.exceptions import ConnectionClosed
 
 from sunder_bridge.server.limits import Limits
 
+# Below the write limit of 32 KiB a send returns at once, and needs no timer.
+_NEVER_WAITS = 30_000
+
 
 class Lobby:
     """Every open connection, and among them the strangers, oldest first."""
@@ -33,6 +36,9 @@ class Connection(ServerConnection):
 
     async def send_text(self, frame: bytes) -> None:
         """Gives up on a peer that has stopped reading, rather than holding its world's place."""
+        if self.transport.get_write_buffer_size() + len(frame) < _NEVER_WAITS:
+            await self.send(frame, text=True)
+            return
         try:
             async with asyncio.timeout(self._lobby.limits.send_seconds):
                 await self.send(frame, text=True)

@@ -3,6 +3,10 @@ from functools import partial
 
 import pytest
 
+from sunder_bridge import fighters
+from sunder_bridge.demo.link import Link
+from sunder_bridge.demo.players import Players
+from sunder_bridge.demo.world import World
 from sunder_bridge.protocol.writes import NoticeWrite
 from tests.bridge.server.support import TallyTable, joined, said
 
@@ -42,3 +46,13 @@ async def test_a_job_too_many_is_turned_down(start):
         await client.settle("a", 0, "slow")
         await client.settle("b", 1, "quick")
         assert "Ask again" in said(await client.receive())["b/job"]
+
+
+async def test_the_real_tables_odds_come_back_from_their_process(start):
+    world = World()
+    ogre, knight = world.add(fighters.load("ogre")), world.add(fighters.load("knight"))
+    async with start(make_table=None) as server, Link(world, server.url, server.token) as link:
+        await link.play(Players(world).command("odds", ogre, targets=[knight]))
+        (card,) = (await link.receive()).writes
+    assert "Parry" in card.html
+    assert "%" in card.html
