@@ -73,8 +73,6 @@ async def _serve_until_stopped(config: "Config", hide_token: bool) -> None:
         typer.echo(_greeting(server, config, hide_token))
         # What is loaded by now stays for good, so the collector need not pause a ruling to look through it.
         gc.freeze()
-        # A ruling makes thousands of objects that die by themselves, and would set off several collections.
-        gc.set_threshold(20_000)
         await stop.wait()
 
 
