@@ -50,7 +50,9 @@ CLASH = Exchange(
 
 
 def with_every_option(preset: str) -> Rules:
-    options: dict[str, Any] = {name: True for name, switch in SWITCHES.items() if switch.values == (True, False)}
+    options: dict[str, Any] = {
+        name: True for name, switch in SWITCHES.items() if switch.values == (True, False)
+    }
     return PRESETS[preset]._replace(**options)
 
 

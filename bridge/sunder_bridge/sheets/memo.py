@@ -9,7 +9,7 @@ _MOST_REMEMBERED = 256
 
 
 def remembered(lookup: Lookup) -> Lookup:
-    """For a frozen value's method. Unlike `lru_cache` it never hashes the value, and ends with it."""
+    """For a function of a frozen value. Unlike `lru_cache` it never hashes the value, and ends with it."""
     name = f"_{lookup.__name__}_answers"
 
     @wraps(lookup)

@@ -1,7 +1,7 @@
 """One token during one event: its sheet as read, and the changes made to it so far."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 import orjson
@@ -10,8 +10,9 @@ from sunder_bridge.protocol.events import TokenView
 from sunder_bridge.protocol.writes import Write
 from sunder_bridge.sheets import Correction, Item, Sheet, SheetError, Word, read_sheet
 from sunder_bridge.sheets.writes import SHOCK_LEVELS, current_hp, maneuver
+from sunder_bridge.table.copying import replace
 from sunder_bridge.table.errors import Refused
-from sunder_bridge.table.flags import Stored, Wear
+from sunder_bridge.table.flags import Stored, Wear, unworn
 from sunder_bridge.table.stance import Lasting, Stance
 from sunder_rules import Grip
 
@@ -89,7 +90,7 @@ class Combatant:
             return found
         item = None if item_id.startswith("armor:") else self.sheet.item(item_id, name)
         current_id = item.id if item else item_id
-        return self.wear.get(current_id) or Wear(id=current_id, name=name)
+        return self.wear.get(current_id) or unworn(current_id, name)
 
     def put(self, wear: Wear) -> None:
         if wear.blank:

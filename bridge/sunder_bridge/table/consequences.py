@@ -1,10 +1,10 @@
 """Reads an outcome as effects on the two tokens."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from sunder_bridge.sheets.writes import PRONE, STUNNED, UNCONSCIOUS
 from sunder_bridge.table.combatant import Combatant
+from sunder_bridge.table.copying import replace
 from sunder_bridge.table.effects import Change, Effect, Hindrance, Injury, Push, Secret, Status, Wearing
 from sunder_bridge.table.flags import Wear
 from sunder_bridge.table.records import Bout

@@ -6,7 +6,7 @@ from sunder_bridge.cards.view import Tone
 from sunder_bridge.protocol.display import Badge
 from sunder_bridge.sheets import Item
 from sunder_bridge.table.combatant import Combatant
-from sunder_bridge.table.flags import Wear
+from sunder_bridge.table.flags import Wear, unworn
 from sunder_bridge.text.catalog import say
 
 STATUSES = ("sunder-worn", "sunder-broken", "sunder-dropped", "sunder-unready", "sunder-beaten")
@@ -47,7 +47,7 @@ def _warning(item: Item, wear: Wear) -> str | None:
 def _badge(fighter: Combatant, item: Item) -> Badge | None:
     if not (item.id in fighter.wear or fighter.stance.lasting or (item.shield and fighter.shield_stowed)):
         return None
-    wear = fighter.wear.get(item.id) or Wear(id=item.id)
+    wear = fighter.wear.get(item.id) or unworn(item.id)
     words, tone = condition(wear, item.hp)
     beats = [beat for beat in fighter.stance.lasting if beat.kind == "beat" and beat.item == item.id]
     if beats:

@@ -5,7 +5,7 @@ Amounts are undone by their inverse. States are undone only if they are unchange
 resolved again recognizes the effects that it has already had.
 """
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
@@ -14,11 +14,12 @@ from sunder_bridge.protocol.writes import MoveWrite, PlaceWrite
 from sunder_bridge.sheets import Correction
 from sunder_bridge.sheets.writes import OTHER_POSTURES, PRONE, SHOCK_LEVELS
 from sunder_bridge.table.combatant import Combatant
+from sunder_bridge.table.copying import replace
 from sunder_bridge.table.stance import Lasting
 from sunder_bridge.text.catalog import say
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class _Effect:
     token: str
 
@@ -28,7 +29,7 @@ class _Effect:
         return None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class _ItemEffect(_Effect):
     item: str
     name: str = field(compare=False)
@@ -38,7 +39,7 @@ class _ItemEffect(_Effect):
         return self.item
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Wearing(_ItemEffect):
     kind: Literal["wear"] = "wear"
     by: int
@@ -56,7 +57,7 @@ class Wearing(_ItemEffect):
         fighter.put(replace(wear, lost=max(0, wear.lost + by)))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Change(_ItemEffect):
     """Sets fields of an item's `Wear` that belong together."""
 
@@ -81,7 +82,7 @@ class Change(_ItemEffect):
         return None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Secret(_ItemEffect):
     """Keeps an item's badge and marker from the players."""
 
@@ -99,7 +100,7 @@ class Secret(_ItemEffect):
         return None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Correcting(_ItemEffect):
     kind: Literal["correction"] = "correction"
     own: bool
@@ -143,7 +144,7 @@ class Correcting(_ItemEffect):
         fighter.reread()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Injury(_Effect):
     kind: Literal["injury"] = "injury"
     amount: int
@@ -157,7 +158,7 @@ class Injury(_Effect):
         return None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Status(_Effect):
     kind: Literal["status"] = "status"
     status: str
@@ -188,7 +189,7 @@ class Status(_Effect):
         return None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Hindrance(_Effect):
     """Starts shock, or a beat's penalty. Taking it back after it has run out does nothing."""
 
@@ -222,7 +223,7 @@ class Hindrance(_Effect):
         return None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Relief(_Effect):
     """Ends the penalties from beats, as a Ready does."""
 
@@ -239,7 +240,7 @@ class Relief(_Effect):
         return None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Push(_Effect):
     kind: Literal["push"] = "push"
     away_from: str

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from sunder_bridge.cards.exchange import undone_cards
 from sunder_bridge.cards.view import Card, Fact
 from sunder_bridge.protocol.events import FailedEvent
 from sunder_bridge.protocol.writes import ActorWrite, MoveWrite, PlaceWrite, Write
+from sunder_bridge.table.copying import replace
 from sunder_bridge.table.edits import show_edit
 from sunder_bridge.table.effects import Correcting, Effect, Push
 from sunder_bridge.table.errors import Refused

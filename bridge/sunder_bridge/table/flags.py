@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -13,7 +14,7 @@ from sunder_rules.gear import Hold, Remnant, State
 FLAGS_VERSION = 1
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Wear:
     """What has happened to one item, or to one layer of armor."""
 
@@ -43,6 +44,11 @@ class Wear:
     @property
     def useless(self) -> bool:
         return self.state == "destroyed" or (self.state == "broken" and self.remnant is None)
+
+
+@lru_cache(maxsize=1024)
+def unworn(item_id: str, name: str = "") -> Wear:
+    return Wear(id=item_id, name=name)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,5 @@
 """Reads a roll against the roller's sheet and stance: with what, declared as what, and at what score."""
 
-from dataclasses import replace
-
 from sunder_bridge.protocol.events import DamageRoll, RollEvent, SuccessRoll
 from sunder_bridge.sheets import Item, Use
 from sunder_bridge.sheets.rolls import adds_shield_bonus, aimed_at, damage_kind, location_named, retreat_bonus
@@ -9,6 +7,7 @@ from sunder_bridge.sheets.writes import STRONG_ATTACK
 from sunder_bridge.table import modifiers
 from sunder_bridge.table.choices import default_location
 from sunder_bridge.table.combatant import Combatant
+from sunder_bridge.table.copying import replace
 from sunder_bridge.table.records import AttackRoll, Blow, Bout, DefenseRoll
 from sunder_bridge.table.session import Session
 from sunder_bridge.table.stance import Aim

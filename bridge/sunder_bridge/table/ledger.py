@@ -1,9 +1,9 @@
 """Brings the sheets in line with a ruling: the one way in which any ruling is made, revised or undone."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sunder_bridge.protocol.writes import UnmarkWrite
+from sunder_bridge.table.copying import replace
 from sunder_bridge.table.effects import Change, Effect, Hindrance, Push, Relief
 from sunder_bridge.table.errors import Refused
 from sunder_bridge.table.records import Bout, Entry, Stray

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 
 from sunder_bridge.protocol.events import DamageRoll, RollEvent, SuccessRoll
 from sunder_bridge.sheets.rolls import damage_kind
 from sunder_bridge.sheets.writes import DOUBLE_DEFENSE
 from sunder_bridge.table import intake, offers, turns
 from sunder_bridge.table.combatant import Combatant
+from sunder_bridge.table.copying import replace
 from sunder_bridge.table.errors import Refused
 from sunder_bridge.table.records import AttackRoll, Blow, Bout, DefenseRoll, Stray
 from sunder_bridge.table.session import Session

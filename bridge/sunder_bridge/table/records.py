@@ -180,8 +180,8 @@ class Bout(Ruling):
 
     @property
     def hidden(self) -> bool:
-        rolls = (*self.defenses, self.blow)
-        return not self.revealed and (self.secret or any(roll and roll.hidden for roll in rolls))
+        rolls = [roll for roll in (*self.defenses, self.blow) if roll and roll.hidden]
+        return not self.revealed and (self.secret or bool(rolls))
 
 
 @dataclass(kw_only=True)

@@ -1,8 +1,8 @@
 """The work on one event. Nothing here touches the table until the whole event has been ruled on."""
 
-from collections.abc import Iterator, Mapping
-from copy import copy
+from collections.abc import Callable, Iterator, Mapping
 from hashlib import blake2b
+from itertools import count
 from typing import Literal, TypeVar
 
 from sunder_bridge.cards.draw import draw
@@ -12,6 +12,7 @@ from sunder_bridge.protocol.writes import Action, CardWrite, NoticeWrite, Uncard
 from sunder_bridge.sheets import Word
 from sunder_bridge.table.choices import rules_for, words_of
 from sunder_bridge.table.combatant import Combatant, WorldActor
+from sunder_bridge.table.copying import replace
 from sunder_bridge.table.effects import Effect
 from sunder_bridge.table.flags import read_flags
 from sunder_bridge.table.interface import Job, NeedSheets, Roller
@@ -37,7 +38,7 @@ class Session:
         self.settings = event.settings
         self.author = event.author
         self.ruling = ruling
-        self.head = copy(head)
+        self.head = replace(head)
         self.roller = roller
         self.stances = stances
         """As they were before this event."""
@@ -55,7 +56,8 @@ class Session:
         self._salt = salt
         self._views = {view.uuid: view for view in event.tokens}
         self._stem = self.derived_id(event.id)
-        self._writes = 0
+        # Not a method: the fighters hold it, and a cycle would leave each session for the collector.
+        self.write_id: Callable[[], str] = map(f"{self._stem}-{{}}".format, count(1)).__next__
 
     @property
     def rules(self) -> Rules:
@@ -68,10 +70,6 @@ class Session:
     def derived_id(self, seed: str) -> str:
         """A document id that is the same on every repeat, and that no player can foresee."""
         return blake2b(f"{self._salt}/{seed}".encode(), digest_size=8).hexdigest()
-
-    def write_id(self) -> str:
-        self._writes += 1
-        return f"{self._stem}-{self._writes}"
 
     def need(self, *tokens: str | None) -> None:
         missing = [
@@ -121,7 +119,7 @@ class Session:
     def edit(self, entry: E) -> E:
         mine = self.changed.get(entry.number)
         if not isinstance(mine, type(entry)):
-            mine = self.changed[entry.number] = copy(entry)
+            mine = self.changed[entry.number] = replace(entry)
         return mine
 
     def add(self, entry: E) -> E:

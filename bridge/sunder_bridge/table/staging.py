@@ -3,22 +3,26 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from sunder_bridge.sheets import Armor, Item, Use, make_fighter
+from sunder_bridge.sheets import Armor, Item, Sheet, Use, make_fighter
+from sunder_bridge.sheets.memo import remembered
 from sunder_bridge.sheets.rolls import has_rules
 from sunder_bridge.sheets.writes import PINNED, PRONE, cannot_defend
 from sunder_bridge.table.combatant import Combatant
 from sunder_bridge.table.errors import Refused
-from sunder_bridge.table.flags import Wear
+from sunder_bridge.table.flags import Wear, unworn
 from sunder_bridge.table.modifiers import swung_mode
 from sunder_bridge.table.records import Basis, Bout
 from sunder_bridge.table.session import Session
 from sunder_bridge.text.catalog import say
 from sunder_rules import (
+    SLOTS,
     Attack,
     Damage,
+    DamageType,
     Defense,
     Exchange,
     Fighter,
+    Grip,
     Layer,
     Location,
     Motion,
@@ -70,7 +74,10 @@ def basis_of(fighter: Combatant | None) -> Basis:
 
 
 def _wear(basis: Basis, item_id: str) -> Wear:
-    return next((wear for wear in basis.wear if wear.id == item_id), None) or Wear(id=item_id)
+    for wear in basis.wear:
+        if wear.id == item_id:
+            return wear
+    return unworn(item_id)
 
 
 def worn_weapon(weapon: Weapon, wear: Wear) -> Weapon:
@@ -211,6 +218,20 @@ def _check_cast(bout: Bout, attacker: Combatant | None, defender: Combatant | No
         raise Refused("gone.gear", number=bout.number)
 
 
+@remembered
+def _striker(sheet: Sheet, label: str, row: str | None, ranged: bool, grip: Grip) -> Fighter:
+    use = sheet.find_mode(label, row, ranged)
+    return make_fighter(sheet, use.item if use and use.item.gear else None, use and use.mode, grip=grip)
+
+
+@remembered
+def _target(sheet: Sheet, at: Location, against: DamageType, grip: Grip, *held: str) -> Fighter:
+    weapon, second, shield = (sheet.item(item_id) for item_id in held)
+    return make_fighter(
+        sheet, weapon, second=second, shield=shield, location=at, damage_type=against, grip=grip
+    )
+
+
 def stage(session: Session, bout: Bout) -> Cast:
     """The first call fixes the exchange's basis; figures are read from the sheets every time."""
     session.need(bout.attacker, bout.defender)
@@ -229,7 +250,7 @@ def stage(session: Session, bout: Bout) -> Cast:
     swung: dict[Slot, Item] = {using: use.item} if use and use.item.gear else {}
     striker = Fighter(10, bout.names[0])
     if attacker:
-        plain = make_fighter(attacker.sheet, swung.get(using), use and use.mode, grip=roll.grip)
+        plain = _striker(attacker.sheet, roll.label or "", roll.row, roll.ranged, roll.grip)
         striker = as_found(plain, attacker, mine, swung, "torso")
 
     guards: dict[Slot, Item] = {}
@@ -237,15 +258,9 @@ def stage(session: Session, bout: Bout) -> Cast:
     if defender:
         guards = _guards(bout, defender, theirs)
         blocking = roll.aim.at_shield or (bout.defense is not None and bout.defense.kind == "block")
-        plain = make_fighter(
-            defender.sheet,
-            guards.get("weapon"),
-            second=guards.get("second_weapon"),
-            shield=guards.get("shield"),
-            location=location,
-            damage_type=damage.type,
-            grip=bout.defense.grip if bout.defense and not blocking else theirs.grip,
-        )
+        grip = bout.defense.grip if bout.defense and not blocking else theirs.grip
+        held = [guards[slot].id if slot in guards else "" for slot in SLOTS]
+        plain = _target(defender.sheet, location, damage.type, grip, *held)
         if blocking and "shield" in guards:
             plain = plain._replace(skill=guards["shield"].training.level or plain.skill)
         target = as_found(plain, defender, theirs, guards, location)

@@ -6,7 +6,7 @@ from typing import Literal
 from sunder_rules import AttackKind, DefenseKind, Grip, Location
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Aim:
     """What the attacker means to do with a blow."""
 
@@ -16,7 +16,7 @@ class Aim:
     location: Location | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Lasting:
     """Shock or a beat's penalty, which ends with the next turn of the token that it `waits_for`."""
 
@@ -32,7 +32,7 @@ class Lasting:
     secret: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Stance:
     hand: str | None = None
     shield: str | None = None

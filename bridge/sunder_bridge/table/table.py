@@ -94,7 +94,11 @@ class Table:
         self._trim(session)
         result = Result([*writes, *session.extras, *session.cards.values()], jobs=session.jobs)
         stances = session.restanced | {token: fighter.stance for token, fighter in session.fighters.items()}
-        stances = {token: new for token, new in stances.items() if new != self._stances.get(token, AT_EASE)}
+        stances = {
+            token: new
+            for token, new in stances.items()
+            if new is not (old := self._stances.get(token, AT_EASE)) and new != old
+        }
         if stances and len(self._stances) >= MOST_STANCES:
             idle = (token for token, old in self._stances.items() if token not in stances and not old.lasting)
             stances |= dict.fromkeys([token for token, _ in zip(idle, stances, strict=False)], AT_EASE)

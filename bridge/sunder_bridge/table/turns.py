@@ -1,12 +1,12 @@
 """The passing of turns: what goes stale, and what runs out."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from sunder_bridge.cards.gear import aftermath_card
 from sunder_bridge.protocol.events import TurnEvent
 from sunder_bridge.sheets.writes import READY
 from sunder_bridge.table.combatant import Combatant
+from sunder_bridge.table.copying import replace
 from sunder_bridge.table.edits import make_edit, readying
 from sunder_bridge.table.errors import Refused
 from sunder_bridge.table.records import Bout, Entry

@@ -2,7 +2,9 @@
 
 import tomllib
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
+from string import Formatter
 
 from sunder_rules import Exchange, Fighter, Reminder, Repair, Rolled, Side, Slot, Step
 
@@ -18,6 +20,7 @@ REMINDERS: dict[Reminder, str] = {
     ),
     "crippled_grip": "A crippled arm or hand drops what it holds (B421).",
 }
+_Phrase = Callable[[Step, Exchange | Repair], object]
 _KIND_NAMES = {"fencing": "fencing sword", "two_handed_axe": "two-handed axe", "natural": "natural weapon"}
 _DEFENSE_NAMES = {
     "supported_parry": "Supported Parry",
@@ -28,7 +31,10 @@ _DEFENSE_NAMES = {
 
 def describe(step: Step, exchange: Exchange | Repair) -> str:
     """One sentence for a step of this exchange or repair."""
-    text = SENTENCES[step.key].format_map(_Words(step, exchange))
+    words: dict[str, object] = dict(step.figures)
+    for name, phrase in _phrases_in(step.key):
+        words[name] = phrase(step, exchange)
+    text = SENTENCES[step.key].format_map(words)
     return "T" + text[1:] if text.startswith("the ") else text
 
 
@@ -68,18 +74,11 @@ def _fighter(exchange: Exchange | Repair, side: Side) -> Fighter:
     return exchange.attacker if side == "attacker" else exchange.defender
 
 
-class _Words:
-    """A step's figures, and the phrases made from them, each worked out only if a sentence uses it."""
-
-    __slots__ = ("exchange", "step")
-
-    def __init__(self, step: Step, exchange: Exchange | Repair) -> None:
-        self.step = step
-        self.exchange = exchange
-
-    def __getitem__(self, key: str) -> object:
-        phrase = _PHRASES.get(key)
-        return phrase(self.step, self.exchange) if phrase else self.step.figures[key]
+@cache
+def _phrases_in(key: str) -> list[tuple[str, _Phrase]]:
+    """Those that a sentence uses, besides the step's own figures."""
+    used = {name for _, name, _, _ in Formatter().parse(SENTENCES[key])}
+    return [(name, phrase) for name, phrase in _PHRASES.items() if name in used]
 
 
 def _signed(figure: object, suffix: str = "") -> str:
@@ -87,7 +86,7 @@ def _signed(figure: object, suffix: str = "") -> str:
     return "" if text == "0" else f" - {text[1:]}{suffix}" if text[0] == "-" else f" + {text}{suffix}"
 
 
-_PHRASES: dict[str, Callable[[Step, Exchange | Repair], object]] = {
+_PHRASES: dict[str, _Phrase] = {
     "who": lambda step, exchange: fighter_name(exchange, step.side),
     "foe": lambda step, exchange: fighter_name(
         exchange, "defender" if step.side == "attacker" else "attacker"
