@@ -11,7 +11,6 @@ from sunder_bridge.cards.view import Card, Control
 from sunder_bridge.protocol.writes import Action
 from sunder_bridge.text.catalog import say
 
-
 _GUESS, _WORKING, _MORE = say("card.guess"), say("card.working"), say("card.more")
 _Look = tuple[str, bool, tuple[tuple[str, str], ...], str, bool]
 
