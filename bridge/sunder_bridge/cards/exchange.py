@@ -126,7 +126,7 @@ def exchange_cards(bout: Bout, report: Report) -> tuple[Card, Card | None] | Non
         state,
         bout.number,
         pairing,
-        tags + [say("tag.hidden")] * bout.hidden,
+        tags + ([say("tag.hidden")] if bout.hidden else []),
         [Fact(fact.exact, fact.tone) for fact in told],
         notes=notes + _gm_notes(bout, report),
         controls=shared + list(gm_controls(bout, report)),
@@ -159,8 +159,7 @@ def _gm_notes(bout: Bout, report: Report) -> list[str]:
         notes.append(say("note.move_by_hand", name=bout.names[1], yards=yards(knockback)))
     for side, items in report.cast.items.items():
         for slot, item in items.items():
-            after = getattr(getattr(report.outcome, side), slot)
-            if item.doubts and after and after.injury:
+            if item.doubts and (after := getattr(getattr(report.outcome, side), slot)) and after.injury:
                 notes.append(say("note.guessed", item=item.name, figures=", ".join(item.doubts)))
     return notes
 

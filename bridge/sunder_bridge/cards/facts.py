@@ -94,11 +94,8 @@ def facts(bout: Bout, report: Report, side: Side, is_open: bool) -> Iterator[Tol
     fate: SideOutcome = getattr(report.outcome, side)
     who, foe = bout.names if side == "attacker" else bout.names[::-1]
     items = cast.items[side]
-    for slot, item in items.items():
-        if after := getattr(fate, slot):
-            yield from _item(
-                say("fact.owned", name=who, item=item.name), cast.wear(side, item), after, is_open
-            )
+    for _, item, before, after in cast.touched(side, fate):
+        yield from _item(say("fact.owned", name=who, item=item.name), before, after, is_open)
     if side == "attacker" or cast.fighters[side]:
         yield from _body(bout, who, fate, is_open, report)
     if fate.penalty:

@@ -28,11 +28,7 @@ def damage_effects(token: str, name: str, before: Wear, after: ItemOutcome) -> I
 def _gear(
     session: Session, bout: Bout, cast: Cast, side: Side, token: str, fate: SideOutcome
 ) -> Iterator[Effect]:
-    for slot, item in cast.items[side].items():
-        after: ItemOutcome | None = getattr(fate, slot)
-        if after is None:
-            continue
-        before = cast.wear(side, item)
+    for slot, item, before, after in cast.touched(side, fate):
         effects = list(damage_effects(token, item.name, before, after))
         if after.hold not in ("ready", before.hold) and before.hold != "dropped":
             marker = session.derived_id(f"{bout.card}/{side}/{slot}") if after.hold == "dropped" else None

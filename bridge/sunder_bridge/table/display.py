@@ -81,7 +81,7 @@ def quoted(text: str) -> str:
 
 
 def badges(fighter: Combatant) -> Iterator[Badge]:
-    if not (fighter.wear or fighter.stance.lasting or fighter.shield_stowed):
+    if not (fighter.wear or fighter.stance.lasting or (fighter.sheet.shields and fighter.shield_stowed)):
         return
     yield from filter(None, (_badge(fighter, item) for item in fighter.gear))
     for wear in fighter.wear.values():

@@ -25,7 +25,8 @@ def sheet_writes(session: Session) -> Iterator[Write]:
     # Tokens move before anything is dropped beside them.
     for fighter in session.fighters.values():
         yield from fighter.moves
-        yield from _markers(session, fighter)
+        if fighter.wear != fighter.found_wear:
+            yield from _markers(session, fighter)
 
 
 def _actor_write(session: Session, fighter: Combatant) -> ActorWrite | None:
@@ -44,13 +45,14 @@ def _actor_write(session: Session, fighter: Combatant) -> ActorWrite | None:
         flags["own_corrections"] = stored_corrections(fighter.own_corrections)
     wanted = fighter.statuses.difference(display.STATUSES) | display.token_statuses(fighter)
     changed = wanted.symmetric_difference(view.statuses)
+    if not (flags or changed or fighter.hp != fighter.found_hp):
+        return None
     # Removals go first: Game Aid clears the other postures when one is set.
     statuses = {
         status: status in wanted for status in sorted(changed, key=lambda name: (name in wanted, name))
     }
-    deltas = [hp_change(fighter.hp - fighter.found_hp, fighter.sheet.hp)] * (fighter.hp != fighter.found_hp)
-    if not (flags or statuses or deltas):
-        return None
+    healed = fighter.hp - fighter.found_hp
+    deltas = [hp_change(healed, fighter.sheet.hp)] if healed else []
     flags["version"] = FLAGS_VERSION
     return ActorWrite(
         id=session.write_id(), target=fighter.uuid, deltas=deltas, flags=flags, statuses=statuses

@@ -1,5 +1,7 @@
 """The outcomes that a GM can force, and the rolls that each one decides."""
 
+from functools import lru_cache
+
 from sunder_bridge.table.dice import die_name, rolls_of
 from sunder_rules import Forced, Outcome
 
@@ -15,13 +17,14 @@ FORCES: dict[str, tuple[tuple[str, ...], Forced]] = {
 }
 
 
-def _kinds(outcome: Outcome) -> set[str]:
-    return {roll.name.rpartition(".")[2] for roll in rolls_of(outcome)}
+@lru_cache(maxsize=256)
+def _forcible(names: tuple[str, ...]) -> tuple[str, ...]:
+    kinds = {name.rpartition(".")[2] for name in names}
+    return tuple(name for name, (rolls, _) in FORCES.items() if not kinds.isdisjoint(rolls))
 
 
 def outcomes_to_force(outcome: Outcome) -> tuple[str, ...]:
-    kinds = _kinds(outcome)
-    return tuple(name for name, (rolls, _) in FORCES.items() if not kinds.isdisjoint(rolls))
+    return _forcible(tuple([roll.name for roll in rolls_of(outcome)]))
 
 
 def decided_by(outcome: Outcome, name: str) -> dict[str, Forced]:

@@ -160,7 +160,7 @@ def pending(fighter: Combatant, facing: Bout | None) -> list[PendingModifier]:
     owed: list[PendingModifier] = []
     if stance.aim or stance.guard or stance.grip:
         owed += _declared(fighter)
-    if fighter.shield_stowed or any(item.id in fighter.wear for item in fighter.sheet.shields):
+    if [item for item in fighter.sheet.shields if item.id in fighter.wear or fighter.shield_stowed]:
         owed += _shields(fighter)
     if stance.lasting:
         owed += _beaten(fighter)

@@ -23,11 +23,13 @@ from sunder_rules import (
     Exchange,
     Fighter,
     Grip,
+    ItemOutcome,
     Layer,
     Location,
     Motion,
     Shield,
     Side,
+    SideOutcome,
     Slot,
     Weapon,
 )
@@ -54,8 +56,20 @@ class Cast:
     supported: bool
     notes: list[str]
 
-    def wear(self, side: Side, item: Item) -> Wear:
-        return _wear(self.basis[side], item.id)
+    def touched(self, side: Side, fate: SideOutcome) -> list[tuple[Slot, Item, Wear, ItemOutcome]]:
+        """That side's items to which something happened, each as it was and as it is."""
+        touched = []
+        for slot, item in self.items[side].items():
+            after: ItemOutcome | None = getattr(fate, slot)
+            before = _wear(self.basis[side], item.id)
+            if after and (
+                after.injury
+                or after.stuck
+                or after.hold != "ready"
+                or (after.state, after.remnant) != (before.state, before.remnant)
+            ):
+                touched.append((slot, item, before, after))
+        return touched
 
 
 def basis_of(fighter: Combatant | None) -> Basis:
