@@ -19,8 +19,8 @@ from sunder_rules.scene import THREE_DICE, Args, Note, Scene, T
 from sunder_rules.success import Check, check
 from sunder_rules.switches import Rules
 
-Fact = tuple[str, str]
-"""An owner and one of its fields."""
+Fact = str
+"""An owner and one of its fields, as `defender.weapon.state`."""
 Watcher = Callable[[str, str, object], Iterable[Fact]]
 """Names the further facts that become true when an owner's field is given a value."""
 
@@ -162,8 +162,9 @@ class Branching(Scene):
         if branch is None:
             values: dict[Fact, dict[Any, int]] = {}
             for field, value in facts.items():
-                values[owner, field] = {value: 1}
-                values.update({fact: {True: 1} for fact in self._watcher(owner, field, value)})
+                values[f"{owner}.{field}"] = {value: 1}
+                for fact in self._watcher(owner, field, value):
+                    values[fact] = {True: 1}
             branch = self._certain[key] = Branch(None, 1, 0, values)
         self._path.effects.append(branch)
 
@@ -190,19 +191,32 @@ def _merge(answer: object, paths: list[_Path]) -> Branch:
     for path in paths:
         ways = path.ways * 6 ** (dice - path.dice)
         total += ways
-        undecided: dict[Fact, int] = {}
+        if len(paths) == len(path.effects) == 1 and ways == path.effects[0].ways:
+            return Branch(answer, ways, dice, path.effects[0].facts)
+        undecided = dict.fromkeys(_contested(path.effects), ways)
         for effect in reversed(path.effects):
+            # Exact, since the effect's own ways are a factor of the path's.
+            whole_share = ways // effect.ways
             for fact, values in effect.facts.items():
-                left = undecided.get(fact, ways)
-                if not left:
-                    continue
-                # Exact, since the effect's own ways are a factor of the path's.
-                share = left // effect.ways
+                share = whole_share
+                if fact in undecided:
+                    share = undecided[fact] // effect.ways
+                    if not share:
+                        continue
+                    undecided[fact] -= share * sum(values.values())
                 counts = facts.get(fact)
                 if counts is None:
                     counts = facts[fact] = {}
                 for value, count in values.items():
                     counts[value] = counts.get(value, 0) + share * count
-                    left -= share * count
-                undecided[fact] = left
     return Branch(answer, total, dice, facts)
+
+
+def _contested(effects: list[Branch]) -> set[Fact]:
+    """The facts that more than one of them sets."""
+    seen: set[Fact] = set()
+    contested: set[Fact] = set()
+    for effect in effects if len(effects) > 1 else ():
+        contested |= seen.intersection(effect.facts)
+        seen.update(effect.facts)
+    return contested

@@ -1,6 +1,6 @@
 """The exact chance of every outcome of an exchange, found by branching the real engine on its dice."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -66,7 +66,7 @@ def odds(exchange: Exchange, rules: Rules, fixed: Dice | None = None) -> Odds:
     throws = everything.ways
 
     def distribution(owner: str, field: str, unchanged: object) -> Distribution:
-        counts = dict(everything.facts.get((owner, field), {}))
+        counts = dict(everything.facts.get(f"{owner}.{field}", {}))
         if not counts:
             return {unchanged: _CERTAIN}
         if rest := throws - sum(counts.values()):
@@ -75,7 +75,7 @@ def odds(exchange: Exchange, rules: Rules, fixed: Dice | None = None) -> Odds:
         return {value: Fraction(counts[value], throws) for value in ordered}
 
     def chance(owner: str, field: str, value: object = True) -> Fraction:
-        return Fraction(everything.facts.get((owner, field), {}).get(value, 0), throws)
+        return Fraction(everything.facts.get(f"{owner}.{field}", {}).get(value, 0), throws)
 
     fields = {field: distribution(EXCHANGE, field, None) for field in ("result", "threshold")}
     for side in SIDES:
@@ -101,7 +101,7 @@ def odds(exchange: Exchange, rules: Rules, fixed: Dice | None = None) -> Odds:
     return Odds(fields, summary)
 
 
-def _events(owner: str, field: str, value: object) -> Iterator[Fact]:
+def _events(owner: str, field: str, value: object) -> list[Fact]:
     """The summary asks about several fields at once, so it is counted as the facts are put."""
     names: tuple[str, ...] = ()
     if owner.startswith("attacker."):
@@ -117,4 +117,4 @@ def _events(owner: str, field: str, value: object) -> Iterator[Fact]:
         names = ("injured" if field == "injury" else "knocked_back", "not_clean")
     elif field == "result" and value != "defended":
         names = ("not_clean",)
-    return ((_EVENT, name) for name in names)
+    return [f"{_EVENT}.{name}" for name in names]

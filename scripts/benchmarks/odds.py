@@ -18,6 +18,7 @@ from sunder_rules import (
     Defense,
     Exchange,
     Fighter,
+    FixedDice,
     Layer,
     Rules,
     Shield,
@@ -34,6 +35,8 @@ SWING = Exchange(
     Attack(SKILL, "swing", Damage.parse("2d+2 cut")),
     Defense("parry", PARRY),
 )
+OTHER_DICE = FixedDice({"grip": 3, "fling": 1, "defender.weapon.remnant": 6, "stand": 3, "knockdown": 3})
+"""The rolls beyond the four that icepool is given."""
 CLASH = Exchange(
     Fighter(18, weapon=Weapon("axe", Fraction(6), min_st=12, lost=8)),
     Fighter(
@@ -98,16 +101,16 @@ def _best_ms(work: Callable[[], object], runs: int) -> float:
 
 
 def measure() -> dict[str, float]:
-    # Ours does the whole standard preset: the wound when the parry fails, the grip roll and the remnant too.
     rules = PRESETS["standard"]
-    broken = odds(SWING, rules).fields["defender.weapon.state"]["broken"]
+    broken = odds(SWING, rules, OTHER_DICE).fields["defender.weapon.state"]["broken"]
     if not broken == icepool_mapped().probability("broken") == icepool_staged().probability("broken"):
         raise AssertionError("the engine and icepool disagree, so their times cannot be compared")
     mapped = _best_ms(icepool_mapped, 5)
-    ours = _best_ms(lambda: odds(SWING, rules), 50)
+    ours = _best_ms(lambda: odds(SWING, rules, OTHER_DICE), 50)
     return {
         "odds_ms": ours,
         "odds_vs_icepool": ours / mapped,
+        "odds_all_dice_vs_icepool": _best_ms(lambda: odds(SWING, rules), 50) / mapped,
         "icepool_staged_vs_icepool": _best_ms(icepool_staged, 50) / mapped,
         "odds_worst_ms": _best_ms(lambda: odds(CLASH, with_every_option("standard")), 3),
         "odds_worst_margins_ms": _best_ms(lambda: odds(CLASH, with_every_option("margins")), 3),
