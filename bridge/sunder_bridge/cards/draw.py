@@ -5,7 +5,7 @@ from functools import cache, lru_cache, partial
 from importlib.resources import files
 
 from jinja2 import Environment, Template
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from sunder_bridge.cards.view import Card, Control
 from sunder_bridge.protocol.writes import Action
@@ -15,10 +15,17 @@ _GUESS, _WORKING, _MORE = say("card.guess"), say("card.working"), say("card.more
 _Look = tuple[str, bool, tuple[tuple[str, str], ...], str, bool]
 
 
+@lru_cache(maxsize=2048, typed=True)
+def _escaped(value: object) -> str:
+    return str(escape(value))
+
+
 @cache
 def _template(name: str) -> Template:
     source = files(__package__).joinpath(name).read_text(encoding="utf-8")
-    template = Environment(autoescape=True).from_string("".join(line.strip() for line in source.splitlines()))
+    # Every expression is escaped, as by `autoescape`, but only once for the GM's card and the players'.
+    environment = Environment(finalize=_escaped)
+    template = environment.from_string("".join(line.strip() for line in source.splitlines()))
     # Jinja's own globals are not used, and copying them is a tenth of a card's cost.
     template.globals = {}
     return template
@@ -33,9 +40,7 @@ def _row(looks: tuple[_Look, ...], first: int) -> Markup:
 def _draw_controls(actions: list[Action], controls: Sequence[Control]) -> Markup:
     looks = tuple([(one.label, one.primary, one.choices, one.value, one.typed) for one in controls])
     row = _row(looks, len(actions))
-    actions += [
-        Action(command=one.command, otf=one.otf, token=one.token, exchange=one.exchange) for one in controls
-    ]
+    actions += [Action(one.command, one.otf, one.token, one.exchange) for one in controls]
     return row
 
 

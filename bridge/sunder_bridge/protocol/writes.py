@@ -1,5 +1,6 @@
 """What the server asks the module to do, in order. Each write is safe to repeat."""
 
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -73,7 +74,8 @@ class UnmarkWrite(Model):
     """A token's UUID, which names the scene even if the token is gone."""
 
 
-class Action(Model):
+@dataclass(slots=True)
+class Action:
     """What the element with `data-sunder-action="<index>"` does on a click, or an input on a change."""
 
     command: str | None = None

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from hashlib import blake2b
+from hashlib import shake_128
+from struct import unpack
 from typing import NamedTuple
 
 from sunder_bridge.protocol.writes import Write
@@ -26,9 +27,8 @@ def seeded_roller(seed: str) -> Roller:
     """Dice that depend on the seed and the key alone, so that no restart or repeat rolls anew."""
 
     def roll(key: DieKey, count: int) -> list[int]:
-        stem = f"{seed}/{key.exchange}/{key.name}/{key.attempt}"
-        digests = (blake2b(f"{stem}/{die}".encode(), digest_size=8).digest() for die in range(count))
-        return [int.from_bytes(digest) % 6 + 1 for digest in digests]
+        noise = shake_128(f"{seed}/{key.exchange}/{key.name}/{key.attempt}".encode()).digest(8 * count)
+        return [number % 6 + 1 for number in unpack(f"<{count}Q", noise)]
 
     return roll
 

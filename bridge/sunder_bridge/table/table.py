@@ -155,6 +155,6 @@ def _watched(session: Session) -> list[str]:
     tokens: dict[str | None, None] = {}
     for number in reversed(session.head.fresh[-_MOST_WATCHED:]):
         entry = session.entry(number)
-        if isinstance(entry, Bout) and not entry.defended and not (entry.defenses and entry.blow):
+        if isinstance(entry, Bout) and not (entry.defenses and (entry.blow or entry.defended)):
             tokens |= {entry.attacker: None, entry.defender: None}
     return [token for token in tokens if token]
