@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field, with_config
 
 from sunder_bridge.protocol.base import Model
 from sunder_bridge.protocol.events import Point
@@ -74,6 +74,8 @@ class UnmarkWrite(Model):
     """A token's UUID, which names the scene even if the token is gone."""
 
 
+# A card has many, and a dataclass is far quicker to make than a model.
+@with_config(ConfigDict(strict=False, extra="forbid"))
 @dataclass(slots=True)
 class Action:
     """What the element with `data-sunder-action="<index>"` does on a click, or an input on a change."""
