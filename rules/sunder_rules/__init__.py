@@ -1,12 +1,15 @@
 """The rules of Sunder: pure functions over frozen values. Start at `resolve`."""
 
-from sunder_rules.armor import layer_dr
-from sunder_rules.broken_blade import attack_threshold, defense_threshold, safety_limit
-from sunder_rules.damage import DAMAGE_TYPES, Damage, DamageType, Formula
-from sunder_rules.dice import Answer, Dice, FixedDice, Forced, PlayDice, RandomDice, Request
+from sunder_rules.book.armor import layer_dr
+from sunder_rules.book.injury import consciousness_target, death_rolls
+from sunder_rules.book.remnants import PIECE_PENALTY, remnant_damage, remnant_weapon
+from sunder_rules.book.repairs import Repair, RepairOutcome, repair
+from sunder_rules.book.strength import basic_lift, swing, thrust
 from sunder_rules.engine import item_damage, resolve
-from sunder_rules.errors import DamageError, FieldError, MissingFigureError, RulesError
-from sunder_rules.exchange import (
+from sunder_rules.house.broken_blade import attack_threshold, defense_threshold, safety_limit
+from sunder_rules.model.damage import DAMAGE_TYPES, Damage, DamageType, Formula
+from sunder_rules.model.errors import DamageError, FieldError, MissingFigureError, RulesError
+from sunder_rules.model.exchange import (
     SIDES,
     SLOTS,
     Attack,
@@ -24,7 +27,7 @@ from sunder_rules.exchange import (
     Slot,
     Tolerance,
 )
-from sunder_rules.gear import (
+from sunder_rules.model.gear import (
     Family,
     Hold,
     Layer,
@@ -40,12 +43,9 @@ from sunder_rules.gear import (
     item_hp,
     item_ht,
 )
-from sunder_rules.injury import consciousness_target, death_rolls
-from sunder_rules.outcome import ItemOutcome, Outcome, Reminder, Result, Rolled, SideOutcome, Step
-from sunder_rules.remnants import PIECE_PENALTY, remnant_damage, remnant_weapon
-from sunder_rules.repairs import Repair, RepairOutcome, repair
-from sunder_rules.strength import basic_lift, swing, thrust
-from sunder_rules.success import Check, check
+from sunder_rules.model.outcome import ItemOutcome, Outcome, Reminder, Result, Rolled, SideOutcome, Step
+from sunder_rules.model.success import Check, check
+from sunder_rules.runtime.dice import Answer, Dice, FixedDice, Forced, PlayDice, RandomDice, Request
 from sunder_rules.switches import PRESETS, SWITCHES, Rules, Switch, make_rules
 
 __all__ = [

@@ -2,30 +2,19 @@
 
 from typing import NamedTuple
 
-from sunder_rules import (
-    attack_breakage,
-    beat,
-    broken_blade,
-    clash,
-    defense,
-    disarm,
-    heavy_weapons,
-    hit,
-    knockback,
-    margins,
-    objects,
-)
-from sunder_rules.contact import NO_RECOIL, Contact, Force, Meeting, Model, Recoil, basic_damage
-from sunder_rules.damage import Damage
-from sunder_rules.defense import Stance
-from sunder_rules.dice import Dice
-from sunder_rules.errors import MissingFigureError
-from sunder_rules.exchange import Attack, Exchange, Fighter, Slot
-from sunder_rules.item import Item
-from sunder_rules.outcome import Outcome
-from sunder_rules.play import Play
-from sunder_rules.scene import EXCHANGE, PUBLIC, Note, Scene, in_full, without_margin
-from sunder_rules.success import LEAST_SKILL, Check
+from sunder_rules.book import defense, disarm, heavy_weapons, hit, knockback, objects
+from sunder_rules.book.defense import Stance
+from sunder_rules.house import attack_breakage, beat, broken_blade, clash, margins
+from sunder_rules.model.damage import Damage
+from sunder_rules.model.errors import MissingFigureError
+from sunder_rules.model.exchange import Attack, Exchange, Fighter, Slot
+from sunder_rules.model.item import Item
+from sunder_rules.model.outcome import Outcome
+from sunder_rules.model.success import LEAST_SKILL, Check
+from sunder_rules.runtime.contact import NO_RECOIL, Contact, Force, Meeting, Model, Recoil, basic_damage
+from sunder_rules.runtime.dice import Dice
+from sunder_rules.runtime.play import Play
+from sunder_rules.runtime.resolver import EXCHANGE, PUBLIC, Note, Scene, in_full, without_margin
 from sunder_rules.switches import Rules
 
 _HITS = Note("attack.hits", "B369")

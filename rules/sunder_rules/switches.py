@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple, get_args
 
-from sunder_rules.errors import FieldError
+from sunder_rules.model.errors import FieldError
 
 ParryModel = Literal["threshold", "margins", "broken_blade", "book", "off"]
 ShieldModel = Literal["book", "margins", "broken_blade", "off"]

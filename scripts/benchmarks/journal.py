@@ -12,12 +12,12 @@ from statistics import median
 
 import zstandard
 
-from scripts.benchmarks.bout import Bout
+from scripts.benchmarks.parry import Bout
 from scripts.trials.process import ServerProcess
 from sunder_bridge.demo.link import Link
 from sunder_bridge.journal.database import FILE_NAME, Database
 from sunder_bridge.journal.world import WorldJournal
-from sunder_bridge.table.table import MOST_RULINGS
+from sunder_bridge.table import MOST_RULINGS
 
 PLAYED = 1000
 ROUNDS = 10

@@ -10,7 +10,7 @@ from statistics import median
 
 from websockets.asyncio.client import connect
 
-from scripts.benchmarks.bout import Bout, p99
+from scripts.benchmarks.parry import Bout, p99
 from scripts.trials.process import ServerProcess
 from sunder_bridge.demo.link import Link
 

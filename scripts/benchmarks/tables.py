@@ -9,7 +9,7 @@ from random import Random
 
 import psutil
 
-from scripts.benchmarks.bout import Bout, p99, timed
+from scripts.benchmarks.parry import Bout, p99, timed
 from scripts.trials.process import ServerProcess
 from sunder_bridge.demo.link import Link
 

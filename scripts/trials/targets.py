@@ -22,10 +22,10 @@ from sunder_bridge.server.errors import BadMessage, Refused
 from sunder_bridge.server.frames import encode, read_hello, read_message
 from sunder_bridge.server.limits import Limits
 from sunder_bridge.sheets import CORRECTABLE, SheetError, make_fighter, pick, read_sheet
-from sunder_bridge.table.interface import NeedSheets, Result, seeded_roller
-from sunder_bridge.table.table import Table
+from sunder_bridge.state.interface import NeedSheets, Result, seeded_roller
+from sunder_bridge.table import Table
 from sunder_rules import PRESETS, SWITCHES, Damage
-from sunder_rules.errors import DamageError
+from sunder_rules.model.errors import DamageError
 
 DAMAGE_WORDS = (
     *("1", "2", "6", "10", "200", "0.5", "d", "d6", "+", "-", "–", "x", "×", "(", ")", "∞", ",", "."),

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typer.testing import CliRunner
 
 from sunder_bridge.cli.app import app
-from sunder_bridge.scenario.chances import percent
+from sunder_bridge.text.odds import percent
 
 SCENARIO = {
     "attacker": {"st": 16, "weapon": {"kind": "two_handed_axe", "weight": 12, "min_st": 13}},

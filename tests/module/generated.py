@@ -13,7 +13,7 @@ from sunder_bridge.protocol.display import Badge, PendingModifier
 from sunder_bridge.protocol.events import MAX_TOKENS
 from sunder_bridge.protocol.messages import ClientMessage, Hello, Refusal, ServerMessage
 from sunder_bridge.protocol.settings import Settings
-from sunder_rules.exchange import Location
+from sunder_rules.model.exchange import Location
 from sunder_rules.switches import PRESETS, SWITCHES
 
 ROOT = Path(__file__).parents[2]

@@ -25,8 +25,8 @@ from sunder_rules import (
     item_hp,
     item_ht,
     make_rules,
-    modifiers,
 )
+from sunder_rules.book import modifiers
 from tests.rules.builders import BROADSWORD, KNIFE, SHIELD, SPEAR, fighter
 
 

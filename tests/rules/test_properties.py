@@ -7,7 +7,8 @@ from hypothesis import given, settings
 
 import sunder_rules
 from sunder_bridge.text.steps import SENTENCES, describe
-from sunder_rules import SIDES, SLOTS, FixedDice, PlayDice, item_hp, resolve, wounding
+from sunder_rules import SIDES, SLOTS, FixedDice, PlayDice, item_hp, resolve
+from sunder_rules.book import wounding
 from tests.rules.strategies import cases
 
 seeded = settings(max_examples=400, derandomize=True, deadline=None, database=None)
@@ -143,6 +144,6 @@ def test_every_step_can_be_put_into_words(case):
 
 def test_every_kind_of_step_has_a_sentence_and_no_sentence_is_spare():
     source = "".join(
-        path.read_text(encoding="utf-8") for path in Path(sunder_rules.__file__).parent.glob("*.py")
+        path.read_text(encoding="utf-8") for path in Path(sunder_rules.__file__).parent.rglob("*.py")
     )
     assert set(re.findall(r'Note\("([^"]+)"', source)) == set(SENTENCES)

@@ -4,17 +4,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from sunder_bridge.cards.facts import yards
-from sunder_bridge.cards.view import Control
-from sunder_bridge.sheets.rolls import defense_otf
-from sunder_bridge.table.dice import die_name
-from sunder_bridge.table.display import quoted
-from sunder_bridge.table.forcing import outcomes_to_force
-from sunder_bridge.table.records import Bout
-from sunder_bridge.table.report import Report
-from sunder_bridge.table.staging import location_of
+from sunder_bridge.rulings.dice import die_name
+from sunder_bridge.rulings.forcing import outcomes_to_force
+from sunder_bridge.rulings.inputs import location_of
+from sunder_bridge.rulings.resolve import Report
+from sunder_bridge.sheets.game_aid_018.rolls import defense_otf
+from sunder_bridge.state.records import Bout
 from sunder_bridge.text.catalog import SENTENCES, say
+from sunder_bridge.text.view import Control, quoted
 from sunder_rules import SIDES
-from sunder_rules.modifiers import HIT_LOCATIONS
+from sunder_rules.book.modifiers import HIT_LOCATIONS
 
 _LOCATIONS = tuple((location, location.capitalize()) for location in HIT_LOCATIONS)
 

@@ -11,11 +11,11 @@ from sunder_bridge.cards.controls import (
 )
 from sunder_bridge.cards.facts import facts, yards
 from sunder_bridge.cards.troubles import add_troubles
-from sunder_bridge.cards.view import Card, Control, Fact, Line
-from sunder_bridge.table.records import Bout
-from sunder_bridge.table.report import Report
+from sunder_bridge.rulings.resolve import Report
+from sunder_bridge.state.records import Bout
 from sunder_bridge.text.catalog import say
 from sunder_bridge.text.steps import REMINDERS, describe
+from sunder_bridge.text.view import Card, Control, Fact, Line
 from sunder_rules import SIDES
 
 

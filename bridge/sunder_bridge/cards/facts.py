@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sunder_bridge.cards.view import Tone
-from sunder_bridge.table.flags import Wear
-from sunder_bridge.table.records import Bout
-from sunder_bridge.table.report import Report
+from sunder_bridge.rulings.resolve import Report
+from sunder_bridge.state.flags import Wear
+from sunder_bridge.state.records import Bout
 from sunder_bridge.text.catalog import say
+from sunder_bridge.text.view import Tone
 from sunder_rules import ItemOutcome, Side, SideOutcome
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from sunder_bridge.cards.view import Card, Control, Fact, Line
+from sunder_bridge.cards.badges import condition
 from sunder_bridge.sheets import CORRECTABLE, Armor, Item, subject_of
-from sunder_bridge.table.combatant import Combatant
-from sunder_bridge.table.display import condition, quoted
-from sunder_bridge.table.flags import Wear
+from sunder_bridge.state.flags import Wear
+from sunder_bridge.state.token import Combatant
 from sunder_bridge.text.catalog import SENTENCES, say
+from sunder_bridge.text.view import Card, Control, Fact, Line, quoted
 
 # In commands `hp` is the HP left, so the full figure has another name.
 FULL_HP = "max_hp"

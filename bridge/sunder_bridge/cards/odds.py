@@ -1,15 +1,15 @@
 """The card of exact odds, with the defenses side by side. It is worked out in a process of its own."""
 
 from sunder_bridge.cards.draw import draw
-from sunder_bridge.cards.view import Card
 from sunder_bridge.protocol.writes import CardWrite, Write
 from sunder_bridge.text.catalog import say
+from sunder_bridge.text.view import Card
 from sunder_rules import Exchange, Rules, RulesError
 
 
 def _card(title: str, exchanges: dict[str, Exchange], rules: Rules) -> Card:
     # Only the worker needs these, and the server starts sooner without them.
-    from sunder_bridge.scenario.chances import LABELS, percent
+    from sunder_bridge.text.odds import LABELS, percent
     from sunder_rules.odds import odds
 
     try:

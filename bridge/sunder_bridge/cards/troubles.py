@@ -1,8 +1,8 @@
 """What the GM must know when the sheets are not quite as a ruling says."""
 
-from sunder_bridge.cards.view import Card, Control
-from sunder_bridge.table.records import Ruling
+from sunder_bridge.state.records import Ruling
 from sunder_bridge.text.catalog import say
+from sunder_bridge.text.view import Card, Control
 
 
 def add_troubles(card: Card, ruling: Ruling) -> None:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from sunder_bridge.text.terminal import printable
+
 if TYPE_CHECKING:
     from sunder_bridge.sheets import Correction, Sheet, Word
 
@@ -25,7 +27,8 @@ def gear(
     """Show the weapons, shields and armor that Sunder finds on Game Aid actors."""
     from rich.console import Console
 
-    from sunder_bridge.sheets import SheetError, report, terminal
+    from sunder_bridge.cli import gear_json, gear_terminal
+    from sunder_bridge.sheets import SheetError
 
     words = open_words(words_file)
     console, failed = Console(), False
@@ -34,24 +37,25 @@ def gear(
             sheet = read_export(file, words)
         except SheetError as error:
             failed = True
-            message = terminal.printable(f"{file}: {error}")
+            message = printable(f"{file}: {error}")
             typer.echo(message, err=True)
             if as_json:
                 typer.echo(json.dumps({"error": message}, ensure_ascii=False))
         else:
             if as_json:
-                typer.echo(json.dumps(report.as_json(sheet), ensure_ascii=False))
+                typer.echo(json.dumps(gear_json.as_json(sheet), ensure_ascii=False))
             else:
-                console.print(terminal.render(sheet))
+                console.print(gear_terminal.render(sheet))
     if failed:
         raise typer.Exit(1)
 
 
 def read_export(file: Path, words: "tuple[Word, ...]" = ()) -> "Sheet":
     """An exported actor, with the corrections that its GM made in Foundry. Raises SheetError."""
+    from sunder_bridge.cli.files import load_actor
     from sunder_bridge.protocol.base import MODULE_ID
-    from sunder_bridge.sheets import load_actor, read_sheet
-    from sunder_bridge.sheets.rows import at
+    from sunder_bridge.sheets import read_sheet
+    from sunder_bridge.sheets.game_aid_018.rows import at
 
     actor = load_actor(file)
     flags = at(actor, f"flags.{MODULE_ID}")
@@ -60,8 +64,8 @@ def read_export(file: Path, words: "tuple[Word, ...]" = ()) -> "Sheet":
 
 def _corrections(flags: dict[str, object], file: Path) -> "tuple[Correction, ...]":
     from sunder_bridge.sheets import SheetError
-    from sunder_bridge.table.errors import Refused
-    from sunder_bridge.table.flags import read_flags
+    from sunder_bridge.state.errors import Refused
+    from sunder_bridge.state.flags import read_flags
 
     try:
         stored = read_flags(flags, file.name)
@@ -74,8 +78,9 @@ def _corrections(flags: dict[str, object], file: Path) -> "tuple[Correction, ...
 
 
 def open_words(file: Path | None) -> "tuple[Word, ...]":
-    from sunder_bridge.sheets import SheetError, load_words
-    from sunder_bridge.sheets.terminal import printable
+    from sunder_bridge.cli.files import load_words
+    from sunder_bridge.sheets import SheetError
+    from sunder_bridge.text.terminal import printable
 
     try:
         return load_words(file) if file else ()

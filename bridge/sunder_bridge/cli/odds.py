@@ -63,7 +63,8 @@ def odds(
 
 def _is_fighter(name: str) -> bool:
     from sunder_bridge import fighters
-    from sunder_bridge.sheets import SheetError, load_actor
+    from sunder_bridge.cli.files import load_actor
+    from sunder_bridge.sheets import SheetError
 
     # A pipe can be read only once, and the scenarios need it.
     if not Path(name).is_file():

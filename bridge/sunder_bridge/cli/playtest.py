@@ -85,8 +85,8 @@ def odds_between(
     words_file: Path | None = None,
 ) -> None:
     """What `sunder odds` does with two fighters. With no `presets`, it compares them all."""
+    from sunder_bridge.matchups.exchanges import matchup
     from sunder_bridge.playtest import chances
-    from sunder_bridge.playtest.matchups import matchup
     from sunder_bridge.sheets import SheetError
     from sunder_rules import RulesError
 
@@ -104,7 +104,7 @@ def open_fighter(name: str, words: "tuple[Word, ...]" = ()) -> "Sheet":
     """An actor export, or a built-in fighter if no file has that name. Exits with the reason if neither."""
     from sunder_bridge import fighters
     from sunder_bridge.sheets import SheetError, read_sheet
-    from sunder_bridge.sheets.terminal import printable
+    from sunder_bridge.text.terminal import printable
 
     if name.lower() in fighters.NAMES and not Path(name).is_file():
         return read_sheet(fighters.load(name.lower()), words=words)
@@ -143,7 +143,7 @@ def _check_page(page: Path, inputs: list[Path]) -> None:
 
 
 def _fail(message: str) -> NoReturn:
-    from sunder_bridge.sheets.terminal import printable
+    from sunder_bridge.text.terminal import printable
 
     typer.echo(printable(message), err=True)
     raise typer.Exit(1)

@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from sunder_bridge.cards.badges import STATUSES, condition
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.declarations import take_in_hand
 from sunder_bridge.commands.names import choose, matches, numbered
 from sunder_bridge.commands.upkeep import as_new
+from sunder_bridge.handlers.edits import IN_HAND, make_edit
 from sunder_bridge.protocol.events import TokenView
 from sunder_bridge.protocol.writes import ActorWrite, UnmarkWrite, Write
 from sunder_bridge.sheets import Item
-from sunder_bridge.sheets.lexicon import tokens
-from sunder_bridge.table.combatant import Combatant
-from sunder_bridge.table.display import STATUSES, condition
-from sunder_bridge.table.edits import IN_HAND, make_edit
-from sunder_bridge.table.effects import Change, Correcting, Effect, Wearing
-from sunder_bridge.table.errors import Refused
-from sunder_bridge.table.flags import FLAGS_VERSION, Wear, is_newer
-from sunder_bridge.table.session import Session
-from sunder_bridge.table.stance import AT_EASE
+from sunder_bridge.sheets.parse.lexicon import tokens
+from sunder_bridge.state.effects import Change, Correcting, Effect, Wearing
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.flags import FLAGS_VERSION, Wear, is_newer
+from sunder_bridge.state.stance import AT_EASE
+from sunder_bridge.state.token import Combatant
+from sunder_bridge.state.transaction import Session
 from sunder_bridge.text.catalog import say
 
 

@@ -6,10 +6,10 @@ from sunder_bridge.commands.grammar import FILLERS, Typed, takes_words
 from sunder_bridge.commands.names import Name, choose, keyword, listed, matches, numbered
 from sunder_bridge.protocol.events import CommandEvent
 from sunder_bridge.sheets import Item
-from sunder_bridge.table.combatant import Combatant
-from sunder_bridge.table.errors import Refused
-from sunder_bridge.table.records import Bout, Entry, Stray
-from sunder_bridge.table.session import Session
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.records import Bout, Entry, Stray
+from sunder_bridge.state.token import Combatant
+from sunder_bridge.state.transaction import Session
 from sunder_bridge.text.catalog import say
 
 

@@ -2,19 +2,18 @@
 
 from dataclasses import replace
 
-from sunder_bridge.cards.view import Card, Control
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.names import hit_location
+from sunder_bridge.handlers.edits import IN_HAND, make_edit, readying
+from sunder_bridge.handlers.intake import raise_shield, size_of_target
+from sunder_bridge.rulings import modifiers
 from sunder_bridge.sheets import Item
-from sunder_bridge.table import modifiers
-from sunder_bridge.table.combatant import Combatant
-from sunder_bridge.table.display import quoted
-from sunder_bridge.table.edits import IN_HAND, make_edit, readying
-from sunder_bridge.table.effects import Change, Effect
-from sunder_bridge.table.errors import Refused
-from sunder_bridge.table.intake import raise_shield, size_of_target
-from sunder_bridge.table.stance import Aim
+from sunder_bridge.state.effects import Change, Effect
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.stance import Aim
+from sunder_bridge.state.token import Combatant
 from sunder_bridge.text.catalog import say
+from sunder_bridge.text.view import Card, Control, quoted
 from sunder_rules import AttackKind, DefenseKind, Grip
 
 _KINDS: dict[str, AttackKind] = {"beat": "beat", "strike": "sunder", "disarm": "disarm"}

@@ -7,9 +7,9 @@ from sunder_bridge.commands.grammar import parse, split
 from sunder_bridge.commands.names import nearest
 from sunder_bridge.commands.registry import COMMANDS, Command
 from sunder_bridge.protocol.events import CommandEvent
-from sunder_bridge.table.errors import Refused
-from sunder_bridge.table.records import Bout
-from sunder_bridge.table.session import Session
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.records import Bout
+from sunder_bridge.state.transaction import Session
 from sunder_bridge.text.catalog import say
 
 _OTHER_NAMES = {

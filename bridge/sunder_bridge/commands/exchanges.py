@@ -5,12 +5,12 @@ from dataclasses import replace
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.history import clear_the_way, scope_of
 from sunder_bridge.commands.names import choose
-from sunder_bridge.table.drops import open_dialog
-from sunder_bridge.table.errors import Refused
-from sunder_bridge.table.ledger import reconcile
-from sunder_bridge.table.pairing import aim_at
-from sunder_bridge.table.records import Blow, Bout, DefenseRoll, Stray
-from sunder_bridge.table.settling import revise, settle
+from sunder_bridge.handlers.drops import open_dialog
+from sunder_bridge.handlers.rolls import aim_at
+from sunder_bridge.handlers.update import revise, settle
+from sunder_bridge.rulings.ledger import reconcile
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.records import Blow, Bout, DefenseRoll, Stray
 from sunder_bridge.text.catalog import say
 
 # Each choice of a Clashing Parry: the one that it takes back, and who makes it.

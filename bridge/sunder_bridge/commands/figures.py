@@ -9,12 +9,12 @@ from sunder_bridge.cards.gear import FULL_HP
 from sunder_bridge.commands.call import Call, is_number, whole_number
 from sunder_bridge.commands.grammar import FILLERS
 from sunder_bridge.commands.names import choose, keyword, matches, nearest, numbered
+from sunder_bridge.handlers.edits import IN_HAND, make_edit
+from sunder_bridge.rulings.inputs import layer_id
 from sunder_bridge.sheets import CORRECTABLE, Armor, Item, Mode, check, subject_of
-from sunder_bridge.table.combatant import Combatant
-from sunder_bridge.table.edits import IN_HAND, make_edit
-from sunder_bridge.table.effects import Change, Correcting, Effect, Wearing
-from sunder_bridge.table.errors import Refused
-from sunder_bridge.table.staging import layer_id
+from sunder_bridge.state.effects import Change, Correcting, Effect, Wearing
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.token import Combatant
 from sunder_bridge.text.catalog import say
 from sunder_rules import Hold, Remnant, State
 

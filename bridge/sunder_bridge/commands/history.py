@@ -1,14 +1,14 @@
 """Undo and redo, and the care that a change needs when later rulings rest on what it changes."""
 
-from sunder_bridge.cards.view import Control
 from sunder_bridge.commands.call import Call
-from sunder_bridge.table.edits import settle_edit
-from sunder_bridge.table.errors import Refused
-from sunder_bridge.table.ledger import resting_on
-from sunder_bridge.table.records import Bout, Edit, Entry, Stray
-from sunder_bridge.table.session import Session
-from sunder_bridge.table.settling import revise, settle
+from sunder_bridge.handlers.edits import settle_edit
+from sunder_bridge.handlers.update import revise, settle
+from sunder_bridge.rulings.ledger import resting_on
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.records import Bout, Edit, Entry, Stray
+from sunder_bridge.state.transaction import Session
 from sunder_bridge.text.catalog import say
+from sunder_bridge.text.view import Control
 
 
 def _settle(session: Session, entry: Entry) -> None:

@@ -1,8 +1,8 @@
 """`/sunder help` and the docs' command reference, both from the registry."""
 
-from sunder_bridge.cards.view import Card, Line
 from sunder_bridge.commands.registry import GROUPS, Command
 from sunder_bridge.text.catalog import SENTENCES, say
+from sunder_bridge.text.view import Card, Line
 
 
 def _details(command: Command) -> str:

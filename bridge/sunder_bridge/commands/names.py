@@ -6,12 +6,12 @@ from difflib import get_close_matches
 from typing import TypeVar
 
 from sunder_bridge.commands.grammar import FILLERS
-from sunder_bridge.sheets.lexicon import Tokens, tokens
-from sunder_bridge.sheets.rolls import location_named
-from sunder_bridge.table.errors import Refused
+from sunder_bridge.sheets.game_aid_018.rolls import location_named
+from sunder_bridge.sheets.parse.lexicon import Tokens, tokens
+from sunder_bridge.state.errors import Refused
 from sunder_bridge.text.catalog import say
 from sunder_rules import Location
-from sunder_rules.modifiers import HIT_LOCATIONS
+from sunder_rules.book.modifiers import HIT_LOCATIONS
 
 T = TypeVar("T")
 Name = TypeVar("Name", bound=str)

@@ -5,11 +5,11 @@ from functools import partial
 from sunder_bridge.cards.odds import odds_writes
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.names import choose, numbered
-from sunder_bridge.playtest.matchups import Matchup, matchup
+from sunder_bridge.matchups.exchanges import Matchup, matchup
+from sunder_bridge.rulings.inputs import as_found, basis_of, damage_now
 from sunder_bridge.sheets import Item, Use
-from sunder_bridge.table.combatant import Combatant
-from sunder_bridge.table.errors import Refused
-from sunder_bridge.table.staging import as_found, basis_of, damage_now
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.token import Combatant
 from sunder_bridge.text.catalog import say
 from sunder_rules import Exchange, Slot
 

@@ -1,14 +1,14 @@
 """The table's rules and settings, shown and changed from the chat."""
 
-from sunder_bridge.cards.view import Card, Control, Fact, Line
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.names import choose, matches, nearest
 from sunder_bridge.protocol.settings import Settings
 from sunder_bridge.protocol.writes import SettingsWrite
-from sunder_bridge.table.choices import rules_for
+from sunder_bridge.state.settings import rules_for
 from sunder_bridge.text.catalog import say
+from sunder_bridge.text.view import Card, Control, Fact, Line
 from sunder_rules import PRESETS, SWITCHES, Switch
-from sunder_rules.modifiers import HIT_LOCATIONS
+from sunder_rules.book.modifiers import HIT_LOCATIONS
 
 _TABLE = {
     name: Switch(name, "", say(f"setting.{name}"), "", values)

@@ -5,12 +5,13 @@ from sunder_bridge.commands.call import Call, whole_number
 from sunder_bridge.commands.grammar import split
 from sunder_bridge.commands.history import clear_the_way, scope_of
 from sunder_bridge.commands.names import choose, hit_location, listed, matches
-from sunder_bridge.table.dice import die_name, rolls_of, throw
-from sunder_bridge.table.errors import Refused
-from sunder_bridge.table.forcing import FORCES, decided_by, outcomes_to_force
-from sunder_bridge.table.records import Bout, DefenseRoll
-from sunder_bridge.table.settling import rule_on, settle
-from sunder_bridge.table.turns import keep_fresh
+from sunder_bridge.handlers.turns import keep_fresh
+from sunder_bridge.handlers.update import settle
+from sunder_bridge.rulings.dice import die_name, rolls_of, throw
+from sunder_bridge.rulings.forcing import FORCES, decided_by, outcomes_to_force
+from sunder_bridge.rulings.resolve import rule_on
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.records import Bout, DefenseRoll
 from sunder_bridge.text.catalog import say
 from sunder_rules import Forced, Outcome, Request, Rolled
 

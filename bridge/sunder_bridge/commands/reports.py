@@ -4,10 +4,10 @@ from itertools import islice
 
 from sunder_bridge.cards.controls import die_label
 from sunder_bridge.cards.gear import gear_card
-from sunder_bridge.cards.view import Card, Control, Fact
 from sunder_bridge.commands.call import Call, whole_number
-from sunder_bridge.table.records import Bout, Entry, Stray
+from sunder_bridge.state.records import Bout, Entry, Stray
 from sunder_bridge.text.catalog import say
+from sunder_bridge.text.view import Card, Control, Fact
 
 _LOGGED = 10
 _MOST_LOGGED = 100

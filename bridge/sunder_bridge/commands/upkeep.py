@@ -3,22 +3,22 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from sunder_bridge.cards.view import Control
+from sunder_bridge.cards.badges import condition
 from sunder_bridge.commands import overrides
 from sunder_bridge.commands.call import Call, is_number, whole_number
 from sunder_bridge.commands.names import matches
+from sunder_bridge.handlers.edits import make_edit
+from sunder_bridge.rulings.consequences import damage_effects
+from sunder_bridge.rulings.dice import die_name, throw
+from sunder_bridge.rulings.inputs import as_found, basis_of
 from sunder_bridge.sheets import Item, make_fighter
-from sunder_bridge.table.combatant import Combatant
-from sunder_bridge.table.consequences import damage_effects
-from sunder_bridge.table.dice import die_name, throw
-from sunder_bridge.table.display import condition, quoted
-from sunder_bridge.table.edits import make_edit
-from sunder_bridge.table.effects import Change, Effect, Wearing
-from sunder_bridge.table.errors import Refused
-from sunder_bridge.table.flags import Wear
-from sunder_bridge.table.staging import as_found, basis_of
+from sunder_bridge.state.effects import Change, Effect, Wearing
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.flags import Wear
+from sunder_bridge.state.token import Combatant
 from sunder_bridge.text.catalog import say
 from sunder_bridge.text.steps import describe
+from sunder_bridge.text.view import Control, quoted
 from sunder_rules import (
     Damage,
     DamageError,
@@ -31,7 +31,7 @@ from sunder_rules import (
     repair,
     resolve,
 )
-from sunder_rules.damage import IGNORES_DR
+from sunder_rules.model.damage import IGNORES_DR
 
 _WHOLE = {"state": "sound", "remnant": None}
 

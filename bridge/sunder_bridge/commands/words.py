@@ -1,12 +1,12 @@
 """`word`: the table's own vocabulary, for sheets in words that Sunder doesn't know."""
 
-from sunder_bridge.cards.view import Card, Fact, Line
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.options import store
 from sunder_bridge.sheets import make_word, meanings
-from sunder_bridge.sheets.lexicon import tokens
-from sunder_bridge.table.errors import Refused
+from sunder_bridge.sheets.parse.lexicon import tokens
+from sunder_bridge.state.errors import Refused
 from sunder_bridge.text.catalog import say
+from sunder_bridge.text.view import Card, Fact, Line
 
 MOST_WORDS = 1000
 

@@ -6,9 +6,9 @@ from typing import Any
 import orjson
 
 from sunder_bridge.protocol.events import Moved, Point, TokenView
-from sunder_bridge.sheets.fields import pick
-from sunder_bridge.sheets.rows import at as value_at
-from sunder_bridge.sheets.writes import LIVE_PATHS
+from sunder_bridge.sheets.game_aid_018.fields import pick
+from sunder_bridge.sheets.game_aid_018.live import LIVE_PATHS
+from sunder_bridge.sheets.game_aid_018.rows import at as value_at
 
 
 @dataclass(slots=True)

@@ -9,7 +9,7 @@ from sunder_bridge.demo.players import Players
 from sunder_bridge.demo.world import World
 from sunder_bridge.protocol.events import Event
 from sunder_bridge.protocol.settings import Settings
-from sunder_bridge.table.flags import Wear, read_flags
+from sunder_bridge.state.flags import Wear, read_flags
 
 SWORD, SHIELD = "Broadsword (Swung)", "Medium Shield (Shield Bash)"
 AXE, MAUL = "Axe (Swung)", "Maul (Swung)"

@@ -20,10 +20,10 @@ from sunder_bridge.protocol.events import (
     TurnEvent,
 )
 from sunder_bridge.protocol.messages import Ack, Answer, Aside, Error, Hello, Need, ServerMessage, Welcome
-from sunder_bridge.table.interface import NeedSheets, Result
+from sunder_bridge.state.interface import NeedSheets, Result
 
 if TYPE_CHECKING:
-    from sunder_bridge.server.clerk import Table
+    from sunder_bridge.server.world_session import Table
 
 SERVER_MESSAGE: TypeAdapter[Welcome | Answer | Need | Aside | Error] = TypeAdapter(ServerMessage)
 WRITE_ATTEMPTS = 3

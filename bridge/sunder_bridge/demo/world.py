@@ -10,7 +10,7 @@ from sunder_bridge.protocol import writes
 from sunder_bridge.protocol.base import MODULE_ID
 from sunder_bridge.protocol.events import Moved, Point
 from sunder_bridge.protocol.settings import Settings
-from sunder_bridge.sheets.rows import at as value_at
+from sunder_bridge.sheets.game_aid_018.rows import at as value_at
 
 YARD = 100
 """In pixels."""

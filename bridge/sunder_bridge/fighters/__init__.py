@@ -4,7 +4,7 @@ import tomllib
 from importlib.resources import files
 from typing import Any
 
-from .export import as_export
+from sunder_bridge.fighters.export import as_export
 
 NAMES = ("knight", "ogre", "orc", "spearman", "archer")
 

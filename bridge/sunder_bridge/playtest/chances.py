@@ -3,12 +3,11 @@
 import json
 from collections.abc import Mapping
 
+from sunder_bridge.matchups.exchanges import Matchup
 from sunder_bridge.scenario.chances import odds_json, odds_lines
-from sunder_bridge.sheets.terminal import printable
+from sunder_bridge.text.terminal import printable
 from sunder_rules import Exchange, Rules
 from sunder_rules.odds import odds
-
-from .matchups import Matchup
 
 
 def as_json(match: Matchup, rule_sets: Mapping[str, Rules]) -> str:

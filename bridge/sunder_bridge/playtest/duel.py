@@ -3,10 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
+from sunder_bridge.playtest.duelist import Duelist, Plan
 from sunder_rules import Exchange, RandomDice, Rules, check, resolve
-from sunder_rules.injury import consciousness_target, death_rolls
-
-from .duelist import Duelist, Plan
+from sunder_rules.book.injury import consciousness_target, death_rolls
 
 MOST_SECONDS = 120
 TACTICS = (

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, TypeVar
 
+from sunder_bridge.matchups.tactics import Blow, block_of, db_change, parry_of, repertoire, shield_of
 from sunder_bridge.sheets import Sheet, make_fighter
 from sunder_rules import (
     DAMAGE_TYPES,
@@ -19,10 +20,8 @@ from sunder_rules import (
     item_dr,
     item_hp,
 )
-from sunder_rules.modifiers import PRONE_DEFENSE, STUNNED_DEFENSE
-from sunder_rules.remnants import remnant_damage
-
-from .tactics import Blow, block_of, db_change, parry_of, repertoire, shield_of
+from sunder_rules.book.modifiers import PRONE_DEFENSE, STUNNED_DEFENSE
+from sunder_rules.book.remnants import remnant_damage
 
 Gear = TypeVar("Gear", Weapon | None, Shield | None)
 

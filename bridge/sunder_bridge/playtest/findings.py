@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from .duel import TACTICS
-from .duelist import EVENTS, Plan
-from .runner import Playtest
-from .tally import CONFIDENCE, Estimate, Tally, mean
+from sunder_bridge.playtest.duel import TACTICS
+from sunder_bridge.playtest.duelist import EVENTS, Plan
+from sunder_bridge.playtest.runner import Playtest
+from sunder_bridge.playtest.tally import CONFIDENCE, Estimate, Tally, mean
 
 EVENT_TITLES = dict(
     zip(

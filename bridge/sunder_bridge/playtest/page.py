@@ -13,12 +13,11 @@ import pygal  # type: ignore[import-untyped]
 from jinja2 import Environment
 from markupsafe import Markup
 
-from sunder_bridge.sheets.terminal import printable
-
-from . import findings
-from .duel import TACTICS
-from .runner import Playtest
-from .tally import Estimate, mean
+from sunder_bridge.playtest import findings
+from sunder_bridge.playtest.duel import TACTICS
+from sunder_bridge.playtest.runner import Playtest
+from sunder_bridge.playtest.tally import Estimate, mean
+from sunder_bridge.text.terminal import printable
 
 # Okabe and Ito's colors, which the color-blind can tell apart.
 _FIGHTER_COLORS = ("#0072b2", "#d55e00")

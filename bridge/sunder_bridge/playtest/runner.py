@@ -10,12 +10,11 @@ from multiprocessing import get_context
 from random import Random
 from typing import NamedTuple
 
+from sunder_bridge.playtest.duel import Duel
+from sunder_bridge.playtest.duelist import Plan
+from sunder_bridge.playtest.tally import Tally
 from sunder_bridge.sheets import Sheet
 from sunder_rules import Rules
-
-from .duel import Duel
-from .duelist import Plan
-from .tally import Tally
 
 _BATCH = 200
 # Fewer than this are over before another process could start.

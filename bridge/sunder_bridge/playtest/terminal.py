@@ -5,11 +5,10 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from sunder_bridge.sheets.terminal import printable
-
-from . import findings
-from .duel import TACTICS
-from .runner import Playtest
+from sunder_bridge.playtest import findings
+from sunder_bridge.playtest.duel import TACTICS
+from sunder_bridge.playtest.runner import Playtest
+from sunder_bridge.text.terminal import printable
 
 
 def render(playtest: Playtest) -> RenderableType:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from sunder_bridge.scenario.files import read_documents
 from sunder_bridge.scenario.output import Json
 from sunder_bridge.scenario.reading import Scenario, read_scenario
-from sunder_bridge.scenario.report import printable
+from sunder_bridge.text.terminal import printable
 from sunder_rules import RulesError
 
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from sunder_bridge.scenario.output import Json, natural_weapons
 from sunder_bridge.scenario.reading import Scenario
+from sunder_bridge.text.odds import LABELS, percent
 from sunder_rules import (
     PRESETS,
     SIDES,
@@ -18,21 +19,6 @@ from sunder_rules import (
 from sunder_rules.odds import Distribution, Odds
 from sunder_rules.odds import odds as exact_odds
 
-LABELS = {
-    "missed": "Missed",
-    "defended": "Defended",
-    "hit": "Hit",
-    "clean": "Defended cleanly",
-    "damaged": "Gear damaged",
-    "unready": "Gear unready",
-    "dropped": "Gear dropped",
-    "broken": "Gear broken",
-    "destroyed": "Gear destroyed",
-    "knocked_back": "Knocked back",
-    "injured": "Injured",
-    "attacker_harmed": "Attacker's weapon harmed",
-}
-"""A title for each chance of the summary."""
 _MOST_INJURY_ROWS = 12
 
 
@@ -83,14 +69,6 @@ def odds_json(odds: Odds, exchange: Exchange) -> Json:
         path: {_key(value): str(chance) for value, chance in chances.items() if chance}
         for path, chances in fields.items()
     }
-
-
-def percent(chance: Fraction) -> str:
-    """To a tenth, but never showing what is merely rare as impossible, or what is likely as certain."""
-    tenths = round(chance * 1000)
-    if chance in (0, 1):
-        return "100%" if chance else "-"
-    return "<0.1%" if tenths == 0 else ">99.9%" if tenths == 1000 else f"{tenths // 10}.{tenths % 10}%"
 
 
 def odds_lines(columns: Mapping[str, Odds | RulesError]) -> list[str]:

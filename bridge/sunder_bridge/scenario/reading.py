@@ -31,7 +31,7 @@ from sunder_rules import (
     Weapon,
     make_rules,
 )
-from sunder_rules.modifiers import defense_score
+from sunder_rules.book.modifiers import defense_score
 from sunder_rules.switches import word
 
 Totals = dict[str, int | Forced | list[int | Forced]]

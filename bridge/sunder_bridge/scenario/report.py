@@ -25,11 +25,6 @@ def repair_lines(outcome: RepairOutcome, job: Repair) -> Iterator[str]:
     yield f"  {item_name(job, 'defender', job.slot)}: {_condition(outcome.item)}"
 
 
-def printable(text: str) -> str:
-    """Names are users' text, so their control characters must not reach a terminal."""
-    return "".join(character if character.isprintable() else " " for character in text)
-
-
 def _working(outcome: Outcome | RepairOutcome, subject: Exchange | Repair) -> Iterator[str]:
     return (f"  {step.source:<7}{describe(step, subject)}" for step in outcome.steps)
 

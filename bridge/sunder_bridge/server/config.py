@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sunder_bridge.server.clerk import TableFactory
 from sunder_bridge.server.limits import Limits
-from sunder_bridge.table.interface import Roller, seeded_roller
+from sunder_bridge.server.world_session import TableFactory
+from sunder_bridge.state.interface import Roller, seeded_roller
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

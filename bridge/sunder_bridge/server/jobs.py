@@ -14,7 +14,7 @@ from sunder_bridge.protocol.messages import Aside
 from sunder_bridge.protocol.writes import NoticeWrite
 from sunder_bridge.server.frames import encode
 from sunder_bridge.server.limits import Limits
-from sunder_bridge.table.interface import Job
+from sunder_bridge.state.interface import Job
 
 log = logging.getLogger(__name__)
 

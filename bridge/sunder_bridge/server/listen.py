@@ -22,8 +22,8 @@ from sunder_bridge.server.access import TokenFile, data_folder
 from sunder_bridge.server.config import Config
 from sunder_bridge.server.connection import Connection, Lobby
 from sunder_bridge.server.errors import StartError
-from sunder_bridge.server.hall import Hall
 from sunder_bridge.server.jobs import Jobs
+from sunder_bridge.server.manager import Hall
 
 CLOSE_SECONDS = 0.5
 TOKEN_CHECK_SECONDS = 1

@@ -1,14 +1,22 @@
 """Reads Game Aid actors into gear. No other package knows Game Aid's data. Start at `read_sheet`."""
 
-from .corrections import ALL_ARMOR, CORRECTABLE, Correction, Subject, Takes, check, correct, subject_of
-from .errors import SheetError
-from .fields import FIELDS, pick
-from .fighter import make_fighter
-from .files import load_actor, load_words
-from .model import Armor, Item, Mode, Problem, Role, Sheet, Skill, Training, Traits, Use
-from .reader import read_sheet
-from .rows import MAX_DEPTH, MAX_ROWS
-from .words import Word, make_word, meanings
+from sunder_bridge.sheets.corrections import (
+    ALL_ARMOR,
+    CORRECTABLE,
+    Correction,
+    Subject,
+    Takes,
+    check,
+    correct,
+    subject_of,
+)
+from sunder_bridge.sheets.errors import SheetError
+from sunder_bridge.sheets.fighter import make_fighter
+from sunder_bridge.sheets.game_aid_018.fields import FIELDS, pick
+from sunder_bridge.sheets.game_aid_018.reader import read_sheet
+from sunder_bridge.sheets.game_aid_018.rows import MAX_DEPTH, MAX_ROWS
+from sunder_bridge.sheets.model import Armor, Item, Mode, Problem, Role, Sheet, Skill, Training, Traits, Use
+from sunder_bridge.sheets.parse.words import Word, make_word, meanings
 
 __all__ = [
     "ALL_ARMOR",
@@ -33,8 +41,6 @@ __all__ = [
     "Word",
     "check",
     "correct",
-    "load_actor",
-    "load_words",
     "make_fighter",
     "make_word",
     "meanings",

@@ -5,13 +5,12 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from sunder_bridge.sheets.errors import SheetError
+from sunder_bridge.sheets.game_aid_018.rows import name_key
+from sunder_bridge.sheets.model import Armor, Item, Mode, Problem
+from sunder_bridge.sheets.parse.figures import plain, pounds
+from sunder_bridge.sheets.parse.lexicon import built_in, tokens
 from sunder_rules import Family, Location, Motion, Quality, WeaponKind
-
-from .errors import SheetError
-from .figures import plain, pounds
-from .lexicon import built_in, tokens
-from .model import Armor, Item, Mode, Problem
-from .rows import name_key
 
 Subject = Literal["weapon", "shield", "mode", "armor"]
 ALL_ARMOR = "armor:all"

@@ -1,8 +1,7 @@
 """Puts a character on one side of an exchange."""
 
+from sunder_bridge.sheets.model import Item, Mode, Sheet
 from sunder_rules import DamageType, Fighter, Grip
-
-from .model import Item, Mode, Sheet
 
 
 def make_fighter(

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from sunder_bridge.sheets.game_aid_018.rows import name_key
+from sunder_bridge.sheets.memo import remembered
 from sunder_rules import (
     Damage,
     DamageType,
@@ -21,9 +23,6 @@ from sunder_rules import (
     item_dr,
     item_hp,
 )
-
-from .memo import remembered
-from .rows import name_key
 
 Role = Literal["weapon", "shield", "natural", "ranged", "other"]
 """`other` is whatever is rolled like an attack but is no weapon: a spell, a cloak, a breath."""

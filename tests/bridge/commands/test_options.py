@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from sunder_bridge.table.table import Table
+from sunder_bridge.table import Table
 from sunder_rules import PRESETS, SWITCHES
 from tests.bridge.commands.support import SWORD, armed, parried, sheets
 from tests.bridge.table.game import ANN, text_of, wear

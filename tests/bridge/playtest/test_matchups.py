@@ -1,8 +1,8 @@
 import pytest
 
 from sunder_bridge import fighters
-from sunder_bridge.playtest.matchups import matchup
-from sunder_bridge.playtest.tactics import repertoire
+from sunder_bridge.matchups.exchanges import matchup
+from sunder_bridge.matchups.tactics import repertoire
 from sunder_bridge.sheets import SheetError, read_sheet
 from tests.bridge.sheets.actors import row, sheet, thing
 

@@ -8,7 +8,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from sunder_bridge.protocol.writes import NoticeWrite
-from sunder_bridge.table.interface import DieKey, NeedSheets, Result
+from sunder_bridge.state.interface import DieKey, NeedSheets, Result
 
 TOKEN = "a-token-for-the-tests"
 

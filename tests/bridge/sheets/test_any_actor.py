@@ -6,9 +6,9 @@ import os
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from sunder_bridge.cli.gear_json import as_json
+from sunder_bridge.cli.gear_terminal import render
 from sunder_bridge.sheets import CORRECTABLE, FIELDS, Correction, SheetError, make_fighter, pick, read_sheet
-from sunder_bridge.sheets.report import as_json
-from sunder_bridge.sheets.terminal import render
 
 seeded = settings(
     derandomize=True,

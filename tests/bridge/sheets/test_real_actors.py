@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from sunder_bridge.sheets import load_actor, pick, read_sheet
+from sunder_bridge.cli.files import load_actor
+from sunder_bridge.sheets import pick, read_sheet
 from tests.bridge.sheets.actors import layers
 
 DATA = Path(__file__).parents[4] / "shared" / "data"

@@ -9,7 +9,7 @@ from sunder_bridge.demo.players import GM, Players, player
 from sunder_bridge.demo.world import World
 from sunder_bridge.protocol.events import AppliedEvent, DamageRoll, Modifier, SuccessRoll
 from sunder_bridge.protocol.settings import Settings
-from sunder_bridge.table.table import Table
+from sunder_bridge.table import Table
 
 ANN = player("ann")
 

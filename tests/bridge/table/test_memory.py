@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from sunder_bridge.table import table
+from sunder_bridge import table
 from tests.bridge.table.game import Game, badges, modifiers, wear
 
 SAMPLE = Path(__file__).with_name("stored-v1.json")

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from sunder_bridge.protocol.writes import Write
 from sunder_bridge.server.config import Config
 from sunder_bridge.server.listen import listening_in_thread
-from sunder_bridge.table.interface import NeedSheets, Result
+from sunder_bridge.state.interface import NeedSheets, Result
 
 WRITE = TypeAdapter(Write)
 CARD = "ScriptedCard0001"

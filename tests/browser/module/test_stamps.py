@@ -3,7 +3,7 @@ import json
 import jsonschema
 
 from sunder_bridge import fighters
-from sunder_bridge.sheets.fields import pick
+from sunder_bridge.sheets.game_aid_018.fields import pick
 from tests.browser.module.scripted import CARD, card, flag, wound
 from tests.module.generated import ROOT
 

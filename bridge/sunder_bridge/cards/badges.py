@@ -1,0 +1,120 @@
+"""What a token's wear and stance look like on its sheet and on the map, ready-made for any client."""
+
+from collections.abc import Iterator
+
+from sunder_bridge.protocol.display import Badge
+from sunder_bridge.sheets import Item
+from sunder_bridge.state.flags import Wear, unworn
+from sunder_bridge.state.token import Combatant
+from sunder_bridge.text.catalog import say
+from sunder_bridge.text.view import Tone, quoted
+
+STATUSES = ("sunder-worn", "sunder-broken", "sunder-dropped", "sunder-unready", "sunder-beaten")
+_AIM_COMMANDS = {"beat": "beat", "sunder": "strike", "disarm": "disarm"}
+_GUARD_COMMANDS = {"clashing_parry": "clash", "cross_parry": "cross", "supported_parry": "support"}
+_GRIP_COMMANDS = {"one_hand": "grip one", "two_hands": "grip two", "defensive": "grip defensive"}
+
+
+def condition(wear: Wear, full: int | None) -> tuple[list[str], Tone]:
+    """An item's wear in a few words, such as `4/10` and `dropped`."""
+    words = (
+        [say("badge.armor", wear=wear.lost, where=wear.id.split(":")[1])]
+        if wear.on_armor and wear.lost
+        else []
+    )
+    if wear.lost and full is not None and wear.state != "destroyed":
+        words.append(f"{full - wear.lost}/{full}")
+    if wear.state != "sound":
+        words.append(
+            say("badge.remnant", remnant=wear.remnant) if wear.remnant else say(f"badge.{wear.state}")
+        )
+    if wear.hold != "ready":
+        words.append(say(f"badge.{wear.hold}"))
+    failing = wear.state != "sound" or wear.hold != "ready" or (full is not None and wear.lost >= full)
+    return words, "gone" if wear.useless else "bad" if failing else "worn" if wear.lost else "info"
+
+
+def _warning(item: Item, wear: Wear) -> str | None:
+    if wear.useless:
+        return say("warning.useless", item=item.name, state=wear.state)
+    if wear.hold != "ready":
+        return say(f"warning.{wear.hold}", item=item.name)
+    if wear.remnant:
+        return say("warning.remnant", item=item.name, remnant=wear.remnant)
+    return say("warning.failing", item=item.name) if wear.lost >= (item.hp or 1) else None
+
+
+def _badge(fighter: Combatant, item: Item) -> Badge | None:
+    if not (item.id in fighter.wear or fighter.stance.lasting or (item.shield and fighter.shield_stowed)):
+        return None
+    wear = fighter.wear.get(item.id) or unworn(item.id)
+    words, tone = condition(wear, item.hp)
+    beats = [beat for beat in fighter.stance.lasting if beat.kind == "beat" and beat.item == item.id]
+    if beats:
+        words.append(say("badge.beaten", penalty=max(beat.value for beat in beats)))
+    stowed = item.shield and item.equipped and fighter.shield_stowed and fighter.can_use(item)
+    if stowed:
+        words.append(say("badge.stowed"))
+    if wear.spent and wear.stack == item.count:
+        words.append(say("badge.left", count=item.count - wear.spent))
+    if not words:
+        return None
+    command = "pickup" if wear.hold == "dropped" else "recover" if wear.hold == "unready" or beats else None
+    command = command or ("hand" if stowed else None)
+    text = ", ".join(words)
+    return Badge(
+        equipment=item.id,
+        name=item.name,
+        rows=list(item.row_names),
+        text=text,
+        title=say(f"badge.title_{command or 'plain'}", item=item.name, text=text),
+        tone=tone,
+        gm_only=bool(wear.secrets) or any(beat.secret for beat in beats),
+        warning=_warning(item, wear),
+        command=command and f"{command} {quoted(item.id)}",
+    )
+
+
+def badges(fighter: Combatant) -> Iterator[Badge]:
+    if not (fighter.wear or fighter.stance.lasting or (fighter.sheet.shields and fighter.shield_stowed)):
+        return
+    yield from filter(None, (_badge(fighter, item) for item in fighter.gear))
+    for wear in fighter.wear.values():
+        if wear.on_armor and wear.lost:
+            text = ", ".join(condition(wear, None)[0])
+            yield Badge(
+                equipment=None,
+                name=wear.name,
+                rows=[],
+                text=text,
+                title=say("badge.title_plain", item=wear.name, text=text),
+                tone="worn",
+                gm_only=bool(wear.secrets),
+            )
+
+
+def token_statuses(fighter: Combatant) -> set[str]:
+    """Our icons on the token, which everyone who sees the token can see."""
+    shown = set()
+    for wear in fighter.wear.values():
+        if wear.secrets or not (wear.on_armor or fighter.sheet.item(wear.id)):
+            continue
+        if wear.state != "sound" or wear.lost:
+            shown.add("sunder-worn" if wear.state == "sound" else "sunder-broken")
+        if wear.hold != "ready":
+            shown.add(f"sunder-{wear.hold}")
+    if any(effect.kind == "beat" and not effect.secret for effect in fighter.stance.lasting):
+        shown.add("sunder-beaten")
+    return shown
+
+
+def declared(fighter: Combatant) -> list[str]:
+    """The commands in force, for the token's menu to highlight."""
+    stance, commands = fighter.stance, []
+    if aim := stance.aim:
+        commands.append(aim.opening or _AIM_COMMANDS[aim.kind] + " shield" * aim.at_shield)
+    if stance.guard:
+        commands.append(_GUARD_COMMANDS[stance.guard])
+    if stance.grip:
+        commands.append(_GRIP_COMMANDS[stance.grip])
+    return commands

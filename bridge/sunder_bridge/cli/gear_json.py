@@ -1,0 +1,121 @@
+"""A sheet as `sunder gear --json` prints it. This format is public: add to it, and keep what is here."""
+
+from collections.abc import Iterable
+from typing import Any, get_args
+
+from sunder_bridge.sheets.model import Armor, Item, Mode, Sheet, Training
+from sunder_rules import Layer, Location
+
+Json = dict[str, Any]
+
+
+def as_json(sheet: Sheet) -> Json:
+    by_location = {location: sheet.armor_at(location) for location in get_args(Location)}
+    return {
+        "name": sheet.name,
+        "st": sheet.st,
+        "striking_st": sheet.striking_st,
+        "dx": sheet.dx,
+        "ht": sheet.ht,
+        "hp": sheet.hp,
+        "dodge": sheet.dodge,
+        "thrust": str(sheet.thrust),
+        "swing": str(sheet.swing),
+        "traits": sheet.traits._asdict(),
+        "skills": [{"name": skill.name, "level": skill.level} for skill in sheet.skills],
+        "weapons": [_weapon(item) for item in sheet.weapons],
+        "shields": [_shield(item) for item in sheet.shields],
+        "natural": [_attack(item) for item in sheet.natural],
+        "ranged": [_attack(item) | {"missile": item.missile} for item in sheet.ranged],
+        "not_weapons": [item.name for item in sheet.others],
+        "armor": {location: _layers(armor) for location, armor in by_location.items() if armor},
+        "locations": [_location(armor) for armor in sheet.armor],
+        "guessed": list(sheet.guessed),
+        "problems": [problem._asdict() for problem in sheet.problems],
+    }
+
+
+def _attack(item: Item) -> Json:
+    return {"name": item.name, "id": item.id, "guessed": list(item.guessed), "modes": _modes(item.modes)}
+
+
+def _gear(item: Item) -> Json:
+    assert item.gear
+    weight = item.gear.weight
+    return {
+        "weight": int(weight) if weight.denominator == 1 else float(weight),
+        "material": item.material,
+        "quality": item.gear.quality,
+        "dr": item.dr,
+        "hp": item.hp,
+        "count": item.count,
+        "equipped": item.equipped,
+        "training": _training(item.training),
+        **_attack(item),
+    }
+
+
+def _weapon(item: Item) -> Json:
+    assert item.weapon
+    return {"name": item.name, "kind": item.weapon.kind, **_gear(item)}
+
+
+def _shield(item: Item) -> Json:
+    assert item.shield
+    return {
+        "name": item.name,
+        "db": item.shield.db,
+        "db_in_scores": item.db_in_scores,
+        "rimmed": item.shield.rimmed,
+        "buckler": item.shield.buckler,
+        **_gear(item),
+    }
+
+
+def _training(training: Training) -> Json:
+    return {name: level for name, level in training._asdict().items() if level}
+
+
+def _modes(modes: Iterable[Mode]) -> list[Json]:
+    return [
+        {
+            "name": mode.name,
+            "motion": mode.motion,
+            "damage": str(mode.damage) if mode.damage else None,
+            "min_st": mode.min_st,
+            "two_handed": mode.two_handed,
+            "reach": mode.reach,
+            "level": mode.level,
+            "parry": mode.parry,
+            "block": mode.block,
+            "guessed": list(mode.guessed),
+        }
+        for mode in modes
+    ]
+
+
+def _layer(layer: Layer, guessed: list[str]) -> Json:
+    split = {} if layer.dr_crushing is None else {"dr_crushing": layer.dr_crushing}
+    marks = {"guessed": guessed} if guessed else {}
+    return {"family": layer.family, "dr": layer.dr, "flexible": layer.flexible, **split, **marks}
+
+
+def _layers(armor: Armor) -> list[Json]:
+    """A natural layer is marked only where it is the part in doubt."""
+    of_the_body = [field for field in armor.guessed if field == "natural"]
+    return [
+        _layer(layer, of_the_body if layer.family == "natural" else list(armor.guessed))
+        for layer in armor.layers
+    ]
+
+
+def _location(armor: Armor) -> Json:
+    layers = zip(armor.layers, _layers(armor), strict=True)
+    return {
+        "where": armor.where,
+        "location": armor.location,
+        "dr": armor.dr,
+        "split": {kind: max(0, armor.dr + change) for kind, change in armor.extra},
+        "layers": [{"name": layer.name, **figures} for layer, figures in layers],
+        "guessed": list(armor.guessed),
+    }

@@ -1,0 +1,178 @@
+"""Reads a roll against the roller's sheet and stance: with what, declared as what, and at what score."""
+
+from sunder_bridge.protocol.events import DamageRoll, RollEvent, SuccessRoll
+from sunder_bridge.rulings import modifiers
+from sunder_bridge.sheets import Item, Use
+from sunder_bridge.sheets.game_aid_018.live import STRONG_ATTACK
+from sunder_bridge.sheets.game_aid_018.rolls import (
+    adds_shield_bonus,
+    aimed_at,
+    damage_kind,
+    location_named,
+    retreat_bonus,
+)
+from sunder_bridge.state.copying import replace
+from sunder_bridge.state.records import AttackRoll, Blow, Bout, DefenseRoll
+from sunder_bridge.state.settings import default_location
+from sunder_bridge.state.stance import Aim
+from sunder_bridge.state.token import Combatant
+from sunder_bridge.state.transaction import Session
+from sunder_bridge.text.catalog import say
+from sunder_rules import DefenseKind, Grip
+from sunder_rules.book.modifiers import HIT_LOCATIONS
+from sunder_rules.book.remnants import remnant_weapon
+
+
+def size_of_target(foe: Combatant | None, at_shield: bool) -> int | None:
+    """The DB of the foe's shield, or the reach of his weapon, if he has it in hand."""
+    if foe is None or (item := foe.shield() if at_shield else foe.in_hand()) is None:
+        return None
+    if item.shield:
+        return item.shield.db
+    wear = foe.wear_of(item.id)
+    return (
+        remnant_weapon(item.weapon._replace(state=wear.state, remnant=wear.remnant)).reach
+        if item.weapon
+        else None
+    )
+
+
+def read_attack(
+    session: Session, event: RollEvent, roll: SuccessRoll, attacker: Combatant, foe: Combatant | None
+) -> AttackRoll:
+    """Uses up what was declared, and takes the weapon in hand."""
+    use = attacker.sheet.find_mode(roll.label or "", roll.row, roll.ranged)
+    location, chink = aimed_at(roll.modifiers)
+    aim = Aim(opening="chink" if chink else None, location=location or default_location(session.settings))
+    declared, stance = attacker.stance.aim, attacker.stance
+    notes: tuple[str, ...] = ()
+    discount = 0
+    if declared:
+        size = size_of_target(foe, declared.at_shield)
+        stance = replace(stance, aim_size=stance.aim_size if size is None else size)
+        if use is None or modifiers.aim_modifier(declared, stance.aim_size, *use) is None:
+            notes = (say("note.not_declared", what=say(f"modifier.{declared.opening or declared.kind}")),)
+        else:
+            aim = replace(declared, location=declared.location or aim.location)
+            # The penalty for an opening takes the place of the location's, if that is in the roll.
+            discount = HIT_LOCATIONS[location] if declared.opening and location and not chink else 0
+            stance = replace(stance, aim=aim)
+        attacker.stance = stance
+    if use:
+        _take_in_hand(attacker, use)
+    owed = modifiers.owed_to(modifiers.pending(attacker, None), "attack", use.mode.label if use else "")
+    if aim.opening and declared:
+        label = modifiers.OURS + say(f"modifier.{aim.opening}")
+        owed[label] = 0 if chink else owed.get(label, 0) - discount
+    shortfall, added = modifiers.make_good("attack", owed, roll.modifiers)
+    if declared:
+        attacker.stance = replace(attacker.stance, aim=None, aim_size=1)
+    grip: Grip = "one_hand"
+    if use and use.item.role == "weapon":
+        grip = attacker.stance.grip or ("two_hands" if use.mode.two_handed else "one_hand")
+    return AttackRoll(
+        message=event.id,
+        label=roll.label,
+        row=roll.row,
+        ranged=roll.ranged,
+        skill=roll.target + shortfall,
+        total=roll.total,
+        strong=attacker.maneuver == STRONG_ATTACK and not roll.ranged,
+        grip_damage=modifiers.grip_modifiers(attacker, *use)[1] if use else 0,
+        grip=grip,
+        aim=aim,
+        notes=notes + added,
+    )
+
+
+def _take_in_hand(fighter: Combatant, use: Use) -> None:
+    item, mode = use
+    stance = fighter.stance
+    if item.shield:
+        raise_shield(fighter, item)
+    elif item.breakable and item.missile != "thrown":
+        grip = stance.grip if stance.hand in (None, item.id) else None
+        if grip == "one_hand" and mode.two_handed:
+            grip = None
+        if (stance.hand, stance.two_handed, stance.grip) != (item.id, mode.two_handed, grip):
+            fighter.stance = replace(stance, hand=item.id, two_handed=mode.two_handed, grip=grip)
+
+
+def raise_shield(fighter: Combatant, shield: Item) -> None:
+    grip = fighter.stance.grip if fighter.stance.grip == "one_hand" else None
+    fighter.stance = replace(fighter.stance, shield=shield.id, two_handed=False, grip=grip)
+
+
+def defending_item(fighter: Combatant, roll: SuccessRoll) -> Item | None:
+    """A bare Parry or Block is made with what is in hand."""
+    if roll.kind == "dodge":
+        return None
+    use = fighter.sheet.find_mode(roll.label, roll.row, False) if roll.label else None
+    if use:
+        return use.item
+    if roll.kind == "parry":
+        return fighter.in_hand()
+    return fighter.shield() or next((item for item in fighter.sheet.shields if item.equipped), None)
+
+
+def read_defense(event: RollEvent, roll: SuccessRoll, fighter: Combatant, facing: Bout | None) -> DefenseRoll:
+    """Uses up a declared kind of parry."""
+    item = defending_item(fighter, roll)
+    label = item.modes[0].label if item and item.modes and roll.label else ""
+    owed = modifiers.owed_to(modifiers.pending(fighter, facing), roll.kind, label)
+    shortfall, notes = modifiers.make_good("defense", owed, roll.modifiers)
+    kind: DefenseKind = "dodge" if roll.kind == "dodge" else "block" if roll.kind == "block" else "parry"
+    declared, second = fighter.stance.guard, None
+    if declared and kind == "parry":
+        if item and modifiers.guard_modifier(fighter, item) is not None:
+            kind = declared
+            second = modifiers.crossed_with(fighter, item) if kind == "cross_parry" else None
+        else:
+            notes += (say("note.not_declared", what=say(f"modifier.{declared}")),)
+        fighter.stance = replace(fighter.stance, guard=None, second=None)
+    if kind == "clashing_parry" and (retreat := retreat_bonus(roll.modifiers)):
+        shortfall -= retreat
+        notes += (say("note.no_retreat", value=-retreat),)
+
+    # As the roll found them, before it changes what is in hand.
+    grip, shield = fighter.grip_on(item), item if item and item.shield else fighter.shield()
+    if item and item.shield:
+        raise_shield(fighter, item)
+        kind = "block"
+    elif item and item.role == "weapon":
+        # Some flails have a Block score; to the rules that is still the weapon's parry.
+        kind = "parry" if kind == "block" else kind
+        if fighter.stance.hand != item.id:
+            kept = fighter.stance.grip if fighter.stance.hand is None else None
+            fighter.stance = replace(fighter.stance, hand=item.id, grip=kept)
+    counts = shield is not None and (
+        kind == "block"
+        or (shield.db_in_scores and fighter.gives_db(shield))
+        or adds_shield_bonus(roll.modifiers)
+    )
+    return DefenseRoll(
+        token=fighter.uuid,
+        kind=kind,
+        item=item.id if item else None,
+        second=second.id if second else None,
+        shield=shield.id if shield else None,
+        shield_counts=counts,
+        grip=grip,
+        score=roll.target + shortfall,
+        total=roll.total,
+        hidden=event.hidden,
+        notes=notes,
+    )
+
+
+def read_blow(message: str, roll: DamageRoll, hidden: bool, attack: AttackRoll | None) -> Blow:
+    owed = {modifiers.OURS + say("modifier.grip"): attack.grip_damage} if attack else {}
+    shortfall, notes = modifiers.make_good("damage", owed, roll.modifiers) if attack else (0, ())
+    return Blow(
+        message=message,
+        total=max(0, roll.total + shortfall),
+        kind=damage_kind(roll),
+        location=location_named(roll.location),
+        hidden=hidden,
+        notes=notes,
+    )

@@ -1,0 +1,1 @@
+"""How two characters would fight, for odds and playtests."""

@@ -1,0 +1,117 @@
+"""One character's attack on another, against each defense that the other has. Exact odds start here."""
+
+from typing import NamedTuple
+
+from sunder_bridge.matchups.tactics import (
+    Blow,
+    block_of,
+    blow_with,
+    db_change,
+    parry_of,
+    repertoire,
+    shield_of,
+)
+from sunder_bridge.sheets import Item, Sheet, SheetError, Use, make_fighter
+from sunder_rules import Attack, Defense, DefenseKind, Exchange
+from sunder_rules.book.modifiers import clashing_parry_modifier, to_hit_location
+
+
+class Matchup(NamedTuple):
+    """`attacking` and `guarding` are what each holds in the `weapon` slot, for laying wear over."""
+
+    label: str
+    exchanges: dict[DefenseKind, Exchange]
+    attacking: Item | None
+    attacker_shield: Item | None
+    guarding: Item | None
+    defender_shield: Item | None
+
+
+def matchup(
+    attacker: Sheet,
+    defender: Sheet,
+    attack: Use | str | None = None,
+    *,
+    parrying: Item | None = None,
+    without: frozenset[str] = frozenset(),
+    location: str = "torso",
+) -> Matchup:
+    """The exchanges for dodge, block, parry and clashing_parry, as far as the defender has them.
+
+    `attack` is a row or a roll's label; by default, the best melee attack. `parrying` defaults to the
+    defender's best weapon. `without` holds the ids of the defender's items that are broken or dropped.
+    Gear is as new. Raises SheetError for an attack or a location that the sheets lack.
+    """
+    blow = _blow(attacker, defender, attack)
+    armor = defender.armor_at(location)
+    if armor is None and location != "torso":
+        places = ", ".join(each.where for each in defender.armor) or "none"
+        raise SheetError(f"{defender.name} has no hit location {location[:40]!r}. The sheet has: {places}.")
+    place = armor.location if armor else "torso"
+    ranged = blow.item is not None and blow.item.missile is not None
+    strike = Attack(
+        blow.skill + to_hit_location(place),
+        blow.motion,
+        blow.damage,
+        location=place,
+        using="shield" if blow.item and blow.item.shield else "weapon",
+        ranged=ranged,
+        missile=(blow.item.missile if blow.item else None) or "shot",
+    )
+    guard = _guard(defender, attacker, parrying, without)
+    shield = None if guard.two_handed else shield_of(defender)
+    shield = None if shield and shield.id in without else shield
+    own_shield = None if blow.two_handed else shield_of(attacker)
+    sides = (
+        make_fighter(attacker, blow.item, blow.mode, shield=own_shield),
+        make_fighter(
+            defender, guard.item, guard.mode, shield=shield, location=location, damage_type=blow.damage.type
+        ),
+    )
+    exchanges = {
+        each.kind: Exchange(*sides, strike, each) for each in _defenses(defender, guard, shield, strike)
+    }
+    return Matchup(blow.label, exchanges, blow.item, own_shield, guard.item, shield)
+
+
+def _blow(attacker: Sheet, defender: Sheet, attack: Use | str | None) -> Blow:
+    if attack is None:
+        return repertoire(attacker, defender)[0]
+    use = attacker.find_mode(attack) if isinstance(attack, str) else attack
+    if use and (blow := blow_with(attacker, *use)):
+        return blow
+    labels = dict.fromkeys(mode.label for item in attacker.items for mode in item.modes if mode.damage)
+    listed = ", ".join(labels) or "none"
+    asked = use.mode.label if use else str(attack)[:40]
+    raise SheetError(f"{attacker.name} has no attack {asked!r} that does damage. The sheet has: {listed}.")
+
+
+def _guard(defender: Sheet, attacker: Sheet, parrying: Item | None, without: frozenset[str]) -> Blow:
+    blows = [
+        blow
+        for blow in repertoire(defender, attacker)
+        if not (blow.armed and blow.item and blow.item.id in without)
+    ]
+    if parrying is None or parrying.id in without:
+        return blows[0]
+    usual = (blow for blow in blows if blow.item and blow.item.id == parrying.id)
+    others = filter(None, (blow_with(defender, parrying, mode) for mode in parrying.modes))
+    return next(usual, None) or next(others, blows[0])
+
+
+def _defenses(defender: Sheet, guard: Blow, shield: Item | None, attack: Attack) -> list[Defense]:
+    change = db_change(defender, shield)
+    defenses = [Defense("dodge", defender.dodge + change)]
+    # Nothing shot can be parried, and of what is shot only arrows can be blocked.
+    if (block := block_of(shield)) and not (attack.ranged and attack.missile == "shot"):
+        defenses.append(Defense("block", block + change))
+    parry = parry_of(guard)
+    if not parry or not guard.item or (attack.ranged and attack.missile != "thrown"):
+        return defenses
+    defenses.append(Defense("parry", parry + change - attack.ranged))
+    swings = [mode for mode in guard.item.modes if mode.motion == "swing" and mode.damage]
+    swing = next((mode for mode in swings if mode.two_handed == guard.two_handed), None)
+    if swing and not attack.ranged:
+        score = parry + change + clashing_parry_modifier(guard.item.training.clashing_parry, parry)
+        defenses.append(Defense("clashing_parry", score, swing.level or guard.skill, swing.damage))
+    return defenses

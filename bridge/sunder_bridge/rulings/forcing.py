@@ -1,0 +1,33 @@
+"""The outcomes that a GM can force, and the rolls that each one decides."""
+
+from functools import lru_cache
+
+from sunder_bridge.rulings.dice import die_name, rolls_of
+from sunder_rules import Forced, Outcome
+
+FORCES: dict[str, tuple[tuple[str, ...], Forced]] = {
+    "hit": (("defense",), "fail"),
+    "defended": (("defense",), "pass"),
+    "holds": (("break", "destroy", "heavy"), "pass"),
+    "breaks": (("break", "heavy"), "fail"),
+    "keeps": (("grip",), "pass"),
+    "drops": (("grip",), "fail"),
+    "stands": (("stand", "knockdown"), "pass"),
+    "falls": (("stand", "knockdown"), "fail"),
+}
+
+
+@lru_cache(maxsize=256)
+def _forcible(names: tuple[str, ...]) -> tuple[str, ...]:
+    kinds = {name.rpartition(".")[2] for name in names}
+    return tuple(name for name, (rolls, _) in FORCES.items() if not kinds.isdisjoint(rolls))
+
+
+def outcomes_to_force(outcome: Outcome) -> tuple[str, ...]:
+    return _forcible(tuple([roll.name for roll in rolls_of(outcome)]))
+
+
+def decided_by(outcome: Outcome, name: str) -> dict[str, Forced]:
+    """The rolls of this outcome that forcing `name` decides."""
+    kinds, verdict = FORCES[name]
+    return {die_name(roll): verdict for roll in rolls_of(outcome) if roll.name.rpartition(".")[2] in kinds}

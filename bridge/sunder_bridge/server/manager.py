@@ -1,0 +1,187 @@
+"""Lets clients in, keeps one to a world, and carries their messages to that world's clerk."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from importlib.metadata import version
+
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
+
+from sunder_bridge.journal.database import Database
+from sunder_bridge.journal.errors import JournalDamaged, JournalError, WorldDamaged
+from sunder_bridge.journal.world import WorldJournal, set_world_aside
+from sunder_bridge.protocol.messages import Ack, Answer, Error, Hello, Refusal, Welcome
+from sunder_bridge.server.config import Config
+from sunder_bridge.server.connection import Connection
+from sunder_bridge.server.errors import BadMessage, Refused
+from sunder_bridge.server.frames import encode, read_hello, read_message
+from sunder_bridge.server.jobs import Jobs
+from sunder_bridge.server.limits import Allowance
+from sunder_bridge.server.world_session import Clerk
+from sunder_bridge.sheets import FIELDS
+from sunder_bridge.sheets.game_aid_018.live import LIVE_PATHS
+from sunder_bridge.table import Table
+
+log = logging.getLogger(__name__)
+
+SLOW_SECONDS = 0.1
+"""After a message that took longer, its world rests for as long again."""
+LONGEST_REST = 1
+BEGUN_ANEW = "The journal was damaged, and a new one is begun."
+
+
+class Hall:
+    def __init__(self, config: Config, database: Database, jobs: Jobs, token: Callable[[], str]) -> None:
+        self._config = config
+        self._limits = config.limits
+        self._database = database
+        self._jobs = jobs
+        self._token = token
+        self._writers: dict[str, Connection] = {}
+        self._closing: set[asyncio.Task[None]] = set()
+        fields = {path: None if keys is None else list(keys) for path, keys in FIELDS.items()}
+        self._welcome = Welcome(server=version("gurps-sunder"), fields=fields, live=list(LIVE_PATHS))
+
+    async def attend(self, connection: Connection) -> None:
+        """Serves one connection from its hello to its end."""
+        with suppress(ConnectionClosed):
+            try:
+                hello = await self._hello(connection)
+                await self._claim(hello.world, connection)
+                try:
+                    await self._converse(hello, connection)
+                finally:
+                    if self._writers.get(hello.world) is connection:
+                        del self._writers[hello.world]
+                    log.info("World %a has disconnected.", hello.world)
+            except Refused as refusal:
+                await connection.close(refusal.code, refusal.reason)
+
+    def drop_old_tokens(self) -> None:
+        """Ends the connections that came in with a token that has since been replaced."""
+        token = self._token()
+        for world, connection in list(self._writers.items()):
+            if connection.token != token:
+                self._dismiss(world, Refusal.TOKEN, "The pairing token was replaced. Paste the new one.")
+
+    async def _hello(self, connection: Connection) -> Hello:
+        try:
+            async with asyncio.timeout_at(connection.hello_deadline):
+                frame = await connection.recv(decode=False)
+        except TimeoutError:
+            raise Refused(Refusal.NO_HELLO, "No hello arrived in time.") from None
+        token = self._token()
+        hello = read_hello(frame, token)
+        connection.admit(token)
+        return hello
+
+    async def _claim(self, world: str, connection: Connection) -> None:
+        while writer := self._writers.get(world):
+            if await writer.answers_ping():
+                raise Refused(Refusal.TAKEN, "Another GM or tab is already connected for this world.")
+            writer.transport.abort()
+            if self._writers.get(world) is writer:
+                del self._writers[world]
+        if len(self._writers) >= self._limits.connected_worlds:
+            raise Refused(Refusal.TOO_FAST, f"This server is full at {self._limits.connected_worlds} worlds.")
+        self._writers[world] = connection
+
+    async def _converse(self, hello: Hello, connection: Connection) -> None:
+        clerk, welcome = self._open_world(hello)
+        log.info("World %a has connected.", hello.world)
+        await connection.send_text(encode(welcome))
+        allowance = Allowance(self._limits)
+        while True:
+            frame = await connection.recv(decode=False)
+            # Frames can still be queued for a connection that has lost its place.
+            if self._writers.get(hello.world) is not connection:
+                return
+            started = time.monotonic()
+            reply = self._reply(frame, clerk, allowance, hello.world, connection)
+            spent = time.monotonic() - started
+            if reply:
+                await connection.send_text(reply)
+            # recv() does not yield while frames are queued, and other tables must get their turn.
+            await asyncio.sleep(min(spent, LONGEST_REST) if spent > SLOW_SECONDS else 0)
+
+    def _open_world(self, hello: Hello, *, may_recover: bool = True) -> tuple[Clerk, Welcome]:
+        try:
+            journal = WorldJournal(
+                self._database,
+                hello.world,
+                first_ruling=hello.ruling,
+                fixed_seed=self._config.seed,
+                max_worlds=self._limits.stored_worlds,
+                max_bytes=self._limits.world_bytes,
+            )
+            clerk = Clerk(journal, self._config.make_table or Table, self._config.make_roller(journal.seed))
+            overdue = clerk.catch_up(hello.ruling)
+        except JournalError as error:
+            if may_recover and isinstance(error, JournalDamaged):
+                self._recover(error, hello.world)
+                return self._open_world(hello, may_recover=False)
+            log.warning("%s", error)
+            raise Refused(
+                Refusal.JOURNAL, "The server can't use its journal. Its window says why."
+            ) from error
+        pending = Answer.model_validate_json(overdue) if overdue else None
+        return clerk, self._welcome.model_copy(update={"pending": pending})
+
+    def _reply(
+        self, frame: bytes, clerk: Clerk, allowance: Allowance, world: str, connection: Connection
+    ) -> bytes | None:
+        if not allowance.admits(len(frame)):
+            too_fast = f"Too many messages: the limit is {self._limits.per_second} a second."
+            if allowance.refused_in_a_row > self._limits.refusals:
+                raise Refused(Refusal.TOO_FAST, too_fast)
+            return encode(Error(message=too_fast, retry=True))
+        try:
+            message = read_message(frame, self._limits)
+        except BadMessage as error:
+            return encode(Error(message=str(error), event=error.event))
+        if isinstance(message, Ack):
+            # The next event's `after` says the same, and is told of any fault.
+            with suppress(JournalError):
+                clerk.acknowledge(message.ruling)
+            return None
+        try:
+            reply = clerk.answer(message)
+        except JournalDamaged as damage:
+            self._recover(damage, world)
+            self._dismiss(world, CloseCode.SERVICE_RESTART, BEGUN_ANEW)
+            return None
+        except JournalError as error:
+            log.warning("%s", error)
+            return encode(Error(message=str(error), event=message.id, retry=True))
+        except Exception as error:
+            log.exception("Sunder failed on a %s event (%s).", message.type, type(error).__name__)
+            apology = (
+                "Sunder failed on that, and nothing has changed. The server's errors.log has the details."
+            )
+            return encode(Error(message=apology, event=message.id))
+        for job in reply.jobs:
+            self._jobs.start(job, world, message, connection.send_text)
+        return reply.frame
+
+    def _recover(self, damage: JournalDamaged, world: str) -> None:
+        """Sets the damaged part aside. A world that the journal then does not know has its GM told."""
+        try:
+            if isinstance(damage, WorldDamaged):
+                log.error(
+                    "The journal of world %a is damaged. %s It is begun anew.", world, damage, exc_info=damage
+                )
+                set_world_aside(self._database, world)
+                return
+            for other in self._writers.keys() - {world}:
+                self._dismiss(other, CloseCode.SERVICE_RESTART, BEGUN_ANEW)
+            self._database.set_aside(damage)
+        except JournalError as error:
+            log.warning("%s Then start Sunder again.", error)
+
+    def _dismiss(self, world: str, code: int, reason: str) -> None:
+        closing = asyncio.create_task(self._writers.pop(world).close(code, reason))
+        self._closing.add(closing)
+        closing.add_done_callback(self._closing.discard)

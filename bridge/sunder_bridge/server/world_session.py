@@ -1,0 +1,109 @@
+"""Stands between one world and its table, so that no ruling is lost, given twice or rolled anew."""
+
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal, NamedTuple, Protocol
+
+from sunder_bridge.journal.errors import WorldDamaged
+from sunder_bridge.journal.world import WorldJournal
+from sunder_bridge.protocol.events import Event
+from sunder_bridge.protocol.messages import Answer, Need
+from sunder_bridge.server.frames import encode
+from sunder_bridge.state.interface import Job, NeedSheets, Result, Roller
+
+log = logging.getLogger(__name__)
+
+# The world keeps these, and they are most of an event's size.
+NOT_JOURNALED = {"tokens", "roster", "settings"}
+
+
+class Table(Protocol):
+    def handle(self, event: Event, ruling: int) -> Result: ...
+
+    def restart(self, ruling: int, reason: Literal["world_behind", "world_ahead"]) -> Result: ...
+
+
+TableFactory = Callable[[Mapping[str, bytes], Roller, str], Table]
+
+
+class Reply(NamedTuple):
+    frame: bytes
+    jobs: Sequence[Job] = ()
+
+
+class Clerk:
+    """Every method may raise JournalError, and then nothing has changed."""
+
+    def __init__(self, journal: WorldJournal, make_table: TableFactory, roller: Roller) -> None:
+        self._journal = journal
+        self._make_table = make_table
+        self._roller = roller
+        self._table: Table | None = self._load_table()
+
+    def catch_up(self, applied: int) -> bytes | None:
+        """The answer that a world at this number must apply before anything else, if there is one."""
+        last = self._journal.last
+        if applied == (last.number if last else 0):
+            self._journal.acknowledge(applied)
+            return None
+        if last and applied == last.prior and not last.acked:
+            return self._journal.answer_of(last)
+        known = last.number if last else 0
+        number = max(applied, known) + 1
+        behind = applied < known
+        log.warning(
+            "A world is at ruling %d and its journal at %d: %s. Open exchanges and undo history end here; "
+            "sheets are untouched.",
+            applied,
+            known,
+            "it was restored from a backup" if behind else "the journal is missing, new or an older copy",
+        )
+        result = self._current_table().restart(number, "world_behind" if behind else "world_ahead")
+        return self._commit(result, number, applied, None)
+
+    def answer(self, event: Event) -> Reply:
+        first = self._journal.answer_to(event.id)
+        # A world that is further behind than this has been restored, and must not leap ahead to it.
+        if first and first[0] <= event.after + 1:
+            return Reply(first[1])
+        if overdue := self.catch_up(event.after):
+            return Reply(overdue)
+        number = event.after + 1
+        try:
+            result = self._current_table().handle(event, number)
+        except NeedSheets as need:
+            return Reply(encode(Need(event=event.id, tokens=need.tokens)))
+        return Reply(self._commit(result, number, event.after, event), result.jobs)
+
+    def acknowledge(self, number: int) -> None:
+        self._journal.acknowledge(number)
+
+    def _commit(self, result: Result, number: int, prior: int, event: Event | None) -> bytes:
+        # The table is now ahead of the journal. It is kept only if the commit goes through.
+        table, self._table = self._table, None
+        answer = Answer(
+            event=event.id if event else "", ruling=number, writes=result.writes, watch=result.watch
+        )
+        frame = encode(answer)
+        self._journal.commit(
+            number=number,
+            prior=prior,
+            event_id=event.id if event else None,
+            event=event.__pydantic_serializer__.to_json(event, exclude=NOT_JOURNALED) if event else b"null",
+            answer=frame,
+            records=result.records,
+        )
+        self._table = table
+        return frame
+
+    def _current_table(self) -> Table:
+        if self._table is None:
+            self._table = self._load_table()
+        return self._table
+
+    def _load_table(self) -> Table:
+        records = self._journal.records()
+        try:
+            return self._make_table(records, self._roller, self._journal.salt)
+        except (ValueError, TypeError, KeyError) as error:
+            raise WorldDamaged("The stored state of its table can't be read.") from error

@@ -1,0 +1,1 @@
+"""The layout of Game Aid 0.18: its actors, its rolls and its statuses."""

@@ -1,0 +1,62 @@
+"""Which parts of an actor are read, and cutting an actor down to them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sunder_bridge.sheets.game_aid_018.exports import as_live
+from sunder_bridge.sheets.game_aid_018.rows import CHILDREN, Walker, at, entries
+
+_ATTACK = ("name", "mode", "damage", "st", "level", "import", "itemid", "fromItem")
+_EQUIPMENT = ("name", "originalName", "uuid", "itemid", "count", "weight", "equipped", "notes", "pageref")
+
+FIELDS: dict[str, tuple[str, ...] | None] = {
+    "name": None,
+    **{f"system.attributes.{name}.{key}": None for name in ("ST", "DX", "HT") for key in ("value", "import")},
+    "system.HP.max": None,
+    "system.basicspeed.value": None,
+    "system.thrust": None,
+    "system.swing": None,
+    "system.defenses": None,
+    "system.encumbrance": ("dodge", "current"),
+    "system.ads": ("name", "level", "notes"),
+    "system.skills": ("name", "level", "import"),
+    "system.spells": ("name",),
+    "system.notes": ("notes",),
+    "system.melee": (*_ATTACK, "reach", "parry", "block", "weight", "notes"),
+    "system.ranged": (*_ATTACK, "notes"),
+    "system.equipment.carried": _EQUIPMENT,
+    "system.equipment.other": _EQUIPMENT,
+    "system.hitlocations": ("where", "dr", "import", "split", "equipment"),
+    "system.conditionalmods": ("modifier", "situation"),
+}
+"""A dotted path under the prepared actor: None to copy it whole, or the keys to keep in each row of a list.
+
+Nothing here changes in a fight, so the picked text can be a cache key.
+"""
+
+
+def pick(actor: Mapping[str, Any]) -> dict[str, Any]:
+    """What the module would send for this actor once Foundry had loaded it."""
+    live = as_live(actor)
+    walker = Walker(live)
+    picked: dict[str, Any] = {"system": {}}
+    for path, keys in FIELDS.items():
+        if (value := at(live, path)) is not None:
+            *parents, last = path.split(".")
+            holder = picked
+            for parent in parents:
+                holder = holder.setdefault(parent, {})
+            holder[last] = value if keys is None else _cut(value, keys, walker, 1)
+    return picked
+
+
+def _cut(rows: object, keys: tuple[str, ...], walker: Walker, depth: int) -> dict[str, Any]:
+    kept = {}
+    for key, row in entries(rows):
+        walker.count(depth)
+        if isinstance(row, Mapping):
+            inside = {name: _cut(row[name], keys, walker, depth + 1) for name in CHILDREN if row.get(name)}
+            kept[key] = {name: row[name] for name in keys if name in row} | inside
+        else:
+            kept[key] = row
+    return kept

@@ -1,0 +1,250 @@
+"""Shares each hit location's DR among what is worn there and the body under it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple, cast
+
+from sunder_bridge.sheets.corrections import ALL_ARMOR, Amendments
+from sunder_bridge.sheets.game_aid_018.rows import Row, name_key
+from sunder_bridge.sheets.infer.holdings import short_id
+from sunder_bridge.sheets.infer.pieces import MAX_PIECES, Piece, Wardrobe, read_piece
+from sunder_bridge.sheets.infer.traits import Body
+from sunder_bridge.sheets.model import Armor, Problem
+from sunder_bridge.sheets.parse.figures import Resistance, is_blank, resistance, whole
+from sunder_bridge.sheets.parse.lexicon import Lexicon, Term
+from sunder_rules import DAMAGE_TYPES, DamageType, Family, Layer, Location
+
+_SKULL_DR = 2
+_SHARED_WITH_VITALS = ("family", "flexible", "natural")
+
+
+def _by_dr(dr: int, lexicon: Lexicon) -> Term:
+    group = "cloth" if dr <= 1 else "hard_leather" if dr <= 3 else "mail" if dr <= 5 else "plate"
+    return lexicon["family"].groups[group]
+
+
+class _Worn(NamedTuple):
+    layers: list[Layer]
+    extra: dict[DamageType, int]
+    guessed: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Fitter:
+    lexicon: Lexicon
+    wardrobe: Wardrobe
+    body: Body
+    amendments: Amendments
+    problems: list[Problem]
+
+    def armor(self, rows: list[Row]) -> tuple[Armor, ...]:
+        taken: Counter[str] = Counter()
+        found = []
+        barest = self._barest(rows)
+        for row in rows:
+            where = row.text("where")
+            if not where:
+                self.problems.append(Problem(row.key, "this hit location has no name"))
+                continue
+            base = f"armor:{short_id(name_key(where))}"
+            taken[base] += 1
+            armor_id = base if taken[base] == 1 else f"{base}#{taken[base]}"
+            found.append(self._location(row, where, armor_id, barest))
+        return tuple(found)
+
+    def _barest(self, rows: list[Row]) -> int:
+        """The least DR on the body, which is the most that a hide can be giving."""
+        places = ((row, self.lexicon["location"].first(row.text("where"))) for row in rows)
+        skin = (row for row, term in places if term and term.value not in ("eye", "vitals"))
+        return min((found.dr for row in skin if (found := resistance(_written_dr(row)))), default=0)
+
+    def _location(self, row: Row, where: str, armor_id: str, barest: int) -> Armor:
+        term = self.lexicon["location"].first(where)
+        location = self.amendments.of(armor_id).get("location", term.value if term else "torso")
+        fixes = self._fixes(armor_id, location)
+        total, readable = self._total(row, where)
+        dr = int(fixes.get("dr", total.dr))
+        pieces = self._listed(row, location) or self.wardrobe.at(location)
+        natural, sure = self._natural(location, dr, barest, pieces, fixes)
+        worn = self._worn(dr - sum(layer.dr for layer in natural), location, pieces, fixes)
+        layers = [*worn.layers, *natural]
+        split = _split(row, total)
+        crushing = int(fixes["dr_crushing"]) if "dr_crushing" in fixes else None
+        if crushing is None and "cr" in split:
+            crushing = dr + split["cr"]
+        if layers and total.flexible and "flexible" not in fixes:
+            layers[0] = layers[0]._replace(flexible=True)
+        if layers and not worn.layers and "flexible" in fixes:
+            layers[0] = layers[0]._replace(flexible=fixes["flexible"] == "yes")
+        guessed = [
+            *["location"] * (term is None),
+            *["dr"] * (not readable),
+            *["natural"] * (not sure),
+            *worn.guessed,
+        ]
+        return Armor(
+            armor_id,
+            where,
+            cast(Location, location),
+            tuple(layers if crushing is None else _against_crushing(layers, crushing)),
+            tuple((kind, change) for kind, change in (worn.extra | split).items() if change and kind != "cr"),
+            tuple(
+                field
+                for field in dict.fromkeys(guessed)
+                if field not in fixes and not (field == "flexible" and total.flexible)
+            ),
+            tuple(fixes),
+        )
+
+    def _fixes(self, armor_id: str, location: str) -> dict[str, str]:
+        """The narrower correction wins: all armor, then a kind of location, then the one."""
+        torso = self.amendments.of("armor:torso") if location == "vitals" else {}
+        shared = {field: torso[field] for field in _SHARED_WITH_VITALS if field in torso}
+        of = self.amendments.of
+        return of(ALL_ARMOR) | shared | of(f"armor:{location}") | of(armor_id)
+
+    def _total(self, row: Row, where: str) -> tuple[Resistance, bool]:
+        written = _written_dr(row)
+        if found := resistance(written):
+            return found, True
+        if not is_blank(written):
+            self.problems.append(Problem(where, f"cannot read {written!r:.60} as DR"))
+        return Resistance(0, None, False), is_blank(written)
+
+    def _listed(self, row: Row, location: str) -> list[Piece]:
+        """GCA names the armor on the hit location itself."""
+        listed = row.text("equipment")
+        if not listed:
+            return []
+        worn = [piece for piece in self.wardrobe.at(location) if name_key(piece.name) in name_key(listed)]
+        named = (
+            read_piece(name.strip(), "", self.lexicon, on=location) for name in listed.split(",")[:MAX_PIECES]
+        )
+        return worn or [piece for piece in named if piece and piece.family]
+
+    def _natural(
+        self, location: str, dr: int, barest: int, pieces: list[Piece], fixes: Mapping[str, str]
+    ) -> tuple[list[Layer], bool]:
+        """The body's own layers, and whether the sheet accounts for them."""
+        skull = min(dr, _SKULL_DR) if location == "skull" else 0
+        hides = [
+            hide
+            for hide in self.body.hides
+            if location in hide.locations or (not hide.locations and location != "eye")
+        ]
+        amount = known = min(dr - skull, sum(hide.dr or 0 for hide in hides))
+        if amount == dr - skull and any(piece.named for piece in pieces):
+            # That would leave the armor nothing. Game Aid also lists traits that are switched off.
+            amount = known = min(amount, barest)
+        armored = (
+            amount == dr - skull
+            or any(not piece.clothing for piece in pieces)
+            or self.wardrobe.near(location)
+        )
+        if "natural" in fixes:
+            skull = min(skull, int(fixes["natural"]))
+            amount = min(dr, int(fixes["natural"])) - skull
+        elif fixes.get("family") == "natural":
+            amount = dr - skull
+        elif "family" in fixes:
+            amount = known if known < dr - skull else 0
+        elif not armored and (self.body.has_dr_trait or not (self.wardrobe.has_equipment or pieces)):
+            amount = dr - skull
+        flexible = bool(hides) and all(hide.flexible for hide in hides)
+        name = hides[0].name if hides else ""
+        layers = [
+            Layer("natural", amount, flexible=flexible, name=name),
+            Layer("natural", skull, name="Skull"),
+        ]
+        return [layer for layer in layers if layer.dr], amount == known or "family" in fixes
+
+    def _worn(self, dr: int, location: str, pieces: list[Piece], fixes: Mapping[str, str]) -> _Worn:
+        worn = _Worn([], {}, [])
+        if dr <= 0:
+            return worn
+        if dr > 2 and all(piece.clothing for piece in pieces):
+            pieces = []
+        shares = self._shares(dr, pieces or self.wardrobe.near(location))
+        if "family" in fixes or not shares:
+            shares = [(shares[0][0] if shares else None, dr)]
+        for piece, share in shares:
+            term = piece.family if piece and piece.family else _by_dr(share, self.lexicon)
+            if fixes.get("family", term.value) not in (term.value, "natural"):
+                term = next(
+                    each for each in self.lexicon["family"].groups.values() if each.value == fixes["family"]
+                )
+                term = self.lexicon["family"].groups["cloth"] if term.value == "fibrous" else term
+            said = fixes["flexible"] == "yes" if "flexible" in fixes else piece.flexible if piece else None
+            changes = (
+                {kind: total - share for kind, total in piece.totals} | dict(piece.changes) if piece else {}
+            )
+            crushing = max(0, share + changes["cr"]) if changes.get("cr") else None
+            flexible = term.flexible if said is None else said
+            worn.layers.append(
+                Layer(cast(Family, term.value), share, crushing, flexible, name=piece.name if piece else "")
+            )
+            for kind, change in changes.items():
+                worn.extra[kind] = worn.extra.get(kind, 0) + change
+            doubts = {
+                "family": not (pieces and piece and piece.named),
+                "flexible": said is None and term.value != "plate",
+                "layers": len(shares) > 1 and not all(each and each.dr for each, _ in shares[1:]),
+            }
+            worn.guessed.extend(field for field, doubt in doubts.items() if doubt)
+        return worn
+
+    @staticmethod
+    def _shares(dr: int, pieces: list[Piece]) -> list[tuple[Piece | None, int]]:
+        """The heaviest piece takes what the others leave, and keeps at least its own usual DR."""
+
+        def usual(piece: Piece) -> int:
+            return piece.dr or (piece.family.dr if piece.family else dr)
+
+        certain = [piece for piece in pieces if not piece.loose]
+        if certain and sum(map(usual, certain)) >= dr:
+            pieces = certain
+        by_family: dict[str, Piece] = {}
+        for piece in sorted(pieces, key=lambda piece: (not piece.named, -usual(piece))):
+            by_family.setdefault(piece.family.value if piece.family else "", piece)
+        if not by_family:
+            return []
+        # Game Aid calls packed armor equipped, but DR 2 is no sign of the plate in one's baggage.
+        likely = [piece for piece in by_family.values() if usual(piece) <= 2 * dr or not piece.named]
+        worn = likely if any(piece.named for piece in likely) else by_family.values()
+        main, *under = sorted(worn, key=lambda piece: (piece.family is None, -usual(piece)))
+        spare = max(0, dr - usual(main))
+        shares: list[tuple[Piece | None, int]] = []
+        for piece in under:
+            if share := min(spare, usual(piece)) if piece.family else 0:
+                shares.append((piece, share))
+                spare -= share
+        return [(main, dr - sum(share for _, share in shares)), *shares]
+
+
+def _written_dr(row: Row) -> object:
+    return row.data.get("dr") or row.data.get("import") or 0
+
+
+def _split(row: Row, total: Resistance) -> dict[DamageType, int]:
+    """How far the location's DR against each type is from its usual DR."""
+    changes: dict[DamageType, int] = {} if total.second is None else {"cr": total.second - total.dr}
+    split = row.data.get("split")
+    # The split was worked out on import, before any bonus.
+    base = resistance(row.data.get("import")) or total
+    for kind in DAMAGE_TYPES if isinstance(split, Mapping) else ():
+        figure = whole(cast(Mapping[str, object], split).get(kind))
+        if figure and figure > 0:
+            changes[kind] = figure - (base.dr or total.dr)
+    return changes
+
+
+def _against_crushing(layers: list[Layer], total: int) -> list[Layer]:
+    """The layers, with the outer ones made to account for the location's DR against crushing."""
+    change = max(0, total) - sum(layer.dr for layer in layers)
+    fitted = []
+    for layer in layers or [Layer("natural", 0)] * (change > 0):
+        crushing = max(0, layer.dr + change)
+        change -= crushing - layer.dr
+        fitted.append(layer._replace(dr_crushing=None if crushing == layer.dr else crushing))
+    return fitted

@@ -1,0 +1,196 @@
+"""Gathers melee and ranged rows into the things that they belong to, and joins those to equipment."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from fractions import Fraction
+from hashlib import sha256
+
+from sunder_bridge.sheets.game_aid_018.rows import Row, name_key
+from sunder_bridge.sheets.parse import names
+from sunder_bridge.sheets.parse.figures import plain, pounds, whole
+from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
+
+_ENDING = re.compile(r"(.+?)(?: ?[,:(]| [-–—] )([^,:(]*)|(.+) (\S+)")
+_MAX_ID = 120
+
+
+@dataclass(slots=True, eq=False)
+class Holding:
+    """A piece of equipment, or a name on attack rows that has none, with its rows."""
+
+    name: str
+    equipment: Row | None = None
+    melee: list[Row] = field(default_factory=list)
+    ranged: list[Row] = field(default_factory=list)
+    id: str = ""
+
+    @property
+    def carried(self) -> bool:
+        return self.equipment is None or self.equipment.key.startswith("system.equipment.carried")
+
+    @property
+    def equipped(self) -> bool:
+        return self.equipment is None or (self.carried and is_equipped(self.equipment))
+
+    @property
+    def count(self) -> int:
+        count = whole(self.equipment.data.get("count")) if self.equipment else None
+        return 1 if count is None else max(0, count)
+
+    @property
+    def notes(self) -> str:
+        rows = [self.equipment] if self.equipment else []
+        return "; ".join(
+            dict.fromkeys(row.text("notes") for row in (*rows, *self.melee[:4], *self.ranged[:1]))
+        )
+
+
+def is_equipped(row: Row) -> bool:
+    return row.data.get("equipped") is True or plain(row.data.get("equipped")) in ("true", "1", "yes")
+
+
+def split_mode(row: Row, lexicon: Lexicon) -> tuple[str, str]:
+    """A row's name and mode, where people have typed both as the name: `Broadsword (swing)`."""
+    name, mode = row.name, row.text("mode")
+    if mode and name.endswith(f" - {mode}"):
+        return name.removesuffix(f" - {mode}"), mode
+    found = _ENDING.fullmatch(name[:200]) if not mode else None
+    if found:
+        base, ending = found[1] or found[3], (found[2] or found[4] or "").strip(" )")
+        thing = names.head(base, lexicon)
+        is_mode = lexicon["motion"].terms(ending) or lexicon["hands"].terms(ending)
+        # A pike's bite is no mode of a pike.
+        if is_mode and thing and thing.value != "natural" and not names.head(ending, lexicon):
+            return base.strip(), ending
+    return name, mode
+
+
+def gather(melee: list[Row], ranged: list[Row], equipment: list[Row], lexicon: Lexicon) -> list[Holding]:
+    """Everything with an attack row, and any carried shield, each with an id of its own."""
+    stock = _Stock(equipment, [*melee, *ranged], lexicon)
+    found: dict[Holding, None] = {}
+    for rows in (melee, ranged):
+        shared: dict[Holding, tuple[list[Holding], list[Row]]] = {}
+        for row in rows:
+            owners = stock.owners(row)
+            shared.setdefault(owners[0], (owners, []))[1].append(row)
+        for owners, their_rows in shared.values():
+            for owner, run in _deal(owners, their_rows):
+                (owner.melee if rows is melee else owner.ranged).extend(run)
+                found[owner] = None
+    holdings = [*found, *(shield for shield in stock.unclaimed_shields() if shield not in found)]
+    _give_ids(holdings)
+    return holdings
+
+
+class _Stock:
+    """The equipment, indexed in each of the ways that a row can point to it."""
+
+    def __init__(self, equipment: list[Row], rows: list[Row], lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._loose: dict[str, dict[Fraction | None, Holding]] = {}
+        self._by_item: dict[str, list[Holding]] = {}
+        self._by_name: dict[str, list[Holding]] = {}
+        self._by_word: dict[str, list[Holding]] = {}
+        claimed = {name_key(row.name) for row in rows}
+        for row in equipment:
+            if not row.name:
+                continue
+            holding = Holding(row.name, row)
+            keys = {name_key(row.name), name_key(row.text("originalName"))} - {""}
+            for key in keys:
+                self._add(self._by_name, key, holding)
+            if item_id := row.text("itemid"):
+                self._by_item[item_id] = [holding]
+            if keys.isdisjoint(claimed) and not row.has_children:
+                self._add(self._by_word, self._word(holding.name, strict=True), holding)
+
+    @staticmethod
+    def _add(index: dict[str, list[Holding]], key: str, holding: Holding) -> None:
+        # What is carried comes first, and hides its namesakes at home.
+        owners = index.setdefault(key, [])
+        if not owners or owners[0].carried == holding.carried:
+            owners.append(holding)
+
+    def _word(self, name: str, *, strict: bool) -> str:
+        term = (names.is_one if strict else names.head)(name, self._lexicon)
+        if not term or term.value in ("natural", "none"):
+            return ""
+        words = tokens(name)
+        hits = [hit for hit in self._lexicon["arms"].hits(words) if hit.term == term]
+        return (
+            "shield"
+            if term.value == "shield"
+            else " ".join(map(_singular, words[hits[0].start : hits[0].end]))
+            if hits
+            else ""
+        )
+
+    def unclaimed_shields(self) -> list[Holding]:
+        return [holding for holding in self._by_word.get("shield", []) if holding.carried]
+
+    def owners(self, row: Row) -> list[Holding]:
+        """The equipment that a row may belong to, or else a holding made for its name."""
+        base = split_mode(row, self._lexicon)[0]
+        if equipment := self._equipment(row, base):
+            return equipment
+        # Only a weight on the rows can tell two of one name apart.
+        by_weight, weight = self._loose.setdefault(name_key(base), {}), pounds(row.data.get("weight"))
+        if by_weight and not weight:
+            return [next(iter(by_weight.values()))]
+        return [by_weight.setdefault(weight, Holding(base))]
+
+    def _equipment(self, row: Row, base: str) -> list[Holding]:
+        for link in ("itemid", "fromItem"):
+            if owners := self._by_item.get(row.text(link).rpartition(".")[2]):
+                return owners
+        for name in (row.name, base, re.split(r" ?[(\[,]| [-–—] ", base)[0]):
+            if owners := self._by_name.get(name_key(name)):
+                return owners
+        # A `Broadsword` row and a lone `Fine Broadsword` are one thing, unless both are qualified.
+        word = self._word(base, strict=False)
+        owners = self._by_word.get(word, []) if word else []
+        if len(owners) == 1:
+            ours = set(map(_singular, tokens(base))) - {"bash", "rush"}
+            theirs = set(map(_singular, tokens(owners[0].name)))
+            if ours <= theirs or theirs <= ours or ours == {"shield"}:
+                return owners
+        return []
+
+
+def _singular(word: str) -> str:
+    return {"knives": "knife", "staves": "staff"}.get(word, word.removesuffix("s"))
+
+
+def _deal(owners: list[Holding], rows: list[Row]) -> list[tuple[Holding, list[Row]]]:
+    """Share rows among equipment of one name: a new set of rows starts where the first mode recurs."""
+
+    def shape(row: Row) -> tuple[str, ...]:
+        return (*(plain(row.data.get(key)) for key in ("mode", "st", "reach")), row.text("damage")[-3:])
+
+    runs, first = [[rows[0]]], shape(rows[0])
+    for row in rows[1:]:
+        if len(runs) < len(owners) and shape(row) == first:
+            runs.append([])
+        runs[-1].append(row)
+    if len(runs) < len(owners):
+        owners = sorted(owners, key=lambda owner: not owner.equipped)
+    # Spares that have no rows of their own fight as the first does, within reason.
+    spare = runs[0][:8]
+    return [(owner, runs[index] if index < len(runs) else spare) for index, owner in enumerate(owners)]
+
+
+def _give_ids(holdings: list[Holding]) -> None:
+    taken: Counter[str] = Counter()
+    for holding in holdings:
+        uuid = holding.equipment.text("uuid") if holding.equipment else ""
+        base = short_id(uuid or f"name:{name_key(holding.name)}")
+        taken[base] += 1
+        holding.id = base if taken[base] == 1 else f"{base}#{taken[base]}"
+
+
+def short_id(written: str) -> str:
+    """Ids become keys in Foundry's flags, where a dot would start a nested object."""
+    safe = written.replace(".", "_")
+    return safe if len(safe) <= _MAX_ID else f"{safe[:100]}~{sha256(safe.encode()).hexdigest()[:12]}"

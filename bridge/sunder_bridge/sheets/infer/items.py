@@ -1,0 +1,268 @@
+"""Makes weapons, shields, natural and ranged attacks of a sheet's rows."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import cast, get_args
+
+from sunder_bridge.sheets.corrections import MAX_POUNDS, Amendments
+from sunder_bridge.sheets.game_aid_018.rows import name_key
+from sunder_bridge.sheets.infer import shields
+from sunder_bridge.sheets.infer.holdings import Holding
+from sunder_bridge.sheets.infer.kinds import Identity, Known, identify
+from sunder_bridge.sheets.infer.modes import Arm, Draft, Handling, draft, make_mode, mode_ids
+from sunder_bridge.sheets.infer.skills import Trainer
+from sunder_bridge.sheets.model import Item, Mode, Problem, Role
+from sunder_bridge.sheets.parse import names
+from sunder_bridge.sheets.parse.damage import means_no_damage
+from sunder_bridge.sheets.parse.figures import is_blank, pounds, stated
+from sunder_bridge.sheets.parse.lexicon import Lexicon, Term, tokens
+from sunder_rules import Missile, Quality, Shield, Weapon, WeaponKind, item_dr
+
+_BLADES = ("sword", "knife", "fencing")
+_LAUNCHER_POUNDS = Fraction(3)
+
+
+@dataclass(frozen=True, slots=True)
+class Armorer:
+    """Holds what the whole sheet has to say about each of its items."""
+
+    lexicon: Lexicon
+    arm: Arm
+    known: Known
+    defenses: shields.Defenses
+    trainer: Trainer
+    amendments: Amendments
+    has_bodkins: bool
+    problems: list[Problem]
+
+    def items(self, holding: Holding) -> Iterator[Item]:
+        melee = self._melee(holding) if holding.melee or not holding.ranged else None
+        if melee:
+            yield melee
+        if holding.ranged:
+            yield self._ranged(holding, melee)
+
+    def _melee(self, holding: Holding) -> Item:
+        fixes = self.amendments.of(holding.id)
+        drafts = [draft(row, self.arm, self.lexicon) for row in holding.melee]
+        identity = identify(holding, drafts, self.known, self.lexicon)
+        if fixes.get("kind", identity.kind) != identity.kind:
+            identity = Identity(fixes["kind"])
+        modes = self._modes(holding, drafts, identity)
+        role: Role = "weapon"
+        if identity.kind in ("shield", "none"):
+            role = "shield" if identity.kind == "shield" else "other"
+        elif identity.kind == "natural" and holding.equipment is None:
+            role = "natural"
+        item = self._item(holding, role, modes)
+        if role == "other":
+            return replace(item, corrected=tuple(fixes))
+        for mode in modes:
+            if mode.damage is None and not means_no_damage(mode.written_damage):
+                self.problems.append(
+                    Problem(mode.label, f"cannot read {mode.written_damage[:60]!r} as damage")
+                )
+        term = identity.term or self._typical(identity.kind)
+        made = (
+            self._shield(item, holding, fixes)
+            if role == "shield"
+            else self._weapon(item, holding, identity, term)
+        )
+        guessed = [
+            *["kind"] * identity.guessed,
+            *made.guessed,
+            *(each for mode in modes for each in mode.guessed),
+        ]
+        return replace(
+            made,
+            training=self.trainer.training(item.name, "Shield" if role == "shield" else term.skill, modes),
+            guessed=tuple(field for field in dict.fromkeys(guessed) if field not in fixes),
+            corrected=tuple(fixes),
+        )
+
+    @staticmethod
+    def _item(holding: Holding, role: Role, modes: tuple[Mode, ...]) -> Item:
+        return Item(
+            holding.id,
+            holding.name,
+            role,
+            modes,
+            count=holding.count,
+            equipped=holding.equipped,
+            carried=holding.carried,
+        )
+
+    def _typical(self, kind: str) -> Term:
+        groups = self.lexicon["arms"].groups
+        named = {"natural": "body", "fencing": "rapier", "two_handed_axe": "great_axe"}.get(kind, kind)
+        return groups[named]
+
+    def _modes(self, holding: Holding, drafts: list[Draft], identity: Identity) -> tuple[Mode, ...]:
+        handling = Handling.of(identity.kind, identity.term, drafts, self.arm)
+        # A thrown weapon's corrections are those of its melee rows.
+        is_thrown = identity.kind == "ranged" and bool(holding.melee)
+        whole = {} if is_thrown else self.amendments.of(holding.id)
+        return tuple(
+            make_mode(mode_id, each, handling, whole | self.amendments.of(holding.id, mode_id), self.lexicon)
+            for mode_id, each in zip(mode_ids(drafts), drafts, strict=True)
+        )
+
+    def _weight(self, holding: Holding) -> Fraction | None:
+        if corrected := self.amendments.of(holding.id).get("weight"):
+            return Fraction(corrected)
+        rows = [holding.equipment] if holding.equipment else []
+        for row in (*rows, *holding.melee[:1]):
+            weight = pounds(row.data.get("weight"))
+            if weight and weight <= MAX_POUNDS:
+                return weight
+            if weight != 0 and not is_blank(row.data.get("weight")):
+                self.problems.append(
+                    Problem(holding.name, f"cannot read {row.data['weight']!r:.60} as a weight")
+                )
+        return None
+
+    def _make(self, holding: Holding, usual_material: str) -> tuple[Quality, str, dict[str, int], list[str]]:
+        """Quality, material, any stated DR and HP, and which of these are guesses."""
+        fixes = self.amendments.of(holding.id)
+        quality = names.quality(holding.name, holding.notes, self.lexicon)
+        material = names.material(holding.name, holding.notes, self.lexicon)
+        figures = stated(holding.name, holding.notes) | {
+            key: int(fixes[key]) for key in ("dr", "hp") if key in fixes
+        }
+        doubts = {
+            "quality": quality is not None and quality.translated,
+            "material": material is None or material.translated,
+            "dr": "dr" not in figures,
+            "hp": not figures.get("hp"),
+        }
+        return (
+            cast(Quality, fixes.get("quality", quality.value if quality else "good")),
+            fixes.get("material", material.value if material else usual_material),
+            figures,
+            [field for field, doubt in doubts.items() if doubt],
+        )
+
+    def _weapon(self, item: Item, holding: Holding, identity: Identity, term: Term) -> Item:
+        kind, weight = cast(WeaponKind, identity.kind), self._weight(holding)
+        reach = max((mode.reach for mode in item.modes), default=1)
+        if kind == "natural":
+            # With no weight of its own, the rules weigh the limb.
+            body = Weapon(kind, weight or Fraction(0), item.name, reach=reach)
+            return replace(item, weapon=body, material=term.material or "steel")
+        quality, material, figures, guessed = self._make(holding, term.material or "steel")
+        min_st = next((mode.min_st for mode in item.modes if mode.min_st), None)
+        weapon = Weapon(
+            kind,
+            weight or _likely_weight(term, item.name, min_st if identity.term is None else None),
+            item.name,
+            min_st=min_st,
+            reach=reach,
+            quality=quality,
+            dr=figures.get("dr"),
+            hp=figures.get("hp") or None,
+            traps_blades=bool({"sai", "jitte", "jutte"} & set(tokens(item.name))),
+        )
+        if weapon.dr is None and kind in _BLADES and material in ("wood", "bone", "leather"):
+            weapon = weapon._replace(dr=item_dr(weapon._replace(kind="staff")))
+        return replace(item, weapon=weapon, material=material, guessed=(*["weight"] * (not weight), *guessed))
+
+    def _shield(self, item: Item, holding: Holding, fixes: Mapping[str, str]) -> Item:
+        weight = self._weight(holding)
+        quality, material, figures, guessed = self._make(holding, "wood")
+        db, db_guessed = shields.defense_bonus(holding, item.modes, weight, self.defenses, self.lexicon)
+        db = int(fixes.get("db", db))
+        in_scores, unsure = shields.db_in_scores(db, item.modes, self.defenses)
+        described = f"{item.name}; {holding.notes}"
+        flags = {
+            "db_in_scores": in_scores,
+            "rimmed": bool(self.lexicon["rim"].terms(described)),
+            "buckler": "buckler" in tokens(item.name) or "buckler" in tokens(" ".join(item.row_names)),
+        }
+        flags |= {flag: fixes[flag] == "yes" for flag in flags if flag in fixes}
+        shield = Shield(
+            weight or shields.usual_weight(db),
+            db,
+            item.name,
+            quality,
+            rimmed=flags["rimmed"],
+            reinforced="reinforced" in tokens(described),
+            metal=self.lexicon["material"].groups[material].metal,
+            buckler=flags["buckler"],
+        )
+        doubts = {"weight": not weight, "db": db_guessed, "db_in_scores": unsure}
+        return replace(
+            item,
+            shield=shields.with_toughness(shield, holding, figures),
+            material=material,
+            db_in_scores=flags["db_in_scores"],
+            guessed=(*(field for field, doubt in doubts.items() if doubt), *guessed),
+        )
+
+    def _ranged(self, holding: Holding, melee: Item | None) -> Item:
+        drafts = [draft(row, self.arm, self.lexicon) for row in holding.ranged]
+        item = self._item(holding, "ranged", self._modes(holding, drafts, Identity("ranged")))
+        if holding.equipment is None and name_key(holding.name) in self.known.spells:
+            return replace(item, role="other", missile="shot")
+        missile = self._missile(holding, item.modes, melee)
+        if melee or holding.equipment is None:
+            weapon = melee.weapon if melee else None
+            return replace(
+                item, weapon=weapon, missile=missile, training=self.trainer.training("", "", item.modes)
+            )
+        quality, material, figures, guessed = self._make(holding, "steel" if missile == "thrown" else "wood")
+        weight = self._weight(holding)
+        term = names.head(item.name, self.lexicon)
+        fixes = self.amendments.of(holding.id)
+        kind = term.value if term and missile == "thrown" and term.skill else "staff"
+        kind = fixes["kind"] if fixes.get("kind") in get_args(WeaponKind) else kind
+        weapon = Weapon(
+            cast(WeaponKind, kind),
+            weight or _LAUNCHER_POUNDS,
+            item.name,
+            min_st=item.modes[0].min_st,
+            quality=quality,
+            dr=figures.get("dr"),
+            hp=figures.get("hp") or None,
+            missile=missile != "thrown",
+        )
+        return replace(
+            item,
+            weapon=weapon,
+            material=material,
+            missile=missile,
+            training=self.trainer.training(item.name, "", item.modes),
+            guessed=tuple(field for field in (*["weight"] * (not weight), *guessed) if field not in fixes),
+            corrected=tuple(fixes),
+        )
+
+    def _missile(self, holding: Holding, modes: tuple[Mode, ...], melee: Item | None) -> Missile:
+        said = f"{holding.name} {modes[0].name}"
+        found = {term.value for term in self.lexicon["missile"].terms(said)}
+        damage = modes[0].damage
+        if found and damage and damage.type in ("imp", "pi", "cut"):
+            # Bodkins turn a bow's impaling into piercing.
+            is_bodkin = (
+                "bodkin" in found or damage.type == "pi" or (self.has_bodkins and damage.type == "imp")
+            )
+            return "bodkin" if is_bodkin and (damage.type == "imp" or damage.divisor > 1) else "arrow"
+        term = names.head(holding.name, self.lexicon)
+        is_weapon = (melee is not None and melee.breakable) or (term is not None and bool(term.skill))
+        is_shot = damage is not None and damage.type not in ("cr", "cut", "imp")
+        return "thrown" if "thrown" in tokens(said) or (is_weapon and not is_shot) else "shot"
+
+
+def _likely_weight(term: Term, name: str, min_st: int | None) -> Fraction:
+    """A weight for a weapon that has none: by its minimum ST if its name says nothing, or else its kind."""
+    if min_st:
+        return Fraction(
+            next((lb for st, lb in _POUNDS_BY_ST if min_st <= st), min(min_st**2 // 15, MAX_POUNDS))
+        )
+    words = set(tokens(name))
+    scale = 2 if words & {"huge", "giant", "oversized", "massive"} else 1
+    return (
+        Fraction(term.weight) * scale / (2 if words & {"small", "tiny"} and term.group != "smallsword" else 1)
+    )
+
+
+_POUNDS_BY_ST = ((6, 1), (8, 2), (10, 3), (11, 4), (12, 6), (13, 12))

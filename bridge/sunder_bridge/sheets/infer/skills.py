@@ -1,0 +1,51 @@
+"""Reads skills and techniques, and matches them to the weapon that they are for."""
+
+import re
+
+from sunder_bridge.sheets.game_aid_018.rows import Row, name_key
+from sunder_bridge.sheets.model import Mode, Skill, Training
+from sunder_bridge.sheets.parse.figures import positive
+from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
+
+_TECHNIQUES = ("retain_weapon", "disarming", "clashing_parry", "beat", "targeted_attack")
+_SPECIALTY = re.compile(r"[(:,]| [-–—] ")
+_MAX_TECHNIQUES = 100
+
+
+def read_skills(rows: list[Row], lexicon: Lexicon) -> tuple[Skill, ...]:
+    skills = []
+    for row in rows:
+        level = positive(row.data.get("level")) or positive(row.data.get("import"))
+        if level and row.name:
+            name, *rest = _SPECIALTY.split(row.name, maxsplit=1)
+            term = lexicon["skill"].exactly(re.sub(r"/TL.*", "", name, flags=re.IGNORECASE))
+            specialty = rest[0].strip().removesuffix(")") if rest else ""
+            skills.append(Skill(row.name, level, specialty, term.value if term else ""))
+    return tuple(skills)
+
+
+class Trainer:
+    """Finds, for each weapon, the levels that the character has with it."""
+
+    def __init__(self, skills: tuple[Skill, ...]) -> None:
+        self._levels = {name_key(_SPECIALTY.split(skill.name)[0]): skill.level for skill in skills}
+        self._techniques = [skill for skill in skills if skill.meaning in _TECHNIQUES][:_MAX_TECHNIQUES]
+
+    def training(self, name: str, usual_skill: str, modes: tuple[Mode, ...]) -> Training:
+        levels = {mode.level for mode in modes if mode.level}
+        usual = self._levels.get(name_key(usual_skill))
+        found: dict[str, int] = {}
+        for technique in self._techniques:
+            aim = set(tokens(technique.specialty.partition("/")[2]))
+            if technique.meaning == "targeted_attack" and not aim & {"weapon", "shield"}:
+                continue
+            if self._is_for(technique, name, usual_skill, set() if usual in levels else levels):
+                found[technique.meaning] = max(technique.level, found.get(technique.meaning, 0))
+        return Training(usual_skill, max(levels, default=usual), **found)
+
+    def _is_for(self, technique: Skill, name: str, usual_skill: str, levels: set[int]) -> bool:
+        specialty = name_key(re.split(r"\)| (?:swing|thrust)", technique.specialty, flags=re.IGNORECASE)[0])
+        if not specialty or "@" in specialty or specialty in (name_key(usual_skill), name_key(name)):
+            return True
+        # A club may be used with Broadsword: the rows' level gives that away.
+        return self._levels.get(specialty) in levels

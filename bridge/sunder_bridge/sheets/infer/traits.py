@@ -1,0 +1,112 @@
+"""Reads the advantages that the rules use."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sunder_bridge.sheets.game_aid_018.rows import Row
+from sunder_bridge.sheets.model import Traits
+from sunder_bridge.sheets.parse.figures import clauses, positive
+from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
+from sunder_rules import PainThreshold, Tolerance
+
+_LEVEL = re.compile(r"(?<![\w.\[+-])\+?(\d{1,4})(?![\d%\]])")
+_ONE_ATTACK = {"only", "bite", "kicks", "lower"}
+_SOME_DAMAGE = {"limited", "vs", "versus", "against", "absorption", "bane"}
+_TOLERANCES: tuple[Tolerance, ...] = ("diffuse", "homogeneous", "unliving")
+_FLAGS = ("no_brain", "no_vitals", "no_neck", "no_eyes", "perfect_balance", "combat_reflexes")
+_TOLERATED = {*_TOLERANCES, *_FLAGS[:4]}
+_QUALIFIERS = {"increased", "decreased", "reduced", "extra", "natural", "racial"}
+
+
+class Hide(NamedTuple):
+    """Damage Resistance from a trait. With no `locations`, it covers all but the eyes."""
+
+    name: str
+    dr: int | None
+    flexible: bool
+    locations: frozenset[str]
+
+
+class Body(NamedTuple):
+    traits: Traits
+    striking_st: int
+    block_bonus: int
+    dodge_bonus: int
+    hides: tuple[Hide, ...]
+    has_dr_trait: bool
+
+
+def read_traits(rows: list[Row], lexicon: Lexicon) -> Body:
+    levels: dict[str, int] = {}
+    hides = []
+    for row in _one_by_one(rows):
+        found = _named_in(row.name, lexicon)
+        if not found or (row.has_children and found & {"damage_resistance", "striking_st"}):
+            continue
+        if "injury_tolerance" in found:
+            # A remark in brackets may name other tolerances, unless it is the whole note.
+            notes = row.text("notes")
+            parts = clauses(notes) or [notes]
+            found |= {term.value for part in parts for term in lexicon["trait"].terms(part)} & _TOLERATED
+        words = set(tokens(f"{row.name} {row.text('notes')}"))
+        if "damage_resistance" in found and not words & _SOME_DAMAGE:
+            hides.append(_hide(row, lexicon))
+        if "striking_st" in found and words & _ONE_ATTACK:
+            continue
+        sign = -1 if words & {"decreased", "reduced"} else 1
+        for trait in found:
+            levels[trait] = levels.get(trait, 0) + sign * (_level(row) or (trait != "striking_st"))
+    pain: PainThreshold = "normal"
+    if levels.keys() & {"high_pain_threshold", "low_pain_threshold"}:
+        pain = "high" if "high_pain_threshold" in levels else "low"
+    traits = Traits(
+        tolerance=next((kind for kind in _TOLERANCES if kind in levels), "living"),
+        pain_threshold=pain,
+        **{flag: flag in levels for flag in _FLAGS},
+    )
+    reflexes = int(traits.combat_reflexes)
+    return Body(
+        traits,
+        levels.get("striking_st", 0),
+        reflexes + levels.get("enhanced_block", 0),
+        reflexes + levels.get("enhanced_dodge", 0),
+        tuple(hides[:20]),
+        "damage_resistance" in levels,
+    )
+
+
+def _one_by_one(rows: list[Row]) -> Iterator[Row]:
+    """A stat block's traits may be pasted into one row."""
+    for row in rows:
+        names = re.split(r";(?![^()]{0,200}\))", row.name) if ";" in row.name else ()
+        yield from [Row(row.key, {"name": name}) for name in names] or [row]
+
+
+def _named_in(name: str, lexicon: Lexicon) -> set[str]:
+    """The traits in a name that starts with one, unlike `Ally (Dr. Moss)` or `Enemy (The Unliving)`."""
+    words = tokens(name)
+    hits = lexicon["trait"].hits(words)
+    if hits and (hits[0].term.own or set(words[: hits[0].start]) <= _QUALIFIERS):
+        return {hit.term.value for hit in hits}
+    return set()
+
+
+def _level(row: Row) -> int | None:
+    found = _LEVEL.search(row.name)
+    return positive(row.data.get("level")) or (int(found[1]) if found else None)
+
+
+def _hide(row: Row, lexicon: Lexicon) -> Hide:
+    written = f"{row.name}; {row.text('notes')}"
+    partial = [part for part in written.split(";") if {"partial", "only"} & set(tokens(part)) - _remark(part)]
+    locations = {term.value for part in partial for term in lexicon["location"].terms(part)}
+    if "torso" in locations:
+        locations |= {"vitals", "groin"}
+    flexible = any(term.value == "flexible" for term in lexicon["stiffness"].terms(written))
+    return Hide(row.name, _level(row), flexible, frozenset(locations))
+
+
+def _remark(part: str) -> set[str]:
+    """`Skull has only 2 DR` limits nothing."""
+    return {"only"} if "has" in tokens(part) else set()

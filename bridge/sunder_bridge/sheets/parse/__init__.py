@@ -1,0 +1,1 @@
+"""Reads what people type on a sheet: figures, damage and names."""

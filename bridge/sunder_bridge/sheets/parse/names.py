@@ -1,0 +1,86 @@
+"""What an item's name and notes say that it is, is made of, and how well."""
+
+import re
+
+from sunder_bridge.sheets.parse.figures import clauses
+from sunder_bridge.sheets.parse.lexicon import Lexicon, Term, tokens
+
+# What follows one of these describes the thing, and does not name it: Mace of the Sword King.
+_ASIDE = re.compile(r"[,;:(\[/]| [-–—] | (?:of|with|w\.|w/|for|or|from|like) ", re.IGNORECASE)
+# A remark on a quality, as in `Fine: +1 damage`, and what parts one quality from the next.
+_REMARK = re.compile(r" [-–—] .*|\[.*|:? [+-]\d.*")
+_FIGURE = re.compile(r"(?:x|db|dr|hp)?\d*")
+_LIST = re.compile(r",| and | & ")
+_BESIDE_QUALITY = {
+    "a",
+    "an",
+    "quality",
+    "weapon",
+    "made",
+    "counts",
+    "as",
+    "balanced",
+    "ornate",
+    "dwarven",
+    "elven",
+}
+
+
+def head(name: str, lexicon: Lexicon) -> Term | None:
+    """The word that says what the thing is: the last known one before any aside, as in `Claw Hammer`."""
+    arms = lexicon["arms"]
+    if own := [term for term in arms.terms(name) if term.own]:
+        return own[-1]
+    first, *asides = _ASIDE.split(name)
+    # Lists write `Axe, Great`, and a few phrases span an aside.
+    if asides and (phrase := arms.exactly(f"{asides[0]} {first}") or arms.exactly(name)):
+        return phrase
+    for part in (first, *asides):
+        if terms := arms.terms(part):
+            terms = [term for term in terms if not term.weak] or terms
+            # In most of the other languages the noun comes first.
+            return next((term for term in reversed(terms) if not term.translated), terms[0])
+    return None
+
+
+def is_one(name: str, lexicon: Lexicon) -> Term | None:
+    """Like `head`, but not for a thing that only mentions a weapon: a sword belt, a scroll of Shield."""
+    words = tokens(_ASIDE.split(name)[0])
+    hits = lexicon["arms"].hits(words)
+    rest = words[hits[-1].end :] if hits else ()
+    if hits and (hits[-1].term.own or hits[-1].term.translated or all(map(_FIGURE.fullmatch, rest))):
+        return head(name, lexicon)
+    return None
+
+
+def quality(name: str, notes: str, lexicon: Lexicon) -> Term | None:
+    topic = lexicon["quality"]
+    found = [
+        term
+        for clause in clauses(re.sub(r"(?i)(?:^|(?<=quality)|(?<=;)) ?\(([^()]*)\)", r" \1", notes))
+        if not any(term.value == "none" for term in topic.terms(clause))
+        for part in ([clause] if topic.exactly(clause) else _LIST.split(_REMARK.sub("", clause)))
+        if (term := _only_quality(part, lexicon))
+    ]
+    found = found or [term for term in topic.terms(name) if term.value != "none"]
+    return max(found, key=lambda term: term.value == "very_fine", default=None)
+
+
+def _only_quality(part: str, lexicon: Lexicon) -> Term | None:
+    """`Fine`, `Quality: Fine` or `Fine broadsword`; not `a fine gift`."""
+    words = tokens(part)
+    for hit in lexicon["quality"].hits(words):
+        rest = tuple(word for word in (*words[: hit.start], *words[hit.end :]) if word not in _BESIDE_QUALITY)
+        known = [*lexicon["arms"].hits(rest), *lexicon["material"].hits(rest)]
+        unknown = len(rest) - sum(other.end - other.start for other in known)
+        # One more word is allowed for `quality` in another language.
+        if unknown <= (hit.term.translated or hit.term.own):
+            return hit.term
+    return None
+
+
+def material(name: str, notes: str, lexicon: Lexicon) -> Term | None:
+    """From a clause that names nothing else, or from the name. Prose mentions too many materials."""
+    topic = lexicon["material"]
+    found = [*filter(None, map(topic.exactly, clauses(notes))), *topic.terms(name)]
+    return next((term for term in found if term.value != "none"), None)

@@ -1,0 +1,271 @@
+"""The changes that a ruling makes to a token, each able to take itself back.
+
+Amounts are undone by their inverse. States are undone only if they are unchanged since; otherwise
+`revert` says what it left alone. What `apply` finds is kept out of comparisons, so that a ruling
+resolved again recognizes the effects that it has already had.
+"""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field
+
+from sunder_bridge.protocol.writes import MoveWrite, PlaceWrite
+from sunder_bridge.sheets import Correction
+from sunder_bridge.sheets.game_aid_018.live import OTHER_POSTURES, PRONE, SHOCK_LEVELS
+from sunder_bridge.state.copying import replace
+from sunder_bridge.state.stance import Lasting
+from sunder_bridge.state.token import Combatant
+from sunder_bridge.text.catalog import say
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Effect:
+    token: str
+
+    @property
+    def subject(self) -> str | None:
+        """What later rulings may rest on; None for changes that add up in any order."""
+        return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class _ItemEffect(_Effect):
+    item: str
+    name: str = field(compare=False)
+
+    @property
+    def subject(self) -> str | None:
+        return self.item
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wearing(_ItemEffect):
+    kind: Literal["wear"] = "wear"
+    by: int
+
+    def apply(self, fighter: Combatant) -> Self:
+        self._add(fighter, self.by)
+        return self
+
+    def revert(self, fighter: Combatant) -> str | None:
+        self._add(fighter, -self.by)
+        return None
+
+    def _add(self, fighter: Combatant, by: int) -> None:
+        wear = fighter.wear_of(self.item, self.name)
+        fighter.put(replace(wear, lost=max(0, wear.lost + by)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change(_ItemEffect):
+    """Sets fields of an item's `Wear` that belong together."""
+
+    kind: Literal["change"] = "change"
+    after: dict[str, Any]
+    before: dict[str, Any] = field(default_factory=dict, compare=False)
+    made: int = field(default=0, compare=False)
+    """The ruling number at which it was applied."""
+
+    def apply(self, fighter: Combatant) -> Self:
+        wear = fighter.wear_of(self.item, self.name)
+        fighter.put(replace(wear, **self.after))
+        return replace(self, before={name: getattr(wear, name) for name in self.after})
+
+    def revert(self, fighter: Combatant) -> str | None:
+        wear = fighter.wear_of(self.item, self.name)
+        now = {name: getattr(wear, name) for name in self.after}
+        if now == self.after:
+            fighter.put(replace(wear, **self.before))
+        elif now != self.before:
+            return say("skipped.item", name=fighter.name, item=self.name)
+        return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Secret(_ItemEffect):
+    """Keeps an item's badge and marker from the players."""
+
+    kind: Literal["secret"] = "secret"
+    ruling: int
+
+    def apply(self, fighter: Combatant) -> Self:
+        wear = fighter.wear_of(self.item, self.name)
+        fighter.put(replace(wear, secrets=(*wear.secrets, self.ruling)))
+        return self
+
+    def revert(self, fighter: Combatant) -> str | None:
+        wear = fighter.wear_of(self.item, self.name)
+        fighter.put(replace(wear, secrets=tuple(kept for kept in wear.secrets if kept != self.ruling)))
+        return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Correcting(_ItemEffect):
+    kind: Literal["correction"] = "correction"
+    own: bool
+    """For this token alone, rather than every token of its actor."""
+    mode: str
+    figure: str
+    after: str | None
+    before: str | None = field(default=None, compare=False)
+
+    def apply(self, fighter: Combatant) -> Self:
+        before = self._value(fighter)
+        self._set(fighter, self.after)
+        return replace(self, before=before)
+
+    def revert(self, fighter: Combatant) -> str | None:
+        if self._value(fighter) == self.after:
+            self._set(fighter, self.before)
+        elif self._value(fighter) != self.before:
+            return say("skipped.item", name=fighter.name, item=self.name)
+        return None
+
+    def _list(self, fighter: Combatant) -> tuple[Correction, ...]:
+        return fighter.own_corrections if self.own else fighter.actor.corrections
+
+    def _is_mine(self, correction: Correction) -> bool:
+        return (correction.item, correction.mode, correction.field) == (self.item, self.mode, self.figure)
+
+    def _value(self, fighter: Combatant) -> str | None:
+        return next((found.value for found in self._list(fighter) if self._is_mine(found)), None)
+
+    def _set(self, fighter: Combatant, value: str | None) -> None:
+        kept = tuple(found for found in self._list(fighter) if not self._is_mine(found))
+        if value is not None:
+            kept += (
+                Correction(item=self.item, name=self.name, field=self.figure, value=value, mode=self.mode),
+            )
+        if self.own:
+            fighter.own_corrections = kept
+        else:
+            fighter.actor.corrections = kept
+        fighter.reread()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Injury(_Effect):
+    kind: Literal["injury"] = "injury"
+    amount: int
+
+    def apply(self, fighter: Combatant) -> Self:
+        fighter.hp -= self.amount
+        return self
+
+    def revert(self, fighter: Combatant) -> str | None:
+        fighter.hp = min(fighter.hp + self.amount, max(fighter.hp, fighter.sheet.hp))
+        return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Status(_Effect):
+    kind: Literal["status"] = "status"
+    status: str
+    had: bool = field(default=False, compare=False)
+    posture: str | None = field(default=None, compare=False)
+    """The posture that falling prone took the place of."""
+
+    @property
+    def subject(self) -> str | None:
+        return self.status
+
+    def apply(self, fighter: Combatant) -> Self:
+        postures = OTHER_POSTURES if self.status == PRONE else ()
+        posture = next((status for status in postures if status in fighter.statuses), None)
+        had = self.status in fighter.statuses
+        fighter.statuses.difference_update(postures)
+        fighter.statuses.add(self.status)
+        return replace(self, had=had, posture=posture)
+
+    def revert(self, fighter: Combatant) -> str | None:
+        if self.had:
+            return None
+        if self.status not in fighter.statuses:
+            return say("skipped.status", name=fighter.name, status=say(f"condition.{self.status}"))
+        fighter.statuses.remove(self.status)
+        if self.posture:
+            fighter.statuses.add(self.posture)
+        return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hindrance(_Effect):
+    """Starts shock, or a beat's penalty. Taking it back after it has run out does nothing."""
+
+    kind: Literal["hindrance"] = "hindrance"
+    what: tuple[Literal["shock", "beat"], int, str | None, bool]
+    lasting: Lasting = field(compare=False)
+    over: bool = field(default=False, compare=False)
+    """It revises one that had run out already."""
+
+    @classmethod
+    def of(cls, token: str, lasting: Lasting, *, over: bool = False) -> Self:
+        what = (lasting.kind, lasting.value, lasting.item, lasting.secret)
+        return cls(token=token, what=what, lasting=lasting, over=over)
+
+    def apply(self, fighter: Combatant) -> Self:
+        if self.over:
+            return self
+        if self.lasting.kind == "shock":
+            fighter.forget_cleared_shock()
+            ours = any(effect.kind == "shock" for effect in fighter.stance.lasting)
+            if not ours and not fighter.statuses.isdisjoint(SHOCK_LEVELS[self.lasting.value - 1 :]):
+                return self  # The GM has set as much by hand, and it is not ours to clear.
+        fighter.set_lasting((*fighter.stance.lasting, self.lasting))
+        return self
+
+    def revert(self, fighter: Combatant) -> str | None:
+        mine = (self.lasting.kind, self.lasting.ruling)
+        fighter.set_lasting(
+            tuple(kept for kept in fighter.stance.lasting if (kept.kind, kept.ruling) != mine)
+        )
+        return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Relief(_Effect):
+    """Ends the penalties from beats, as a Ready does."""
+
+    kind: Literal["relief"] = "relief"
+    ended: tuple[Lasting, ...] = field(default=(), compare=False)
+
+    def apply(self, fighter: Combatant) -> Self:
+        running = fighter.stance.lasting
+        fighter.set_lasting(tuple(effect for effect in running if effect.kind != "beat"))
+        return replace(self, ended=tuple(effect for effect in running if effect.kind == "beat"))
+
+    def revert(self, fighter: Combatant) -> str | None:
+        fighter.set_lasting((*fighter.stance.lasting, *self.ended))
+        return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Push(_Effect):
+    kind: Literal["push"] = "push"
+    away_from: str
+    yards: int
+    write: str = field(default="", compare=False)
+
+    @property
+    def subject(self) -> str | None:
+        return "position"
+
+    def apply(self, fighter: Combatant) -> Self:
+        move = MoveWrite(id=fighter.write_id(), target=self.token, away_from=self.away_from, yards=self.yards)
+        fighter.moves.append(move)
+        return replace(self, write=move.id)
+
+    def revert(self, fighter: Combatant) -> str | None:
+        moved = next((moved for moved in fighter.view.moves if moved.id == self.write), None)
+        if moved is None or moved.end != fighter.at:
+            return say("skipped.position", name=fighter.name)
+        fighter.at = moved.start
+        fighter.moves.append(PlaceWrite(id=fighter.write_id(), target=self.token, at=moved.start))
+        return None
+
+
+Effect = Annotated[
+    Wearing | Change | Secret | Correcting | Injury | Status | Hindrance | Relief | Push,
+    Field(discriminator="kind"),
+]

@@ -1,0 +1,160 @@
+"""One token during one event: its sheet as read, and the changes made to it so far."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import orjson
+
+from sunder_bridge.protocol.events import TokenView
+from sunder_bridge.protocol.writes import Write
+from sunder_bridge.sheets import Correction, Item, Sheet, SheetError, Word, read_sheet
+from sunder_bridge.sheets.game_aid_018.live import SHOCK_LEVELS, current_hp, maneuver
+from sunder_bridge.state.copying import replace
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.flags import Stored, Wear, unworn
+from sunder_bridge.state.stance import Lasting, Stance
+from sunder_rules import Grip
+
+
+@lru_cache(maxsize=512)
+def _read(text: str, corrections: tuple[Correction, ...], words: tuple[Word, ...]) -> Sheet:
+    return read_sheet(orjson.loads(text), corrections, words)
+
+
+@dataclass(slots=True)
+class WorldActor:
+    """What all the tokens of one actor share."""
+
+    found: tuple[Correction, ...]
+    corrections: tuple[Correction, ...]
+
+
+class Combatant:
+    def __init__(
+        self,
+        view: TokenView,
+        stored: Stored,
+        actor: WorldActor,
+        stance: Stance,
+        words: tuple[Word, ...],
+        write_id: Callable[[], str],
+    ) -> None:
+        self.view = view
+        self.uuid = view.uuid
+        self.name = view.name
+        self.actor = actor
+        self.stance = stance
+        self.stored = stored
+        self.own_corrections = stored.own_corrections
+        self.write_id = write_id
+        self._words = words
+        self.sheet = self.reread()
+        self.found_wear = self._matched(stored.wear)
+        self.wear = dict(self.found_wear)
+        self.found_hp = self.hp = current_hp(view.live, self.sheet.hp)
+        self.statuses = set(view.statuses)
+        self.at = view.at
+        self.moves: list[Write] = []
+
+    def reread(self) -> Sheet:
+        try:
+            self.sheet = _read(self.view.sheet, self.actor.corrections + self.own_corrections, self._words)
+        except (SheetError, orjson.JSONDecodeError) as error:
+            raise Refused("sheet.unreadable", name=self.name, why=error) from None
+        return self.sheet
+
+    def _matched(self, records: tuple[Wear, ...]) -> dict[str, Wear]:
+        """Wear by item id. A record whose id has left the sheet passes to the one item of its name."""
+        wear = {record.id: record for record in records}
+        for record in records:
+            item = None if record.on_armor else self.sheet.item(record.id, record.name)
+            if item and item.id not in wear:
+                wear[item.id] = replace(wear.pop(record.id, record), id=item.id)
+        return wear
+
+    @property
+    def is_player(self) -> bool:
+        return bool(self.view.owners)
+
+    @property
+    def maneuver(self) -> str:
+        return maneuver(self.view.live)
+
+    @property
+    def gear(self) -> tuple[Item, ...]:
+        return self.sheet.gear
+
+    def wear_of(self, item_id: str, name: str = "") -> Wear:
+        if found := self.wear.get(item_id):
+            return found
+        item = None if item_id.startswith("armor:") else self.sheet.item(item_id, name)
+        current_id = item.id if item else item_id
+        return self.wear.get(current_id) or unworn(current_id, name)
+
+    def put(self, wear: Wear) -> None:
+        if wear.blank:
+            self.wear.pop(wear.id, None)
+        else:
+            self.wear[wear.id] = wear
+
+    def can_use(self, item: Item) -> bool:
+        wear = self.wear.get(item.id)
+        return wear is None or not (wear.useless or wear.hold == "dropped")
+
+    def in_hand(self) -> Item | None:
+        """The weapon last used, if it is still held; before any roll, the one that parries best."""
+        if self.stance.hand and (item := self.sheet.item(self.stance.hand)):
+            return item if self.can_use(item) else None
+        held = [item for item in self.sheet.weapons if item.equipped and item.count and self.can_use(item)]
+        return max(
+            held, key=lambda item: max((mode.parry or 0 for mode in item.modes), default=0), default=None
+        )
+
+    @property
+    def shield_stowed(self) -> bool:
+        return self.stance.two_handed or self.stance.grip in ("two_hands", "defensive")
+
+    def shield(self) -> Item | None:
+        """The shield on the arm, if it still gives its DB."""
+        if self.shield_stowed:
+            return None
+        shields = [item for item in self.sheet.shields if self.can_use(item)]
+        chosen = next((item for item in shields if item.id == self.stance.shield), None)
+        return chosen or next((item for item in shields if item.equipped and item.count), None)
+
+    def gives_db(self, shield: Item) -> bool:
+        """Only a ready shield does (B374)."""
+        wear = self.wear.get(shield.id)
+        return wear is None or (wear.hold == "ready" and not wear.useless)
+
+    def grip_on(self, item: Item | None) -> Grip:
+        if item is None or item.role != "weapon":
+            return "one_hand"
+        if self.stance.hand in (item.id, None):
+            if self.stance.grip:
+                return self.stance.grip
+            if self.stance.two_handed and any(mode.two_handed for mode in item.modes):
+                return "two_hands"
+        return "two_hands" if item.modes and all(mode.two_handed for mode in item.modes) else "one_hand"
+
+    def forget_cleared_shock(self) -> None:
+        """Shock whose status has been taken off by hand is over, and adds nothing to the next."""
+        running = self.stance.lasting
+        if _shock_status(running) not in self.statuses:
+            self.stance = replace(self.stance, lasting=tuple(one for one in running if one.kind != "shock"))
+
+    def set_lasting(self, lasting: tuple[Lasting, ...]) -> None:
+        """Also keeps the shock status that Sunder set in step with the shock that is left."""
+        before, after = _shock_status(self.stance.lasting), _shock_status(lasting)
+        rising = len(lasting) > len(self.stance.lasting)
+        if before != after and (rising or before in self.statuses):
+            self.statuses.discard(before)
+            if after:
+                self.statuses.add(after)
+        self.stance = replace(self.stance, lasting=lasting)
+
+
+def _shock_status(lasting: tuple[Lasting, ...]) -> str:
+    shock = sum(effect.value for effect in lasting if effect.kind == "shock")
+    return SHOCK_LEVELS[min(shock, len(SHOCK_LEVELS)) - 1] if shock else ""

@@ -1,0 +1,6 @@
+"""Users' text on its way to a terminal."""
+
+
+def printable(text: str) -> str:
+    """Text that cannot move the cursor or recolor a terminal."""
+    return "".join(character if character.isprintable() else " " for character in text)

@@ -1,0 +1,130 @@
+"""The defense roll, and the one place where the switches choose a model for it."""
+
+from typing import Literal, NamedTuple
+
+from sunder_rules.book import heavy_weapons, objects, shields
+from sunder_rules.house import broken_blade, margins, threshold
+from sunder_rules.model.item import Item
+from sunder_rules.model.success import Check
+from sunder_rules.runtime.contact import CLEAN, Contact, Meeting, Model
+from sunder_rules.runtime.resolver import EXCHANGE, PUBLIC, Note, Scene
+
+DEFENDS = Note("defense.succeeds", "B374")
+FAILS = Note("defense.fails", "B374")
+_NO_BLOCK = Note("defense.no_block", "B400", PUBLIC)
+_USELESS = Note("item.useless", "B485", PUBLIC)
+
+
+def _harmless(scene: Scene, meeting: Meeting) -> Contact:
+    objects.use(scene, *meeting.guards)
+    return CLEAN
+
+
+PARRY_MODELS: dict[str, Model] = {
+    "threshold": threshold.parry,
+    "margins": margins.meet,
+    "broken_blade": broken_blade.meet,
+    "book": heavy_weapons.parry,
+    "off": _harmless,
+}
+SHIELD_MODELS: dict[str, Model] = {
+    "book": shields.block,
+    "margins": margins.meet,
+    "broken_blade": broken_blade.meet,
+    "off": _harmless,
+}
+
+Manner = Literal["none", "dodge", "block", "parry"]
+
+
+class Stance(NamedTuple):
+    """How the defender meets the attack, and with what. Bare hands have no guards."""
+
+    manner: Manner
+    guards: tuple[Item, ...] = ()
+
+
+class Verdict(NamedTuple):
+    """As much of the defense roll as the rules in force need."""
+
+    passed: bool
+    critical: bool
+    by_shield: bool = False
+    """The shield's DB made the difference."""
+    square: bool = False
+    margin: int = 0
+
+
+def stance(scene: Scene, target: Item | None) -> Stance:
+    """A weapon that is itself the `target` must do the parrying, and no block can cover it (B400)."""
+    kind = scene.defense.kind
+    if kind == "none" or kind == "dodge":
+        return Stance(kind)
+    if target and target.kind != "shield":
+        if kind == "block":
+            scene.note(_NO_BLOCK, target)
+            return Stance("none")
+        return Stance("parry", (target,) if target.usable else ())
+    items = scene.items["defender"]
+    raised = [items.get("shield" if kind == "block" else "weapon")]
+    if kind == "cross_parry":
+        raised.append(items.get("second_weapon"))
+    for item in raised:
+        if item and not item.usable:
+            scene.note(_USELESS, item)
+    return Stance(
+        "block" if kind == "block" else "parry", tuple([item for item in raised if item and item.usable])
+    )
+
+
+def by_margins(scene: Scene) -> bool:
+    """Whether A2's criticals replace the book's in this exchange."""
+    return (scene.rules.shields if scene.defense.kind == "block" else scene.rules.parry) == "margins"
+
+
+def covering_shield(scene: Scene) -> Item | None:
+    """The shield that takes the blow if its DB saves the defense. DB is no help to an item under attack."""
+    if scene.attack.kind != "strike" or not scene.defense.shield_counts:
+        return None
+    return scene.usable("defender", "shield") if scene.rules.shields in ("book", "broken_blade") else None
+
+
+def roll(scene: Scene, stance: Stance) -> Verdict:
+    rules = scene.rules
+    shield = covering_shield(scene)
+    db = shield.db if shield else 0
+    harmful = bool(stance.guards) and scene.attack.kind != "disarm"
+    limit = None
+    if harmful and stance.manner == "parry" and rules.parry == "threshold":
+        limit = threshold.parry_threshold(scene, stance.guards)
+    needs_margin = harmful and by_margins(scene)
+
+    def verdict(check: Check) -> Verdict:
+        if not check.passed:
+            return Verdict(False, check.critical)
+        if not check.critical and check.margin < db:
+            return Verdict(True, False, True, True)
+        square = not check.critical and limit is not None and check.margin <= limit
+        return Verdict(True, check.critical, False, square, check.margin if needs_margin else 0)
+
+    if limit is not None:
+        scene.put(EXCHANGE, threshold=limit)
+    result = scene.test(
+        "defense", "defender", scene.defense.score, verdict, outright=max(db, (limit or -1) + 1)
+    )
+    scene.note(DEFENDS if result.passed else FAILS, "defender", "defense", defense=scene.defense.kind)
+    return result
+
+
+def model(scene: Scene, stance: Stance, verdict: Verdict) -> tuple[Model, tuple[Item, ...]]:
+    """The model that a successful defense goes by, and the items that it concerns."""
+    shield = covering_shield(scene) if verdict.by_shield else None
+    if shield:
+        return SHIELD_MODELS[scene.rules.shields], (shield,)
+    if not stance.guards or scene.attack.kind == "disarm":
+        return _harmless, stance.guards
+    if stance.manner == "block":
+        return SHIELD_MODELS[scene.rules.shields], stance.guards
+    if verdict.critical and scene.rules.parry != "margins":
+        return _harmless, stance.guards
+    return PARRY_MODELS[scene.rules.parry], stance.guards

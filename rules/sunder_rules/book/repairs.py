@@ -1,0 +1,144 @@
+"""Repairs: by the book (B484-485), or under `margins` with Armoury working as First Aid (A2)."""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+from sunder_rules.engine import item_damage
+from sunder_rules.model.damage import Damage, Formula
+from sunder_rules.model.errors import MissingFigureError
+from sunder_rules.model.exchange import Fighter, Slot
+from sunder_rules.model.item import Item
+from sunder_rules.model.outcome import ItemOutcome, Rolled, Step
+from sunder_rules.model.success import LEAST_SKILL
+from sunder_rules.runtime.dice import Dice, Request
+from sunder_rules.runtime.play import Play
+from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Scene, in_full, without_margin
+from sunder_rules.switches import Rules
+
+_WHOLE = Note("repair.whole", "B484", PUBLIC)
+_RUINED = Note("repair.ruined", "B484", PUBLIC)
+_HOPELESS = Note("repair.hopeless", "B344")
+_MINOR = Note("repair.minor", "B484")
+_MAJOR = Note("repair.major", "B485")
+_PARTS = Note("repair.parts", "B485", PUBLIC)
+_FIRST_AID = Note("repair.first_aid", "A2")
+_PATCHED = Note("repair.patched", "A2", PUBLIC)
+_FAILED = Note("repair.failed", "B484", PUBLIC)
+_BOTCHED = Note("repair.botched", "A2", PUBLIC)
+_RESTORED = Note("repair.restored", "B484")
+_MENDED = Note("repair.mended", "B485", PUBLIC)
+
+_PRICE_STEPS = (1_000, 10_000, 100_000, 1_000_000)
+# By tech level: the adds to First Aid's one die, and its minutes.
+_FIRST_AID_BY_TL = (
+    (-4, 30),
+    (-4, 30),
+    (-3, 30),
+    (-3, 30),
+    (-2, 30),
+    (-2, 20),
+    (-1, 20),
+    (-1, 20),
+    (0, 10),
+    (1, 10),
+)
+_BOOK_MINUTES = 30
+
+
+class Repair(NamedTuple):
+    """One attempt to repair an item of `owner`. `skill` is Armoury, with any modifier for tools."""
+
+    owner: Fighter
+    slot: Slot
+    skill: int
+    price: int = 0
+    tech_level: int = 3
+
+
+class RepairOutcome(NamedTuple):
+    """`restored` is the HP regained, below 0 for a botch. Steps call the owner the defender."""
+
+    item: ItemOutcome
+    restored: int
+    minutes: int
+    parts_percent: int
+    """The cost of parts, as a percentage of the item's price."""
+    rolls: tuple[Rolled, ...]
+    steps: tuple[Step, ...]
+    waiting: tuple[Request, ...]
+
+
+def repair(job: Repair, rules: Rules, dice: Dice) -> RepairOutcome:
+    scene = Play(item_damage(job.owner, job.slot, Damage(0)), rules, dice)
+    item = scene.items["defender"].get(job.slot)
+    if item is None:
+        raise MissingFigureError(f"defender.{job.slot}", "a repair needs the weapon or shield to be repaired")
+    first_aid = (
+        rules.shields if job.slot == "shield" else rules.parry
+    ) == "margins" and item.state == "sound"
+    minutes = 0
+    if item.state == "destroyed":
+        scene.note(_RUINED, item)
+    elif item.state == "sound" and item.hp >= item.max_hp:
+        scene.note(_WHOLE, item)
+    elif first_aid:
+        adds, minutes = _FIRST_AID_BY_TL[min(max(job.tech_level, 0), 9)]
+        scene.part(_first_aid, item, job.skill, adds)
+    else:
+        minutes = _BOOK_MINUTES
+        scene.part(_by_the_book, item, job.skill, job.price)
+    outcome = scene.outcome()
+    after: ItemOutcome = getattr(outcome.defender, job.slot)
+    parts = sum(10 * (roll.total or 0) for roll in outcome.rolls if roll.name == "parts")
+    return RepairOutcome(
+        after, after.hp - item.hp, minutes, parts, outcome.rolls, outcome.steps, outcome.waiting
+    )
+
+
+def _by_the_book(scene: Scene, item: Item, skill: int, price: int) -> None:
+    major = item.hp <= 0 or item.state == "broken"
+    for_price = 1 - bisect_left(_PRICE_STEPS, price)
+    target = skill + for_price - 2 * major
+    if target < LEAST_SKILL:
+        scene.note(_HOPELESS, item, skill=target)
+        return
+    if major:
+        percent = scene.roll("parts", "defender", ONE_DIE, lambda face: 10 * face)
+        scene.note(_PARTS, item, "parts", percent=percent)
+    check = scene.test("repair", "defender", target, in_full)
+    scene.note(_MAJOR if major else _MINOR, item, "repair", skill=skill, for_price=for_price)
+    if check.passed:
+        _restore(scene, item, max(1, check.margin))
+    else:
+        scene.note(_FAILED, item)
+
+
+def _first_aid(scene: Scene, item: Item, skill: int, adds: int) -> None:
+    if skill < LEAST_SKILL:
+        scene.note(_HOPELESS, item, skill=skill)
+        return
+    check = scene.test("repair", "defender", skill, without_margin)
+    scene.note(_FIRST_AID, item, "repair")
+    if check.passed:
+        dice = Formula(1, adds)
+        if check.critical or dice.highest <= 1:
+            amount = max(1, dice.highest)
+        else:
+            amount = scene.roll("restore", "defender", dice, lambda total: max(1, total))
+            scene.note(_PATCHED, item, "restore")
+        _restore(scene, item, amount * max(1, item.max_hp // 10))
+    elif check.critical:
+        scene.put(item.path, hp=item.hp - 2, injury=2)
+        scene.note(_BOTCHED, item)
+    else:
+        scene.note(_FAILED, item)
+
+
+def _restore(scene: Scene, item: Item, amount: int) -> None:
+    hp = min(item.max_hp, item.hp + amount)
+    scene.put(item.path, hp=hp)
+    if hp > item.hp:
+        scene.note(_RESTORED, item, restored=hp - item.hp, hp=hp, max_hp=item.max_hp)
+    if item.state == "broken" and hp > 0:
+        scene.put(item.path, state="sound", remnant=None)
+        scene.note(_MENDED, item)

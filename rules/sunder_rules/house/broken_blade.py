@@ -1,0 +1,138 @@
+"""Thresholds (A3): damage above an item's ST calls for a roll to stay whole. No HP is lost."""
+
+from fractions import Fraction
+from math import isqrt
+
+from sunder_rules.book import objects
+from sunder_rules.house import cross_parry
+from sunder_rules.model.damage import Formula
+from sunder_rules.model.errors import MissingFigureError
+from sunder_rules.model.gear import Layer, Shield, State, Weapon, hp_for_weight
+from sunder_rules.model.item import Item
+from sunder_rules.model.success import Check
+from sunder_rules.runtime.contact import NO_RECOIL, Contact, Meeting, Recoil, basic_damage
+from sunder_rules.runtime.resolver import BOTH, Note, Scene
+from sunder_rules.switches import Rules
+
+_SAFE = Note("strain.safe", "A3")
+_OVER = Note("strain.over", "A3")
+_SURFACE = Note("strain.surface", "A3", BOTH)
+_RESULT = {
+    "sound": Note("strain.holds", "A3"),
+    "broken": Note("strain.breaks", "A3"),
+    "destroyed": Note("strain.shatters", "A3"),
+}
+
+
+def shield_st(shield: Shield, rules: Rules) -> int:
+    """Half the HP for its weight, or the ST whose Basic Lift is 1.5 times it. Halves round down."""
+    if rules.shield_st == "half_hp":
+        return hp_for_weight(shield.weight, round_up=True) // 2
+    square = shield.weight * Fraction(15, 2)
+    root = isqrt(int(square))
+    return root + (square > (root + Fraction(1, 2)) ** 2)
+
+
+def defense_threshold(gear: Weapon | Shield, rules: Rules, path: str = "weapon") -> int:
+    if isinstance(gear, Shield):
+        return shield_st(gear, rules)
+    if gear.min_st is None:
+        raise MissingFigureError(f"{path}.min_st", "broken_blade needs the weapon's ST, a whole number")
+    return gear.min_st
+
+
+def attack_threshold(gear: Weapon | Shield, rules: Rules, path: str = "weapon") -> int:
+    """Half as much again, except for a plain shield, which is not built to strike."""
+    threshold = defense_threshold(gear, rules, path)
+    if isinstance(gear, Shield) and not _has_metal(gear):
+        return threshold
+    return threshold * rules.attack_threshold_percent // 100
+
+
+def safety_limit(threshold: int) -> tuple[Formula, ...]:
+    """The damage dice that can never pass a threshold: 2d-2 and 1d+4 for 10."""
+    counts = sorted({max(1, -(-threshold // 6)), max(1, threshold // 6)}, reverse=True)
+    return tuple([Formula(dice, threshold - 6 * dice) for dice in counts])
+
+
+def meet(scene: Scene, meeting: Meeting) -> Contact:
+    guard, *others = cross_parry.lighter_first(scene, meeting.guards)
+    basic = basic_damage(scene, meeting.force)
+    threshold = max(defense_threshold(item.gear, scene.rules, item.path) for item in meeting.guards)
+    strain = _strain(scene, guard, basic, threshold, 0)
+    objects.use(scene, *others)
+    destroyed = scene.stage(suffer, guard, 0, strain)
+    return Contact(
+        not destroyed,
+        basic,
+        recoil(scene, basic, _shield_surface(scene, guard)),
+        gone=(guard,) if destroyed else (),
+    )
+
+
+def against_armor(scene: Scene, basic: int, layers: tuple[Layer, ...]) -> Recoil:
+    worn = [layer for layer in layers if layer.dr]
+    if any(layer.family in ("mail", "plate") for layer in worn):
+        return recoil(scene, basic, scene.rules.metal_surface_penalty)
+    hard = any(not layer.flexible for layer in worn)
+    return recoil(scene, basic, scene.rules.hard_surface_penalty if hard else 0)
+
+
+def against_item(scene: Scene, basic: int, target: Item) -> Recoil:
+    return recoil(scene, basic, _shield_surface(scene, target))
+
+
+def recoil(scene: Scene, basic: int, surface: int) -> Recoil:
+    item = scene.striker
+    if item is None or scene.attack.ranged:
+        return NO_RECOIL
+    threshold = attack_threshold(item.gear, scene.rules, item.path)
+    return Recoil(0, _strain(scene, item, basic, threshold, surface))
+
+
+def _has_metal(shield: Shield) -> bool:
+    return shield.rimmed or shield.reinforced or shield.metal
+
+
+def _shield_surface(scene: Scene, struck: Item) -> int:
+    if not isinstance(struck.gear, Shield):
+        return 0
+    return scene.rules.metal_surface_penalty if _has_metal(struck.gear) else scene.rules.hard_surface_penalty
+
+
+def _strain(scene: Scene, item: Item, basic: int, threshold: int, surface: int) -> int | None:
+    """The target of the item's roll to stay whole, or None if the blow is within its threshold."""
+    if basic <= threshold:
+        limit = " or ".join(map(str, safety_limit(threshold)))
+        scene.note(_SAFE, item, basic=basic, threshold=threshold, limit=limit)
+        return None
+    rules = scene.rules
+    penalty = (basic - threshold) // rules.failure_increment
+    target = item.ht + rules.break_bonus - penalty
+    figures = {"ht": item.ht, "bonus": rules.break_bonus, "penalty": penalty, "target": target}
+    scene.note(_OVER, item, basic=basic, threshold=threshold, **figures)
+    if surface:
+        scene.note(_SURFACE, item, penalty=surface, target=target - surface)
+    return target - surface
+
+
+def suffer(scene: Scene, item: Item, injury: int, strain: int | None) -> bool:
+    """As `objects.suffer`, for an item that may also be strained. True if it is destroyed."""
+    if strain is None:
+        return objects.suffer(scene, item, injury)
+    if injury and scene.stage(objects.lose_hp, item, injury):
+        return True
+    # A worn item makes one roll for both causes, against the harder target.
+    target = min(strain, item.ht) if objects.must_roll(item, injury) else strain
+    name = f"{item.path}.break"
+
+    def result(check: Check) -> State:
+        shattered = check.critical or -check.margin >= scene.rules.destroy_margin
+        return "sound" if check.passed else "destroyed" if shattered else "broken"
+
+    state = scene.test(name, item.side, target, result)
+    scene.note(_RESULT[state], item, name)
+    if state == "destroyed":
+        objects.destroy(scene, item)
+        return True
+    return state == "broken" and objects.snap(scene, item)

@@ -1,0 +1,45 @@
+"""Knocking the Weapon Away (A1): the roll to keep hold of a weapon that was struck squarely."""
+
+from sunder_rules.model.gear import Hold
+from sunder_rules.model.item import Item
+from sunder_rules.model.success import Check
+from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Scene
+
+_GRIP = {
+    "ready": Note("grip.ready", "A1"),
+    "unready": Note("grip.unready", "A1"),
+    "dropped": Note("grip.dropped", "A1"),
+}
+_FLUNG = Note("grip.flung", "A1", PUBLIC)
+_AT_FEET = Note("grip.at_feet", "A1", PUBLIC)
+_FIRM_MARGIN = 3
+
+
+def keep_hold(scene: Scene, weapons: tuple[Item, ...], basic: int, crossed: bool) -> bool:
+    """True unless the weapon is dropped. The two weapons of a Cross Parry go together."""
+    defender = scene.defender
+    if defender.grip == "defensive":
+        hands = 3
+    elif defender.grip == "two_hands" or crossed or scene.defense.kind == "supported_parry":
+        hands = 2
+    else:
+        hands = 0
+    target = defender.st + 2 + hands - basic // 2
+    hold = scene.test("grip", "defender", target, _hold, outright=_FIRM_MARGIN)
+    scene.note(_GRIP[hold], weapons[0], "grip", st=defender.st, hands=hands, penalty=basic // 2, basic=basic)
+    for weapon in weapons:
+        scene.put(weapon.path, hold=hold)
+    if hold == "dropped":
+        scene.part(_fling, weapons)
+    return hold != "dropped"
+
+
+def _hold(check: Check) -> Hold:
+    return "dropped" if not check.passed else "ready" if check.margin >= _FIRM_MARGIN else "unready"
+
+
+def _fling(scene: Scene, weapons: tuple[Item, ...]) -> None:
+    yards = scene.roll("fling", "defender", ONE_DIE, lambda face: max(0, face - 1))
+    scene.note(_FLUNG if yards else _AT_FEET, weapons[0], "fling", yards=yards)
+    for weapon in weapons:
+        scene.put(weapon.path, flung=yards)

@@ -1,0 +1,100 @@
+"""What came of an exchange, as data. Text is made from it elsewhere."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from sunder_rules.model.damage import DamageType, Formula
+from sunder_rules.model.exchange import Location, Side, Slot
+from sunder_rules.model.gear import Hold, Piece, Remnant, State
+from sunder_rules.model.success import Check
+from sunder_rules.runtime.dice import Forced, Request
+
+Result = Literal["missed", "defended", "hit"]
+Reminder = Literal[
+    "critical_hit", "critical_miss", "critical_defense", "critical_defense_failure", "crippled_grip"
+]
+Figure = int | str
+
+
+class Rolled(NamedTuple):
+    """A roll that was made. A success roll has a `target` and a `check`; a forced one has no `total`."""
+
+    name: str
+    side: Side
+    formula: Formula
+    total: int | None
+    target: int | None = None
+    check: Check | None = None
+    occurrence: int = 0
+    forced: Forced | None = None
+
+
+class Step(NamedTuple):
+    """One line of the working. `reveals` holds the sides whose private figures it shows."""
+
+    key: str
+    source: str
+    side: Side
+    item: Slot | None
+    figures: Mapping[str, Figure]
+    reveals: frozenset[Side]
+    roll: Rolled | None = None
+
+
+class ItemOutcome(NamedTuple):
+    """An item after the exchange. `injury` is the HP that it lost in this exchange."""
+
+    hp: int
+    max_hp: int
+    dr: int
+    state: State = "sound"
+    remnant: Remnant | None = None
+    injury: int = 0
+    hold: Hold = "ready"
+    flung: int = 0
+    piece: Piece | None = None
+    """The part of a newly broken weapon that lands on the ground, if it is still of use."""
+    stuck: bool = False
+
+
+class SideOutcome(NamedTuple):
+    """What this exchange did to one fighter. Natural weapons are not items, so they are None here."""
+
+    weapon: ItemOutcome | None = None
+    second_weapon: ItemOutcome | None = None
+    shield: ItemOutcome | None = None
+    injury: int = 0
+    injury_type: DamageType | None = None
+    location: Location | None = None
+    """Where the blow landed, whether or not it did injury."""
+    blunt: bool = False
+    """The armor held and the injury is a bruise, which carries no poison or bleeding."""
+    shock: int = 0
+    major_wound: bool = False
+    crippled: Location | None = None
+    part_destroyed: bool = False
+    stunned: bool = False
+    prone: bool = False
+    unconscious: bool = False
+    knockback: int = 0
+    penalty: int = 0
+    penalty_on: Slot | Literal["all"] | None = None
+    """The item whose Parry or Block takes a beat's penalty, or `all` for every defense."""
+    control_points: int = 0
+    """What this fighter gained over the other."""
+    armor_wear: int = 0
+    worn_layer: int | None = None
+    """The index of the layer that took `armor_wear`: in `arm_armor`, for a blow to the shield arm."""
+
+
+class Outcome(NamedTuple):
+    """While rolls are `waiting`, this holds what is settled without them, and `result` may be None."""
+
+    result: Result | None
+    attacker: SideOutcome
+    defender: SideOutcome
+    threshold: int | None = None
+    rolls: tuple[Rolled, ...] = ()
+    steps: tuple[Step, ...] = ()
+    reminders: tuple[Reminder, ...] = ()
+    waiting: tuple[Request, ...] = ()

@@ -1,0 +1,222 @@
+"""The scene for exact odds: a rule is run once for each way that its readings can fall.
+
+Each part or stage is solved once for its arguments, into the chance of each answer and, for each answer,
+of each value of each fact. Its caller branches only on the answer, so independent consequences cost their
+sum and not their product. Chances are counts of equally likely throws, out of a power of 6.
+"""
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from sunder_rules.model.damage import Formula
+from sunder_rules.model.exchange import Exchange, Side
+from sunder_rules.model.item import Item
+from sunder_rules.model.outcome import Figure, Reminder
+from sunder_rules.model.success import Check, check
+from sunder_rules.runtime.dice import Dice, Request
+from sunder_rules.runtime.play import read_check, read_total
+from sunder_rules.runtime.resolver import THREE_DICE, Args, Note, Scene, T
+from sunder_rules.switches import Rules
+
+Fact = str
+"""An owner and one of its fields, as `defender.weapon.state`."""
+Watcher = Callable[[str, str, object], Iterable[Fact]]
+"""Names the further facts that become true when an owner's field is given a value."""
+
+
+class Branch(NamedTuple):
+    """`ways` throws of `dice` dice give this answer. `facts` counts those of them that set each value."""
+
+    answer: Any
+    ways: int
+    dice: int
+    facts: dict[Fact, dict[Any, int]]
+
+
+@lru_cache(maxsize=64)
+def ways_to_roll(dice: int) -> tuple[tuple[int, int], ...]:
+    """Each sum of faces, with the number of throws that give it."""
+    ways = [1]
+    for _ in range(dice):
+        ways = [sum(ways[max(0, index - 5) : index + 1]) for index in range(len(ways) + 5)]
+    return tuple(enumerate(ways, dice))
+
+
+class _Path:
+    """One run of a rule. It repeats the choices of the run before it, up to the last that has another."""
+
+    __slots__ = ("depth", "dice", "effects", "forks", "taken", "ways")
+
+    def __init__(self, forks: list[list[Branch]], taken: list[int]) -> None:
+        self.forks = forks
+        self.taken = taken
+        self.depth = 0
+        self.ways = 1
+        self.dice = 0
+        self.effects: list[Branch] = []
+
+    @property
+    def on_new_ground(self) -> bool:
+        return self.depth == len(self.forks)
+
+    def fork(self, branches: list[Branch]) -> None:
+        self.forks.append(branches)
+        self.taken.append(0)
+
+    def follow(self) -> Any:
+        branch = self.forks[self.depth][self.taken[self.depth]]
+        self.depth += 1
+        self.ways *= branch.ways
+        self.dice += branch.dice
+        if branch.facts:
+            self.effects.append(branch)
+        return branch.answer
+
+    def successor(self) -> "_Path | None":
+        forks, taken = self.forks, self.taken
+        while forks and taken[-1] + 1 == len(forks[-1]):
+            forks.pop()
+            taken.pop()
+        if not forks:
+            return None
+        taken[-1] += 1
+        return _Path(forks, taken)
+
+
+class Branching(Scene):
+    def __init__(self, exchange: Exchange, rules: Rules, fixed: Dice | None, watcher: Watcher) -> None:
+        super().__init__(exchange, rules)
+        self._fixed = fixed
+        self._watcher = watcher
+        self._solved: dict[Hashable, list[Branch]] = {}
+        self._certain: dict[Hashable, Branch] = {}
+        self._path = _Path([], [])
+
+    def solve(self, rule: Callable[..., object], args: tuple[object, ...], answers: bool) -> list[Branch]:
+        """A branch for each answer that the rule can give; or one for them all, without `answers`."""
+        key = (rule, args, answers)
+        branches = self._solved.get(key)
+        if branches is None:
+            caller = self._path
+            by_answer: dict[object, list[_Path]] = {}
+            path: _Path | None = _Path([], [])
+            while path:
+                self._path = path
+                answer = rule(self, *args)
+                by_answer.setdefault(answer if answers else None, []).append(path)
+                path = path.successor()
+            self._path = caller
+            branches = self._solved[key] = [_merge(answer, paths) for answer, paths in by_answer.items()]
+        return branches
+
+    def test(
+        self,
+        name: str,
+        side: Side,
+        target: int,
+        reading: Callable[[Check], T],
+        *,
+        occurrence: int = 0,
+        outright: int = 0,
+    ) -> T:
+        path = self._path
+        if path.on_new_ground:
+            given = (
+                self._fixed.roll(Request(name, side, THREE_DICE, target, occurrence)) if self._fixed else None
+            )
+            if given is None:
+                path.fork(_readings(3, lambda faces: reading(check(faces, target))))
+            else:
+                path.fork([Branch(reading(read_check(given, target, outright)), 1, 0, {})])
+        answer: T = path.follow()
+        return answer
+
+    def roll(self, name: str, side: Side, formula: Formula, reading: Callable[[int], T]) -> T:
+        path = self._path
+        if path.on_new_ground:
+            given = self._fixed.roll(Request(name, side, formula)) if self._fixed else None
+            if given is None:
+                path.fork(_readings(formula.dice, lambda faces: reading(formula.total(faces))))
+            else:
+                path.fork([Branch(reading(read_total(given, formula)), 1, 0, {})])
+        answer: T = path.follow()
+        return answer
+
+    def stage(self, rule: Callable[[Scene, *Args], T], *args: *Args) -> T:
+        path = self._path
+        if path.on_new_ground:
+            path.fork(self.solve(rule, args, answers=True))
+        answer: T = path.follow()
+        return answer
+
+    def part(self, rule: Callable[[Scene, *Args], object], *args: *Args) -> None:
+        path = self._path
+        if path.on_new_ground:
+            path.fork(self.solve(rule, args, answers=False))
+        path.follow()
+
+    def put(self, owner: str, /, **facts: object) -> None:
+        key = (owner, *facts.items())
+        branch = self._certain.get(key)
+        if branch is None:
+            values: dict[Fact, dict[Any, int]] = {}
+            for field, value in facts.items():
+                values[f"{owner}.{field}"] = {value: 1}
+                for fact in self._watcher(owner, field, value):
+                    values[fact] = {True: 1}
+            branch = self._certain[key] = Branch(None, 1, 0, values)
+        self._path.effects.append(branch)
+
+    def note(self, note: Note, about: Item | Side, roll: str | None = None, /, **figures: Figure) -> None:
+        """Odds keep no working."""
+
+    def remind(self, reminder: Reminder) -> None:
+        """Odds keep no reminders."""
+
+
+def _readings(dice: int, reading: Callable[[int], object]) -> list[Branch]:
+    counts: dict[object, int] = {}
+    for faces, ways in ways_to_roll(dice):
+        answer = reading(faces)
+        counts[answer] = counts.get(answer, 0) + ways
+    return [Branch(answer, ways, dice, {}) for answer, ways in counts.items()]
+
+
+def _merge(answer: object, paths: list[_Path]) -> Branch:
+    """Add up the paths that give one answer. As in play, the last effect to set a fact decides it."""
+    dice = max([path.dice for path in paths])
+    total = 0
+    facts: dict[Fact, dict[Any, int]] = {}
+    for path in paths:
+        ways = path.ways * 6 ** (dice - path.dice)
+        total += ways
+        if len(paths) == len(path.effects) == 1 and ways == path.effects[0].ways:
+            return Branch(answer, ways, dice, path.effects[0].facts)
+        undecided = dict.fromkeys(_contested(path.effects), ways)
+        for effect in reversed(path.effects):
+            # Exact, since the effect's own ways are a factor of the path's.
+            whole_share = ways // effect.ways
+            for fact, values in effect.facts.items():
+                share = whole_share
+                if fact in undecided:
+                    share = undecided[fact] // effect.ways
+                    if not share:
+                        continue
+                    undecided[fact] -= share * sum(values.values())
+                counts = facts.get(fact)
+                if counts is None:
+                    counts = facts[fact] = {}
+                for value, count in values.items():
+                    counts[value] = counts.get(value, 0) + share * count
+    return Branch(answer, total, dice, facts)
+
+
+def _contested(effects: list[Branch]) -> set[Fact]:
+    """The facts that more than one of them sets."""
+    seen: set[Fact] = set()
+    contested: set[Fact] = set()
+    for effect in effects if len(effects) > 1 else ():
+        contested |= seen.intersection(effect.facts)
+        seen.update(effect.facts)
+    return contested

@@ -1,0 +1,83 @@
+"""What the rival models of parrying and blocking have in common: what each is told, and what it answers."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from sunder_rules.model.item import Item
+from sunder_rules.runtime.resolver import PUBLIC, Note, Scene
+
+_ROLLED = Note("damage.rolled", "B378", PUBLIC)
+_FIXED = Note("damage.fixed", "B378", PUBLIC)
+_MOST = Note("damage.most", "A2", PUBLIC)
+_LEAST = Note("damage.least", "A2", PUBLIC)
+
+Force = Literal["rolled", "most", "least"]
+
+
+class Meeting(NamedTuple):
+    """A successful defense, as a model is told of it."""
+
+    guards: tuple[Item, ...]
+    """What met the blow: one item, or the two of a Cross Parry. The model settles the fate of each."""
+    square: bool
+    """Whether the defense fell in the model's band, where the item takes the blow."""
+    shift: int = 0
+    """Under `margins`, the attack's margin less the defense's."""
+    force: Force = "rolled"
+    clashed: bool = False
+    """Whether the strike of a Clashing Parry landed."""
+
+
+class Recoil(NamedTuple):
+    """What a blow does to the item that made it."""
+
+    injury: int = 0
+    strain: int | None = None
+    """Under `broken_blade`, the target of its roll to stay whole."""
+
+    def and_then(self, other: "Recoil") -> "Recoil":
+        strains = [strain for strain in (self.strain, other.strain) if strain is not None]
+        return Recoil(self.injury + other.injury, min(strains, default=None))
+
+
+NO_RECOIL = Recoil()
+
+
+class Contact(NamedTuple):
+    """A model's answer."""
+
+    held: bool = True
+    basic: int | None = None
+    """The attack's basic damage, if the model rolled it."""
+    recoil: Recoil = NO_RECOIL
+    pushes: bool = False
+    """Whether the blow's knockback reaches the defender."""
+    through: int = 0
+    """Damage that goes on to the defender although the defense held."""
+    gone: tuple[Item, ...] = ()
+    """The guards that were destroyed."""
+    can_bind: bool = True
+    """False if the parrying weapon broke or was knocked away."""
+
+
+CLEAN = Contact()
+Model = Callable[[Scene, Meeting], Contact]
+
+
+def basic_damage(scene: Scene, force: Force = "rolled") -> int:
+    """The attack's basic damage. It is found once in an exchange, and handed on from there."""
+    damage = scene.attack.damage
+    formula = damage.formula
+    if force == "rolled" and damage.dice:
+        basic = scene.roll("damage", "attacker", formula, damage.basic)
+        scene.note(_ROLLED, "attacker", "damage", basic=basic, type=damage.type)
+        return basic
+    basic = damage.basic(formula.lowest if force == "least" else formula.highest)
+    note = _FIXED if force == "rolled" else _MOST if force == "most" else _LEAST
+    scene.note(note, "attacker", basic=basic, type=damage.type)
+    return basic
+
+
+def two_handed(scene: Scene, guards: tuple[Item, ...]) -> bool:
+    """Whether the defender has two hands behind his parry."""
+    return scene.defender.grip != "one_hand" or scene.defense.kind == "supported_parry" or len(guards) > 1

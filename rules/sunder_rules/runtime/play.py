@@ -1,0 +1,124 @@
+"""The scene in play: each roll is made once, and the working is kept."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sunder_rules.model.damage import Formula
+from sunder_rules.model.exchange import Exchange, Side
+from sunder_rules.model.item import Item
+from sunder_rules.model.outcome import Figure, ItemOutcome, Outcome, Reminder, Rolled, SideOutcome, Step
+from sunder_rules.model.success import Check, check
+from sunder_rules.runtime.dice import Dice, Forced, Request
+from sunder_rules.runtime.resolver import EXCHANGE, THREE_DICE, Args, Note, Scene, T
+from sunder_rules.switches import Rules
+
+_NO_FACTS: dict[str, Any] = {}
+
+
+class _WaitingError(Exception):
+    """Unwinds to the nearest part, when a roll has no answer yet."""
+
+
+def read_check(answer: int | Forced, target: int, outright: int) -> Check:
+    if isinstance(answer, int):
+        return check(answer, target)
+    return Check(True, outright, False) if answer == "pass" else Check(False, -1, False)
+
+
+def read_total(answer: int | Forced, formula: Formula) -> int:
+    if isinstance(answer, int):
+        return answer
+    return formula.highest if answer == "pass" else formula.lowest
+
+
+def untouched(item: Item) -> ItemOutcome:
+    return ItemOutcome(item.hp, item.max_hp, item.dr, item.state, item.remnant)
+
+
+class Play(Scene):
+    def __init__(self, exchange: Exchange, rules: Rules, dice: Dice) -> None:
+        super().__init__(exchange, rules)
+        self._dice = dice
+        self._facts: dict[str, dict[str, Any]] = {}
+        self._rolls: list[Rolled] = []
+        self._latest: dict[str | None, Rolled] = {}
+        self._steps: list[Step] = []
+        self._reminders: list[Reminder] = []
+        self._waiting: list[Request] = []
+
+    def test(
+        self,
+        name: str,
+        side: Side,
+        target: int,
+        reading: Callable[[Check], T],
+        *,
+        occurrence: int = 0,
+        outright: int = 0,
+    ) -> T:
+        answer = self._ask(Request(name, side, THREE_DICE, target, occurrence))
+        result = read_check(answer, target, outright)
+        total, forced = (answer, None) if isinstance(answer, int) else (None, answer)
+        rolled = self._latest[name] = Rolled(
+            name, side, THREE_DICE, total, target, result, occurrence, forced
+        )
+        self._rolls.append(rolled)
+        return reading(result)
+
+    def roll(self, name: str, side: Side, formula: Formula, reading: Callable[[int], T]) -> T:
+        answer = self._ask(Request(name, side, formula))
+        total = read_total(answer, formula)
+        forced = None if isinstance(answer, int) else answer
+        rolled = self._latest[name] = Rolled(name, side, formula, total, None, None, 0, forced)
+        self._rolls.append(rolled)
+        return reading(total)
+
+    def _ask(self, request: Request) -> int | Forced:
+        answer = self._dice.roll(request)
+        if answer is None:
+            self._waiting.append(request)
+            raise _WaitingError
+        return answer
+
+    def stage(self, rule: Callable[[Scene, *Args], T], *args: *Args) -> T:
+        return rule(self, *args)
+
+    def part(self, rule: Callable[[Scene, *Args], object], *args: *Args) -> None:
+        try:
+            rule(self, *args)
+        except _WaitingError:
+            return
+
+    def put(self, owner: str, /, **facts: object) -> None:
+        if owner in self._facts:
+            self._facts[owner].update(facts)
+        else:
+            self._facts[owner] = facts
+
+    def note(self, note: Note, about: Item | Side, roll: str | None = None, /, **figures: Figure) -> None:
+        key, source, reveals = note
+        side, slot = (about, None) if isinstance(about, str) else (about.side, about.slot)
+        self._steps.append(Step(key, source, side, slot, figures, reveals[side], self._latest.get(roll)))
+
+    def remind(self, reminder: Reminder) -> None:
+        self._reminders.append(reminder)
+
+    def outcome(self) -> Outcome:
+        facts = self._facts.get(EXCHANGE, _NO_FACTS)
+        return Outcome(
+            facts.get("result"),
+            self._side("attacker"),
+            self._side("defender"),
+            facts.get("threshold"),
+            tuple(self._rolls),
+            tuple(self._steps),
+            tuple(self._reminders),
+            tuple(self._waiting),
+        )
+
+    def _side(self, side: Side) -> SideOutcome:
+        fields = dict(self._facts.get(side, _NO_FACTS))
+        for slot, item in self.items[side].items():
+            facts = self._facts.get(item.path)
+            fields[slot] = untouched(item)._replace(**facts) if facts else untouched(item)
+        return SideOutcome(**fields)

@@ -1,0 +1,118 @@
+"""What a rule works with: the exchange, the switches, the dice, and somewhere to put what happens.
+
+The same rules run in play (`play.py`) and for exact odds (`branching.py`), which asks three things of them:
+
+- Ask for a *reading* of a roll, no finer than the rule needs. Odds branch once for each reading.
+- Hand whatever follows to `part` or `stage`, with small, hashable arguments. Odds solve each only once.
+- Never read back what was `put`. A later `put` of the same fact replaces an earlier one.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar, TypeVarTuple
+
+from sunder_rules.model.damage import Formula
+from sunder_rules.model.exchange import SLOTS, Exchange, Fighter, Side, Slot
+from sunder_rules.model.item import Item
+from sunder_rules.model.outcome import Figure, Reminder
+from sunder_rules.model.success import Check
+from sunder_rules.switches import Rules
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+ONE_DIE = Formula(1)
+THREE_DICE = Formula(3)
+EXCHANGE = ""
+"""The owner of facts, such as `result`, that belong to neither side."""
+
+_NOBODY: frozenset[Side] = frozenset()
+_ATTACKER: frozenset[Side] = frozenset({"attacker"})
+_DEFENDER: frozenset[Side] = frozenset({"defender"})
+# Whose private figures a step shows, by the side that the step is about.
+Reveals = dict[Side, frozenset[Side]]
+PUBLIC: Reveals = {"attacker": _NOBODY, "defender": _NOBODY}
+OWN: Reveals = {"attacker": _ATTACKER, "defender": _DEFENDER}
+BOTH: Reveals = {"attacker": _ATTACKER | _DEFENDER, "defender": _ATTACKER | _DEFENDER}
+
+
+class Note(NamedTuple):
+    """A kind of step: the key of its sentence, the rule's source, and whose figures it shows."""
+
+    key: str
+    source: str
+    reveals: Reveals = OWN
+
+
+def passed(check: Check) -> bool:
+    """The coarsest reading of a success roll."""
+    return check.passed
+
+
+def without_margin(check: Check) -> Check:
+    return Check(check.passed, 0, check.critical)
+
+
+def in_full(check: Check) -> Check:
+    return check
+
+
+class Scene(ABC):
+    def __init__(self, exchange: Exchange, rules: Rules) -> None:
+        self.attacker, self.defender, self.attack, self.defense = exchange
+        self.rules = rules
+        self.items: dict[Side, dict[Slot, Item]] = {
+            "attacker": _items(self.attacker, "attacker", rules),
+            "defender": _items(self.defender, "defender", rules),
+        }
+        self.striker = self.usable("attacker", self.attack.using)
+        """What the attack is made with. None for bare hands, a natural weapon or a useless stump."""
+
+    def usable(self, side: Side, slot: Slot) -> Item | None:
+        item = self.items[side].get(slot)
+        return item if item and item.usable else None
+
+    @abstractmethod
+    def test(
+        self,
+        name: str,
+        side: Side,
+        target: int,
+        reading: Callable[[Check], T],
+        *,
+        occurrence: int = 0,
+        outright: int = 0,
+    ) -> T:
+        """A reading of 3d against a target. A roll forced to pass does so by a margin of `outright`."""
+
+    @abstractmethod
+    def roll(self, name: str, side: Side, formula: Formula, reading: Callable[[int], T]) -> T:
+        """A reading of any other roll's total."""
+
+    @abstractmethod
+    def stage(self, rule: Callable[["Scene", *Args], T], *args: *Args) -> T:
+        """Apply a rule whose answer the caller needs. If it waits on a roll, so does the caller."""
+
+    @abstractmethod
+    def part(self, rule: Callable[["Scene", *Args], object], *args: *Args) -> None:
+        """Apply a rule that nothing after it depends on. If it waits on a roll, the caller goes on."""
+
+    @abstractmethod
+    def put(self, owner: str, /, **facts: object) -> None:
+        """Set fields of the outcome of a side, an item (by its path) or the EXCHANGE."""
+
+    @abstractmethod
+    def note(self, note: Note, about: Item | Side, roll: str | None = None, /, **figures: Figure) -> None:
+        """Add a step to the working, with the latest roll of the given name."""
+
+    @abstractmethod
+    def remind(self, reminder: Reminder) -> None:
+        """Leave the table something to look up or decide."""
+
+
+def _items(fighter: Fighter, side: Side, rules: Rules) -> dict[Slot, Item]:
+    items = {}
+    for slot, gear in zip(SLOTS, (fighter.weapon, fighter.second_weapon, fighter.shield), strict=True):
+        if gear is not None and getattr(gear, "kind", None) != "natural":
+            items[slot] = Item(gear, side, slot, rules)
+    return items
