@@ -13,10 +13,10 @@ from sunder_bridge.handlers import drops, failures, rolls, turns
 from sunder_bridge.protocol import events
 from sunder_bridge.sheets import SheetError
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.interface import Result, Roller
-from sunder_bridge.state.records import Bout, Entry, Head, Sent
+from sunder_bridge.state.interface import Roller, TableResult
+from sunder_bridge.state.records import ExchangeRecord, Ruling, SentWrites, TurnState
 from sunder_bridge.state.stance import AT_EASE, Stance
-from sunder_bridge.state.transaction import Session
+from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.catalog import say
 from sunder_bridge.text.view import Card
 from sunder_rules import RulesError
@@ -28,8 +28,8 @@ MOST_UNAPPLIED = 200
 MOST_STANCES = 500
 _MOST_WATCHED = 3
 
-_ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="type")])
-_HEAD, _SENT, _STANCE = TypeAdapter(Head), TypeAdapter(Sent), TypeAdapter(Stance)
+_RULING: TypeAdapter[Ruling] = TypeAdapter(Annotated[Ruling, Field(discriminator="type")])
+_HEAD, _SENT, _STANCE = TypeAdapter(TurnState), TypeAdapter(SentWrites), TypeAdapter(Stance)
 
 
 class Table:
@@ -37,64 +37,72 @@ class Table:
         """`records` are all that earlier results gave. Raises ValueError if one can't be read."""
         self._roller = roller
         self._salt = salt
-        self._head = _HEAD.validate_json(records["head"]) if "head" in records else Head()
-        self._sent = _SENT.validate_json(records["sent"]) if "sent" in records else Sent()
-        entries = (_ENTRY.validate_json(record) for _, record in _named(records, "ruling:"))
-        self._entries = {entry.number: entry for entry in sorted(entries, key=lambda entry: entry.number)}
+        self._turn_state = _HEAD.validate_json(records["head"]) if "head" in records else TurnState()
+        self._sent = _SENT.validate_json(records["sent"]) if "sent" in records else SentWrites()
+        rulings = (_RULING.validate_json(record) for _, record in _named(records, "ruling:"))
+        self._rulings = {
+            ruling.number: ruling for ruling in sorted(rulings, key=lambda ruling: ruling.number)
+        }
         self._stances = {token: _STANCE.validate_json(record) for token, record in _named(records, "stance:")}
 
-    def handle(self, event: events.Event, ruling: int) -> Result:
+    def handle(self, event: events.Event, event_number: int) -> TableResult:
         """Raises NeedSheets. After any exception the table is as it was."""
-        session = self._session(event, ruling)
+        transaction = self._transaction(event, event_number)
         try:
-            self._rule(session, event)
-            return self._close(session)
+            self._rule(transaction, event)
+            return self._close(transaction)
         except (Refused, RulesError, SheetError) as refusal:
-            session = self._session(event, ruling)
+            transaction = self._transaction(event, event_number)
             card = Card(str(refusal), "problem", controls=list(getattr(refusal, "controls", ())))
             if isinstance(event, events.CommandEvent | events.DropEvent):
-                session.reply(card)
+                transaction.reply(card)
             else:
                 card.notes.append(say("refusal.ignored", name=event.author.name))
-                session.tell_gm(card)
-            return self._close(session)
+                transaction.tell_gm(card)
+            return self._close(transaction)
 
-    def restart(self, ruling: int, reason: Literal["world_behind", "world_ahead"]) -> Result:
+    def restart(self, event_number: int, reason: Literal["world_behind", "world_ahead"]) -> TableResult:
         """The world is not the one that the journal knew. Its sheets stand, and our memory of it ends."""
         nobody = events.User(id="sunder", name="Sunder", gm=True)
-        session = self._session(events.BaseEvent(id=f"restart-{ruling}", after=0, author=nobody), ruling)
+        transaction = self._transaction(
+            events.BaseEvent(id=f"restart-{event_number}", after=0, author=nobody), event_number
+        )
         # Each event adds one number at most, so no card left in the chat can bear a later one.
-        session.head = Head(next_number=max(self._head.next_number, ruling))
-        session.changed = dict.fromkeys(self._entries)
-        session.restanced = dict.fromkeys(self._stances, AT_EASE)
-        session.tell_gm(Card(say(f"restart.{reason}"), "problem", notes=[say("restart.consequence")]))
-        return self._close(session)
+        transaction.turn_state = TurnState(next_number=max(self._turn_state.next_number, event_number))
+        transaction.changed = dict.fromkeys(self._rulings)
+        transaction.new_stances = dict.fromkeys(self._stances, AT_EASE)
+        transaction.tell_gm(Card(say(f"restart.{reason}"), "problem", notes=[say("restart.consequence")]))
+        return self._close(transaction)
 
-    def _rule(self, session: Session, event: events.Event) -> None:
+    def _rule(self, transaction: Transaction, event: events.Event) -> None:
         match event:
             case events.RollEvent():
-                rolls.on_roll(session, event)
+                rolls.on_roll(transaction, event)
             case events.DropEvent():
-                drops.on_drop(session, event)
+                drops.on_drop(transaction, event)
             case events.AppliedEvent():
-                drops.on_applied(session, event)
+                drops.on_applied(transaction, event)
             case events.TurnEvent():
-                turns.on_turn(session, event)
+                turns.on_turn(transaction, event)
             case events.CommandEvent():
-                on_command(session, event)
+                on_command(transaction, event)
             case events.FailedEvent():
-                failures.on_failed(session, event, self._sent)
+                failures.on_failed(transaction, event, self._sent)
             case _:
                 assert_never(event)
 
-    def _session(self, event: events.BaseEvent, ruling: int) -> Session:
-        return Session(event, ruling, self._head, self._entries, self._stances, self._roller, self._salt)
+    def _transaction(self, event: events.BaseEvent, event_number: int) -> Transaction:
+        return Transaction(
+            event, event_number, self._turn_state, self._rulings, self._stances, self._roller, self._salt
+        )
 
-    def _close(self, session: Session) -> Result:
-        writes = list(sheet_writes(session)) if session.writes_sheets else []
-        self._trim(session)
-        result = Result([*writes, *session.extras, *card_writes(session)], jobs=session.jobs)
-        stances = session.restanced | {token: fighter.stance for token, fighter in session.fighters.items()}
+    def _close(self, transaction: Transaction) -> TableResult:
+        writes = list(sheet_writes(transaction)) if transaction.writes_sheets else []
+        self._trim(transaction)
+        result = TableResult([*writes, *transaction.extras, *card_writes(transaction)], jobs=transaction.jobs)
+        stances = transaction.new_stances | {
+            token: fighter.stance for token, fighter in transaction.fighters.items()
+        }
         stances = {
             token: new
             for token, new in stances.items()
@@ -103,59 +111,64 @@ class Table:
         if stances and len(self._stances) >= MOST_STANCES:
             idle = (token for token, old in self._stances.items() if token not in stances and not old.lasting)
             stances |= dict.fromkeys([token for token, _ in zip(idle, stances, strict=False)], AT_EASE)
-        for number, entry in session.changed.items():
-            if entry or number in self._entries:
-                result.records[f"ruling:{number}"] = orjson.dumps(entry) if entry else None
+        for number, ruling in transaction.changed.items():
+            if ruling or number in self._rulings:
+                result.records[f"ruling:{number}"] = orjson.dumps(ruling) if ruling else None
         for token, stance in stances.items():
             result.records[f"stance:{token}"] = None if stance == AT_EASE else orjson.dumps(stance)
-        if session.head != self._head:
-            result.records["head"] = orjson.dumps(session.head)
-        result.watch = _watched(session)
+        if transaction.turn_state != self._turn_state:
+            result.records["head"] = orjson.dumps(transaction.turn_state)
+        result.watch = _watched(transaction)
         if writes:
-            self._sent = failures.note_sent(session, writes)
+            self._sent = failures.note_sent(transaction, writes)
             result.records["sent"] = orjson.dumps(self._sent)
 
-        self._head = session.head
-        for number, entry in session.changed.items():
-            if entry:
-                self._entries[number] = entry
+        self._turn_state = transaction.turn_state
+        for number, ruling in transaction.changed.items():
+            if ruling:
+                self._rulings[number] = ruling
             else:
-                self._entries.pop(number, None)
+                self._rulings.pop(number, None)
         for token, stance in stances.items():
             self._stances.pop(token, None)
             if stance != AT_EASE:
                 self._stances[token] = stance
         return result
 
-    def _trim(self, session: Session) -> None:
+    def _trim(self, transaction: Transaction) -> None:
         """Forgets the oldest ruling for each new one, but keeps unapplied injury far longer."""
-        if len(self._entries) < MOST_RULINGS or session.head.next_number <= self._head.next_number:
+        if (
+            len(self._rulings) < MOST_RULINGS
+            or transaction.turn_state.next_number <= self._turn_state.next_number
+        ):
             return
-        horizon = session.head.next_number - MOST_RULINGS
+        horizon = transaction.turn_state.next_number - MOST_RULINGS
         waiting = []
-        for number in self._entries:
-            entry = session.entry(number)
+        for number in self._rulings:
+            ruling = transaction.ruling(number)
             if number >= horizon:
                 break
-            if isinstance(entry, Bout) and entry.unapplied and not entry.undone:
-                waiting.append(entry)
+            if isinstance(ruling, ExchangeRecord) and ruling.unapplied and not ruling.undone:
+                waiting.append(ruling)
             else:
-                session.changed[number] = None
-        for bout in waiting[:-MOST_UNAPPLIED]:
-            session.changed[bout.number] = None
+                transaction.changed[number] = None
+        for exchange in waiting[:-MOST_UNAPPLIED]:
+            transaction.changed[exchange.number] = None
             notice = say("refusal.too_many_open", most=MOST_UNAPPLIED)
-            session.post(bout.card, Card(bout.summary, "problem", number=bout.number, notes=[notice]))
+            transaction.post(
+                exchange.card, Card(exchange.summary, "problem", number=exchange.number, notes=[notice])
+            )
 
 
 def _named(records: Mapping[str, bytes], prefix: str) -> Iterator[tuple[str, bytes]]:
     return ((key.removeprefix(prefix), record) for key, record in records.items() if key.startswith(prefix))
 
 
-def _watched(session: Session) -> list[str]:
+def _watched(transaction: Transaction) -> list[str]:
     """Both sides of the latest exchanges that still wait for a roll."""
     tokens: dict[str | None, None] = {}
-    for number in reversed(session.head.fresh[-_MOST_WATCHED:]):
-        entry = session.entry(number)
-        if isinstance(entry, Bout) and not (entry.defenses and (entry.blow or entry.defended)):
-            tokens |= {entry.attacker: None, entry.defender: None}
+    for number in reversed(transaction.turn_state.fresh[-_MOST_WATCHED:]):
+        ruling = transaction.ruling(number)
+        if isinstance(ruling, ExchangeRecord) and not (ruling.defenses and (ruling.blow or ruling.defended)):
+            tokens |= {ruling.attacker: None, ruling.defender: None}
     return [token for token in tokens if token]

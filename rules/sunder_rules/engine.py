@@ -3,18 +3,18 @@
 from typing import NamedTuple
 
 from sunder_rules.book import defense, disarm, heavy_weapons, hit, knockback, objects
-from sunder_rules.book.defense import Stance
+from sunder_rules.book.defense import Guard
 from sunder_rules.house import attack_breakage, beat, broken_blade, clash, margins
 from sunder_rules.model.damage import Damage
 from sunder_rules.model.errors import MissingFigureError
 from sunder_rules.model.exchange import Attack, Exchange, Fighter, Slot
-from sunder_rules.model.item import Item
+from sunder_rules.model.item import HeldItem
 from sunder_rules.model.outcome import Outcome
 from sunder_rules.model.success import LEAST_SKILL, Check
 from sunder_rules.runtime.contact import NO_RECOIL, Contact, Force, Meeting, Model, Recoil, basic_damage
 from sunder_rules.runtime.dice import Dice
 from sunder_rules.runtime.play import Play
-from sunder_rules.runtime.resolver import EXCHANGE, PUBLIC, Note, Scene, in_full, without_margin
+from sunder_rules.runtime.resolver import EXCHANGE, PUBLIC, Note, Resolver, in_full, without_margin
 from sunder_rules.switches import Rules
 
 _HITS = Note("attack.hits", "B369")
@@ -27,13 +27,13 @@ _BROKEN_THROUGH = Note("defense.broken_through", "A1", PUBLIC)
 _CLASH_EXPOSED = Note("clash.exposed", "A1", PUBLIC)
 
 _SURE_HIT = Check(True, 0, False)
-_UNDEFENDED = Stance("none")
+_UNDEFENDED = Guard("none")
 
 
 class _Blow(NamedTuple):
     """An attack that hit, as much as the later rules need to know of it."""
 
-    target: Item | None
+    target: HeldItem | None
     """The item that it is aimed at; None for the defender himself."""
     margin: int
     """The attack's margin, where armor wear needs it."""
@@ -45,9 +45,9 @@ def resolve(exchange: Exchange, rules: Rules, dice: Dice) -> Outcome:
 
     Raises MissingFigureError when a rule that comes into play needs an optional figure that is absent.
     """
-    scene = Play(exchange, rules, dice)
-    scene.part(run)
-    return scene.outcome()
+    resolver = Play(exchange, rules, dice)
+    resolver.consequence(run)
+    return resolver.outcome()
 
 
 def item_damage(owner: Fighter, slot: Slot, damage: Damage) -> Exchange:
@@ -55,212 +55,221 @@ def item_damage(owner: Fighter, slot: Slot, damage: Damage) -> Exchange:
     return Exchange(Fighter(10), owner, Attack(None, "thrust", damage, "sunder", slot, ranged=True))
 
 
-def run(scene: Scene) -> None:
+def run(resolver: Resolver) -> None:
     """The attack roll, then one of: a miss, a beat, or a defense and what the blow does."""
-    target = _target(scene)
-    attack = _attack_roll(scene)
+    target = _target(resolver)
+    attack = _attack_roll(resolver)
     if not attack.passed:
-        scene.put(EXCHANGE, result="missed")
-        objects.use(scene, scene.striker)
-    elif scene.attack.kind != "strike" and target is None:
-        scene.note(_NO_TARGET, "defender")
-        scene.put(EXCHANGE, result="defended")
-        objects.use(scene, scene.striker)
-    elif target and scene.attack.kind == "beat":
-        scene.part(_beat, target, attack.critical)
-        objects.use(scene, scene.striker)
+        resolver.put(EXCHANGE, result="missed")
+        objects.use(resolver, resolver.striker)
+    elif resolver.attack.kind != "strike" and target is None:
+        resolver.note(_NO_TARGET, "defender")
+        resolver.put(EXCHANGE, result="defended")
+        objects.use(resolver, resolver.striker)
+    elif target and resolver.attack.kind == "beat":
+        resolver.consequence(_beat, target, attack.critical)
+        objects.use(resolver, resolver.striker)
     else:
-        scene.part(_defend, target, attack)
+        resolver.consequence(_defend, target, attack)
 
 
-def _target(scene: Scene) -> Item | None:
-    attack = scene.attack
+def _target(resolver: Resolver) -> HeldItem | None:
+    attack = resolver.attack
     if attack.kind == "strike":
         return None
-    if getattr(scene.defender, attack.at) is None:
+    if getattr(resolver.defender, attack.at) is None:
         raise MissingFigureError(
             f"defender.{attack.at}", f"a {attack.kind} needs the item that it is aimed at"
         )
-    item = scene.items["defender"].get(attack.at)
+    item = resolver.items["defender"].get(attack.at)
     # A useless stump can still be smashed, but it is no longer being held against anyone.
     return item if item and (item.usable or (attack.kind == "sunder" and item.state == "broken")) else None
 
 
-def _attack_roll(scene: Scene) -> Check:
-    skill, by_margins = scene.attack.skill, defense.by_margins(scene)
-    if scene.striker is None and (stump := scene.items["attacker"].get(scene.attack.using)):
-        scene.note(_USELESS, stump)
+def _attack_roll(resolver: Resolver) -> Check:
+    skill, by_margins = resolver.attack.skill, defense.by_margins(resolver)
+    if resolver.striker is None and (stump := resolver.items["attacker"].get(resolver.attack.using)):
+        resolver.note(_USELESS, stump)
     if skill is None:
         return _SURE_HIT
     if skill < LEAST_SKILL:
-        scene.note(_HOPELESS, "attacker", skill=skill)
+        resolver.note(_HOPELESS, "attacker", skill=skill)
         return Check(False, 0, False)
-    needs_margin = scene.rules.armor_wear or by_margins
+    needs_margin = resolver.rules.armor_wear or by_margins
 
     def reading(check: Check) -> Check:
         return check if check.passed and needs_margin else without_margin(check)
 
-    attack = scene.test("attack", "attacker", skill, reading)
-    scene.note(_HITS if attack.passed else _MISSES, "attacker", "attack")
+    attack = resolver.test("attack", "attacker", skill, reading)
+    resolver.note(_HITS if attack.passed else _MISSES, "attacker", "attack")
     if attack.critical and not attack.passed:
         if by_margins:
-            margins.fumble(scene, scene.striker)
+            margins.fumble(resolver, resolver.striker)
         else:
-            scene.remind("critical_miss")
+            resolver.remind("critical_miss")
     return attack
 
 
-def _beat(scene: Scene, target: Item, critical: bool) -> None:
+def _beat(resolver: Resolver, target: HeldItem, critical: bool) -> None:
     """The defense against a beat (A5). A dodge avoids it; a parry or block only lends its margin."""
-    stance = _UNDEFENDED if critical else defense.stance(scene, target)
-    objects.use(scene, *[item for item in stance.guards if item is not target])
+    stance = _UNDEFENDED if critical else defense.stance(resolver, target)
+    objects.use(resolver, *[item for item in stance.guards if item is not target])
     if stance.manner == "none":
-        scene.part(beat.strike, target, None if critical else 0)
+        resolver.consequence(beat.strike, target, None if critical else 0)
         return
     dodging = stance.manner == "dodge"
-    check = scene.test("defense", "defender", scene.defense.score, without_margin if dodging else in_full)
-    scene.note(
-        defense.DEFENDS if check.passed else defense.FAILS, "defender", "defense", defense=scene.defense.kind
+    check = resolver.test(
+        "defense", "defender", resolver.defense.score, without_margin if dodging else in_full
+    )
+    resolver.note(
+        defense.DEFENDS if check.passed else defense.FAILS,
+        "defender",
+        "defense",
+        defense=resolver.defense.kind,
     )
     if check.passed and dodging:
-        scene.put(EXCHANGE, result="defended")
+        resolver.put(EXCHANGE, result="defended")
     elif check.passed and check.critical:
-        beat.spoil(scene, target)
+        beat.spoil(resolver, target)
     else:
-        scene.part(beat.strike, target, check.margin)
+        resolver.consequence(beat.strike, target, check.margin)
 
 
-def _defend(scene: Scene, target: Item | None, attack: Check) -> None:
+def _defend(resolver: Resolver, target: HeldItem | None, attack: Check) -> None:
     """The defense roll, if one is allowed. It leads to `_undefended` or to `_defended`."""
-    by_margins = defense.by_margins(scene)
-    margin = attack.margin if scene.rules.armor_wear else 0
+    by_margins = defense.by_margins(resolver)
+    margin = attack.margin if resolver.rules.armor_wear else 0
     blow = _Blow(target, margin, margins.force(attack.critical and by_margins, False))
     if attack.critical and not by_margins:
-        scene.note(_NO_DEFENSE, "attacker")
-        scene.remind("critical_hit")
-        scene.part(_undefended, blow, (), False)
+        resolver.note(_NO_DEFENSE, "attacker")
+        resolver.remind("critical_hit")
+        resolver.consequence(_undefended, blow, (), False)
         return
-    stance = defense.stance(scene, target)
+    stance = defense.stance(resolver, target)
     if stance.manner == "none":
-        scene.part(_undefended, blow, (), False)
+        resolver.consequence(_undefended, blow, (), False)
         return
     if (
         stance.manner == "parry"
-        and scene.rules.parry == "book"
-        and heavy_weapons.too_heavy(scene, stance.guards)
+        and resolver.rules.parry == "book"
+        and heavy_weapons.too_heavy(resolver, stance.guards)
     ):
-        _too_heavy(scene, blow, stance.guards)
+        _too_heavy(resolver, blow, stance.guards)
         return
 
-    verdict = defense.roll(scene, stance)
-    if verdict.critical and not by_margins and not (verdict.passed and scene.attack.ranged):
-        scene.remind("critical_defense" if verdict.passed else "critical_defense_failure")
+    verdict = defense.roll(resolver, stance)
+    if verdict.critical and not by_margins and not (verdict.passed and resolver.attack.ranged):
+        resolver.remind("critical_defense" if verdict.passed else "critical_defense_failure")
     if not verdict.passed:
         if verdict.critical and by_margins:
-            margins.fumble(scene, *stance.guards)
-        scene.part(_undefended, _choice_after_failed_clash(scene, blow, stance), stance.guards, False)
+            margins.fumble(resolver, *stance.guards)
+        resolver.consequence(
+            _undefended, _choice_after_failed_clash(resolver, blow, stance), stance.guards, False
+        )
         return
 
-    model, guards = defense.model(scene, stance, verdict)
-    objects.use(scene, *[item for item in stance.guards if item not in guards])
+    model, guards = defense.model(resolver, stance, verdict)
+    objects.use(resolver, *[item for item in stance.guards if item not in guards])
     if by_margins:
         blow = blow._replace(force=margins.force(attack.critical, verdict.critical))
     shift = attack.margin - verdict.margin if model is margins.meet else 0
     pushed = stance.manner != "dodge" or verdict.by_shield
-    clashing = scene.defense.kind == "clashing_parry" and bool(stance.guards) and not verdict.by_shield
+    clashing = resolver.defense.kind == "clashing_parry" and bool(stance.guards) and not verdict.by_shield
     meeting = Meeting(guards, verdict.square, shift, blow.force)
-    scene.part(_defended, blow, model, meeting, pushed, clashing)
+    resolver.consequence(_defended, blow, model, meeting, pushed, clashing)
 
 
-def _choice_after_failed_clash(scene: Scene, blow: _Blow, stance: Stance) -> _Blow:
-    if scene.defense.kind != "clashing_parry" or scene.attack.on_failed_clash != "weapon":
+def _choice_after_failed_clash(resolver: Resolver, blow: _Blow, stance: Guard) -> _Blow:
+    if resolver.defense.kind != "clashing_parry" or resolver.attack.on_failed_clash != "weapon":
         return blow
-    if not stance.guards or scene.attack.kind != "strike":
+    if not stance.guards or resolver.attack.kind != "strike":
         return blow
-    scene.note(_CLASH_EXPOSED, stance.guards[0])
+    resolver.note(_CLASH_EXPOSED, stance.guards[0])
     return blow._replace(target=stance.guards[0])
 
 
-def _too_heavy(scene: Scene, blow: _Blow, guards: tuple[Item, ...]) -> None:
+def _too_heavy(resolver: Resolver, blow: _Blow, guards: tuple[HeldItem, ...]) -> None:
     if blow.target in guards:
-        scene.part(_undefended, blow, guards, False)
+        resolver.consequence(_undefended, blow, guards, False)
         return
     if guards:
-        scene.part(heavy_weapons.sweep_aside, guards)
-    scene.part(_undefended, blow, (), not guards)
+        resolver.consequence(heavy_weapons.sweep_aside, guards)
+    resolver.consequence(_undefended, blow, (), not guards)
 
 
-def _undefended(scene: Scene, blow: _Blow, used: tuple[Item, ...], swept: bool) -> None:
+def _undefended(resolver: Resolver, blow: _Blow, used: tuple[HeldItem, ...], swept: bool) -> None:
     """The blow lands. `used` were raised against it in vain; `swept` is B376's push on bare hands."""
-    objects.use(scene, *[item for item in used if item is not blow.target])
-    if blow.target and scene.attack.kind == "disarm":
-        scene.part(disarm.contest, blow.target)
-        objects.use(scene, blow.target, scene.striker)
+    objects.use(resolver, *[item for item in used if item is not blow.target])
+    if blow.target and resolver.attack.kind == "disarm":
+        resolver.consequence(disarm.contest, blow.target)
+        objects.use(resolver, blow.target, resolver.striker)
         return
-    scene.put(EXCHANGE, result="hit")
-    recoil = _land(scene, blow, basic_damage(scene, blow.force), (), swept)
-    scene.part(_recoil, recoil, None, False, False)
+    resolver.put(EXCHANGE, result="hit")
+    recoil = _land(resolver, blow, basic_damage(resolver, blow.force), (), swept)
+    resolver.consequence(_recoil, recoil, None, False, False)
 
 
-def _land(scene: Scene, blow: _Blow, basic: int, gone: tuple[Item, ...], swept: bool) -> Recoil:
+def _land(resolver: Resolver, blow: _Blow, basic: int, gone: tuple[HeldItem, ...], swept: bool) -> Recoil:
     """The blow strikes the defender, or the item that it is aimed at."""
     target = blow.target
     if target is None:
-        return scene.stage(hit.land, basic, blow.margin, gone, swept)
-    scene.part(objects.take_blow, target, basic)
-    dr = objects.divided(target.dr, scene.attack.damage.divisor)
-    recoil = attack_breakage.against_item(scene, target, basic, dr)
-    if scene.rules.parry == "broken_blade":
-        recoil = recoil.and_then(broken_blade.against_item(scene, basic, target))
+        return resolver.step(hit.land, basic, blow.margin, gone, swept)
+    resolver.consequence(objects.take_blow, target, basic)
+    dr = objects.divided(target.dr, resolver.attack.damage.divisor)
+    recoil = attack_breakage.against_item(resolver, target, basic, dr)
+    if resolver.rules.parry == "broken_blade":
+        recoil = recoil.and_then(broken_blade.against_item(resolver, basic, target))
     return recoil
 
 
 def _defended(
-    scene: Scene, blow: _Blow, model: Model, meeting: Meeting, pushed: bool, clashing: bool
+    resolver: Resolver, blow: _Blow, model: Model, meeting: Meeting, pushed: bool, clashing: bool
 ) -> None:
     """The defense succeeded, and `model` says at what cost. `pushed` is False for a clean dodge."""
-    clashed = clashing and clash.strikes(scene)
-    contact = model(scene, meeting._replace(clashed=True) if clashed else meeting)
+    clashed = clashing and clash.strikes(resolver)
+    contact = model(resolver, meeting._replace(clashed=True) if clashed else meeting)
     recoil = contact.recoil
-    scene.put(EXCHANGE, result="defended" if contact.held else "hit")
+    resolver.put(EXCHANGE, result="defended" if contact.held else "hit")
     if not contact.held:
-        scene.note(_BROKEN_THROUGH, "defender")
+        resolver.note(_BROKEN_THROUGH, "defender")
         # An item under attack that gave way in its own defense has met its fate already.
         if blow.target not in meeting.guards:
-            basic = basic_damage(scene, blow.force) if contact.basic is None else contact.basic
-            recoil = recoil.and_then(_land(scene, blow, basic, contact.gone, False))
-    elif contact.pushes or contact.through or (pushed and blow.target is None and knockback.always(scene)):
+            basic = basic_damage(resolver, blow.force) if contact.basic is None else contact.basic
+            recoil = recoil.and_then(_land(resolver, blow, basic, contact.gone, False))
+    elif contact.pushes or contact.through or (pushed and blow.target is None and knockback.always(resolver)):
         guard = meeting.guards[0] if meeting.guards else None
-        scene.part(_felt_anyway, guard, blow.force, contact._replace(recoil=NO_RECOIL))
-    binds = clashing and contact.held and contact.can_bind and clash.binds(scene)
+        resolver.consequence(_felt_anyway, guard, blow.force, contact._replace(recoil=NO_RECOIL))
+    binds = clashing and contact.held and contact.can_bind and clash.binds(resolver)
     mutual = clashed and meeting.square
     weapon = meeting.guards[0] if clashed else None
-    scene.part(_recoil, recoil, weapon, mutual, binds)
+    resolver.consequence(_recoil, recoil, weapon, mutual, binds)
 
 
-def _felt_anyway(scene: Scene, guard: Item | None, force: Force, contact: Contact) -> None:
+def _felt_anyway(resolver: Resolver, guard: HeldItem | None, force: Force, contact: Contact) -> None:
     """What a defense that held still lets through: knockback, and a point that pierces a shield."""
-    pushes = contact.pushes or knockback.always(scene)
-    if contact.basic is None and not knockback.yards(scene, max(1, scene.attack.damage.formula.highest)):
+    pushes = contact.pushes or knockback.always(resolver)
+    if contact.basic is None and not knockback.yards(
+        resolver, max(1, resolver.attack.damage.formula.highest)
+    ):
         return
-    basic = basic_damage(scene, force) if contact.basic is None else contact.basic
+    basic = basic_damage(resolver, force) if contact.basic is None else contact.basic
     if guard and contact.through:
-        yards = knockback.throw_through_guard(scene, guard, basic) if pushes else 0
-        scene.part(hit.through_shield, guard, contact.through, yards)
+        yards = knockback.throw_through_guard(resolver, guard, basic) if pushes else 0
+        resolver.consequence(hit.through_shield, guard, contact.through, yards)
     else:
-        knockback.through_guard(scene, guard, basic)
+        knockback.through_guard(resolver, guard, basic)
 
 
-def _recoil(scene: Scene, recoil: Recoil, clasher: Item | None, mutual: bool, binds: bool) -> None:
+def _recoil(resolver: Resolver, recoil: Recoil, clasher: HeldItem | None, mutual: bool, binds: bool) -> None:
     """The fate of the attacking item, and the bind that it may be caught in."""
-    striker, impaled = scene.striker, 0
+    striker, impaled = resolver.striker, 0
     if striker:
         injury = recoil.injury
         if clasher:
-            struck, impaled = clash.injure(scene, clasher, striker, mutual)
+            struck, impaled = clash.injure(resolver, clasher, striker, mutual)
             injury += struck
         at_risk = injury or recoil.strain is not None or striker.hp <= 0
-        if at_risk and scene.stage(broken_blade.suffer, striker, injury, recoil.strain):
+        if at_risk and resolver.step(broken_blade.suffer, striker, injury, recoil.strain):
             return
     if binds:
-        clash.bind(scene, clasher, impaled)
+        clash.bind(resolver, clasher, impaled)

@@ -61,8 +61,8 @@ def odds(exchange: Exchange, rules: Rules, fixed: Dice | None = None) -> Odds:
 
     Raises MissingFigureError if any branch needs an optional figure that is absent.
     """
-    scene = Branching(exchange, rules, fixed, _events)
-    (everything,) = scene.solve(run, (), answers=False)
+    resolver = Branching(exchange, rules, fixed, _events)
+    (everything,) = resolver.solve(run, (), answers=False)
     throws = everything.ways
 
     def distribution(owner: str, field: str, unchanged: object) -> Distribution:
@@ -79,7 +79,7 @@ def odds(exchange: Exchange, rules: Rules, fixed: Dice | None = None) -> Odds:
 
     fields = {field: distribution(EXCHANGE, field, None) for field in ("result", "threshold")}
     for side in SIDES:
-        unchanged = [(item.path, untouched(item)._asdict()) for item in scene.items[side].values()]
+        unchanged = [(item.path, untouched(item)._asdict()) for item in resolver.items[side].values()]
         for owner, values in [(side, _UNHARMED), *unchanged]:
             fields |= {
                 f"{owner}.{field}": distribution(owner, field, value) for field, value in values.items()

@@ -12,7 +12,7 @@ from statistics import median
 
 import zstandard
 
-from scripts.benchmarks.parry import Bout
+from scripts.benchmarks.parry import ParryDrill
 from scripts.trials.process import ServerProcess
 from sunder_bridge.demo.link import Link
 from sunder_bridge.journal.database import FILE_NAME, Database
@@ -27,45 +27,45 @@ PER_ROUND = 100
 def measure() -> dict[str, float]:
     with tempfile.TemporaryDirectory() as temporary:
         short, long = Path(temporary) / "short", Path(temporary) / "long"
-        bout = Bout("bench")
+        drill = ParryDrill("bench")
         # The table's own state grows only until its undo history is full.
-        before = _size_after(2 * MOST_RULINGS, bout, short)
+        before = _size_after(2 * MOST_RULINGS, drill, short)
         # The turn and the attack that lead up to each parry are counted in its cost.
-        growth = (_size_after(PLAYED, bout, short) - before) / PLAYED
+        growth = (_size_after(PLAYED, drill, short) - before) / PLAYED
         shutil.copytree(short, long)
-        bouts = [_lengthened(short, bout, 10_000), _lengthened(long, bout, 100_000)]
+        drills = [_lengthened(short, drill, 10_000), _lengthened(long, drill, 100_000)]
         samples: tuple[list[float], list[float]] = ([], [])
         with ServerProcess(short, "--seed", "1") as first, ServerProcess(long, "--seed", "1") as second:
             for _ in range(ROUNDS):
-                for each, server, seconds in zip(bouts, (first, second), samples, strict=True):
+                for each, server, seconds in zip(drills, (first, second), samples, strict=True):
                     seconds += asyncio.run(_round(each, server))
     return {"journal_10x": median(samples[1]) / median(samples[0]), "journal_kb": growth / 1000}
 
 
-def _size_after(exchanges: int, bout: Bout, folder: Path) -> int:
+def _size_after(exchanges: int, drill: ParryDrill, folder: Path) -> int:
     with ServerProcess(folder, "--seed", "1") as server:
         for _ in range(exchanges // PER_ROUND):
-            asyncio.run(_round(bout, server))
+            asyncio.run(_round(drill, server))
         server.stop()
     return (folder / FILE_NAME).stat().st_size
 
 
-async def _round(bout: Bout, server: ServerProcess) -> list[float]:
-    async with Link(bout.world, server.url, server.token) as link:
-        return [(await bout.ruling(link))[0] for _ in range(PER_ROUND)]
+async def _round(drill: ParryDrill, server: ServerProcess) -> list[float]:
+    async with Link(drill.world, server.url, server.token) as link:
+        return [(await drill.ruling(link))[0] for _ in range(PER_ROUND)]
 
 
-def _lengthened(folder: Path, bout: Bout, rulings: int) -> Bout:
+def _lengthened(folder: Path, drill: ParryDrill, rulings: int) -> ParryDrill:
     """Commits the played rulings over again under new ids, which takes far less time than playing on."""
     with closing(Database(folder)) as database:
-        journal = WorldJournal(database, bout.world.name)
+        journal = WorldJournal(database, drill.world.name)
         bodies = cycle([zstandard.decompress(body) for (body,) in database.read("SELECT body FROM rulings")])
-        for prior in range(bout.world.ruling, rulings):
+        for prior in range(drill.world.ruling, rulings):
             event, _, answer = next(bodies).partition(b"\n")
             event_id = secrets.token_hex(8)
             journal.commit(
                 number=prior + 1, prior=prior, event_id=event_id, event=event, answer=answer, records={}
             )
-    copy = deepcopy(bout)
+    copy = deepcopy(drill)
     copy.world.ruling = rulings
     return copy

@@ -15,7 +15,7 @@ from sunder_bridge.protocol.messages import Ack, Answer
 from sunder_bridge.protocol.settings import Settings
 
 
-class Bout:
+class ParryDrill:
     def __init__(self, name: str) -> None:
         self.world = World(name, Settings(dice="auto"))
         self.knight = self.world.add(fighters.load("knight"), owners=["player"])

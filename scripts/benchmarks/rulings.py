@@ -10,7 +10,7 @@ from statistics import median
 
 from websockets.asyncio.client import connect
 
-from scripts.benchmarks.parry import Bout, p99
+from scripts.benchmarks.parry import ParryDrill, p99
 from scripts.trials.process import ServerProcess
 from sunder_bridge.demo.link import Link
 
@@ -39,13 +39,13 @@ def measure() -> dict[str, float]:
 
 
 async def _alternate(server: ServerProcess, echo_url: str) -> tuple[list[float], list[float]]:
-    bout = Bout("bench")
+    drill = ParryDrill("bench")
     rulings, echoes = [], []
     async with connect(echo_url, compression=None, proxy=None) as echo:
         for _ in range(1 + ROUNDS):
             # A connection to each round keeps the run within the server's rate limit.
-            async with Link(bout.world, server.url, server.token) as link:
-                played = [await bout.ruling(link) for _ in range(PER_ROUND)]
+            async with Link(drill.world, server.url, server.token) as link:
+                played = [await drill.ruling(link) for _ in range(PER_ROUND)]
             for seconds, frame in played:
                 rulings.append(seconds)
                 started = time.perf_counter()

@@ -9,7 +9,7 @@ from random import Random
 
 import psutil
 
-from scripts.benchmarks.parry import Bout, p99, timed
+from scripts.benchmarks.parry import ParryDrill, p99, timed
 from scripts.trials.process import ServerProcess
 from sunder_bridge.demo.link import Link
 
@@ -25,21 +25,21 @@ def measure() -> dict[str, float]:
 
 
 async def _play_all(server: ServerProcess) -> dict[str, float]:
-    bouts = [Bout(f"world {number}") for number in range(WORLDS)]
-    for bout in bouts:
+    drills = [ParryDrill(f"world {number}") for number in range(WORLDS)]
+    for drill in drills:
         # Every table has characters of its own, which no other's cached reading can serve.
-        for token in bout.world.tokens.values():
-            token.actor.data["name"] += f" of {bout.world.name}"
+        for token in drill.world.tokens.values():
+            token.actor.data["name"] += f" of {drill.world.name}"
     phases = Random(1)
     async with AsyncExitStack() as stack:
         links = [
-            await stack.enter_async_context(Link(each.world, server.url, server.token)) for each in bouts
+            await stack.enter_async_context(Link(each.world, server.url, server.token)) for each in drills
         ]
         # A pause of this process's own collector would be counted against the server.
         gc.freeze()
         start = asyncio.get_running_loop().time()
         played = await asyncio.gather(
-            *(_play(bout, link, start + phases.random()) for bout, link in zip(bouts, links, strict=True))
+            *(_play(drill, link, start + phases.random()) for drill, link in zip(drills, links, strict=True))
         )
         gc.unfreeze()
         memory = psutil.Process(server.process.pid).memory_info().rss
@@ -50,15 +50,15 @@ async def _play_all(server: ServerProcess) -> dict[str, float]:
     }
 
 
-async def _play(bout: Bout, link: Link, start: float) -> list[float]:
+async def _play(drill: ParryDrill, link: Link, start: float) -> list[float]:
     loop = asyncio.get_running_loop()
     samples: list[float] = []
     while len(samples) < SECONDS:
-        turn, *rolls = bout.exchange()
+        turn, *rolls = drill.exchange()
         for roll in rolls:
             await asyncio.sleep(start + len(samples) - loop.time())
             if roll is rolls[0]:
                 await link.play(turn)
-            seconds, _ = await timed(link, bout.frame(link, roll))
+            seconds, _ = await timed(link, drill.frame(link, roll))
             samples.append(seconds)
     return samples

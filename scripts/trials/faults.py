@@ -113,7 +113,7 @@ class FaultyLink(Link):
             raise ConnectionResetError
 
 
-class Session:
+class Reconnecting:
     """One GM's page, which reconnects for as long as it takes."""
 
     def __init__(self, world: World, server: ServerProcess, saboteur: Saboteur) -> None:
@@ -145,7 +145,7 @@ class Session:
 
 
 @dataclass
-class Report:
+class FaultReport:
     faults: Counter[str] = field(default_factory=Counter)
     fights: int = 0
     events: int = 0
@@ -156,7 +156,7 @@ class Report:
 async def fight(name: str, server: ServerProcess, saboteur: Saboteur) -> tuple[World, int]:
     world, dice = FaultyWorld(name, saboteur), Random(name)
     set_scene(world, dice)
-    session = Session(world, server, saboteur)
+    session = Reconnecting(world, server, saboteur)
     played: list[Event] = []
     announced = 1
     for event in brawl(world, Players(world), dice, ROUNDS):
@@ -188,9 +188,9 @@ def ending(world: World) -> dict[str, object]:
     return seen
 
 
-async def run(faults: int, seed: str, folder: Path) -> Report:
+async def run(faults: int, seed: str, folder: Path) -> FaultReport:
     saboteur, nobody = Saboteur(seed, faults), Saboteur(seed, 0)
-    report = Report(saboteur.done)
+    report = FaultReport(saboteur.done)
     with (
         ServerProcess(folder / "calm", "--seed", seed) as calm,
         ServerProcess(folder / "faulty", "--seed", seed) as faulty,

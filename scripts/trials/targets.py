@@ -18,11 +18,11 @@ from sunder_bridge.demo.players import GM, Players, player
 from sunder_bridge.demo.world import World
 from sunder_bridge.protocol.messages import Ack, Answer
 from sunder_bridge.protocol.settings import Settings
-from sunder_bridge.server.errors import BadMessage, Refused
+from sunder_bridge.server.errors import BadMessage, TurnedAway
 from sunder_bridge.server.frames import encode, read_hello, read_message
 from sunder_bridge.server.limits import Limits
 from sunder_bridge.sheets import CORRECTABLE, SheetError, make_fighter, pick, read_sheet
-from sunder_bridge.state.interface import NeedSheets, Result, seeded_roller
+from sunder_bridge.state.interface import NeedSheets, TableResult, seeded_roller
 from sunder_bridge.table import Table
 from sunder_rules import PRESETS, SWITCHES, Damage
 from sunder_rules.model.errors import DamageError
@@ -114,7 +114,7 @@ def commands(data: bytes) -> None:
 
 def messages(data: bytes) -> None:
     """Any frame is refused in words or ruled on, and what the table then stores can be loaded."""
-    with suppress(Refused):
+    with suppress(TurnedAway):
         read_hello(data, "token")
     with suppress(BadMessage):
         read_message(data, Limits())
@@ -143,7 +143,7 @@ def _table(records: dict[str, bytes]) -> Table:
     return Table(records, seeded_roller("fuzz"), "salt")
 
 
-def _check(result: Result) -> None:
+def _check(result: TableResult) -> None:
     frame = encode(Answer(event="fuzz", ruling=1, writes=result.writes, watch=result.watch))
     Answer.model_validate_json(frame)
     for write in result.writes:

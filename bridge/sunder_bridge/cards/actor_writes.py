@@ -8,33 +8,33 @@ from sunder_bridge.protocol.writes import ActorWrite, MarkWrite, UnmarkWrite, Wr
 from sunder_bridge.rulings.modifiers import next_attack_on, pending
 from sunder_bridge.sheets.game_aid_018.live import hp_change
 from sunder_bridge.state.flags import FLAGS_VERSION, stored_corrections, stored_wear
-from sunder_bridge.state.token import Combatant
-from sunder_bridge.state.transaction import Session
+from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.view import quoted
 
 
-def sheet_writes(session: Session) -> Iterator[Write]:
-    for uuid, actor in session.actors.items():
+def sheet_writes(transaction: Transaction) -> Iterator[Write]:
+    for uuid, actor in transaction.actors.items():
         if actor.corrections != actor.found:
             flags = {"version": FLAGS_VERSION, "corrections": stored_corrections(actor.corrections)}
-            yield ActorWrite(id=session.write_id(), target=uuid, flags=flags)
-    for fighter in session.fighters.values():
+            yield ActorWrite(id=transaction.write_id(), target=uuid, flags=flags)
+    for fighter in transaction.fighters.values():
         if fighter.actor.corrections != fighter.actor.found:
             fighter.reread()
-        if write := _actor_write(session, fighter):
+        if write := _actor_write(transaction, fighter):
             yield write
     # Tokens move before anything is dropped beside them.
-    for fighter in session.fighters.values():
+    for fighter in transaction.fighters.values():
         yield from fighter.moves
         if fighter.wear != fighter.found_wear:
-            yield from _markers(session, fighter)
+            yield from _markers(transaction, fighter)
 
 
-def _actor_write(session: Session, fighter: Combatant) -> ActorWrite | None:
+def _actor_write(transaction: Transaction, fighter: TokenState) -> ActorWrite | None:
     view = fighter.view
     shown: dict[str, list[Any]] = {
         "badges": [badge.model_dump() for badge in badges.badges(fighter)],
-        "modifiers": [owed.model_dump() for owed in pending(fighter, next_attack_on(session, fighter))],
+        "modifiers": [owed.model_dump() for owed in pending(fighter, next_attack_on(transaction, fighter))],
         "declared": badges.declared(fighter),
     }
     flags: dict[str, Any] = {
@@ -56,20 +56,20 @@ def _actor_write(session: Session, fighter: Combatant) -> ActorWrite | None:
     deltas = [hp_change(healed, fighter.sheet.hp)] if healed else []
     flags["version"] = FLAGS_VERSION
     return ActorWrite(
-        id=session.write_id(), target=fighter.uuid, deltas=deltas, flags=flags, statuses=statuses
+        id=transaction.write_id(), target=fighter.uuid, deltas=deltas, flags=flags, statuses=statuses
     )
 
 
-def _markers(session: Session, fighter: Combatant) -> Iterator[Write]:
+def _markers(transaction: Transaction, fighter: TokenState) -> Iterator[Write]:
     before = {wear.marker: wear for wear in fighter.found_wear.values() if wear.marker}
     after = {wear.marker: wear for wear in fighter.wear.values() if wear.marker}
     for marker in before:
         if marker not in after:
-            yield UnmarkWrite(id=session.write_id(), marker=marker, near=fighter.uuid)
+            yield UnmarkWrite(id=transaction.write_id(), marker=marker, near=fighter.uuid)
     for marker, wear in after.items():
         if marker not in before or bool(before[marker].secrets) != bool(wear.secrets):
             yield MarkWrite(
-                id=session.write_id(),
+                id=transaction.write_id(),
                 marker=marker,
                 near=fighter.uuid,
                 yards=wear.flung,

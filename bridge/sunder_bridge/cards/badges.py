@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sunder_bridge.protocol.display import Badge
 from sunder_bridge.sheets import Item
 from sunder_bridge.state.flags import Wear, unworn
-from sunder_bridge.state.token import Combatant
+from sunder_bridge.state.token import TokenState
 from sunder_bridge.text.catalog import say
 from sunder_bridge.text.view import Tone, quoted
 
@@ -44,7 +44,7 @@ def _warning(item: Item, wear: Wear) -> str | None:
     return say("warning.failing", item=item.name) if wear.lost >= (item.hp or 1) else None
 
 
-def _badge(fighter: Combatant, item: Item) -> Badge | None:
+def _badge(fighter: TokenState, item: Item) -> Badge | None:
     if not (item.id in fighter.wear or fighter.stance.lasting or (item.shield and fighter.shield_stowed)):
         return None
     wear = fighter.wear.get(item.id) or unworn(item.id)
@@ -75,7 +75,7 @@ def _badge(fighter: Combatant, item: Item) -> Badge | None:
     )
 
 
-def badges(fighter: Combatant) -> Iterator[Badge]:
+def badges(fighter: TokenState) -> Iterator[Badge]:
     if not (fighter.wear or fighter.stance.lasting or (fighter.sheet.shields and fighter.shield_stowed)):
         return
     yield from filter(None, (_badge(fighter, item) for item in fighter.gear))
@@ -93,7 +93,7 @@ def badges(fighter: Combatant) -> Iterator[Badge]:
             )
 
 
-def token_statuses(fighter: Combatant) -> set[str]:
+def token_statuses(fighter: TokenState) -> set[str]:
     """Our icons on the token, which everyone who sees the token can see."""
     shown = set()
     for wear in fighter.wear.values():
@@ -108,7 +108,7 @@ def token_statuses(fighter: Combatant) -> set[str]:
     return shown
 
 
-def declared(fighter: Combatant) -> list[str]:
+def declared(fighter: TokenState) -> list[str]:
     """The commands in force, for the token's menu to highlight."""
     stance, commands = fighter.stance, []
     if aim := stance.aim:

@@ -11,55 +11,55 @@ from sunder_bridge.cards.controls import (
 )
 from sunder_bridge.cards.facts import facts, yards
 from sunder_bridge.cards.troubles import add_troubles
-from sunder_bridge.rulings.resolve import Report
-from sunder_bridge.state.records import Bout
+from sunder_bridge.rulings.resolve import Resolution
+from sunder_bridge.state.records import ExchangeRecord
 from sunder_bridge.text.catalog import say
 from sunder_bridge.text.steps import REMINDERS, describe
 from sunder_bridge.text.view import Card, Control, Fact, Line
 from sunder_rules import SIDES
 
 
-def _verdict(bout: Bout, report: Report) -> str:
-    outcome, kind = report.outcome, bout.attack.aim.kind
-    defense = bout.defense
-    if not bout.lands:
+def _verdict(exchange: ExchangeRecord, resolution: Resolution) -> str:
+    outcome, kind = resolution.outcome, exchange.attack.aim.kind
+    defense = exchange.defense
+    if not exchange.lands:
         key = "missed"
-    elif bout.defender is None:
+    elif exchange.defender is None:
         key = "no_target"
-    elif kind != "strike" and (outcome.result is None or not report.certain):
+    elif kind != "strike" and (outcome.result is None or not resolution.certain):
         key = f"{kind}_begun"
     elif kind != "strike":
         key = f"{kind}_{outcome.result}"
-    elif not report.certain:
+    elif not resolution.certain:
         key = "provisional"
-    elif not bout.defended:
-        key = "critical" if bout.denies_defense else "hit"
+    elif not exchange.defended:
+        key = "critical" if exchange.denies_defense else "hit"
     elif outcome.result == "hit":
         key = "broken_through"
     else:
         key = "defended"
-    aimed = report.cast.items["defender"].get(report.cast.exchange.attack.at)
+    aimed = resolution.inputs.items["defender"].get(resolution.inputs.exchange.attack.at)
     return say(
         f"verdict.{key}",
-        attacker=bout.names[0],
-        defender=bout.names[1],
+        attacker=exchange.names[0],
+        defender=exchange.names[1],
         defends=say(f"defends.{defense.kind}") if defense else "",
         defense=say(f"defense.{defense.kind}") if defense else "",
         item=aimed.name if aimed else say("card.weapon"),
     )
 
 
-def _pairing(bout: Bout, report: Report) -> str:
-    attack = report.cast.attack_label or say("card.blow")
-    if (defense := bout.defense) is None:
+def _pairing(exchange: ExchangeRecord, resolution: Resolution) -> str:
+    attack = resolution.inputs.attack_label or say("card.blow")
+    if (defense := exchange.defense) is None:
         return attack
     slot: Literal["shield", "weapon"] = "shield" if defense.kind == "block" else "weapon"
-    item = report.cast.items["defender"].get(slot) if defense.kind != "dodge" else None
+    item = resolution.inputs.items["defender"].get(slot) if defense.kind != "dodge" else None
     key = "card.pairing_with" if item else "card.pairing"
     return say(key, attack=attack, defense=say(f"defense.{defense.kind}"), item=item and item.name)
 
 
-def _rolled_in_the_open(bout: Bout, report: Report) -> list[str]:
+def _rolled_in_the_open(exchange: ExchangeRecord, resolution: Resolution) -> list[str]:
     ours = [
         # Other dice than damage, such as those that resist a beat, would give away a fighter's ST.
         say(
@@ -68,81 +68,90 @@ def _rolled_in_the_open(bout: Bout, report: Report) -> list[str]:
             formula=roll.formula,
             total=roll.total,
         )
-        for roll in report.outcome.rolls
-        if roll.name in bout.dice and roll.name not in bout.set_by_gm and roll.total is not None
+        for roll in resolution.outcome.rolls
+        if roll.name in exchange.dice and roll.name not in exchange.set_by_gm and roll.total is not None
     ]
     return [say("note.rolled", dice="; ".join(ours))] if ours else []
 
 
-def _notes(bout: Bout, report: Report) -> list[str]:
+def _notes(exchange: ExchangeRecord, resolution: Resolution) -> list[str]:
     """Each of these is reason enough for a card."""
-    notes = [*bout.attack.notes, *(note for defense in bout.defenses for note in defense.notes)]
-    return notes + list(bout.blow.notes if bout.blow else ()) + report.cast.notes
+    notes = [*exchange.attack.notes, *(note for defense in exchange.defenses for note in defense.notes)]
+    return notes + list(exchange.blow.notes if exchange.blow else ()) + resolution.inputs.notes
 
 
-def _tags(bout: Bout) -> list[str]:
-    tags = [bout.held, bout.overridden and "overridden", bout.elsewhere and "elsewhere"]
+def _tags(exchange: ExchangeRecord) -> list[str]:
+    tags = [exchange.held, exchange.overridden and "overridden", exchange.elsewhere and "elsewhere"]
     return [say(f"tag.{tag}") for tag in tags if tag]
 
 
-def _worth_a_card(bout: Bout, report: Report, told: bool, notes: bool) -> bool:
-    if bout.effects:
+def is_noteworthy(exchange: ExchangeRecord, resolution: Resolution, told: bool, notes: bool) -> bool:
+    if exchange.effects:
         return True  # Undo needs a card to be on.
-    if told or notes or report.asked or bout.overridden or bout.refused or bout.attack.aim.kind != "strike":
-        return report.cast.supported or notes
-    if bout.defender is None:
-        return bool(bout.blow) and report.cast.supported
-    chosen = report.cast.exchange.defense.kind == "clashing_parry"
-    reminded = bool(report.outcome.reminders)
-    return chosen or reminded or any(roll.name in bout.dice for roll in report.outcome.rolls)
+    if (
+        told
+        or notes
+        or resolution.asked
+        or exchange.overridden
+        or exchange.refused
+        or exchange.attack.aim.kind != "strike"
+    ):
+        return resolution.inputs.supported or notes
+    if exchange.defender is None:
+        return bool(exchange.blow) and resolution.inputs.supported
+    chosen = resolution.inputs.exchange.defense.kind == "clashing_parry"
+    reminded = bool(resolution.outcome.reminders)
+    return chosen or reminded or any(roll.name in exchange.dice for roll in resolution.outcome.rolls)
 
 
-def exchange_cards(bout: Bout, report: Report) -> tuple[Card, Card | None] | None:
+def exchange_cards(exchange: ExchangeRecord, resolution: Resolution) -> tuple[Card, Card | None] | None:
     """The GM's card and the players', or None when nothing has happened."""
-    cast, outcome = report.cast, report.outcome
-    open_sides = {side for side, fighter in cast.fighters.items() if fighter and fighter.is_player}
+    inputs, outcome = resolution.inputs, resolution.outcome
+    open_sides = {side for side, fighter in inputs.fighters.items() if fighter and fighter.is_player}
     # Where Sunder has no rules for the damage, it has nothing to say of what came of it.
-    sides = SIDES if cast.supported else ()
-    told = [fact for side in sides for fact in facts(bout, report, side, side in open_sides)]
-    notes = _notes(bout, report)
-    if not _worth_a_card(bout, report, bool(told), bool(notes)):
+    sides = SIDES if inputs.supported else ()
+    told = [fact for side in sides for fact in facts(exchange, resolution, side, side in open_sides)]
+    notes = _notes(exchange, resolution)
+    if not is_noteworthy(exchange, resolution, bool(told), bool(notes)):
         return None
-    notes += _rolled_in_the_open(bout, report) + [REMINDERS[reminder] for reminder in outcome.reminders]
-    if report.certain and awaits_damage(report):
-        notes.append(say("note.awaits_damage", attacker=bout.names[0]))
-    if bout.held:
-        notes.append(say(f"note.{bout.held}"))
-        notes += [say("note.earlier_stands")] * bool(bout.effects)
-    steps = [
-        (Line(describe(step, cast.exchange), step.source), step.reveals) for step in outcome.steps if sides
+    notes += _rolled_in_the_open(exchange, resolution) + [
+        REMINDERS[reminder] for reminder in outcome.reminders
     ]
-    shared = list(shared_controls(bout, report)) if bout.held != "preview" else []
-    state: Literal["provisional"] | None = "provisional" if bout.held or not report.certain else None
-    verdict, pairing, tags = _verdict(bout, report), _pairing(bout, report), _tags(bout)
+    if resolution.certain and awaits_damage(resolution):
+        notes.append(say("note.awaits_damage", attacker=exchange.names[0]))
+    if exchange.held:
+        notes.append(say(f"note.{exchange.held}"))
+        notes += [say("note.earlier_stands")] * bool(exchange.effects)
+    steps = [
+        (Line(describe(step, inputs.exchange), step.source), step.reveals) for step in outcome.steps if sides
+    ]
+    shared = list(shared_controls(exchange, resolution)) if exchange.held != "preview" else []
+    state: Literal["provisional"] | None = "provisional" if exchange.held or not resolution.certain else None
+    verdict, pairing, tags = _verdict(exchange, resolution), _pairing(exchange, resolution), _tags(exchange)
 
     for_gm = Card(
         verdict,
         "exchange",
         state,
-        bout.number,
+        exchange.number,
         pairing,
-        tags + ([say("tag.hidden")] if bout.hidden else []),
+        tags + ([say("tag.hidden")] if exchange.hidden else []),
         [Fact(fact.exact, fact.tone) for fact in told],
-        notes=notes + _gm_notes(bout, report),
-        controls=shared + list(gm_controls(bout, report)),
+        notes=notes + _gm_notes(exchange, resolution),
+        controls=shared + list(gm_controls(exchange, resolution)),
         working=[line for line, _ in steps],
-        overrides=list(override_controls(bout, report)),
+        overrides=list(override_controls(exchange, resolution)),
     )
-    add_troubles(for_gm, bout)
-    if bout.hidden or bout.held == "late":
+    add_troubles(for_gm, exchange)
+    if exchange.hidden or exchange.held == "late":
         return for_gm, None
     # What an earlier hidden ruling did to a player's gear would show in the sums.
-    open_sides -= {side for side in open_sides if any(wear.secrets for wear in cast.basis[side].wear)}
+    open_sides -= {side for side in open_sides if any(wear.secrets for wear in inputs.basis[side].wear)}
     return for_gm, Card(
         verdict,
         "exchange",
         state,
-        bout.number,
+        exchange.number,
         pairing,
         tags,
         [Fact(fact.public, fact.tone) for fact in told if fact.public],
@@ -152,24 +161,26 @@ def exchange_cards(bout: Bout, report: Report) -> tuple[Card, Card | None] | Non
     )
 
 
-def _gm_notes(bout: Bout, report: Report) -> list[str]:
+def _gm_notes(exchange: ExchangeRecord, resolution: Resolution) -> list[str]:
     notes = []
-    knockback = report.outcome.defender.knockback
-    if knockback and report.certain and bout.defender and not (report.movable or bout.moved):
-        notes.append(say("note.move_by_hand", name=bout.names[1], yards=yards(knockback)))
-    for side, items in report.cast.items.items():
+    knockback = resolution.outcome.defender.knockback
+    if knockback and resolution.certain and exchange.defender and not (resolution.movable or exchange.moved):
+        notes.append(say("note.move_by_hand", name=exchange.names[1], yards=yards(knockback)))
+    for side, items in resolution.inputs.items.items():
         for slot, item in items.items():
-            if item.doubts and (after := getattr(getattr(report.outcome, side), slot)) and after.injury:
+            if item.doubts and (after := getattr(getattr(resolution.outcome, side), slot)) and after.injury:
                 notes.append(say("note.guessed", item=item.name, figures=", ".join(item.doubts)))
     return notes
 
 
-def undone_cards(bout: Bout) -> tuple[Card, Card | None]:
+def undone_cards(exchange: ExchangeRecord) -> tuple[Card, Card | None]:
     def card() -> Card:
-        verdict = say("verdict.undone", attacker=bout.names[0], defender=bout.names[1])
-        return Card(verdict, "exchange", "undone", bout.number, bout.attack.label or "", [say("tag.undone")])
+        verdict = say("verdict.undone", attacker=exchange.names[0], defender=exchange.names[1])
+        return Card(
+            verdict, "exchange", "undone", exchange.number, exchange.attack.label or "", [say("tag.undone")]
+        )
 
     for_gm = card()
-    for_gm.controls.append(Control(say("control.redo"), f"redo #{bout.number}"))
-    add_troubles(for_gm, bout)
-    return for_gm, None if bout.hidden or bout.held == "late" else card()
+    for_gm.controls.append(Control(say("control.redo"), f"redo #{exchange.number}"))
+    add_troubles(for_gm, exchange)
+    return for_gm, None if exchange.hidden or exchange.held == "late" else card()

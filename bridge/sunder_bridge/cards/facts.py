@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sunder_bridge.rulings.resolve import Report
+from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.state.flags import Wear
-from sunder_bridge.state.records import Bout
+from sunder_bridge.state.records import ExchangeRecord
 from sunder_bridge.text.catalog import say
 from sunder_bridge.text.view import Tone
 from sunder_rules import ItemOutcome, Side, SideOutcome
@@ -53,9 +53,11 @@ def _item(name: str, before: Wear, after: ItemOutcome, is_open: bool) -> Iterato
         yield _plain("info", "fact.stuck", item=name)
 
 
-def _body(bout: Bout, who: str, fate: SideOutcome, is_open: bool, report: Report) -> Iterator[Told]:
-    if fate.injury and not bout.elsewhere:
-        key = "fact.injury" if bout.applied else "fact.injury_due"
+def _body(
+    exchange: ExchangeRecord, who: str, fate: SideOutcome, is_open: bool, resolution: Resolution
+) -> Iterator[Told]:
+    if fate.injury and not exchange.elsewhere:
+        key = "fact.injury" if exchange.applied else "fact.injury_due"
         kind = say("fact.bruise") if fate.blunt else fate.injury_type
         yield _figured("bad", key, is_open, name=who, injury=fate.injury, kind=kind, where=fate.location)
         wound = [say("fact.shock", shock=abs(fate.shock))] * bool(fate.shock)
@@ -64,23 +66,23 @@ def _body(bout: Bout, who: str, fate: SideOutcome, is_open: bool, report: Report
             text = ", ".join(wound)
             text = f"{text[0].upper()}{text[1:]}."
             yield Told(text, text if is_open else "", "worn")
-    elif fate.location and not bout.elsewhere:
+    elif fate.location and not exchange.elsewhere:
         key = (
             "fact.would_stop"
-            if not report.certain
+            if not resolution.certain
             else "fact.pierced"
-            if report.outcome.result == "defended"
+            if resolution.outcome.result == "defended"
             else "fact.stopped"
         )
         yield _plain("info", key, where=fate.location)
-    if fate.crippled and not bout.elsewhere:
+    if fate.crippled and not exchange.elsewhere:
         key = "fact.part_destroyed" if fate.part_destroyed else "fact.crippled"
         yield _plain("gone", key, name=who, where=fate.crippled)
     if fate.armor_wear:
         yield _figured("worn", "fact.armor_wear", is_open, name=who, wear=fate.armor_wear)
     if fate.knockback:
         yield _plain("worn", "fact.knockback", name=who, yards=yards(fate.knockback))
-    if (fate.unconscious or fate.stunned or fate.prone) and not bout.elsewhere:
+    if (fate.unconscious or fate.stunned or fate.prone) and not exchange.elsewhere:
         yield _plain(
             "bad",
             f"fact.{'unconscious' if fate.unconscious else 'stunned' if fate.stunned else 'prone'}",
@@ -88,16 +90,16 @@ def _body(bout: Bout, who: str, fate: SideOutcome, is_open: bool, report: Report
         )
 
 
-def facts(bout: Bout, report: Report, side: Side, is_open: bool) -> Iterator[Told]:
+def facts(exchange: ExchangeRecord, resolution: Resolution, side: Side, is_open: bool) -> Iterator[Told]:
     """`is_open` if the players may see this side's figures."""
-    cast = report.cast
-    fate: SideOutcome = getattr(report.outcome, side)
-    who, foe = bout.names if side == "attacker" else bout.names[::-1]
-    items = cast.items[side]
-    for _, item, before, after in cast.touched(side, fate):
+    inputs = resolution.inputs
+    fate: SideOutcome = getattr(resolution.outcome, side)
+    who, foe = exchange.names if side == "attacker" else exchange.names[::-1]
+    items = inputs.items[side]
+    for _, item, before, after in inputs.touched(side, fate):
         yield from _item(say("fact.owned", name=who, item=item.name), before, after, is_open)
-    if side == "attacker" or cast.fighters[side]:
-        yield from _body(bout, who, fate, is_open, report)
+    if side == "attacker" or inputs.fighters[side]:
+        yield from _body(exchange, who, fate, is_open, resolution)
     if fate.penalty:
         beaten = None if fate.penalty_on in (None, "all") else items.get(fate.penalty_on)
         key = "fact.beaten_item" if beaten else "fact.beaten"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from sunder_bridge.cards.badges import condition
 from sunder_bridge.sheets import CORRECTABLE, Armor, Item, subject_of
 from sunder_bridge.state.flags import Wear
-from sunder_bridge.state.token import Combatant
+from sunder_bridge.state.token import TokenState
 from sunder_bridge.text.catalog import SENTENCES, say
 from sunder_bridge.text.view import Card, Control, Fact, Line, quoted
 
@@ -31,7 +31,7 @@ def figure_of(item: Item, field: str) -> str:
     return "shield" if field == "kind" and item.shield else "?"
 
 
-def _corrector(fighter: Combatant, thing: Item | Armor, field: str, target: str) -> list[Control]:
+def _corrector(fighter: TokenState, thing: Item | Armor, field: str, target: str) -> list[Control]:
     takes = CORRECTABLE[subject_of(thing)].get(field)
     if takes is None:
         return []
@@ -42,7 +42,7 @@ def _corrector(fighter: Combatant, thing: Item | Armor, field: str, target: str)
     return [Control(label, command, fighter.uuid, choices=choices, typed=not choices)]
 
 
-def _guesses(fighter: Combatant) -> Iterator[Fact]:
+def _guesses(fighter: TokenState) -> Iterator[Fact]:
     for item in fighter.gear:
         for field in item.doubts:
             modes = [mode for mode in item.modes if field in mode.guessed]
@@ -61,7 +61,7 @@ def _guesses(fighter: Combatant) -> Iterator[Fact]:
     yield from _armor_guesses(fighter)
 
 
-def _armor_guesses(fighter: Combatant) -> Iterator[Fact]:
+def _armor_guesses(fighter: TokenState) -> Iterator[Fact]:
     """One guess often covers a whole suit, so it is asked, and corrected, once."""
     suits: dict[tuple[str, str], list[Armor]] = {}
     for armor in fighter.sheet.armor:
@@ -83,7 +83,7 @@ def _layers(armor: Armor) -> str:
     )
 
 
-def _row(fighter: Combatant, item: Item, gm: bool) -> list[str]:
+def _row(fighter: TokenState, item: Item, gm: bool) -> list[str]:
     def marked(field: str, text: object) -> str:
         return f"{text}{'?' * (field in item.guessed)}"
 
@@ -101,7 +101,7 @@ def _row(fighter: Combatant, item: Item, gm: bool) -> list[str]:
     ]
 
 
-def gear_card(fighter: Combatant, gm: bool) -> Card:
+def gear_card(fighter: TokenState, gm: bool) -> Card:
     sheet = fighter.sheet
     card = Card(say("gear.title", name=fighter.name, st=sheet.st))
     card.facts = [fact if gm else fact._replace(controls=()) for fact in _guesses(fighter)]
@@ -122,7 +122,7 @@ def gear_card(fighter: Combatant, gm: bool) -> Card:
     return card
 
 
-def _remedies(fighter: Combatant, wear: Wear, item: Item | None) -> Iterator[Control]:
+def _remedies(fighter: TokenState, wear: Wear, item: Item | None) -> Iterator[Control]:
     name, token = quoted(wear.id), fighter.uuid
     if wear.hold != "ready":
         yield Control(
@@ -134,7 +134,7 @@ def _remedies(fighter: Combatant, wear: Wear, item: Item | None) -> Iterator[Con
         yield Control(say("control.mend"), f"repair {name} full", token)
 
 
-def aftermath_card(fighters: Sequence[Combatant]) -> Card | None:
+def aftermath_card(fighters: Sequence[TokenState]) -> Card | None:
     """One list of the damaged and dropped gear, the players' first."""
     card = Card(say("aftermath.title"))
     for fighter in sorted(fighters, key=lambda fighter: not fighter.is_player):

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from sunder_bridge.cards.draw import draw
 from sunder_bridge.protocol.writes import Action, CardWrite, UncardWrite, Write
-from sunder_bridge.state.transaction import Session
+from sunder_bridge.state.transaction import Transaction
 
 
-def card_writes(session: Session) -> Iterator[Write]:
+def card_writes(transaction: Transaction) -> Iterator[Write]:
     """Draws each card once, as the event left it."""
-    for card_id, (write_id, for_gm, for_all, user) in session.cards.items():
+    for card_id, (write_id, for_gm, for_all, user) in transaction.cards.items():
         if for_gm is None:
             yield UncardWrite(id=write_id, card=card_id)
             continue

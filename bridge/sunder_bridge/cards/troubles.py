@@ -1,11 +1,11 @@
 """What the GM must know when the sheets are not quite as a ruling says."""
 
-from sunder_bridge.state.records import Ruling
+from sunder_bridge.state.records import RulingRecord
 from sunder_bridge.text.catalog import say
 from sunder_bridge.text.view import Card, Control
 
 
-def add_troubles(card: Card, ruling: Ruling) -> None:
+def add_troubles(card: Card, ruling: RulingRecord) -> None:
     card.notes += ruling.skipped
     if ruling.refused:
         card.tags.append(say("tag.refused"))

@@ -8,17 +8,17 @@ from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.declarations import take_in_hand
 from sunder_bridge.commands.names import choose, matches, numbered
 from sunder_bridge.commands.upkeep import as_new
-from sunder_bridge.handlers.edits import IN_HAND, make_edit
+from sunder_bridge.handlers.manual_rulings import IN_HAND, make_ruling
 from sunder_bridge.protocol.events import TokenView
 from sunder_bridge.protocol.writes import ActorWrite, UnmarkWrite, Write
 from sunder_bridge.sheets import Item
 from sunder_bridge.sheets.parse.lexicon import tokens
-from sunder_bridge.state.effects import Change, Correcting, Effect, Wearing
+from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage, SetCorrection
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.flags import FLAGS_VERSION, Wear, is_newer
 from sunder_bridge.state.stance import AT_EASE
-from sunder_bridge.state.token import Combatant
-from sunder_bridge.state.transaction import Session
+from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.catalog import say
 
 
@@ -36,13 +36,13 @@ def draw(call: Call) -> None:
             raise Refused("upkeep.last_one", name=fighter.name, item=item.name)
         counted = IN_HAND | {"spent": spent, "stack": item.count}
         effects += as_new(fighter.uuid, wear)
-        effects.append(Change(token=fighter.uuid, item=item.id, name=item.name, after=counted))
+        effects.append(ItemChange(token=fighter.uuid, item=item.id, name=item.name, after=counted))
         lines.append(say("upkeep.drawn", name=fighter.name, item=item.name, left=item.count - spent - 1))
         take_in_hand(fighter, item)
-    make_edit(call.session, lines[0], effects, lines[1:])
+    make_ruling(call.transaction, lines[0], effects, lines[1:])
 
 
-def _loot(call: Call, giver: Combatant) -> Wear:
+def _loot(call: Call, giver: TokenState) -> Wear:
     """Dragging an item to another sheet takes it off this one, and leaves only its wear behind."""
     gone = numbered(
         (wear.name, wear) for wear in giver.wear.values() if not (wear.on_armor or giver.sheet.item(wear.id))
@@ -54,7 +54,7 @@ def _loot(call: Call, giver: Combatant) -> Wear:
     return replace(giver.wear_of(item.id), name=item.name)
 
 
-def _copy(call: Call, taker: Combatant, name: str) -> Item:
+def _copy(call: Call, taker: TokenState, name: str) -> Item:
     """Unless the GM names it, only an item of the very same name: an Axe's wear must not go to a Pickaxe."""
     if typed := call.clause("as"):
         return call.item(taker, typed)
@@ -77,14 +77,14 @@ def give(call: Call) -> None:
     token, item, name = taker.uuid, copy.id, copy.name
     effects = [
         *as_new(giver.uuid, wear),
-        Change(token=giver.uuid, item=wear.id, name=wear.name, after=IN_HAND),
-        Wearing(token=token, item=item, name=name, by=wear.lost - taker.wear_of(item).lost),
-        Change(token=token, item=item, name=name, after={"state": wear.state, "remnant": wear.remnant}),
+        ItemChange(token=giver.uuid, item=wear.id, name=wear.name, after=IN_HAND),
+        ItemDamage(token=token, item=item, name=name, by=wear.lost - taker.wear_of(item).lost),
+        ItemChange(token=token, item=item, name=name, after={"state": wear.state, "remnant": wear.remnant}),
     ]
     corrections = giver.actor.corrections + giver.own_corrections
     figures = {(one.mode, one.field): one.value for one in corrections if one.item == wear.id}
     effects += [
-        Correcting(
+        SetCorrection(
             token=token, item=item, name=name, own=not taker.view.linked, mode=mode, figure=of, after=to
         )
         for (mode, of), to in figures.items()
@@ -92,37 +92,37 @@ def give(call: Call) -> None:
     full = (giver.sheet.item(wear.id) or copy).hp
     state = ", ".join(condition(replace(wear, hold="ready"), full)[0]) or say("upkeep.whole")
     title = say("upkeep.given", giver=giver.name, taker=taker.name, item=wear.name, copy=name, state=state)
-    make_edit(call.session, title, effects)
+    make_ruling(call.transaction, title, effects)
 
 
-def _clearing(session: Session, view: TokenView) -> Iterator[Write]:
+def _clearing(transaction: Transaction, view: TokenView) -> Iterator[Write]:
     flags = {"version": FLAGS_VERSION, "corrections": []}
-    yield ActorWrite(id=session.write_id(), target=view.actor, flags=flags)
+    yield ActorWrite(id=transaction.write_id(), target=view.actor, flags=flags)
     lists = dict.fromkeys(("wear", "own_corrections", "badges", "modifiers", "declared"), ())
     statuses = {status: False for status in view.statuses if status in STATUSES}
-    yield ActorWrite(id=session.write_id(), target=view.uuid, flags=lists, statuses=statuses)
+    yield ActorWrite(id=transaction.write_id(), target=view.uuid, flags=lists, statuses=statuses)
     records = view.flags.get("wear")
     for record in records if isinstance(records, list) else ():
         if isinstance(record, dict) and isinstance(marker := record.get("marker"), str):
-            yield UnmarkWrite(id=session.write_id(), marker=marker, near=view.uuid)
+            yield UnmarkWrite(id=transaction.write_id(), marker=marker, near=view.uuid)
 
 
 def forget(call: Call) -> None:
     """Works on the flags unread, since it is the way out when they can't be read."""
-    session = call.session
+    transaction = call.transaction
     if not call.takes("everything"):
         raise call.misused()
-    if session.settings.preview:
+    if transaction.settings.preview:
         raise Refused("refusal.preview")
     chosen = call.tokens()
-    session.need(*chosen)
+    transaction.need(*chosen)
     for view in call.event.tokens:
         if view.uuid in chosen:
             if is_newer(view.flags):
                 raise Refused("flags.newer", name=view.name)
-            session.extras += _clearing(session, view)
+            transaction.extras += _clearing(transaction, view)
             shock = tuple(
-                one for one in session.stances.get(view.uuid, AT_EASE).lasting if one.kind == "shock"
+                one for one in transaction.stances.get(view.uuid, AT_EASE).lasting if one.kind == "shock"
             )
-            session.restanced[view.uuid] = replace(AT_EASE, lasting=shock)
-            session.notify(say("upkeep.forgotten", name=view.name))
+            transaction.new_stances[view.uuid] = replace(AT_EASE, lasting=shock)
+            transaction.notify(say("upkeep.forgotten", name=view.name))

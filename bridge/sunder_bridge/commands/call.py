@@ -7,15 +7,17 @@ from sunder_bridge.commands.names import Name, choose, keyword, listed, matches,
 from sunder_bridge.protocol.events import CommandEvent
 from sunder_bridge.sheets import Item
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.records import Bout, Entry, Stray
-from sunder_bridge.state.token import Combatant
-from sunder_bridge.state.transaction import Session
+from sunder_bridge.state.records import ExchangeRecord, Ruling, UnpairedRoll
+from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.catalog import say
 
 
 class Call:
-    def __init__(self, session: Session, event: CommandEvent, typed: Typed, name: str, usage: str) -> None:
-        self.session = session
+    def __init__(
+        self, transaction: Transaction, event: CommandEvent, typed: Typed, name: str, usage: str
+    ) -> None:
+        self.transaction = transaction
         self.event = event
         self.name = name
         self.words = typed.words
@@ -24,7 +26,7 @@ class Call:
         self._tokens = typed.tokens
         self._usage = usage
         self._names_heeded = False
-        self.picked: Entry | None = None
+        self.picked: Ruling | None = None
         """The ruling that was taken to be meant, for want of a number."""
 
     @property
@@ -75,7 +77,7 @@ class Call:
 
     def uuid_of(self, typed: str) -> str:
         """A player can name only their own tokens, so that no name gives away a hidden one."""
-        author = self.session.author
+        author = self.transaction.author
         roster = [(one.name, one.uuid) for one in self.event.roster if author.gm or author.id in one.owners]
         namesakes = len({name for name, _ in matches(typed, roster)}) == 1
         pointed_at = [*self.event.selected, *self.event.targets] if namesakes else []
@@ -89,30 +91,30 @@ class Call:
         """Those that are named, or else those selected, or else a player's only one."""
         if named := self.named_tokens():
             return named
-        self.session.need(*self.event.selected)
+        self.transaction.need(*self.event.selected)
         selected = [token for token in dict.fromkeys(self.event.selected) if token not in self.event.absent]
-        owned = [one.uuid for one in self.event.roster if self.session.author.id in one.owners]
+        owned = [one.uuid for one in self.event.roster if self.transaction.author.id in one.owners]
         if not selected and len(owned) != 1:
             raise Refused("command.no_token")
         return selected or owned
 
-    def fighter(self, token: str | None) -> Combatant:
-        fighter = self.session.fighter(token)
+    def fighter(self, token: str | None) -> TokenState:
+        fighter = self.transaction.fighter(token)
         if fighter is None:
             raise Refused("command.token_gone")
-        if not self.session.may_act_for(fighter):
+        if not self.transaction.may_act_for(fighter):
             raise Refused("refusal.not_your_token")
         return fighter
 
-    def fighters(self) -> list[Combatant]:
+    def fighters(self) -> list[TokenState]:
         tokens = self.tokens()
-        self.session.need(*tokens)
+        self.transaction.need(*tokens)
         return [self.fighter(token) for token in tokens]
 
-    def target(self) -> Combatant | None:
-        return self.session.fighter(self.event.targets[0]) if len(self.event.targets) == 1 else None
+    def target(self) -> TokenState | None:
+        return self.transaction.fighter(self.event.targets[0]) if len(self.event.targets) == 1 else None
 
-    def item(self, fighter: Combatant, typed: str, likely: Sequence[Item] = ()) -> Item:
+    def item(self, fighter: TokenState, typed: str, likely: Sequence[Item] = ()) -> Item:
         """By its id, as buttons name it, or by its name. In doubt, the one that is `likely`."""
         gear = fighter.gear
         if by_id := next((item for item in gear if item.id == typed), None):
@@ -125,49 +127,53 @@ class Call:
         named = numbered((item.name, item) for item in gear)
         return choose(typed, named, say("what.item", name=fighter.name), likely)
 
-    def entries(self) -> Iterable[Entry]:
+    def rulings(self) -> Iterable[Ruling]:
         """Newest first; if tokens are named, only the rulings about them."""
         named = set(self.named_tokens())
-        return (entry for entry in self.session.newest_first() if not named or _is_about(entry, named))
+        return (ruling for ruling in self.transaction.newest_first() if not named or _is_about(ruling, named))
 
-    def entry(self, fits: Callable[[Entry], bool], none: str) -> Entry:
+    def ruling(self, fits: Callable[[Ruling], bool], none: str) -> Ruling:
         """The ruling that is numbered, or else the latest that fits."""
-        entries = self.entries()
+        rulings = self.rulings()
         if self.numbers:
             return self.numbered(self.numbers[0])
-        found = max(filter(fits, entries), key=lambda entry: entry.changed, default=None)
+        found = max(filter(fits, rulings), key=lambda ruling: ruling.changed, default=None)
         if found is None:
             raise Refused(f"none.{none}")
         self.picked = found
         return found
 
-    def numbered(self, number: int) -> Entry:
-        entry = self.session.entry(number)
-        if entry is None:
+    def numbered(self, number: int) -> Ruling:
+        ruling = self.transaction.ruling(number)
+        if ruling is None:
             raise Refused("command.no_ruling", number=number)
-        return entry
+        return ruling
 
-    def bout(self, fits: Callable[[Bout], bool] = lambda bout: bout.shown, none: str = "exchange") -> Bout:
+    def exchange(
+        self, fits: Callable[[ExchangeRecord], bool] = lambda exchange: exchange.shown, none: str = "exchange"
+    ) -> ExchangeRecord:
         """An exchange that stands, as a copy to change."""
-        entry = self.entry(lambda entry: isinstance(entry, Bout) and not entry.undone and fits(entry), none)
-        return self.standing(entry)
+        ruling = self.ruling(
+            lambda ruling: isinstance(ruling, ExchangeRecord) and not ruling.undone and fits(ruling), none
+        )
+        return self.standing(ruling)
 
-    def standing(self, entry: Entry) -> Bout:
-        if not isinstance(entry, Bout):
-            raise Refused("command.not_an_exchange", number=entry.number)
-        if entry.undone:
-            raise Refused("command.is_undone", number=entry.number)
-        if self.session.settings.preview and entry.held != "preview":
+    def standing(self, ruling: Ruling) -> ExchangeRecord:
+        if not isinstance(ruling, ExchangeRecord):
+            raise Refused("command.not_an_exchange", number=ruling.number)
+        if ruling.undone:
+            raise Refused("command.is_undone", number=ruling.number)
+        if self.transaction.settings.preview and ruling.held != "preview":
             raise Refused("refusal.preview")
-        return self.session.edit(entry)
+        return self.transaction.edit(ruling)
 
 
-def _is_about(entry: Entry, tokens: set[str]) -> bool:
-    if isinstance(entry, Stray):
-        return entry.token in tokens
-    if isinstance(entry, Bout):
-        return entry.attacker in tokens or any(map(entry.may_hit, tokens))
-    return any(effect.token in tokens for effect in entry.wanted)
+def _is_about(ruling: Ruling, tokens: set[str]) -> bool:
+    if isinstance(ruling, UnpairedRoll):
+        return ruling.token in tokens
+    if isinstance(ruling, ExchangeRecord):
+        return ruling.attacker in tokens or any(map(ruling.may_hit, tokens))
+    return any(effect.token in tokens for effect in ruling.wanted)
 
 
 def is_number(text: str) -> bool:

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.names import hit_location
-from sunder_bridge.handlers.edits import IN_HAND, make_edit, readying
 from sunder_bridge.handlers.intake import raise_shield, size_of_target
+from sunder_bridge.handlers.manual_rulings import IN_HAND, make_ruling, readying
 from sunder_bridge.rulings import modifiers
 from sunder_bridge.sheets import Item
-from sunder_bridge.state.effects import Change, Effect
+from sunder_bridge.state.effects import Effect, ItemChange
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.stance import Aim
-from sunder_bridge.state.token import Combatant
+from sunder_bridge.state.token import TokenState
 from sunder_bridge.text.catalog import say
 from sunder_bridge.text.view import Card, Control, quoted
 from sunder_rules import AttackKind, DefenseKind, Grip
@@ -43,7 +43,7 @@ def _declare(call: Call, aim: Aim, size: int) -> None:
         if not values:
             raise Refused(f"declare.no_{'point' if aim.opening else 'weapon'}", name=fighter.name, what=what)
         fighter.stance = replace(fighter.stance, aim=aim, aim_size=size)
-        call.session.notify(say("declare.attack", name=fighter.name, what=what, value=values[0]))
+        call.transaction.notify(say("declare.attack", name=fighter.name, what=what, value=values[0]))
 
 
 def at_item(call: Call) -> None:
@@ -60,7 +60,7 @@ def at_opening(call: Call) -> None:
     _declare(call, Aim(opening="chink" if call.name == "chink" else "gap", location=location), 1)
 
 
-def _second_weapon(call: Call, fighter: Combatant, held: Item) -> Item:
+def _second_weapon(call: Call, fighter: TokenState, held: Item) -> Item:
     others = [item for item in fighter.sheet.weapons if item.id != held.id and fighter.can_use(item)]
     best = sorted(others, key=lambda item: (item.equipped, modifiers.best_parry(item)))[-1:]
     second = call.item(fighter, call.rest, best) if best else None
@@ -85,7 +85,7 @@ def parry(call: Call) -> None:
             raise Refused(f"declare.no_{guard}", name=fighter.name)
         items = say("declare.both", first=held.name, second=second.name) if second else held.name
         what = say(f"defense.{guard}")
-        call.session.notify(say("declare.parry", name=fighter.name, what=what, items=items, value=value))
+        call.transaction.notify(say("declare.parry", name=fighter.name, what=what, items=items, value=value))
 
 
 def grip(call: Call) -> None:
@@ -95,22 +95,22 @@ def grip(call: Call) -> None:
         if held is None:
             raise Refused("declare.empty_handed", name=fighter.name)
         fighter.stance = replace(fighter.stance, hand=held.id, grip=_GRIPS[chosen], two_handed=False)
-        call.session.notify(say(f"declare.{_GRIPS[chosen]}", name=fighter.name, item=held.name))
+        call.transaction.notify(say(f"declare.{_GRIPS[chosen]}", name=fighter.name, item=held.name))
 
 
 def hand(call: Call) -> None:
     for fighter in call.fighters():
         if not call.words:
-            call.session.reply(_choice_of_gear(fighter))
+            call.transaction.reply(_choice_of_gear(fighter))
             continue
         item = call.item(fighter, call.rest)
         if not fighter.can_use(item):
             raise Refused("declare.unusable", name=fighter.name, item=item.name)
         take_in_hand(fighter, item)
-        call.session.notify(say("declare.hand", name=fighter.name, item=item.name))
+        call.transaction.notify(say("declare.hand", name=fighter.name, item=item.name))
 
 
-def take_in_hand(fighter: Combatant, item: Item) -> None:
+def take_in_hand(fighter: TokenState, item: Item) -> None:
     if item.shield:
         raise_shield(fighter, item)
     else:
@@ -118,7 +118,7 @@ def take_in_hand(fighter: Combatant, item: Item) -> None:
         fighter.stance = replace(fighter.stance, hand=item.id, two_handed=both, grip=None)
 
 
-def _choice_of_gear(fighter: Combatant) -> Card:
+def _choice_of_gear(fighter: TokenState) -> Card:
     held = fighter.in_hand()
     return Card(
         say("declare.holding", name=fighter.name, item=held.name if held else say("declare.nothing")),
@@ -133,10 +133,10 @@ def _choice_of_gear(fighter: Combatant) -> Card:
 def cancel(call: Call) -> None:
     for fighter in call.fighters():
         fighter.stance = replace(fighter.stance, aim=None, aim_size=1, guard=None, second=None)
-        call.session.notify(say("declare.canceled", name=fighter.name))
+        call.transaction.notify(say("declare.canceled", name=fighter.name))
 
 
-def _out_of_hand(call: Call, fighter: Combatant) -> list[Item]:
+def _out_of_hand(call: Call, fighter: TokenState) -> list[Item]:
     """The item that is named, or else all that are unready or dropped."""
     loose = [item for item in fighter.gear if fighter.wear_of(item.id).hold != "ready"]
     return [call.item(fighter, call.rest, loose)] if call.rest.casefold() not in ("", "all", "up") else loose
@@ -153,7 +153,7 @@ def ready(call: Call) -> None:
     names = ", ".join(fighter.name for fighter in fighters)
     if not effects:
         raise Refused("declare.all_ready", name=names)
-    make_edit(call.session, say("edit.recover", name=names), effects, lines, fighters)
+    make_ruling(call.transaction, say("edit.recover", name=names), effects, lines, fighters)
 
 
 def pickup(call: Call) -> None:
@@ -163,8 +163,8 @@ def pickup(call: Call) -> None:
     for fighter in fighters:
         for item in _out_of_hand(call, fighter):
             if fighter.wear_of(item.id).hold == "dropped":
-                effects.append(Change(token=fighter.uuid, item=item.id, name=item.name, after=IN_HAND))
+                effects.append(ItemChange(token=fighter.uuid, item=item.id, name=item.name, after=IN_HAND))
                 lines.append(say("edit.pickup", name=fighter.name, item=item.name))
     if not effects:
         raise Refused("declare.nothing_dropped", name=", ".join(fighter.name for fighter in fighters))
-    make_edit(call.session, lines[0], effects, lines[1:], fighters)
+    make_ruling(call.transaction, lines[0], effects, lines[1:], fighters)

@@ -8,8 +8,8 @@ from sunder_bridge.commands.names import nearest
 from sunder_bridge.commands.registry import COMMANDS, Command
 from sunder_bridge.protocol.events import CommandEvent
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.records import Bout
-from sunder_bridge.state.transaction import Session
+from sunder_bridge.state.records import ExchangeRecord
+from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.catalog import say
 
 _OTHER_NAMES = {
@@ -36,28 +36,30 @@ def _command(typed: str) -> Command:
 
 def _acknowledge(call: Call) -> None:
     """A card changes in place, perhaps far up the log, and an exchange that came to nothing has none."""
-    session, picked = call.session, call.picked
-    if session.extras:
+    transaction, picked = call.transaction, call.picked
+    if transaction.extras:
         return
-    if isinstance(picked, Bout) and session.author.gm:
+    if isinstance(picked, ExchangeRecord) and transaction.author.gm:
         attacker, defender = picked.names
-        session.notify(say("command.done_for", number=picked.number, attacker=attacker, defender=defender))
-    elif not session.cards:
-        session.notify(say("command.done"))
+        transaction.notify(
+            say("command.done_for", number=picked.number, attacker=attacker, defender=defender)
+        )
+    elif not transaction.cards:
+        transaction.notify(say("command.done"))
 
 
-def on_command(session: Session, event: CommandEvent) -> None:
+def on_command(transaction: Transaction, event: CommandEvent) -> None:
     words = split(event.text)
     command = _command(words.pop(0).text if words else "")
     if command.name == "help":
         card = manual.command_card(_command(words[0].text)) if words else manual.help_card(event.author.gm)
-        session.reply(card)
+        transaction.reply(card)
     elif command.who == "gm" and not event.author.gm:
         raise Refused(f"command.gm_only{'_ready' * (command.name == 'ready')}", name=command.name)
     elif command.run is None or [word.text.casefold() for word in words] in (["help"], ["?"]):
-        session.reply(manual.command_card(command))
+        transaction.reply(manual.command_card(command))
     else:
-        call = Call(session, event, parse(words, command.usage), command.name, command.usage)
+        call = Call(transaction, event, parse(words, command.usage), command.name, command.usage)
         command.run(call)
         call.finish()
         refresh_other_tokens(call)

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from sunder_bridge.commands.call import Call
-from sunder_bridge.commands.history import clear_the_way, scope_of
+from sunder_bridge.commands.history import check_dependents, take_scope
 from sunder_bridge.commands.names import choose
 from sunder_bridge.handlers.drops import open_dialog
 from sunder_bridge.handlers.rolls import aim_at
-from sunder_bridge.handlers.update import revise, settle
+from sunder_bridge.handlers.update import recompute, update_exchange
 from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.records import Blow, Bout, DefenseRoll, Stray
+from sunder_bridge.state.records import DefenseRoll, ExchangeRecord, RolledDamage, UnpairedRoll
 from sunder_bridge.text.catalog import say
 
 # Each choice of a Clashing Parry: the one that it takes back, and who makes it.
@@ -25,127 +25,142 @@ _CHOICES = {
 
 
 def _owns(call: Call, token: str | None) -> bool:
-    author = call.session.author
+    author = call.transaction.author
     return author.gm or any(one.uuid == token and author.id in one.owners for one in call.event.roster)
 
 
-def _for_a_player(call: Call, bout: Bout, token: str | None) -> None:
-    if not call.session.author.gm:
-        if bout.hidden or bout.held:
-            raise Refused("command.no_ruling", number=bout.number)
+def _for_a_player(call: Call, exchange: ExchangeRecord, token: str | None) -> None:
+    if not call.transaction.author.gm:
+        if exchange.hidden or exchange.held:
+            raise Refused("command.no_ruling", number=exchange.number)
         call.fighter(token)
 
 
 def roll(call: Call) -> None:
-    bout = call.bout(lambda bout: any(_owns(call, token) for _, token in bout.waiting), "roll")
-    waiting = list(bout.waiting)
-    if bout.lands and not bout.blow and "damage" not in bout.dice and "damage" not in dict(waiting):
-        waiting += [("damage", bout.attacker)] * (call.rest.casefold() == "damage")
+    exchange = call.exchange(
+        lambda exchange: any(_owns(call, token) for _, token in exchange.waiting), "roll"
+    )
+    waiting = list(exchange.waiting)
+    if (
+        exchange.lands
+        and not exchange.blow
+        and "damage" not in exchange.dice
+        and "damage" not in dict(waiting)
+    ):
+        waiting += [("damage", exchange.attacker)] * (call.rest.casefold() == "damage")
     if not waiting:
         raise Refused("none.roll")
     mine = next((pair for pair in waiting if _owns(call, pair[1])), waiting[0])
     named = [(pair[0], pair) for pair in waiting]
-    name, token = choose(call.rest, named, say("what.die", number=bout.number)) if call.words else mine
-    _for_a_player(call, bout, token)
-    settle(call.session, bout, {name})
+    name, token = choose(call.rest, named, say("what.die", number=exchange.number)) if call.words else mine
+    _for_a_player(call, exchange, token)
+    update_exchange(call.transaction, exchange, {name})
 
 
-def _clashed(bout: Bout) -> bool:
-    return bout.defense is not None and bout.defense.kind == "clashing_parry"
+def _clashed(exchange: ExchangeRecord) -> bool:
+    return exchange.defense is not None and exchange.defense.kind == "clashing_parry"
 
 
 def choose_option(call: Call) -> None:
-    scope = scope_of(call)
-    bout = call.bout(_clashed, "clash")
-    if not _clashed(bout):
+    scope = take_scope(call)
+    exchange = call.exchange(_clashed, "clash")
+    if not _clashed(exchange):
         raise Refused("none.clash")
     choice = call.one_of(_CHOICES, "choice")
     other, side = _CHOICES[choice]
-    _for_a_player(call, bout, getattr(bout, side))
-    if not call.session.author.gm and (bout.applied or bout.number not in call.session.head.fresh):
+    _for_a_player(call, exchange, getattr(exchange, side))
+    if not call.transaction.author.gm and (
+        exchange.applied or exchange.number not in call.transaction.turn_state.fresh
+    ):
         raise Refused("undo.for_the_gm")
-    clear_the_way(call, scope, bout)
-    bout.choices = (*(kept for kept in bout.choices if kept not in (other, choice)), choice)
-    settle(call.session, bout)
+    check_dependents(call, scope, exchange)
+    exchange.choices = (*(kept for kept in exchange.choices if kept not in (other, choice)), choice)
+    update_exchange(call.transaction, exchange)
 
 
 def apply(call: Call) -> None:
-    scope, anyway = scope_of(call), call.takes("anyway")
+    scope, anyway = take_scope(call), call.takes("anyway")
     call.words_name_token()
     named = call.named_tokens()
 
-    def waits(bout: Bout) -> bool:
-        due = bout.unapplied or bout.held is not None or (bout.open_to_defense and not bout.applied)
-        return bout.shown and (bout.defended if anyway else due) and all(map(bout.may_hit, named))
+    def waits(exchange: ExchangeRecord) -> bool:
+        due = (
+            exchange.unapplied
+            or exchange.held is not None
+            or (exchange.open_to_defense and not exchange.applied)
+        )
+        return exchange.shown and (exchange.defended if anyway else due) and all(map(exchange.may_hit, named))
 
-    bout = call.bout(waits, "apply")
-    if call.session.settings.preview:
+    exchange = call.exchange(waits, "apply")
+    if call.transaction.settings.preview:
         raise Refused("refusal.preview")
-    redirected = bool(named) and named != [bout.defender]
-    if bout.elsewhere or (bout.applied and not (anyway or redirected or bout.held)):
-        raise Refused("drop.again", number=bout.number, name=bout.names[1])
+    redirected = bool(named) and named != [exchange.defender]
+    if exchange.elsewhere or (exchange.applied and not (anyway or redirected or exchange.held)):
+        raise Refused("drop.again", number=exchange.number, name=exchange.names[1])
     if anyway or redirected:
-        clear_the_way(call, scope, bout)
-    if bout.defender is None or redirected:
-        victims = [fighter for fighter in call.fighters() if fighter.uuid != bout.attacker]
-        if len(victims) != 1 or (bout.defenses and victims[0].uuid != bout.defender):
+        check_dependents(call, scope, exchange)
+    if exchange.defender is None or redirected:
+        victims = [fighter for fighter in call.fighters() if fighter.uuid != exchange.attacker]
+        if len(victims) != 1 or (exchange.defenses and victims[0].uuid != exchange.defender):
             raise Refused("exchange.one_victim")
         # Whoever was wounded in error gets it all back first.
-        reconcile(call.session, bout, ())
-        aim_at(bout, victims[0])
+        reconcile(call.transaction, exchange, ())
+        aim_at(exchange, victims[0])
     if anyway:
-        if bout.spares:
-            _use_damage(bout, bout.spares[-1])
-        bout.dice, bout.overridden = bout.dice | {"defense": "fail"}, True
-    if bout.held:
+        if exchange.spares:
+            _use_damage(exchange, exchange.spares[-1])
+        exchange.dice, exchange.overridden = exchange.dice | {"defense": "fail"}, True
+    if exchange.held:
         # It was worked out on sheets that may have changed since.
-        bout.held, bout.basis = None, None
+        exchange.held, exchange.basis = None, None
     # Applying a stopped blow that hurt nobody must not decide an injury that an override may bring.
-    bout.applied = bool(anyway) or bout.unapplied or not bout.defended
-    settle(call.session, bout)
+    exchange.applied = bool(anyway) or exchange.unapplied or not exchange.defended
+    update_exchange(call.transaction, exchange)
 
 
 def move(call: Call) -> None:
-    bout = call.bout(lambda bout: bout.shown and not bout.moved)
-    if bout.moved:
-        raise Refused("exchange.moved", number=bout.number, name=bout.names[1])
-    bout.moved = True
-    report = settle(call.session, bout)
-    if not (report and report.certain and report.outcome.defender.knockback) or bout.held:
-        raise Refused("exchange.no_knockback", number=bout.number)
-    if not report.movable:
-        raise Refused("exchange.not_viewed", name=bout.names[1], yards=report.outcome.defender.knockback)
+    exchange = call.exchange(lambda exchange: exchange.shown and not exchange.moved)
+    if exchange.moved:
+        raise Refused("exchange.moved", number=exchange.number, name=exchange.names[1])
+    exchange.moved = True
+    resolution = update_exchange(call.transaction, exchange)
+    if not (resolution and resolution.certain and resolution.outcome.defender.knockback) or exchange.held:
+        raise Refused("exchange.no_knockback", number=exchange.number)
+    if not resolution.movable:
+        raise Refused(
+            "exchange.not_viewed", name=exchange.names[1], yards=resolution.outcome.defender.knockback
+        )
 
 
-def _use_damage(bout: Bout, blow: Blow | None) -> None:
-    kept = (*bout.spares, bout.blow)
-    bout.blow, bout.spares = blow, tuple(spare for spare in kept if spare and spare != blow)
-    bout.dice = {name: total for name, total in bout.dice.items() if name != "damage"}
+def _use_damage(exchange: ExchangeRecord, blow: RolledDamage | None) -> None:
+    kept = (*exchange.spares, exchange.blow)
+    exchange.blow, exchange.spares = blow, tuple(spare for spare in kept if spare and spare != blow)
+    exchange.dice = {name: total for name, total in exchange.dice.items() if name != "damage"}
 
 
 def use(call: Call) -> None:
-    scope = scope_of(call)
-    bout = call.bout(lambda bout: bool(bout.spares), "spare")
-    if not bout.spares:
+    scope = take_scope(call)
+    exchange = call.exchange(lambda exchange: bool(exchange.spares), "spare")
+    if not exchange.spares:
         raise Refused("none.spare")
-    clear_the_way(call, scope, bout)
-    _use_damage(bout, bout.spares[-1])
-    bout.overridden = True
-    settle(call.session, bout)
+    check_dependents(call, scope, exchange)
+    _use_damage(exchange, exchange.spares[-1])
+    exchange.overridden = True
+    update_exchange(call.transaction, exchange)
 
 
-def _use_defense(call: Call, bout: Bout, defenses: tuple[DefenseRoll, ...]) -> None:
+def _use_defense(call: Call, exchange: ExchangeRecord, defenses: tuple[DefenseRoll, ...]) -> None:
     if defenses:
         token = defenses[-1].token
         # An attack with no defense yet may have had the wrong target.
-        if not bout.may_hit(token) and (bout.defenses or token == bout.attacker):
-            raise Refused("exchange.other_defender", number=bout.number, name=bout.names[1])
-        aim_at(bout, call.fighter(token))
-    bout.defenses = defenses
-    bout.dice = {name: total for name, total in bout.dice.items() if name != "defense"}
+        if not exchange.may_hit(token) and (exchange.defenses or token == exchange.attacker):
+            raise Refused("exchange.other_defender", number=exchange.number, name=exchange.names[1])
+        aim_at(exchange, call.fighter(token))
+    exchange.defenses = defenses
+    exchange.dice = {name: total for name, total in exchange.dice.items() if name != "defense"}
 
 
-def _exchange_rolls(call: Call, first: Bout, second: Bout, damage: bool) -> None:
+def _exchange_rolls(call: Call, first: ExchangeRecord, second: ExchangeRecord, damage: bool) -> None:
     if damage:
         if first.attacker != second.attacker:
             raise Refused("exchange.other_attacker", number=second.number, name=second.names[0])
@@ -155,67 +170,67 @@ def _exchange_rolls(call: Call, first: Bout, second: Bout, damage: bool) -> None
         _use_defense(call, first, theirs)
         _use_defense(call, second, mine)
         first.rival, second.rival = second.number, first.number
-    for bout in (first, second):
+    for exchange in (first, second):
         # What was rolled, or applied, for the wrong pairing does not carry over to the right one.
-        bout.dice, bout.set_by_gm, bout.applied, bout.moved = {}, (), False, False
-    revise(call.session, first, second)
+        exchange.dice, exchange.set_by_gm, exchange.applied, exchange.moved = {}, (), False, False
+    recompute(call.transaction, first, second)
 
 
 def tie(call: Call) -> None:
-    scope = scope_of(call)
+    scope = take_scope(call)
     damage = call.takes("damage", "defense", "defence") == "damage"
     if len(set(call.numbers)) != 2 or len(call.numbers) != 2:
         raise call.misused()
-    source, bout = call.numbered(call.numbers[0]), call.standing(call.numbered(call.numbers[1]))
-    if not isinstance(source, Stray):
+    source, exchange = call.numbered(call.numbers[0]), call.standing(call.numbered(call.numbers[1]))
+    if not isinstance(source, UnpairedRoll):
         other = call.standing(source)
         if not (other.blow if damage else other.defenses):
             raise Refused(f"exchange.no_{'damage' if damage else 'defense'}", number=other.number)
-        clear_the_way(call, scope, other, bout)
-        _exchange_rolls(call, other, bout, damage)
+        check_dependents(call, scope, other, exchange)
+        _exchange_rolls(call, other, exchange, damage)
         return
-    clear_the_way(call, scope, bout)
-    bout.overridden = bout.overridden or bool(bout.defenses if source.defense else bout.blow)
+    check_dependents(call, scope, exchange)
+    exchange.overridden = exchange.overridden or bool(exchange.defenses if source.defense else exchange.blow)
     if source.defense:
-        _use_defense(call, bout, (source.defense,))
-    elif source.token != bout.attacker:
-        raise Refused("exchange.other_attacker", number=bout.number, name=bout.names[0])
+        _use_defense(call, exchange, (source.defense,))
+    elif source.token != exchange.attacker:
+        raise Refused("exchange.other_attacker", number=exchange.number, name=exchange.names[0])
     else:
-        _use_damage(bout, source.blow)
-    call.session.forget(source)
-    if not bout.effects:
-        bout.basis = None
-    settle(call.session, bout)
+        _use_damage(exchange, source.blow)
+    call.transaction.forget(source)
+    if not exchange.effects:
+        exchange.basis = None
+    update_exchange(call.transaction, exchange)
 
 
 def swap(call: Call) -> None:
-    scope = scope_of(call)
-    bout = call.bout(lambda bout: bout.rival is not None, "swap")
-    if bout.rival is None:
+    scope = take_scope(call)
+    exchange = call.exchange(lambda exchange: exchange.rival is not None, "swap")
+    if exchange.rival is None:
         raise Refused("none.swap")
-    rival = call.standing(call.numbered(bout.rival))
-    clear_the_way(call, scope, bout, rival)
-    _exchange_rolls(call, bout, rival, damage=False)
+    rival = call.standing(call.numbered(exchange.rival))
+    check_dependents(call, scope, exchange, rival)
+    _exchange_rolls(call, exchange, rival, damage=False)
 
 
 def reveal(call: Call) -> None:
     if call.takes("gear"):
-        if call.session.settings.preview:
+        if call.transaction.settings.preview:
             raise Refused("refusal.preview")
         for fighter in call.fighters():
             for wear in list(fighter.wear.values()):
                 fighter.put(replace(wear, secrets=()))
-            call.session.notify(say("exchange.gear_revealed", name=fighter.name))
+            call.transaction.notify(say("exchange.gear_revealed", name=fighter.name))
         return
-    bout = call.bout(lambda bout: bout.hidden and bout.shown, "reveal")
-    if not bout.hidden:
-        raise Refused("exchange.not_hidden", number=bout.number)
-    bout.revealed = True
-    settle(call.session, bout)
+    exchange = call.exchange(lambda exchange: exchange.hidden and exchange.shown, "reveal")
+    if not exchange.hidden:
+        raise Refused("exchange.not_hidden", number=exchange.number)
+    exchange.revealed = True
+    update_exchange(call.transaction, exchange)
 
 
 def dialog(call: Call) -> None:
-    bout = call.bout(lambda bout: bout.blow is not None)
-    if bout.blow is None or bout.defender is None:
-        raise Refused("exchange.no_damage", number=bout.number)
-    open_dialog(call.session, bout.defender, bout.blow.message)
+    exchange = call.exchange(lambda exchange: exchange.blow is not None)
+    if exchange.blow is None or exchange.defender is None:
+        raise Refused("exchange.no_damage", number=exchange.number)
+    open_dialog(call.transaction, exchange.defender, exchange.blow.message)

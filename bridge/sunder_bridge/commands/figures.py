@@ -9,12 +9,12 @@ from sunder_bridge.cards.gear import FULL_HP
 from sunder_bridge.commands.call import Call, is_number, whole_number
 from sunder_bridge.commands.grammar import FILLERS
 from sunder_bridge.commands.names import choose, keyword, matches, nearest, numbered
-from sunder_bridge.handlers.edits import IN_HAND, make_edit
+from sunder_bridge.handlers.manual_rulings import IN_HAND, make_ruling
 from sunder_bridge.rulings.inputs import layer_id
 from sunder_bridge.sheets import CORRECTABLE, Armor, Item, Mode, check, subject_of
-from sunder_bridge.state.effects import Change, Correcting, Effect, Wearing
+from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage, SetCorrection
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.token import Combatant
+from sunder_bridge.state.token import TokenState
 from sunder_bridge.text.catalog import say
 from sunder_rules import Hold, Remnant, State
 
@@ -45,7 +45,7 @@ def _split(call: Call) -> tuple[str, str, str]:
     raise Refused("set.figures", typed=words[-2][:60], figures=", ".join(sorted(_FIGURES)))
 
 
-def _by_id(fighter: Combatant, typed: str) -> list[Thing]:
+def _by_id(fighter: TokenState, typed: str) -> list[Thing]:
     """As buttons name things: an item, `item/mode`, or locations joined by commas."""
     if typed.startswith("armor:"):
         return [(armor, None) for armor in fighter.sheet.armor if f",{armor.id}," in f",{typed},"]
@@ -53,7 +53,7 @@ def _by_id(fighter: Combatant, typed: str) -> list[Thing]:
     return [(item, mode) for item, mode in uses if typed == (f"{item.id}/{mode.id}" if mode else item.id)]
 
 
-def _things(fighter: Combatant, typed: str, figure: str) -> list[Thing]:
+def _things(fighter: TokenState, typed: str, figure: str) -> list[Thing]:
     """People name an item, a mode such as `spear thrust`, a location, both arms, or all `armor`."""
     if found := _by_id(fighter, typed):
         return found
@@ -71,22 +71,24 @@ def _things(fighter: Combatant, typed: str, figure: str) -> list[Thing]:
     return [choose(typed, named, what)]
 
 
-def _correctable(fighter: Combatant) -> list[Item]:
+def _correctable(fighter: TokenState) -> list[Item]:
     """Claws and spells too, since one of them may really be a weapon."""
     return list({item.id: item for item in (*fighter.sheet.items, *fighter.gear)}.values())
 
 
-def _state(call: Call, fighter: Combatant, item: Item, typed: str) -> tuple[Effect, str]:
+def _state(call: Call, fighter: TokenState, item: Item, typed: str) -> tuple[Effect, str]:
     state = keyword(typed, _STATES, "state", {"whole": "sound"})
     after: dict[str, object] = {"state": state, "remnant": None}
     if state in get_args(Hold):
-        marker = call.session.derived_id(f"{call.event.id}/{fighter.uuid}") if state == "dropped" else None
+        marker = (
+            call.transaction.derived_id(f"{call.event.id}/{fighter.uuid}") if state == "dropped" else None
+        )
         after = IN_HAND | {"hold": state, "marker": marker}
-    change = Change(token=fighter.uuid, item=item.id, name=item.name, after=after)
+    change = ItemChange(token=fighter.uuid, item=item.id, name=item.name, after=after)
     return change, say("set.state", name=fighter.name, item=item.name, state=state)
 
 
-def _wear(call: Call, fighter: Combatant, item: Item, figure: str, typed: str) -> tuple[Effect, str]:
+def _wear(call: Call, fighter: TokenState, item: Item, figure: str, typed: str) -> tuple[Effect, str]:
     full = item.hp
     if full is None:
         raise Refused("set.unbreakable", item=item.name)
@@ -95,7 +97,7 @@ def _wear(call: Call, fighter: Combatant, item: Item, figure: str, typed: str) -
     if figure == "remnant":
         remnants = [(name, name) for name in get_args(Remnant) if item.weapon]
         remnant = choose(typed, [*remnants, ("none", None)], say("what.remnant"))
-        change = Change(
+        change = ItemChange(
             token=fighter.uuid, item=item.id, name=item.name, after={"state": "broken", "remnant": remnant}
         )
         return change, say(
@@ -107,28 +109,28 @@ def _wear(call: Call, fighter: Combatant, item: Item, figure: str, typed: str) -
         raise Refused("set.above_full", item=item.name, full=full, typed=typed)
     else:
         hp = full if typed.casefold() in ("full", "max") else whole_number(typed, -10 * full, full, "hp")
-    wearing = Wearing(
+    wearing = ItemDamage(
         token=fighter.uuid, item=item.id, name=item.name, by=full - hp - fighter.wear_of(item.id).lost
     )
     return wearing, say("set.hp", name=fighter.name, item=item.name, hp=hp, full=full)
 
 
-def _armor_wear(fighter: Combatant, armor: Armor, typed: str) -> Iterator[Effect]:
+def _armor_wear(fighter: TokenState, armor: Armor, typed: str) -> Iterator[Effect]:
     wear = whole_number(typed, 0, 10_000, "wear")
     for index, layer in enumerate(armor.layers):
         item, name = layer_id(armor, index), layer.name or say("fact.armor_name", where=armor.where)
         by = (0 if index else wear) - fighter.wear_of(item).lost
-        yield Wearing(token=fighter.uuid, item=item, name=name, by=by)
+        yield ItemDamage(token=fighter.uuid, item=item, name=name, by=by)
 
 
 def _correction(
-    fighter: Combatant, thing: Thing, figure: str, typed: str, own: bool
+    fighter: TokenState, thing: Thing, figure: str, typed: str, own: bool
 ) -> tuple[list[Effect], str]:
     subject, mode = thing
     field = "hp" if figure == FULL_HP else figure
     value = None if typed.casefold() in _AS_READ else check(subject_of(subject, mode), field, typed)[1]
     name = subject.where if isinstance(subject, Armor) else subject.name
-    mine = Correcting(
+    mine = SetCorrection(
         token=fighter.uuid,
         item=subject.id,
         name=name,
@@ -162,22 +164,22 @@ def set_figure(call: Call) -> None:
                 effects += more
                 shared = shared or not (only or fighter.view.linked)
             lines.append(line)
-    make_edit(call.session, lines[0], effects, lines[1:] + [say("set.shared")] * shared)
+    make_ruling(call.transaction, lines[0], effects, lines[1:] + [say("set.shared")] * shared)
 
 
 def refresh_other_tokens(call: Call) -> None:
     """A correction for all of an actor's tokens changes the badges of those that were not named, too."""
-    session = call.session
+    transaction = call.transaction
     corrected = {
         fighter.view.actor: fighter.view.owners
-        for fighter in session.fighters.values()
+        for fighter in transaction.fighters.values()
         if not fighter.view.linked and fighter.actor.corrections != fighter.actor.found
     }
-    session.need(
+    transaction.need(
         *[one.uuid for one in call.event.roster if one.owners in corrected.values()][:_MOST_REFRESHED]
     )
     for view in call.event.tokens:
         if view.actor in corrected and view.flags.get("badges"):
             # A token whose records can't be read is no reason to refuse another's correction.
             with suppress(Refused):
-                session.fighter(view.uuid)
+                transaction.fighter(view.uuid)

@@ -23,7 +23,7 @@ FILLERS = frozenset(
 """Words that people add to make a sentence. They count only as part of a name that has them."""
 
 
-class Word(NamedTuple):
+class TypedWord(NamedTuple):
     text: str
     quoted: bool
     names_token: bool
@@ -41,15 +41,17 @@ class Typed:
     """Those named with `@`."""
 
 
-def split(text: str) -> list[Word]:
+def split(text: str) -> list[TypedWord]:
     words = []
     for found in _WORD.finditer(text.translate(_INVISIBLE)):
         if found["bare"] is None:
             straight = re.sub(r"\\(.)", r"\1", found["straight"] or "")
-            words.append(Word(straight or found["curly"] or found["single"] or "", True, bool(found["at"])))
+            words.append(
+                TypedWord(straight or found["curly"] or found["single"] or "", True, bool(found["at"]))
+            )
         elif bare := found["bare"].rstrip(",.;:!"):
             at = len(bare) > 1 and bare.startswith("@")
-            words.append(Word(bare[at:], False, at))
+            words.append(TypedWord(bare[at:], False, at))
     return words
 
 
@@ -57,7 +59,7 @@ def takes_words(usage: str) -> bool:
     return bool(_PLACEHOLDER.search(usage))
 
 
-def parse(words: list[Word], usage: str) -> Typed:
+def parse(words: list[TypedWord], usage: str) -> Typed:
     """`words` are those after the command's name."""
     keywords = {"on", *_CLAUSE.findall(usage)}
     # Of two, the last one counts: `set shield rimmed on on Knight`.
@@ -79,7 +81,7 @@ def parse(words: list[Word], usage: str) -> Typed:
     return typed
 
 
-def _ruling(word: Word, typed: Typed, usage: str) -> int | None:
+def _ruling(word: TypedWord, typed: Typed, usage: str) -> int | None:
     """The # may be left out where the number comes first, and can't be an amount."""
     number = None if word.quoted or "#" not in usage else _NUMBER.fullmatch(word.text)
     if number is None:

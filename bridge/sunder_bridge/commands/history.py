@@ -1,101 +1,103 @@
 """Undo and redo, and the care that a change needs when later rulings rest on what it changes."""
 
 from sunder_bridge.commands.call import Call
-from sunder_bridge.handlers.edits import settle_edit
-from sunder_bridge.handlers.update import revise, settle
-from sunder_bridge.rulings.ledger import resting_on
+from sunder_bridge.handlers.manual_rulings import update_manual_ruling
+from sunder_bridge.handlers.update import recompute, update_exchange
+from sunder_bridge.rulings.ledger import dependents_of
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.records import Bout, Edit, Entry, Stray
-from sunder_bridge.state.transaction import Session
+from sunder_bridge.state.records import ExchangeRecord, ManualRuling, Ruling, UnpairedRoll
+from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.catalog import say
 from sunder_bridge.text.view import Control
 
 
-def _settle(session: Session, entry: Entry) -> None:
-    if isinstance(entry, Bout):
-        settle(session, entry)
-    elif isinstance(entry, Edit):
-        settle_edit(session, entry)
+def _update(transaction: Transaction, ruling: Ruling) -> None:
+    if isinstance(ruling, ExchangeRecord):
+        update_exchange(transaction, ruling)
+    elif isinstance(ruling, ManualRuling):
+        update_manual_ruling(transaction, ruling)
 
 
-def _take_back(session: Session, entry: Entry) -> None:
-    entry = session.edit(entry)
-    entry.undone = True
-    _settle(session, entry)
-    entry.changed = session.ruling
+def _take_back(transaction: Transaction, ruling: Ruling) -> None:
+    ruling = transaction.edit(ruling)
+    ruling.undone = True
+    _update(transaction, ruling)
+    ruling.changed = transaction.event_number
 
 
-def scope_of(call: Call) -> str | None:
+def take_scope(call: Call) -> str | None:
     """Must be read before the other words."""
     return call.takes("all", "only")
 
 
-def clear_the_way(call: Call, scope: str | None, *entries: Entry) -> None:
+def check_dependents(call: Call, scope: str | None, *rulings: Ruling) -> None:
     """Refuses, with both ways forward, until the GM says what becomes of the rulings resting on these."""
-    numbers = {entry.number for entry in entries}
-    resting = {later.number: later for entry in entries for later in resting_on(call.session, entry)}
+    numbers = {ruling.number for ruling in rulings}
+    resting = {later.number: later for ruling in rulings for later in dependents_of(call.transaction, ruling)}
     later = sorted(
-        (entry for entry in resting.values() if entry.number not in numbers), key=lambda e: -e.since
+        (ruling for ruling in resting.values() if ruling.number not in numbers), key=lambda e: -e.since
     )
-    if later and not call.session.author.gm:
+    if later and not call.transaction.author.gm:
         raise Refused("undo.for_the_gm")
     if later and scope is None:
         verb, *rest = call.event.text.split(maxsplit=1)
-        again = " ".join([verb, *[f"#{entries[0].number}"] * (not call.numbers), *rest])
+        again = " ".join([verb, *[f"#{rulings[0].number}"] * (not call.numbers), *rest])
         raise Refused(
             "undo.resting",
             Control(say("control.undo_those"), f"{again} all", primary=True),
-            Control(say("control.only", number=entries[0].number), f"{again} only"),
-            number=entries[0].number,
-            later=", ".join(f"#{entry.number}" for entry in reversed(later)),
+            Control(say("control.only", number=rulings[0].number), f"{again} only"),
+            number=rulings[0].number,
+            later=", ".join(f"#{ruling.number}" for ruling in reversed(later)),
         )
-    for entry in later if scope == "all" else ():
-        _take_back(call.session, entry)
+    for ruling in later if scope == "all" else ():
+        _take_back(call.transaction, ruling)
 
 
-def _writable(call: Call, entry: Entry) -> None:
+def _writable(call: Call, ruling: Ruling) -> None:
     call.finish()
-    if call.session.settings.preview and not (isinstance(entry, Bout) and entry.held == "preview"):
+    if call.transaction.settings.preview and not (
+        isinstance(ruling, ExchangeRecord) and ruling.held == "preview"
+    ):
         raise Refused("refusal.preview")
 
 
 def undo(call: Call) -> None:
-    scope = scope_of(call)
-    entry = call.entry(
-        lambda entry: entry.shown and not entry.undone and not isinstance(entry, Stray), "undo"
+    scope = take_scope(call)
+    ruling = call.ruling(
+        lambda ruling: ruling.shown and not ruling.undone and not isinstance(ruling, UnpairedRoll), "undo"
     )
-    if isinstance(entry, Stray):
-        call.session.forget(entry)
+    if isinstance(ruling, UnpairedRoll):
+        call.transaction.forget(ruling)
         return
-    _writable(call, entry)
-    if entry.undone:
-        raise Refused("command.is_undone", number=entry.number)
-    clear_the_way(call, scope, entry)
-    _take_back(call.session, entry)
-    call.session.notify(say("undo.done", number=entry.number))
+    _writable(call, ruling)
+    if ruling.undone:
+        raise Refused("command.is_undone", number=ruling.number)
+    check_dependents(call, scope, ruling)
+    _take_back(call.transaction, ruling)
+    call.transaction.notify(say("undo.done", number=ruling.number))
 
 
 def redo(call: Call) -> None:
-    undone = [entry for entry in call.entries() if entry.undone]
+    undone = [ruling for ruling in call.rulings() if ruling.undone]
     # Of several undone together, the oldest comes back first.
-    latest = max(undone, key=lambda entry: (entry.changed, -entry.since), default=None)
-    entry = call.entry(lambda entry: entry is latest, "redo")
-    _writable(call, entry)
-    if not entry.undone:
-        raise Refused("undo.stands", number=entry.number)
-    entry = call.session.edit(entry)
-    entry.undone, entry.since, entry.skipped = False, call.session.ruling, ()
-    if isinstance(entry, Bout):
-        revise(call.session, entry)
+    latest = max(undone, key=lambda ruling: (ruling.changed, -ruling.since), default=None)
+    ruling = call.ruling(lambda ruling: ruling is latest, "redo")
+    _writable(call, ruling)
+    if not ruling.undone:
+        raise Refused("undo.stands", number=ruling.number)
+    ruling = call.transaction.edit(ruling)
+    ruling.undone, ruling.since, ruling.skipped = False, call.transaction.event_number, ()
+    if isinstance(ruling, ExchangeRecord):
+        recompute(call.transaction, ruling)
     else:
-        _settle(call.session, entry)
-    entry.changed = call.session.ruling
-    call.session.notify(say("undo.redone", number=entry.number))
+        _update(call.transaction, ruling)
+    ruling.changed = call.transaction.event_number
+    call.transaction.notify(say("undo.redone", number=ruling.number))
 
 
 def retry(call: Call) -> None:
-    entry = call.entry(lambda entry: bool(entry.refused), "retry")
-    _writable(call, entry)
-    if not entry.refused:
+    ruling = call.ruling(lambda ruling: bool(ruling.refused), "retry")
+    _writable(call, ruling)
+    if not ruling.refused:
         raise Refused("none.retry")
-    _settle(call.session, call.session.edit(entry))
+    _update(call.transaction, call.transaction.edit(ruling))

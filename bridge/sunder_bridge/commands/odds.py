@@ -6,15 +6,15 @@ from sunder_bridge.cards.odds import odds_writes
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.names import choose, numbered
 from sunder_bridge.matchups.exchanges import Matchup, matchup
-from sunder_bridge.rulings.inputs import as_found, basis_of, damage_now
+from sunder_bridge.rulings.inputs import as_found, damage_now, snapshot_of
 from sunder_bridge.sheets import Item, Use
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.token import Combatant
+from sunder_bridge.state.token import TokenState
 from sunder_bridge.text.catalog import say
 from sunder_rules import Exchange, Slot
 
 
-def _attack(call: Call, attacker: Combatant, typed: str) -> Use | None:
+def _attack(call: Call, attacker: TokenState, typed: str) -> Use | None:
     """The one that is named, or the weapon in hand at its hardest; None leaves it to the best."""
     uses = [Use(item, mode) for item in attacker.sheet.items for mode in item.modes if mode.damage]
     if typed:
@@ -35,19 +35,21 @@ def _slots(weapon: Item | None, shield: Item | None) -> dict[Slot, Item]:
     return held | ({"shield" if weapon.shield else "weapon": weapon} if weapon else {})
 
 
-def _as_they_stand(exchange: Exchange, match: Matchup, attacker: Combatant, defender: Combatant) -> Exchange:
+def _as_they_stand(
+    exchange: Exchange, match: Matchup, attacker: TokenState, defender: TokenState
+) -> Exchange:
     swung, guards = (
         _slots(match.attacking, match.attacker_shield),
         _slots(match.guarding, match.defender_shield),
     )
     return exchange._replace(
-        attacker=as_found(exchange.attacker, attacker, basis_of(attacker), swung, "torso"),
-        defender=as_found(exchange.defender, defender, basis_of(defender), guards, "torso"),
+        attacker=as_found(exchange.attacker, attacker, snapshot_of(attacker), swung, "torso"),
+        defender=as_found(exchange.defender, defender, snapshot_of(defender), guards, "torso"),
     )
 
 
 def _exchanges(
-    call: Call, attacker: Combatant, defender: Combatant, typed: str
+    call: Call, attacker: TokenState, defender: TokenState, typed: str
 ) -> tuple[str, dict[str, Exchange]]:
     use, held = _attack(call, attacker, typed), defender.in_hand()
     gone = {item.id for item in defender.gear if not defender.can_use(item)}
@@ -65,19 +67,24 @@ def _exchanges(
 
 
 def odds(call: Call) -> None:
-    session = call.session
-    if not (session.author.gm or session.settings.player_odds):
+    transaction = call.transaction
+    if not (transaction.author.gm or transaction.settings.player_odds):
         raise Refused("odds.not_allowed")
     fighters, foe = call.fighters(), call.target()
-    if len(fighters) != 1 or foe is None or foe is fighters[0] or (foe.view.hidden and not session.author.gm):
+    if (
+        len(fighters) != 1
+        or foe is None
+        or foe is fighters[0]
+        or (foe.view.hidden and not transaction.author.gm)
+    ):
         raise Refused("odds.no_target")
     # A player who weighs a parry against a dodge wants the foe's attack, so both directions are given.
     directions = [(foe, fighters[0])] * (not call.words) + [(fighters[0], foe)]
     for attacker, defender in directions:
         title, exchanges = _exchanges(call, attacker, defender, call.rest)
-        write_id = session.write_id()
-        card = session.derived_id(write_id)
-        session.jobs.append(
-            partial(odds_writes, write_id, card, session.author.id, title, exchanges, session.rules)
+        write_id = transaction.write_id()
+        card = transaction.derived_id(write_id)
+        transaction.jobs.append(
+            partial(odds_writes, write_id, card, transaction.author.id, title, exchanges, transaction.rules)
         )
-    session.notify(say("odds.working"))
+    transaction.notify(say("odds.working"))

@@ -24,8 +24,8 @@ _TABLE = {
 
 
 def store(call: Call, **changes: object) -> Settings:
-    settings = call.session.settings.model_copy(update=changes)
-    call.session.extras.append(SettingsWrite(id=call.session.write_id(), settings=settings))
+    settings = call.transaction.settings.model_copy(update=changes)
+    call.transaction.extras.append(SettingsWrite(id=call.transaction.write_id(), settings=settings))
     return settings
 
 
@@ -69,7 +69,7 @@ def _switch_card(settings: Settings, switch: Switch) -> Card:
 
 
 def _set_switch(call: Call, switch: Switch, typed: str) -> Settings:
-    settings = call.session.settings
+    settings = call.transaction.settings
     usual = _value_of(Settings(preset=settings.preset), switch)
     words = [(value, value) for value in switch.values if isinstance(value, str)]
     # To a switch of models, `on` is no part of a name.
@@ -83,12 +83,12 @@ def _set_switch(call: Call, switch: Switch, typed: str) -> Settings:
 
 
 def rules(call: Call) -> None:
-    settings, words = call.session.settings, [word for word in call.words if word.casefold() != "to"]
+    settings, words = call.transaction.settings, [word for word in call.words if word.casefold() != "to"]
     preset = bool(words) and words[0].casefold() == "preset"
     typed = " ".join(words[preset:])
     presets, switches = [(name, name) for name in PRESETS], list({**SWITCHES, **_TABLE}.items())
     if not typed:
-        call.session.reply(_card(settings, say("rules.title", preset=settings.preset)))
+        call.transaction.reply(_card(settings, say("rules.title", preset=settings.preset)))
         return
     # A name or a value may be several words, as in `attack breakage off` and `parry broken blade`.
     split = max(
@@ -100,12 +100,12 @@ def rules(call: Call) -> None:
         split = split or max(1, len(words) - 1)
         switch = choose(" ".join(words[:split]), switches, say("what.switch"))
         if split == len(words):
-            call.session.reply(_switch_card(settings, switch))
+            call.transaction.reply(_switch_card(settings, switch))
             return
         settings = _set_switch(call, switch, " ".join(words[split:]))
-    call.session.reply(_card(settings, say("rules.title_changed", preset=settings.preset)))
+    call.transaction.reply(_card(settings, say("rules.title_changed", preset=settings.preset)))
 
 
 def pause(call: Call) -> None:
     store(call, paused=call.name == "pause")
-    call.session.reply(Card(say(f"rules.{call.name}d")))
+    call.transaction.reply(Card(say(f"rules.{call.name}d")))

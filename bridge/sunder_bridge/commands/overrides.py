@@ -3,15 +3,15 @@
 from sunder_bridge.cards.controls import die_label
 from sunder_bridge.commands.call import Call, whole_number
 from sunder_bridge.commands.grammar import split
-from sunder_bridge.commands.history import clear_the_way, scope_of
+from sunder_bridge.commands.history import check_dependents, take_scope
 from sunder_bridge.commands.names import choose, hit_location, listed, matches
 from sunder_bridge.handlers.turns import keep_fresh
-from sunder_bridge.handlers.update import settle
+from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.rulings.dice import die_name, rolls_of, throw
 from sunder_bridge.rulings.forcing import FORCES, decided_by, outcomes_to_force
-from sunder_bridge.rulings.resolve import rule_on
+from sunder_bridge.rulings.resolve import resolve_exchange
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.records import Bout, DefenseRoll
+from sunder_bridge.state.records import DefenseRoll, ExchangeRecord
 from sunder_bridge.text.catalog import say
 from sunder_rules import Forced, Outcome, Request, Rolled
 
@@ -28,108 +28,110 @@ _OTHER_OUTCOMES = {
 }
 
 
-def _exchange(call: Call) -> Bout:
+def _exchange(call: Call) -> ExchangeRecord:
     """The latest, even one that had no card because nothing came of it."""
-    scope = scope_of(call)
-    bout = call.bout(lambda bout: bout.shown or bool(bout.defenses))
-    clear_the_way(call, scope, bout)
-    bout.overridden = True
+    scope = take_scope(call)
+    exchange = call.exchange(lambda exchange: exchange.shown or bool(exchange.defenses))
+    check_dependents(call, scope, exchange)
+    exchange.overridden = True
     # A card's text box sends its words as one.
     call.words[:] = [word.text for word in split(call.rest)]
-    return bout
+    return exchange
 
 
-def _resolve_again(call: Call, bout: Bout) -> None:
+def _resolve_again(call: Call, exchange: ExchangeRecord) -> None:
     """A miss that has become a hit now waits for its defense and damage like any other."""
-    changed = "attack" in bout.dice and not (bout.defenses or bout.blow)
-    if changed and bout.lands and bout.number not in call.session.head.fresh:
-        keep_fresh(call.session, bout)
-    settle(call.session, bout)
+    changed = "attack" in exchange.dice and not (exchange.defenses or exchange.blow)
+    if changed and exchange.lands and exchange.number not in call.transaction.turn_state.fresh:
+        keep_fresh(call.transaction, exchange)
+    update_exchange(call.transaction, exchange)
 
 
-def _preview(call: Call, bout: Bout) -> Outcome:
-    return rule_on(call.session, bout).outcome
+def _preview(call: Call, exchange: ExchangeRecord) -> Outcome:
+    return resolve_exchange(call.transaction, exchange).outcome
 
 
-def _die(call: Call, bout: Bout, typed: str) -> tuple[str, Request | Rolled]:
-    outcome = _preview(call, bout)
+def _die(call: Call, exchange: ExchangeRecord, typed: str) -> tuple[str, Request | Rolled]:
+    outcome = _preview(call, exchange)
     dice = {die_name(roll): roll for roll in rolls_of(outcome)}
     named, typed = [(name, name) for name in dice], typed.replace("defence", "defense")
     if not matches(typed, named):
         labeled = [(die_label(name), name) for name in dice]
         named = labeled if matches(typed, labeled) else named
-    name = choose(typed, named, say("what.die", number=bout.number))
+    name = choose(typed, named, say("what.die", number=exchange.number))
     return name, dice[name]
 
 
-def _set(bout: Bout, dice: dict[str, int | Forced]) -> None:
-    bout.dice = bout.dice | dice
-    bout.set_by_gm = tuple(dict.fromkeys((*bout.set_by_gm, *dice)))
+def _set(exchange: ExchangeRecord, dice: dict[str, int | Forced]) -> None:
+    exchange.dice = exchange.dice | dice
+    exchange.set_by_gm = tuple(dict.fromkeys((*exchange.set_by_gm, *dice)))
 
 
 def die(call: Call) -> None:
-    bout = _exchange(call)
+    exchange = _exchange(call)
     if len(call.words) < 2:
         raise call.misused()
     typed = call.words.pop()
-    name, roll = _die(call, bout, call.rest)
+    name, roll = _die(call, exchange, call.rest)
     verdict = _VERDICTS.get(typed.casefold()) if roll.target is not None else None
     least, most = (0, MOST_DAMAGE) if name == "damage" else (roll.formula.lowest, roll.formula.highest)
-    _set(bout, {name: verdict or whole_number(typed, least, most, die_label(name))})
-    _resolve_again(call, bout)
+    _set(exchange, {name: verdict or whole_number(typed, least, most, die_label(name))})
+    _resolve_again(call, exchange)
 
 
 def damage(call: Call) -> None:
-    bout = _exchange(call)
-    _set(bout, {"damage": whole_number(call.rest, 0, MOST_DAMAGE, die_label("damage"))})
-    settle(call.session, bout)
+    exchange = _exchange(call)
+    _set(exchange, {"damage": whole_number(call.rest, 0, MOST_DAMAGE, die_label("damage"))})
+    update_exchange(call.transaction, exchange)
 
 
 def reroll(call: Call) -> None:
-    bout = _exchange(call)
+    exchange = _exchange(call)
     if not call.words:
         raise call.misused()
-    name, roll = _die(call, bout, call.rest)
+    name, roll = _die(call, exchange, call.rest)
     if not roll.formula.dice:
-        raise Refused("override.no_dice", number=bout.number)
-    attempt = bout.attempts.get(name, 0) + 1
-    bout.attempts = bout.attempts | {name: attempt}
-    bout.dice = bout.dice | {name: throw(call.session, bout.number, name, roll.formula, attempt)}
-    bout.set_by_gm = tuple(kept for kept in bout.set_by_gm if kept != name)
-    _resolve_again(call, bout)
+        raise Refused("override.no_dice", number=exchange.number)
+    attempt = exchange.attempts.get(name, 0) + 1
+    exchange.attempts = exchange.attempts | {name: attempt}
+    exchange.dice = exchange.dice | {
+        name: throw(call.transaction, exchange.number, name, roll.formula, attempt)
+    }
+    exchange.set_by_gm = tuple(kept for kept in exchange.set_by_gm if kept != name)
+    _resolve_again(call, exchange)
 
 
 def location(call: Call) -> None:
     """Until the injury is applied, naming the location is ordinary play."""
-    scope = scope_of(call)
+    scope = take_scope(call)
     if not call.words:
         raise call.misused()
-    bout = call.bout()
-    bout.location = hit_location(call.rest)
-    clear_the_way(call, scope, bout)
-    bout.overridden = bout.overridden or bout.applied
-    settle(call.session, bout)
+    exchange = call.exchange()
+    exchange.location = hit_location(call.rest)
+    check_dependents(call, scope, exchange)
+    exchange.overridden = exchange.overridden or exchange.applied
+    update_exchange(call.transaction, exchange)
 
 
 def force(call: Call) -> None:
-    bout = _exchange(call)
+    exchange = _exchange(call)
     name = call.one_of(FORCES, "outcome", _OTHER_OUTCOMES)
-    if name == "hit" and not bout.lands:
-        _set(bout, {"attack": "pass"})
-        _resolve_again(call, bout)
+    if name == "hit" and not exchange.lands:
+        _set(exchange, {"attack": "pass"})
+        _resolve_again(call, exchange)
         return
-    if name == "defended" and bout.defender and not bout.defenses:
-        bout.defenses = (DefenseRoll(token=bout.defender, kind="dodge", score=10, total=10),)
-    if name == "defended" and bout.denies_defense:
-        raise Refused("override.critical", number=bout.number)
-    outcome = _preview(call, bout)
+    if name == "defended" and exchange.defender and not exchange.defenses:
+        exchange.defenses = (DefenseRoll(token=exchange.defender, kind="dodge", score=10, total=10),)
+    if name == "defended" and exchange.denies_defense:
+        raise Refused("override.critical", number=exchange.number)
+    outcome = _preview(call, exchange)
     if name not in outcomes_to_force(outcome):
-        if name != "hit" or bout.defenses:
+        if name != "hit" or exchange.defenses:
             others = listed(outcomes_to_force(outcome))
-            raise Refused("override.no_such_roll", number=bout.number, outcome=name, others=others)
-        bout.applied = True
+            raise Refused("override.no_such_roll", number=exchange.number, outcome=name, others=others)
+        exchange.applied = True
     # Deciding one roll can bring on another of the kind: a blade that is not destroyed may still break.
-    while not (decided := decided_by(outcome, name)).items() <= bout.dice.items():
-        _set(bout, dict(decided))
-        outcome = _preview(call, bout)
-    settle(call.session, bout)
+    while not (decided := decided_by(outcome, name)).items() <= exchange.dice.items():
+        _set(exchange, dict(decided))
+        outcome = _preview(call, exchange)
+    update_exchange(call.transaction, exchange)

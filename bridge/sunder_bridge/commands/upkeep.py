@@ -7,15 +7,15 @@ from sunder_bridge.cards.badges import condition
 from sunder_bridge.commands import overrides
 from sunder_bridge.commands.call import Call, is_number, whole_number
 from sunder_bridge.commands.names import matches
-from sunder_bridge.handlers.edits import make_edit
+from sunder_bridge.handlers.manual_rulings import make_ruling
 from sunder_bridge.rulings.consequences import damage_effects
 from sunder_bridge.rulings.dice import die_name, throw
-from sunder_bridge.rulings.inputs import as_found, basis_of
+from sunder_bridge.rulings.inputs import as_found, snapshot_of
 from sunder_bridge.sheets import Item, make_fighter
-from sunder_bridge.state.effects import Change, Effect, Wearing
+from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.flags import Wear
-from sunder_bridge.state.token import Combatant
+from sunder_bridge.state.token import TokenState
 from sunder_bridge.text.catalog import say
 from sunder_bridge.text.steps import describe
 from sunder_bridge.text.view import Control, quoted
@@ -44,12 +44,14 @@ class _Work:
 
     def dice(self, call: Call) -> PlayDice:
         """Each item of one command gets dice of its own."""
-        session, turn = call.session, len(self.lines)
+        transaction, turn = call.transaction, len(self.lines)
         return PlayDice(
-            lambda roll: throw(session, session.head.next_number, die_name(roll), roll.formula, turn)
+            lambda roll: throw(
+                transaction, transaction.turn_state.next_number, die_name(roll), roll.formula, turn
+            )
         )
 
-    def record(self, fighter: Combatant, item: Item, after: ItemOutcome, key: str) -> None:
+    def record(self, fighter: TokenState, item: Item, after: ItemOutcome, key: str) -> None:
         before = fighter.wear_of(item.id)
         self.effects += damage_effects(fighter.uuid, item.name, before, after)
         now = Wear(id=item.id, lost=after.max_hp - after.hp, state=after.state, remnant=after.remnant)
@@ -57,13 +59,13 @@ class _Work:
         self.lines.append(say(key, name=fighter.name, item=item.name, state=state))
 
     def finish(self, call: Call) -> None:
-        make_edit(call.session, self.lines[0], self.effects, self.lines[1:], working=self.working)
+        make_ruling(call.transaction, self.lines[0], self.effects, self.lines[1:], working=self.working)
 
 
-def _holding(fighter: Combatant, item: Item) -> tuple[Fighter, Slot]:
+def _holding(fighter: TokenState, item: Item) -> tuple[Fighter, Slot]:
     slot: Slot = "shield" if item.shield else "weapon"
     return as_found(
-        make_fighter(fighter.sheet, item), fighter, basis_of(fighter), {slot: item}, "torso"
+        make_fighter(fighter.sheet, item), fighter, snapshot_of(fighter), {slot: item}, "torso"
     ), slot
 
 
@@ -91,7 +93,7 @@ def damage(call: Call) -> None:
         return
     call.takes("hp")
     typed, blow = _blow(call)
-    rules = call.session.rules
+    rules = call.transaction.rules
     if blow.divisor == IGNORES_DR:
         rules = rules._replace(flexible_weapons=False)
     work = _Work()
@@ -106,15 +108,15 @@ def damage(call: Call) -> None:
 
 
 def as_new(token: str, wear: Wear) -> list[Effect]:
-    effects: list[Effect] = [Wearing(token=token, item=wear.id, name=wear.name, by=-wear.lost)] * bool(
+    effects: list[Effect] = [ItemDamage(token=token, item=wear.id, name=wear.name, by=-wear.lost)] * bool(
         wear.lost
     )
-    return effects + [Change(token=token, item=wear.id, name=wear.name, after=_WHOLE)] * (
+    return effects + [ItemChange(token=token, item=wear.id, name=wear.name, after=_WHOLE)] * (
         wear.state != "sound"
     )
 
 
-def _damaged(call: Call, fighter: Combatant) -> list[Wear]:
+def _damaged(call: Call, fighter: TokenState) -> list[Wear]:
     damaged = [wear for wear in fighter.wear.values() if wear.lost or wear.state != "sound"]
     if not call.words or call.rest.casefold() == "all":
         return damaged
@@ -129,7 +131,7 @@ def _damaged(call: Call, fighter: Combatant) -> list[Wear]:
     return [wear for wear in wanted if wear in damaged]
 
 
-def _armoury(call: Call, fighter: Combatant, item: Item) -> int:
+def _armoury(call: Call, fighter: TokenState, item: Item) -> int:
     """A skill that is typed, a smith who is named, the owner, or else the best among the players' tokens."""
     by = call.clause("by")
     if is_number(by):
@@ -138,8 +140,8 @@ def _armoury(call: Call, fighter: Combatant, item: Item) -> int:
     specialty: Literal["missile", "melee"] = "missile" if item.role == "ranged" else "melee"
     if not by and fighter.is_player:
         party = [one.uuid for one in call.event.roster if one.owners]
-        call.session.need(*party)
-        smiths += filter(None, map(call.session.fighter, party))
+        call.transaction.need(*party)
+        smiths += filter(None, map(call.transaction.fighter, party))
     skills = [skill for smith in smiths if (skill := smith.sheet.armoury(specialty)) is not None]
     if not skills:
         name = quoted(item.id)
@@ -166,7 +168,7 @@ def mend(call: Call) -> None:
                 )
             elif item and item.breakable:
                 job = Repair(*_holding(fighter, item), _armoury(call, fighter, item))
-                outcome = repair(job, call.session.rules, work.dice(call))
+                outcome = repair(job, call.transaction.rules, work.dice(call))
                 work.working += [describe(step, job) for step in outcome.steps]
                 key = "upkeep.repaired" if outcome.restored > 0 else "upkeep.not_repaired"
                 work.record(fighter, item, outcome.item, key)

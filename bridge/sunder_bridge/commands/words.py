@@ -12,11 +12,11 @@ MOST_WORDS = 1000
 
 
 def _list(call: Call) -> None:
-    taught = call.session.settings.words
+    taught = call.transaction.settings.words
     card = Card(say("words.title" if taught else "words.none"))
     card.facts = [Fact(f"{one.get('word')}: {one.get('meaning')}") for one in taught]
     card.working = [Line(f"{heading}: {', '.join(known)}") for heading, known in meanings().items()]
-    call.session.reply(card)
+    call.transaction.reply(card)
 
 
 def _split(call: Call) -> tuple[str, str]:
@@ -40,19 +40,19 @@ def word(call: Call) -> None:
         return
     if call.rest.casefold() == "forget all":
         store(call, words=[])
-        call.session.notify(say("words.none"))
+        call.transaction.notify(say("words.none"))
         return
     typed, meaning = _split(call)
-    taught = call.session.settings.words
+    taught = call.transaction.settings.words
     kept = [one for one in taught if tokens(str(one.get("word"))) != tokens(typed)]
     if meaning.casefold() == "forget":
         if kept == taught:
             raise Refused("words.unknown", word=typed[:60])
-        call.session.notify(say("words.forgotten", word=typed))
+        call.transaction.notify(say("words.forgotten", word=typed))
     elif len(kept) >= MOST_WORDS:
         raise Refused("words.too_many", most=MOST_WORDS)
     else:
         added = make_word(typed, meaning)
         kept.append(added.model_dump())
-        call.session.notify(say("words.added", word=added.word, meaning=added.meaning))
+        call.transaction.notify(say("words.added", word=added.word, meaning=added.meaning))
     store(call, words=kept)

@@ -6,24 +6,24 @@ from typing import NamedTuple
 CONTROLS = {"button", "select", "summary"}
 
 
-class Line(NamedTuple):
+class CardLine(NamedTuple):
     kind: str
     """Its element's class, less `sunder-`; `row` for a table's, and `working` for the folded sums."""
     cells: list[str]
     """Only a table's row has more than one."""
 
 
-def card_lines(html: str) -> list[Line]:
+def card_lines(html: str) -> list[CardLine]:
     reader = _Reader()
     reader.feed(html)
-    lines = (Line(kind, [" ".join(cell.split()) for cell in cells]) for kind, cells in reader.lines)
+    lines = (CardLine(kind, [" ".join(cell.split()) for cell in cells]) for kind, cells in reader.lines)
     return [line for line in lines if any(line.cells)]
 
 
 class _Reader(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
-        self.lines = [Line("", [""])]
+        self.lines = [CardLine("", [""])]
         self._in_control = False
         self._folded = False
 
@@ -31,12 +31,12 @@ class _Reader(HTMLParser):
         self._in_control |= tag in CONTROLS
         self._folded |= tag == "details"
         if tag == "tr":
-            self.lines.append(Line("row", []))
+            self.lines.append(CardLine("row", []))
         elif tag in ("td", "th"):
             self.lines[-1].cells.append("")
         elif tag in ("header", "p", "li"):
             kind = (dict(attrs).get("class") or "").removeprefix("sunder-")
-            self.lines.append(Line("working" if self._folded else kind, [""]))
+            self.lines.append(CardLine("working" if self._folded else kind, [""]))
 
     def handle_endtag(self, tag: str) -> None:
         self._in_control &= tag not in CONTROLS

@@ -16,7 +16,7 @@ AXE, MAUL = "Axe (Swung)", "Maul (Swung)"
 MOST_SWINGS = 4
 
 
-class Scene(NamedTuple):
+class Episode(NamedTuple):
     title: str
     story: str
     events: list[Event]
@@ -31,12 +31,12 @@ class Fight:
         self._table = Players(self.world)
         self._dice = Random(seed)
 
-    def scenes(self) -> Iterator[Scene]:
+    def episodes(self) -> Iterator[Episode]:
         """Each depends on how the one before ended."""
         orc, knight, ogre, table = self._orc, self._knight, self._ogre, self._table
         chop = table.turn(orc), table.attack(orc, knight, AXE, 14, 9)
         damage = self._dice.randint(1, 6) + self._dice.randint(1, 6) + 1
-        yield Scene(
+        yield Episode(
             "Edge protection",
             f"{orc.name} swings his axe past {knight.name}'s shield, and rolls {damage} cutting on her mail.",
             [
@@ -45,7 +45,7 @@ class Fight:
                 table.damage(orc, "2d+1", "cut", damage, parent=chop[1].id),
             ],
         )
-        yield Scene(
+        yield Episode(
             "A shield takes the blow",
             "He swings again, and this time she blocks, by only 1.",
             [
@@ -54,7 +54,7 @@ class Fight:
                 table.defend(knight, "block", SHIELD, 13, 12),
             ],
         )
-        yield Scene(
+        yield Episode(
             "A beat",
             "She declares a beat, and strikes at the axe to knock it aside.",
             [
@@ -68,7 +68,7 @@ class Fight:
         lead_up: list[Event] = []
         for round_number in range(2, 2 + MOST_SWINGS):
             swing: list[Event] = [table.turn(ogre, round_number), table.attack(ogre, knight, MAUL, 13, 11)]
-            yield Scene(title, story, [*lead_up, *swing, table.defend(knight, "parry", SWORD, 13, 10)])
+            yield Episode(title, story, [*lead_up, *swing, table.defend(knight, "parry", SWORD, 13, 10)])
             sword = self._sword()
             if sword.state != "sound":
                 return

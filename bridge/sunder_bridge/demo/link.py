@@ -1,7 +1,7 @@
 """The module's side of the protocol: one event at a time, over a socket or straight to a table."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from pydantic import BaseModel, TypeAdapter
 from websockets.asyncio.client import ClientConnection, connect
@@ -20,10 +20,8 @@ from sunder_bridge.protocol.events import (
     TurnEvent,
 )
 from sunder_bridge.protocol.messages import Ack, Answer, Aside, Error, Hello, Need, ServerMessage, Welcome
-from sunder_bridge.state.interface import NeedSheets, Result
-
-if TYPE_CHECKING:
-    from sunder_bridge.server.world_session import Table
+from sunder_bridge.server.world_session import TableLike
+from sunder_bridge.state.interface import NeedSheets, TableResult
 
 SERVER_MESSAGE: TypeAdapter[Welcome | Answer | Need | Aside | Error] = TypeAdapter(ServerMessage)
 WRITE_ATTEMPTS = 3
@@ -80,13 +78,13 @@ class Page:
 class DirectLink(Page):
     """Plays against a table with no socket or journal between. Jobs are run on the spot."""
 
-    def __init__(self, world: World, table: "Table") -> None:
+    def __init__(self, world: World, table: TableLike) -> None:
         super().__init__(world)
         self.table = table
         self.records: dict[str, bytes] = {}
         """What a journal would hold, from which the table can be built again."""
 
-    def play(self, event: Event, *, run_jobs: bool = True) -> Result:
+    def play(self, event: Event, *, run_jobs: bool = True) -> TableResult:
         number = self.world.ruling + 1
         needed: list[str] = []
         while True:

@@ -8,7 +8,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from sunder_bridge.demo.card_text import Line, card_lines
+from sunder_bridge.demo.card_text import CardLine, card_lines
 from sunder_bridge.demo.fight import Fight
 from sunder_bridge.demo.link import Link
 from sunder_bridge.protocol.events import Event
@@ -27,10 +27,10 @@ async def show_fight(seed: str, *, working: bool) -> None:
             Link(fight.world, server.url, server.token) as link,
         ):
             console.print(f"A fight at the toll bridge, ruled on by a Sunder server (seed {seed}).")
-            for scene in fight.scenes():
-                console.print(f"\n{scene.title}", style="bold underline")
-                console.print(scene.story, style="italic")
-                for card in await _cards_from(link, scene.events):
+            for episode in fight.episodes():
+                console.print(f"\n{episode.title}", style="bold underline")
+                console.print(episode.story, style="italic")
+                for card in await _cards_from(link, episode.events):
                     for kind, cells in card:
                         if working or kind != "working":
                             console.print(f"  {' '.join(cells)}", style=STYLES.get(kind))
@@ -41,7 +41,7 @@ async def show_fight(seed: str, *, working: bool) -> None:
     console.print("\n--working shows the sums, and --seed changes the dice. To play: sunder serve")
 
 
-async def _cards_from(link: Link, events: Iterable[Event]) -> list[list[Line]]:
+async def _cards_from(link: Link, events: Iterable[Event]) -> list[list[CardLine]]:
     """The cards that these events posted or changed, as the GM sees them."""
     before = dict(link.world.cards)
     for event in events:
@@ -50,7 +50,7 @@ async def _cards_from(link: Link, events: Iterable[Event]) -> list[list[Line]]:
     return [card_lines(card.gm_html or card.html) for card in changed]
 
 
-def _gear_table(card: list[Line]) -> Table:
+def _gear_table(card: list[CardLine]) -> Table:
     title = next(cells[0] for kind, cells in card if kind == "result")
     headings, *rows = (cells for kind, cells in card if kind == "row")
     table = Table(*headings, title=title, title_justify="left", box=box.ASCII2)

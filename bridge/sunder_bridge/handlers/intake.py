@@ -12,18 +12,18 @@ from sunder_bridge.sheets.game_aid_018.rolls import (
     retreat_bonus,
 )
 from sunder_bridge.state.copying import replace
-from sunder_bridge.state.records import AttackRoll, Blow, Bout, DefenseRoll
+from sunder_bridge.state.records import AttackRoll, DefenseRoll, ExchangeRecord, RolledDamage
 from sunder_bridge.state.settings import default_location
 from sunder_bridge.state.stance import Aim
-from sunder_bridge.state.token import Combatant
-from sunder_bridge.state.transaction import Session
+from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.catalog import say
 from sunder_rules import DefenseKind, Grip
 from sunder_rules.book.modifiers import HIT_LOCATIONS
 from sunder_rules.book.remnants import remnant_weapon
 
 
-def size_of_target(foe: Combatant | None, at_shield: bool) -> int | None:
+def size_of_target(foe: TokenState | None, at_shield: bool) -> int | None:
     """The DB of the foe's shield, or the reach of his weapon, if he has it in hand."""
     if foe is None or (item := foe.shield() if at_shield else foe.in_hand()) is None:
         return None
@@ -38,12 +38,16 @@ def size_of_target(foe: Combatant | None, at_shield: bool) -> int | None:
 
 
 def read_attack(
-    session: Session, event: RollEvent, roll: SuccessRoll, attacker: Combatant, foe: Combatant | None
+    transaction: Transaction,
+    event: RollEvent,
+    roll: SuccessRoll,
+    attacker: TokenState,
+    foe: TokenState | None,
 ) -> AttackRoll:
     """Uses up what was declared, and takes the weapon in hand."""
     use = attacker.sheet.find_mode(roll.label or "", roll.row, roll.ranged)
     location, chink = aimed_at(roll.modifiers)
-    aim = Aim(opening="chink" if chink else None, location=location or default_location(session.settings))
+    aim = Aim(opening="chink" if chink else None, location=location or default_location(transaction.settings))
     declared, stance = attacker.stance.aim, attacker.stance
     notes: tuple[str, ...] = ()
     discount = 0
@@ -64,7 +68,7 @@ def read_attack(
     if aim.opening and declared:
         label = modifiers.OURS + say(f"modifier.{aim.opening}")
         owed[label] = 0 if chink else owed.get(label, 0) - discount
-    shortfall, added = modifiers.make_good("attack", owed, roll.modifiers)
+    shortfall, added = modifiers.missing_modifiers("attack", owed, roll.modifiers)
     if declared:
         attacker.stance = replace(attacker.stance, aim=None, aim_size=1)
     grip: Grip = "one_hand"
@@ -85,7 +89,7 @@ def read_attack(
     )
 
 
-def _take_in_hand(fighter: Combatant, use: Use) -> None:
+def _take_in_hand(fighter: TokenState, use: Use) -> None:
     item, mode = use
     stance = fighter.stance
     if item.shield:
@@ -98,12 +102,12 @@ def _take_in_hand(fighter: Combatant, use: Use) -> None:
             fighter.stance = replace(stance, hand=item.id, two_handed=mode.two_handed, grip=grip)
 
 
-def raise_shield(fighter: Combatant, shield: Item) -> None:
+def raise_shield(fighter: TokenState, shield: Item) -> None:
     grip = fighter.stance.grip if fighter.stance.grip == "one_hand" else None
     fighter.stance = replace(fighter.stance, shield=shield.id, two_handed=False, grip=grip)
 
 
-def defending_item(fighter: Combatant, roll: SuccessRoll) -> Item | None:
+def defending_item(fighter: TokenState, roll: SuccessRoll) -> Item | None:
     """A bare Parry or Block is made with what is in hand."""
     if roll.kind == "dodge":
         return None
@@ -115,12 +119,14 @@ def defending_item(fighter: Combatant, roll: SuccessRoll) -> Item | None:
     return fighter.shield() or next((item for item in fighter.sheet.shields if item.equipped), None)
 
 
-def read_defense(event: RollEvent, roll: SuccessRoll, fighter: Combatant, facing: Bout | None) -> DefenseRoll:
+def read_defense(
+    event: RollEvent, roll: SuccessRoll, fighter: TokenState, facing: ExchangeRecord | None
+) -> DefenseRoll:
     """Uses up a declared kind of parry."""
     item = defending_item(fighter, roll)
     label = item.modes[0].label if item and item.modes and roll.label else ""
     owed = modifiers.owed_to(modifiers.pending(fighter, facing), roll.kind, label)
-    shortfall, notes = modifiers.make_good("defense", owed, roll.modifiers)
+    shortfall, notes = modifiers.missing_modifiers("defense", owed, roll.modifiers)
     kind: DefenseKind = "dodge" if roll.kind == "dodge" else "block" if roll.kind == "block" else "parry"
     declared, second = fighter.stance.guard, None
     if declared and kind == "parry":
@@ -165,10 +171,10 @@ def read_defense(event: RollEvent, roll: SuccessRoll, fighter: Combatant, facing
     )
 
 
-def read_blow(message: str, roll: DamageRoll, hidden: bool, attack: AttackRoll | None) -> Blow:
+def read_damage(message: str, roll: DamageRoll, hidden: bool, attack: AttackRoll | None) -> RolledDamage:
     owed = {modifiers.OURS + say("modifier.grip"): attack.grip_damage} if attack else {}
-    shortfall, notes = modifiers.make_good("damage", owed, roll.modifiers) if attack else (0, ())
-    return Blow(
+    shortfall, notes = modifiers.missing_modifiers("damage", owed, roll.modifiers) if attack else (0, ())
+    return RolledDamage(
         message=message,
         total=max(0, roll.total + shortfall),
         kind=damage_kind(roll),

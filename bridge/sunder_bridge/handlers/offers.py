@@ -2,8 +2,8 @@
 
 from itertools import islice
 
-from sunder_bridge.state.records import Bout, Stray
-from sunder_bridge.state.transaction import Session
+from sunder_bridge.state.records import ExchangeRecord, UnpairedRoll
+from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.catalog import say
 from sunder_bridge.text.view import Card, Control, Fact
 
@@ -11,74 +11,90 @@ _LOOK_BACK = 20
 _MOST_OFFERED = 3
 
 
-def _fits(session: Session, stray: Stray, bout: Bout) -> bool:
-    if bout.undone or bout.elsewhere or not bout.lands or bout.attack.skill is None:
+def _fits(transaction: Transaction, unpaired: UnpairedRoll, exchange: ExchangeRecord) -> bool:
+    if exchange.undone or exchange.elsewhere or not exchange.lands or exchange.attack.skill is None:
         return False
-    fresh = bout.number in session.head.fresh
-    if stray.defense:
-        return bout.may_hit(stray.token) and not bout.denies_defense and (fresh or not bout.defenses)
-    wanting = bout.takes_damage_roll and not bout.defended
-    return bout.attacker == stray.token and wanting and (fresh or bout.blow is None)
+    fresh = exchange.number in transaction.turn_state.fresh
+    if unpaired.defense:
+        return (
+            exchange.may_hit(unpaired.token)
+            and not exchange.denies_defense
+            and (fresh or not exchange.defenses)
+        )
+    wanting = exchange.takes_damage_roll and not exchange.defended
+    return exchange.attacker == unpaired.token and wanting and (fresh or exchange.blow is None)
 
 
-def _misaimed(session: Session, stray: Stray) -> list[Bout]:
+def _misaimed(transaction: Transaction, unpaired: UnpairedRoll) -> list[ExchangeRecord]:
     """People forget to change their target, so a hit that waits for someone else may be the one."""
     return [
-        bout
-        for bout in session.fresh()
-        if isinstance(bout, Bout)
-        and bout.open_to_defense
-        and not (bout.applied or bout.elsewhere)
-        and bout.attacker != stray.token
-        and not bout.may_hit(stray.token)
+        exchange
+        for exchange in transaction.fresh()
+        if isinstance(exchange, ExchangeRecord)
+        and exchange.open_to_defense
+        and not (exchange.applied or exchange.elsewhere)
+        and exchange.attacker != unpaired.token
+        and not exchange.may_hit(unpaired.token)
     ][::-1]
 
 
-def offer(session: Session, stray: Stray) -> bool:
+def offer(transaction: Transaction, unpaired: UnpairedRoll) -> bool:
     """Shows the GM where the roll could go. False if there is nowhere, and so nothing to ask."""
-    recent = islice(session.newest_first(), _LOOK_BACK)
-    bouts = [bout for bout in recent if isinstance(bout, Bout) and _fits(session, stray, bout)]
-    if stray.defense and not any(bout.number in session.head.fresh for bout in bouts):
-        bouts = _misaimed(session, stray)[:1] + bouts
-    if not bouts:
+    recent = islice(transaction.newest_first(), _LOOK_BACK)
+    exchanges = [
+        exchange
+        for exchange in recent
+        if isinstance(exchange, ExchangeRecord) and _fits(transaction, unpaired, exchange)
+    ]
+    if unpaired.defense and not any(
+        exchange.number in transaction.turn_state.fresh for exchange in exchanges
+    ):
+        exchanges = _misaimed(transaction, unpaired)[:1] + exchanges
+    if not exchanges:
         return False
-    if stray.defense:
-        roll = stray.defense
+    if unpaired.defense:
+        roll = unpaired.defense
         what = say(
             "offer.defense",
-            name=stray.name,
+            name=unpaired.name,
             kind=say(f"defense.{roll.kind}"),
             total=roll.total,
             score=roll.score,
         )
     else:
-        what = say("offer.damage", name=stray.name, total=stray.blow.total if stray.blow else 0)
-    card = Card(what, "offer", number=stray.number)
-    for bout in bouts[:_MOST_OFFERED]:
-        taken = bool(bout.defenses) if stray.defense else bout.blow is not None
+        what = say("offer.damage", name=unpaired.name, total=unpaired.blow.total if unpaired.blow else 0)
+    card = Card(what, "offer", number=unpaired.number)
+    for exchange in exchanges[:_MOST_OFFERED]:
+        taken = bool(exchange.defenses) if unpaired.defense else exchange.blow is not None
         control = Control(
-            say("control.replace" if taken else "control.use"), f"tie #{stray.number} #{bout.number}"
+            say("control.replace" if taken else "control.use"), f"tie #{unpaired.number} #{exchange.number}"
         )
         text = say(
             "offer.misaimed"
-            if stray.defense and bout.defender not in (None, stray.token)
+            if unpaired.defense and exchange.defender not in (None, unpaired.token)
             else "offer.exchange",
-            number=bout.number,
-            attacker=bout.names[0],
-            defender=bout.names[1],
-            attack=bout.attack.label or say("card.blow"),
+            number=exchange.number,
+            attacker=exchange.names[0],
+            defender=exchange.names[1],
+            attack=exchange.attack.label or say("card.blow"),
         )
         card.facts.append(Fact(text, controls=[control]))
-    card.controls.append(Control(say("control.dismiss"), f"undo #{stray.number}"))
-    session.show(stray, card)
+    card.controls.append(Control(say("control.dismiss"), f"undo #{unpaired.number}"))
+    transaction.show(unpaired, card)
     return True
 
 
-def offer_early_defenses(session: Session, bout: Bout) -> None:
+def offer_early_defenses(transaction: Transaction, exchange: ExchangeRecord) -> None:
     """A defense that came just before its attack may have been rolled too soon."""
-    early = [entry for entry in session.fresh() if isinstance(entry, Stray) and entry.turn == bout.turn]
-    for stray in reversed(early):
-        if bout.may_hit(stray.token) and (bout.defender or bout.targets):
-            session.head.fresh = tuple(number for number in session.head.fresh if number != stray.number)
-            if stray.number >= bout.number - _MOST_OFFERED:
-                offer(session, session.edit(stray))
+    early = [
+        ruling
+        for ruling in transaction.fresh()
+        if isinstance(ruling, UnpairedRoll) and ruling.turn == exchange.turn
+    ]
+    for unpaired in reversed(early):
+        if exchange.may_hit(unpaired.token) and (exchange.defender or exchange.targets):
+            transaction.turn_state.fresh = tuple(
+                number for number in transaction.turn_state.fresh if number != unpaired.number
+            )
+            if unpaired.number >= exchange.number - _MOST_OFFERED:
+                offer(transaction, transaction.edit(unpaired))

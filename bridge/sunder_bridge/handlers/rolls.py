@@ -4,79 +4,81 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from sunder_bridge.handlers import intake, offers, turns
-from sunder_bridge.handlers.update import settle
+from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.protocol.events import DamageRoll, RollEvent, SuccessRoll
 from sunder_bridge.sheets.game_aid_018.live import DOUBLE_DEFENSE
 from sunder_bridge.sheets.game_aid_018.rolls import damage_kind
 from sunder_bridge.state.copying import replace
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.records import AttackRoll, Blow, Bout, DefenseRoll, Stray
-from sunder_bridge.state.token import Combatant
-from sunder_bridge.state.transaction import Session
+from sunder_bridge.state.records import AttackRoll, DefenseRoll, ExchangeRecord, RolledDamage, UnpairedRoll
+from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.catalog import say
 
 LONG_GAP_SECONDS = 120
 """A roll that waited longer than this for the link is offered, not applied."""
 
 
-def on_roll(session: Session, event: RollEvent) -> None:
-    if session.settings.paused or (roller := session.fighter(event.token)) is None:
+def on_roll(transaction: Transaction, event: RollEvent) -> None:
+    if transaction.settings.paused or (roller := transaction.fighter(event.token)) is None:
         return
-    if not session.may_act_for(roller):
+    if not transaction.may_act_for(roller):
         raise Refused("refusal.not_your_roll")
     if isinstance(event.roll, DamageRoll):
-        _damage(session, event, event.roll, roller)
+        _damage(transaction, event, event.roll, roller)
     elif event.roll.kind == "attack":
-        _attack(session, event, event.roll, roller)
+        _attack(transaction, event, event.roll, roller)
     else:
-        _defense(session, event, event.roll, roller)
+        _defense(transaction, event, event.roll, roller)
 
 
-def open_bout(session: Session, attack: AttackRoll, attacker: Combatant | None, turn: str) -> Bout:
-    session.rules  # noqa: B018  (settings that can't be read are refused before anything rests on them)
-    bout = Bout(
-        number=session.head.next_number,
-        card=session.new_card,
+def open_exchange(
+    transaction: Transaction, attack: AttackRoll, attacker: TokenState | None, turn: str
+) -> ExchangeRecord:
+    transaction.rules  # noqa: B018  (settings that can't be read are refused before anything rests on them)
+    exchange = ExchangeRecord(
+        number=transaction.turn_state.next_number,
+        card=transaction.new_card,
         attacker=attacker.uuid if attacker else None,
         names=(attacker.name if attacker else say("card.someone"), say("card.no_one")),
         turn=turn,
-        preset=session.settings.preset,
-        switches=dict(session.settings.switches),
+        preset=transaction.settings.preset,
+        switches=dict(transaction.settings.switches),
         attack=attack,
         secret=bool(attacker and attacker.view.hidden),
-        held="preview" if session.settings.preview else None,
+        held="preview" if transaction.settings.preview else None,
     )
-    return session.add(bout)
+    return transaction.add(exchange)
 
 
-def aim_at(bout: Bout, defender: Combatant) -> None:
-    if bout.defender != defender.uuid:
-        bout.defender, bout.basis, bout.items = defender.uuid, None, ()
-        bout.names = (bout.names[0], defender.name)
-    bout.secret = bout.secret or defender.view.hidden
+def aim_at(exchange: ExchangeRecord, defender: TokenState) -> None:
+    if exchange.defender != defender.uuid:
+        exchange.defender, exchange.basis, exchange.items = defender.uuid, None, ()
+        exchange.names = (exchange.names[0], defender.name)
+    exchange.secret = exchange.secret or defender.view.hidden
 
 
-def _join(session: Session, event: RollEvent, bout: Bout) -> Bout:
+def _join(transaction: Transaction, event: RollEvent, exchange: ExchangeRecord) -> ExchangeRecord:
     """What the exchange has written stands while it is held."""
-    bout = session.edit(bout)
-    if not bout.held:
-        bout.held = (
-            "preview" if session.settings.preview else "late" if event.age > LONG_GAP_SECONDS else None
+    exchange = transaction.edit(exchange)
+    if not exchange.held:
+        exchange.held = (
+            "preview" if transaction.settings.preview else "late" if event.age > LONG_GAP_SECONDS else None
         )
-    return bout
+    return exchange
 
 
-def _stray(
-    session: Session,
+def _unpaired(
+    transaction: Transaction,
     event: RollEvent,
-    roller: Combatant,
+    roller: TokenState,
     *,
     defense: DefenseRoll | None = None,
-    blow: Blow | None = None,
-) -> Stray:
-    number, card = session.head.next_number, session.new_card
-    return session.add(
-        Stray(
+    blow: RolledDamage | None = None,
+) -> UnpairedRoll:
+    number, card = transaction.turn_state.next_number, transaction.new_card
+    return transaction.add(
+        UnpairedRoll(
             number=number,
             card=card,
             token=roller.uuid,
@@ -88,52 +90,54 @@ def _stray(
     )
 
 
-def _note_failure(fighter: Combatant | None, failed: bool) -> None:
+def _note_failure(fighter: TokenState | None, failed: bool) -> None:
     if fighter and fighter.stance.just_failed != failed:
         fighter.stance = replace(fighter.stance, just_failed=failed)
 
 
-def _attack(session: Session, event: RollEvent, roll: SuccessRoll, attacker: Combatant) -> None:
+def _attack(transaction: Transaction, event: RollEvent, roll: SuccessRoll, attacker: TokenState) -> None:
     targets = [token for token in event.targets if token != attacker.uuid and token not in event.absent]
-    defender = session.fighter(targets[0]) if len(targets) == 1 else None
-    turns.on_attack(session, attacker)
+    defender = transaction.fighter(targets[0]) if len(targets) == 1 else None
+    turns.on_attack(transaction, attacker)
     _note_failure(attacker, False)
     _note_failure(defender, False)
-    attack = intake.read_attack(session, event, roll, attacker, defender)
-    bout = _join(session, event, open_bout(session, attack, attacker, event.turn))
-    bout.secret = bout.secret or event.hidden
+    attack = intake.read_attack(transaction, event, roll, attacker, defender)
+    exchange = _join(transaction, event, open_exchange(transaction, attack, attacker, event.turn))
+    exchange.secret = exchange.secret or event.hidden
     if defender:
-        aim_at(bout, defender)
+        aim_at(exchange, defender)
     else:
-        bout.targets = tuple(targets)
-    settle(session, bout)
-    if bout.lands:
-        turns.keep_fresh(session, bout)
-        offers.offer_early_defenses(session, bout)
-    elif not bout.shown:
-        session.forget(bout)
+        exchange.targets = tuple(targets)
+    update_exchange(transaction, exchange)
+    if exchange.lands:
+        turns.keep_fresh(transaction, exchange)
+        offers.offer_early_defenses(transaction, exchange)
+    elif not exchange.shown:
+        transaction.forget(exchange)
 
 
-def _fresh_hits(session: Session, event: RollEvent) -> Iterator[Bout]:
-    for entry in session.fresh():
-        if isinstance(entry, Bout) and entry.turn == event.turn and entry.lands:
-            yield entry
+def _fresh_hits(transaction: Transaction, event: RollEvent) -> Iterator[ExchangeRecord]:
+    for ruling in transaction.fresh():
+        if isinstance(ruling, ExchangeRecord) and ruling.turn == event.turn and ruling.lands:
+            yield ruling
 
 
-def _just_failed(session: Session, event: RollEvent, defender: Combatant) -> Bout | None:
+def _just_failed(transaction: Transaction, event: RollEvent, defender: TokenState) -> ExchangeRecord | None:
     """The exchange whose failed defense may yet be followed by a second one, or be rerolled."""
     if not defender.stance.just_failed:
         return None
     failed = [
-        bout
-        for bout in _fresh_hits(session, event)
-        if bout.defender == defender.uuid and bout.defenses and not (bout.defended or bout.denies_defense)
+        exchange
+        for exchange in _fresh_hits(transaction, event)
+        if exchange.defender == defender.uuid
+        and exchange.defenses
+        and not (exchange.defended or exchange.denies_defense)
     ]
     return failed[-1] if failed else None
 
 
-def _repeats(bout: Bout, roll: SuccessRoll, defender: Combatant) -> bool:
-    earlier, item = bout.defenses[-1], intake.defending_item(defender, roll)
+def _repeats(exchange: ExchangeRecord, roll: SuccessRoll, defender: TokenState) -> bool:
+    earlier, item = exchange.defenses[-1], intake.defending_item(defender, roll)
     return (earlier.kind == "dodge", earlier.item) == (roll.kind == "dodge", item.id if item else None)
 
 
@@ -145,102 +149,106 @@ def _as_reroll(first: DefenseRoll, again: DefenseRoll) -> DefenseRoll:
 
 
 def _defense_candidates(
-    session: Session, event: RollEvent, roll: SuccessRoll, defender: Combatant
-) -> list[Bout]:
+    transaction: Transaction, event: RollEvent, roll: SuccessRoll, defender: TokenState
+) -> list[ExchangeRecord]:
     """The exchanges that a defense could join, the likeliest first."""
-    named = session.entry(event.exchange)
-    if isinstance(named, Bout) and named.may_hit(defender.uuid) and not named.undone:
+    named = transaction.ruling(event.exchange)
+    if isinstance(named, ExchangeRecord) and named.may_hit(defender.uuid) and not named.undone:
         return [] if named.defenses else [named]
-    hits = [bout for bout in _fresh_hits(session, event) if bout.may_hit(defender.uuid)]
-    unanswered = [bout for bout in hits if bout.open_to_defense]
-    aimed = [bout for bout in unanswered if bout.defender or bout.targets]
-    if not aimed and len({bout.attacker for bout in unanswered}) == 1:
+    hits = [exchange for exchange in _fresh_hits(transaction, event) if exchange.may_hit(defender.uuid)]
+    unanswered = [exchange for exchange in hits if exchange.open_to_defense]
+    aimed = [exchange for exchange in unanswered if exchange.defender or exchange.targets]
+    if not aimed and len({exchange.attacker for exchange in unanswered}) == 1:
         aimed = unanswered
-    last = _just_failed(session, event, defender)
+    last = _just_failed(transaction, event, defender)
     failed = [last] if last and len(last.defenses) == 1 and not _repeats(last, roll, defender) else []
-    waiting = [bout for bout in aimed if not (bout.applied or bout.elsewhere)]
-    late = [bout for bout in aimed if bout.applied and not bout.elsewhere]
+    waiting = [exchange for exchange in aimed if not (exchange.applied or exchange.elsewhere)]
+    late = [exchange for exchange in aimed if exchange.applied and not exchange.elsewhere]
     # With another blow on its way, a second defense is more likely meant for that one.
     return failed + waiting + late if defender.maneuver == DOUBLE_DEFENSE else waiting + failed + late
 
 
-def _defense(session: Session, event: RollEvent, roll: SuccessRoll, defender: Combatant) -> None:
-    candidates = _defense_candidates(session, event, roll, defender)
+def _defense(transaction: Transaction, event: RollEvent, roll: SuccessRoll, defender: TokenState) -> None:
+    candidates = _defense_candidates(transaction, event, roll, defender)
     defense = intake.read_defense(event, roll, defender, candidates[0] if candidates else None)
     if not candidates:
-        if (last := _just_failed(session, event, defender)) and _repeats(last, roll, defender):
+        if (last := _just_failed(transaction, event, defender)) and _repeats(last, roll, defender):
             defense = _as_reroll(last.defenses[-1], defense)
-        stray = _stray(session, event, defender, defense=defense)
-        offers.offer(session, stray)
-        turns.keep_fresh(session, stray)
+        unpaired = _unpaired(transaction, event, defender, defense=defense)
+        offers.offer(transaction, unpaired)
+        turns.keep_fresh(transaction, unpaired)
         return
-    bout = _join(session, event, candidates[0])
-    aim_at(bout, defender)
-    bout.defenses += (defense,)
-    _note_failure(defender, not bout.defended)
-    if not bout.effects:
-        bout.basis = None
+    exchange = _join(transaction, event, candidates[0])
+    aim_at(exchange, defender)
+    exchange.defenses += (defense,)
+    _note_failure(defender, not exchange.defended)
+    if not exchange.effects:
+        exchange.basis = None
     if len(candidates) > 1:
-        rival = session.edit(candidates[1])
-        bout.rival, rival.rival = rival.number, bout.number
-        if rival.shown and not session.settings.preview:
+        rival = transaction.edit(candidates[1])
+        exchange.rival, rival.rival = rival.number, exchange.number
+        if rival.shown and not transaction.settings.preview:
             with suppress(Refused):  # This only puts Swap on its card.
-                settle(session, rival)
-    settle(session, bout)
+                update_exchange(transaction, rival)
+    update_exchange(transaction, exchange)
 
 
 def _damage_candidate(
-    session: Session, event: RollEvent, roll: DamageRoll, attacker: Combatant
-) -> Bout | None:
+    transaction: Transaction, event: RollEvent, roll: DamageRoll, attacker: TokenState
+) -> ExchangeRecord | None:
     if event.parent or event.exchange:
-        for entry in session.newest_first():
-            if isinstance(entry, Bout) and (
-                entry.attack.message == event.parent or entry.number == event.exchange
+        for ruling in transaction.newest_first():
+            if isinstance(ruling, ExchangeRecord) and (
+                ruling.attack.message == event.parent or ruling.number == event.exchange
             ):
-                return entry if entry.attacker == attacker.uuid else None
+                return ruling if ruling.attacker == attacker.uuid else None
         return None
-    mine = [bout for bout in _fresh_hits(session, event) if bout.attacker == attacker.uuid]
-    unrolled = [bout for bout in mine if bout.blow is None and not bout.spares]
+    mine = [exchange for exchange in _fresh_hits(transaction, event) if exchange.attacker == attacker.uuid]
+    unrolled = [exchange for exchange in mine if exchange.blow is None and not exchange.spares]
     kind = damage_kind(roll)
-    linked = (bout for bout in mine if bout.attack.label == roll.label and _is_follow_up(kind, bout))
-    return next(linked, None) or min(unrolled, key=lambda bout: _unlikeliness(roll, bout), default=None)
-
-
-def _is_follow_up(kind: str | None, bout: Bout) -> bool:
-    """Damage of another type than the attack's first roll is linked to it, as a flaming sword's is."""
-    first = bout.blow or next(iter(bout.spares), None)
-    return first is not None and first.kind != kind
-
-
-def _unlikeliness(roll: DamageRoll, bout: Bout) -> tuple[bool, ...]:
-    """The attack with the weapon named comes first, then one that got through and still has no damage."""
-    return (
-        bout.attack.label != roll.label,
-        not bout.takes_damage_roll,
-        bout.defended,
-        ("damage" in bout.dice) != bout.defended,
+    linked = (
+        exchange for exchange in mine if exchange.attack.label == roll.label and _is_follow_up(kind, exchange)
+    )
+    return next(linked, None) or min(
+        unrolled, key=lambda exchange: _unlikeliness(roll, exchange), default=None
     )
 
 
-def _damage(session: Session, event: RollEvent, roll: DamageRoll, attacker: Combatant) -> None:
-    found = _damage_candidate(session, event, roll, attacker)
-    blow = intake.read_blow(event.id, roll, event.hidden, found.attack if found else None)
+def _is_follow_up(kind: str | None, exchange: ExchangeRecord) -> bool:
+    """Damage of another type than the attack's first roll is linked to it, as a flaming sword's is."""
+    first = exchange.blow or next(iter(exchange.spares), None)
+    return first is not None and first.kind != kind
+
+
+def _unlikeliness(roll: DamageRoll, exchange: ExchangeRecord) -> tuple[bool, ...]:
+    """The attack with the weapon named comes first, then one that got through and still has no damage."""
+    return (
+        exchange.attack.label != roll.label,
+        not exchange.takes_damage_roll,
+        exchange.defended,
+        ("damage" in exchange.dice) != exchange.defended,
+    )
+
+
+def _damage(transaction: Transaction, event: RollEvent, roll: DamageRoll, attacker: TokenState) -> None:
+    found = _damage_candidate(transaction, event, roll, attacker)
+    blow = intake.read_damage(event.id, roll, event.hidden, found.attack if found else None)
     if found is None:
-        stray = _stray(session, event, attacker, blow=blow)
-        if not offers.offer(session, stray):
-            session.forget(stray)
+        unpaired = _unpaired(transaction, event, attacker, blow=blow)
+        if not offers.offer(transaction, unpaired):
+            transaction.forget(unpaired)
         return
     if _is_follow_up(blow.kind, found):
         return  # It is a hit of its own, once it is dropped on a token.
-    if found.defender and session.fighter(found.defender) is None:
+    if found.defender and transaction.fighter(found.defender) is None:
         return  # The GM has taken the victim off the board.
     if found.blow or "damage" in found.dice:
-        bout = session.edit(found)
-        bout.spares = (*bout.spares[-4:], blow)
+        exchange = transaction.edit(found)
+        exchange.spares = (*exchange.spares[-4:], blow)
     else:
-        bout = _join(session, event, found)
-        bout.blow = blow
-    targets = [token for token in event.targets if bout.may_hit(token)]
-    if bout.defender is None and len(targets) == 1 and (defender := session.fighter(targets[0])):
-        aim_at(bout, defender)
-    settle(session, bout)
+        exchange = _join(transaction, event, found)
+        exchange.blow = blow
+    targets = [token for token in event.targets if exchange.may_hit(token)]
+    if exchange.defender is None and len(targets) == 1 and (defender := transaction.fighter(targets[0])):
+        aim_at(exchange, defender)
+    update_exchange(transaction, exchange)

@@ -5,58 +5,68 @@ from collections.abc import Container
 from sunder_bridge.cards.exchange import exchange_cards, undone_cards
 from sunder_bridge.rulings.consequences import effects_of
 from sunder_bridge.rulings.ledger import reconcile
-from sunder_bridge.rulings.resolve import Report, rule_on
-from sunder_bridge.state.records import Bout
-from sunder_bridge.state.transaction import Session
+from sunder_bridge.rulings.resolve import Resolution, resolve_exchange
+from sunder_bridge.state.records import ExchangeRecord
+from sunder_bridge.state.transaction import Transaction
 
 
-def settle(session: Session, bout: Bout, released: Container[str] = ()) -> Report | None:
+def update_exchange(
+    transaction: Transaction, exchange: ExchangeRecord, released: Container[str] = ()
+) -> Resolution | None:
     """`bout` is the session's own copy. None if there is nothing to rule on yet."""
-    if bout.undone:
-        reconcile(session, bout, ())
-        session.show(bout, *undone_cards(bout))
+    if exchange.undone:
+        reconcile(transaction, exchange, ())
+        transaction.show(exchange, *undone_cards(exchange))
         return None
-    awaited = bout.lands and not (bout.defenses or bout.blow or "damage" in bout.dice or "damage" in released)
-    if awaited and bout.attack.aim.kind == "strike" and not (bout.attack.notes or bout.overridden):
-        bout.unapplied, bout.waiting, bout.basis = False, (), None
-        reconcile(session, bout, ())
-        session.hide(bout)
+    awaited = exchange.lands and not (
+        exchange.defenses or exchange.blow or "damage" in exchange.dice or "damage" in released
+    )
+    if (
+        awaited
+        and exchange.attack.aim.kind == "strike"
+        and not (exchange.attack.notes or exchange.overridden)
+    ):
+        exchange.unapplied, exchange.waiting, exchange.basis = False, (), None
+        reconcile(transaction, exchange, ())
+        transaction.hide(exchange)
         return None
 
-    if bout.basis is None and bout.effects:
-        reconcile(session, bout, ())  # The new basis must not hold the exchange's own work.
-    report = rule_on(session, bout, released)
-    if not bout.held:
-        standing = report.certain and report.cast.supported
-        effects = list(effects_of(session, bout, report.cast, report.outcome)) if standing else []
-        reconcile(session, bout, effects)
-    if not bout.shown:
-        bout.changed = session.ruling
-    show_ruling(session, bout, report)
-    if not bout.effects and _yet_to_strike_gear(bout, report):
-        bout.basis = None
-    return report
+    if exchange.basis is None and exchange.effects:
+        reconcile(transaction, exchange, ())  # The new basis must not hold the exchange's own work.
+    resolution = resolve_exchange(transaction, exchange, released)
+    if not exchange.held:
+        standing = resolution.certain and resolution.inputs.supported
+        effects = (
+            list(effects_of(transaction, exchange, resolution.inputs, resolution.outcome)) if standing else []
+        )
+        reconcile(transaction, exchange, effects)
+    if not exchange.shown:
+        exchange.changed = transaction.event_number
+    show_exchange(transaction, exchange, resolution)
+    if not exchange.effects and _yet_to_strike_gear(exchange, resolution):
+        exchange.basis = None
+    return resolution
 
 
-def _yet_to_strike_gear(bout: Bout, report: Report) -> bool:
+def _yet_to_strike_gear(exchange: ExchangeRecord, resolution: Resolution) -> bool:
     """Other blows may wear the gear first, and then this one must find it as they left it."""
-    if not report.certain:
-        return bout.attack.aim.kind != "strike"
-    return any(roll.name == "damage" for roll in report.outcome.waiting)
+    if not resolution.certain:
+        return exchange.attack.aim.kind != "strike"
+    return any(roll.name == "damage" for roll in resolution.outcome.waiting)
 
 
-def show_ruling(session: Session, bout: Bout, report: Report) -> None:
-    if cards := exchange_cards(bout, report):
-        session.show(bout, *cards)
+def show_exchange(transaction: Transaction, exchange: ExchangeRecord, resolution: Resolution) -> None:
+    if cards := exchange_cards(exchange, resolution):
+        transaction.show(exchange, *cards)
     else:
-        session.hide(bout)
+        transaction.hide(exchange)
 
 
-def revise(session: Session, *bouts: Bout) -> None:
+def recompute(transaction: Transaction, *exchanges: ExchangeRecord) -> None:
     """Resolves exchanges afresh on the sheets as they would be without them, oldest first."""
-    ordered = sorted(bouts, key=lambda bout: bout.number)
-    for bout in reversed(ordered):
-        reconcile(session, bout, ())
-        bout.basis = None
-    for bout in ordered:
-        settle(session, bout)
+    ordered = sorted(exchanges, key=lambda exchange: exchange.number)
+    for exchange in reversed(ordered):
+        reconcile(transaction, exchange, ())
+        exchange.basis = None
+    for exchange in ordered:
+        update_exchange(transaction, exchange)

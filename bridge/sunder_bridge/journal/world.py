@@ -19,7 +19,7 @@ STORE_RECORD = (
 )
 
 
-class Ruling(NamedTuple):
+class JournalRow(NamedTuple):
     row: int
     number: int
     prior: int
@@ -47,7 +47,7 @@ class WorldJournal:
         self._id: int | None = None
         self._dropped = 0
         """The `total` up to which rulings are known to have been dropped."""
-        self.last: Ruling | None = None
+        self.last: JournalRow | None = None
         if found := database.read("SELECT id, seed, salt FROM worlds WHERE name = ?", name):
             self._id, self._secret_seed, self.salt = found[0]
             self.last = self._read_last(found[0][0])
@@ -70,7 +70,7 @@ class WorldJournal:
         )
         return (found[0][0], self._answer_in(found[0][1])) if found else None
 
-    def answer_of(self, ruling: Ruling) -> bytes:
+    def answer_of(self, ruling: JournalRow) -> bytes:
         found = self._database.read("SELECT body FROM rulings WHERE id = ?", ruling.row)
         return self._answer_in(found[0][0] if found else b"")
 
@@ -92,8 +92,8 @@ class WorldJournal:
             row = (world, self._name, self._secret_seed, self.salt)
             statements.append(("INSERT INTO worlds VALUES (?, ?, ?, ?)", row))
         body = _PACKER.compress(b"%b\n%b" % (event, answer))
-        previous = self.last or Ruling(world * ROWS_PER_WORLD, 0, 0, True, 0)
-        ruling = Ruling(previous.row + 1, number, prior, False, previous.total + _footprint(body))
+        previous = self.last or JournalRow(world * ROWS_PER_WORLD, 0, 0, True, 0)
+        ruling = JournalRow(previous.row + 1, number, prior, False, previous.total + _footprint(body))
         values = (ruling.row, world, event_id, number, prior, ruling.total, body)
         statements.append(("INSERT INTO rulings VALUES (?, ?, ?, ?, ?, 0, ?, ?)", values))
         for key, value in records.items():
@@ -115,7 +115,7 @@ class WorldJournal:
             self._database.write(("UPDATE rulings SET acked = 1 WHERE id = ?", (self.last.row,)))
             self.last = self.last._replace(acked=True)
 
-    def _oldest_to_drop(self, world: int, newest: Ruling) -> tuple[int, int]:
+    def _oldest_to_drop(self, world: int, newest: JournalRow) -> tuple[int, int]:
         """The `total` and row of the ruling that must go, with all before it, for the rest to fit."""
         found = self._database.read(
             "SELECT total, id FROM rulings WHERE id BETWEEN ? AND ? AND total >= ? ORDER BY id LIMIT 1",
@@ -125,14 +125,14 @@ class WorldJournal:
         )
         return found[0] if found else (self._dropped, newest.row - 1)
 
-    def _read_last(self, world: int) -> Ruling | None:
+    def _read_last(self, world: int) -> JournalRow | None:
         found = self._database.read(
             "SELECT id, number, prior, acked, total FROM rulings "
             "WHERE id BETWEEN ? AND ? ORDER BY id DESC LIMIT 1",
             world * ROWS_PER_WORLD,
             (world + 1) * ROWS_PER_WORLD - 1,
         )
-        return Ruling(*found[0]) if found else None
+        return JournalRow(*found[0]) if found else None
 
     def _answer_in(self, body: bytes) -> bytes:
         try:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sunder_bridge.matchups.tactics import (
-    Blow,
+    AttackOption,
     block_of,
     blow_with,
     db_change,
@@ -74,7 +74,7 @@ def matchup(
     return Matchup(blow.label, exchanges, blow.item, own_shield, guard.item, shield)
 
 
-def _blow(attacker: Sheet, defender: Sheet, attack: Use | str | None) -> Blow:
+def _blow(attacker: Sheet, defender: Sheet, attack: Use | str | None) -> AttackOption:
     if attack is None:
         return repertoire(attacker, defender)[0]
     use = attacker.find_mode(attack) if isinstance(attack, str) else attack
@@ -86,7 +86,7 @@ def _blow(attacker: Sheet, defender: Sheet, attack: Use | str | None) -> Blow:
     raise SheetError(f"{attacker.name} has no attack {asked!r} that does damage. The sheet has: {listed}.")
 
 
-def _guard(defender: Sheet, attacker: Sheet, parrying: Item | None, without: frozenset[str]) -> Blow:
+def _guard(defender: Sheet, attacker: Sheet, parrying: Item | None, without: frozenset[str]) -> AttackOption:
     blows = [
         blow
         for blow in repertoire(defender, attacker)
@@ -99,7 +99,7 @@ def _guard(defender: Sheet, attacker: Sheet, parrying: Item | None, without: fro
     return next(usual, None) or next(others, blows[0])
 
 
-def _defenses(defender: Sheet, guard: Blow, shield: Item | None, attack: Attack) -> list[Defense]:
+def _defenses(defender: Sheet, guard: AttackOption, shield: Item | None, attack: Attack) -> list[Defense]:
     change = db_change(defender, shield)
     defenses = [Defense("dodge", defender.dodge + change)]
     # Nothing shot can be parried, and of what is shot only arrows can be blocked.

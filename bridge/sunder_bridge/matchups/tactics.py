@@ -10,7 +10,7 @@ _WOUNDING = {"cut": 1.5, "imp": 2, "pi-": 0.5, "pi+": 1.5, "pi++": 2}
 _THREE_DICE = [sum(faces) for faces in product(range(1, 7), repeat=3)]
 
 
-class Blow(NamedTuple):
+class AttackOption(NamedTuple):
     """One way to attack. A punch that is not on the sheet has no item or mode."""
 
     item: Item | None
@@ -32,38 +32,38 @@ class Blow(NamedTuple):
         return self.item is not None and self.item.breakable
 
 
-def blow_with(sheet: Sheet, item: Item, mode: Mode) -> Blow | None:
-    return Blow(item, mode, mode.level or sheet.dx, mode.motion, mode.damage) if mode.damage else None
+def blow_with(sheet: Sheet, item: Item, mode: Mode) -> AttackOption | None:
+    return AttackOption(item, mode, mode.level or sheet.dx, mode.motion, mode.damage) if mode.damage else None
 
 
 def shield_of(sheet: Sheet) -> Item | None:
     return next((item for item in sheet.shields if item.equipped and item.count), None)
 
 
-def repertoire(sheet: Sheet, foe: Sheet) -> list[Blow]:
+def repertoire(sheet: Sheet, foe: Sheet) -> list[AttackOption]:
     """The best blow with each weapon to hand, best weapon first, down to the best unarmed blow.
 
     One who carries a shield prefers whatever leaves an arm for it.
     """
     has_shield = shield_of(sheet) is not None
 
-    def merit(blow: Blow) -> tuple[bool, float]:
+    def merit(blow: AttackOption) -> tuple[bool, float]:
         return not (has_shield and blow.two_handed), _worth(blow, foe)
 
-    def best(item: Item) -> Blow | None:
+    def best(item: Item) -> AttackOption | None:
         blows = filter(None, (blow_with(sheet, item, mode) for mode in item.modes))
         return max((blow for blow in blows if blow.damage.type != "fat"), key=merit, default=None)
 
     items = [item for item in (*sheet.weapons, *sheet.natural) if item.equipped and item.count]
     blows = sorted(filter(None, map(best, items)), key=merit, reverse=True)
-    punch = Blow(None, None, sheet.dx, "thrust", Damage(sheet.thrust.dice, sheet.thrust.adds - 1))
+    punch = AttackOption(None, None, sheet.dx, "thrust", Damage(sheet.thrust.dice, sheet.thrust.adds - 1))
     unarmed = next((blow for blow in blows if not blow.armed), punch)
     # Whoever carries a weapon fights with it, unless tooth or claw is better.
     is_beast = bool(blows) and blows[0] is unarmed and unarmed.damage.type != "cr"
     return [unarmed] if is_beast else [*(blow for blow in blows if blow.armed), unarmed]
 
 
-def _worth(blow: Blow, foe: Sheet) -> float:
+def _worth(blow: AttackOption, foe: Sheet) -> float:
     """Roughly the injury to expect of an undefended attack. It is the same under every preset."""
     dice, adds, kind, multiplier, divisor, _ = blow.damage
     crushing = kind == "cr"
@@ -86,7 +86,7 @@ def db_change(sheet: Sheet, shield: Item | None) -> int:
     return (shield.shield.db if shield and shield.shield else 0) - listed
 
 
-def parry_of(blow: Blow) -> int | None:
+def parry_of(blow: AttackOption) -> int | None:
     """The sheet's Parry with the weapon that strikes this blow. Bare hands do not parry weapons here."""
     if not (blow.armed and blow.item and blow.mode):
         return None

@@ -19,7 +19,7 @@ TACTICS = (
 )
 
 
-class Result(NamedTuple):
+class DuelResult(NamedTuple):
     winner: int | None
     """0 or 1, in the order given; None for a draw."""
     seconds: int
@@ -36,7 +36,7 @@ class Duel:
         self._dice = RandomDice(random.random)
         self._injury = self._blunt = 0
 
-    def fight(self) -> Result:
+    def fight(self) -> DuelResult:
         pace = [(side.plan.sheet.basic_speed, side.plan.sheet.dx, self._random()) for side in self._sides]
         one, other = self._sides
         turns = ((one, other), (other, one)) if pace[0] > pace[1] else ((other, one), (one, other))
@@ -47,9 +47,9 @@ class Duel:
                     return self._result(int(one.out), second)
         return self._result(None, MOST_SECONDS)
 
-    def _result(self, winner: int | None, seconds: int) -> Result:
+    def _result(self, winner: int | None, seconds: int) -> DuelResult:
         one, other = self._sides
-        return Result(winner, seconds, (one.firsts, other.firsts), self._injury, self._blunt)
+        return DuelResult(winner, seconds, (one.firsts, other.firsts), self._injury, self._blunt)
 
     def _passes(self, target: int) -> bool:
         random = self._random

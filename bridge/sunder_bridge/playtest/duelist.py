@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeVar
 
-from sunder_bridge.matchups.tactics import Blow, block_of, db_change, parry_of, repertoire, shield_of
+from sunder_bridge.matchups.tactics import AttackOption, block_of, db_change, parry_of, repertoire, shield_of
 from sunder_bridge.sheets import Sheet, make_fighter
 from sunder_rules import (
     DAMAGE_TYPES,
@@ -37,10 +37,10 @@ EVENTS = (
 )
 
 
-class Stance(NamedTuple):
+class Loadout(NamedTuple):
     """A blow, with the fighter and the Parry that go with it."""
 
-    blow: Blow
+    blow: AttackOption
     fighter: Fighter
     parry: int | None
     unbalanced: bool
@@ -51,7 +51,7 @@ class Plan(NamedTuple):
     """All that a duel needs of a sheet, worked out once."""
 
     sheet: Sheet
-    stances: tuple[Stance, ...]
+    loadouts: tuple[Loadout, ...]
     block: int | None
     with_shield: int
     without_shield: int
@@ -60,19 +60,19 @@ class Plan(NamedTuple):
     @staticmethod
     def of(sheet: Sheet, foe: Sheet) -> "Plan":
         shield = shield_of(sheet)
-        stances = []
+        loadouts = []
         for blow in repertoire(sheet, foe):
             mode = blow.mode
             fighter = make_fighter(sheet, blow.item, mode, shield=None if blow.two_handed else shield)
             fighter = fighter._replace(weapon=_rated(fighter.weapon), shield=_rated(fighter.shield))
             # A ‡ weapon stays ready for one with half again its ST (B270).
             unreadies = mode is not None and mode.unready and 2 * sheet.st < 3 * (mode.min_st or 0)
-            stances.append(
-                Stance(blow, fighter, parry_of(blow), mode is not None and mode.unbalanced, unreadies)
+            loadouts.append(
+                Loadout(blow, fighter, parry_of(blow), mode is not None and mode.unbalanced, unreadies)
             )
         armor = {kind: sheet.layers("torso", kind) for kind in DAMAGE_TYPES}
         return Plan(
-            sheet, tuple(stances), block_of(shield), db_change(sheet, shield), db_change(sheet, None), armor
+            sheet, tuple(loadouts), block_of(shield), db_change(sheet, shield), db_change(sheet, None), armor
         )
 
 
@@ -92,9 +92,9 @@ class Duelist:
         self._held = 0
         self._shield_lost = False
         self._armor_wear: dict[int, int] = {}
-        self.stance = plan.stances[0]
-        self.fighter = self.stance.fighter
-        self._damage = self.stance.blow.damage
+        self.loadout = plan.loadouts[0]
+        self.fighter = self.loadout.fighter
+        self._damage = self.loadout.blow.damage
 
     def recover(self) -> bool:
         """Spend the turn on getting up or rearming, if there is need."""
@@ -109,9 +109,9 @@ class Duelist:
 
     def attack(self) -> Attack:
         self.just_attacked = True
-        if self.stance.unreadies:
+        if self.loadout.unreadies:
             self.delay = 1
-        blow = self.stance.blow
+        blow = self.loadout.blow
         return Attack(blow.skill - self.shock, blow.motion, self._damage)
 
     def as_target(self, kind: DamageType) -> Fighter:
@@ -134,16 +134,16 @@ class Duelist:
         best = Defense("dodge", sheet.dodge + change - (dodge // 2 if reeling else 0))
         if shielded and plan.block and plan.block + change > best.score:
             best = Defense("block", plan.block + change)
-        parry = self.stance.parry
+        parry = self.loadout.parry
         if parry and parry + change > best.score and self._can_parry(foe, rules):
             best = Defense("parry", parry + change)
         return best
 
     def _can_parry(self, foe: Fighter, rules: Rules) -> bool:
-        if self.delay or (self.stance.unbalanced and self.just_attacked):
+        if self.delay or (self.loadout.unbalanced and self.just_attacked):
             return False
         if rules.parry == "book" and foe.weapon:
-            return foe.weapon.weight <= basic_lift(self.fighter.st) * (1 + self.stance.blow.two_handed)
+            return foe.weapon.weight <= basic_lift(self.fighter.st) * (1 + self.loadout.blow.two_handed)
         return True
 
     def suffer(self, outcome: SideOutcome, second: int) -> None:
@@ -179,7 +179,7 @@ class Duelist:
             if item.state == "destroyed" or item.remnant is None:
                 self._draw_another()
                 return
-            sheet, blow = self.plan.sheet, self.stance.blow
+            sheet, blow = self.plan.sheet, self.loadout.blow
             self._damage = remnant_damage(
                 item.remnant, blow.damage, blow.motion, swing=sheet.swing, thrust=sheet.thrust
             )
@@ -193,12 +193,12 @@ class Duelist:
 
     def _draw_another(self) -> None:
         self._held += 1
-        self.stance = self.plan.stances[self._held]
-        fresh = self.stance.fighter
+        self.loadout = self.plan.loadouts[self._held]
+        fresh = self.loadout.fighter
         shield = None if self._shield_lost or fresh.shield is None else self.fighter.shield or fresh.shield
-        self.fighter, self._damage = fresh._replace(shield=shield), self.stance.blow.damage
-        self.delay = int(self.stance.blow.armed)
-        self.disarmed = self.stance.blow.armed
+        self.fighter, self._damage = fresh._replace(shield=shield), self.loadout.blow.damage
+        self.delay = int(self.loadout.blow.armed)
+        self.disarmed = self.loadout.blow.armed
 
     def _shield_after(self, item: ItemOutcome, second: int) -> None:
         if item.injury or item.state != "sound":

@@ -24,7 +24,7 @@ EVENT_TITLES = dict(
 )
 
 
-class Line(NamedTuple):
+class FindingRow(NamedTuple):
     title: str
     cells: list[str]
 
@@ -35,7 +35,7 @@ def names(playtest: Playtest) -> tuple[str, str]:
 
 
 def arms(plan: Plan) -> str:
-    blow, fighter = plan.stances[0][:2]
+    blow, fighter = plan.loadouts[0][:2]
     return f"{blow.label}, {blow.damage}" + (f", with {fighter.shield.name}" if fighter.shield else "")
 
 
@@ -55,20 +55,20 @@ def _shown(estimate: Estimate | None, scale: int, unit: str) -> str:
     return f"{value * scale:.1f}{unit}{margin}"
 
 
-def sections(playtest: Playtest) -> dict[str, list[Line]]:
+def sections(playtest: Playtest) -> dict[str, list[FindingRow]]:
     """Lines under their headings, each with a cell for every preset."""
 
-    def line(title: str, find: Callable[[Tally], Estimate | None], *, seconds: bool = False) -> Line:
+    def line(title: str, find: Callable[[Tally], Estimate | None], *, seconds: bool = False) -> FindingRow:
         scale, unit = (1, " s") if seconds else (100, "%")
-        return Line(title, [_shown(find(tally), scale, unit) for tally in playtest.tallies.values()])
+        return FindingRow(title, [_shown(find(tally), scale, unit) for tally in playtest.tallies.values()])
 
-    def event_lines(side: int, event: str) -> Iterator[Line]:
+    def event_lines(side: int, event: str) -> Iterator[FindingRow]:
         yield line(EVENT_TITLES[event], lambda tally: tally.how_often(side, event))
         happened = any(tally.when(side, event) for tally in playtest.tallies.values())
         if happened and event.endswith(("broken", "dropped")):
             yield line("  after", lambda tally: mean(tally.when(side, event)), seconds=True)
 
-    def side_lines(side: int) -> list[Line]:
+    def side_lines(side: int) -> list[FindingRow]:
         events = (each for event in events_of(playtest.plans[side]) for each in event_lines(side, event))
         return [line("Wins", lambda tally: tally.wins(side)), *events]
 
@@ -86,8 +86,8 @@ def sections(playtest: Playtest) -> dict[str, list[Line]]:
 def events_of(plan: Plan) -> list[str]:
     """The events that can befall a fighter with this gear."""
     has = {
-        "weapon": plan.stances[0].blow.armed,
-        "shield": any(stance.fighter.shield for stance in plan.stances),
+        "weapon": plan.loadouts[0].blow.armed,
+        "shield": any(loadout.fighter.shield for loadout in plan.loadouts),
     }
     return [event for event in EVENTS if has.get(event.partition("_")[0], True)]
 

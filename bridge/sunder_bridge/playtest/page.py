@@ -25,7 +25,7 @@ _PRESET_COLORS = ("#009e73", "#e69f00", "#cc79a7", "#000000")
 _CHARTED_EVENTS = ("weapon_broken", "weapon_dropped", "shield_broken", "knocked_back")
 
 
-class Figure(NamedTuple):
+class Chart(NamedTuple):
     title: str
     caption: str
     svg: Markup
@@ -50,7 +50,7 @@ def render(playtest: Playtest) -> str:
     )
 
 
-def _figures(playtest: Playtest, names: list[str]) -> Iterator[Figure]:
+def _figures(playtest: Playtest, names: list[str]) -> Iterator[Chart]:
     tallies = playtest.tallies
     bars = partial(_bars, list(tallies))
     wins = {name: [tally.wins(side) for tally in tallies.values()] for side, name in enumerate(names)}
@@ -119,7 +119,7 @@ def _drawn(chart: Any, title: str) -> Markup:
 
 def _bars(
     presets: list[str], title: str, caption: str, series: Mapping[str, list[Any]], unit: str = "%"
-) -> Figure:
+) -> Chart:
     scale = 100 if unit == "%" else 1
 
     def bar(estimate: Estimate | None) -> dict[str, object] | None:
@@ -137,12 +137,12 @@ def _bars(
     chart.x_labels = presets
     for estimates in series.values():
         chart.add("", [bar(estimate) for estimate in estimates])
-    return Figure(
+    return Chart(
         title, caption, _drawn(chart, title), [pair for pair in zip(series, colors, strict=True) if pair[0]]
     )
 
 
-def _curves(title: str, caption: str, series: Mapping[str, Counter[int]], playtest: Playtest) -> Figure:
+def _curves(title: str, caption: str, series: Mapping[str, Counter[int]], playtest: Playtest) -> Chart:
     # The last few stragglers would squeeze everything else into a corner.
     lengths = sorted(sum((tally.seconds for tally in playtest.tallies.values()), Counter[int]()).elements())
     seconds = range(lengths[len(lengths) * 98 // 100] + 1)
@@ -151,4 +151,4 @@ def _curves(title: str, caption: str, series: Mapping[str, Counter[int]], playte
         so_far = accumulate(counts[second] for second in seconds)
         points = [(second, 100 * count / playtest.duels) for second, count in enumerate(so_far)]
         chart.add("", points)
-    return Figure(title, caption, _drawn(chart, title), list(zip(series, _PRESET_COLORS, strict=False)))
+    return Chart(title, caption, _drawn(chart, title), list(zip(series, _PRESET_COLORS, strict=False)))

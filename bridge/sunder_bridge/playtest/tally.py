@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
-from sunder_bridge.playtest.duel import Result
+from sunder_bridge.playtest.duel import DuelResult
 
 CONFIDENCE = 0.95
 _Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
@@ -53,7 +53,7 @@ class Tally:
     def duels(self) -> int:
         return self.seconds.total()
 
-    def count(self, result: Result) -> None:
+    def count(self, result: DuelResult) -> None:
         self.winners[result.winner] += 1
         self.seconds[result.seconds] += 1
         self.injuries[result.blunt, result.injury] += 1

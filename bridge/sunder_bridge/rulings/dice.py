@@ -2,10 +2,10 @@
 
 from collections.abc import Container
 
-from sunder_bridge.rulings.inputs import Cast
+from sunder_bridge.rulings.inputs import EngineInput
 from sunder_bridge.state.interface import DieKey
-from sunder_bridge.state.records import Bout
-from sunder_bridge.state.transaction import Session
+from sunder_bridge.state.records import ExchangeRecord
+from sunder_bridge.state.transaction import Transaction
 from sunder_rules import Answer, Formula, Outcome, Request, Rolled
 
 # A player character's rolls against its own scores.
@@ -25,26 +25,26 @@ def rolls_of(outcome: Outcome) -> list[Request | Rolled]:
     return [*outcome.rolls, *outcome.waiting]
 
 
-def throw(session: Session, number: int, name: str, formula: Formula, attempt: int = 0) -> int:
-    return formula.total(sum(session.roller(DieKey(number, name, attempt), formula.dice)))
+def throw(transaction: Transaction, number: int, name: str, formula: Formula, attempt: int = 0) -> int:
+    return formula.total(sum(transaction.roller(DieKey(number, name, attempt), formula.dice)))
 
 
-class BoutDice:
+class ExchangeDice:
     """`released` names rolls that were asked for by a click, which no setting holds back."""
 
     def __init__(
         self,
-        session: Session,
-        bout: Bout,
-        cast: Cast,
+        transaction: Transaction,
+        exchange: ExchangeRecord,
+        inputs: EngineInput,
         released: Container[str],
         *,
         certain: bool,
         wounded: bool,
     ) -> None:
-        self._session = session
-        self._bout = bout
-        self._cast = cast
+        self._transaction = transaction
+        self._exchange_record = exchange
+        self._inputs = inputs
         self._released = released
         self._certain = certain
         self._wounded = wounded
@@ -54,19 +54,19 @@ class BoutDice:
         """Some roll waits for the injury to be applied."""
 
     def roll(self, request: Request) -> Answer:
-        bout, name = self._bout, die_name(request)
-        if bout.elsewhere and name in _AFTER_INJURY:
+        exchange, name = self._exchange_record, die_name(request)
+        if exchange.elsewhere and name in _AFTER_INJURY:
             return None  # These follow the injury, which is Game Aid's.
-        if name in bout.dice:
-            return bout.dice[name]
+        if name in exchange.dice:
+            return exchange.dice[name]
         if name == "attack":
-            return bout.attack.total
-        if name == "defense" and bout.defense:
-            return bout.defense.total
+            return exchange.attack.total
+        if name == "defense" and exchange.defense:
+            return exchange.defense.total
         if name == "damage":
-            if self._cast.damage is not None:
-                return self._cast.damage
-            if not self._cast.can_roll_damage or not (self._damage_is_ours() or name in self._released):
+            if self._inputs.damage is not None:
+                return self._inputs.damage
+            if not self._inputs.can_roll_damage or not (self._damage_is_ours() or name in self._released):
                 return None
         if not self._certain or (name in _AFTER_INJURY and not self._wounded):
             self.held = True
@@ -74,19 +74,25 @@ class BoutDice:
         if name not in self._released and self._on_a_button(request):
             self.asked.append(request)
             return None
-        total = throw(self._session, bout.number, name, request.formula, bout.attempts.get(name, 0))
-        bout.dice = {**bout.dice, name: total}
+        total = throw(
+            self._transaction, exchange.number, name, request.formula, exchange.attempts.get(name, 0)
+        )
+        exchange.dice = {**exchange.dice, name: total}
         return total
 
     def _damage_is_ours(self) -> bool:
         """Nobody rolls damage for a blow that was stopped, or for a beat."""
-        return self._bout.defended or self._bout.attack.aim.kind == "beat"
+        return self._exchange_record.defended or self._exchange_record.attack.aim.kind == "beat"
 
     def _on_a_button(self, request: Request) -> bool:
-        mode = self._session.settings.dice
-        if mode == "auto" or self._bout.held == "preview":
+        mode = self._transaction.settings.dice
+        if mode == "auto" or self._exchange_record.held == "preview":
             return False
         if mode == "ask":
             return True
-        roller = self._cast.fighters[request.side]
-        return request.name in _OWN_ROLLS and bool(roller and roller.is_player) and not self._bout.hidden
+        roller = self._inputs.fighters[request.side]
+        return (
+            request.name in _OWN_ROLLS
+            and bool(roller and roller.is_player)
+            and not self._exchange_record.hidden
+        )

@@ -10,9 +10,9 @@ from sunder_bridge.sheets.game_aid_018.rolls import has_rules
 from sunder_bridge.sheets.memo import remembered
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.flags import Wear, unworn
-from sunder_bridge.state.records import Basis, Bout
-from sunder_bridge.state.token import Combatant
-from sunder_bridge.state.transaction import Session
+from sunder_bridge.state.records import ExchangeRecord, FighterSnapshot
+from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.catalog import say
 from sunder_rules import (
     SLOTS,
@@ -36,18 +36,18 @@ from sunder_rules import (
 from sunder_rules.book.modifiers import finds_openings, strong_bonus
 from sunder_rules.book.remnants import remnant_damage
 
-_NOBODY = Basis()
+_NOBODY = FighterSnapshot()
 _UNKNOWN_DAMAGE = Damage(1)
 """It has a die, so that the rules wait for the table's roll."""
 
 
 @dataclass(slots=True)
-class Cast:
+class EngineInput:
     """An exchange, and who and what stands behind each of its parts."""
 
     exchange: Exchange
-    fighters: dict[Side, Combatant | None]
-    basis: dict[Side, Basis]
+    fighters: dict[Side, TokenState | None]
+    basis: dict[Side, FighterSnapshot]
     items: dict[Side, dict[Slot, Item]]
     attack_label: str
     damage: int | None
@@ -72,11 +72,11 @@ class Cast:
         return touched
 
 
-def basis_of(fighter: Combatant | None) -> Basis:
+def snapshot_of(fighter: TokenState | None) -> FighterSnapshot:
     if fighter is None:
         return _NOBODY
     held, shield = fighter.in_hand(), fighter.shield()
-    return Basis(
+    return FighterSnapshot(
         wear=tuple(fighter.wear.values()),
         prone=PRONE in fighter.statuses,
         pinned=PINNED in fighter.statuses,
@@ -87,7 +87,7 @@ def basis_of(fighter: Combatant | None) -> Basis:
     )
 
 
-def _wear(basis: Basis, item_id: str) -> Wear:
+def _wear(basis: FighterSnapshot, item_id: str) -> Wear:
     for wear in basis.wear:
         if wear.id == item_id:
             return wear
@@ -106,11 +106,11 @@ def layer_id(armor: Armor, index: int) -> str:
     return f"{armor.id}:{index}"
 
 
-def shield_arm(fighter: Combatant) -> Armor | None:
+def shield_arm(fighter: TokenState) -> Armor | None:
     return fighter.sheet.armor_at("left arm") or fighter.sheet.armor_at("arm")
 
 
-def _worn_layers(layers: tuple[Layer, ...], armor: Armor | None, basis: Basis) -> tuple[Layer, ...]:
+def _worn_layers(layers: tuple[Layer, ...], armor: Armor | None, basis: FighterSnapshot) -> tuple[Layer, ...]:
     if armor is None or not any(wear.id.startswith(armor.id) for wear in basis.wear):
         return layers
     return tuple(
@@ -118,7 +118,9 @@ def _worn_layers(layers: tuple[Layer, ...], armor: Armor | None, basis: Basis) -
     )
 
 
-def as_found(plain: Fighter, who: Combatant, basis: Basis, items: dict[Slot, Item], at: Location) -> Fighter:
+def as_found(
+    plain: Fighter, who: TokenState, basis: FighterSnapshot, items: dict[Slot, Item], at: Location
+) -> Fighter:
     """Lays a token's name, wear and posture over a fighter made from its sheet."""
     weapon, second, shield = plain.weapon, plain.second_weapon, plain.shield
     armor, arm_armor = plain.armor, plain.arm_armor
@@ -141,7 +143,7 @@ def as_found(plain: Fighter, who: Combatant, basis: Basis, items: dict[Slot, Ite
     )
 
 
-def damage_now(who: Combatant, use: Use, wear: Wear) -> Damage | None:
+def damage_now(who: TokenState, use: Use, wear: Wear) -> Damage | None:
     """A mode's damage, or its remnant's."""
     damage = use.mode.damage
     if damage is None or wear.state != "broken" or wear.remnant is None or use.item.role != "weapon":
@@ -152,10 +154,10 @@ def damage_now(who: Combatant, use: Use, wear: Wear) -> Damage | None:
 
 
 def _damage(
-    bout: Bout, who: Combatant | None, use: Use | None, basis: Basis
+    exchange: ExchangeRecord, who: TokenState | None, use: Use | None, basis: FighterSnapshot
 ) -> tuple[Damage, int | None, list[str]]:
     """The blow's damage, and the total of the table's roll for it. The roll's type wins over the sheet's."""
-    blow = bout.blow
+    blow = exchange.blow
     written = use.mode.damage if use else None
     now = damage_now(who, use, _wear(basis, use.item.id)) if who and use else None
     damage, total, notes = now or _UNKNOWN_DAMAGE, blow.total if blow else None, []
@@ -169,18 +171,18 @@ def _damage(
             rolled = Damage.parse(f"1d {blow.kind}")
             damage = damage._replace(type=rolled.type, divisor=rolled.divisor, words=rolled.words)
     if now:
-        bonus = bout.attack.grip_damage + (strong_bonus(damage) if bout.attack.strong else 0)
+        bonus = exchange.attack.grip_damage + (strong_bonus(damage) if exchange.attack.strong else 0)
         damage = damage._replace(adds=damage.adds + bonus // damage.multiplier) if bonus else damage
-    known = bout.dice.get("damage", total)
+    known = exchange.dice.get("damage", total)
     if isinstance(known, int) and not (now and damage.dice):
         # With no dice of its own to roll, the damage is just the figure given.
         damage = damage._replace(dice=0, adds=known, multiplier=1)
     return damage, total, notes
 
 
-def _guards(bout: Bout, who: Combatant, basis: Basis) -> dict[Slot, Item]:
+def _guards(exchange: ExchangeRecord, who: TokenState, basis: FighterSnapshot) -> dict[Slot, Item]:
     """What the defender holds against this blow."""
-    defense, find = bout.defense, who.sheet.item
+    defense, find = exchange.defense, who.sheet.item
     parrying = defense is not None and defense.kind.endswith("parry")
     weapon = defense.item if defense and parrying else basis.hand
     shield = defense.shield if defense else basis.shield
@@ -197,8 +199,10 @@ def _guards(bout: Bout, who: Combatant, basis: Basis) -> dict[Slot, Item]:
     }
 
 
-def _defense(bout: Bout, who: Combatant, basis: Basis, weapon: Item | None) -> Defense:
-    roll = bout.defense
+def _defense(
+    exchange: ExchangeRecord, who: TokenState, basis: FighterSnapshot, weapon: Item | None
+) -> Defense:
+    roll = exchange.defense
     if roll is None:
         return Defense()
     defense = Defense(roll.kind, roll.score, shield_counts=roll.shield_counts)
@@ -210,26 +214,33 @@ def _defense(bout: Bout, who: Combatant, basis: Basis, weapon: Item | None) -> D
     return defense._replace(
         skill=mode.level or weapon.training.level or who.sheet.dx,
         damage=damage_now(who, Use(weapon, mode), _wear(basis, weapon.id)),
-        impale_shield="impale" in bout.choices,
-        bind="no_bind" not in bout.choices,
+        impale_shield="impale" in exchange.choices,
+        bind="no_bind" not in exchange.choices,
     )
 
 
-def location_of(bout: Bout) -> Location:
-    return bout.location or (bout.blow and bout.blow.location) or bout.attack.aim.location or "torso"
+def location_of(exchange: ExchangeRecord) -> Location:
+    return (
+        exchange.location
+        or (exchange.blow and exchange.blow.location)
+        or exchange.attack.aim.location
+        or "torso"
+    )
 
 
-def _check_cast(bout: Bout, attacker: Combatant | None, defender: Combatant | None) -> None:
+def _check_participants(
+    exchange: ExchangeRecord, attacker: TokenState | None, defender: TokenState | None
+) -> None:
     """Without those who took part, ruling again would quietly take back what they did."""
-    if bout.defender and defender is None:
-        raise Refused("gone.token", name=bout.names[1], number=bout.number)
+    if exchange.defender and defender is None:
+        raise Refused("gone.token", name=exchange.names[1], number=exchange.number)
     # A blow that simply hit is known well enough from its damage.
-    if bout.attack.aim.kind == "strike" and not bout.defended:
+    if exchange.attack.aim.kind == "strike" and not exchange.defended:
         return
-    if bout.attacker and attacker is None:
-        raise Refused("gone.token", name=bout.names[0], number=bout.number)
-    if not all(any(who and who.sheet.item(item) for who in (attacker, defender)) for item in bout.items):
-        raise Refused("gone.gear", number=bout.number)
+    if exchange.attacker and attacker is None:
+        raise Refused("gone.token", name=exchange.names[0], number=exchange.number)
+    if not all(any(who and who.sheet.item(item) for who in (attacker, defender)) for item in exchange.items):
+        raise Refused("gone.gear", number=exchange.number)
 
 
 @remembered
@@ -246,39 +257,45 @@ def _target(sheet: Sheet, at: Location, against: DamageType, grip: Grip, *held: 
     )
 
 
-def stage(session: Session, bout: Bout) -> Cast:
+def build_input(transaction: Transaction, exchange: ExchangeRecord) -> EngineInput:
     """The first call fixes the exchange's basis; figures are read from the sheets every time."""
-    session.need(bout.attacker, bout.defender)
-    attacker, defender = session.fighter(bout.attacker), session.fighter(bout.defender)
-    if bout.shown:
-        _check_cast(bout, attacker, defender)
-    if bout.basis is None:
-        bout.basis, bout.since = (basis_of(attacker), basis_of(defender)), session.ruling
-    mine, theirs = bout.basis
-    roll, location = bout.attack, location_of(bout)
-    bout.names = (attacker.name if attacker else bout.names[0], defender.name if defender else bout.names[1])
+    transaction.need(exchange.attacker, exchange.defender)
+    attacker, defender = transaction.fighter(exchange.attacker), transaction.fighter(exchange.defender)
+    if exchange.shown:
+        _check_participants(exchange, attacker, defender)
+    if exchange.basis is None:
+        exchange.basis, exchange.since = (
+            (snapshot_of(attacker), snapshot_of(defender)),
+            transaction.event_number,
+        )
+    mine, theirs = exchange.basis
+    roll, location = exchange.attack, location_of(exchange)
+    exchange.names = (
+        attacker.name if attacker else exchange.names[0],
+        defender.name if defender else exchange.names[1],
+    )
 
     use = attacker.sheet.find_mode(roll.label or "", roll.row, roll.ranged) if attacker else None
-    damage, total, notes = _damage(bout, attacker, use, mine)
+    damage, total, notes = _damage(exchange, attacker, use, mine)
     using: Slot = "shield" if use and use.item.shield else "weapon"
     swung: dict[Slot, Item] = {using: use.item} if use and use.item.gear else {}
-    striker = Fighter(10, bout.names[0])
+    striker = Fighter(10, exchange.names[0])
     if attacker:
         plain = _striker(attacker.sheet, roll.label or "", roll.row, roll.ranged, roll.grip)
         striker = as_found(plain, attacker, mine, swung, "torso")
 
     guards: dict[Slot, Item] = {}
-    target, defense = Fighter(10, bout.names[1]), Defense()
+    target, defense = Fighter(10, exchange.names[1]), Defense()
     if defender:
-        guards = _guards(bout, defender, theirs)
-        blocking = roll.aim.at_shield or (bout.defense is not None and bout.defense.kind == "block")
-        grip = bout.defense.grip if bout.defense and not blocking else theirs.grip
+        guards = _guards(exchange, defender, theirs)
+        blocking = roll.aim.at_shield or (exchange.defense is not None and exchange.defense.kind == "block")
+        grip = exchange.defense.grip if exchange.defense and not blocking else theirs.grip
         held = [guards[slot].id if slot in guards else "" for slot in SLOTS]
         plain = _target(defender.sheet, location, damage.type, grip, *held)
         if blocking and "shield" in guards:
             plain = plain._replace(skill=guards["shield"].training.level or plain.skill)
         target = as_found(plain, defender, theirs, guards, location)
-        defense = _defense(bout, defender, theirs, guards.get("weapon"))
+        defense = _defense(exchange, defender, theirs, guards.get("weapon"))
 
     aim = roll.aim
     at: Slot = "shield" if aim.at_shield else "weapon"
@@ -303,12 +320,12 @@ def stage(session: Session, bout: Bout) -> Cast:
         using=using,
         ranged=ranged,
         missile=(use and use.item.missile) or "shot",
-        on_failed_clash="weapon" if "weapon" in bout.choices else "target",
+        on_failed_clash="weapon" if "weapon" in exchange.choices else "target",
     )
     # A net, a grapple or a spell: it hit, and there is no damage to speak of until some is rolled.
-    unmeasured = damage is _UNKNOWN_DAMAGE and aim.kind == "strike" and bout.lands
-    bout.items = tuple(item.id for item in (*swung.values(), *guards.values()))
-    return Cast(
+    unmeasured = damage is _UNKNOWN_DAMAGE and aim.kind == "strike" and exchange.lands
+    exchange.items = tuple(item.id for item in (*swung.values(), *guards.values()))
+    return EngineInput(
         Exchange(striker, target, attack, defense),
         {"attacker": attacker, "defender": defender},
         {"attacker": mine, "defender": theirs},
@@ -316,6 +333,6 @@ def stage(session: Session, bout: Bout) -> Cast:
         use.mode.label if use else roll.label or "",
         total,
         can_roll_damage=bool(use and use.mode.damage),
-        supported=has_rules(damage) and not (bout.blow and bout.blow.kind is None) and not unmeasured,
+        supported=has_rules(damage) and not (exchange.blow and exchange.blow.kind is None) and not unmeasured,
         notes=notes,
     )

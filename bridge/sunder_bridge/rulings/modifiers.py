@@ -6,10 +6,10 @@ from fractions import Fraction
 from sunder_bridge.protocol.display import PendingModifier, RollKind
 from sunder_bridge.protocol.events import Modifier
 from sunder_bridge.sheets import Item, Mode
-from sunder_bridge.state.records import Bout
+from sunder_bridge.state.records import ExchangeRecord
 from sunder_bridge.state.stance import Aim
-from sunder_bridge.state.token import Combatant
-from sunder_bridge.state.transaction import Session
+from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.catalog import say
 from sunder_rules import Shield, Weapon
 from sunder_rules.book import modifiers
@@ -33,7 +33,7 @@ def _by_label(key: str, roll: RollKind, values: Iterable[tuple[str, int]]) -> _O
         yield from _owed(key, value, [roll], shared)
 
 
-def _labels(fighter: Combatant, item: Item) -> list[str]:
+def _labels(fighter: TokenState, item: Item) -> list[str]:
     """Every way to roll with an item. A bare Parry or Block has no label, and uses what is in hand."""
     bare = item in (fighter.in_hand(), fighter.shield())
     return list(dict.fromkeys(mode.label for mode in item.modes)) + [""] * bare
@@ -71,7 +71,7 @@ def aim_modifier(aim: Aim, size: int, item: Item, mode: Mode) -> int | None:
     return value
 
 
-def grip_modifiers(fighter: Combatant, item: Item, mode: Mode) -> tuple[int, int]:
+def grip_modifiers(fighter: TokenState, item: Item, mode: Mode) -> tuple[int, int]:
     """What a Defensive Grip adds to hit, and to damage."""
     if fighter.grip_on(item) != "defensive" or mode.damage is None:
         return 0, 0
@@ -80,7 +80,7 @@ def grip_modifiers(fighter: Combatant, item: Item, mode: Mode) -> tuple[int, int
     )
 
 
-def _declared(fighter: Combatant) -> _Owed:
+def _declared(fighter: TokenState) -> _Owed:
     stance, held = fighter.stance, fighter.in_hand()
     if aim := stance.aim:
         uses = ((item, mode) for item in fighter.sheet.items for mode in item.modes)
@@ -100,7 +100,7 @@ def _declared(fighter: Combatant) -> _Owed:
         yield from _by_label(stance.guard, "parry", values)
 
 
-def guard_modifier(fighter: Combatant, item: Item) -> int | None:
+def guard_modifier(fighter: TokenState, item: Item) -> int | None:
     """What the declared kind of parry adds with this weapon; None if it can't be made with it."""
     match fighter.stance.guard:
         case "clashing_parry" if swung_mode(item):
@@ -112,12 +112,12 @@ def guard_modifier(fighter: Combatant, item: Item) -> int | None:
     return None
 
 
-def crossed_with(fighter: Combatant, item: Item) -> Item | None:
+def crossed_with(fighter: TokenState, item: Item) -> Item | None:
     pair = (fighter.sheet.item(fighter.stance.second or ""), fighter.in_hand())
     return next((other for other in pair if other and other.id != item.id and fighter.can_use(other)), None)
 
 
-def _shields(fighter: Combatant) -> _Owed:
+def _shields(fighter: TokenState) -> _Owed:
     """Game Aid has a shield's DB baked into the scores, whatever has become of the shield."""
     baked = [(item, item.shield.db) for item in fighter.sheet.shields if item.db_in_scores and item.shield]
     held = sum(db for item, db in baked if fighter.can_use(item))
@@ -128,7 +128,7 @@ def _shields(fighter: Combatant) -> _Owed:
         yield from _owed("shield_stowed", -ready, ["parry", "dodge"])
 
 
-def _beaten(fighter: Combatant) -> _Owed:
+def _beaten(fighter: TokenState) -> _Owed:
     beats = [effect for effect in fighter.stance.lasting if effect.kind == "beat"]
     everywhere = max((beat.value for beat in beats if beat.item is None), default=0)
     yield from _owed("beaten", -everywhere, DEFENSES)
@@ -139,9 +139,9 @@ def _beaten(fighter: Combatant) -> _Owed:
             yield from _owed("beaten_item", min(0, everywhere - worst), [roll], _labels(fighter, item))
 
 
-def _against(fighter: Combatant, bout: Bout) -> _Owed:
+def _against(fighter: TokenState, exchange: ExchangeRecord) -> _Owed:
     """An attack on a weapon is met without the shield's DB (B400), and a beat with Retain Weapon."""
-    aim, shield = bout.attack.aim, fighter.shield()
+    aim, shield = exchange.attack.aim, fighter.shield()
     if aim.kind == "strike" or aim.at_shield:
         return
     if shield and shield.shield and shield.db_in_scores and fighter.gives_db(shield):
@@ -156,7 +156,7 @@ def _against(fighter: Combatant, bout: Bout) -> _Owed:
         yield from _by_label("retain_weapon", "parry", values)
 
 
-def pending(fighter: Combatant, facing: Bout | None) -> list[PendingModifier]:
+def pending(fighter: TokenState, facing: ExchangeRecord | None) -> list[PendingModifier]:
     stance = fighter.stance
     owed: list[PendingModifier] = []
     if stance.aim or stance.guard or stance.grip:
@@ -170,10 +170,10 @@ def pending(fighter: Combatant, facing: Bout | None) -> list[PendingModifier]:
     return owed
 
 
-def next_attack_on(session: Session, fighter: Combatant) -> Bout | None:
-    for entry in session.fresh():
-        if isinstance(entry, Bout) and entry.defender == fighter.uuid and entry.open_to_defense:
-            return entry
+def next_attack_on(transaction: Transaction, fighter: TokenState) -> ExchangeRecord | None:
+    for ruling in transaction.fresh():
+        if isinstance(ruling, ExchangeRecord) and ruling.defender == fighter.uuid and ruling.open_to_defense:
+            return ruling
     return None
 
 
@@ -185,7 +185,9 @@ def owed_to(owed: Iterable[PendingModifier], roll: RollKind, label: str) -> dict
     }
 
 
-def make_good(roll: str, owed: dict[str, int], arrived: Sequence[Modifier]) -> tuple[int, tuple[str, ...]]:
+def missing_modifiers(
+    roll: str, owed: dict[str, int], arrived: Sequence[Modifier]
+) -> tuple[int, tuple[str, ...]]:
     """What must still be added to a roll, and the notes that say so."""
     short = dict(owed)
     for modifier in arrived:

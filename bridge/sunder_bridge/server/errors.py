@@ -7,7 +7,7 @@ class StartError(Exception):
     """The server can't start."""
 
 
-class Refused(Exception):
+class TurnedAway(Exception):
     """The connection ends."""
 
     def __init__(self, code: Refusal, reason: str) -> None:

@@ -10,7 +10,7 @@ from sunder_bridge.protocol.events import Event
 from sunder_bridge.protocol.messages import Ack, ClientMessage, Hello, Refusal
 from sunder_bridge.protocol.settings import SETTINGS_VERSION
 from sunder_bridge.server.access import same_token
-from sunder_bridge.server.errors import BadMessage, Refused
+from sunder_bridge.server.errors import BadMessage, TurnedAway
 from sunder_bridge.server.limits import MIB, Limits
 
 CLIENT_MESSAGE: TypeAdapter[Event | Ack] = TypeAdapter(ClientMessage)
@@ -29,18 +29,18 @@ def read_hello(frame: bytes, token: str) -> Hello:
         data = None
     # The token comes first: without it, a client is not even told which version this is.
     if not isinstance(data, dict) or not same_token(data.get("token"), token):
-        raise Refused(Refusal.TOKEN, WRONG_TOKEN)
+        raise TurnedAway(Refusal.TOKEN, WRONG_TOKEN)
     protocol = data.get("protocol")
     if type(protocol) is int and protocol != PROTOCOL_VERSION:
         older = "the server" if protocol > PROTOCOL_VERSION else "the module"
-        raise Refused(
+        raise TurnedAway(
             Refusal.VERSION,
             f"The module's protocol version is {protocol}, the server's {PROTOCOL_VERSION}. Update {older}.",
         )
     try:
         return Hello.model_validate(data)
     except ValidationError as error:
-        raise Refused(
+        raise TurnedAway(
             Refusal.BAD_HELLO, f"The first message is not a valid hello: {_faults(error)}"
         ) from error
 

@@ -23,7 +23,7 @@ from sunder_bridge.server.config import Config
 from sunder_bridge.server.connection import Connection, Lobby
 from sunder_bridge.server.errors import StartError
 from sunder_bridge.server.jobs import Jobs
-from sunder_bridge.server.manager import Hall
+from sunder_bridge.server.manager import ConnectionManager
 
 CLOSE_SECONDS = 0.5
 TOKEN_CHECK_SECONDS = 1
@@ -70,9 +70,9 @@ async def listening(config: Config) -> AsyncIterator[Listening]:
             return token
 
         lobby, jobs = Lobby(config.limits), Jobs(config.limits)
-        hall = Hall(config, database, jobs, current_token)
+        manager = ConnectionManager(config, database, jobs, current_token)
         server = await serve(
-            lambda connection: hall.attend(cast(Connection, connection)),
+            lambda connection: manager.attend(cast(Connection, connection)),
             sock=port,
             ssl=config.tls,
             backlog=512,
@@ -86,7 +86,7 @@ async def listening(config: Config) -> AsyncIterator[Listening]:
             close_timeout=CLOSE_SECONDS,
             logger=SOCKET_LOG,
         )
-        chores = [asyncio.create_task(_watch_token(hall)), asyncio.create_task(_keep_flushed(database))]
+        chores = [asyncio.create_task(_watch_token(manager)), asyncio.create_task(_keep_flushed(database))]
         bound, number = port.getsockname()[:2]
         try:
             yield Listening(config.host, number, config.tls is not None, ip_address(bound).is_loopback, token)
@@ -149,10 +149,10 @@ def _bind(host: str, port: int) -> socket.socket:
         ) from error
 
 
-async def _watch_token(hall: Hall) -> None:
+async def _watch_token(manager: ConnectionManager) -> None:
     while True:
         await asyncio.sleep(TOKEN_CHECK_SECONDS)
-        hall.drop_old_tokens()
+        manager.drop_old_tokens()
 
 
 async def _keep_flushed(database: Database) -> None:

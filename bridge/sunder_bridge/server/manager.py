@@ -1,4 +1,4 @@
-"""Lets clients in, keeps one to a world, and carries their messages to that world's clerk."""
+"""Lets clients in, keeps one to a world, and carries their messages to that world's session."""
 
 import asyncio
 import logging
@@ -16,11 +16,11 @@ from sunder_bridge.journal.world import WorldJournal, set_world_aside
 from sunder_bridge.protocol.messages import Ack, Answer, Error, Hello, Refusal, Welcome
 from sunder_bridge.server.config import Config
 from sunder_bridge.server.connection import Connection
-from sunder_bridge.server.errors import BadMessage, Refused
+from sunder_bridge.server.errors import BadMessage, TurnedAway
 from sunder_bridge.server.frames import encode, read_hello, read_message
 from sunder_bridge.server.jobs import Jobs
 from sunder_bridge.server.limits import Allowance
-from sunder_bridge.server.world_session import Clerk
+from sunder_bridge.server.world_session import WorldSession
 from sunder_bridge.sheets import FIELDS
 from sunder_bridge.sheets.game_aid_018.live import LIVE_PATHS
 from sunder_bridge.table import Table
@@ -33,7 +33,7 @@ LONGEST_REST = 1
 BEGUN_ANEW = "The journal was damaged, and a new one is begun."
 
 
-class Hall:
+class ConnectionManager:
     def __init__(self, config: Config, database: Database, jobs: Jobs, token: Callable[[], str]) -> None:
         self._config = config
         self._limits = config.limits
@@ -57,7 +57,7 @@ class Hall:
                     if self._writers.get(hello.world) is connection:
                         del self._writers[hello.world]
                     log.info("World %a has disconnected.", hello.world)
-            except Refused as refusal:
+            except TurnedAway as refusal:
                 await connection.close(refusal.code, refusal.reason)
 
     def drop_old_tokens(self) -> None:
@@ -72,7 +72,7 @@ class Hall:
             async with asyncio.timeout_at(connection.hello_deadline):
                 frame = await connection.recv(decode=False)
         except TimeoutError:
-            raise Refused(Refusal.NO_HELLO, "No hello arrived in time.") from None
+            raise TurnedAway(Refusal.NO_HELLO, "No hello arrived in time.") from None
         token = self._token()
         hello = read_hello(frame, token)
         connection.admit(token)
@@ -81,16 +81,18 @@ class Hall:
     async def _claim(self, world: str, connection: Connection) -> None:
         while writer := self._writers.get(world):
             if await writer.answers_ping():
-                raise Refused(Refusal.TAKEN, "Another GM or tab is already connected for this world.")
+                raise TurnedAway(Refusal.TAKEN, "Another GM or tab is already connected for this world.")
             writer.transport.abort()
             if self._writers.get(world) is writer:
                 del self._writers[world]
         if len(self._writers) >= self._limits.connected_worlds:
-            raise Refused(Refusal.TOO_FAST, f"This server is full at {self._limits.connected_worlds} worlds.")
+            raise TurnedAway(
+                Refusal.TOO_FAST, f"This server is full at {self._limits.connected_worlds} worlds."
+            )
         self._writers[world] = connection
 
     async def _converse(self, hello: Hello, connection: Connection) -> None:
-        clerk, welcome = self._open_world(hello)
+        session, welcome = self._open_world(hello)
         log.info("World %a has connected.", hello.world)
         await connection.send_text(encode(welcome))
         allowance = Allowance(self._limits)
@@ -100,14 +102,14 @@ class Hall:
             if self._writers.get(hello.world) is not connection:
                 return
             started = time.monotonic()
-            reply = self._reply(frame, clerk, allowance, hello.world, connection)
+            reply = self._reply(frame, session, allowance, hello.world, connection)
             spent = time.monotonic() - started
             if reply:
                 await connection.send_text(reply)
             # recv() does not yield while frames are queued, and other tables must get their turn.
             await asyncio.sleep(min(spent, LONGEST_REST) if spent > SLOW_SECONDS else 0)
 
-    def _open_world(self, hello: Hello, *, may_recover: bool = True) -> tuple[Clerk, Welcome]:
+    def _open_world(self, hello: Hello, *, may_recover: bool = True) -> tuple[WorldSession, Welcome]:
         try:
             journal = WorldJournal(
                 self._database,
@@ -117,26 +119,28 @@ class Hall:
                 max_worlds=self._limits.stored_worlds,
                 max_bytes=self._limits.world_bytes,
             )
-            clerk = Clerk(journal, self._config.make_table or Table, self._config.make_roller(journal.seed))
-            overdue = clerk.catch_up(hello.ruling)
+            session = WorldSession(
+                journal, self._config.make_table or Table, self._config.make_roller(journal.seed)
+            )
+            overdue = session.catch_up(hello.ruling)
         except JournalError as error:
             if may_recover and isinstance(error, JournalDamaged):
                 self._recover(error, hello.world)
                 return self._open_world(hello, may_recover=False)
             log.warning("%s", error)
-            raise Refused(
+            raise TurnedAway(
                 Refusal.JOURNAL, "The server can't use its journal. Its window says why."
             ) from error
         pending = Answer.model_validate_json(overdue) if overdue else None
-        return clerk, self._welcome.model_copy(update={"pending": pending})
+        return session, self._welcome.model_copy(update={"pending": pending})
 
     def _reply(
-        self, frame: bytes, clerk: Clerk, allowance: Allowance, world: str, connection: Connection
+        self, frame: bytes, session: WorldSession, allowance: Allowance, world: str, connection: Connection
     ) -> bytes | None:
         if not allowance.admits(len(frame)):
             too_fast = f"Too many messages: the limit is {self._limits.per_second} a second."
             if allowance.refused_in_a_row > self._limits.refusals:
-                raise Refused(Refusal.TOO_FAST, too_fast)
+                raise TurnedAway(Refusal.TOO_FAST, too_fast)
             return encode(Error(message=too_fast, retry=True))
         try:
             message = read_message(frame, self._limits)
@@ -145,10 +149,10 @@ class Hall:
         if isinstance(message, Ack):
             # The next event's `after` says the same, and is told of any fault.
             with suppress(JournalError):
-                clerk.acknowledge(message.ruling)
+                session.acknowledge(message.ruling)
             return None
         try:
-            reply = clerk.answer(message)
+            reply = session.answer(message)
         except JournalDamaged as damage:
             self._recover(damage, world)
             self._dismiss(world, CloseCode.SERVICE_RESTART, BEGUN_ANEW)

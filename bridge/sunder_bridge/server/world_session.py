@@ -9,7 +9,7 @@ from sunder_bridge.journal.world import WorldJournal
 from sunder_bridge.protocol.events import Event
 from sunder_bridge.protocol.messages import Answer, Need
 from sunder_bridge.server.frames import encode
-from sunder_bridge.state.interface import Job, NeedSheets, Result, Roller
+from sunder_bridge.state.interface import Job, NeedSheets, Roller, TableResult
 
 log = logging.getLogger(__name__)
 
@@ -17,13 +17,13 @@ log = logging.getLogger(__name__)
 NOT_JOURNALED = {"tokens", "roster", "settings"}
 
 
-class Table(Protocol):
-    def handle(self, event: Event, ruling: int) -> Result: ...
+class TableLike(Protocol):
+    def handle(self, event: Event, ruling: int) -> TableResult: ...
 
-    def restart(self, ruling: int, reason: Literal["world_behind", "world_ahead"]) -> Result: ...
+    def restart(self, ruling: int, reason: Literal["world_behind", "world_ahead"]) -> TableResult: ...
 
 
-TableFactory = Callable[[Mapping[str, bytes], Roller, str], Table]
+TableFactory = Callable[[Mapping[str, bytes], Roller, str], TableLike]
 
 
 class Reply(NamedTuple):
@@ -31,14 +31,14 @@ class Reply(NamedTuple):
     jobs: Sequence[Job] = ()
 
 
-class Clerk:
+class WorldSession:
     """Every method may raise JournalError, and then nothing has changed."""
 
     def __init__(self, journal: WorldJournal, make_table: TableFactory, roller: Roller) -> None:
         self._journal = journal
         self._make_table = make_table
         self._roller = roller
-        self._table: Table | None = self._load_table()
+        self._table: TableLike | None = self._load_table()
 
     def catch_up(self, applied: int) -> bytes | None:
         """The answer that a world at this number must apply before anything else, if there is one."""
@@ -78,7 +78,7 @@ class Clerk:
     def acknowledge(self, number: int) -> None:
         self._journal.acknowledge(number)
 
-    def _commit(self, result: Result, number: int, prior: int, event: Event | None) -> bytes:
+    def _commit(self, result: TableResult, number: int, prior: int, event: Event | None) -> bytes:
         # The table is now ahead of the journal. It is kept only if the commit goes through.
         table, self._table = self._table, None
         answer = Answer(
@@ -96,12 +96,12 @@ class Clerk:
         self._table = table
         return frame
 
-    def _current_table(self) -> Table:
+    def _current_table(self) -> TableLike:
         if self._table is None:
             self._table = self._load_table()
         return self._table
 
-    def _load_table(self) -> Table:
+    def _load_table(self) -> TableLike:
         records = self._journal.records()
         try:
             return self._make_table(records, self._roller, self._journal.salt)

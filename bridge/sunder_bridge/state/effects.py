@@ -14,8 +14,8 @@ from sunder_bridge.protocol.writes import MoveWrite, PlaceWrite
 from sunder_bridge.sheets import Correction
 from sunder_bridge.sheets.game_aid_018.live import OTHER_POSTURES, PRONE, SHOCK_LEVELS
 from sunder_bridge.state.copying import replace
-from sunder_bridge.state.stance import Lasting
-from sunder_bridge.state.token import Combatant
+from sunder_bridge.state.stance import TimedPenalty
+from sunder_bridge.state.token import TokenState
 from sunder_bridge.text.catalog import say
 
 
@@ -40,25 +40,25 @@ class _ItemEffect(_Effect):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Wearing(_ItemEffect):
+class ItemDamage(_ItemEffect):
     kind: Literal["wear"] = "wear"
     by: int
 
-    def apply(self, fighter: Combatant) -> Self:
+    def apply(self, fighter: TokenState) -> Self:
         self._add(fighter, self.by)
         return self
 
-    def revert(self, fighter: Combatant) -> str | None:
+    def revert(self, fighter: TokenState) -> str | None:
         self._add(fighter, -self.by)
         return None
 
-    def _add(self, fighter: Combatant, by: int) -> None:
+    def _add(self, fighter: TokenState, by: int) -> None:
         wear = fighter.wear_of(self.item, self.name)
         fighter.put(replace(wear, lost=max(0, wear.lost + by)))
 
 
 @dataclass(frozen=True, kw_only=True)
-class Change(_ItemEffect):
+class ItemChange(_ItemEffect):
     """Sets fields of an item's `Wear` that belong together."""
 
     kind: Literal["change"] = "change"
@@ -67,12 +67,12 @@ class Change(_ItemEffect):
     made: int = field(default=0, compare=False)
     """The ruling number at which it was applied."""
 
-    def apply(self, fighter: Combatant) -> Self:
+    def apply(self, fighter: TokenState) -> Self:
         wear = fighter.wear_of(self.item, self.name)
         fighter.put(replace(wear, **self.after))
         return replace(self, before={name: getattr(wear, name) for name in self.after})
 
-    def revert(self, fighter: Combatant) -> str | None:
+    def revert(self, fighter: TokenState) -> str | None:
         wear = fighter.wear_of(self.item, self.name)
         now = {name: getattr(wear, name) for name in self.after}
         if now == self.after:
@@ -83,25 +83,25 @@ class Change(_ItemEffect):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Secret(_ItemEffect):
+class HideItem(_ItemEffect):
     """Keeps an item's badge and marker from the players."""
 
     kind: Literal["secret"] = "secret"
     ruling: int
 
-    def apply(self, fighter: Combatant) -> Self:
+    def apply(self, fighter: TokenState) -> Self:
         wear = fighter.wear_of(self.item, self.name)
         fighter.put(replace(wear, secrets=(*wear.secrets, self.ruling)))
         return self
 
-    def revert(self, fighter: Combatant) -> str | None:
+    def revert(self, fighter: TokenState) -> str | None:
         wear = fighter.wear_of(self.item, self.name)
         fighter.put(replace(wear, secrets=tuple(kept for kept in wear.secrets if kept != self.ruling)))
         return None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Correcting(_ItemEffect):
+class SetCorrection(_ItemEffect):
     kind: Literal["correction"] = "correction"
     own: bool
     """For this token alone, rather than every token of its actor."""
@@ -110,28 +110,28 @@ class Correcting(_ItemEffect):
     after: str | None
     before: str | None = field(default=None, compare=False)
 
-    def apply(self, fighter: Combatant) -> Self:
+    def apply(self, fighter: TokenState) -> Self:
         before = self._value(fighter)
         self._set(fighter, self.after)
         return replace(self, before=before)
 
-    def revert(self, fighter: Combatant) -> str | None:
+    def revert(self, fighter: TokenState) -> str | None:
         if self._value(fighter) == self.after:
             self._set(fighter, self.before)
         elif self._value(fighter) != self.before:
             return say("skipped.item", name=fighter.name, item=self.name)
         return None
 
-    def _list(self, fighter: Combatant) -> tuple[Correction, ...]:
+    def _list(self, fighter: TokenState) -> tuple[Correction, ...]:
         return fighter.own_corrections if self.own else fighter.actor.corrections
 
     def _is_mine(self, correction: Correction) -> bool:
         return (correction.item, correction.mode, correction.field) == (self.item, self.mode, self.figure)
 
-    def _value(self, fighter: Combatant) -> str | None:
+    def _value(self, fighter: TokenState) -> str | None:
         return next((found.value for found in self._list(fighter) if self._is_mine(found)), None)
 
-    def _set(self, fighter: Combatant, value: str | None) -> None:
+    def _set(self, fighter: TokenState, value: str | None) -> None:
         kept = tuple(found for found in self._list(fighter) if not self._is_mine(found))
         if value is not None:
             kept += (
@@ -149,17 +149,17 @@ class Injury(_Effect):
     kind: Literal["injury"] = "injury"
     amount: int
 
-    def apply(self, fighter: Combatant) -> Self:
+    def apply(self, fighter: TokenState) -> Self:
         fighter.hp -= self.amount
         return self
 
-    def revert(self, fighter: Combatant) -> str | None:
+    def revert(self, fighter: TokenState) -> str | None:
         fighter.hp = min(fighter.hp + self.amount, max(fighter.hp, fighter.sheet.hp))
         return None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Status(_Effect):
+class SetStatus(_Effect):
     kind: Literal["status"] = "status"
     status: str
     had: bool = field(default=False, compare=False)
@@ -170,7 +170,7 @@ class Status(_Effect):
     def subject(self) -> str | None:
         return self.status
 
-    def apply(self, fighter: Combatant) -> Self:
+    def apply(self, fighter: TokenState) -> Self:
         postures = OTHER_POSTURES if self.status == PRONE else ()
         posture = next((status for status in postures if status in fighter.statuses), None)
         had = self.status in fighter.statuses
@@ -178,7 +178,7 @@ class Status(_Effect):
         fighter.statuses.add(self.status)
         return replace(self, had=had, posture=posture)
 
-    def revert(self, fighter: Combatant) -> str | None:
+    def revert(self, fighter: TokenState) -> str | None:
         if self.had:
             return None
         if self.status not in fighter.statuses:
@@ -190,21 +190,21 @@ class Status(_Effect):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hindrance(_Effect):
+class StartPenalty(_Effect):
     """Starts shock, or a beat's penalty. Taking it back after it has run out does nothing."""
 
     kind: Literal["hindrance"] = "hindrance"
     what: tuple[Literal["shock", "beat"], int, str | None, bool]
-    lasting: Lasting = field(compare=False)
+    lasting: TimedPenalty = field(compare=False)
     over: bool = field(default=False, compare=False)
     """It revises one that had run out already."""
 
     @classmethod
-    def of(cls, token: str, lasting: Lasting, *, over: bool = False) -> Self:
+    def of(cls, token: str, lasting: TimedPenalty, *, over: bool = False) -> Self:
         what = (lasting.kind, lasting.value, lasting.item, lasting.secret)
         return cls(token=token, what=what, lasting=lasting, over=over)
 
-    def apply(self, fighter: Combatant) -> Self:
+    def apply(self, fighter: TokenState) -> Self:
         if self.over:
             return self
         if self.lasting.kind == "shock":
@@ -212,31 +212,31 @@ class Hindrance(_Effect):
             ours = any(effect.kind == "shock" for effect in fighter.stance.lasting)
             if not ours and not fighter.statuses.isdisjoint(SHOCK_LEVELS[self.lasting.value - 1 :]):
                 return self  # The GM has set as much by hand, and it is not ours to clear.
-        fighter.set_lasting((*fighter.stance.lasting, self.lasting))
+        fighter.set_penalties((*fighter.stance.lasting, self.lasting))
         return self
 
-    def revert(self, fighter: Combatant) -> str | None:
+    def revert(self, fighter: TokenState) -> str | None:
         mine = (self.lasting.kind, self.lasting.ruling)
-        fighter.set_lasting(
+        fighter.set_penalties(
             tuple(kept for kept in fighter.stance.lasting if (kept.kind, kept.ruling) != mine)
         )
         return None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Relief(_Effect):
+class EndPenalty(_Effect):
     """Ends the penalties from beats, as a Ready does."""
 
     kind: Literal["relief"] = "relief"
-    ended: tuple[Lasting, ...] = field(default=(), compare=False)
+    ended: tuple[TimedPenalty, ...] = field(default=(), compare=False)
 
-    def apply(self, fighter: Combatant) -> Self:
+    def apply(self, fighter: TokenState) -> Self:
         running = fighter.stance.lasting
-        fighter.set_lasting(tuple(effect for effect in running if effect.kind != "beat"))
+        fighter.set_penalties(tuple(effect for effect in running if effect.kind != "beat"))
         return replace(self, ended=tuple(effect for effect in running if effect.kind == "beat"))
 
-    def revert(self, fighter: Combatant) -> str | None:
-        fighter.set_lasting((*fighter.stance.lasting, *self.ended))
+    def revert(self, fighter: TokenState) -> str | None:
+        fighter.set_penalties((*fighter.stance.lasting, *self.ended))
         return None
 
 
@@ -251,12 +251,12 @@ class Push(_Effect):
     def subject(self) -> str | None:
         return "position"
 
-    def apply(self, fighter: Combatant) -> Self:
+    def apply(self, fighter: TokenState) -> Self:
         move = MoveWrite(id=fighter.write_id(), target=self.token, away_from=self.away_from, yards=self.yards)
         fighter.moves.append(move)
         return replace(self, write=move.id)
 
-    def revert(self, fighter: Combatant) -> str | None:
+    def revert(self, fighter: TokenState) -> str | None:
         moved = next((moved for moved in fighter.view.moves if moved.id == self.write), None)
         if moved is None or moved.end != fighter.at:
             return say("skipped.position", name=fighter.name)
@@ -266,6 +266,14 @@ class Push(_Effect):
 
 
 Effect = Annotated[
-    Wearing | Change | Secret | Correcting | Injury | Status | Hindrance | Relief | Push,
+    ItemDamage
+    | ItemChange
+    | HideItem
+    | SetCorrection
+    | Injury
+    | SetStatus
+    | StartPenalty
+    | EndPenalty
+    | Push,
     Field(discriminator="kind"),
 ]

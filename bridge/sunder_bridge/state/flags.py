@@ -52,19 +52,19 @@ def unworn(item_id: str, name: str = "") -> Wear:
 
 
 @dataclass(frozen=True, slots=True)
-class Stored:
+class ActorFlags:
     wear: tuple[Wear, ...] = ()
     corrections: tuple[Correction, ...] = ()
     """Kept on the world actor, so that they show through on all its unlinked tokens."""
     own_corrections: tuple[Correction, ...] = ()
 
 
-_STORED = TypeAdapter(Stored)
+_STORED = TypeAdapter(ActorFlags)
 _WEAR = TypeAdapter(tuple[Wear, ...])
-_NOTHING = Stored()
+_NOTHING = ActorFlags()
 
 
-def read_flags(flags: Mapping[str, Any], name: str) -> Stored:
+def read_flags(flags: Mapping[str, Any], name: str) -> ActorFlags:
     if not flags:
         return _NOTHING
     if is_newer(flags):

@@ -46,7 +46,7 @@ Job = Callable[[], list[Write]]
 
 
 @dataclass(slots=True)
-class Result:
+class TableResult:
     writes: list[Write] = field(default_factory=list)
     records: dict[str, bytes | None] = field(default_factory=dict)
     """The table's state that changed, as JSON by key, to be stored with the answer. None deletes."""

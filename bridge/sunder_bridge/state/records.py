@@ -6,7 +6,7 @@ from typing import Literal
 from sunder_bridge.state.effects import Effect
 from sunder_bridge.state.flags import Wear
 from sunder_bridge.state.settings import rules_for
-from sunder_bridge.state.stance import Aim, Lasting
+from sunder_bridge.state.stance import Aim, TimedPenalty
 from sunder_rules import Check, DefenseKind, Forced, Grip, Location, check
 from sunder_rules.model.success import LEAST_SKILL
 
@@ -45,7 +45,7 @@ class DefenseRoll:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Blow:
+class RolledDamage:
     """A damage roll made at the table."""
 
     message: str
@@ -58,7 +58,7 @@ class Blow:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Basis:
+class FighterSnapshot:
     """A fighter as an exchange found him, so that resolving it again ignores what came later."""
 
     wear: tuple[Wear, ...] = ()
@@ -71,7 +71,7 @@ class Basis:
 
 
 @dataclass(kw_only=True)
-class Ruling:
+class RulingRecord:
     """Anything that has a number and a card. Fields are replaced, never changed in place."""
 
     number: int
@@ -91,7 +91,7 @@ class Ruling:
 
 
 @dataclass(kw_only=True)
-class Bout(Ruling):
+class ExchangeRecord(RulingRecord):
     """An exchange: one attack, and the rolls that have been paired with it."""
 
     type: Literal["bout"] = "bout"
@@ -104,13 +104,13 @@ class Bout(Ruling):
     switches: dict[str, bool | int | str]
     attack: AttackRoll
     defenses: tuple[DefenseRoll, ...] = ()
-    blow: Blow | None = None
-    spares: tuple[Blow, ...] = ()
+    blow: RolledDamage | None = None
+    spares: tuple[RolledDamage, ...] = ()
     dice: dict[str, int | Forced] = field(default_factory=dict)
     """Sunder's own rolls and the GM's overrides, which win over the table's."""
     attempts: dict[str, int] = field(default_factory=dict)
     set_by_gm: tuple[str, ...] = ()
-    basis: tuple[Basis, Basis] | None = None
+    basis: tuple[FighterSnapshot, FighterSnapshot] | None = None
     items: tuple[str, ...] = ()
     """The ids of the gear that took part."""
     location: Location | None = None
@@ -185,7 +185,7 @@ class Bout(Ruling):
 
 
 @dataclass(kw_only=True)
-class Edit(Ruling):
+class ManualRuling(RulingRecord):
     """A change made by a command."""
 
     type: Literal["edit"] = "edit"
@@ -197,7 +197,7 @@ class Edit(Ruling):
 
 
 @dataclass(kw_only=True)
-class Stray(Ruling):
+class UnpairedRoll(RulingRecord):
     """A roll that fitted no exchange, kept in case the GM places it."""
 
     type: Literal["stray"] = "stray"
@@ -205,25 +205,25 @@ class Stray(Ruling):
     name: str
     turn: str = ""
     defense: DefenseRoll | None = None
-    blow: Blow | None = None
+    blow: RolledDamage | None = None
 
 
-Entry = Bout | Edit | Stray
+Ruling = ExchangeRecord | ManualRuling | UnpairedRoll
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sent:
+class SentWrites:
     """The last writes to sheets and tokens, kept in case the world refuses one."""
 
     writes: tuple[tuple[str, str, str], ...] = ()
     """Each one's id, type and target."""
     effects: tuple[tuple[int, tuple[Effect, ...]], ...] = ()
     """The rulings that they served, each with the effects that it had before."""
-    lasting: tuple[tuple[str, tuple[Lasting, ...]], ...] = ()
+    lasting: tuple[tuple[str, tuple[TimedPenalty, ...]], ...] = ()
 
 
 @dataclass(kw_only=True)
-class Head:
+class TurnState:
     next_number: int = 1
     fresh: tuple[int, ...] = ()
     """The exchanges and strays that rolls may still join by themselves, oldest first."""

@@ -17,7 +17,7 @@ class Aim:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Lasting:
+class TimedPenalty:
     """Shock or a beat's penalty, which ends with the next turn of the token that it `waits_for`."""
 
     kind: Literal["shock", "beat"]
@@ -45,7 +45,7 @@ class Stance:
     """The reach of the weapon aimed at, or the DB of the shield."""
     guard: DefenseKind | None = None
     second: str | None = None
-    lasting: tuple[Lasting, ...] = ()
+    lasting: tuple[TimedPenalty, ...] = ()
     just_failed: bool = False
     """His last defense failed, and he has not attacked or been attacked since."""
 

@@ -12,8 +12,8 @@ from sunder_bridge.sheets import Correction, Item, Sheet, SheetError, Word, read
 from sunder_bridge.sheets.game_aid_018.live import SHOCK_LEVELS, current_hp, maneuver
 from sunder_bridge.state.copying import replace
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.flags import Stored, Wear, unworn
-from sunder_bridge.state.stance import Lasting, Stance
+from sunder_bridge.state.flags import ActorFlags, Wear, unworn
+from sunder_bridge.state.stance import Stance, TimedPenalty
 from sunder_rules import Grip
 
 
@@ -30,11 +30,11 @@ class WorldActor:
     corrections: tuple[Correction, ...]
 
 
-class Combatant:
+class TokenState:
     def __init__(
         self,
         view: TokenView,
-        stored: Stored,
+        stored: ActorFlags,
         actor: WorldActor,
         stance: Stance,
         words: tuple[Word, ...],
@@ -144,7 +144,7 @@ class Combatant:
         if _shock_status(running) not in self.statuses:
             self.stance = replace(self.stance, lasting=tuple(one for one in running if one.kind != "shock"))
 
-    def set_lasting(self, lasting: tuple[Lasting, ...]) -> None:
+    def set_penalties(self, lasting: tuple[TimedPenalty, ...]) -> None:
         """Also keeps the shock status that Sunder set in step with the shock that is left."""
         before, after = _shock_status(self.stance.lasting), _shock_status(lasting)
         rising = len(lasting) > len(self.stance.lasting)
@@ -155,6 +155,6 @@ class Combatant:
         self.stance = replace(self.stance, lasting=lasting)
 
 
-def _shock_status(lasting: tuple[Lasting, ...]) -> str:
+def _shock_status(lasting: tuple[TimedPenalty, ...]) -> str:
     shock = sum(effect.value for effect in lasting if effect.kind == "shock")
     return SHOCK_LEVELS[min(shock, len(SHOCK_LEVELS)) - 1] if shock else ""

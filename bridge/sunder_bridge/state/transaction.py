@@ -12,14 +12,14 @@ from sunder_bridge.state.copying import replace
 from sunder_bridge.state.effects import Effect
 from sunder_bridge.state.flags import read_flags
 from sunder_bridge.state.interface import Job, NeedSheets, Roller
-from sunder_bridge.state.records import Entry, Head
+from sunder_bridge.state.records import Ruling, TurnState
 from sunder_bridge.state.settings import rules_for, words_of
 from sunder_bridge.state.stance import AT_EASE, Stance
-from sunder_bridge.state.token import Combatant, WorldActor
+from sunder_bridge.state.token import TokenState, WorldActor
 from sunder_bridge.text.view import Card
 from sunder_rules import Rules
 
-E = TypeVar("E", bound=Entry)
+E = TypeVar("E", bound=Ruling)
 
 
 class Posting(NamedTuple):
@@ -31,13 +31,13 @@ class Posting(NamedTuple):
     user: str | None = None
 
 
-class Session:
+class Transaction:
     def __init__(
         self,
         event: BaseEvent,
-        ruling: int,
-        head: Head,
-        entries: Mapping[int, Entry],
+        event_number: int,
+        turn_state: TurnState,
+        rulings: Mapping[int, Ruling],
         stances: Mapping[str, Stance],
         roller: Roller,
         salt: str,
@@ -45,22 +45,22 @@ class Session:
         self.event = event
         self.settings = event.settings
         self.author = event.author
-        self.ruling = ruling
-        self.head = replace(head)
+        self.event_number = event_number
+        self.turn_state = replace(turn_state)
         self.roller = roller
         self.stances = stances
         """As they were before this event."""
-        self.restanced: dict[str, Stance] = {}
+        self.new_stances: dict[str, Stance] = {}
         """New stances of tokens whose sheets were not needed."""
-        self.changed: dict[int, Entry | None] = {}
+        self.changed: dict[int, Ruling | None] = {}
         self.effects_before: dict[int, tuple[Effect, ...]] = {}
-        self.fighters: dict[str, Combatant] = {}
+        self.fighters: dict[str, TokenState] = {}
         self.actors: dict[str, WorldActor] = {}
         self.cards: dict[str, Posting] = {}
         self.extras: list[Write] = []
         self.jobs: list[Job] = []
         self.writes_sheets = not event.settings.preview
-        self._entries = entries
+        self._rulings = rulings
         self._salt = salt
         self._views = {view.uuid: view for view in event.tokens}
         self._stem = self.derived_id(event.id)
@@ -86,7 +86,7 @@ class Session:
         if missing:
             raise NeedSheets(list(dict.fromkeys(missing)))
 
-    def fighter(self, token: str | None) -> Combatant | None:
+    def fighter(self, token: str | None) -> TokenState | None:
         """None if the token is gone, or has no actor."""
         if token in self.fighters:
             return self.fighters[token]
@@ -96,8 +96,8 @@ class Session:
             return None
         stored = read_flags(view.flags, view.name)
         actor = self.actors.setdefault(view.actor, WorldActor(stored.corrections, stored.corrections))
-        stance = self.restanced.pop(view.uuid, None) or self.stances.get(view.uuid, AT_EASE)
-        fighter = Combatant(view, stored, actor, stance, self.words, self.write_id)
+        stance = self.new_stances.pop(view.uuid, None) or self.stances.get(view.uuid, AT_EASE)
+        fighter = TokenState(view, stored, actor, stance, self.words, self.write_id)
         for twin in self.fighters.values() if view.linked else ():
             if twin.view.linked and twin.view.actor == view.actor:
                 # Two linked tokens have one sheet, so neither's write may leave out the other's changes.
@@ -105,43 +105,43 @@ class Session:
         self.fighters[view.uuid] = fighter
         return fighter
 
-    def may_act_for(self, fighter: Combatant) -> bool:
+    def may_act_for(self, fighter: TokenState) -> bool:
         return self.author.gm or self.author.id in fighter.view.owners
 
-    def entry(self, number: int | None) -> Entry | None:
+    def ruling(self, number: int | None) -> Ruling | None:
         """To be read only: `edit` gives one to change."""
         if number is None:
             return None
-        return self.changed[number] if number in self.changed else self._entries.get(number)
+        return self.changed[number] if number in self.changed else self._rulings.get(number)
 
-    def newest_first(self) -> Iterator[Entry]:
-        for number in sorted(self._entries.keys() | self.changed.keys(), reverse=True):
-            if entry := self.entry(number):
-                yield entry
+    def newest_first(self) -> Iterator[Ruling]:
+        for number in sorted(self._rulings.keys() | self.changed.keys(), reverse=True):
+            if ruling := self.ruling(number):
+                yield ruling
 
-    def fresh(self) -> Iterator[Entry]:
-        for number in self.head.fresh:
-            if (entry := self.entry(number)) and not entry.undone:
-                yield entry
+    def fresh(self) -> Iterator[Ruling]:
+        for number in self.turn_state.fresh:
+            if (ruling := self.ruling(number)) and not ruling.undone:
+                yield ruling
 
-    def edit(self, entry: E) -> E:
-        mine = self.changed.get(entry.number)
-        if not isinstance(mine, type(entry)):
-            mine = self.changed[entry.number] = replace(entry)
+    def edit(self, ruling: E) -> E:
+        mine = self.changed.get(ruling.number)
+        if not isinstance(mine, type(ruling)):
+            mine = self.changed[ruling.number] = replace(ruling)
         return mine
 
-    def add(self, entry: E) -> E:
+    def add(self, ruling: E) -> E:
         """Takes an entry made with `head.next_number`."""
-        self.head.next_number += 1
-        self.changed[entry.number] = entry
-        return entry
+        self.turn_state.next_number += 1
+        self.changed[ruling.number] = ruling
+        return ruling
 
-    def forget(self, entry: Entry) -> None:
-        self.hide(self.edit(entry))
-        self.changed[entry.number] = None
-        if entry.number not in self._entries and entry.number + 1 == self.head.next_number:
-            self.head.next_number = entry.number
-        self.head.fresh = tuple(number for number in self.head.fresh if number != entry.number)
+    def forget(self, ruling: Ruling) -> None:
+        self.hide(self.edit(ruling))
+        self.changed[ruling.number] = None
+        if ruling.number not in self._rulings and ruling.number + 1 == self.turn_state.next_number:
+            self.turn_state.next_number = ruling.number
+        self.turn_state.fresh = tuple(number for number in self.turn_state.fresh if number != ruling.number)
 
     @property
     def new_card(self) -> str:
@@ -152,15 +152,15 @@ class Session:
         """With nothing for all, the card goes to the GMs, or to that one user."""
         self.cards[card_id] = Posting(self.write_id(), for_gm, for_all, user)
 
-    def show(self, entry: Entry, for_gm: Card, for_all: Card | None = None) -> None:
-        entry.shown = True
-        entry.summary = " ".join([for_gm.result, *(fact.text for fact in for_gm.facts[:3])])
-        self.post(entry.card, for_gm, for_all)
+    def show(self, ruling: Ruling, for_gm: Card, for_all: Card | None = None) -> None:
+        ruling.shown = True
+        ruling.summary = " ".join([for_gm.result, *(fact.text for fact in for_gm.facts[:3])])
+        self.post(ruling.card, for_gm, for_all)
 
-    def hide(self, entry: Entry) -> None:
-        if entry.shown:
-            entry.shown = False
-            self.cards[entry.card] = Posting(self.write_id(), None)
+    def hide(self, ruling: Ruling) -> None:
+        if ruling.shown:
+            ruling.shown = False
+            self.cards[ruling.card] = Posting(self.write_id(), None)
 
     def tell_gm(self, card: Card) -> None:
         self.post(self.derived_id(self.write_id()), card)

@@ -6,7 +6,7 @@ from sunder_rules.book import modifiers
 from sunder_rules.model.damage import NO_DIVISOR, divisor_text
 from sunder_rules.model.exchange import Location
 from sunder_rules.model.gear import Layer
-from sunder_rules.runtime.resolver import PUBLIC, Note, Scene
+from sunder_rules.runtime.resolver import PUBLIC, Note, Resolver
 from sunder_rules.switches import Rules
 
 _CHINK = Note("armor.chink", "B400", PUBLIC)
@@ -35,14 +35,14 @@ def layer_dr(layer: Layer, rules: Rules, crushing: bool = False) -> int:
     return max(0, dr - layer.wear // rules.wear_per_dr) if rules.armor_wear else dr
 
 
-def protection(scene: Scene, layers: tuple[Layer, ...], location: Location, aimed: bool) -> Protection:
+def protection(resolver: Resolver, layers: tuple[Layer, ...], location: Location, aimed: bool) -> Protection:
     """`aimed` is False for a blow that came through a shield, and so finds no chink or gap."""
-    attack, rules = scene.attack, scene.rules
+    attack, rules = resolver.attack, resolver.rules
     damage = attack.damage
-    chink, gap = _openings(scene) if aimed and (attack.chink or attack.gap) else (False, False)
-    pinned = rules.fixed_penetration and scene.defender.pinned
-    sharp = damage.type == "imp" and _parts_cloth(scene)
-    skull = scene.defender.skull_dr if location == "skull" else 0
+    chink, gap = _openings(resolver) if aimed and (attack.chink or attack.gap) else (False, False)
+    pinned = rules.fixed_penetration and resolver.defender.pinned
+    sharp = damage.type == "imp" and _parts_cloth(resolver)
+    skull = resolver.defender.skull_dr if location == "skull" else 0
 
     numerator, denominator = (1, 1) if damage.divisor is NO_DIVISOR else damage.divisor.as_integer_ratio()
     # Sums are kept in half points, for cloth that counts half, so that each is rounded down only once.
@@ -64,35 +64,35 @@ def protection(scene: Scene, layers: tuple[Layer, ...], location: Location, aime
     dr = total * denominator // scale or int(numerator < denominator)
 
     if skull:
-        scene.note(_SKULL, "defender", dr=skull)
+        resolver.note(_SKULL, "defender", dr=skull)
     if dr != full:
         if pinned:
-            scene.note(_PINNED, "defender")
+            resolver.note(_PINNED, "defender")
         if sharp and any(layer.family == "fibrous" for layer in met):
-            scene.note(_CLOTH, "defender")
+            resolver.note(_CLOTH, "defender")
         if numerator != denominator:
-            scene.note(_DIVISOR, "defender", divisor=divisor_text(damage.divisor))
-        scene.note(_LOWERED, "defender", full=full, dr=dr)
+            resolver.note(_DIVISOR, "defender", divisor=divisor_text(damage.divisor))
+        resolver.note(_LOWERED, "defender", full=full, dr=dr)
     return Protection(dr, worn * denominator // scale, rigid * denominator // scale, tuple(met))
 
 
-def _openings(scene: Scene) -> tuple[bool, bool]:
+def _openings(resolver: Resolver) -> tuple[bool, bool]:
     """Whether the blow goes through a chink, or else through a gap."""
-    attack = scene.attack
+    attack = resolver.attack
     if not modifiers.finds_openings(attack.damage):
-        scene.note(_CLOSED, "attacker", type=attack.damage.type)
+        resolver.note(_CLOSED, "attacker", type=attack.damage.type)
         return False, False
-    scene.note(_GAP if attack.gap else _CHINK, "attacker")
+    resolver.note(_GAP if attack.gap else _CHINK, "attacker")
     return not attack.gap, attack.gap
 
 
-def _parts_cloth(scene: Scene) -> bool:
+def _parts_cloth(resolver: Resolver) -> bool:
     """Cloth Armor Divisors (A4): an edged point, or an arrow that is no bodkin."""
-    attack = scene.attack
+    attack = resolver.attack
     if attack.ranged and attack.missile != "thrown":
-        return scene.rules.cloth_divisor_arrows and attack.missile == "arrow"
+        return resolver.rules.cloth_divisor_arrows and attack.missile == "arrow"
     return (
-        scene.rules.cloth_divisor
+        resolver.rules.cloth_divisor
         and attack.motion == "thrust"
-        and bool(scene.striker and scene.striker.edged)
+        and bool(resolver.striker and resolver.striker.edged)
     )

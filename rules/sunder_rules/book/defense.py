@@ -4,10 +4,10 @@ from typing import Literal, NamedTuple
 
 from sunder_rules.book import heavy_weapons, objects, shields
 from sunder_rules.house import broken_blade, margins, threshold
-from sunder_rules.model.item import Item
+from sunder_rules.model.item import HeldItem
 from sunder_rules.model.success import Check
 from sunder_rules.runtime.contact import CLEAN, Contact, Meeting, Model
-from sunder_rules.runtime.resolver import EXCHANGE, PUBLIC, Note, Scene
+from sunder_rules.runtime.resolver import EXCHANGE, PUBLIC, Note, Resolver
 
 DEFENDS = Note("defense.succeeds", "B374")
 FAILS = Note("defense.fails", "B374")
@@ -15,8 +15,8 @@ _NO_BLOCK = Note("defense.no_block", "B400", PUBLIC)
 _USELESS = Note("item.useless", "B485", PUBLIC)
 
 
-def _harmless(scene: Scene, meeting: Meeting) -> Contact:
-    objects.use(scene, *meeting.guards)
+def _harmless(resolver: Resolver, meeting: Meeting) -> Contact:
+    objects.use(resolver, *meeting.guards)
     return CLEAN
 
 
@@ -37,11 +37,11 @@ SHIELD_MODELS: dict[str, Model] = {
 Manner = Literal["none", "dodge", "block", "parry"]
 
 
-class Stance(NamedTuple):
+class Guard(NamedTuple):
     """How the defender meets the attack, and with what. Bare hands have no guards."""
 
     manner: Manner
-    guards: tuple[Item, ...] = ()
+    guards: tuple[HeldItem, ...] = ()
 
 
 class Verdict(NamedTuple):
@@ -55,49 +55,51 @@ class Verdict(NamedTuple):
     margin: int = 0
 
 
-def stance(scene: Scene, target: Item | None) -> Stance:
+def stance(resolver: Resolver, target: HeldItem | None) -> Guard:
     """A weapon that is itself the `target` must do the parrying, and no block can cover it (B400)."""
-    kind = scene.defense.kind
+    kind = resolver.defense.kind
     if kind == "none" or kind == "dodge":
-        return Stance(kind)
+        return Guard(kind)
     if target and target.kind != "shield":
         if kind == "block":
-            scene.note(_NO_BLOCK, target)
-            return Stance("none")
-        return Stance("parry", (target,) if target.usable else ())
-    items = scene.items["defender"]
+            resolver.note(_NO_BLOCK, target)
+            return Guard("none")
+        return Guard("parry", (target,) if target.usable else ())
+    items = resolver.items["defender"]
     raised = [items.get("shield" if kind == "block" else "weapon")]
     if kind == "cross_parry":
         raised.append(items.get("second_weapon"))
     for item in raised:
         if item and not item.usable:
-            scene.note(_USELESS, item)
-    return Stance(
+            resolver.note(_USELESS, item)
+    return Guard(
         "block" if kind == "block" else "parry", tuple([item for item in raised if item and item.usable])
     )
 
 
-def by_margins(scene: Scene) -> bool:
+def by_margins(resolver: Resolver) -> bool:
     """Whether A2's criticals replace the book's in this exchange."""
-    return (scene.rules.shields if scene.defense.kind == "block" else scene.rules.parry) == "margins"
+    return (resolver.rules.shields if resolver.defense.kind == "block" else resolver.rules.parry) == "margins"
 
 
-def covering_shield(scene: Scene) -> Item | None:
+def covering_shield(resolver: Resolver) -> HeldItem | None:
     """The shield that takes the blow if its DB saves the defense. DB is no help to an item under attack."""
-    if scene.attack.kind != "strike" or not scene.defense.shield_counts:
+    if resolver.attack.kind != "strike" or not resolver.defense.shield_counts:
         return None
-    return scene.usable("defender", "shield") if scene.rules.shields in ("book", "broken_blade") else None
+    return (
+        resolver.usable("defender", "shield") if resolver.rules.shields in ("book", "broken_blade") else None
+    )
 
 
-def roll(scene: Scene, stance: Stance) -> Verdict:
-    rules = scene.rules
-    shield = covering_shield(scene)
+def roll(resolver: Resolver, stance: Guard) -> Verdict:
+    rules = resolver.rules
+    shield = covering_shield(resolver)
     db = shield.db if shield else 0
-    harmful = bool(stance.guards) and scene.attack.kind != "disarm"
+    harmful = bool(stance.guards) and resolver.attack.kind != "disarm"
     limit = None
     if harmful and stance.manner == "parry" and rules.parry == "threshold":
-        limit = threshold.parry_threshold(scene, stance.guards)
-    needs_margin = harmful and by_margins(scene)
+        limit = threshold.parry_threshold(resolver, stance.guards)
+    needs_margin = harmful and by_margins(resolver)
 
     def verdict(check: Check) -> Verdict:
         if not check.passed:
@@ -108,23 +110,23 @@ def roll(scene: Scene, stance: Stance) -> Verdict:
         return Verdict(True, check.critical, False, square, check.margin if needs_margin else 0)
 
     if limit is not None:
-        scene.put(EXCHANGE, threshold=limit)
-    result = scene.test(
-        "defense", "defender", scene.defense.score, verdict, outright=max(db, (limit or -1) + 1)
+        resolver.put(EXCHANGE, threshold=limit)
+    result = resolver.test(
+        "defense", "defender", resolver.defense.score, verdict, outright=max(db, (limit or -1) + 1)
     )
-    scene.note(DEFENDS if result.passed else FAILS, "defender", "defense", defense=scene.defense.kind)
+    resolver.note(DEFENDS if result.passed else FAILS, "defender", "defense", defense=resolver.defense.kind)
     return result
 
 
-def model(scene: Scene, stance: Stance, verdict: Verdict) -> tuple[Model, tuple[Item, ...]]:
+def model(resolver: Resolver, stance: Guard, verdict: Verdict) -> tuple[Model, tuple[HeldItem, ...]]:
     """The model that a successful defense goes by, and the items that it concerns."""
-    shield = covering_shield(scene) if verdict.by_shield else None
+    shield = covering_shield(resolver) if verdict.by_shield else None
     if shield:
-        return SHIELD_MODELS[scene.rules.shields], (shield,)
-    if not stance.guards or scene.attack.kind == "disarm":
+        return SHIELD_MODELS[resolver.rules.shields], (shield,)
+    if not stance.guards or resolver.attack.kind == "disarm":
         return _harmless, stance.guards
     if stance.manner == "block":
-        return SHIELD_MODELS[scene.rules.shields], stance.guards
-    if verdict.critical and scene.rules.parry != "margins":
+        return SHIELD_MODELS[resolver.rules.shields], stance.guards
+    if verdict.critical and resolver.rules.parry != "margins":
         return _harmless, stance.guards
-    return PARRY_MODELS[scene.rules.parry], stance.guards
+    return PARRY_MODELS[resolver.rules.parry], stance.guards

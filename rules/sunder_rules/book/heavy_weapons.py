@@ -3,9 +3,9 @@
 from sunder_rules.book import objects, weights
 from sunder_rules.book.strength import basic_lift
 from sunder_rules.house import cross_parry
-from sunder_rules.model.item import Item
+from sunder_rules.model.item import HeldItem
 from sunder_rules.runtime.contact import Contact, Meeting, two_handed
-from sunder_rules.runtime.resolver import BOTH, ONE_DIE, PUBLIC, Note, Scene
+from sunder_rules.runtime.resolver import BOTH, ONE_DIE, PUBLIC, Note, Resolver
 
 _ODDS = Note("heavy.odds", "B376", BOTH)
 _HOLDS = Note("heavy.holds", "B376", PUBLIC)
@@ -17,50 +17,52 @@ _QUALITY = {"cheap": 2, "good": 0, "fine": -1, "very_fine": -2}
 _LEAST_RATIO = 3
 
 
-def too_heavy(scene: Scene, guards: tuple[Item, ...]) -> bool:
+def too_heavy(resolver: Resolver, guards: tuple[HeldItem, ...]) -> bool:
     """Whether the attack outweighs the defender's Basic Lift, which no parry can stop."""
-    defender = scene.defender
-    lift = basic_lift(defender.lifting_st or defender.st) * (2 if guards and two_handed(scene, guards) else 1)
-    weight = weights.attacking_weight(scene)
+    defender = resolver.defender
+    lift = basic_lift(defender.lifting_st or defender.st) * (
+        2 if guards and two_handed(resolver, guards) else 1
+    )
+    weight = weights.attacking_weight(resolver)
     if weight <= lift:
         return False
-    scene.note(_TOO_HEAVY, "defender", attacking=weights.pounds(weight), lift=weights.pounds(lift))
+    resolver.note(_TOO_HEAVY, "defender", attacking=weights.pounds(weight), lift=weights.pounds(lift))
     return True
 
 
-def sweep_aside(scene: Scene, guards: tuple[Item, ...]) -> None:
+def sweep_aside(resolver: Resolver, guards: tuple[HeldItem, ...]) -> None:
     """What is raised against too heavy an attack breaks, or else is dropped."""
-    _, broken = _risk(scene, guards)
+    _, broken = _risk(resolver, guards)
     for item in guards:
         if item is not broken:
-            scene.put(item.path, hold="dropped")
-            scene.note(_DROPPED, item)
+            resolver.put(item.path, hold="dropped")
+            resolver.note(_DROPPED, item)
 
 
-def parry(scene: Scene, meeting: Meeting) -> Contact:
-    held, broken = _risk(scene, meeting.guards)
+def parry(resolver: Resolver, meeting: Meeting) -> Contact:
+    held, broken = _risk(resolver, meeting.guards)
     return Contact(
         held, gone=(broken,) if broken and broken.state != "sound" else (), can_bind=broken is None
     )
 
 
-def _risk(scene: Scene, guards: tuple[Item, ...]) -> tuple[bool, Item | None]:
+def _risk(resolver: Resolver, guards: tuple[HeldItem, ...]) -> tuple[bool, HeldItem | None]:
     """Whether the parry holds, and the weapon that broke."""
-    attacking, parrying = weights.attacking_weight(scene), weights.parrying_weight(guards)
+    attacking, parrying = weights.attacking_weight(resolver), weights.parrying_weight(guards)
     times = weights.times_heavier(attacking, parrying)
     in_six = times - 1 + max(_QUALITY[item.gear.quality] for item in guards)
-    in_six -= scene.defender.grip == "defensive"
+    in_six -= resolver.defender.grip == "defensive"
     if times < _LEAST_RATIO or in_six < 1:
-        objects.use(scene, *guards)
+        objects.use(resolver, *guards)
         return True, None
     pounds = {"attacking": weights.pounds(attacking), "parrying": weights.pounds(parrying)}
-    scene.note(_ODDS, guards[0], times=times, in_six=in_six, **pounds)
-    if in_six < 6 and scene.roll("heavy", "defender", ONE_DIE, lambda face: face > in_six):
-        scene.note(_HOLDS, guards[0], "heavy")
-        objects.use(scene, *guards)
+    resolver.note(_ODDS, guards[0], times=times, in_six=in_six, **pounds)
+    if in_six < 6 and resolver.roll("heavy", "defender", ONE_DIE, lambda face: face > in_six):
+        resolver.note(_HOLDS, guards[0], "heavy")
+        objects.use(resolver, *guards)
         return True, None
-    lighter, *others = cross_parry.lighter_first(scene, guards)
-    scene.note(_SWEPT if in_six > 6 else _BREAKS, lighter, "heavy")
-    destroyed = objects.snap(scene, lighter)
-    objects.use(scene, *others)
+    lighter, *others = cross_parry.lighter_first(resolver, guards)
+    resolver.note(_SWEPT if in_six > 6 else _BREAKS, lighter, "heavy")
+    destroyed = objects.snap(resolver, lighter)
+    objects.use(resolver, *others)
     return in_six <= 6 and not destroyed, lighter

@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 from sunder_rules.book import knockback, wounding
 from sunder_rules.model.damage import DamageType
 from sunder_rules.model.exchange import Fighter, Location
-from sunder_rules.model.item import Item
+from sunder_rules.model.item import HeldItem
 from sunder_rules.model.success import Check
-from sunder_rules.runtime.resolver import PUBLIC, Note, Scene
+from sunder_rules.runtime.resolver import PUBLIC, Note, Resolver
 
 _INJURY = Note("injury", "B379")
 _DIFFUSE = Note("injury.diffuse", "B380")
@@ -63,42 +63,44 @@ def death_rolls(fighter: Fighter, before: int, after: int) -> int | None:
     return None if after <= -5 * hp else sum(after <= -times * hp < before for times in range(1, 5))
 
 
-def suffer(scene: Scene, wound: Wound, yards: int, gone: tuple[Item, ...]) -> None:
+def suffer(resolver: Resolver, wound: Wound, yards: int, gone: tuple[HeldItem, ...]) -> None:
     """A wound, the roll to stay up after `yards` of knockback, and the roll against knockdown.
 
     Neither roll waits for the other, so a table can make both at once.
     `gone` are the items that this blow has already destroyed, which cannot be dropped.
     """
-    hurt = _injure(scene, wound) if wound.amount > 0 else _Hurt()
+    hurt = _injure(resolver, wound) if wound.amount > 0 else _Hurt()
     if yards and not hurt.toppled:
-        scene.part(knockback.stay_standing, yards)
+        resolver.consequence(knockback.stay_standing, yards)
     if hurt.knockdown is not None:
-        scene.part(_knockdown, hurt.knockdown, gone)
+        resolver.consequence(_knockdown, hurt.knockdown, gone)
 
 
-def _injure(scene: Scene, wound: Wound) -> _Hurt:
-    defender = scene.defender
+def _injure(resolver: Resolver, wound: Wound) -> _Hurt:
+    defender = resolver.defender
     hp = full_hp(defender)
     organ = _organ(defender, wound.location)
-    injury = _wounding(scene, wound, organ)
+    injury = _wounding(resolver, wound, organ)
     if wound.type == "fat":
-        scene.put("defender", injury=injury, injury_type="fat")
+        resolver.put("defender", injury=injury, injury_type="fat")
         return _Hurt()
-    injury, crippled = _cripple(scene, wound.location, injury, hp)
+    injury, crippled = _cripple(resolver, wound.location, injury, hp)
     major = crippled or 2 * injury > hp
     shock = min(_MOST_SHOCK, injury // max(1, hp // 10))
     shock *= {"normal": 1, "high": 0, "low": 2}[defender.pain_threshold]
     blunt = wound.cause != "penetration"
-    scene.put("defender", injury=injury, injury_type=wound.type, blunt=blunt, shock=shock, major_wound=major)
+    resolver.put(
+        "defender", injury=injury, injury_type=wound.type, blunt=blunt, shock=shock, major_wound=major
+    )
     if shock:
-        scene.note(_SHOCK, "defender", shock=shock)
+        resolver.note(_SHOCK, "defender", shock=shock)
     if major:
-        scene.note(_MAJOR, "defender")
+        resolver.note(_MAJOR, "defender")
 
     toppled = crippled and wound.location in ("leg", "foot")
     if toppled:
-        scene.put("defender", prone=True)
-        scene.note(_LEG, "defender", location=wound.location)
+        resolver.put("defender", prone=True)
+        resolver.note(_LEG, "defender", location=wound.location)
     sensitive = organ if defender.tolerance in ("living", "unliving") else "torso"
     if defender.no_brain and wound.location in ("skull", "eye", "face"):
         sensitive = "torso"
@@ -117,48 +119,48 @@ def _organ(defender: Fighter, location: Location) -> Location:
     return "torso" if defender.no_vitals and location in ("vitals", "groin") else location
 
 
-def _wounding(scene: Scene, wound: Wound, organ: Location) -> int:
-    tolerance = scene.defender.tolerance
+def _wounding(resolver: Resolver, wound: Wound, organ: Location) -> int:
+    tolerance = resolver.defender.tolerance
     injury = wound.amount
     if wound.cause != "blunt_trauma":
-        ratio = wounding.multiplier(wound.type, tolerance, organ, "tbb" in scene.attack.damage.words)
+        ratio = wounding.multiplier(wound.type, tolerance, organ, "tbb" in resolver.attack.damage.words)
         injury = wounding.injury(wound.amount, ratio)
         figures = {"type": wound.type, "times": wounding.ratio_text(ratio), "location": wound.location}
-        scene.note(_INJURY, "defender", through=wound.amount, injury=injury, **figures)
+        resolver.note(_INJURY, "defender", through=wound.amount, injury=injury, **figures)
     if tolerance == "diffuse" and injury > wounding.diffuse_cap(wound.type):
         injury = wounding.diffuse_cap(wound.type)
-        scene.note(_DIFFUSE, "defender", injury=injury)
+        resolver.note(_DIFFUSE, "defender", injury=injury)
     return injury
 
 
-def _cripple(scene: Scene, location: Location, injury: int, hp: int) -> tuple[int, bool]:
+def _cripple(resolver: Resolver, location: Location, injury: int, hp: int) -> tuple[int, bool]:
     """The injury after a limb's cap, and whether the part is crippled."""
-    if location not in _CRIPPLED_OVER or scene.defender.tolerance == "diffuse":
+    if location not in _CRIPPLED_OVER or resolver.defender.tolerance == "diffuse":
         return injury, False
     cap = hp // _CRIPPLED_OVER[location] + 1
     if injury < cap:
         return injury, False
     destroyed = injury >= 2 * cap
-    scene.put("defender", crippled=location, part_destroyed=destroyed)
-    scene.note(_PART_DESTROYED if destroyed else _CRIPPLED, "defender", location=location)
+    resolver.put("defender", crippled=location, part_destroyed=destroyed)
+    resolver.note(_PART_DESTROYED if destroyed else _CRIPPLED, "defender", location=location)
     if location in ("arm", "hand"):
-        scene.remind("crippled_grip")
+        resolver.remind("crippled_grip")
     if location == "eye" or injury == cap:
         return injury, True
-    scene.note(_CAPPED, "defender", location=location, injury=cap)
+    resolver.note(_CAPPED, "defender", location=location, injury=cap)
     return cap, True
 
 
-def _knockdown(scene: Scene, modifier: int, gone: tuple[Item, ...]) -> None:
-    result = scene.test("knockdown", "defender", scene.defender.ht + modifier, _knockdown_result)
-    scene.note(_KNOCKDOWN[result], "defender", "knockdown", ht=scene.defender.ht, modifier=modifier)
+def _knockdown(resolver: Resolver, modifier: int, gone: tuple[HeldItem, ...]) -> None:
+    result = resolver.test("knockdown", "defender", resolver.defender.ht + modifier, _knockdown_result)
+    resolver.note(_KNOCKDOWN[result], "defender", "knockdown", ht=resolver.defender.ht, modifier=modifier)
     if result == "up":
         return
-    scene.put("defender", stunned=True, prone=True, unconscious=result == "unconscious")
-    for item in scene.items["defender"].values():
+    resolver.put("defender", stunned=True, prone=True, unconscious=result == "unconscious")
+    for item in resolver.items["defender"].values():
         if item.usable and not item.strapped and item not in gone:
-            scene.put(item.path, hold="dropped")
-            scene.note(_DROPS, item)
+            resolver.put(item.path, hold="dropped")
+            resolver.note(_DROPS, item)
 
 
 def _knockdown_result(check: Check) -> str:

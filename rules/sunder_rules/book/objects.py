@@ -9,8 +9,8 @@ from sunder_rules.book import wounding
 from sunder_rules.book.remnants import wrecks
 from sunder_rules.model.damage import NO_DIVISOR, DamageType, divisor_text
 from sunder_rules.model.gear import Weapon
-from sunder_rules.model.item import DESTROYED_AT, Item
-from sunder_rules.runtime.resolver import ONE_DIE, OWN, PUBLIC, Note, Scene, passed
+from sunder_rules.model.item import DESTROYED_AT, HeldItem
+from sunder_rules.runtime.resolver import ONE_DIE, OWN, PUBLIC, Note, Resolver, passed
 
 _DIVISOR = Note("item.divisor", "B378")
 _UNHARMED = Note("item.unharmed", "B483")
@@ -37,125 +37,127 @@ def divided(dr: int, divisor: Fraction) -> int:
     return dr * denominator // numerator or int(numerator < denominator)
 
 
-def dr_against(scene: Scene, item: Item, divisor: Fraction) -> int:
+def dr_against(resolver: Resolver, item: HeldItem, divisor: Fraction) -> int:
     dr = divided(item.dr, divisor)
     if dr != item.dr:
-        scene.note(_DIVISOR, item, full=item.dr, divisor=divisor_text(divisor), dr=dr)
+        resolver.note(_DIVISOR, item, full=item.dr, divisor=divisor_text(divisor), dr=dr)
     return dr
 
 
-def injury_from(item: Item, basic: int, kind: DamageType, dr: int) -> int:
+def injury_from(item: HeldItem, basic: int, kind: DamageType, dr: int) -> int:
     if kind in ("tox", "fat"):
         return 0
     injury = wounding.injury(basic - dr, wounding.multiplier(kind, "homogeneous"))
     return min(injury, wounding.diffuse_cap(kind)) if item.flexible else injury
 
 
-def strike(scene: Scene, item: Item, basic: int, kind: DamageType, dr: int) -> int:
+def strike(resolver: Resolver, item: HeldItem, basic: int, kind: DamageType, dr: int) -> int:
     """The injury that basic damage does to an item, with its working."""
     injury = injury_from(item, basic, kind, dr)
     if kind in ("tox", "fat"):
-        scene.note(_IMMUNE, item, type=kind)
+        resolver.note(_IMMUNE, item, type=kind)
     elif not injury:
-        scene.note(_UNHARMED, item, basic=basic, type=kind, dr=dr)
+        resolver.note(_UNHARMED, item, basic=basic, type=kind, dr=dr)
     elif item.flexible:
-        scene.note(_DIFFUSE, item, basic=basic, type=kind, dr=dr, injury=injury)
+        resolver.note(_DIFFUSE, item, basic=basic, type=kind, dr=dr, injury=injury)
     else:
         times = wounding.ratio_text(wounding.multiplier(kind, "homogeneous"))
-        scene.note(
+        resolver.note(
             _INJURED, item, basic=basic, type=kind, dr=dr, through=basic - dr, times=times, injury=injury
         )
     return injury
 
 
-def take_blow(scene: Scene, item: Item, basic: int) -> None:
+def take_blow(resolver: Resolver, item: HeldItem, basic: int) -> None:
     """The attack's damage, dealt straight to an item (B401)."""
-    damage = scene.attack.damage
-    suffer(scene, item, strike(scene, item, basic, damage.type, dr_against(scene, item, damage.divisor)))
+    damage = resolver.attack.damage
+    suffer(
+        resolver, item, strike(resolver, item, basic, damage.type, dr_against(resolver, item, damage.divisor))
+    )
 
 
-def suffer(scene: Scene, item: Item, injury: int) -> bool:
+def suffer(resolver: Resolver, item: HeldItem, injury: int) -> bool:
     """An item's whole fate, after it was used or hit. True if it is destroyed."""
-    if injury and scene.stage(lose_hp, item, injury):
+    if injury and resolver.step(lose_hp, item, injury):
         return True
     if must_roll(item, injury):
-        scene.part(break_roll, item)
+        resolver.consequence(break_roll, item)
     return False
 
 
-def use(scene: Scene, *items: Item | None) -> None:
+def use(resolver: Resolver, *items: HeldItem | None) -> None:
     """The fate of items that were used and took no harm: those at 0 HP or less may still break."""
     for item in items:
         if item and item.hp <= 0:
-            suffer(scene, item, 0)
+            suffer(resolver, item, 0)
 
 
-def lose_hp(scene: Scene, item: Item, injury: int) -> bool:
+def lose_hp(resolver: Resolver, item: HeldItem, injury: int) -> bool:
     """Take HP from an item, and roll for each new multiple of -HP. True if it is destroyed."""
     hp = item.hp - injury
-    scene.put(item.path, hp=hp, injury=injury)
-    scene.note(_HP, item, before=item.hp, hp=hp, max_hp=item.max_hp)
+    resolver.put(item.path, hp=hp, injury=injury)
+    resolver.note(_HP, item, before=item.hp, hp=hp, max_hp=item.max_hp)
     if hp <= DESTROYED_AT * item.max_hp:
-        scene.note(_OBLITERATED, item)
-        destroy(scene, item)
+        resolver.note(_OBLITERATED, item)
+        destroy(resolver, item)
         return True
     if hp > -item.max_hp:
         return False
     name = f"{item.path}.destroy"
     crossed = [times for times in range(1, -DESTROYED_AT) if hp <= -times * item.max_hp < item.hp]
     for occurrence, times in enumerate(crossed):
-        endures = scene.test(name, item.side, item.ht, passed, occurrence=occurrence)
-        scene.note(_ENDURES if endures else _DESTROYED, item, name, times=times)
+        endures = resolver.test(name, item.side, item.ht, passed, occurrence=occurrence)
+        resolver.note(_ENDURES if endures else _DESTROYED, item, name, times=times)
         if not endures:
-            destroy(scene, item)
+            destroy(resolver, item)
             return True
     return False
 
 
-def must_roll(item: Item, injury: int) -> bool:
+def must_roll(item: HeldItem, injury: int) -> bool:
     """Whether the item ends at 0 HP or less. What is already broken can only be destroyed."""
     return item.hp <= injury and item.state == "sound"
 
 
-def break_roll(scene: Scene, item: Item) -> bool:
+def break_roll(resolver: Resolver, item: HeldItem) -> bool:
     """The HT roll of an item at 0 HP or less. True if it breaks."""
     name = f"{item.path}.break"
-    holds = scene.test(name, item.side, item.ht, passed)
-    scene.note(_HOLDS if holds else _BREAKS, item, name)
+    holds = resolver.test(name, item.side, item.ht, passed)
+    resolver.note(_HOLDS if holds else _BREAKS, item, name)
     if not holds:
-        snap(scene, item)
+        snap(resolver, item)
     return not holds
 
 
-def snap(scene: Scene, item: Item) -> bool:
+def snap(resolver: Resolver, item: HeldItem) -> bool:
     """Break an item. True if that destroys it, since it was only a remnant."""
     if item.state != "sound":
-        scene.note(_STUMP, item)
-        destroy(scene, item)
+        resolver.note(_STUMP, item)
+        destroy(resolver, item)
         return True
-    scene.put(item.path, state="broken")
+    resolver.put(item.path, state="broken")
     if isinstance(item.gear, Weapon):
-        scene.part(_find_remnant, item)
+        resolver.consequence(_find_remnant, item)
     return False
 
 
-def destroy(scene: Scene, item: Item) -> None:
-    scene.put(item.path, state="destroyed", remnant=None)
+def destroy(resolver: Resolver, item: HeldItem) -> None:
+    resolver.put(item.path, state="destroyed", remnant=None)
 
 
-def _find_remnant(scene: Scene, item: Item) -> None:
+def _find_remnant(resolver: Resolver, item: HeldItem) -> None:
     table = wrecks(item.gear) if isinstance(item.gear, Weapon) else ()
     if not table:
-        scene.note(_USELESS, item)
+        resolver.note(_USELESS, item)
         return
     name = f"{item.path}.remnant"
-    remnant, piece = scene.roll(
+    remnant, piece = resolver.roll(
         name, item.side, ONE_DIE, lambda face: table[(min(max(face, 1), 6) - 1) * len(table) // 6]
     )
-    scene.put(item.path, remnant=remnant, piece=piece)
+    resolver.put(item.path, remnant=remnant, piece=piece)
     if remnant is None:
-        scene.note(_USELESS, item, name)
+        resolver.note(_USELESS, item, name)
     elif piece is None:
-        scene.note(_REMNANT, item, name, remnant=remnant)
+        resolver.note(_REMNANT, item, name, remnant=remnant)
     else:
-        scene.note(_TWO_PIECES, item, name, remnant=remnant, piece=piece)
+        resolver.note(_TWO_PIECES, item, name, remnant=remnant, piece=piece)

@@ -7,12 +7,12 @@ from sunder_rules.engine import item_damage
 from sunder_rules.model.damage import Damage, Formula
 from sunder_rules.model.errors import MissingFigureError
 from sunder_rules.model.exchange import Fighter, Slot
-from sunder_rules.model.item import Item
+from sunder_rules.model.item import HeldItem
 from sunder_rules.model.outcome import ItemOutcome, Rolled, Step
 from sunder_rules.model.success import LEAST_SKILL
 from sunder_rules.runtime.dice import Dice, Request
 from sunder_rules.runtime.play import Play
-from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Scene, in_full, without_margin
+from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Resolver, in_full, without_margin
 from sunder_rules.switches import Rules
 
 _WHOLE = Note("repair.whole", "B484", PUBLIC)
@@ -69,8 +69,8 @@ class RepairOutcome(NamedTuple):
 
 
 def repair(job: Repair, rules: Rules, dice: Dice) -> RepairOutcome:
-    scene = Play(item_damage(job.owner, job.slot, Damage(0)), rules, dice)
-    item = scene.items["defender"].get(job.slot)
+    resolver = Play(item_damage(job.owner, job.slot, Damage(0)), rules, dice)
+    item = resolver.items["defender"].get(job.slot)
     if item is None:
         raise MissingFigureError(f"defender.{job.slot}", "a repair needs the weapon or shield to be repaired")
     first_aid = (
@@ -78,16 +78,16 @@ def repair(job: Repair, rules: Rules, dice: Dice) -> RepairOutcome:
     ) == "margins" and item.state == "sound"
     minutes = 0
     if item.state == "destroyed":
-        scene.note(_RUINED, item)
+        resolver.note(_RUINED, item)
     elif item.state == "sound" and item.hp >= item.max_hp:
-        scene.note(_WHOLE, item)
+        resolver.note(_WHOLE, item)
     elif first_aid:
         adds, minutes = _FIRST_AID_BY_TL[min(max(job.tech_level, 0), 9)]
-        scene.part(_first_aid, item, job.skill, adds)
+        resolver.consequence(_first_aid, item, job.skill, adds)
     else:
         minutes = _BOOK_MINUTES
-        scene.part(_by_the_book, item, job.skill, job.price)
-    outcome = scene.outcome()
+        resolver.consequence(_by_the_book, item, job.skill, job.price)
+    outcome = resolver.outcome()
     after: ItemOutcome = getattr(outcome.defender, job.slot)
     parts = sum(10 * (roll.total or 0) for roll in outcome.rolls if roll.name == "parts")
     return RepairOutcome(
@@ -95,50 +95,50 @@ def repair(job: Repair, rules: Rules, dice: Dice) -> RepairOutcome:
     )
 
 
-def _by_the_book(scene: Scene, item: Item, skill: int, price: int) -> None:
+def _by_the_book(resolver: Resolver, item: HeldItem, skill: int, price: int) -> None:
     major = item.hp <= 0 or item.state == "broken"
     for_price = 1 - bisect_left(_PRICE_STEPS, price)
     target = skill + for_price - 2 * major
     if target < LEAST_SKILL:
-        scene.note(_HOPELESS, item, skill=target)
+        resolver.note(_HOPELESS, item, skill=target)
         return
     if major:
-        percent = scene.roll("parts", "defender", ONE_DIE, lambda face: 10 * face)
-        scene.note(_PARTS, item, "parts", percent=percent)
-    check = scene.test("repair", "defender", target, in_full)
-    scene.note(_MAJOR if major else _MINOR, item, "repair", skill=skill, for_price=for_price)
+        percent = resolver.roll("parts", "defender", ONE_DIE, lambda face: 10 * face)
+        resolver.note(_PARTS, item, "parts", percent=percent)
+    check = resolver.test("repair", "defender", target, in_full)
+    resolver.note(_MAJOR if major else _MINOR, item, "repair", skill=skill, for_price=for_price)
     if check.passed:
-        _restore(scene, item, max(1, check.margin))
+        _restore(resolver, item, max(1, check.margin))
     else:
-        scene.note(_FAILED, item)
+        resolver.note(_FAILED, item)
 
 
-def _first_aid(scene: Scene, item: Item, skill: int, adds: int) -> None:
+def _first_aid(resolver: Resolver, item: HeldItem, skill: int, adds: int) -> None:
     if skill < LEAST_SKILL:
-        scene.note(_HOPELESS, item, skill=skill)
+        resolver.note(_HOPELESS, item, skill=skill)
         return
-    check = scene.test("repair", "defender", skill, without_margin)
-    scene.note(_FIRST_AID, item, "repair")
+    check = resolver.test("repair", "defender", skill, without_margin)
+    resolver.note(_FIRST_AID, item, "repair")
     if check.passed:
         dice = Formula(1, adds)
         if check.critical or dice.highest <= 1:
             amount = max(1, dice.highest)
         else:
-            amount = scene.roll("restore", "defender", dice, lambda total: max(1, total))
-            scene.note(_PATCHED, item, "restore")
-        _restore(scene, item, amount * max(1, item.max_hp // 10))
+            amount = resolver.roll("restore", "defender", dice, lambda total: max(1, total))
+            resolver.note(_PATCHED, item, "restore")
+        _restore(resolver, item, amount * max(1, item.max_hp // 10))
     elif check.critical:
-        scene.put(item.path, hp=item.hp - 2, injury=2)
-        scene.note(_BOTCHED, item)
+        resolver.put(item.path, hp=item.hp - 2, injury=2)
+        resolver.note(_BOTCHED, item)
     else:
-        scene.note(_FAILED, item)
+        resolver.note(_FAILED, item)
 
 
-def _restore(scene: Scene, item: Item, amount: int) -> None:
+def _restore(resolver: Resolver, item: HeldItem, amount: int) -> None:
     hp = min(item.max_hp, item.hp + amount)
-    scene.put(item.path, hp=hp)
+    resolver.put(item.path, hp=hp)
     if hp > item.hp:
-        scene.note(_RESTORED, item, restored=hp - item.hp, hp=hp, max_hp=item.max_hp)
+        resolver.note(_RESTORED, item, restored=hp - item.hp, hp=hp, max_hp=item.max_hp)
     if item.state == "broken" and hp > 0:
-        scene.put(item.path, state="sound", remnant=None)
-        scene.note(_MENDED, item)
+        resolver.put(item.path, state="sound", remnant=None)
+        resolver.note(_MENDED, item)

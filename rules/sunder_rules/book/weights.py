@@ -4,29 +4,29 @@ from fractions import Fraction
 
 from sunder_rules.book.strength import basic_lift
 from sunder_rules.model.gear import Weapon
-from sunder_rules.model.item import Item
-from sunder_rules.runtime.resolver import Scene
+from sunder_rules.model.item import HeldItem
+from sunder_rules.runtime.resolver import Resolver
 
 _LIGHTEST = Fraction(1, 100)
 
 
-def attacking_weight(scene: Scene) -> Fraction:
+def attacking_weight(resolver: Resolver) -> Fraction:
     """The weapon's weight, or that of a limb or a slamming body (B376; A5 for heavy limbs)."""
-    attack, attacker = scene.attack, scene.attacker
+    attack, attacker = resolver.attack, resolver.attacker
     if attack.ranged and attack.missile != "thrown":
         return Fraction(0)
     if not attack.slam:
-        if scene.striker:
-            return scene.striker.gear.weight
+        if resolver.striker:
+            return resolver.striker.gear.weight
         natural = getattr(attacker, attack.using)
         if isinstance(natural, Weapon) and natural.kind == "natural" and natural.weight:
             return natural.weight
-    if scene.rules.heavy_limbs:
+    if resolver.rules.heavy_limbs:
         return basic_lift(attacker.st) / (2 if attack.slam else 20)
     return Fraction(attacker.st, 1 if attack.slam else 10)
 
 
-def parrying_weight(guards: tuple[Item, ...]) -> Fraction:
+def parrying_weight(guards: tuple[HeldItem, ...]) -> Fraction:
     """A Cross Parry sums its weapons. A weightless one counts as a hundredth of a pound."""
     weight = guards[0].gear.weight if len(guards) == 1 else guards[0].gear.weight + guards[1].gear.weight
     return weight or _LIGHTEST

@@ -8,17 +8,17 @@ from sunder_rules.book import modifiers
 from sunder_rules.book.armor import layer_dr
 from sunder_rules.book.objects import divided
 from sunder_rules.model.gear import Layer
-from sunder_rules.runtime.resolver import BOTH, Note, Scene
+from sunder_rules.runtime.resolver import BOTH, Note, Resolver
 
 _WEAR = Note("wear", "Sunder", BOTH)
 _DR_LOST = Note("wear.dr_lost", "Sunder")
 
 
-def wear_down(scene: Scene, layers: tuple[Layer, ...], basic: int, margin: int, aimed: bool) -> None:
-    damage, rules = scene.attack.damage, scene.rules
+def wear_down(resolver: Resolver, layers: tuple[Layer, ...], basic: int, margin: int, aimed: bool) -> None:
+    damage, rules = resolver.attack.damage, resolver.rules
     if damage.type in ("tox", "fat"):
         return
-    through_gap = aimed and scene.attack.gap and modifiers.finds_openings(damage)
+    through_gap = aimed and resolver.attack.gap and modifiers.finds_openings(damage)
     for index, layer in enumerate(layers):
         sound_dr = layer_dr(layer, rules)
         if layer.family == "natural" or not sound_dr or (through_gap and not layer.flexible):
@@ -26,10 +26,10 @@ def wear_down(scene: Scene, layers: tuple[Layer, ...], basic: int, margin: int, 
         dr = divided(layer_dr(layer, rules, damage.type == "cr"), damage.divisor)
         wear = min(basic - (dr - margin), basic, sound_dr)
         if wear > 0:
-            scene.put("defender", armor_wear=wear, worn_layer=index)
+            resolver.put("defender", armor_wear=wear, worn_layer=index)
             name = layer.name or f"{layer.family} armor"
-            scene.note(_WEAR, "defender", layer=name, basic=basic, dr=dr, margin=margin, wear=wear)
+            resolver.note(_WEAR, "defender", layer=name, basic=basic, dr=dr, margin=margin, wear=wear)
             left = layer_dr(layer._replace(wear=layer.wear + wear), rules)
             if left < sound_dr:
-                scene.note(_DR_LOST, "defender", layer=name, dr=left)
+                resolver.note(_DR_LOST, "defender", layer=name, dr=left)
         return

@@ -5,9 +5,9 @@ from sunder_rules.model.damage import Formula
 from sunder_rules.model.errors import MissingFigureError
 from sunder_rules.model.exchange import Side
 from sunder_rules.model.gear import Shield
-from sunder_rules.model.item import Item
+from sunder_rules.model.item import HeldItem
 from sunder_rules.runtime.contact import basic_damage
-from sunder_rules.runtime.resolver import BOTH, EXCHANGE, PUBLIC, Note, Scene
+from sunder_rules.runtime.resolver import BOTH, EXCHANGE, PUBLIC, Note, Resolver
 
 _SHIELD_BEAT = Note("beat.with_shield", "A5")
 _TRAINED = Note("beat.trained", "A5")
@@ -29,60 +29,62 @@ def shield_beat_st(shield: Shield) -> int:
     return 2 * st
 
 
-def spoil(scene: Scene, target: Item) -> None:
-    scene.note(_SPOILED, target)
-    scene.put(EXCHANGE, result="defended")
-    objects.use(scene, target)
+def spoil(resolver: Resolver, target: HeldItem) -> None:
+    resolver.note(_SPOILED, target)
+    resolver.put(EXCHANGE, result="defended")
+    objects.use(resolver, target)
 
 
-def strike(scene: Scene, target: Item, margin: int | None) -> None:
+def strike(resolver: Resolver, target: HeldItem, margin: int | None) -> None:
     """A beat that lands. `margin` is the defense's, or None when a critical hit leaves it unopposed."""
-    blow = _blow(scene)
-    if scene.rules.beat_damages_weapon:
-        scene.part(objects.take_blow, target, blow)
+    blow = _blow(resolver)
+    if resolver.rules.beat_damages_weapon:
+        resolver.consequence(objects.take_blow, target, blow)
     else:
-        objects.use(scene, target)
+        objects.use(resolver, target)
     if margin is None:
-        scene.note(_UNOPPOSED, target)
+        resolver.note(_UNOPPOSED, target)
         net = blow
     else:
-        trained = _training(scene, "defender")
+        trained = _training(resolver, "defender")
         item_st = _item_st(target)
-        dice = strength.thrust(scene.defender.st + trained + item_st)
-        net = scene.roll("resist", "defender", dice, lambda total: max(0, blow - max(0, total + margin)))
+        dice = strength.thrust(resolver.defender.st + trained + item_st)
+        net = resolver.roll("resist", "defender", dice, lambda total: max(0, blow - max(0, total + margin)))
         if trained:
-            scene.note(_TRAINED, "defender", bonus=trained)
-        scene.note(_RESISTS, target, "resist", st=scene.defender.st + trained, item_st=item_st, margin=margin)
-    scene.part(_outcome, target, net)
+            resolver.note(_TRAINED, "defender", bonus=trained)
+        resolver.note(
+            _RESISTS, target, "resist", st=resolver.defender.st + trained, item_st=item_st, margin=margin
+        )
+    resolver.consequence(_outcome, target, net)
 
 
-def _blow(scene: Scene) -> int:
-    striker, trained = scene.striker, _training(scene, "attacker")
+def _blow(resolver: Resolver) -> int:
+    striker, trained = resolver.striker, _training(resolver, "attacker")
     if striker and striker.kind == "shield":
-        st, item_st = (scene.attacker.striking_st or scene.attacker.st) + trained, _item_st(striker)
+        st, item_st = (resolver.attacker.striking_st or resolver.attacker.st) + trained, _item_st(striker)
         dice: Formula = strength.thrust(st + item_st)
-        blow = scene.roll("damage", "attacker", dice, lambda total: max(0, total))
-        scene.note(_SHIELD_BEAT, striker, "damage", st=st, item_st=item_st)
+        blow = resolver.roll("damage", "attacker", dice, lambda total: max(0, total))
+        resolver.note(_SHIELD_BEAT, striker, "damage", st=st, item_st=item_st)
         return blow
-    blow = basic_damage(scene)
+    blow = basic_damage(resolver)
     # A point of ST is worth a point of swing damage, or half a point of thrust.
-    bonus = trained if scene.attack.motion == "swing" else trained // 2
+    bonus = trained if resolver.attack.motion == "swing" else trained // 2
     if bonus:
-        scene.note(_TRAINED_BLOW, "attacker", trained=trained, bonus=bonus)
+        resolver.note(_TRAINED_BLOW, "attacker", trained=trained, bonus=bonus)
     return blow + bonus
 
 
-def _training(scene: Scene, side: Side) -> int:
-    if not scene.rules.trained_st:
+def _training(resolver: Resolver, side: Side) -> int:
+    if not resolver.rules.trained_st:
         return 0
-    fighter = scene.attacker if side == "attacker" else scene.defender
-    skill = fighter.skill if fighter.skill is not None or side == "attacker" else scene.defense.skill
+    fighter = resolver.attacker if side == "attacker" else resolver.defender
+    skill = fighter.skill if fighter.skill is not None or side == "attacker" else resolver.defense.skill
     if skill is None:
         raise MissingFigureError(f"{side}.skill", "trained_st needs the weapon skill, a whole number")
     return strength.training_bonus(skill, fighter.dx)
 
 
-def _item_st(item: Item) -> int:
+def _item_st(item: HeldItem) -> int:
     if isinstance(item.gear, Shield):
         return shield_beat_st(item.gear)
     if item.gear.min_st is None:
@@ -90,19 +92,19 @@ def _item_st(item: Item) -> int:
     return item.gear.min_st
 
 
-def _outcome(scene: Scene, target: Item, net: int) -> None:
-    scene.put(EXCHANGE, result="hit" if net else "defended")
+def _outcome(resolver: Resolver, target: HeldItem, net: int) -> None:
+    resolver.put(EXCHANGE, result="hit" if net else "defended")
     if not net:
-        scene.note(_FAILS, target)
+        resolver.note(_FAILS, target)
         return
-    everything = scene.rules.beat_all_defenses
-    scene.put("defender", penalty=net, penalty_on="all" if everything else target.slot)
-    scene.note(_PENALTY_ALL if everything else _PENALTY, target, penalty=net)
-    st = scene.defender.st + _training(scene, "defender")
+    everything = resolver.rules.beat_all_defenses
+    resolver.put("defender", penalty=net, penalty_on="all" if everything else target.slot)
+    resolver.note(_PENALTY_ALL if everything else _PENALTY, target, penalty=net)
+    st = resolver.defender.st + _training(resolver, "defender")
     both_hands = target.slot == "weapon" and (
-        scene.defender.grip != "one_hand" or scene.defense.kind == "supported_parry"
+        resolver.defender.grip != "one_hand" or resolver.defense.kind == "supported_parry"
     )
     limit = st if both_hands else (st + 1) // 2
     if net > limit and not target.strapped:
-        scene.put(target.path, hold="dropped")
-        scene.note(_DISARMED, target, net=net, limit=limit)
+        resolver.put(target.path, hold="dropped")
+        resolver.note(_DISARMED, target, net=net, limit=limit)

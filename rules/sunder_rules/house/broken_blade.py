@@ -8,10 +8,10 @@ from sunder_rules.house import cross_parry
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.errors import MissingFigureError
 from sunder_rules.model.gear import Layer, Shield, State, Weapon, hp_for_weight
-from sunder_rules.model.item import Item
+from sunder_rules.model.item import HeldItem
 from sunder_rules.model.success import Check
 from sunder_rules.runtime.contact import NO_RECOIL, Contact, Meeting, Recoil, basic_damage
-from sunder_rules.runtime.resolver import BOTH, Note, Scene
+from sunder_rules.runtime.resolver import BOTH, Note, Resolver
 from sunder_rules.switches import Rules
 
 _SAFE = Note("strain.safe", "A3")
@@ -55,84 +55,88 @@ def safety_limit(threshold: int) -> tuple[Formula, ...]:
     return tuple([Formula(dice, threshold - 6 * dice) for dice in counts])
 
 
-def meet(scene: Scene, meeting: Meeting) -> Contact:
-    guard, *others = cross_parry.lighter_first(scene, meeting.guards)
-    basic = basic_damage(scene, meeting.force)
-    threshold = max(defense_threshold(item.gear, scene.rules, item.path) for item in meeting.guards)
-    strain = _strain(scene, guard, basic, threshold, 0)
-    objects.use(scene, *others)
-    destroyed = scene.stage(suffer, guard, 0, strain)
+def meet(resolver: Resolver, meeting: Meeting) -> Contact:
+    guard, *others = cross_parry.lighter_first(resolver, meeting.guards)
+    basic = basic_damage(resolver, meeting.force)
+    threshold = max(defense_threshold(item.gear, resolver.rules, item.path) for item in meeting.guards)
+    strain = _strain(resolver, guard, basic, threshold, 0)
+    objects.use(resolver, *others)
+    destroyed = resolver.step(suffer, guard, 0, strain)
     return Contact(
         not destroyed,
         basic,
-        recoil(scene, basic, _shield_surface(scene, guard)),
+        recoil(resolver, basic, _shield_surface(resolver, guard)),
         gone=(guard,) if destroyed else (),
     )
 
 
-def against_armor(scene: Scene, basic: int, layers: tuple[Layer, ...]) -> Recoil:
+def against_armor(resolver: Resolver, basic: int, layers: tuple[Layer, ...]) -> Recoil:
     worn = [layer for layer in layers if layer.dr]
     if any(layer.family in ("mail", "plate") for layer in worn):
-        return recoil(scene, basic, scene.rules.metal_surface_penalty)
+        return recoil(resolver, basic, resolver.rules.metal_surface_penalty)
     hard = any(not layer.flexible for layer in worn)
-    return recoil(scene, basic, scene.rules.hard_surface_penalty if hard else 0)
+    return recoil(resolver, basic, resolver.rules.hard_surface_penalty if hard else 0)
 
 
-def against_item(scene: Scene, basic: int, target: Item) -> Recoil:
-    return recoil(scene, basic, _shield_surface(scene, target))
+def against_item(resolver: Resolver, basic: int, target: HeldItem) -> Recoil:
+    return recoil(resolver, basic, _shield_surface(resolver, target))
 
 
-def recoil(scene: Scene, basic: int, surface: int) -> Recoil:
-    item = scene.striker
-    if item is None or scene.attack.ranged:
+def recoil(resolver: Resolver, basic: int, surface: int) -> Recoil:
+    item = resolver.striker
+    if item is None or resolver.attack.ranged:
         return NO_RECOIL
-    threshold = attack_threshold(item.gear, scene.rules, item.path)
-    return Recoil(0, _strain(scene, item, basic, threshold, surface))
+    threshold = attack_threshold(item.gear, resolver.rules, item.path)
+    return Recoil(0, _strain(resolver, item, basic, threshold, surface))
 
 
 def _has_metal(shield: Shield) -> bool:
     return shield.rimmed or shield.reinforced or shield.metal
 
 
-def _shield_surface(scene: Scene, struck: Item) -> int:
+def _shield_surface(resolver: Resolver, struck: HeldItem) -> int:
     if not isinstance(struck.gear, Shield):
         return 0
-    return scene.rules.metal_surface_penalty if _has_metal(struck.gear) else scene.rules.hard_surface_penalty
+    return (
+        resolver.rules.metal_surface_penalty
+        if _has_metal(struck.gear)
+        else resolver.rules.hard_surface_penalty
+    )
 
 
-def _strain(scene: Scene, item: Item, basic: int, threshold: int, surface: int) -> int | None:
+def _strain(resolver: Resolver, item: HeldItem, basic: int, threshold: int, surface: int) -> int | None:
     """The target of the item's roll to stay whole, or None if the blow is within its threshold."""
     if basic <= threshold:
         limit = " or ".join(map(str, safety_limit(threshold)))
-        scene.note(_SAFE, item, basic=basic, threshold=threshold, limit=limit)
+        resolver.note(_SAFE, item, basic=basic, threshold=threshold, limit=limit)
         return None
-    rules = scene.rules
+    rules = resolver.rules
     penalty = (basic - threshold) // rules.failure_increment
     target = item.ht + rules.break_bonus - penalty
     figures = {"ht": item.ht, "bonus": rules.break_bonus, "penalty": penalty, "target": target}
-    scene.note(_OVER, item, basic=basic, threshold=threshold, **figures)
+    resolver.note(_OVER, item, basic=basic, threshold=threshold, **figures)
     if surface:
-        scene.note(_SURFACE, item, penalty=surface, target=target - surface)
+        resolver.note(_SURFACE, item, penalty=surface, target=target - surface)
     return target - surface
 
 
-def suffer(scene: Scene, item: Item, injury: int, strain: int | None) -> bool:
+def suffer(resolver: Resolver, item: HeldItem, injury: int, strain: int | None) -> bool:
     """As `objects.suffer`, for an item that may also be strained. True if it is destroyed."""
     if strain is None:
-        return objects.suffer(scene, item, injury)
-    if injury and scene.stage(objects.lose_hp, item, injury):
+        return objects.suffer(resolver, item, injury)
+    if injury and resolver.step(objects.lose_hp, item, injury):
         return True
     # A worn item makes one roll for both causes, against the harder target.
     target = min(strain, item.ht) if objects.must_roll(item, injury) else strain
     name = f"{item.path}.break"
 
     def result(check: Check) -> State:
-        shattered = check.critical or -check.margin >= scene.rules.destroy_margin
+        shattered = check.critical or -check.margin >= resolver.rules.destroy_margin
         return "sound" if check.passed else "destroyed" if shattered else "broken"
 
-    state = scene.test(name, item.side, target, result)
-    scene.note(_RESULT[state], item, name)
+    state = resolver.test(name, item.side, target, result)
+    resolver.note(_RESULT[state], item, name)
     if state == "destroyed":
-        objects.destroy(scene, item)
+        objects.destroy(resolver, item)
         return True
-    return state == "broken" and objects.snap(scene, item)
+    return state == "broken" and objects.snap(resolver, item)

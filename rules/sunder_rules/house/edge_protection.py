@@ -3,15 +3,15 @@
 from sunder_rules.book.armor import Protection
 from sunder_rules.model.damage import PIERCING
 from sunder_rules.model.gear import Family
-from sunder_rules.runtime.resolver import Scene
+from sunder_rules.runtime.resolver import Resolver
 
 # EP per point of DR.
 _AGAINST_IMPALING: dict[Family, int] = {"fibrous": 1, "leather": 0, "mail": 1, "plate": 2, "natural": 0}
 _AGAINST_CUTTING: dict[Family, int] = {"fibrous": 0, "leather": 1, "mail": 2, "plate": 3, "natural": 0}
 
 
-def edge_protection(scene: Scene, protection: Protection) -> int:
-    kind, rules = scene.attack.damage.type, scene.rules
+def edge_protection(resolver: Resolver, protection: Protection) -> int:
+    kind, rules = resolver.attack.damage.type, resolver.rules
     if rules.armor == "book":
         return 0
     if rules.armor == "low_tech":

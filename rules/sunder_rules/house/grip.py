@@ -1,9 +1,9 @@
 """Knocking the Weapon Away (A1): the roll to keep hold of a weapon that was struck squarely."""
 
 from sunder_rules.model.gear import Hold
-from sunder_rules.model.item import Item
+from sunder_rules.model.item import HeldItem
 from sunder_rules.model.success import Check
-from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Scene
+from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Resolver
 
 _GRIP = {
     "ready": Note("grip.ready", "A1"),
@@ -15,22 +15,24 @@ _AT_FEET = Note("grip.at_feet", "A1", PUBLIC)
 _FIRM_MARGIN = 3
 
 
-def keep_hold(scene: Scene, weapons: tuple[Item, ...], basic: int, crossed: bool) -> bool:
+def keep_hold(resolver: Resolver, weapons: tuple[HeldItem, ...], basic: int, crossed: bool) -> bool:
     """True unless the weapon is dropped. The two weapons of a Cross Parry go together."""
-    defender = scene.defender
+    defender = resolver.defender
     if defender.grip == "defensive":
         hands = 3
-    elif defender.grip == "two_hands" or crossed or scene.defense.kind == "supported_parry":
+    elif defender.grip == "two_hands" or crossed or resolver.defense.kind == "supported_parry":
         hands = 2
     else:
         hands = 0
     target = defender.st + 2 + hands - basic // 2
-    hold = scene.test("grip", "defender", target, _hold, outright=_FIRM_MARGIN)
-    scene.note(_GRIP[hold], weapons[0], "grip", st=defender.st, hands=hands, penalty=basic // 2, basic=basic)
+    hold = resolver.test("grip", "defender", target, _hold, outright=_FIRM_MARGIN)
+    resolver.note(
+        _GRIP[hold], weapons[0], "grip", st=defender.st, hands=hands, penalty=basic // 2, basic=basic
+    )
     for weapon in weapons:
-        scene.put(weapon.path, hold=hold)
+        resolver.put(weapon.path, hold=hold)
     if hold == "dropped":
-        scene.part(_fling, weapons)
+        resolver.consequence(_fling, weapons)
     return hold != "dropped"
 
 
@@ -38,8 +40,8 @@ def _hold(check: Check) -> Hold:
     return "dropped" if not check.passed else "ready" if check.margin >= _FIRM_MARGIN else "unready"
 
 
-def _fling(scene: Scene, weapons: tuple[Item, ...]) -> None:
-    yards = scene.roll("fling", "defender", ONE_DIE, lambda face: max(0, face - 1))
-    scene.note(_FLUNG if yards else _AT_FEET, weapons[0], "fling", yards=yards)
+def _fling(resolver: Resolver, weapons: tuple[HeldItem, ...]) -> None:
+    yards = resolver.roll("fling", "defender", ONE_DIE, lambda face: max(0, face - 1))
+    resolver.note(_FLUNG if yards else _AT_FEET, weapons[0], "fling", yards=yards)
     for weapon in weapons:
-        scene.put(weapon.path, flung=yards)
+        resolver.put(weapon.path, flung=yards)

@@ -10,8 +10,8 @@ DESTROYED_AT = -5
 _FLAIL_DR = 6
 
 
-class Item:
-    """Nothing changes an Item: what happens to it is put on the scene."""
+class HeldItem:
+    """Nothing changes an Item: what happens to it is put on the resolver."""
 
     __slots__ = (
         "dr", "flexible", "gear", "hp", "kind", "max_hp", "path", "remnant", "side", "slot",

@@ -1,8 +1,8 @@
-"""The scene for exact odds: a rule is run once for each way that its readings can fall.
+"""The resolver for exact odds: a rule is run once for each way that its readings can fall.
 
-Each part or stage is solved once for its arguments, into the chance of each answer and, for each answer,
-of each value of each fact. Its caller branches only on the answer, so independent consequences cost their
-sum and not their product. Chances are counts of equally likely throws, out of a power of 6.
+Each consequence or step is solved once for its arguments, into the chance of each answer and, for each
+answer, of each value of each fact. Its caller branches only on the answer, so independent consequences cost
+their sum and not their product. Chances are counts of equally likely throws, out of a power of 6.
 """
 
 from collections.abc import Callable, Hashable, Iterable
@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import Exchange, Side
-from sunder_rules.model.item import Item
+from sunder_rules.model.item import HeldItem
 from sunder_rules.model.outcome import Figure, Reminder
 from sunder_rules.model.success import Check, check
 from sunder_rules.runtime.dice import Dice, Request
 from sunder_rules.runtime.play import read_check, read_total
-from sunder_rules.runtime.resolver import THREE_DICE, Args, Note, Scene, T
+from sunder_rules.runtime.resolver import THREE_DICE, Args, Note, Resolver, T
 from sunder_rules.switches import Rules
 
 Fact = str
@@ -84,7 +84,7 @@ class _Path:
         return _Path(forks, taken)
 
 
-class Branching(Scene):
+class Branching(Resolver):
     def __init__(self, exchange: Exchange, rules: Rules, fixed: Dice | None, watcher: Watcher) -> None:
         super().__init__(exchange, rules)
         self._fixed = fixed
@@ -143,14 +143,14 @@ class Branching(Scene):
         answer: T = path.follow()
         return answer
 
-    def stage(self, rule: Callable[[Scene, *Args], T], *args: *Args) -> T:
+    def step(self, rule: Callable[[Resolver, *Args], T], *args: *Args) -> T:
         path = self._path
         if path.on_new_ground:
             path.fork(self.solve(rule, args, answers=True))
         answer: T = path.follow()
         return answer
 
-    def part(self, rule: Callable[[Scene, *Args], object], *args: *Args) -> None:
+    def consequence(self, rule: Callable[[Resolver, *Args], object], *args: *Args) -> None:
         path = self._path
         if path.on_new_ground:
             path.fork(self.solve(rule, args, answers=False))
@@ -168,7 +168,7 @@ class Branching(Scene):
             branch = self._certain[key] = Branch(None, 1, 0, values)
         self._path.effects.append(branch)
 
-    def note(self, note: Note, about: Item | Side, roll: str | None = None, /, **figures: Figure) -> None:
+    def note(self, note: Note, about: HeldItem | Side, roll: str | None = None, /, **figures: Figure) -> None:
         """Odds keep no working."""
 
     def remind(self, reminder: Reminder) -> None:

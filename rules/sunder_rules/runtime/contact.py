@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from sunder_rules.model.item import Item
-from sunder_rules.runtime.resolver import PUBLIC, Note, Scene
+from sunder_rules.model.item import HeldItem
+from sunder_rules.runtime.resolver import PUBLIC, Note, Resolver
 
 _ROLLED = Note("damage.rolled", "B378", PUBLIC)
 _FIXED = Note("damage.fixed", "B378", PUBLIC)
@@ -17,7 +17,7 @@ Force = Literal["rolled", "most", "least"]
 class Meeting(NamedTuple):
     """A successful defense, as a model is told of it."""
 
-    guards: tuple[Item, ...]
+    guards: tuple[HeldItem, ...]
     """What met the blow: one item, or the two of a Cross Parry. The model settles the fate of each."""
     square: bool
     """Whether the defense fell in the model's band, where the item takes the blow."""
@@ -54,30 +54,32 @@ class Contact(NamedTuple):
     """Whether the blow's knockback reaches the defender."""
     through: int = 0
     """Damage that goes on to the defender although the defense held."""
-    gone: tuple[Item, ...] = ()
+    gone: tuple[HeldItem, ...] = ()
     """The guards that were destroyed."""
     can_bind: bool = True
     """False if the parrying weapon broke or was knocked away."""
 
 
 CLEAN = Contact()
-Model = Callable[[Scene, Meeting], Contact]
+Model = Callable[[Resolver, Meeting], Contact]
 
 
-def basic_damage(scene: Scene, force: Force = "rolled") -> int:
+def basic_damage(resolver: Resolver, force: Force = "rolled") -> int:
     """The attack's basic damage. It is found once in an exchange, and handed on from there."""
-    damage = scene.attack.damage
+    damage = resolver.attack.damage
     formula = damage.formula
     if force == "rolled" and damage.dice:
-        basic = scene.roll("damage", "attacker", formula, damage.basic)
-        scene.note(_ROLLED, "attacker", "damage", basic=basic, type=damage.type)
+        basic = resolver.roll("damage", "attacker", formula, damage.basic)
+        resolver.note(_ROLLED, "attacker", "damage", basic=basic, type=damage.type)
         return basic
     basic = damage.basic(formula.lowest if force == "least" else formula.highest)
     note = _FIXED if force == "rolled" else _MOST if force == "most" else _LEAST
-    scene.note(note, "attacker", basic=basic, type=damage.type)
+    resolver.note(note, "attacker", basic=basic, type=damage.type)
     return basic
 
 
-def two_handed(scene: Scene, guards: tuple[Item, ...]) -> bool:
+def two_handed(resolver: Resolver, guards: tuple[HeldItem, ...]) -> bool:
     """Whether the defender has two hands behind his parry."""
-    return scene.defender.grip != "one_hand" or scene.defense.kind == "supported_parry" or len(guards) > 1
+    return (
+        resolver.defender.grip != "one_hand" or resolver.defense.kind == "supported_parry" or len(guards) > 1
+    )

@@ -1,22 +1,22 @@
-"""The scene in play: each roll is made once, and the working is kept."""
+"""The resolver in play: each roll is made once, and the working is kept."""
 
 from collections.abc import Callable
 from typing import Any
 
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import Exchange, Side
-from sunder_rules.model.item import Item
+from sunder_rules.model.item import HeldItem
 from sunder_rules.model.outcome import Figure, ItemOutcome, Outcome, Reminder, Rolled, SideOutcome, Step
 from sunder_rules.model.success import Check, check
 from sunder_rules.runtime.dice import Dice, Forced, Request
-from sunder_rules.runtime.resolver import EXCHANGE, THREE_DICE, Args, Note, Scene, T
+from sunder_rules.runtime.resolver import EXCHANGE, THREE_DICE, Args, Note, Resolver, T
 from sunder_rules.switches import Rules
 
 _NO_FACTS: dict[str, Any] = {}
 
 
 class _WaitingError(Exception):
-    """Unwinds to the nearest part, when a roll has no answer yet."""
+    """Unwinds to the nearest consequence, when a roll has no answer yet."""
 
 
 def read_check(answer: int | Forced, target: int, outright: int) -> Check:
@@ -31,11 +31,11 @@ def read_total(answer: int | Forced, formula: Formula) -> int:
     return formula.highest if answer == "pass" else formula.lowest
 
 
-def untouched(item: Item) -> ItemOutcome:
+def untouched(item: HeldItem) -> ItemOutcome:
     return ItemOutcome(item.hp, item.max_hp, item.dr, item.state, item.remnant)
 
 
-class Play(Scene):
+class Play(Resolver):
     def __init__(self, exchange: Exchange, rules: Rules, dice: Dice) -> None:
         super().__init__(exchange, rules)
         self._dice = dice
@@ -80,10 +80,10 @@ class Play(Scene):
             raise _WaitingError
         return answer
 
-    def stage(self, rule: Callable[[Scene, *Args], T], *args: *Args) -> T:
+    def step(self, rule: Callable[[Resolver, *Args], T], *args: *Args) -> T:
         return rule(self, *args)
 
-    def part(self, rule: Callable[[Scene, *Args], object], *args: *Args) -> None:
+    def consequence(self, rule: Callable[[Resolver, *Args], object], *args: *Args) -> None:
         try:
             rule(self, *args)
         except _WaitingError:
@@ -95,7 +95,7 @@ class Play(Scene):
         else:
             self._facts[owner] = facts
 
-    def note(self, note: Note, about: Item | Side, roll: str | None = None, /, **figures: Figure) -> None:
+    def note(self, note: Note, about: HeldItem | Side, roll: str | None = None, /, **figures: Figure) -> None:
         key, source, reveals = note
         side, slot = (about, None) if isinstance(about, str) else (about.side, about.slot)
         self._steps.append(Step(key, source, side, slot, figures, reveals[side], self._latest.get(roll)))

@@ -3,7 +3,7 @@
 The same rules run in play (`play.py`) and for exact odds (`branching.py`), which asks three things of them:
 
 - Ask for a *reading* of a roll, no finer than the rule needs. Odds branch once for each reading.
-- Hand whatever follows to `part` or `stage`, with small, hashable arguments. Odds solve each only once.
+- Hand whatever follows to `consequence` or `step`, with small, hashable arguments. Odds solve each only once.
 - Never read back what was `put`. A later `put` of the same fact replaces an earlier one.
 """
 
@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import SLOTS, Exchange, Fighter, Side, Slot
-from sunder_rules.model.item import Item
+from sunder_rules.model.item import HeldItem
 from sunder_rules.model.outcome import Figure, Reminder
 from sunder_rules.model.success import Check
 from sunder_rules.switches import Rules
@@ -57,18 +57,18 @@ def in_full(check: Check) -> Check:
     return check
 
 
-class Scene(ABC):
+class Resolver(ABC):
     def __init__(self, exchange: Exchange, rules: Rules) -> None:
         self.attacker, self.defender, self.attack, self.defense = exchange
         self.rules = rules
-        self.items: dict[Side, dict[Slot, Item]] = {
+        self.items: dict[Side, dict[Slot, HeldItem]] = {
             "attacker": _items(self.attacker, "attacker", rules),
             "defender": _items(self.defender, "defender", rules),
         }
         self.striker = self.usable("attacker", self.attack.using)
         """What the attack is made with. None for bare hands, a natural weapon or a useless stump."""
 
-    def usable(self, side: Side, slot: Slot) -> Item | None:
+    def usable(self, side: Side, slot: Slot) -> HeldItem | None:
         item = self.items[side].get(slot)
         return item if item and item.usable else None
 
@@ -90,11 +90,11 @@ class Scene(ABC):
         """A reading of any other roll's total."""
 
     @abstractmethod
-    def stage(self, rule: Callable[["Scene", *Args], T], *args: *Args) -> T:
+    def step(self, rule: Callable[["Resolver", *Args], T], *args: *Args) -> T:
         """Apply a rule whose answer the caller needs. If it waits on a roll, so does the caller."""
 
     @abstractmethod
-    def part(self, rule: Callable[["Scene", *Args], object], *args: *Args) -> None:
+    def consequence(self, rule: Callable[["Resolver", *Args], object], *args: *Args) -> None:
         """Apply a rule that nothing after it depends on. If it waits on a roll, the caller goes on."""
 
     @abstractmethod
@@ -102,7 +102,7 @@ class Scene(ABC):
         """Set fields of the outcome of a side, an item (by its path) or the EXCHANGE."""
 
     @abstractmethod
-    def note(self, note: Note, about: Item | Side, roll: str | None = None, /, **figures: Figure) -> None:
+    def note(self, note: Note, about: HeldItem | Side, roll: str | None = None, /, **figures: Figure) -> None:
         """Add a step to the working, with the latest roll of the given name."""
 
     @abstractmethod
@@ -110,9 +110,9 @@ class Scene(ABC):
         """Leave the table something to look up or decide."""
 
 
-def _items(fighter: Fighter, side: Side, rules: Rules) -> dict[Slot, Item]:
+def _items(fighter: Fighter, side: Side, rules: Rules) -> dict[Slot, HeldItem]:
     items = {}
     for slot, gear in zip(SLOTS, (fighter.weapon, fighter.second_weapon, fighter.shield), strict=True):
         if gear is not None and getattr(gear, "kind", None) != "natural":
-            items[slot] = Item(gear, side, slot, rules)
+            items[slot] = HeldItem(gear, side, slot, rules)
     return items

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from sunder_bridge import fighters
-from sunder_bridge.playtest.duel import MOST_SECONDS, Result
+from sunder_bridge.playtest.duel import MOST_SECONDS, DuelResult
 from sunder_bridge.playtest.duelist import Duelist, Plan
 from sunder_bridge.playtest.runner import run
 from sunder_bridge.playtest.tally import Tally, mean, share
@@ -64,7 +64,7 @@ def test_every_built_in_fighter_can_fight_with_every_option_on(preset):
 
 
 def test_a_broken_shield_takes_its_db_away():
-    duelist, foe = knight(), Plan.of(OGRE, KNIGHT).stances[0].fighter
+    duelist, foe = knight(), Plan.of(OGRE, KNIGHT).loadouts[0].fighter
     assert duelist.defense(foe, STANDARD)[:2] == ("block", 13)
     duelist.suffer(SideOutcome(shield=ItemOutcome(-1, 20, 4, "broken", injury=21)), second=3)
     assert duelist.defense(foe, STANDARD)[:2] == ("parry", 11)
@@ -110,7 +110,7 @@ def test_the_blunt_shares_interval_holds_the_truth_about_19_times_in_20():
         tally = Tally()
         for _ in range(100):
             injury = random.randint(1, 30)
-            tally.count(Result(0, 1, ({}, {}), injury, injury * (random.random() < 0.3)))
+            tally.count(DuelResult(0, 1, ({}, {}), injury, injury * (random.random() < 0.3)))
         estimate = tally.blunt_share()
         held += estimate.low <= 0.3 <= estimate.high
     assert 270 <= held <= 297

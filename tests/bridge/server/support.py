@@ -8,7 +8,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from sunder_bridge.protocol.writes import NoticeWrite
-from sunder_bridge.state.interface import DieKey, NeedSheets, Result
+from sunder_bridge.state.interface import DieKey, NeedSheets, TableResult
 
 TOKEN = "a-token-for-the-tests"
 
@@ -28,14 +28,14 @@ class TallyTable:
         self.count += 1
         dice = "".join(map(str, self.roller(DieKey(self.count, "damage", 0), 20)))
         notices = {"count": str(self.count), "dice": dice, "salt": self.salt}
-        return Result(
+        return TableResult(
             writes=[NoticeWrite(id=name, user="gm", text=text) for name, text in notices.items()],
             records={"count": str(self.count).encode()},
             jobs=self.jobs.get(event.text, []),
         )
 
     def restart(self, ruling, reason):
-        return Result(writes=[NoticeWrite(id="restart", user="gm", text=reason)])
+        return TableResult(writes=[NoticeWrite(id="restart", user="gm", text=reason)])
 
 
 def said(answer):

@@ -6,12 +6,12 @@ from typing import Any
 from sunder_bridge.sheets.corrections import Amendments, Correction
 from sunder_bridge.sheets.game_aid_018.exports import as_live
 from sunder_bridge.sheets.game_aid_018.rows import Row, Walker, at, name_key, text
-from sunder_bridge.sheets.infer.armor import Fitter
+from sunder_bridge.sheets.infer.armor import ArmorReader
 from sunder_bridge.sheets.infer.holdings import gather, is_equipped
-from sunder_bridge.sheets.infer.items import Armorer
+from sunder_bridge.sheets.infer.items import ItemReader
 from sunder_bridge.sheets.infer.kinds import Known
 from sunder_bridge.sheets.infer.modes import Arm
-from sunder_bridge.sheets.infer.pieces import Wardrobe
+from sunder_bridge.sheets.infer.pieces import WornArmor
 from sunder_bridge.sheets.infer.shields import Defenses, conditional_db
 from sunder_bridge.sheets.infer.skills import Trainer, read_skills
 from sunder_bridge.sheets.infer.traits import read_traits
@@ -76,7 +76,7 @@ def read_sheet(
     melee, ranged = (_named(walker.rows(f"system.{kind}"), problems) for kind in ("melee", "ranged"))
     holdings = gather(melee, ranged, [*carried, *other], lexicon)
     amendments = Amendments(corrections, {holding.id: holding.name for holding in holdings})
-    armorer = Armorer(
+    item_reader = ItemReader(
         lexicon,
         arm,
         Known(_names(walker.rows("system.spells")), _names(trait_rows)),
@@ -90,10 +90,10 @@ def read_sheet(
         _shoots_bodkins(carried),
         problems,
     )
-    items = [item for holding in holdings for item in armorer.items(holding)]
-    wardrobe = Wardrobe(carried, walker.rows("system.notes"), lexicon)
-    fitter = Fitter(lexicon, wardrobe, body, amendments, problems)
-    armor = fitter.armor(walker.rows("system.hitlocations"))
+    items = [item for holding in holdings for item in item_reader.items(holding)]
+    worn_armor = WornArmor(carried, walker.rows("system.notes"), lexicon)
+    armor_reader = ArmorReader(lexicon, worn_armor, body, amendments, problems)
+    armor = armor_reader.armor(walker.rows("system.hitlocations"))
     problems += [Problem(key, "this row holds nothing that can be read") for key in walker.strays]
 
     def having(role: Role) -> tuple[Item, ...]:

@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 from sunder_bridge.sheets.corrections import ALL_ARMOR, Amendments
 from sunder_bridge.sheets.game_aid_018.rows import Row, name_key
 from sunder_bridge.sheets.infer.holdings import short_id
-from sunder_bridge.sheets.infer.pieces import MAX_PIECES, Piece, Wardrobe, read_piece
+from sunder_bridge.sheets.infer.pieces import MAX_PIECES, ArmorPiece, WornArmor, read_piece
 from sunder_bridge.sheets.infer.traits import Body
 from sunder_bridge.sheets.model import Armor, Problem
 from sunder_bridge.sheets.parse.figures import Resistance, is_blank, resistance, whole
@@ -31,9 +31,9 @@ class _Worn(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Fitter:
+class ArmorReader:
     lexicon: Lexicon
-    wardrobe: Wardrobe
+    worn_armor: WornArmor
     body: Body
     amendments: Amendments
     problems: list[Problem]
@@ -65,7 +65,7 @@ class Fitter:
         fixes = self._fixes(armor_id, location)
         total, readable = self._total(row, where)
         dr = int(fixes.get("dr", total.dr))
-        pieces = self._listed(row, location) or self.wardrobe.at(location)
+        pieces = self._listed(row, location) or self.worn_armor.at(location)
         natural, sure = self._natural(location, dr, barest, pieces, fixes)
         worn = self._worn(dr - sum(layer.dr for layer in natural), location, pieces, fixes)
         layers = [*worn.layers, *natural]
@@ -112,19 +112,19 @@ class Fitter:
             self.problems.append(Problem(where, f"cannot read {written!r:.60} as DR"))
         return Resistance(0, None, False), is_blank(written)
 
-    def _listed(self, row: Row, location: str) -> list[Piece]:
+    def _listed(self, row: Row, location: str) -> list[ArmorPiece]:
         """GCA names the armor on the hit location itself."""
         listed = row.text("equipment")
         if not listed:
             return []
-        worn = [piece for piece in self.wardrobe.at(location) if name_key(piece.name) in name_key(listed)]
+        worn = [piece for piece in self.worn_armor.at(location) if name_key(piece.name) in name_key(listed)]
         named = (
             read_piece(name.strip(), "", self.lexicon, on=location) for name in listed.split(",")[:MAX_PIECES]
         )
         return worn or [piece for piece in named if piece and piece.family]
 
     def _natural(
-        self, location: str, dr: int, barest: int, pieces: list[Piece], fixes: Mapping[str, str]
+        self, location: str, dr: int, barest: int, pieces: list[ArmorPiece], fixes: Mapping[str, str]
     ) -> tuple[list[Layer], bool]:
         """The body's own layers, and whether the sheet accounts for them."""
         skull = min(dr, _SKULL_DR) if location == "skull" else 0
@@ -140,7 +140,7 @@ class Fitter:
         armored = (
             amount == dr - skull
             or any(not piece.clothing for piece in pieces)
-            or self.wardrobe.near(location)
+            or self.worn_armor.near(location)
         )
         if "natural" in fixes:
             skull = min(skull, int(fixes["natural"]))
@@ -149,7 +149,7 @@ class Fitter:
             amount = dr - skull
         elif "family" in fixes:
             amount = known if known < dr - skull else 0
-        elif not armored and (self.body.has_dr_trait or not (self.wardrobe.has_equipment or pieces)):
+        elif not armored and (self.body.has_dr_trait or not (self.worn_armor.has_equipment or pieces)):
             amount = dr - skull
         flexible = bool(hides) and all(hide.flexible for hide in hides)
         name = hides[0].name if hides else ""
@@ -159,13 +159,13 @@ class Fitter:
         ]
         return [layer for layer in layers if layer.dr], amount == known or "family" in fixes
 
-    def _worn(self, dr: int, location: str, pieces: list[Piece], fixes: Mapping[str, str]) -> _Worn:
+    def _worn(self, dr: int, location: str, pieces: list[ArmorPiece], fixes: Mapping[str, str]) -> _Worn:
         worn = _Worn([], {}, [])
         if dr <= 0:
             return worn
         if dr > 2 and all(piece.clothing for piece in pieces):
             pieces = []
-        shares = self._shares(dr, pieces or self.wardrobe.near(location))
+        shares = self._shares(dr, pieces or self.worn_armor.near(location))
         if "family" in fixes or not shares:
             shares = [(shares[0][0] if shares else None, dr)]
         for piece, share in shares:
@@ -195,16 +195,16 @@ class Fitter:
         return worn
 
     @staticmethod
-    def _shares(dr: int, pieces: list[Piece]) -> list[tuple[Piece | None, int]]:
+    def _shares(dr: int, pieces: list[ArmorPiece]) -> list[tuple[ArmorPiece | None, int]]:
         """The heaviest piece takes what the others leave, and keeps at least its own usual DR."""
 
-        def usual(piece: Piece) -> int:
+        def usual(piece: ArmorPiece) -> int:
             return piece.dr or (piece.family.dr if piece.family else dr)
 
         certain = [piece for piece in pieces if not piece.loose]
         if certain and sum(map(usual, certain)) >= dr:
             pieces = certain
-        by_family: dict[str, Piece] = {}
+        by_family: dict[str, ArmorPiece] = {}
         for piece in sorted(pieces, key=lambda piece: (not piece.named, -usual(piece))):
             by_family.setdefault(piece.family.value if piece.family else "", piece)
         if not by_family:
@@ -214,7 +214,7 @@ class Fitter:
         worn = likely if any(piece.named for piece in likely) else by_family.values()
         main, *under = sorted(worn, key=lambda piece: (piece.family is None, -usual(piece)))
         spare = max(0, dr - usual(main))
-        shares: list[tuple[Piece | None, int]] = []
+        shares: list[tuple[ArmorPiece | None, int]] = []
         for piece in under:
             if share := min(spare, usual(piece)) if piece.family else 0:
                 shares.append((piece, share))

@@ -24,7 +24,7 @@ _LAUNCHER_POUNDS = Fraction(3)
 
 
 @dataclass(frozen=True, slots=True)
-class Armorer:
+class ItemReader:
     """Holds what the whole sheet has to say about each of its items."""
 
     lexicon: Lexicon

@@ -9,7 +9,7 @@ from sunder_bridge.sheets.game_aid_018.rows import Row
 from sunder_bridge.sheets.infer.holdings import short_id, split_mode
 from sunder_bridge.sheets.model import Mode
 from sunder_bridge.sheets.parse import figures
-from sunder_bridge.sheets.parse.damage import Blow, read_damage
+from sunder_bridge.sheets.parse.damage import ParsedDamage, read_damage
 from sunder_bridge.sheets.parse.lexicon import Lexicon, Term, tokens
 from sunder_rules import Damage, Formula, Motion
 
@@ -34,7 +34,7 @@ class Draft(NamedTuple):
 
     row: Row
     usage: str
-    blow: Blow | None
+    blow: ParsedDamage | None
     strength: figures.Strength
     reach: tuple[int, int] | None
     parry: int | None

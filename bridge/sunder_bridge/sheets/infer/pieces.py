@@ -34,7 +34,7 @@ _LEATHER_RANK = 4
 _TORSO = frozenset({"torso", "vitals", "groin"})
 
 
-class Piece(NamedTuple):
+class ArmorPiece(NamedTuple):
     name: str
     covers: frozenset[str]
     family: Term | None
@@ -51,14 +51,14 @@ class Piece(NamedTuple):
     """The piece's whole DR against a type of damage."""
 
 
-class Wardrobe:
+class WornArmor:
     """The carried armor, by the location that it covers."""
 
     def __init__(self, carried: list[Row], notes: list[Row], lexicon: Lexicon) -> None:
         self.has_equipment = bool(carried)
         self._lexicon = lexicon
         self._prose = [*notes[:20], *filter(is_equipped, carried[:40])]
-        self._pieces: dict[tuple[str, bool], list[Piece]] = {}
+        self._pieces: dict[tuple[str, bool], list[ArmorPiece]] = {}
         for row in carried:
             piece = read_piece(row.name, row.text("notes"), lexicon)
             # A bare `Armor` that holds other rows is a heading.
@@ -66,11 +66,11 @@ class Wardrobe:
                 for location in piece.covers:
                     self._pieces.setdefault((location, is_equipped(row)), []).append(piece)
 
-    def at(self, location: str) -> list[Piece]:
+    def at(self, location: str) -> list[ArmorPiece]:
         worn = self._pieces.get((location, True), [])[:MAX_PIECES]
         return [piece for piece in worn if not piece.clothing] or worn
 
-    def near(self, location: str) -> list[Piece]:
+    def near(self, location: str) -> list[ArmorPiece]:
         """Pieces that may explain DR which nothing worn there does."""
         stowed = self._pieces.get((location, False), [])[:MAX_PIECES]
         found = stowed or self.at(_NEIGHBORS.get(location, "torso")) or self.at("torso")
@@ -80,7 +80,7 @@ class Wardrobe:
         return there or [piece for piece in self._mentioned if "torso" in piece.covers]
 
     @cached_property
-    def _mentioned(self) -> list[Piece]:
+    def _mentioned(self) -> list[ArmorPiece]:
         """Armor that is only in the notes, as a stat block's is."""
         found = (
             read_piece(phrase, "", self._lexicon)
@@ -113,7 +113,7 @@ def _unknown(words: tuple[str, ...], lexicon: Lexicon, *topics: str) -> set[str]
     return set(words) - {word for hit in hits for word in words[hit.start : hit.end]}
 
 
-def read_piece(name: str, notes: str, lexicon: Lexicon, *, on: str | None = None) -> Piece | None:
+def read_piece(name: str, notes: str, lexicon: Lexicon, *, on: str | None = None) -> ArmorPiece | None:
     """A piece of armor, or None for any other equipment. `on` is a location that it is known to cover."""
     title = _LACKING.sub("", name)
     main, *extras = _EXTRAS.split(title)
@@ -128,7 +128,7 @@ def read_piece(name: str, notes: str, lexicon: Lexicon, *, on: str | None = None
     return piece._replace(name=name) if piece else None
 
 
-def _read_piece(name: str, notes: str, lexicon: Lexicon, on: str | None) -> Piece | None:
+def _read_piece(name: str, notes: str, lexicon: Lexicon, on: str | None) -> ArmorPiece | None:
     parts = lexicon["covers"].terms(name)
     families = lexicon["family"].terms(name)
     if not (parts or families or on) or any(part.group == "nothing" for part in parts):
@@ -147,7 +147,7 @@ def _read_piece(name: str, notes: str, lexicon: Lexicon, on: str | None) -> Piec
     if split and split.second is not None:
         totals.setdefault("cr", split.second)
     stiffness = lexicon["stiffness"].first(f"{name} {notes}")
-    return Piece(
+    return ArmorPiece(
         name,
         frozenset(covers),
         family or implied,

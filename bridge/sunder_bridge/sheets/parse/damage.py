@@ -34,14 +34,14 @@ _DAMAGE = re.compile(
 _NO_DAMAGE = re.compile(r"^(?:spec|see\b|slam|var|as\b)|\b(?:aff|affliction|ctrl|control|cp)\b")
 
 
-class Blow(NamedTuple):
+class ParsedDamage(NamedTuple):
     damage: Damage
     motion: Motion | None
     """Known only where the sheet wrote `sw` or `thr`."""
     typed: bool
 
 
-def read_damage(written: str, thrust: Formula, swing: Formula, lexicon: Lexicon) -> Blow | None:
+def read_damage(written: str, thrust: Formula, swing: Formula, lexicon: Lexicon) -> ParsedDamage | None:
     text = _BRACKETED.sub(r";\1;", _tidied(plain(written)[:200], lexicon))
     for long, short in _PIERCING.items():
         text = text.replace(long, short)
@@ -82,7 +82,7 @@ def _with_adds(start: Formula, written: str) -> tuple[int, int]:
     return dice, adds
 
 
-def _blow(found: re.Match[str], thrust: Formula, swing: Formula, lexicon: Lexicon) -> Blow | None:
+def _blow(found: re.Match[str], thrust: Formula, swing: Formula, lexicon: Lexicon) -> ParsedDamage | None:
     motion: Motion | None = None
     if found["base"]:
         motion, start = ("swing", swing) if found["base"].startswith("sw") else ("thrust", thrust)
@@ -99,4 +99,4 @@ def _blow(found: re.Match[str], thrust: Formula, swing: Formula, lexicon: Lexico
         damage = Damage.parse(f"{roll}{found['times'] or ''}{divisor} {kind} {found['words']}")
     except DamageError:
         return None
-    return Blow(damage, motion, typed=bool(found["type"]))
+    return ParsedDamage(damage, motion, typed=bool(found["type"]))

@@ -1,0 +1,83 @@
+"""Changes made by a command. Each is a numbered ruling, to be undone like any other."""
+
+from collections.abc import Iterable, Sequence
+
+from sunder_bridge.cards.troubles import add_troubles
+from sunder_bridge.rulings.ledger import reconcile
+from sunder_bridge.sheets import Item
+from sunder_bridge.state.effects import Effect, EndPenalty, ItemChange
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.records import ManualRuling
+from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.text.catalog import say
+from sunder_bridge.text.view import Card, Control, Fact, Line
+
+IN_HAND = {"hold": "ready", "flung": 0, "marker": None}
+
+
+def make_ruling(
+    transaction: Transaction,
+    title: str,
+    effects: Sequence[Effect],
+    lines: Iterable[str] = (),
+    seen: Sequence[TokenState] = (),
+    working: Iterable[str] = (),
+) -> ManualRuling:
+    """The card is public if it is about tokens that are `seen`, and gives away nothing hidden."""
+    if transaction.settings.preview:
+        raise Refused("refusal.preview")
+    secret = any(who.view.hidden or any(wear.secrets for wear in who.wear.values()) for who in seen)
+    ruling = ManualRuling(
+        number=transaction.turn_state.next_number,
+        card=transaction.new_card,
+        since=transaction.event_number,
+        title=title,
+        wanted=tuple(effects),
+        lines=tuple(lines),
+        working=tuple(working),
+        public=bool(seen) and not secret,
+    )
+    update_manual_ruling(transaction, transaction.add(ruling))
+    ruling.changed = transaction.event_number
+    return ruling
+
+
+def update_manual_ruling(transaction: Transaction, ruling: ManualRuling) -> None:
+    reconcile(transaction, ruling, () if ruling.undone else ruling.wanted)
+    show_manual_ruling(transaction, ruling)
+
+
+def show_manual_ruling(transaction: Transaction, ruling: ManualRuling) -> None:
+    def card() -> Card:
+        return Card(
+            ruling.title,
+            "exchange",
+            state="undone" if ruling.undone else None,
+            number=ruling.number,
+            tags=[say("tag.undone")] * ruling.undone,
+            facts=[Fact(line) for line in ruling.lines],
+            working=[Line(line) for line in ruling.working],
+        )
+
+    for_gm, command = card(), "redo" if ruling.undone else "undo"
+    add_troubles(for_gm, ruling)
+    for_gm.controls.append(Control(say(f"control.{command}"), f"{command} #{ruling.number}"))
+    transaction.show(ruling, for_gm, card() if ruling.public else None)
+
+
+def readying(
+    fighter: TokenState, items: Iterable[Item], *, dropped_too: bool
+) -> tuple[list[Effect], list[str]]:
+    """What a Ready does: it readies these items, and ends the penalty from a beat."""
+    effects: list[Effect] = []
+    lines = []
+    for item in items:
+        hold = fighter.wear_of(item.id).hold
+        if hold == "unready" or (hold == "dropped" and dropped_too):
+            effects.append(ItemChange(token=fighter.uuid, item=item.id, name=item.name, after=IN_HAND))
+            lines.append(say("edit.readied", name=fighter.name, item=item.name))
+    if any(effect.kind == "beat" for effect in fighter.stance.lasting):
+        effects.append(EndPenalty(token=fighter.uuid))
+        lines.append(say("edit.relieved", name=fighter.name))
+    return effects, lines
