@@ -17,7 +17,7 @@ from sunder_bridge.state.interface import Roller, TableResult
 from sunder_bridge.state.records import ExchangeRecord, Ruling, SentWrites, TurnState
 from sunder_bridge.state.stance import AT_EASE, Stance
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Card
 from sunder_rules import RulesError
 

@@ -1,18 +1,17 @@
 """What a token's wear and stance look like on its sheet and on the map, ready-made for any client."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sunder_bridge.protocol.display import Badge
 from sunder_bridge.sheets import Item
+from sunder_bridge.state.declarations import AIMS, GRIPS, PARRIES
 from sunder_bridge.state.flags import Wear, unworn
 from sunder_bridge.state.token import TokenState
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Tone, quoted
 
 STATUSES = ("sunder-worn", "sunder-broken", "sunder-dropped", "sunder-unready", "sunder-beaten")
-_AIM_COMMANDS = {"beat": "beat", "sunder": "strike", "disarm": "disarm"}
-_GUARD_COMMANDS = {"clashing_parry": "clash", "cross_parry": "cross", "supported_parry": "support"}
-_GRIP_COMMANDS = {"one_hand": "grip one", "two_hands": "grip two", "defensive": "grip defensive"}
 
 
 def condition(wear: Wear, full: int | None) -> tuple[list[str], Tone]:
@@ -109,12 +108,9 @@ def token_statuses(fighter: TokenState) -> set[str]:
 
 
 def declared(fighter: TokenState) -> list[str]:
-    """The commands in force, for the token's menu to highlight."""
-    stance, commands = fighter.stance, []
-    if aim := stance.aim:
-        commands.append(aim.opening or _AIM_COMMANDS[aim.kind] + " shield" * aim.at_shield)
-    if stance.guard:
-        commands.append(_GUARD_COMMANDS[stance.guard])
-    if stance.grip:
-        commands.append(_GRIP_COMMANDS[stance.grip])
-    return commands
+    """Lists the commands in force, for the token's menu to highlight."""
+    stance = fighter.stance
+    in_force = (stance.aim and replace(stance.aim, location=None), stance.guard, stance.grip)
+    return [
+        command for table in (AIMS, PARRIES, GRIPS) for command, meant in table.items() if meant in in_force
+    ]

@@ -10,7 +10,7 @@ from sunder_bridge.rulings.inputs import location_of
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.sheets.game_aid_018.rolls import defense_otf
 from sunder_bridge.state.records import ExchangeRecord
-from sunder_bridge.text.catalog import SENTENCES, say
+from sunder_bridge.text.sentences import SENTENCES, say
 from sunder_bridge.text.view import Control, quoted
 from sunder_rules import SIDES
 from sunder_rules.book.modifiers import HIT_LOCATIONS

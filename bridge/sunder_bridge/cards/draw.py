@@ -8,7 +8,7 @@ from jinja2 import Environment, Template
 from markupsafe import Markup, escape
 
 from sunder_bridge.protocol.writes import Action
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Card, Control
 
 _GUESS, _WORKING, _MORE = say("card.guess"), say("card.working"), say("card.more")

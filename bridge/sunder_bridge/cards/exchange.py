@@ -13,7 +13,7 @@ from sunder_bridge.cards.facts import facts, yards
 from sunder_bridge.cards.troubles import add_troubles
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.state.records import ExchangeRecord
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_bridge.text.steps import REMINDERS, describe
 from sunder_bridge.text.view import Card, Control, Fact, Line
 from sunder_rules import SIDES

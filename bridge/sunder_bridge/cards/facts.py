@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.state.flags import Wear
 from sunder_bridge.state.records import ExchangeRecord
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Tone
 from sunder_rules import ItemOutcome, Side, SideOutcome
 

@@ -6,7 +6,7 @@ from sunder_bridge.cards.badges import condition
 from sunder_bridge.sheets import CORRECTABLE, Armor, Item, subject_of
 from sunder_bridge.state.flags import Wear
 from sunder_bridge.state.token import TokenState
-from sunder_bridge.text.catalog import SENTENCES, say
+from sunder_bridge.text.sentences import SENTENCES, say
 from sunder_bridge.text.view import Card, Control, Fact, Line, quoted
 
 # In commands `hp` is the HP left, so the full figure has another name.

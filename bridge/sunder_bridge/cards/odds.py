@@ -2,7 +2,7 @@
 
 from sunder_bridge.cards.draw import draw
 from sunder_bridge.protocol.writes import CardWrite, Write
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Card
 from sunder_rules import Exchange, Rules, RulesError
 

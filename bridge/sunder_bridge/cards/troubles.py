@@ -1,7 +1,7 @@
 """What the GM must know when the sheets are not quite as a ruling says."""
 
 from sunder_bridge.state.records import RulingRecord
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Card, Control
 
 

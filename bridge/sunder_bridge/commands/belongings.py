@@ -19,7 +19,7 @@ from sunder_bridge.state.flags import FLAGS_VERSION, Wear, is_newer
 from sunder_bridge.state.stance import AT_EASE
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 
 
 def draw(call: Call) -> None:

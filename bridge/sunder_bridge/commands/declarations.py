@@ -8,20 +8,15 @@ from sunder_bridge.handlers.intake import raise_shield, size_of_target
 from sunder_bridge.handlers.manual_rulings import IN_HAND, make_ruling, readying
 from sunder_bridge.rulings import modifiers
 from sunder_bridge.sheets import Item
+from sunder_bridge.state.declarations import AIMS, PARRIES
 from sunder_bridge.state.effects import Effect, ItemChange
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.stance import Aim
 from sunder_bridge.state.token import TokenState
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Card, Control, quoted
-from sunder_rules import AttackKind, DefenseKind, Grip
+from sunder_rules import Grip
 
-_KINDS: dict[str, AttackKind] = {"beat": "beat", "strike": "sunder", "disarm": "disarm"}
-_GUARDS: dict[str, DefenseKind] = {
-    "clash": "clashing_parry",
-    "cross": "cross_parry",
-    "support": "supported_parry",
-}
 _GRIPS: dict[str, Grip] = {"one hand": "one_hand", "two hands": "two_hands", "defensive": "defensive"}
 _OTHER_GRIPS = {
     **dict.fromkeys(("1 handed", "1h", "one handed"), "one hand"),
@@ -52,12 +47,12 @@ def at_item(call: Call) -> None:
     size = size_of_target(foe, at_shield)
     if foe and size is None:
         raise Refused(f"declare.foe_has_no_{'shield' if at_shield else 'weapon'}", name=foe.name)
-    _declare(call, Aim(kind=_KINDS[call.name], at_shield=at_shield), 1 if size is None else size)
+    _declare(call, replace(AIMS[call.name], at_shield=at_shield), 1 if size is None else size)
 
 
 def at_opening(call: Call) -> None:
     location = hit_location(call.rest) if call.words else None
-    _declare(call, Aim(opening="chink" if call.name == "chink" else "gap", location=location), 1)
+    _declare(call, replace(AIMS[call.name], location=location), 1)
 
 
 def _second_weapon(call: Call, fighter: TokenState, held: Item) -> Item:
@@ -70,7 +65,7 @@ def _second_weapon(call: Call, fighter: TokenState, held: Item) -> Item:
 
 
 def parry(call: Call) -> None:
-    guard = _GUARDS[call.name]
+    guard = PARRIES[call.name]
     call.words[:] = [word for word in call.words if word.casefold() != "parry"]
     for fighter in call.fighters():
         held = fighter.in_hand()

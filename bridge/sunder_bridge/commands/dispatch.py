@@ -10,7 +10,7 @@ from sunder_bridge.protocol.events import CommandEvent
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.records import ExchangeRecord
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 
 _OTHER_NAMES = {
     "": "help",

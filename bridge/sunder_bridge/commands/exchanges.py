@@ -11,7 +11,7 @@ from sunder_bridge.handlers.update import recompute, update_exchange
 from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.records import DefenseRoll, ExchangeRecord, RolledDamage, UnpairedRoll
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 
 # Each choice of a Clashing Parry: the one that it takes back, and who makes it.
 _CHOICES = {

@@ -15,7 +15,7 @@ from sunder_bridge.sheets import CORRECTABLE, Armor, Item, Mode, check, subject_
 from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage, SetCorrection
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.token import TokenState
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_rules import Hold, Remnant, State
 
 _STATES = (*get_args(State), *get_args(Hold))

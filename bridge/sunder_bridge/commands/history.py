@@ -7,7 +7,7 @@ from sunder_bridge.rulings.ledger import dependents_of
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.records import ExchangeRecord, ManualRuling, Ruling, UnpairedRoll
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Control
 
 

@@ -1,7 +1,7 @@
 """`/sunder help` and the docs' command reference, both from the registry."""
 
 from sunder_bridge.commands.registry import GROUPS, Command
-from sunder_bridge.text.catalog import SENTENCES, say
+from sunder_bridge.text.sentences import SENTENCES, say
 from sunder_bridge.text.view import Card, Line
 
 

@@ -9,7 +9,7 @@ from sunder_bridge.commands.grammar import FILLERS
 from sunder_bridge.sheets.game_aid_018.rolls import location_named
 from sunder_bridge.sheets.parse.lexicon import Tokens, tokens
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_rules import Location
 from sunder_rules.book.modifiers import HIT_LOCATIONS
 

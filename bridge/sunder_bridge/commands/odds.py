@@ -10,7 +10,7 @@ from sunder_bridge.rulings.inputs import as_found, damage_now, snapshot_of
 from sunder_bridge.sheets import Item, Use
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.token import TokenState
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_rules import Exchange, Slot
 
 

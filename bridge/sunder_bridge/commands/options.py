@@ -5,7 +5,7 @@ from sunder_bridge.commands.names import choose, matches, nearest
 from sunder_bridge.protocol.settings import Settings
 from sunder_bridge.protocol.writes import SettingsWrite
 from sunder_bridge.state.settings import rules_for
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Card, Control, Fact, Line
 from sunder_rules import PRESETS, SWITCHES, Switch
 from sunder_rules.book.modifiers import HIT_LOCATIONS

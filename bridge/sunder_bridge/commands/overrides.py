@@ -12,7 +12,7 @@ from sunder_bridge.rulings.forcing import FORCES, decided_by, outcomes_to_force
 from sunder_bridge.rulings.resolve import resolve_exchange
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.records import DefenseRoll, ExchangeRecord
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_rules import Forced, Outcome, Request, Rolled
 
 MOST_DAMAGE = 100_000

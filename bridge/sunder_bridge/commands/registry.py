@@ -17,7 +17,7 @@ from sunder_bridge.commands import (
     words,
 )
 from sunder_bridge.commands.call import Call
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 
 Who = Literal["owner", "gm", "anyone"]
 

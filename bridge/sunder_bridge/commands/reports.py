@@ -6,7 +6,7 @@ from sunder_bridge.cards.controls import die_label
 from sunder_bridge.cards.gear import gear_card
 from sunder_bridge.commands.call import Call, whole_number
 from sunder_bridge.state.records import ExchangeRecord, Ruling, UnpairedRoll
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Card, Control, Fact
 
 _LOGGED = 10

@@ -16,7 +16,7 @@ from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.flags import Wear
 from sunder_bridge.state.token import TokenState
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_bridge.text.steps import describe
 from sunder_bridge.text.view import Control, quoted
 from sunder_rules import (

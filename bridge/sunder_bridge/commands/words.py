@@ -5,7 +5,7 @@ from sunder_bridge.commands.options import store
 from sunder_bridge.sheets import make_word, meanings
 from sunder_bridge.sheets.parse.lexicon import tokens
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Card, Fact, Line
 
 MOST_WORDS = 1000

@@ -16,7 +16,7 @@ from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.records import ExchangeRecord, ManualRuling, SentWrites
 from sunder_bridge.state.stance import AT_EASE
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Card, Fact
 
 

@@ -17,7 +17,7 @@ from sunder_bridge.state.settings import default_location
 from sunder_bridge.state.stance import Aim
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_rules import DefenseKind, Grip
 from sunder_rules.book.modifiers import HIT_LOCATIONS
 from sunder_rules.book.remnants import remnant_weapon

@@ -10,7 +10,7 @@ from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.records import ManualRuling
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Card, Control, Fact, Line
 
 IN_HAND = {"hold": "ready", "flung": 0, "marker": None}

@@ -4,7 +4,7 @@ from itertools import islice
 
 from sunder_bridge.state.records import ExchangeRecord, UnpairedRoll
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Card, Control, Fact
 
 _LOOK_BACK = 20

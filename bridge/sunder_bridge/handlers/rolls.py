@@ -13,7 +13,7 @@ from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.records import AttackRoll, DefenseRoll, ExchangeRecord, RolledDamage, UnpairedRoll
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 
 LONG_GAP_SECONDS = 120
 """A roll that waited longer than this for the link is offered, not applied."""

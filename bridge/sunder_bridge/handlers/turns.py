@@ -12,7 +12,7 @@ from sunder_bridge.state.records import ExchangeRecord, Ruling
 from sunder_bridge.state.stance import Stance, TimedPenalty
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 
 MOST_FRESH = 50
 

@@ -20,7 +20,7 @@ from sunder_bridge.state.records import ExchangeRecord
 from sunder_bridge.state.stance import TimedPenalty
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_rules import SIDES, ItemOutcome, Outcome, Side, SideOutcome
 
 

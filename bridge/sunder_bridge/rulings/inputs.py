@@ -13,7 +13,7 @@ from sunder_bridge.state.flags import Wear, unworn
 from sunder_bridge.state.records import ExchangeRecord, FighterSnapshot
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_rules import (
     SLOTS,
     Attack,

@@ -9,7 +9,7 @@ from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.records import ExchangeRecord, Ruling, UnpairedRoll
 from sunder_bridge.state.stance import TimedPenalty
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 
 
 def reconcile(transaction: Transaction, ruling: Ruling, wanted: Sequence[Effect]) -> None:

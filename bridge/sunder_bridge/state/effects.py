@@ -16,7 +16,7 @@ from sunder_bridge.sheets.game_aid_018.live import OTHER_POSTURES, PRONE, SHOCK_
 from sunder_bridge.state.copying import replace
 from sunder_bridge.state.stance import TimedPenalty
 from sunder_bridge.state.token import TokenState
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,6 @@
 """How the table says no."""
 
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Control
 
 

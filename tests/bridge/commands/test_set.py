@@ -1,7 +1,7 @@
 import pytest
 
 from sunder_bridge.sheets import CORRECTABLE
-from sunder_bridge.text.catalog import say
+from sunder_bridge.text.sentences import say
 from tests.bridge.commands.support import SHIELD, SWORD, altered, armed, corrections, hit, parried, sheets
 from tests.bridge.table.game import ANN, badges, modifiers, wear
 

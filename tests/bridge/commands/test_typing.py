@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from sunder_bridge.commands import manual
 from sunder_bridge.commands.registry import COMMANDS
-from sunder_bridge.text.catalog import SENTENCES
+from sunder_bridge.text.sentences import SENTENCES
 from tests.bridge.commands.support import SWORD, altered, armed, hit, parried, sheets
 from tests.bridge.table.game import ANN, Game, wear
 from tests.module.generated import files
