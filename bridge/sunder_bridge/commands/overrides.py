@@ -129,7 +129,7 @@ def force(call: Call) -> None:
         if name != "hit" or exchange.defenses:
             others = listed(outcomes_to_force(outcome))
             raise Refused("override.no_such_roll", number=exchange.number, outcome=name, others=others)
-        exchange.applied = True
+        exchange.applied = not exchange.elsewhere
     # Deciding one roll can bring on another of the kind: a blade that is not destroyed may still break.
     while not (decided := decided_by(outcome, name)).items() <= exchange.dice.items():
         _set(exchange, dict(decided))

@@ -65,6 +65,8 @@ def _refuse_a_second_wound(
         exchange.undone or exchange.held or exchange.hidden or (spare and exchange.blow)
     ):
         raise Refused("drop.for_the_gm")
+    if exchange.elsewhere and exchange.undone:
+        raise Refused("drop.in_game_aid", number=exchange.number, name=exchange.names[1])
     wounded = exchange.elsewhere or (exchange.applied and not exchange.defended)
     if not exchange.undone and (wounded or any(isinstance(effect, Injury) for effect in exchange.effects)):
         use = [Control(say("control.use_roll"), f"use #{exchange.number}")] * bool(
@@ -146,7 +148,7 @@ def on_applied(transaction: Transaction, event: AppliedEvent) -> None:
     else:
         exchange = transaction.edit(found)
     aim_at(exchange, victim)
-    exchange.elsewhere, exchange.applied = True, False
+    exchange.elsewhere, exchange.applied, exchange.unapplied = True, False, False
     if exchange.effects:
         exchange.held = None  # Injury of our own can't wait to be taken back.
     if found:

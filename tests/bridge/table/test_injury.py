@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.bridge.table.game import ANN, Game, wear
@@ -68,6 +70,27 @@ def test_injury_written_by_game_aids_dialog_replaces_sunders(game, orc):
     assert (orc.hp, orc.actor.statuses) == (15, set())
     game.drop(damage, orc)
     assert orc.hp == 15
+
+
+def test_a_roll_that_game_aid_applied_is_refused_in_words_even_after_undo(game, orc):
+    damage = stab(game, orc)
+    game.applied_in_game_aid(damage, orc)
+    game.say("undo #1")
+    game.drop(damage, orc)
+    assert "already been applied to Orc (#1)" in game.told()
+    assert "undoing #1 did not take it back" in game.told()
+    assert orc.hp == 15
+    game.say("redo #1")
+    assert "Applied in Game Aid" in game.gm_sees(1)
+    assert orc.hp == 15
+
+
+def test_forcing_a_hit_that_game_aid_applied_leaves_it_game_aids(game):
+    damage = game.damage(game.ogre, 9, parent=game.swing())
+    game.applied_in_game_aid(damage, game.knight)
+    game.say("force #1 hit")
+    stored = json.loads(game.link.records["ruling:1"])
+    assert (stored["elsewhere"], stored["applied"], game.knight.hp) == (True, False, 14)
 
 
 def test_a_late_defense_takes_back_applied_injury(game):
