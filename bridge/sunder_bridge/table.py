@@ -1,10 +1,7 @@
 """One world's table: takes events one at a time, and says what to write and what to remember."""
 
-from collections.abc import Iterator, Mapping
-from typing import Annotated, Literal, assert_never
-
-import orjson
-from pydantic import Field, TypeAdapter
+from collections.abc import Mapping
+from typing import Literal, assert_never
 
 from sunder_bridge.cards.actor_writes import sheet_writes
 from sunder_bridge.cards.post import card_writes
@@ -13,10 +10,13 @@ from sunder_bridge.handlers import drops, failures, rolls, turns
 from sunder_bridge.protocol import events
 from sunder_bridge.sheets import SheetError
 from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.interface import Roller, TableResult
-from sunder_bridge.state.records import ExchangeRecord, Ruling, SentWrites, TurnState
+from sunder_bridge.state.records import TurnState
 from sunder_bridge.state.stance import AT_EASE, Stance
+from sunder_bridge.state.stored import records as stored
 from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.state.waits import may_take_a_roll
 from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Card
 from sunder_rules import RulesError
@@ -28,31 +28,24 @@ MOST_UNAPPLIED = 200
 MOST_STANCES = 500
 _MOST_WATCHED = 3
 
-_RULING: TypeAdapter[Ruling] = TypeAdapter(Annotated[Ruling, Field(discriminator="type")])
-_HEAD, _SENT, _STANCE = TypeAdapter(TurnState), TypeAdapter(SentWrites), TypeAdapter(Stance)
-
 
 class Table:
+    """Rules on one world's events. It does no I/O, and rolls only through its `roller`."""
+
     def __init__(self, records: Mapping[str, bytes], roller: Roller, salt: str) -> None:
         """`records` are all that earlier results gave. Raises ValueError if one can't be read."""
         self._roller = roller
         self._salt = salt
-        self._turn_state = _HEAD.validate_json(records["head"]) if "head" in records else TurnState()
-        self._sent = _SENT.validate_json(records["sent"]) if "sent" in records else SentWrites()
-        rulings = (_RULING.validate_json(record) for _, record in _named(records, "ruling:"))
-        self._rulings = {
-            ruling.number: ruling for ruling in sorted(rulings, key=lambda ruling: ruling.number)
-        }
-        self._stances = {token: _STANCE.validate_json(record) for token, record in _named(records, "stance:")}
+        self.memory = stored.load_memory(records)
 
     def handle(self, event: events.Event, event_number: int) -> TableResult:
-        """Raises NeedSheets. After any exception the table is as it was."""
-        transaction = self._transaction(event, event_number)
+        """Rules on one event. Raises NeedSheets; after any exception the table is as it was."""
+        transaction = self.begin(event, event_number)
         try:
             self._rule(transaction, event)
             return self._close(transaction)
         except (Refused, RulesError, SheetError) as refusal:
-            transaction = self._transaction(event, event_number)
+            transaction = self.begin(event, event_number)
             card = Card(str(refusal), "problem", controls=list(getattr(refusal, "controls", ())))
             if isinstance(event, events.CommandEvent | events.DropEvent):
                 transaction.reply(card)
@@ -62,15 +55,15 @@ class Table:
             return self._close(transaction)
 
     def restart(self, event_number: int, reason: Literal["world_behind", "world_ahead"]) -> TableResult:
-        """The world is not the one that the journal knew. Its sheets stand, and our memory of it ends."""
+        """Forgets every ruling, since the world is not the one that the journal knew. Its sheets stand."""
         nobody = events.User(id="sunder", name="Sunder", gm=True)
-        transaction = self._transaction(
+        transaction = self.begin(
             events.BaseEvent(id=f"restart-{event_number}", after=0, author=nobody), event_number
         )
         # Each event adds one number at most, so no card left in the chat can bear a later one.
-        transaction.turn_state = TurnState(next_number=max(self._turn_state.next_number, event_number))
-        transaction.changed = dict.fromkeys(self._rulings)
-        transaction.new_stances = dict.fromkeys(self._stances, AT_EASE)
+        transaction.turn_state = TurnState(next_number=max(self.memory.turn_state.next_number, event_number))
+        transaction.changed = dict.fromkeys(self.memory.rulings)
+        transaction.new_stances = dict.fromkeys(self.memory.stances, AT_EASE)
         transaction.tell_gm(Card(say(f"restart.{reason}"), "problem", notes=[say("restart.consequence")]))
         return self._close(transaction)
 
@@ -87,68 +80,74 @@ class Table:
             case events.CommandEvent():
                 on_command(transaction, event)
             case events.FailedEvent():
-                failures.on_failed(transaction, event, self._sent)
+                failures.on_failed(transaction, event)
             case _:
                 assert_never(event)
 
-    def _transaction(self, event: events.BaseEvent, event_number: int) -> Transaction:
-        return Transaction(
-            event, event_number, self._turn_state, self._rulings, self._stances, self._roller, self._salt
-        )
+    def begin(self, event: events.BaseEvent, event_number: int) -> Transaction:
+        """Starts work on an event. The table keeps nothing of it until it is closed."""
+        return Transaction(event, event_number, self.memory, self._roller, self._salt)
 
     def _close(self, transaction: Transaction) -> TableResult:
+        """Makes the event's writes and records. Only when nothing more can fail does the table change."""
         writes = list(sheet_writes(transaction)) if transaction.writes_sheets else []
         self._trim(transaction)
-        result = TableResult([*writes, *transaction.extras, *card_writes(transaction)], jobs=transaction.jobs)
-        stances = transaction.new_stances | {
-            token: fighter.stance for token, fighter in transaction.fighters.items()
-        }
-        stances = {
-            token: new
-            for token, new in stances.items()
-            if new is not (old := self._stances.get(token, AT_EASE)) and new != old
-        }
-        if stances and len(self._stances) >= MOST_STANCES:
-            idle = (token for token, old in self._stances.items() if token not in stances and not old.lasting)
-            stances |= dict.fromkeys([token for token, _ in zip(idle, stances, strict=False)], AT_EASE)
-        for number, ruling in transaction.changed.items():
-            if ruling or number in self._rulings:
-                result.records[f"ruling:{number}"] = orjson.dumps(ruling) if ruling else None
-        for token, stance in stances.items():
-            result.records[f"stance:{token}"] = None if stance == AT_EASE else orjson.dumps(stance)
-        if transaction.turn_state != self._turn_state:
-            result.records["head"] = orjson.dumps(transaction.turn_state)
-        result.watch = _watched(transaction)
-        if writes:
-            self._sent = failures.note_sent(transaction, writes)
-            result.records["sent"] = orjson.dumps(self._sent)
+        memory, stances = self.memory, self._changed_stances(transaction)
+        sent = failures.note_sent(transaction, writes) if writes else memory.sent
 
-        self._turn_state = transaction.turn_state
+        changed: dict[str, stored.Record | None] = {}
+        for number, ruling in transaction.changed.items():
+            if ruling or number in memory.rulings:
+                changed[f"{stored.RULING_PREFIX}{number}"] = ruling
+        for token, stance in stances.items():
+            changed[f"{stored.STANCE_PREFIX}{token}"] = None if stance == AT_EASE else stance
+        if transaction.turn_state != memory.turn_state:
+            changed[stored.TURN_STATE_KEY] = transaction.turn_state
+        if writes:
+            changed[stored.SENT_KEY] = sent
+        result = TableResult(
+            writes=[*writes, *transaction.extras, *card_writes(transaction)],
+            records={key: None if record is None else stored.dump(record) for key, record in changed.items()},
+            watch=_watched(transaction),
+            jobs=transaction.jobs,
+        )
+
+        memory.turn_state, memory.sent = transaction.turn_state, sent
         for number, ruling in transaction.changed.items():
             if ruling:
-                self._rulings[number] = ruling
+                memory.rulings[number] = ruling
             else:
-                self._rulings.pop(number, None)
+                memory.rulings.pop(number, None)
         for token, stance in stances.items():
-            self._stances.pop(token, None)
+            memory.stances.pop(token, None)
             if stance != AT_EASE:
-                self._stances[token] = stance
+                memory.stances[token] = stance
         return result
+
+    def _changed_stances(self, transaction: Transaction) -> dict[str, Stance]:
+        """Gives the stances that the event changed. At the limit, as many idle ones are put at ease."""
+        kept = self.memory.stances
+        now = transaction.new_stances | {token: who.stance for token, who in transaction.fighters.items()}
+        changed = {token: stance for token, stance in now.items() if stance != kept.get(token, AT_EASE)}
+        if len(kept) >= MOST_STANCES:
+            idle = [token for token, stance in kept.items() if token not in changed and not stance.penalties]
+            changed |= dict.fromkeys(idle[: len(changed)], AT_EASE)
+        return changed
 
     def _trim(self, transaction: Transaction) -> None:
         """Forgets the oldest ruling for each new one, but keeps unapplied injury far longer."""
         if (
-            len(self._rulings) < MOST_RULINGS
-            or transaction.turn_state.next_number <= self._turn_state.next_number
+            len(self.memory.rulings) < MOST_RULINGS
+            or transaction.turn_state.next_number <= self.memory.turn_state.next_number
         ):
             return
         horizon = transaction.turn_state.next_number - MOST_RULINGS
         waiting = []
-        for number in self._rulings:
+        for number in self.memory.rulings:
             ruling = transaction.ruling(number)
             if number >= horizon:
                 break
-            if isinstance(ruling, ExchangeRecord) and ruling.unapplied and not ruling.undone:
+            if isinstance(ruling, ExchangeRecord) and ruling.injury_pending and not ruling.undone:
                 waiting.append(ruling)
             else:
                 transaction.changed[number] = None
@@ -160,15 +159,11 @@ class Table:
             )
 
 
-def _named(records: Mapping[str, bytes], prefix: str) -> Iterator[tuple[str, bytes]]:
-    return ((key.removeprefix(prefix), record) for key, record in records.items() if key.startswith(prefix))
-
-
 def _watched(transaction: Transaction) -> list[str]:
     """Both sides of the latest exchanges that still wait for a roll."""
     tokens: dict[str | None, None] = {}
     for number in reversed(transaction.turn_state.fresh[-_MOST_WATCHED:]):
         ruling = transaction.ruling(number)
-        if isinstance(ruling, ExchangeRecord) and not (ruling.defenses and (ruling.blow or ruling.defended)):
+        if isinstance(ruling, ExchangeRecord) and may_take_a_roll(ruling):
             tokens |= {ruling.attacker: None, ruling.defender: None}
     return [token for token in tokens if token]

@@ -7,7 +7,7 @@ from sunder_bridge.cards import badges
 from sunder_bridge.protocol.writes import ActorWrite, MarkWrite, UnmarkWrite, Write
 from sunder_bridge.rulings.modifiers import next_attack_on, pending
 from sunder_bridge.sheets.game_aid_018.live import hp_change
-from sunder_bridge.state.flags import FLAGS_VERSION, stored_corrections, stored_wear
+from sunder_bridge.state.stored.flags import FLAGS_VERSION, dump_corrections, dump_wear
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.view import quoted
@@ -16,7 +16,7 @@ from sunder_bridge.text.view import quoted
 def sheet_writes(transaction: Transaction) -> Iterator[Write]:
     for uuid, actor in transaction.actors.items():
         if actor.corrections != actor.found:
-            flags = {"version": FLAGS_VERSION, "corrections": stored_corrections(actor.corrections)}
+            flags = {"version": FLAGS_VERSION, "corrections": dump_corrections(actor.corrections)}
             yield ActorWrite(id=transaction.write_id(), target=uuid, flags=flags)
     for fighter in transaction.fighters.values():
         if fighter.actor.corrections != fighter.actor.found:
@@ -41,9 +41,9 @@ def _actor_write(transaction: Transaction, fighter: TokenState) -> ActorWrite | 
         key: value for key, value in shown.items() if value != (view.flags.get(key) or [])
     }
     if fighter.wear != fighter.found_wear:
-        flags["wear"] = stored_wear(tuple(fighter.wear.values()))
+        flags["wear"] = dump_wear(tuple(fighter.wear.values()))
     if fighter.own_corrections != fighter.stored.own_corrections:
-        flags["own_corrections"] = stored_corrections(fighter.own_corrections)
+        flags["own_corrections"] = dump_corrections(fighter.own_corrections)
     wanted = fighter.statuses.difference(badges.STATUSES) | badges.token_statuses(fighter)
     changed = wanted.symmetric_difference(view.statuses)
     if not (flags or changed or fighter.hp != fighter.found_hp):

@@ -6,8 +6,8 @@ from dataclasses import replace
 from sunder_bridge.protocol.display import Badge
 from sunder_bridge.sheets import Item
 from sunder_bridge.state.declarations import AIMS, GRIPS, PARRIES
-from sunder_bridge.state.flags import Wear, unworn
 from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.wear import Wear, unworn
 from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Tone, quoted
 
@@ -44,11 +44,11 @@ def _warning(item: Item, wear: Wear) -> str | None:
 
 
 def _badge(fighter: TokenState, item: Item) -> Badge | None:
-    if not (item.id in fighter.wear or fighter.stance.lasting or (item.shield and fighter.shield_stowed)):
+    if not (item.id in fighter.wear or fighter.stance.penalties or (item.shield and fighter.shield_stowed)):
         return None
     wear = fighter.wear.get(item.id) or unworn(item.id)
     words, tone = condition(wear, item.hp)
-    beats = [beat for beat in fighter.stance.lasting if beat.kind == "beat" and beat.item == item.id]
+    beats = [beat for beat in fighter.stance.penalties if beat.kind == "beat" and beat.item == item.id]
     if beats:
         words.append(say("badge.beaten", penalty=max(beat.value for beat in beats)))
     stowed = item.shield and item.equipped and fighter.shield_stowed and fighter.can_use(item)
@@ -75,7 +75,7 @@ def _badge(fighter: TokenState, item: Item) -> Badge | None:
 
 
 def badges(fighter: TokenState) -> Iterator[Badge]:
-    if not (fighter.wear or fighter.stance.lasting or (fighter.sheet.shields and fighter.shield_stowed)):
+    if not (fighter.wear or fighter.stance.penalties or (fighter.sheet.shields and fighter.shield_stowed)):
         return
     yield from filter(None, (_badge(fighter, item) for item in fighter.gear))
     for wear in fighter.wear.values():
@@ -102,7 +102,7 @@ def token_statuses(fighter: TokenState) -> set[str]:
             shown.add("sunder-worn" if wear.state == "sound" else "sunder-broken")
         if wear.hold != "ready":
             shown.add(f"sunder-{wear.hold}")
-    if any(effect.kind == "beat" and not effect.secret for effect in fighter.stance.lasting):
+    if any(effect.kind == "beat" and not effect.secret for effect in fighter.stance.penalties):
         shown.add("sunder-beaten")
     return shown
 

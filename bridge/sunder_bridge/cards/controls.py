@@ -6,10 +6,10 @@ from functools import lru_cache
 from sunder_bridge.cards.facts import yards
 from sunder_bridge.rulings.dice import die_name
 from sunder_bridge.rulings.forcing import outcomes_to_force
-from sunder_bridge.rulings.inputs import location_of
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.sheets.game_aid_018.rolls import defense_otf
-from sunder_bridge.state.records import ExchangeRecord
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.waits import Wait, waits
 from sunder_bridge.text.sentences import SENTENCES, say
 from sunder_bridge.text.view import Control, quoted
 from sunder_rules import SIDES
@@ -38,7 +38,7 @@ def _choices(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Contr
     """What a Clashing Parry leaves to one of the fighters."""
     defense, number = resolution.inputs.exchange.defense, exchange.number
     options = []
-    if not exchange.defended and not exchange.applied:
+    if not exchange.defended and not exchange.confirmed:
         options.append(("weapon", "target", exchange.attacker))
     if (
         exchange.defended
@@ -57,7 +57,7 @@ def _choices(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Contr
 def shared_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Control]:
     """Those that a token's owner may press too."""
     inputs, outcome, number = resolution.inputs, resolution.outcome, exchange.number
-    for request, (name, token) in zip(resolution.asked, exchange.waiting, strict=True):
+    for request, (name, token) in zip(resolution.asked, exchange.rolls.waiting, strict=True):
         key = "control.roll" if request.target is None else "control.roll_against"
         roller = inputs.fighters[request.side]
         if not (roller and roller.is_player):
@@ -66,7 +66,7 @@ def shared_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterato
         yield Control(label, f"roll #{number} {name}", token, primary=True)
     if exchange.attack.aim.kind != "strike" and exchange.defender and not resolution.certain:
         yield from _defenses(exchange, resolution)
-    if inputs.can_roll_damage and resolution.certain and awaits_damage(resolution):
+    if inputs.can_roll_damage and resolution.certain and resolution.needs_damage:
         yield Control(
             say("control.roll", die=die_label("damage")), f"roll #{number} damage", exchange.attacker
         )
@@ -81,25 +81,21 @@ def shared_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterato
                 yield Control(say(f"control.{command}"), f"{command} {quoted(item.id)}", fighter.uuid)
 
 
-def awaits_damage(resolution: Resolution) -> bool:
-    return any(roll.name == "damage" and roll not in resolution.asked for roll in resolution.outcome.waiting)
-
-
 def gm_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Control]:
-    outcome, number = resolution.outcome, exchange.number
+    outcome, number, waiting = resolution.outcome, exchange.number, waits(exchange)
     if exchange.held:
         yield Control(say("control.apply_ruling"), f"apply #{number}", primary=exchange.held == "late")
-    elif exchange.defender is None and exchange.lands:
+    elif Wait.TARGET in waiting:
         yield Control(say("control.apply_selected"), f"apply #{number}", primary=True)
-    elif exchange.unapplied:
+    elif Wait.APPLY in waiting:
         injury = outcome.defender.injury
         label = say("control.apply", injury=injury) if injury else say("control.apply_ruling")
         yield Control(label, f"apply #{number}", primary=True)
     elif not resolution.certain:
         yield Control(say("control.no_defense"), f"apply #{number}")
-    if outcome.defender.location and not exchange.elsewhere:
+    if outcome.defender.location and not exchange.in_game_aid:
         yield Control(
-            say("control.location"), f"location #{number}", choices=_LOCATIONS, value=location_of(exchange)
+            say("control.location"), f"location #{number}", choices=_LOCATIONS, value=exchange.hit_location
         )
     if (
         outcome.defender.knockback
@@ -108,8 +104,8 @@ def gm_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Co
         and not (exchange.moved or exchange.held)
     ):
         yield Control(say("control.move", yards=yards(outcome.defender.knockback)), f"move #{number}")
-    if exchange.spares:
-        yield Control(say("control.use_roll_of", total=exchange.spares[-1].total), f"use #{number}")
+    if exchange.spare_damage:
+        yield Control(say("control.use_roll_of", total=exchange.spare_damage[-1].total), f"use #{number}")
     if resolution.swappable:
         yield Control(say("control.swap", number=exchange.rival), f"swap #{number}")
     if exchange.hidden:
@@ -125,7 +121,12 @@ def override_controls(exchange: ExchangeRecord, resolution: Resolution) -> Itera
         yield Control(say("control.die"), f"die #{number}", typed=True)
     if forcible := outcomes_to_force(resolution.outcome):
         yield Control(say("control.force"), f"force #{number}", choices=_force_choices(forcible))
-    if exchange.blow and exchange.defender and not exchange.elsewhere and resolution.outcome.result == "hit":
+    if (
+        exchange.damage
+        and exchange.defender
+        and not exchange.in_game_aid
+        and resolution.outcome.result == "hit"
+    ):
         yield Control(say("control.dialog"), f"dialog #{number}")
 
 

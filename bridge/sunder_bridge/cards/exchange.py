@@ -3,7 +3,6 @@
 from typing import Literal
 
 from sunder_bridge.cards.controls import (
-    awaits_damage,
     die_label,
     gm_controls,
     override_controls,
@@ -11,8 +10,10 @@ from sunder_bridge.cards.controls import (
 )
 from sunder_bridge.cards.facts import facts, yards
 from sunder_bridge.cards.troubles import add_troubles
+from sunder_bridge.rulings.noteworthy import roll_notes
 from sunder_bridge.rulings.resolve import Resolution
-from sunder_bridge.state.records import ExchangeRecord
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.waits import Wait, waits
 from sunder_bridge.text.sentences import say
 from sunder_bridge.text.steps import REMINDERS, describe
 from sunder_bridge.text.view import Card, Control, Fact, Line
@@ -24,7 +25,7 @@ def _verdict(exchange: ExchangeRecord, resolution: Resolution) -> str:
     defense = exchange.defense
     if not exchange.lands:
         key = "missed"
-    elif exchange.defender is None:
+    elif Wait.TARGET in waits(exchange):
         key = "no_target"
     elif kind != "strike" and (outcome.result is None or not resolution.certain):
         key = f"{kind}_begun"
@@ -69,55 +70,30 @@ def _rolled_in_the_open(exchange: ExchangeRecord, resolution: Resolution) -> lis
             total=roll.total,
         )
         for roll in resolution.outcome.rolls
-        if roll.name in exchange.dice and roll.name not in exchange.set_by_gm and roll.total is not None
+        if roll.name in exchange.rolls.totals
+        and roll.name not in exchange.rolls.set_by_gm
+        and roll.total is not None
     ]
     return [say("note.rolled", dice="; ".join(ours))] if ours else []
 
 
-def _notes(exchange: ExchangeRecord, resolution: Resolution) -> list[str]:
-    """Each of these is reason enough for a card."""
-    notes = [*exchange.attack.notes, *(note for defense in exchange.defenses for note in defense.notes)]
-    return notes + list(exchange.blow.notes if exchange.blow else ()) + resolution.inputs.notes
-
-
 def _tags(exchange: ExchangeRecord) -> list[str]:
-    tags = [exchange.held, exchange.overridden and "overridden", exchange.elsewhere and "elsewhere"]
+    tags = [exchange.held, exchange.overridden and "overridden", exchange.in_game_aid and "elsewhere"]
     return [say(f"tag.{tag}") for tag in tags if tag]
 
 
-def is_noteworthy(exchange: ExchangeRecord, resolution: Resolution, told: bool, notes: bool) -> bool:
-    if exchange.effects:
-        return True  # Undo needs a card to be on.
-    if (
-        told
-        or notes
-        or resolution.asked
-        or exchange.overridden
-        or exchange.refused
-        or exchange.attack.aim.kind != "strike"
-    ):
-        return resolution.inputs.supported or notes
-    if exchange.defender is None:
-        return bool(exchange.blow) and resolution.inputs.supported
-    chosen = resolution.inputs.exchange.defense.kind == "clashing_parry"
-    reminded = bool(resolution.outcome.reminders)
-    return chosen or reminded or any(roll.name in exchange.dice for roll in resolution.outcome.rolls)
-
-
-def exchange_cards(exchange: ExchangeRecord, resolution: Resolution) -> tuple[Card, Card | None] | None:
-    """The GM's card and the players', or None when nothing has happened."""
+def exchange_cards(exchange: ExchangeRecord, resolution: Resolution) -> tuple[Card, Card | None]:
+    """Makes the GM's card, and the players' unless it is kept from them."""
     inputs, outcome = resolution.inputs, resolution.outcome
     open_sides = {side for side, fighter in inputs.fighters.items() if fighter and fighter.is_player}
     # Where Sunder has no rules for the damage, it has nothing to say of what came of it.
     sides = SIDES if inputs.supported else ()
     told = [fact for side in sides for fact in facts(exchange, resolution, side, side in open_sides)]
-    notes = _notes(exchange, resolution)
-    if not is_noteworthy(exchange, resolution, bool(told), bool(notes)):
-        return None
+    notes = roll_notes(exchange, resolution)
     notes += _rolled_in_the_open(exchange, resolution) + [
         REMINDERS[reminder] for reminder in outcome.reminders
     ]
-    if resolution.certain and awaits_damage(resolution):
+    if resolution.certain and resolution.needs_damage:
         notes.append(say("note.awaits_damage", attacker=exchange.names[0]))
     if exchange.held:
         notes.append(say(f"note.{exchange.held}"))
@@ -146,7 +122,7 @@ def exchange_cards(exchange: ExchangeRecord, resolution: Resolution) -> tuple[Ca
     if exchange.hidden or exchange.held == "late":
         return for_gm, None
     # What an earlier hidden ruling did to a player's gear would show in the sums.
-    open_sides -= {side for side in open_sides if any(wear.secrets for wear in inputs.basis[side].wear)}
+    open_sides -= {side for side in open_sides if any(wear.secrets for wear in inputs.snapshots[side].wear)}
     return for_gm, Card(
         verdict,
         "exchange",
@@ -174,6 +150,8 @@ def _gm_notes(exchange: ExchangeRecord, resolution: Resolution) -> list[str]:
 
 
 def undone_cards(exchange: ExchangeRecord) -> tuple[Card, Card | None]:
+    """Makes the same two cards for an exchange that is undone."""
+
     def card() -> Card:
         verdict = say("verdict.undone", attacker=exchange.names[0], defender=exchange.names[1])
         return Card(

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from sunder_bridge.rulings.consequences import sunders_part
 from sunder_bridge.rulings.resolve import Resolution
-from sunder_bridge.state.flags import Wear
-from sunder_bridge.state.records import ExchangeRecord
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Tone
 from sunder_rules import ItemOutcome, Side, SideOutcome
@@ -56,8 +57,8 @@ def _item(name: str, before: Wear, after: ItemOutcome, is_open: bool) -> Iterato
 def _body(
     exchange: ExchangeRecord, who: str, fate: SideOutcome, is_open: bool, resolution: Resolution
 ) -> Iterator[Told]:
-    if fate.injury and not exchange.elsewhere:
-        key = "fact.injury" if exchange.applied else "fact.injury_due"
+    if fate.injury:
+        key = "fact.injury" if exchange.confirmed else "fact.injury_due"
         kind = say("fact.bruise") if fate.blunt else fate.injury_type
         yield _figured("bad", key, is_open, name=who, injury=fate.injury, kind=kind, where=fate.location)
         wound = [say("fact.shock", shock=abs(fate.shock))] * bool(fate.shock)
@@ -66,7 +67,7 @@ def _body(
             text = ", ".join(wound)
             text = f"{text[0].upper()}{text[1:]}."
             yield Told(text, text if is_open else "", "worn")
-    elif fate.location and not exchange.elsewhere:
+    elif fate.location:
         key = (
             "fact.would_stop"
             if not resolution.certain
@@ -75,14 +76,14 @@ def _body(
             else "fact.stopped"
         )
         yield _plain("info", key, where=fate.location)
-    if fate.crippled and not exchange.elsewhere:
+    if fate.crippled:
         key = "fact.part_destroyed" if fate.part_destroyed else "fact.crippled"
         yield _plain("gone", key, name=who, where=fate.crippled)
     if fate.armor_wear:
         yield _figured("worn", "fact.armor_wear", is_open, name=who, wear=fate.armor_wear)
     if fate.knockback:
         yield _plain("worn", "fact.knockback", name=who, yards=yards(fate.knockback))
-    if (fate.unconscious or fate.stunned or fate.prone) and not exchange.elsewhere:
+    if fate.unconscious or fate.stunned or fate.prone:
         yield _plain(
             "bad",
             f"fact.{'unconscious' if fate.unconscious else 'stunned' if fate.stunned else 'prone'}",
@@ -99,7 +100,7 @@ def facts(exchange: ExchangeRecord, resolution: Resolution, side: Side, is_open:
     for _, item, before, after in inputs.touched(side, fate):
         yield from _item(say("fact.owned", name=who, item=item.name), before, after, is_open)
     if side == "attacker" or inputs.fighters[side]:
-        yield from _body(exchange, who, fate, is_open, resolution)
+        yield from _body(exchange, who, sunders_part(exchange, fate), is_open, resolution)
     if fate.penalty:
         beaten = None if fate.penalty_on in (None, "all") else items.get(fate.penalty_on)
         key = "fact.beaten_item" if beaten else "fact.beaten"

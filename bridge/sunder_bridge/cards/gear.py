@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from sunder_bridge.cards.badges import condition
 from sunder_bridge.sheets import CORRECTABLE, Armor, Item, subject_of
-from sunder_bridge.state.flags import Wear
 from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.sentences import SENTENCES, say
 from sunder_bridge.text.view import Card, Control, Fact, Line, quoted
 

@@ -1,6 +1,6 @@
 """What the GM must know when the sheets are not quite as a ruling says."""
 
-from sunder_bridge.state.records import RulingRecord
+from sunder_bridge.state.ruling import RulingRecord
 from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Card, Control
 

@@ -65,10 +65,10 @@ def read_export(file: Path, words: "tuple[Word, ...]" = ()) -> "Sheet":
 def _corrections(flags: dict[str, object], file: Path) -> "tuple[Correction, ...]":
     from sunder_bridge.sheets import SheetError
     from sunder_bridge.state.errors import Refused
-    from sunder_bridge.state.flags import read_flags
+    from sunder_bridge.state.stored.flags import load_flags
 
     try:
-        stored = read_flags(flags, file.name)
+        stored = load_flags(flags, file.name)
     except Refused:
         raise SheetError(
             "Sunder's own records on this actor are damaged, or from a newer Sunder. "

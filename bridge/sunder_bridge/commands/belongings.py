@@ -15,10 +15,11 @@ from sunder_bridge.sheets import Item
 from sunder_bridge.sheets.parse.lexicon import tokens
 from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage, SetCorrection
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.flags import FLAGS_VERSION, Wear, is_newer
 from sunder_bridge.state.stance import AT_EASE
+from sunder_bridge.state.stored.flags import FLAGS_VERSION, is_newer
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.sentences import say
 
 
@@ -122,7 +123,7 @@ def forget(call: Call) -> None:
                 raise Refused("flags.newer", name=view.name)
             transaction.extras += _clearing(transaction, view)
             shock = tuple(
-                one for one in transaction.stances.get(view.uuid, AT_EASE).lasting if one.kind == "shock"
+                one for one in transaction.stances.get(view.uuid, AT_EASE).penalties if one.kind == "shock"
             )
-            transaction.new_stances[view.uuid] = replace(AT_EASE, lasting=shock)
+            transaction.new_stances[view.uuid] = replace(AT_EASE, penalties=shock)
             transaction.notify(say("upkeep.forgotten", name=view.name))

@@ -7,7 +7,8 @@ from sunder_bridge.commands.names import Name, choose, keyword, listed, matches,
 from sunder_bridge.protocol.events import CommandEvent
 from sunder_bridge.sheets import Item
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.records import ExchangeRecord, Ruling, UnpairedRoll
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.records import Ruling, UnpairedRoll
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.sentences import say

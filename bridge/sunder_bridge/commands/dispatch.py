@@ -8,7 +8,7 @@ from sunder_bridge.commands.names import nearest
 from sunder_bridge.commands.registry import COMMANDS, Command
 from sunder_bridge.protocol.events import CommandEvent
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.records import ExchangeRecord
+from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.sentences import say
 

@@ -10,7 +10,10 @@ from sunder_bridge.handlers.rolls import aim_at
 from sunder_bridge.handlers.update import recompute, update_exchange
 from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.records import DefenseRoll, ExchangeRecord, RolledDamage, UnpairedRoll
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.records import UnpairedRoll
+from sunder_bridge.state.table_rolls import DefenseRoll
+from sunder_bridge.state.waits import Wait, waits
 from sunder_bridge.text.sentences import say
 
 # Each choice of a Clashing Parry: the one that it takes back, and who makes it.
@@ -37,17 +40,14 @@ def _for_a_player(call: Call, exchange: ExchangeRecord, token: str | None) -> No
 
 
 def roll(call: Call) -> None:
+    """Makes a roll that waits on a button."""
     exchange = call.exchange(
-        lambda exchange: any(_owns(call, token) for _, token in exchange.waiting), "roll"
+        lambda exchange: any(_owns(call, token) for _, token in exchange.rolls.waiting), "roll"
     )
-    waiting = list(exchange.waiting)
-    if (
-        exchange.lands
-        and not exchange.blow
-        and "damage" not in exchange.dice
-        and "damage" not in dict(waiting)
-    ):
-        waiting += [("damage", exchange.attacker)] * (call.rest.casefold() == "damage")
+    waiting = list(exchange.rolls.waiting)
+    undamaged = exchange.lands and not exchange.has_damage and "damage" not in dict(waiting)
+    if undamaged and call.rest.casefold() == "damage":
+        waiting.append(("damage", exchange.attacker))
     if not waiting:
         raise Refused("none.roll")
     mine = next((pair for pair in waiting if _owns(call, pair[1])), waiting[0])
@@ -62,6 +62,7 @@ def _clashed(exchange: ExchangeRecord) -> bool:
 
 
 def choose_option(call: Call) -> None:
+    """Makes a choice that a Clashing Parry leaves open."""
     scope = take_scope(call)
     exchange = call.exchange(_clashed, "clash")
     if not _clashed(exchange):
@@ -70,32 +71,29 @@ def choose_option(call: Call) -> None:
     other, side = _CHOICES[choice]
     _for_a_player(call, exchange, getattr(exchange, side))
     if not call.transaction.author.gm and (
-        exchange.applied or exchange.number not in call.transaction.turn_state.fresh
+        exchange.confirmed or exchange.number not in call.transaction.turn_state.fresh
     ):
         raise Refused("undo.for_the_gm")
     check_dependents(call, scope, exchange)
-    exchange.choices = (*(kept for kept in exchange.choices if kept not in (other, choice)), choice)
+    exchange.choose(choice, instead_of=other)
     update_exchange(call.transaction, exchange)
 
 
 def apply(call: Call) -> None:
+    """Applies a hit's injury, or a ruling that was held."""
     scope, anyway = take_scope(call), call.takes("anyway")
     call.words_name_token()
     named = call.named_tokens()
 
-    def waits(exchange: ExchangeRecord) -> bool:
-        due = (
-            exchange.unapplied
-            or exchange.held is not None
-            or (exchange.open_to_defense and not exchange.applied)
-        )
+    def is_due(exchange: ExchangeRecord) -> bool:
+        due = Wait.APPLY in waits(exchange) or (exchange.open_to_defense and not exchange.confirmed)
         return exchange.shown and (exchange.defended if anyway else due) and all(map(exchange.may_hit, named))
 
-    exchange = call.exchange(waits, "apply")
+    exchange = call.exchange(is_due, "apply")
     if call.transaction.settings.preview:
         raise Refused("refusal.preview")
     redirected = bool(named) and named != [exchange.defender]
-    if exchange.elsewhere or (exchange.applied and not (anyway or redirected or exchange.held)):
+    if exchange.in_game_aid or (exchange.confirmed and not (anyway or redirected or exchange.held)):
         raise Refused("drop.again", number=exchange.number, name=exchange.names[1])
     if anyway or redirected:
         check_dependents(call, scope, exchange)
@@ -107,22 +105,18 @@ def apply(call: Call) -> None:
         reconcile(call.transaction, exchange, ())
         aim_at(exchange, victims[0])
     if anyway:
-        if exchange.spares:
-            _use_damage(exchange, exchange.spares[-1])
-        exchange.dice, exchange.overridden = exchange.dice | {"defense": "fail"}, True
-    if exchange.held:
-        # It was worked out on sheets that may have changed since.
-        exchange.held, exchange.basis = None, None
-    # Applying a stopped blow that hurt nobody must not decide an injury that an override may bring.
-    exchange.applied = bool(anyway) or exchange.unapplied or not exchange.defended
+        exchange.wound_anyway()
+    else:
+        exchange.apply()
     update_exchange(call.transaction, exchange)
 
 
 def move(call: Call) -> None:
+    """Moves the defender's token by the knockback."""
     exchange = call.exchange(lambda exchange: exchange.shown and not exchange.moved)
     if exchange.moved:
         raise Refused("exchange.moved", number=exchange.number, name=exchange.names[1])
-    exchange.moved = True
+    exchange.push()
     resolution = update_exchange(call.transaction, exchange)
     if not (resolution and resolution.certain and resolution.outcome.defender.knockback) or exchange.held:
         raise Refused("exchange.no_knockback", number=exchange.number)
@@ -132,51 +126,46 @@ def move(call: Call) -> None:
         )
 
 
-def _use_damage(exchange: ExchangeRecord, blow: RolledDamage | None) -> None:
-    kept = (*exchange.spares, exchange.blow)
-    exchange.blow, exchange.spares = blow, tuple(spare for spare in kept if spare and spare != blow)
-    exchange.dice = {name: total for name, total in exchange.dice.items() if name != "damage"}
-
-
 def use(call: Call) -> None:
+    """Makes the latest spare damage roll count."""
     scope = take_scope(call)
-    exchange = call.exchange(lambda exchange: bool(exchange.spares), "spare")
-    if not exchange.spares:
+    exchange = call.exchange(lambda exchange: bool(exchange.spare_damage), "spare")
+    if not exchange.spare_damage:
         raise Refused("none.spare")
     check_dependents(call, scope, exchange)
-    _use_damage(exchange, exchange.spares[-1])
-    exchange.overridden = True
+    exchange.use_damage(exchange.spare_damage[-1])
+    exchange.note_override()
     update_exchange(call.transaction, exchange)
 
 
-def _use_defense(call: Call, exchange: ExchangeRecord, defenses: tuple[DefenseRoll, ...]) -> None:
-    if defenses:
-        token = defenses[-1].token
-        # An attack with no defense yet may have had the wrong target.
-        if not exchange.may_hit(token) and (exchange.defenses or token == exchange.attacker):
-            raise Refused("exchange.other_defender", number=exchange.number, name=exchange.names[1])
-        aim_at(exchange, call.fighter(token))
-    exchange.defenses = defenses
-    exchange.dice = {name: total for name, total in exchange.dice.items() if name != "defense"}
+def _aim_at_defender(call: Call, exchange: ExchangeRecord, defense: DefenseRoll) -> None:
+    # An attack with no defense yet may have had the wrong target.
+    if not exchange.may_hit(defense.token) and (exchange.defenses or defense.token == exchange.attacker):
+        raise Refused("exchange.other_defender", number=exchange.number, name=exchange.names[1])
+    aim_at(exchange, call.fighter(defense.token))
 
 
-def _exchange_rolls(call: Call, first: ExchangeRecord, second: ExchangeRecord, damage: bool) -> None:
+def _exchange_rolls(call: Call, first: ExchangeRecord, second: ExchangeRecord, *, damage: bool) -> None:
     if damage:
         if first.attacker != second.attacker:
             raise Refused("exchange.other_attacker", number=second.number, name=second.names[0])
-        first.blow, second.blow = second.blow, first.blow
+        rolled = first.damage
+        first.set_damage(second.damage)
+        second.set_damage(rolled)
     else:
         mine, theirs = first.defenses, second.defenses
-        _use_defense(call, first, theirs)
-        _use_defense(call, second, mine)
-        first.rival, second.rival = second.number, first.number
-    for exchange in (first, second):
-        # What was rolled, or applied, for the wrong pairing does not carry over to the right one.
-        exchange.dice, exchange.set_by_gm, exchange.applied, exchange.moved = {}, (), False, False
+        for exchange, rival, defenses in ((first, second, theirs), (second, first, mine)):
+            if defenses:
+                _aim_at_defender(call, exchange, defenses[-1])
+            exchange.replace_defenses(defenses)
+            exchange.note_rival(rival.number)
+    first.reset_pairing()
+    second.reset_pairing()
     recompute(call.transaction, first, second)
 
 
 def tie(call: Call) -> None:
+    """Moves a defense or a damage roll to another exchange."""
     scope = take_scope(call)
     damage = call.takes("damage", "defense", "defence") == "damage"
     if len(set(call.numbers)) != 2 or len(call.numbers) != 2:
@@ -184,26 +173,23 @@ def tie(call: Call) -> None:
     source, exchange = call.numbered(call.numbers[0]), call.standing(call.numbered(call.numbers[1]))
     if not isinstance(source, UnpairedRoll):
         other = call.standing(source)
-        if not (other.blow if damage else other.defenses):
+        if not (other.damage if damage else other.defenses):
             raise Refused(f"exchange.no_{'damage' if damage else 'defense'}", number=other.number)
         check_dependents(call, scope, other, exchange)
-        _exchange_rolls(call, other, exchange, damage)
+        _exchange_rolls(call, other, exchange, damage=damage)
         return
     check_dependents(call, scope, exchange)
-    exchange.overridden = exchange.overridden or bool(exchange.defenses if source.defense else exchange.blow)
     if source.defense:
-        _use_defense(call, exchange, (source.defense,))
+        _aim_at_defender(call, exchange, source.defense)
     elif source.token != exchange.attacker:
         raise Refused("exchange.other_attacker", number=exchange.number, name=exchange.names[0])
-    else:
-        _use_damage(exchange, source.blow)
+    exchange.take_unpaired(source.defense, source.damage)
     call.transaction.forget(source)
-    if not exchange.effects:
-        exchange.basis = None
     update_exchange(call.transaction, exchange)
 
 
 def swap(call: Call) -> None:
+    """Gives a defense to the other attack that it might have been meant for."""
     scope = take_scope(call)
     exchange = call.exchange(lambda exchange: exchange.rival is not None, "swap")
     if exchange.rival is None:
@@ -214,6 +200,7 @@ def swap(call: Call) -> None:
 
 
 def reveal(call: Call) -> None:
+    """Shows the players a hidden ruling, or a token's hidden badges."""
     if call.takes("gear"):
         if call.transaction.settings.preview:
             raise Refused("refusal.preview")
@@ -225,12 +212,13 @@ def reveal(call: Call) -> None:
     exchange = call.exchange(lambda exchange: exchange.hidden and exchange.shown, "reveal")
     if not exchange.hidden:
         raise Refused("exchange.not_hidden", number=exchange.number)
-    exchange.revealed = True
+    exchange.reveal()
     update_exchange(call.transaction, exchange)
 
 
 def dialog(call: Call) -> None:
-    exchange = call.exchange(lambda exchange: exchange.blow is not None)
-    if exchange.blow is None or exchange.defender is None:
+    """Opens a hit in Game Aid's own damage dialog."""
+    exchange = call.exchange(lambda exchange: exchange.damage is not None)
+    if exchange.damage is None or exchange.defender is None:
         raise Refused("exchange.no_damage", number=exchange.number)
-    open_dialog(call.transaction, exchange.defender, exchange.blow.message)
+    open_dialog(call.transaction, exchange.defender, exchange.damage.message)

@@ -9,16 +9,18 @@ from sunder_bridge.cards.gear import FULL_HP
 from sunder_bridge.commands.call import Call, is_number, whole_number
 from sunder_bridge.commands.grammar import FILLERS
 from sunder_bridge.commands.names import choose, keyword, matches, nearest, numbered
-from sunder_bridge.handlers.manual_rulings import IN_HAND, make_ruling
+from sunder_bridge.handlers.manual_rulings import make_ruling
 from sunder_bridge.rulings.inputs import layer_id
 from sunder_bridge.sheets import CORRECTABLE, Armor, Item, Mode, check, subject_of
 from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage, SetCorrection
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.wear import WearChange
 from sunder_bridge.text.sentences import say
 from sunder_rules import Hold, Remnant, State
 
-_STATES = (*get_args(State), *get_args(Hold))
+_STATES: tuple[State | Hold, ...] = (*get_args(State), *get_args(Hold))
+_OTHER_STATES: dict[str, State | Hold] = {"whole": "sound"}
 _CORRECTIONS = {field for fields in CORRECTABLE.values() for field in fields}
 _FIGURES = {"hp", FULL_HP, "state", "remnant", "wear", *_CORRECTIONS}
 _OTHER_FIGURES = {"st": "min_st", "full_hp": FULL_HP, "type": "kind", "crushing_dr": "dr_crushing"}
@@ -77,13 +79,15 @@ def _correctable(fighter: TokenState) -> list[Item]:
 
 
 def _state(call: Call, fighter: TokenState, item: Item, typed: str) -> tuple[Effect, str]:
-    state = keyword(typed, _STATES, "state", {"whole": "sound"})
-    after: dict[str, object] = {"state": state, "remnant": None}
-    if state in get_args(Hold):
+    state = keyword(typed, _STATES, "state", _OTHER_STATES)
+    after: WearChange
+    if state == "sound" or state == "broken" or state == "destroyed":
+        after = {"state": state, "remnant": None}
+    else:
         marker = (
             call.transaction.derived_id(f"{call.event.id}/{fighter.uuid}") if state == "dropped" else None
         )
-        after = IN_HAND | {"hold": state, "marker": marker}
+        after = {"hold": state, "flung": 0, "marker": marker}
     change = ItemChange(token=fighter.uuid, item=item.id, name=item.name, after=after)
     return change, say("set.state", name=fighter.name, item=item.name, state=state)
 

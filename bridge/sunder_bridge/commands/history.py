@@ -5,7 +5,8 @@ from sunder_bridge.handlers.manual_rulings import update_manual_ruling
 from sunder_bridge.handlers.update import recompute, update_exchange
 from sunder_bridge.rulings.ledger import dependents_of
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.records import ExchangeRecord, ManualRuling, Ruling, UnpairedRoll
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.records import ManualRuling, Ruling, UnpairedRoll
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Control
@@ -20,18 +21,18 @@ def _update(transaction: Transaction, ruling: Ruling) -> None:
 
 def _take_back(transaction: Transaction, ruling: Ruling) -> None:
     ruling = transaction.edit(ruling)
-    ruling.undone = True
+    ruling.undo()
     _update(transaction, ruling)
-    ruling.changed = transaction.event_number
+    ruling.note_change(transaction.event_number)
 
 
 def take_scope(call: Call) -> str | None:
-    """Must be read before the other words."""
+    """Takes `all` or `only` off the end of the line. Call it before reading the other words."""
     return call.takes("all", "only")
 
 
 def check_dependents(call: Call, scope: str | None, *rulings: Ruling) -> None:
-    """Refuses, with both ways forward, until the GM says what becomes of the rulings resting on these."""
+    """Undoes the rulings that rest on these under `all`, and refuses until the GM says `all` or `only`."""
     numbers = {ruling.number for ruling in rulings}
     resting = {later.number: later for ruling in rulings for later in dependents_of(call.transaction, ruling)}
     later = sorted(
@@ -62,6 +63,7 @@ def _writable(call: Call, ruling: Ruling) -> None:
 
 
 def undo(call: Call) -> None:
+    """Takes a ruling back, or dismisses an offer."""
     scope = take_scope(call)
     ruling = call.ruling(
         lambda ruling: ruling.shown and not ruling.undone and not isinstance(ruling, UnpairedRoll), "undo"
@@ -78,6 +80,7 @@ def undo(call: Call) -> None:
 
 
 def redo(call: Call) -> None:
+    """Brings an undone ruling back, worked out on the sheets as they are now."""
     undone = [ruling for ruling in call.rulings() if ruling.undone]
     # Of several undone together, the oldest comes back first.
     latest = max(undone, key=lambda ruling: (ruling.changed, -ruling.since), default=None)
@@ -86,16 +89,17 @@ def redo(call: Call) -> None:
     if not ruling.undone:
         raise Refused("undo.stands", number=ruling.number)
     ruling = call.transaction.edit(ruling)
-    ruling.undone, ruling.since, ruling.skipped = False, call.transaction.event_number, ()
+    ruling.redo(call.transaction.event_number)
     if isinstance(ruling, ExchangeRecord):
         recompute(call.transaction, ruling)
     else:
         _update(call.transaction, ruling)
-    ruling.changed = call.transaction.event_number
+    ruling.note_change(call.transaction.event_number)
     call.transaction.notify(say("undo.redone", number=ruling.number))
 
 
 def retry(call: Call) -> None:
+    """Writes again what Foundry refused."""
     ruling = call.ruling(lambda ruling: bool(ruling.refused), "retry")
     _writable(call, ruling)
     if not ruling.refused:

@@ -11,7 +11,7 @@ from sunder_bridge.rulings.dice import die_name, rolls_of, throw
 from sunder_bridge.rulings.forcing import FORCES, decided_by, outcomes_to_force
 from sunder_bridge.rulings.resolve import resolve_exchange
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.records import DefenseRoll, ExchangeRecord
+from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.text.sentences import say
 from sunder_rules import Forced, Outcome, Request, Rolled
 
@@ -33,7 +33,7 @@ def _exchange(call: Call) -> ExchangeRecord:
     scope = take_scope(call)
     exchange = call.exchange(lambda exchange: exchange.shown or bool(exchange.defenses))
     check_dependents(call, scope, exchange)
-    exchange.overridden = True
+    exchange.note_override()
     # A card's text box sends its words as one.
     call.words[:] = [word.text for word in split(call.rest)]
     return exchange
@@ -41,18 +41,18 @@ def _exchange(call: Call) -> ExchangeRecord:
 
 def _resolve_again(call: Call, exchange: ExchangeRecord) -> None:
     """A miss that has become a hit now waits for its defense and damage like any other."""
-    changed = "attack" in exchange.dice and not (exchange.defenses or exchange.blow)
+    changed = "attack" in exchange.rolls.totals and not (exchange.defenses or exchange.damage)
     if changed and exchange.lands and exchange.number not in call.transaction.turn_state.fresh:
         keep_fresh(call.transaction, exchange)
     update_exchange(call.transaction, exchange)
 
 
-def _preview(call: Call, exchange: ExchangeRecord) -> Outcome:
+def _outcome(call: Call, exchange: ExchangeRecord) -> Outcome:
     return resolve_exchange(call.transaction, exchange).outcome
 
 
 def _die(call: Call, exchange: ExchangeRecord, typed: str) -> tuple[str, Request | Rolled]:
-    outcome = _preview(call, exchange)
+    outcome = _outcome(call, exchange)
     dice = {die_name(roll): roll for roll in rolls_of(outcome)}
     named, typed = [(name, name) for name in dice], typed.replace("defence", "defense")
     if not matches(typed, named):
@@ -60,11 +60,6 @@ def _die(call: Call, exchange: ExchangeRecord, typed: str) -> tuple[str, Request
         named = labeled if matches(typed, labeled) else named
     name = choose(typed, named, say("what.die", number=exchange.number))
     return name, dice[name]
-
-
-def _set(exchange: ExchangeRecord, dice: dict[str, int | Forced]) -> None:
-    exchange.dice = exchange.dice | dice
-    exchange.set_by_gm = tuple(dict.fromkeys((*exchange.set_by_gm, *dice)))
 
 
 def die(call: Call) -> None:
@@ -75,13 +70,13 @@ def die(call: Call) -> None:
     name, roll = _die(call, exchange, call.rest)
     verdict = _VERDICTS.get(typed.casefold()) if roll.target is not None else None
     least, most = (0, MOST_DAMAGE) if name == "damage" else (roll.formula.lowest, roll.formula.highest)
-    _set(exchange, {name: verdict or whole_number(typed, least, most, die_label(name))})
+    exchange.override_rolls({name: verdict or whole_number(typed, least, most, die_label(name))})
     _resolve_again(call, exchange)
 
 
 def damage(call: Call) -> None:
     exchange = _exchange(call)
-    _set(exchange, {"damage": whole_number(call.rest, 0, MOST_DAMAGE, die_label("damage"))})
+    exchange.override_rolls({"damage": whole_number(call.rest, 0, MOST_DAMAGE, die_label("damage"))})
     update_exchange(call.transaction, exchange)
 
 
@@ -92,12 +87,8 @@ def reroll(call: Call) -> None:
     name, roll = _die(call, exchange, call.rest)
     if not roll.formula.dice:
         raise Refused("override.no_dice", number=exchange.number)
-    attempt = exchange.attempts.get(name, 0) + 1
-    exchange.attempts = exchange.attempts | {name: attempt}
-    exchange.dice = exchange.dice | {
-        name: throw(call.transaction, exchange.number, name, roll.formula, attempt)
-    }
-    exchange.set_by_gm = tuple(kept for kept in exchange.set_by_gm if kept != name)
+    attempt = exchange.rolls.next_attempt(name)
+    exchange.reroll(name, throw(call.transaction, exchange.number, name, roll.formula, attempt))
     _resolve_again(call, exchange)
 
 
@@ -107,9 +98,8 @@ def location(call: Call) -> None:
     if not call.words:
         raise call.misused()
     exchange = call.exchange()
-    exchange.location = hit_location(call.rest)
+    exchange.set_location(hit_location(call.rest))
     check_dependents(call, scope, exchange)
-    exchange.overridden = exchange.overridden or exchange.applied
     update_exchange(call.transaction, exchange)
 
 
@@ -117,21 +107,21 @@ def force(call: Call) -> None:
     exchange = _exchange(call)
     name = call.one_of(FORCES, "outcome", _OTHER_OUTCOMES)
     if name == "hit" and not exchange.lands:
-        _set(exchange, {"attack": "pass"})
+        exchange.override_rolls({"attack": "pass"})
         _resolve_again(call, exchange)
         return
-    if name == "defended" and exchange.defender and not exchange.defenses:
-        exchange.defenses = (DefenseRoll(token=exchange.defender, kind="dodge", score=10, total=10),)
+    if name == "defended":
+        exchange.assume_defense()
     if name == "defended" and exchange.denies_defense:
         raise Refused("override.critical", number=exchange.number)
-    outcome = _preview(call, exchange)
+    outcome = _outcome(call, exchange)
     if name not in outcomes_to_force(outcome):
         if name != "hit" or exchange.defenses:
             others = listed(outcomes_to_force(outcome))
             raise Refused("override.no_such_roll", number=exchange.number, outcome=name, others=others)
-        exchange.applied = not exchange.elsewhere
+        exchange.confirm()
     # Deciding one roll can bring on another of the kind: a blade that is not destroyed may still break.
-    while not (decided := decided_by(outcome, name)).items() <= exchange.dice.items():
-        _set(exchange, dict(decided))
-        outcome = _preview(call, exchange)
+    while not (decided := decided_by(outcome, name)).items() <= exchange.rolls.totals.items():
+        exchange.override_rolls(dict(decided))
+        outcome = _outcome(call, exchange)
     update_exchange(call.transaction, exchange)

@@ -5,7 +5,9 @@ from itertools import islice
 from sunder_bridge.cards.controls import die_label
 from sunder_bridge.cards.gear import gear_card
 from sunder_bridge.commands.call import Call, whole_number
-from sunder_bridge.state.records import ExchangeRecord, Ruling, UnpairedRoll
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.records import Ruling, UnpairedRoll
+from sunder_bridge.state.waits import Wait, waits
 from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Card, Control, Fact
 
@@ -14,12 +16,14 @@ _MOST_LOGGED = 100
 
 
 def gear(call: Call) -> None:
+    """Shows each token's gear as Sunder reads it."""
     call.words_name_token()
     for fighter in call.fighters():
         call.transaction.reply(gear_card(fighter, call.transaction.author.gm))
 
 
 def log(call: Call) -> None:
+    """Lists the latest rulings, each with Undo or Redo."""
     count = whole_number(call.rest, 1, _MOST_LOGGED, "log") if call.words else _LOGGED
     rulings = (ruling for ruling in call.rulings() if ruling.shown and not isinstance(ruling, UnpairedRoll))
     card = Card(say("log.title"))
@@ -32,31 +36,35 @@ def log(call: Call) -> None:
     call.transaction.reply(card if card.facts else Card(say("log.empty")))
 
 
-def _waiting(ruling: Ruling, fresh: bool) -> Fact | None:
-    if not isinstance(ruling, ExchangeRecord) or ruling.undone or ruling.held == "preview":
+def _waiting(ruling: Ruling, *, fresh: bool) -> Fact | None:
+    if not isinstance(ruling, ExchangeRecord) or ruling.held == "preview":
         return None
     number, (attacker, defender) = ruling.number, ruling.names
-    if ruling.unapplied or (ruling.held and ruling.shown):
+    waiting = waits(ruling)
+    if Wait.APPLY in waiting:
         apply = Control(say("control.apply_ruling"), f"apply #{number}")
         return Fact(say("status.unapplied", number=number, summary=ruling.summary), "bad", [apply])
-    if ruling.waiting:
+    if Wait.ROLL in waiting:
         rolls = [
             Control(say("control.roll", die=die_label(name)), f"roll #{number} {name}")
-            for name, _ in ruling.waiting
+            for name, _ in ruling.rolls.waiting
         ]
         return Fact(say("status.roll", number=number, attacker=attacker, defender=defender), "worn", rolls)
-    if fresh and ruling.open_to_defense and not (ruling.applied or ruling.elsewhere):
+    if fresh and Wait.DEFENSE in waiting:
         return Fact(say("status.defense", number=number, attacker=attacker, defender=defender))
-    if fresh and not (ruling.defended or ruling.blow or "damage" in ruling.dice):
+    if fresh and Wait.DAMAGE in waiting:
         return Fact(say("status.damage", number=number, attacker=attacker, defender=defender))
     return None
 
 
 def status(call: Call) -> None:
+    """Lists what waits for a roll or a click."""
     transaction = call.transaction
     settings = transaction.settings
     mode = "paused" if settings.paused else "preview" if settings.preview else "running"
-    waiting = (_waiting(ruling, ruling.number in transaction.turn_state.fresh) for ruling in call.rulings())
+    waiting = (
+        _waiting(ruling, fresh=ruling.number in transaction.turn_state.fresh) for ruling in call.rulings()
+    )
     card = Card(
         say(f"status.{mode}", preset=settings.preset, changed=len(settings.switches), dice=settings.dice)
     )

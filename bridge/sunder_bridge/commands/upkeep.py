@@ -14,8 +14,8 @@ from sunder_bridge.rulings.inputs import as_found, snapshot_of
 from sunder_bridge.sheets import Item, make_fighter
 from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.flags import Wear
 from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.wear import Wear, WearChange
 from sunder_bridge.text.sentences import say
 from sunder_bridge.text.steps import describe
 from sunder_bridge.text.view import Control, quoted
@@ -33,7 +33,7 @@ from sunder_rules import (
 )
 from sunder_rules.model.damage import IGNORES_DR
 
-_WHOLE = {"state": "sound", "remnant": None}
+_WHOLE: WearChange = {"state": "sound", "remnant": None}
 
 
 @dataclass

@@ -9,7 +9,8 @@ from sunder_bridge.demo.players import Players
 from sunder_bridge.demo.world import World
 from sunder_bridge.protocol.events import Event
 from sunder_bridge.protocol.settings import Settings
-from sunder_bridge.state.flags import Wear, read_flags
+from sunder_bridge.state.stored.flags import load_flags
+from sunder_bridge.state.wear import Wear
 
 SWORD, SHIELD = "Broadsword (Swung)", "Medium Shield (Shield Bash)"
 AXE, MAUL = "Axe (Swung)", "Maul (Swung)"
@@ -83,5 +84,5 @@ class Fight:
         return self._table.command("gear", self._knight, self._orc, self._ogre)
 
     def _sword(self) -> Wear:
-        worn = read_flags(self._knight.flags, self._knight.name).wear
+        worn = load_flags(self._knight.flags, self._knight.name).wear
         return next((wear for wear in worn if wear.name == "Broadsword"), Wear(id=""))

@@ -8,9 +8,11 @@ from sunder_bridge.protocol.writes import DialogWrite
 from sunder_bridge.sheets.game_aid_018.rolls import damage_kind
 from sunder_bridge.state.effects import Injury
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.records import AttackRoll, ExchangeRecord, RolledDamage, UnpairedRoll
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.records import UnpairedRoll
 from sunder_bridge.state.settings import default_location
 from sunder_bridge.state.stance import Aim
+from sunder_bridge.state.table_rolls import AttackRoll, RolledDamage
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.sentences import say
@@ -18,6 +20,7 @@ from sunder_bridge.text.view import Control
 
 
 def open_dialog(transaction: Transaction, token: str, message: str) -> None:
+    """Opens Game Aid's own damage dialog for that roll on that token."""
     transaction.extras.append(DialogWrite(id=transaction.write_id(), target=token, message=message))
 
 
@@ -33,7 +36,7 @@ def _exchanges_with(transaction: Transaction, message: str) -> list[ExchangeReco
         ruling
         for ruling in transaction.newest_first()
         if isinstance(ruling, ExchangeRecord)
-        and any(blow and blow.message == message for blow in (ruling.blow, *ruling.spares))
+        and any(damage and damage.message == message for damage in (ruling.damage, *ruling.spare_damage))
     ]
 
 
@@ -49,25 +52,25 @@ def _misaimed(exchanges: list[ExchangeRecord], event: DropEvent) -> ExchangeReco
     if not event.author.gm or len(exchanges) != 1 or (exchange := exchanges[0]).attacker == event.token:
         return None
     settled = (
-        exchange.defenses or exchange.effects or exchange.applied or exchange.elsewhere or exchange.undone
+        exchange.defenses or exchange.effects or exchange.confirmed or exchange.in_game_aid or exchange.undone
     )
     return None if settled or exchange.attack.aim.kind != "strike" else exchange
 
 
 def _spare(exchange: ExchangeRecord, message: str) -> RolledDamage | None:
-    return next((blow for blow in exchange.spares if blow.message == message), None)
+    return next((damage for damage in exchange.spare_damage if damage.message == message), None)
 
 
 def _refuse_a_second_wound(
     transaction: Transaction, exchange: ExchangeRecord, spare: RolledDamage | None
 ) -> None:
     if not transaction.author.gm and (
-        exchange.undone or exchange.held or exchange.hidden or (spare and exchange.blow)
+        exchange.undone or exchange.held or exchange.hidden or (spare and exchange.damage)
     ):
         raise Refused("drop.for_the_gm")
-    if exchange.elsewhere and exchange.undone:
+    if exchange.in_game_aid and exchange.undone:
         raise Refused("drop.in_game_aid", number=exchange.number, name=exchange.names[1])
-    wounded = exchange.elsewhere or (exchange.applied and not exchange.defended)
+    wounded = exchange.in_game_aid or (exchange.confirmed and not exchange.defended)
     if not exchange.undone and (wounded or any(isinstance(effect, Injury) for effect in exchange.effects)):
         use = [Control(say("control.use_roll"), f"use #{exchange.number}")] * bool(
             spare and transaction.author.gm
@@ -78,19 +81,20 @@ def _refuse_a_second_wound(
 
 def _withdraw_offer(transaction: Transaction, message: str) -> None:
     for ruling in list(transaction.newest_first()):
-        if isinstance(ruling, UnpairedRoll) and ruling.blow and ruling.blow.message == message:
+        if isinstance(ruling, UnpairedRoll) and ruling.damage and ruling.damage.message == message:
             transaction.forget(ruling)
 
 
 def on_drop(transaction: Transaction, event: DropEvent) -> None:
+    """Wounds the token that a damage roll was dropped on, or says why it does not."""
     settings, victim = transaction.settings, _victim(transaction, event.token)
     exchanges = _exchanges_with(transaction, event.message)
     found = _exchange_on(exchanges, event.token) or _misaimed(exchanges, event)
     spare = _spare(found, event.message) if found else None
     unruled = damage_kind(event.roll) is None
-    if found and spare and found.attack.ranged and found.blow and found.applied and transaction.author.gm:
+    if found and spare and found.attack.ranged and found.damage and found.confirmed and transaction.author.gm:
         # One shot may score several hits, each with its own damage roll.
-        transaction.edit(found).spares = tuple(blow for blow in found.spares if blow != spare)
+        transaction.edit(found).remove_spare_damage(spare)
         update_exchange(transaction, transaction.edit(found))
         found = spare = None
     if found and not unruled:
@@ -98,20 +102,17 @@ def on_drop(transaction: Transaction, event: DropEvent) -> None:
     if victim is None or unruled or settings.paused or settings.preview:
         open_dialog(transaction, event.token, event.message)
         return
-    if found and found.defended and not found.unapplied:
+    if found and found.defended and not found.injury_pending:
         anyway = Control(say("control.wound_anyway"), f"apply #{found.number} anyway")
         raise Refused(
             "drop.defended", *[anyway] * transaction.author.gm, number=found.number, name=victim.name
         )
 
     exchange = transaction.edit(found) if found else _new_hit(transaction, event, exchanges)
-    if spare and "damage" not in exchange.dice:
-        exchange.spares = tuple(blow for blow in (*exchange.spares, exchange.blow) if blow and blow != spare)
-        exchange.blow = spare
+    if spare and not exchange.has_own_damage:
+        exchange.use_damage(spare)
     aim_at(exchange, victim)
-    if exchange.undone or exchange.held:
-        exchange.basis = None  # It was worked out on sheets that may have changed since.
-    exchange.applied, exchange.undone, exchange.held = True, False, None
+    exchange.take_drop()
     _withdraw_offer(transaction, event.message)
     update_exchange(transaction, exchange)
 
@@ -129,12 +130,12 @@ def _new_hit(transaction: Transaction, event: DropEvent, others: list[ExchangeRe
     exchange = open_exchange(
         transaction, attack, transaction.fighter(event.attacker), transaction.turn_state.turn
     )
-    exchange.blow = intake.read_damage(event.message, roll, event.hidden, None)
+    exchange.set_damage(intake.read_damage(event.message, roll, None, hidden=event.hidden))
     return exchange
 
 
 def on_applied(transaction: Transaction, event: AppliedEvent) -> None:
-    """Game Aid has written this hit's injury, so Sunder takes back its own and writes none."""
+    """Leaves a hit's injury to Game Aid, whose dialog has written it, and takes back any of Sunder's own."""
     victim = _victim(transaction, event.token)
     if victim is None:
         return
@@ -144,12 +145,10 @@ def on_applied(transaction: Transaction, event: AppliedEvent) -> None:
         exchange = open_exchange(
             transaction, AttackRoll(message=event.message, aim=Aim()), None, transaction.turn_state.turn
         )
-        exchange.blow = RolledDamage(message=event.message, total=0, kind=None)
+        exchange.set_damage(RolledDamage(message=event.message, total=0, kind=None))
     else:
         exchange = transaction.edit(found)
     aim_at(exchange, victim)
-    exchange.elsewhere, exchange.applied, exchange.unapplied = True, False, False
-    if exchange.effects:
-        exchange.held = None  # Injury of our own can't wait to be taken back.
+    exchange.hand_to_game_aid()
     if found:
         update_exchange(transaction, exchange)

@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
-from sunder_bridge.cards.exchange import undone_cards
 from sunder_bridge.handlers.manual_rulings import show_manual_ruling
-from sunder_bridge.handlers.update import show_exchange
+from sunder_bridge.handlers.update import redraw_exchange
 from sunder_bridge.protocol.events import FailedEvent
 from sunder_bridge.protocol.writes import ActorWrite, MoveWrite, PlaceWrite, Write
 from sunder_bridge.rulings.ledger import unmark
-from sunder_bridge.rulings.resolve import resolve_exchange
-from sunder_bridge.state.copying import replace
 from sunder_bridge.state.effects import Effect, Push, SetCorrection
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.records import ExchangeRecord, ManualRuling, SentWrites
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.records import ManualRuling, SentWrites
 from sunder_bridge.state.stance import AT_EASE
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.sentences import say
@@ -21,7 +20,8 @@ from sunder_bridge.text.view import Card, Fact
 
 
 def note_sent(transaction: Transaction, writes: Sequence[Write]) -> SentWrites:
-    before = {token: transaction.stances.get(token, AT_EASE).lasting for token in transaction.fighters}
+    """Records what these writes stand for, in case the world refuses one."""
+    before = {token: transaction.stances.get(token, AT_EASE).penalties for token in transaction.fighters}
     return SentWrites(
         writes=tuple(
             (write.id, "shared" if write.target in transaction.actors else write.type, write.target)
@@ -29,8 +29,8 @@ def note_sent(transaction: Transaction, writes: Sequence[Write]) -> SentWrites:
             if isinstance(write, ActorWrite | MoveWrite | PlaceWrite)
         ),
         effects=tuple(transaction.effects_before.items()),
-        lasting=tuple(
-            item for item in before.items() if item[1] != transaction.fighters[item[0]].stance.lasting
+        penalties=tuple(
+            item for item in before.items() if item[1] != transaction.fighters[item[0]].stance.penalties
         ),
     )
 
@@ -41,15 +41,17 @@ def _carried(effect: Effect, kind: str, target: str) -> bool:
     return effect.token == target and isinstance(effect, Push) == (kind in ("move", "place"))
 
 
-def on_failed(transaction: Transaction, event: FailedEvent, sent: SentWrites) -> None:
+def on_failed(transaction: Transaction, event: FailedEvent) -> None:
+    """Puts each ruling's record back to what is really on the sheets, and tells the GM."""
+    sent = transaction.last_sent
     reasons = {failure.id: failure.reason for failure in event.failures}
     touched: dict[int, ExchangeRecord | ManualRuling] = {}
     for write_id, kind, target in sent.writes:
         if write_id not in reasons:
             continue
-        if kind == "actor" and (lasting := dict(sent.lasting).get(target)) is not None:
+        if kind == "actor" and (penalties := dict(sent.penalties).get(target)) is not None:
             transaction.new_stances[target] = replace(
-                transaction.stances.get(target, AT_EASE), lasting=lasting
+                transaction.stances.get(target, AT_EASE), penalties=penalties
             )
         for number, before in sent.effects:
             found = transaction.ruling(number)
@@ -62,15 +64,13 @@ def on_failed(transaction: Transaction, event: FailedEvent, sent: SentWrites) ->
                     unmark(transaction, effect)
             if standing != found.effects:
                 ruling = touched[number] = transaction.edit(found)
-                ruling.effects, ruling.refused = standing, reasons[write_id] or say("failed.no_reason")
+                ruling.note_refusal(standing, reasons[write_id] or say("failed.no_reason"))
     for ruling in touched.values():
         if isinstance(ruling, ManualRuling):
             show_manual_ruling(transaction, ruling)
-        elif ruling.undone:
-            transaction.show(ruling, *undone_cards(ruling))
         else:
             with suppress(Refused):  # Its token may be gone, and then there is nothing to try again.
-                show_exchange(transaction, ruling, resolve_exchange(transaction, ruling))
+                redraw_exchange(transaction, ruling)
     # Trying the same sheet again at once would only be refused again.
     transaction.writes_sheets = False
     facts = [Fact(reason, "bad") for reason in dict.fromkeys(reasons.values())]

@@ -1,5 +1,7 @@
 """Reads a roll against the roller's sheet and stance: with what, declared as what, and at what score."""
 
+from dataclasses import replace
+
 from sunder_bridge.protocol.events import DamageRoll, RollEvent, SuccessRoll
 from sunder_bridge.rulings import modifiers
 from sunder_bridge.sheets import Item, Use
@@ -11,10 +13,10 @@ from sunder_bridge.sheets.game_aid_018.rolls import (
     location_named,
     retreat_bonus,
 )
-from sunder_bridge.state.copying import replace
-from sunder_bridge.state.records import AttackRoll, DefenseRoll, ExchangeRecord, RolledDamage
+from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.settings import default_location
 from sunder_bridge.state.stance import Aim
+from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, RolledDamage
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.sentences import say
@@ -171,7 +173,7 @@ def read_defense(
     )
 
 
-def read_damage(message: str, roll: DamageRoll, hidden: bool, attack: AttackRoll | None) -> RolledDamage:
+def read_damage(message: str, roll: DamageRoll, attack: AttackRoll | None, *, hidden: bool) -> RolledDamage:
     owed = {modifiers.OURS + say("modifier.grip"): attack.grip_damage} if attack else {}
     shortfall, notes = modifiers.missing_modifiers("damage", owed, roll.modifiers) if attack else (0, ())
     return RolledDamage(

@@ -10,10 +10,11 @@ from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.records import ManualRuling
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.state.wear import WearChange
 from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Card, Control, Fact, Line
 
-IN_HAND = {"hold": "ready", "flung": 0, "marker": None}
+IN_HAND: WearChange = {"hold": "ready", "flung": 0, "marker": None}
 
 
 def make_ruling(
@@ -39,7 +40,7 @@ def make_ruling(
         public=bool(seen) and not secret,
     )
     update_manual_ruling(transaction, transaction.add(ruling))
-    ruling.changed = transaction.event_number
+    ruling.note_change(transaction.event_number)
     return ruling
 
 
@@ -77,7 +78,7 @@ def readying(
         if hold == "unready" or (hold == "dropped" and dropped_too):
             effects.append(ItemChange(token=fighter.uuid, item=item.id, name=item.name, after=IN_HAND))
             lines.append(say("edit.readied", name=fighter.name, item=item.name))
-    if any(effect.kind == "beat" for effect in fighter.stance.lasting):
+    if any(effect.kind == "beat" for effect in fighter.stance.penalties):
         effects.append(EndPenalty(token=fighter.uuid))
         lines.append(say("edit.relieved", name=fighter.name))
     return effects, lines

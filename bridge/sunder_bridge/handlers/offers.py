@@ -2,8 +2,10 @@
 
 from itertools import islice
 
-from sunder_bridge.state.records import ExchangeRecord, UnpairedRoll
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.records import UnpairedRoll
 from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.state.waits import Wait, waits
 from sunder_bridge.text.sentences import say
 from sunder_bridge.text.view import Card, Control, Fact
 
@@ -12,7 +14,7 @@ _MOST_OFFERED = 3
 
 
 def _fits(transaction: Transaction, unpaired: UnpairedRoll, exchange: ExchangeRecord) -> bool:
-    if exchange.undone or exchange.elsewhere or not exchange.lands or exchange.attack.skill is None:
+    if exchange.undone or exchange.in_game_aid or not exchange.lands or exchange.attack.skill is None:
         return False
     fresh = exchange.number in transaction.turn_state.fresh
     if unpaired.defense:
@@ -22,7 +24,7 @@ def _fits(transaction: Transaction, unpaired: UnpairedRoll, exchange: ExchangeRe
             and (fresh or not exchange.defenses)
         )
     wanting = exchange.takes_damage_roll and not exchange.defended
-    return exchange.attacker == unpaired.token and wanting and (fresh or exchange.blow is None)
+    return exchange.attacker == unpaired.token and wanting and (fresh or exchange.damage is None)
 
 
 def _misaimed(transaction: Transaction, unpaired: UnpairedRoll) -> list[ExchangeRecord]:
@@ -31,8 +33,7 @@ def _misaimed(transaction: Transaction, unpaired: UnpairedRoll) -> list[Exchange
         exchange
         for exchange in transaction.fresh()
         if isinstance(exchange, ExchangeRecord)
-        and exchange.open_to_defense
-        and not (exchange.applied or exchange.elsewhere)
+        and Wait.DEFENSE in waits(exchange)
         and exchange.attacker != unpaired.token
         and not exchange.may_hit(unpaired.token)
     ][::-1]
@@ -62,10 +63,10 @@ def offer(transaction: Transaction, unpaired: UnpairedRoll) -> bool:
             score=roll.score,
         )
     else:
-        what = say("offer.damage", name=unpaired.name, total=unpaired.blow.total if unpaired.blow else 0)
+        what = say("offer.damage", name=unpaired.name, total=unpaired.damage.total if unpaired.damage else 0)
     card = Card(what, "offer", number=unpaired.number)
     for exchange in exchanges[:_MOST_OFFERED]:
-        taken = bool(exchange.defenses) if unpaired.defense else exchange.blow is not None
+        taken = bool(exchange.defenses) if unpaired.defense else exchange.damage is not None
         control = Control(
             say("control.replace" if taken else "control.use"), f"tie #{unpaired.number} #{exchange.number}"
         )
@@ -85,7 +86,7 @@ def offer(transaction: Transaction, unpaired: UnpairedRoll) -> bool:
 
 
 def offer_early_defenses(transaction: Transaction, exchange: ExchangeRecord) -> None:
-    """A defense that came just before its attack may have been rolled too soon."""
+    """Offers the defenses that came just before this attack, which may have been rolled too soon."""
     early = [
         ruling
         for ruling in transaction.fresh()

@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from sunder_bridge.handlers import intake, offers, turns
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.protocol.events import DamageRoll, RollEvent, SuccessRoll
 from sunder_bridge.sheets.game_aid_018.live import DOUBLE_DEFENSE
 from sunder_bridge.sheets.game_aid_018.rolls import damage_kind
-from sunder_bridge.state.copying import replace
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.records import AttackRoll, DefenseRoll, ExchangeRecord, RolledDamage, UnpairedRoll
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.records import UnpairedRoll
+from sunder_bridge.state.settings import check_rules
+from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, RolledDamage
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.state.waits import Wait, waits
 from sunder_bridge.text.sentences import say
 
 LONG_GAP_SECONDS = 120
@@ -20,6 +24,7 @@ LONG_GAP_SECONDS = 120
 
 
 def on_roll(transaction: Transaction, event: RollEvent) -> None:
+    """Opens an exchange for an attack, or finds the one that a defense or a damage roll belongs to."""
     if transaction.settings.paused or (roller := transaction.fighter(event.token)) is None:
         return
     if not transaction.may_act_for(roller):
@@ -33,38 +38,45 @@ def on_roll(transaction: Transaction, event: RollEvent) -> None:
 
 
 def open_exchange(
-    transaction: Transaction, attack: AttackRoll, attacker: TokenState | None, turn: str
+    transaction: Transaction,
+    attack: AttackRoll,
+    attacker: TokenState | None,
+    turn: str,
+    targets: tuple[str, ...] = (),
 ) -> ExchangeRecord:
-    transaction.rules  # noqa: B018  (settings that can't be read are refused before anything rests on them)
+    """Adds an exchange under the rules now in force. Raises RulesError if the settings name none."""
+    settings = transaction.settings
+    check_rules(settings)
     exchange = ExchangeRecord(
         number=transaction.turn_state.next_number,
         card=transaction.new_card,
         attacker=attacker.uuid if attacker else None,
+        targets=targets,
         names=(attacker.name if attacker else say("card.someone"), say("card.no_one")),
         turn=turn,
-        preset=transaction.settings.preset,
-        switches=dict(transaction.settings.switches),
+        preset=settings.preset,
+        switches=dict(settings.switches),
         attack=attack,
         secret=bool(attacker and attacker.view.hidden),
-        held="preview" if transaction.settings.preview else None,
+        held="preview" if settings.preview else None,
     )
     return transaction.add(exchange)
 
 
 def aim_at(exchange: ExchangeRecord, defender: TokenState) -> None:
-    if exchange.defender != defender.uuid:
-        exchange.defender, exchange.basis, exchange.items = defender.uuid, None, ()
-        exchange.names = (exchange.names[0], defender.name)
-    exchange.secret = exchange.secret or defender.view.hidden
+    """Makes a token the defender. An exchange with a hidden token is kept from the players."""
+    exchange.retarget(defender.uuid, defender.name)
+    if defender.view.hidden:
+        exchange.conceal()
 
 
 def _join(transaction: Transaction, event: RollEvent, exchange: ExchangeRecord) -> ExchangeRecord:
-    """What the exchange has written stands while it is held."""
+    """Gives the copy that takes this roll, held if the roll is a preview or long overdue."""
     exchange = transaction.edit(exchange)
-    if not exchange.held:
-        exchange.held = (
-            "preview" if transaction.settings.preview else "late" if event.age > LONG_GAP_SECONDS else None
-        )
+    if transaction.settings.preview:
+        exchange.hold("preview")
+    elif event.age > LONG_GAP_SECONDS:
+        exchange.hold("late")
     return exchange
 
 
@@ -74,7 +86,7 @@ def _unpaired(
     roller: TokenState,
     *,
     defense: DefenseRoll | None = None,
-    blow: RolledDamage | None = None,
+    damage: RolledDamage | None = None,
 ) -> UnpairedRoll:
     number, card = transaction.turn_state.next_number, transaction.new_card
     return transaction.add(
@@ -85,12 +97,12 @@ def _unpaired(
             name=roller.name,
             turn=event.turn,
             defense=defense,
-            blow=blow,
+            damage=damage,
         )
     )
 
 
-def _note_failure(fighter: TokenState | None, failed: bool) -> None:
+def _note_failure(fighter: TokenState | None, *, failed: bool) -> None:
     if fighter and fighter.stance.just_failed != failed:
         fighter.stance = replace(fighter.stance, just_failed=failed)
 
@@ -99,15 +111,15 @@ def _attack(transaction: Transaction, event: RollEvent, roll: SuccessRoll, attac
     targets = [token for token in event.targets if token != attacker.uuid and token not in event.absent]
     defender = transaction.fighter(targets[0]) if len(targets) == 1 else None
     turns.on_attack(transaction, attacker)
-    _note_failure(attacker, False)
-    _note_failure(defender, False)
+    _note_failure(attacker, failed=False)
+    _note_failure(defender, failed=False)
     attack = intake.read_attack(transaction, event, roll, attacker, defender)
-    exchange = _join(transaction, event, open_exchange(transaction, attack, attacker, event.turn))
-    exchange.secret = exchange.secret or event.hidden
+    opened = open_exchange(transaction, attack, attacker, event.turn, () if defender else tuple(targets))
+    exchange = _join(transaction, event, opened)
+    if event.hidden:
+        exchange.conceal()
     if defender:
         aim_at(exchange, defender)
-    else:
-        exchange.targets = tuple(targets)
     update_exchange(transaction, exchange)
     if exchange.lands:
         turns.keep_fresh(transaction, exchange)
@@ -162,8 +174,8 @@ def _defense_candidates(
         aimed = unanswered
     last = _just_failed(transaction, event, defender)
     failed = [last] if last and len(last.defenses) == 1 and not _repeats(last, roll, defender) else []
-    waiting = [exchange for exchange in aimed if not (exchange.applied or exchange.elsewhere)]
-    late = [exchange for exchange in aimed if exchange.applied and not exchange.elsewhere]
+    waiting = [exchange for exchange in aimed if Wait.DEFENSE in waits(exchange)]
+    late = [exchange for exchange in aimed if exchange.confirmed]
     # With another blow on its way, a second defense is more likely meant for that one.
     return failed + waiting + late if defender.maneuver == DOUBLE_DEFENSE else waiting + failed + late
 
@@ -180,13 +192,12 @@ def _defense(transaction: Transaction, event: RollEvent, roll: SuccessRoll, defe
         return
     exchange = _join(transaction, event, candidates[0])
     aim_at(exchange, defender)
-    exchange.defenses += (defense,)
-    _note_failure(defender, not exchange.defended)
-    if not exchange.effects:
-        exchange.basis = None
+    exchange.add_defense(defense)
+    _note_failure(defender, failed=not exchange.defended)
     if len(candidates) > 1:
         rival = transaction.edit(candidates[1])
-        exchange.rival, rival.rival = rival.number, exchange.number
+        exchange.note_rival(rival.number)
+        rival.note_rival(exchange.number)
         if rival.shown and not transaction.settings.preview:
             with suppress(Refused):  # This only puts Swap on its card.
                 update_exchange(transaction, rival)
@@ -204,7 +215,7 @@ def _damage_candidate(
                 return ruling if ruling.attacker == attacker.uuid else None
         return None
     mine = [exchange for exchange in _fresh_hits(transaction, event) if exchange.attacker == attacker.uuid]
-    unrolled = [exchange for exchange in mine if exchange.blow is None and not exchange.spares]
+    unrolled = [exchange for exchange in mine if exchange.damage is None and not exchange.spare_damage]
     kind = damage_kind(roll)
     linked = (
         exchange for exchange in mine if exchange.attack.label == roll.label and _is_follow_up(kind, exchange)
@@ -216,7 +227,7 @@ def _damage_candidate(
 
 def _is_follow_up(kind: str | None, exchange: ExchangeRecord) -> bool:
     """Damage of another type than the attack's first roll is linked to it, as a flaming sword's is."""
-    first = exchange.blow or next(iter(exchange.spares), None)
+    first = exchange.damage or next(iter(exchange.spare_damage), None)
     return first is not None and first.kind != kind
 
 
@@ -226,28 +237,28 @@ def _unlikeliness(roll: DamageRoll, exchange: ExchangeRecord) -> tuple[bool, ...
         exchange.attack.label != roll.label,
         not exchange.takes_damage_roll,
         exchange.defended,
-        ("damage" in exchange.dice) != exchange.defended,
+        (exchange.has_own_damage) != exchange.defended,
     )
 
 
 def _damage(transaction: Transaction, event: RollEvent, roll: DamageRoll, attacker: TokenState) -> None:
     found = _damage_candidate(transaction, event, roll, attacker)
-    blow = intake.read_damage(event.id, roll, event.hidden, found.attack if found else None)
+    damage = intake.read_damage(event.id, roll, found.attack if found else None, hidden=event.hidden)
     if found is None:
-        unpaired = _unpaired(transaction, event, attacker, blow=blow)
+        unpaired = _unpaired(transaction, event, attacker, damage=damage)
         if not offers.offer(transaction, unpaired):
             transaction.forget(unpaired)
         return
-    if _is_follow_up(blow.kind, found):
+    if _is_follow_up(damage.kind, found):
         return  # It is a hit of its own, once it is dropped on a token.
     if found.defender and transaction.fighter(found.defender) is None:
         return  # The GM has taken the victim off the board.
-    if found.blow or "damage" in found.dice:
+    if found.has_damage:
         exchange = transaction.edit(found)
-        exchange.spares = (*exchange.spares[-4:], blow)
+        exchange.add_spare_damage(damage)
     else:
         exchange = _join(transaction, event, found)
-        exchange.blow = blow
+        exchange.set_damage(damage)
     targets = [token for token in event.targets if exchange.may_hit(token)]
     if exchange.defender is None and len(targets) == 1 and (defender := transaction.fighter(targets[0])):
         aim_at(exchange, defender)

@@ -1,14 +1,15 @@
 """The passing of turns: what goes stale, and what runs out."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from sunder_bridge.cards.gear import aftermath_card
 from sunder_bridge.handlers.manual_rulings import make_ruling, readying
 from sunder_bridge.protocol.events import TurnEvent
 from sunder_bridge.sheets.game_aid_018.live import READY
-from sunder_bridge.state.copying import replace
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.records import ExchangeRecord, Ruling
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.records import Ruling
 from sunder_bridge.state.stance import Stance, TimedPenalty
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
@@ -91,7 +92,7 @@ def _over(effect: TimedPenalty, ending: str | None, round_now: int) -> bool:
 
 
 def _penalized(transaction: Transaction) -> list[tuple[str, Stance]]:
-    return [(token, stance) for token, stance in transaction.stances.items() if stance.lasting]
+    return [(token, stance) for token, stance in transaction.stances.items() if stance.penalties]
 
 
 def _running_out(transaction: Transaction, ending: str | None) -> list[str]:
@@ -100,7 +101,7 @@ def _running_out(transaction: Transaction, ending: str | None) -> list[str]:
     return [
         token
         for token, stance in _penalized(transaction)
-        if any(_over(effect, ending, transaction.turn_state.round) for effect in stance.lasting)
+        if any(_over(effect, ending, transaction.turn_state.round) for effect in stance.penalties)
     ]
 
 
@@ -111,13 +112,13 @@ def _pass_turn(transaction: Transaction, ending: str | None, starting: str | Non
         fighter = _readable(transaction, token) if token in running_out else transaction.fighters.get(token)
         left = tuple(
             replace(effect, begun=True) if effect.waits_for == starting else effect
-            for effect in (fighter.stance if fighter else stance).lasting
+            for effect in (fighter.stance if fighter else stance).penalties
             if token not in running_out or not _over(effect, ending, transaction.turn_state.round)
         )
         if fighter:
             fighter.set_penalties(left)
-        elif left != stance.lasting:
-            transaction.new_stances[token] = replace(stance, lasting=left)
+        elif left != stance.penalties:
+            transaction.new_stances[token] = replace(stance, penalties=left)
 
 
 def _finish_ready(transaction: Transaction, fighter: TokenState | None) -> None:
@@ -140,7 +141,7 @@ def _end_penalties(transaction: Transaction) -> None:
         if fighter := _readable(transaction, token):
             fighter.set_penalties(())
         else:
-            transaction.new_stances[token] = replace(stance, lasting=())
+            transaction.new_stances[token] = replace(stance, penalties=())
 
 
 def _end_combat(transaction: Transaction, tokens: list[str]) -> None:

@@ -1,50 +1,49 @@
-"""Resolves an exchange with all that is known of it, and brings its sheets and its card up to date."""
+"""Brings an exchange's sheets and card up to date. Every change to an exchange ends here."""
 
 from collections.abc import Container
 
 from sunder_bridge.cards.exchange import exchange_cards, undone_cards
 from sunder_bridge.rulings.consequences import effects_of
 from sunder_bridge.rulings.ledger import reconcile
+from sunder_bridge.rulings.noteworthy import is_noteworthy
 from sunder_bridge.rulings.resolve import Resolution, resolve_exchange
-from sunder_bridge.state.records import ExchangeRecord
+from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.state.waits import is_bare_hit
 
 
 def update_exchange(
     transaction: Transaction, exchange: ExchangeRecord, released: Container[str] = ()
 ) -> Resolution | None:
-    """`bout` is the session's own copy. None if there is nothing to rule on yet."""
+    """Resolves an exchange, writes the difference to the sheets, and redraws its card.
+
+    `exchange` is the transaction's own copy, and `released` names the rolls that a click has asked for.
+    Gives None if the exchange is undone, or there is nothing to rule on yet.
+    """
     if exchange.undone:
         reconcile(transaction, exchange, ())
         transaction.show(exchange, *undone_cards(exchange))
         return None
-    awaited = exchange.lands and not (
-        exchange.defenses or exchange.blow or "damage" in exchange.dice or "damage" in released
-    )
-    if (
-        awaited
-        and exchange.attack.aim.kind == "strike"
-        and not (exchange.attack.notes or exchange.overridden)
-    ):
-        exchange.unapplied, exchange.waiting, exchange.basis = False, (), None
+    plain = exchange.attack.aim.kind == "strike" and not (exchange.attack.notes or exchange.overridden)
+    if plain and is_bare_hit(exchange) and "damage" not in released:
+        exchange.note_no_result()
         reconcile(transaction, exchange, ())
         transaction.hide(exchange)
         return None
 
-    if exchange.basis is None and exchange.effects:
-        reconcile(transaction, exchange, ())  # The new basis must not hold the exchange's own work.
+    if exchange.snapshots is None and exchange.effects:
+        reconcile(transaction, exchange, ())  # The new snapshots must not hold the exchange's own work.
     resolution = resolve_exchange(transaction, exchange, released)
+    exchange.note_result(resolution.findings, transaction.event_number)
     if not exchange.held:
         standing = resolution.certain and resolution.inputs.supported
-        effects = (
-            list(effects_of(transaction, exchange, resolution.inputs, resolution.outcome)) if standing else []
-        )
-        reconcile(transaction, exchange, effects)
+        effects = effects_of(transaction, exchange, resolution.inputs, resolution.outcome) if standing else ()
+        reconcile(transaction, exchange, list(effects))
     if not exchange.shown:
-        exchange.changed = transaction.event_number
-    show_exchange(transaction, exchange, resolution)
+        exchange.note_change(transaction.event_number)
+    _show(transaction, exchange, resolution)
     if not exchange.effects and _yet_to_strike_gear(exchange, resolution):
-        exchange.basis = None
+        exchange.retake_snapshots()
     return resolution
 
 
@@ -55,9 +54,19 @@ def _yet_to_strike_gear(exchange: ExchangeRecord, resolution: Resolution) -> boo
     return any(roll.name == "damage" for roll in resolution.outcome.waiting)
 
 
-def show_exchange(transaction: Transaction, exchange: ExchangeRecord, resolution: Resolution) -> None:
-    if cards := exchange_cards(exchange, resolution):
-        transaction.show(exchange, *cards)
+def redraw_exchange(transaction: Transaction, exchange: ExchangeRecord) -> None:
+    """Resolves an exchange and redraws its card, but writes to no sheet."""
+    if exchange.undone:
+        transaction.show(exchange, *undone_cards(exchange))
+        return
+    resolution = resolve_exchange(transaction, exchange)
+    exchange.note_result(resolution.findings, transaction.event_number)
+    _show(transaction, exchange, resolution)
+
+
+def _show(transaction: Transaction, exchange: ExchangeRecord, resolution: Resolution) -> None:
+    if is_noteworthy(exchange, resolution):
+        transaction.show(exchange, *exchange_cards(exchange, resolution))
     else:
         transaction.hide(exchange)
 
@@ -67,6 +76,6 @@ def recompute(transaction: Transaction, *exchanges: ExchangeRecord) -> None:
     ordered = sorted(exchanges, key=lambda exchange: exchange.number)
     for exchange in reversed(ordered):
         reconcile(transaction, exchange, ())
-        exchange.basis = None
+        exchange.retake_snapshots()
     for exchange in ordered:
         update_exchange(transaction, exchange)

@@ -1,10 +1,10 @@
 """Reads an outcome as effects on the two tokens."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sunder_bridge.rulings.inputs import EngineInput, layer_id, shield_arm
 from sunder_bridge.sheets.game_aid_018.live import PRONE, STUNNED, UNCONSCIOUS
-from sunder_bridge.state.copying import replace
 from sunder_bridge.state.effects import (
     Effect,
     HideItem,
@@ -15,23 +15,31 @@ from sunder_bridge.state.effects import (
     SetStatus,
     StartPenalty,
 )
-from sunder_bridge.state.flags import Wear
-from sunder_bridge.state.records import ExchangeRecord
+from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.stance import TimedPenalty
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.state.wear import Wear, WearChange
 from sunder_bridge.text.sentences import say
 from sunder_rules import SIDES, ItemOutcome, Outcome, Side, SideOutcome
 
+_WOUND = ("injury", "injury_type", "location", "blunt", "shock", "major_wound", "crippled", "part_destroyed")
+_NO_WOUND = {name: SideOutcome._field_defaults[name] for name in (*_WOUND, "stunned", "prone", "unconscious")}
+
 
 def damage_effects(token: str, name: str, before: Wear, after: ItemOutcome) -> Iterator[Effect]:
-    """What became of an item's HP and state."""
+    """Gives the effects that bring an item's HP and state to what the outcome says."""
     if lost := after.max_hp - before.lost - after.hp:
         yield ItemDamage(token=token, item=before.id, name=name, by=lost)
     if (after.state, after.remnant) != (before.state, before.remnant):
         yield ItemChange(
             token=token, item=before.id, name=name, after={"state": after.state, "remnant": after.remnant}
         )
+
+
+def sunders_part(exchange: ExchangeRecord, fate: SideOutcome) -> SideOutcome:
+    """Gives a side's outcome less its wound, if Game Aid's dialog has dealt with that."""
+    return fate._replace(**_NO_WOUND) if exchange.in_game_aid else fate
 
 
 def _gear(
@@ -48,10 +56,10 @@ def _gear(
             marker = (
                 transaction.derived_id(f"{exchange.card}/{side}/{slot}") if after.hold == "dropped" else None
             )
-            hold = {"hold": after.hold, "flung": after.flung, "marker": marker}
+            hold: WearChange = {"hold": after.hold, "flung": after.flung, "marker": marker}
             loosed = ItemChange(token=token, item=item.id, name=item.name, after=hold)
             # Whatever the injury makes him let go of waits with the injury.
-            if not (exchange.unapplied and (fate.stunned or fate.crippled)) or (
+            if not (exchange.injury_pending and (fate.stunned or fate.crippled)) or (
                 loosed in exchange.effects and not fate.stunned
             ):
                 effects.append(loosed)
@@ -73,18 +81,18 @@ def _armor(
             yield HideItem(token=fighter.uuid, item=item, name=name, ruling=exchange.number)
 
 
-def _penalty(exchange: ExchangeRecord, fighter: TokenState, lasting: TimedPenalty) -> StartPenalty:
+def _penalty(exchange: ExchangeRecord, fighter: TokenState, penalty: TimedPenalty) -> StartPenalty:
     """One that is only revised ends when the first would have."""
     if not any(
         isinstance(effect, StartPenalty)
-        and (effect.token, effect.lasting.kind) == (fighter.uuid, lasting.kind)
+        and (effect.token, effect.penalty.kind) == (fighter.uuid, penalty.kind)
         for effect in exchange.effects
     ):
-        return StartPenalty.of(fighter.uuid, lasting)
-    for running in fighter.stance.lasting:
-        if (running.kind, running.ruling) == (lasting.kind, lasting.ruling):
-            return StartPenalty.of(fighter.uuid, replace(lasting, begun=running.begun, round=running.round))
-    return StartPenalty.of(fighter.uuid, lasting, over=True)
+        return StartPenalty.of(fighter.uuid, penalty)
+    for running in fighter.stance.penalties:
+        if (running.kind, running.ruling) == (penalty.kind, penalty.ruling):
+            return StartPenalty.of(fighter.uuid, replace(penalty, begun=running.begun, round=running.round))
+    return StartPenalty.of(fighter.uuid, penalty, over=True)
 
 
 def _body(
@@ -113,16 +121,17 @@ def _body(
 def effects_of(
     transaction: Transaction, exchange: ExchangeRecord, inputs: EngineInput, outcome: Outcome
 ) -> Iterator[Effect]:
+    """Gives all that should stand on the sheets because of this outcome."""
     for side in SIDES:
         fighter, fate = inputs.fighters[side], getattr(outcome, side)
         if fighter is None:
             continue
         token, foe = fighter.uuid, exchange.defender if side == "attacker" else exchange.attacker
         yield from _gear(transaction, exchange, inputs, side, token, fate)
-        if fate.armor_wear and not exchange.unapplied:
+        if fate.armor_wear and not exchange.injury_pending:
             yield from _armor(exchange, inputs, fighter, fate)
-        if not (exchange.unapplied or exchange.elsewhere):
-            yield from _body(transaction, exchange, fighter, fate)
+        if not exchange.injury_pending:
+            yield from _body(transaction, exchange, fighter, sunders_part(exchange, fate))
         if fate.penalty and foe:
             beaten = inputs.items[side].get(fate.penalty_on)
             penalty = TimedPenalty(

@@ -3,8 +3,9 @@
 from collections.abc import Container
 
 from sunder_bridge.rulings.inputs import EngineInput
+from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.interface import DieKey
-from sunder_bridge.state.records import ExchangeRecord
+from sunder_bridge.state.roll_log import RollLog
 from sunder_bridge.state.transaction import Transaction
 from sunder_rules import Answer, Formula, Outcome, Request, Rolled
 
@@ -37,6 +38,7 @@ class ExchangeDice:
         transaction: Transaction,
         exchange: ExchangeRecord,
         inputs: EngineInput,
+        log: RollLog,
         released: Container[str],
         *,
         certain: bool,
@@ -48,6 +50,8 @@ class ExchangeDice:
         self._released = released
         self._certain = certain
         self._wounded = wounded
+        self.log = log
+        """The exchange's rolls, with those that have been made here."""
         self.asked: list[Request] = []
         """The rolls that wait on a button."""
         self.held = False
@@ -55,10 +59,10 @@ class ExchangeDice:
 
     def roll(self, request: Request) -> Answer:
         exchange, name = self._exchange_record, die_name(request)
-        if exchange.elsewhere and name in _AFTER_INJURY:
+        if exchange.in_game_aid and name in _AFTER_INJURY:
             return None  # These follow the injury, which is Game Aid's.
-        if name in exchange.dice:
-            return exchange.dice[name]
+        if name in self.log.totals:
+            return self.log.totals[name]
         if name == "attack":
             return exchange.attack.total
         if name == "defense" and exchange.defense:
@@ -75,9 +79,9 @@ class ExchangeDice:
             self.asked.append(request)
             return None
         total = throw(
-            self._transaction, exchange.number, name, request.formula, exchange.attempts.get(name, 0)
+            self._transaction, exchange.number, name, request.formula, self.log.attempts.get(name, 0)
         )
-        exchange.dice = {**exchange.dice, name: total}
+        self.log = self.log.with_totals({name: total})
         return total
 
     def _damage_is_ours(self) -> bool:

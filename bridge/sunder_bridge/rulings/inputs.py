@@ -4,25 +4,23 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from sunder_bridge.rulings.modifiers import swung_mode
-from sunder_bridge.sheets import Armor, Item, Sheet, Use, make_fighter
+from sunder_bridge.sheets import Armor, Item, Use, make_fighter
 from sunder_bridge.sheets.game_aid_018.live import PINNED, PRONE, cannot_defend
 from sunder_bridge.sheets.game_aid_018.rolls import has_rules
-from sunder_bridge.sheets.memo import remembered
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.flags import Wear, unworn
-from sunder_bridge.state.records import ExchangeRecord, FighterSnapshot
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.snapshot import FighterSnapshot
+from sunder_bridge.state.table_rolls import AttackRoll
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.sentences import say
 from sunder_rules import (
-    SLOTS,
     Attack,
     Damage,
-    DamageType,
     Defense,
     Exchange,
     Fighter,
-    Grip,
     ItemOutcome,
     Layer,
     Location,
@@ -41,27 +39,29 @@ _UNKNOWN_DAMAGE = Damage(1)
 """It has a die, so that the rules wait for the table's roll."""
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class EngineInput:
     """An exchange, and who and what stands behind each of its parts."""
 
     exchange: Exchange
     fighters: dict[Side, TokenState | None]
-    basis: dict[Side, FighterSnapshot]
+    snapshots: dict[Side, FighterSnapshot]
+    names: tuple[str, str]
     items: dict[Side, dict[Slot, Item]]
     attack_label: str
     damage: int | None
     """The table's damage roll, as the weapon now deals it."""
     can_roll_damage: bool
     supported: bool
+    """Sunder has rules for this kind of damage."""
     notes: list[str]
 
     def touched(self, side: Side, fate: SideOutcome) -> list[tuple[Slot, Item, Wear, ItemOutcome]]:
-        """That side's items to which something happened, each as it was and as it is."""
+        """Lists that side's items to which something happened, each as it was and as it is."""
         touched = []
         for slot, item in self.items[side].items():
             after: ItemOutcome | None = getattr(fate, slot)
-            before = _wear(self.basis[side], item.id)
+            before = self.snapshots[side].wear_of(item.id)
             if after and (
                 after.injury
                 or after.stuck
@@ -73,6 +73,7 @@ class EngineInput:
 
 
 def snapshot_of(fighter: TokenState | None) -> FighterSnapshot:
+    """Takes a snapshot of a fighter as he is now."""
     if fighter is None:
         return _NOBODY
     held, shield = fighter.in_hand(), fighter.shield()
@@ -87,50 +88,49 @@ def snapshot_of(fighter: TokenState | None) -> FighterSnapshot:
     )
 
 
-def _wear(basis: FighterSnapshot, item_id: str) -> Wear:
-    for wear in basis.wear:
-        if wear.id == item_id:
-            return wear
-    return unworn(item_id)
-
-
 def worn_weapon(weapon: Weapon, wear: Wear) -> Weapon:
+    """Lays wear over a weapon."""
     return weapon if wear.blank else weapon._replace(lost=wear.lost, state=wear.state, remnant=wear.remnant)
 
 
 def worn_shield(shield: Shield, wear: Wear) -> Shield:
+    """Lays wear over a shield."""
     return shield if wear.blank else shield._replace(lost=wear.lost, state=wear.state)
 
 
 def layer_id(armor: Armor, index: int) -> str:
+    """Gives the id under which a layer of armor keeps its wear."""
     return f"{armor.id}:{index}"
 
 
 def shield_arm(fighter: TokenState) -> Armor | None:
+    """Finds the armor on the arm that holds the shield."""
     return fighter.sheet.armor_at("left arm") or fighter.sheet.armor_at("arm")
 
 
-def _worn_layers(layers: tuple[Layer, ...], armor: Armor | None, basis: FighterSnapshot) -> tuple[Layer, ...]:
-    if armor is None or not any(wear.id.startswith(armor.id) for wear in basis.wear):
+def _worn_layers(
+    layers: tuple[Layer, ...], armor: Armor | None, snapshot: FighterSnapshot
+) -> tuple[Layer, ...]:
+    if armor is None or not any(wear.id.startswith(armor.id) for wear in snapshot.wear):
         return layers
     return tuple(
-        layer._replace(wear=_wear(basis, layer_id(armor, at)).lost) for at, layer in enumerate(layers)
+        layer._replace(wear=snapshot.wear_of(layer_id(armor, at)).lost) for at, layer in enumerate(layers)
     )
 
 
 def as_found(
-    plain: Fighter, who: TokenState, basis: FighterSnapshot, items: dict[Slot, Item], at: Location
+    plain: Fighter, who: TokenState, snapshot: FighterSnapshot, items: dict[Slot, Item], at: Location
 ) -> Fighter:
     """Lays a token's name, wear and posture over a fighter made from its sheet."""
     weapon, second, shield = plain.weapon, plain.second_weapon, plain.shield
     armor, arm_armor = plain.armor, plain.arm_armor
-    if basis.wear:
-        weapon = weapon and worn_weapon(weapon, _wear(basis, items["weapon"].id))
-        second = second and worn_weapon(second, _wear(basis, items["second_weapon"].id))
-        shield = shield and worn_shield(shield, _wear(basis, items["shield"].id))
-        if any(wear.on_armor for wear in basis.wear):
-            armor = _worn_layers(armor, who.sheet.armor_at(at), basis)
-            arm_armor = arm_armor and _worn_layers(arm_armor, shield_arm(who), basis)
+    if snapshot.wear:
+        weapon = weapon and worn_weapon(weapon, snapshot.wear_of(items["weapon"].id))
+        second = second and worn_weapon(second, snapshot.wear_of(items["second_weapon"].id))
+        shield = shield and worn_shield(shield, snapshot.wear_of(items["shield"].id))
+        if any(wear.on_armor for wear in snapshot.wear):
+            armor = _worn_layers(armor, who.sheet.armor_at(at), snapshot)
+            arm_armor = arm_armor and _worn_layers(arm_armor, shield_arm(who), snapshot)
     return plain._replace(
         name=who.name,
         weapon=weapon,
@@ -138,13 +138,13 @@ def as_found(
         shield=shield,
         armor=armor,
         arm_armor=arm_armor,
-        prone=basis.prone,
-        pinned=basis.pinned or basis.prone,
+        prone=snapshot.prone,
+        pinned=snapshot.pinned or snapshot.prone,
     )
 
 
 def damage_now(who: TokenState, use: Use, wear: Wear) -> Damage | None:
-    """A mode's damage, or its remnant's."""
+    """Gives a mode's damage, or its remnant's if the weapon is broken."""
     damage = use.mode.damage
     if damage is None or wear.state != "broken" or wear.remnant is None or use.item.role != "weapon":
         return damage
@@ -154,38 +154,38 @@ def damage_now(who: TokenState, use: Use, wear: Wear) -> Damage | None:
 
 
 def _damage(
-    exchange: ExchangeRecord, who: TokenState | None, use: Use | None, basis: FighterSnapshot
+    exchange: ExchangeRecord, who: TokenState | None, use: Use | None, snapshot: FighterSnapshot
 ) -> tuple[Damage, int | None, list[str]]:
     """The blow's damage, and the total of the table's roll for it. The roll's type wins over the sheet's."""
-    blow = exchange.blow
+    rolled = exchange.damage
     written = use.mode.damage if use else None
-    now = damage_now(who, use, _wear(basis, use.item.id)) if who and use else None
-    damage, total, notes = now or _UNKNOWN_DAMAGE, blow.total if blow else None, []
-    if blow and blow.kind:
+    now = damage_now(who, use, snapshot.wear_of(use.item.id)) if who and use else None
+    damage, total, notes = now or _UNKNOWN_DAMAGE, rolled.total if rolled else None, []
+    if rolled and rolled.kind:
         if written and now and now != written:
             # The roll was the whole weapon's; it moves by the difference of the two averages.
             shift = (7 * (now.dice - written.dice) + 2 * (now.adds - written.adds)) // 2
-            total = now.basic(blow.total + shift)
-            notes.append(say("note.remnant", rolled=blow.total, total=total, type=now.type))
+            total = now.basic(rolled.total + shift)
+            notes.append(say("note.remnant", rolled=rolled.total, total=total, type=now.type))
         else:
-            rolled = Damage.parse(f"1d {blow.kind}")
-            damage = damage._replace(type=rolled.type, divisor=rolled.divisor, words=rolled.words)
+            kind = Damage.parse(f"1d {rolled.kind}")
+            damage = damage._replace(type=kind.type, divisor=kind.divisor, words=kind.words)
     if now:
         bonus = exchange.attack.grip_damage + (strong_bonus(damage) if exchange.attack.strong else 0)
         damage = damage._replace(adds=damage.adds + bonus // damage.multiplier) if bonus else damage
-    known = exchange.dice.get("damage", total)
+    known = exchange.rolls.totals.get("damage", total)
     if isinstance(known, int) and not (now and damage.dice):
         # With no dice of its own to roll, the damage is just the figure given.
         damage = damage._replace(dice=0, adds=known, multiplier=1)
     return damage, total, notes
 
 
-def _guards(exchange: ExchangeRecord, who: TokenState, basis: FighterSnapshot) -> dict[Slot, Item]:
+def _guards(exchange: ExchangeRecord, who: TokenState, snapshot: FighterSnapshot) -> dict[Slot, Item]:
     """What the defender holds against this blow."""
     defense, find = exchange.defense, who.sheet.item
     parrying = defense is not None and defense.kind.endswith("parry")
-    weapon = defense.item if defense and parrying else basis.hand
-    shield = defense.shield if defense else basis.shield
+    weapon = defense.item if defense and parrying else snapshot.hand
+    shield = defense.shield if defense else snapshot.shield
     ids: dict[Slot, str | None] = {
         "weapon": weapon,
         "second_weapon": defense.second if defense else None,
@@ -200,7 +200,7 @@ def _guards(exchange: ExchangeRecord, who: TokenState, basis: FighterSnapshot) -
 
 
 def _defense(
-    exchange: ExchangeRecord, who: TokenState, basis: FighterSnapshot, weapon: Item | None
+    exchange: ExchangeRecord, who: TokenState, snapshot: FighterSnapshot, weapon: Item | None
 ) -> Defense:
     roll = exchange.defense
     if roll is None:
@@ -213,18 +213,9 @@ def _defense(
         return defense._replace(kind="parry")
     return defense._replace(
         skill=mode.level or weapon.training.level or who.sheet.dx,
-        damage=damage_now(who, Use(weapon, mode), _wear(basis, weapon.id)),
+        damage=damage_now(who, Use(weapon, mode), snapshot.wear_of(weapon.id)),
         impale_shield="impale" in exchange.choices,
         bind="no_bind" not in exchange.choices,
-    )
-
-
-def location_of(exchange: ExchangeRecord) -> Location:
-    return (
-        exchange.location
-        or (exchange.blow and exchange.blow.location)
-        or exchange.attack.aim.location
-        or "torso"
     )
 
 
@@ -243,96 +234,98 @@ def _check_participants(
         raise Refused("gone.gear", number=exchange.number)
 
 
-@remembered
-def _striker(sheet: Sheet, label: str, row: str | None, ranged: bool, grip: Grip) -> Fighter:
-    use = sheet.find_mode(label, row, ranged)
-    return make_fighter(sheet, use.item if use and use.item.gear else None, use and use.mode, grip=grip)
+def _striker(
+    roll: AttackRoll, who: TokenState, use: Use | None, snapshot: FighterSnapshot, swung: dict[Slot, Item]
+) -> Fighter:
+    plain = make_fighter(who.sheet, use.item if use and swung else None, use and use.mode, grip=roll.grip)
+    return as_found(plain, who, snapshot, swung, "torso")
 
 
-@remembered
-def _target(sheet: Sheet, at: Location, against: DamageType, grip: Grip, *held: str) -> Fighter:
-    weapon, second, shield = (sheet.item(item_id) for item_id in held)
-    return make_fighter(
-        sheet, weapon, second=second, shield=shield, location=at, damage_type=against, grip=grip
+def _target(
+    exchange: ExchangeRecord,
+    who: TokenState,
+    snapshot: FighterSnapshot,
+    guards: dict[Slot, Item],
+    damage: Damage,
+) -> Fighter:
+    defense, location = exchange.defense, exchange.hit_location
+    blocking = exchange.attack.aim.at_shield or (defense is not None and defense.kind == "block")
+    plain = make_fighter(
+        who.sheet,
+        guards.get("weapon"),
+        second=guards.get("second_weapon"),
+        shield=guards.get("shield"),
+        location=location,
+        damage_type=damage.type,
+        grip=defense.grip if defense and not blocking else snapshot.grip,
+    )
+    if blocking and "shield" in guards:
+        plain = plain._replace(skill=guards["shield"].training.level or plain.skill)
+    return as_found(plain, who, snapshot, guards, location)
+
+
+def _attack(exchange: ExchangeRecord, use: Use | None, damage: Damage, at: Slot) -> Attack:
+    roll = exchange.attack
+    opening = roll.aim.opening if finds_openings(damage) else None
+    motion: Motion = use.mode.motion if use else "swing" if damage.type == "cut" else "thrust"
+    return Attack(
+        roll.skill,
+        motion,
+        damage,
+        roll.aim.kind,
+        at,
+        exchange.hit_location,
+        chink=opening == "chink",
+        gap=opening == "gap",
+        using="shield" if use and use.item.shield else "weapon",
+        ranged=use.mode.row_key.startswith("system.ranged") if use else roll.ranged,
+        missile=(use and use.item.missile) or "shot",
+        on_failed_clash="weapon" if "weapon" in exchange.choices else "target",
     )
 
 
 def build_input(transaction: Transaction, exchange: ExchangeRecord) -> EngineInput:
-    """The first call fixes the exchange's basis; figures are read from the sheets every time."""
+    """Sets an exchange before the rules: wear and posture from its snapshots, and figures from the sheets."""
     transaction.need(exchange.attacker, exchange.defender)
     attacker, defender = transaction.fighter(exchange.attacker), transaction.fighter(exchange.defender)
     if exchange.shown:
         _check_participants(exchange, attacker, defender)
-    if exchange.basis is None:
-        exchange.basis, exchange.since = (
-            (snapshot_of(attacker), snapshot_of(defender)),
-            transaction.event_number,
-        )
-    mine, theirs = exchange.basis
-    roll, location = exchange.attack, location_of(exchange)
-    exchange.names = (
-        attacker.name if attacker else exchange.names[0],
-        defender.name if defender else exchange.names[1],
-    )
+    attacker_found, defender_found = exchange.snapshots or (snapshot_of(attacker), snapshot_of(defender))
+    names = attacker.name if attacker else exchange.names[0], defender.name if defender else exchange.names[1]
+    roll, aim = exchange.attack, exchange.attack.aim
 
     use = attacker.sheet.find_mode(roll.label or "", roll.row, roll.ranged) if attacker else None
-    damage, total, notes = _damage(exchange, attacker, use, mine)
-    using: Slot = "shield" if use and use.item.shield else "weapon"
-    swung: dict[Slot, Item] = {using: use.item} if use and use.item.gear else {}
-    striker = Fighter(10, exchange.names[0])
-    if attacker:
-        plain = _striker(attacker.sheet, roll.label or "", roll.row, roll.ranged, roll.grip)
-        striker = as_found(plain, attacker, mine, swung, "torso")
+    damage, total, notes = _damage(exchange, attacker, use, attacker_found)
+    swung: dict[Slot, Item] = {}
+    if use and use.item.gear:
+        swung["shield" if use.item.shield else "weapon"] = use.item
+    striker = _striker(roll, attacker, use, attacker_found, swung) if attacker else Fighter(10, names[0])
+    if aim.kind == "beat" and "shield" in swung:
+        total = None  # A shield beats with dice of its own, not those of its bash.
 
     guards: dict[Slot, Item] = {}
-    target, defense = Fighter(10, exchange.names[1]), Defense()
+    target, defense = Fighter(10, names[1]), Defense()
     if defender:
-        guards = _guards(exchange, defender, theirs)
-        blocking = roll.aim.at_shield or (exchange.defense is not None and exchange.defense.kind == "block")
-        grip = exchange.defense.grip if exchange.defense and not blocking else theirs.grip
-        held = [guards[slot].id if slot in guards else "" for slot in SLOTS]
-        plain = _target(defender.sheet, location, damage.type, grip, *held)
-        if blocking and "shield" in guards:
-            plain = plain._replace(skill=guards["shield"].training.level or plain.skill)
-        target = as_found(plain, defender, theirs, guards, location)
-        defense = _defense(exchange, defender, theirs, guards.get("weapon"))
-
-    aim = roll.aim
+        guards = _guards(exchange, defender, defender_found)
+        target = _target(exchange, defender, defender_found, guards, damage)
+        defense = _defense(exchange, defender, defender_found, guards.get("weapon"))
     at: Slot = "shield" if aim.at_shield else "weapon"
     if aim.kind != "strike" and not (at in guards and guards[at].breakable):
         # The engine rules that nothing comes of a blow at something that isn't there.
-        target = target._replace(weapon=Weapon("natural", Fraction(1)))
-        at = "weapon"
-    if aim.kind == "beat" and using == "shield":
-        total = None  # A shield beats with dice of its own, not those of its bash.
-    opening = aim.opening if finds_openings(damage) else None
-    motion: Motion = use.mode.motion if use else "swing" if damage.type == "cut" else "thrust"
-    ranged = use.mode.row_key.startswith("system.ranged") if use else roll.ranged
-    attack = Attack(
-        roll.skill,
-        motion,
-        damage,
-        aim.kind,
-        at,
-        location,
-        chink=opening == "chink",
-        gap=opening == "gap",
-        using=using,
-        ranged=ranged,
-        missile=(use and use.item.missile) or "shot",
-        on_failed_clash="weapon" if "weapon" in exchange.choices else "target",
-    )
+        target, at = target._replace(weapon=Weapon("natural", Fraction(1))), "weapon"
+
     # A net, a grapple or a spell: it hit, and there is no damage to speak of until some is rolled.
     unmeasured = damage is _UNKNOWN_DAMAGE and aim.kind == "strike" and exchange.lands
-    exchange.items = tuple(item.id for item in (*swung.values(), *guards.values()))
+    unknown_kind = exchange.damage is not None and exchange.damage.kind is None
     return EngineInput(
-        Exchange(striker, target, attack, defense),
-        {"attacker": attacker, "defender": defender},
-        {"attacker": mine, "defender": theirs},
-        {"attacker": swung, "defender": guards},
-        use.mode.label if use else roll.label or "",
-        total,
+        exchange=Exchange(striker, target, _attack(exchange, use, damage, at), defense),
+        fighters={"attacker": attacker, "defender": defender},
+        snapshots={"attacker": attacker_found, "defender": defender_found},
+        names=names,
+        items={"attacker": swung, "defender": guards},
+        attack_label=use.mode.label if use else roll.label or "",
+        damage=total,
         can_roll_damage=bool(use and use.mode.damage),
-        supported=has_rules(damage) and not (exchange.blow and exchange.blow.kind is None) and not unmeasured,
+        supported=has_rules(damage) and not (unknown_kind or unmeasured),
         notes=notes,
     )

@@ -1,23 +1,24 @@
 """Brings the sheets in line with a ruling: the one way in which any ruling is made, revised or undone."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sunder_bridge.protocol.writes import UnmarkWrite
-from sunder_bridge.state.copying import replace
 from sunder_bridge.state.effects import Effect, EndPenalty, ItemChange, Push, StartPenalty
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.records import ExchangeRecord, Ruling, UnpairedRoll
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.records import Ruling, UnpairedRoll
 from sunder_bridge.state.stance import TimedPenalty
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.sentences import say
 
 
 def reconcile(transaction: Transaction, ruling: Ruling, wanted: Sequence[Effect]) -> None:
-    """Takes back the entry's effects that are no longer wanted, then applies those that are new."""
+    """Takes back the ruling's effects that are no longer wanted, then applies those that are new."""
     kept = [effect for effect in ruling.effects if effect in wanted]
     dropped = [effect for effect in reversed(ruling.effects) if effect not in wanted]
     added = [effect for effect in wanted if effect not in ruling.effects]
-    ruling.refused = ""
+    ruling.clear_refusal()
     if not dropped and not added:
         return
     if transaction.settings.preview:
@@ -29,7 +30,7 @@ def reconcile(transaction: Transaction, ruling: Ruling, wanted: Sequence[Effect]
     for effect in dropped:
         skipped.append(_take_back(transaction, effect))
         if skipped[-1] and isinstance(effect, Push) and isinstance(ruling, ExchangeRecord):
-            ruling.moved, ruling.walked_on = False, True
+            ruling.note_walked_away()
             added = [other for other in added if not isinstance(other, Push)]
     for effect in added:
         if fighter := transaction.fighter(effect.token):
@@ -37,13 +38,11 @@ def reconcile(transaction: Transaction, ruling: Ruling, wanted: Sequence[Effect]
                 replace(effect, made=transaction.event_number) if isinstance(effect, ItemChange) else effect
             )
             kept.append(made.apply(fighter))
-    ruling.effects = tuple(kept)
-    ruling.skipped = tuple(dict.fromkeys(filter(None, skipped)))
-    ruling.changed = transaction.event_number
+    ruling.note_effects(tuple(kept), tuple(dict.fromkeys(filter(None, skipped))), transaction.event_number)
 
 
 def _take_back(transaction: Transaction, effect: Effect) -> str | None:
-    """Says what had to be left alone."""
+    """Reverts an effect, and says what had to be left alone."""
     fighter = transaction.fighter(effect.token)
     if fighter is None:
         unmark(transaction, effect)
@@ -59,7 +58,7 @@ def _stands(transaction: Transaction, beat: TimedPenalty) -> bool:
     """Whether the ruling that gave this penalty still does."""
     ruling = transaction.ruling(beat.ruling)
     return ruling is not None and any(
-        isinstance(effect, StartPenalty) and effect.lasting.kind == "beat" for effect in ruling.effects
+        isinstance(effect, StartPenalty) and effect.penalty.kind == "beat" for effect in ruling.effects
     )
 
 
@@ -81,15 +80,12 @@ def _pass_to_later_change(transaction: Transaction, undone: ItemChange) -> bool:
     ]
     if later:
         heir, owner = min(later, key=lambda pair: pair[0].made)
-        rebased = replace(heir, before=undone.before)
-        transaction.edit(owner).effects = tuple(
-            rebased if effect is heir else effect for effect in owner.effects
-        )
+        transaction.edit(owner).rebase_effect(heir, replace(heir, before=undone.before))
     return bool(later)
 
 
 def dependents_of(transaction: Transaction, ruling: Ruling) -> list[Ruling]:
-    """The later rulings that used something which this one changed, directly or not; newest first."""
+    """Finds the later rulings that used something which this one changed, directly or not; newest first."""
     changed = _changes(ruling)
     later = [
         other
@@ -109,7 +105,9 @@ def _changes(ruling: Ruling) -> set[tuple[str | None, str]]:
 
 
 def _reads(ruling: Ruling) -> set[tuple[str | None, str]]:
-    if not isinstance(ruling, ExchangeRecord) or ruling.basis is None:
+    if not isinstance(ruling, ExchangeRecord) or ruling.snapshots is None:
         return set()
-    sides = zip((ruling.attacker, ruling.defender), ruling.basis, strict=True)
-    return {(token, wear.id) for token, basis in sides for wear in basis.wear if wear.id in ruling.items}
+    sides = zip((ruling.attacker, ruling.defender), ruling.snapshots, strict=True)
+    return {
+        (token, wear.id) for token, snapshot in sides for wear in snapshot.wear if wear.id in ruling.items
+    }

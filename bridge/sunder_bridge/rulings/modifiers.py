@@ -6,7 +6,7 @@ from fractions import Fraction
 from sunder_bridge.protocol.display import PendingModifier, RollKind
 from sunder_bridge.protocol.events import Modifier
 from sunder_bridge.sheets import Item, Mode
-from sunder_bridge.state.records import ExchangeRecord
+from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.stance import Aim
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
@@ -129,7 +129,7 @@ def _shields(fighter: TokenState) -> _Owed:
 
 
 def _beaten(fighter: TokenState) -> _Owed:
-    beats = [effect for effect in fighter.stance.lasting if effect.kind == "beat"]
+    beats = [effect for effect in fighter.stance.penalties if effect.kind == "beat"]
     everywhere = max((beat.value for beat in beats if beat.item is None), default=0)
     yield from _owed("beaten", -everywhere, DEFENSES)
     for item_id in dict.fromkeys(beat.item for beat in beats if beat.item):
@@ -163,7 +163,7 @@ def pending(fighter: TokenState, facing: ExchangeRecord | None) -> list[PendingM
         owed += _declared(fighter)
     if [item for item in fighter.sheet.shields if item.id in fighter.wear or fighter.shield_stowed]:
         owed += _shields(fighter)
-    if stance.lasting:
+    if stance.penalties:
         owed += _beaten(fighter)
     if facing:
         owed += _against(fighter, facing)

@@ -5,17 +5,15 @@ Amounts are undone by their inverse. States are undone only if they are unchange
 resolved again recognizes the effects that it has already had.
 """
 
-from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal, Self
-
-from pydantic import Field
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self, cast
 
 from sunder_bridge.protocol.writes import MoveWrite, PlaceWrite
 from sunder_bridge.sheets import Correction
 from sunder_bridge.sheets.game_aid_018.live import OTHER_POSTURES, PRONE, SHOCK_LEVELS
-from sunder_bridge.state.copying import replace
 from sunder_bridge.state.stance import TimedPenalty
 from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.wear import Wear, WearChange
 from sunder_bridge.text.sentences import say
 
 
@@ -62,19 +60,22 @@ class ItemChange(_ItemEffect):
     """Sets fields of an item's `Wear` that belong together."""
 
     kind: Literal["change"] = "change"
-    after: dict[str, Any]
-    before: dict[str, Any] = field(default_factory=dict, compare=False)
+    after: WearChange
+    before: WearChange = field(default_factory=WearChange, compare=False)
     made: int = field(default=0, compare=False)
     """The ruling number at which it was applied."""
 
     def apply(self, fighter: TokenState) -> Self:
         wear = fighter.wear_of(self.item, self.name)
         fighter.put(replace(wear, **self.after))
-        return replace(self, before={name: getattr(wear, name) for name in self.after})
+        return replace(self, before=self._found_in(wear))
+
+    def _found_in(self, wear: Wear) -> WearChange:
+        return cast(WearChange, {name: getattr(wear, name) for name in self.after})
 
     def revert(self, fighter: TokenState) -> str | None:
         wear = fighter.wear_of(self.item, self.name)
-        now = {name: getattr(wear, name) for name in self.after}
+        now = self._found_in(wear)
         if now == self.after:
             fighter.put(replace(wear, **self.before))
         elif now != self.before:
@@ -195,30 +196,30 @@ class StartPenalty(_Effect):
 
     kind: Literal["hindrance"] = "hindrance"
     what: tuple[Literal["shock", "beat"], int, str | None, bool]
-    lasting: TimedPenalty = field(compare=False)
+    penalty: TimedPenalty = field(compare=False)
     over: bool = field(default=False, compare=False)
     """It revises one that had run out already."""
 
     @classmethod
-    def of(cls, token: str, lasting: TimedPenalty, *, over: bool = False) -> Self:
-        what = (lasting.kind, lasting.value, lasting.item, lasting.secret)
-        return cls(token=token, what=what, lasting=lasting, over=over)
+    def of(cls, token: str, penalty: TimedPenalty, *, over: bool = False) -> Self:
+        what = (penalty.kind, penalty.value, penalty.item, penalty.secret)
+        return cls(token=token, what=what, penalty=penalty, over=over)
 
     def apply(self, fighter: TokenState) -> Self:
         if self.over:
             return self
-        if self.lasting.kind == "shock":
+        if self.penalty.kind == "shock":
             fighter.forget_cleared_shock()
-            ours = any(effect.kind == "shock" for effect in fighter.stance.lasting)
-            if not ours and not fighter.statuses.isdisjoint(SHOCK_LEVELS[self.lasting.value - 1 :]):
+            ours = any(effect.kind == "shock" for effect in fighter.stance.penalties)
+            if not ours and not fighter.statuses.isdisjoint(SHOCK_LEVELS[self.penalty.value - 1 :]):
                 return self  # The GM has set as much by hand, and it is not ours to clear.
-        fighter.set_penalties((*fighter.stance.lasting, self.lasting))
+        fighter.set_penalties((*fighter.stance.penalties, self.penalty))
         return self
 
     def revert(self, fighter: TokenState) -> str | None:
-        mine = (self.lasting.kind, self.lasting.ruling)
+        mine = (self.penalty.kind, self.penalty.ruling)
         fighter.set_penalties(
-            tuple(kept for kept in fighter.stance.lasting if (kept.kind, kept.ruling) != mine)
+            tuple(kept for kept in fighter.stance.penalties if (kept.kind, kept.ruling) != mine)
         )
         return None
 
@@ -231,12 +232,12 @@ class EndPenalty(_Effect):
     ended: tuple[TimedPenalty, ...] = field(default=(), compare=False)
 
     def apply(self, fighter: TokenState) -> Self:
-        running = fighter.stance.lasting
+        running = fighter.stance.penalties
         fighter.set_penalties(tuple(effect for effect in running if effect.kind != "beat"))
         return replace(self, ended=tuple(effect for effect in running if effect.kind == "beat"))
 
     def revert(self, fighter: TokenState) -> str | None:
-        fighter.set_penalties((*fighter.stance.lasting, *self.ended))
+        fighter.set_penalties((*fighter.stance.penalties, *self.ended))
         return None
 
 
@@ -265,15 +266,6 @@ class Push(_Effect):
         return None
 
 
-Effect = Annotated[
-    ItemDamage
-    | ItemChange
-    | HideItem
-    | SetCorrection
-    | Injury
-    | SetStatus
-    | StartPenalty
-    | EndPenalty
-    | Push,
-    Field(discriminator="kind"),
-]
+Effect = (
+    ItemDamage | ItemChange | HideItem | SetCorrection | Injury | SetStatus | StartPenalty | EndPenalty | Push
+)

@@ -21,7 +21,13 @@ def _rules(preset: str, switches: bytes) -> Rules:
 
 
 def rules_for(preset: str, switches: Mapping[str, bool | int | str]) -> Rules:
+    """Gives a preset with switches laid over it. Raises RulesError."""
     return _rules(preset, orjson.dumps(switches))
+
+
+def check_rules(settings: Settings) -> None:
+    """Raises RulesError if the settings name a preset or a switch that is not known."""
+    rules_for(settings.preset, settings.switches)
 
 
 @lru_cache(maxsize=64)
@@ -33,10 +39,12 @@ def _words(stored: bytes) -> tuple[Word, ...]:
 
 
 def words_of(settings: Settings) -> tuple[Word, ...]:
+    """Gives the table's own vocabulary. Raises Refused if it is damaged."""
     return _words(orjson.dumps(settings.words))
 
 
 def default_location(settings: Settings) -> Location:
+    """Gives where a blow lands when no roll says. Raises Refused if that is no location."""
     for location in HIT_LOCATIONS:
         if location == settings.default_location:
             return location

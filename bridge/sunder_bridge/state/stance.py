@@ -45,7 +45,7 @@ class Stance:
     """The reach of the weapon aimed at, or the DB of the shield."""
     guard: DefenseKind | None = None
     second: str | None = None
-    lasting: tuple[TimedPenalty, ...] = ()
+    penalties: tuple[TimedPenalty, ...] = ()
     just_failed: bool = False
     """His last defense failed, and he has not attacked or been attacked since."""
 

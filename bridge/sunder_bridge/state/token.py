@@ -1,7 +1,7 @@
 """One token during one event: its sheet as read, and the changes made to it so far."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import orjson
@@ -10,10 +10,9 @@ from sunder_bridge.protocol.events import TokenView
 from sunder_bridge.protocol.writes import Write
 from sunder_bridge.sheets import Correction, Item, Sheet, SheetError, Word, read_sheet
 from sunder_bridge.sheets.game_aid_018.live import SHOCK_LEVELS, current_hp, maneuver
-from sunder_bridge.state.copying import replace
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.flags import ActorFlags, Wear, unworn
 from sunder_bridge.state.stance import Stance, TimedPenalty
+from sunder_bridge.state.wear import ActorFlags, Wear, unworn
 from sunder_rules import Grip
 
 
@@ -140,21 +139,21 @@ class TokenState:
 
     def forget_cleared_shock(self) -> None:
         """Shock whose status has been taken off by hand is over, and adds nothing to the next."""
-        running = self.stance.lasting
+        running = self.stance.penalties
         if _shock_status(running) not in self.statuses:
-            self.stance = replace(self.stance, lasting=tuple(one for one in running if one.kind != "shock"))
+            self.stance = replace(self.stance, penalties=tuple(one for one in running if one.kind != "shock"))
 
-    def set_penalties(self, lasting: tuple[TimedPenalty, ...]) -> None:
+    def set_penalties(self, penalties: tuple[TimedPenalty, ...]) -> None:
         """Also keeps the shock status that Sunder set in step with the shock that is left."""
-        before, after = _shock_status(self.stance.lasting), _shock_status(lasting)
-        rising = len(lasting) > len(self.stance.lasting)
+        before, after = _shock_status(self.stance.penalties), _shock_status(penalties)
+        rising = len(penalties) > len(self.stance.penalties)
         if before != after and (rising or before in self.statuses):
             self.statuses.discard(before)
             if after:
                 self.statuses.add(after)
-        self.stance = replace(self.stance, lasting=lasting)
+        self.stance = replace(self.stance, penalties=penalties)
 
 
-def _shock_status(lasting: tuple[TimedPenalty, ...]) -> str:
-    shock = sum(effect.value for effect in lasting if effect.kind == "shock")
+def _shock_status(penalties: tuple[TimedPenalty, ...]) -> str:
+    shock = sum(effect.value for effect in penalties if effect.kind == "shock")
     return SHOCK_LEVELS[min(shock, len(SHOCK_LEVELS)) - 1] if shock else ""

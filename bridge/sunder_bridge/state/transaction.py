@@ -1,6 +1,7 @@
 """The work on one event. Nothing here touches the table until the whole event has been ruled on."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from hashlib import blake2b
 from itertools import count
 from typing import Literal, NamedTuple, TypeVar
@@ -8,13 +9,12 @@ from typing import Literal, NamedTuple, TypeVar
 from sunder_bridge.protocol.events import BaseEvent
 from sunder_bridge.protocol.writes import NoticeWrite, Write
 from sunder_bridge.sheets import Word
-from sunder_bridge.state.copying import replace
 from sunder_bridge.state.effects import Effect
-from sunder_bridge.state.flags import read_flags
 from sunder_bridge.state.interface import Job, NeedSheets, Roller
-from sunder_bridge.state.records import Ruling, TurnState
+from sunder_bridge.state.records import Memory, Ruling
 from sunder_bridge.state.settings import rules_for, words_of
 from sunder_bridge.state.stance import AT_EASE, Stance
+from sunder_bridge.state.stored.flags import load_flags
 from sunder_bridge.state.token import TokenState, WorldActor
 from sunder_bridge.text.view import Card
 from sunder_rules import Rules
@@ -32,23 +32,19 @@ class Posting(NamedTuple):
 
 
 class Transaction:
+    """Everything that one event reads and changes. The table keeps the changes only if it all succeeds."""
+
     def __init__(
-        self,
-        event: BaseEvent,
-        event_number: int,
-        turn_state: TurnState,
-        rulings: Mapping[int, Ruling],
-        stances: Mapping[str, Stance],
-        roller: Roller,
-        salt: str,
+        self, event: BaseEvent, event_number: int, memory: Memory, roller: Roller, salt: str
     ) -> None:
         self.event = event
         self.settings = event.settings
         self.author = event.author
         self.event_number = event_number
-        self.turn_state = replace(turn_state)
+        self.turn_state = replace(memory.turn_state)
+        self.last_sent = memory.sent
         self.roller = roller
-        self.stances = stances
+        self.stances: Mapping[str, Stance] = memory.stances
         """As they were before this event."""
         self.new_stances: dict[str, Stance] = {}
         """New stances of tokens whose sheets were not needed."""
@@ -60,7 +56,7 @@ class Transaction:
         self.extras: list[Write] = []
         self.jobs: list[Job] = []
         self.writes_sheets = not event.settings.preview
-        self._rulings = rulings
+        self._rulings: Mapping[int, Ruling] = memory.rulings
         self._salt = salt
         self._views = {view.uuid: view for view in event.tokens}
         self._stem = self.derived_id(event.id)
@@ -69,17 +65,20 @@ class Transaction:
 
     @property
     def rules(self) -> Rules:
+        """The rules now in force. Raises RulesError if the settings name none."""
         return rules_for(self.settings.preset, self.settings.switches)
 
     @property
     def words(self) -> tuple[Word, ...]:
+        """The table's own vocabulary."""
         return words_of(self.settings)
 
     def derived_id(self, seed: str) -> str:
-        """A document id that is the same on every repeat, and that no player can foresee."""
+        """Makes a document id that is the same on every repeat, and that no player can foresee."""
         return blake2b(f"{self._salt}/{seed}".encode(), digest_size=8).hexdigest()
 
     def need(self, *tokens: str | None) -> None:
+        """Raises NeedSheets unless the event has brought these tokens, or says that they are gone."""
         missing = [
             token for token in tokens if token and token not in self._views and token not in self.event.absent
         ]
@@ -87,14 +86,14 @@ class Transaction:
             raise NeedSheets(list(dict.fromkeys(missing)))
 
     def fighter(self, token: str | None) -> TokenState | None:
-        """None if the token is gone, or has no actor."""
+        """Gives a token's state, or None if it is gone or has no actor. Raises NeedSheets or Refused."""
         if token in self.fighters:
             return self.fighters[token]
         self.need(token)
         view = self._views.get(token or "")
         if view is None:
             return None
-        stored = read_flags(view.flags, view.name)
+        stored = load_flags(view.flags, view.name)
         actor = self.actors.setdefault(view.actor, WorldActor(stored.corrections, stored.corrections))
         stance = self.new_stances.pop(view.uuid, None) or self.stances.get(view.uuid, AT_EASE)
         fighter = TokenState(view, stored, actor, stance, self.words, self.write_id)
@@ -106,37 +105,42 @@ class Transaction:
         return fighter
 
     def may_act_for(self, fighter: TokenState) -> bool:
+        """Tells whether the event's author is a GM or owns this token."""
         return self.author.gm or self.author.id in fighter.view.owners
 
     def ruling(self, number: int | None) -> Ruling | None:
-        """To be read only: `edit` gives one to change."""
+        """Gives the ruling with this number, to be read only: `edit` gives one to change."""
         if number is None:
             return None
         return self.changed[number] if number in self.changed else self._rulings.get(number)
 
     def newest_first(self) -> Iterator[Ruling]:
+        """Gives every ruling that is remembered, to be read only."""
         for number in sorted(self._rulings.keys() | self.changed.keys(), reverse=True):
             if ruling := self.ruling(number):
                 yield ruling
 
     def fresh(self) -> Iterator[Ruling]:
+        """Gives the rulings that rolls may still join by themselves, oldest first."""
         for number in self.turn_state.fresh:
             if (ruling := self.ruling(number)) and not ruling.undone:
                 yield ruling
 
     def edit(self, ruling: E) -> E:
+        """Gives this event's own copy of a ruling, which may be changed."""
         mine = self.changed.get(ruling.number)
         if not isinstance(mine, type(ruling)):
             mine = self.changed[ruling.number] = replace(ruling)
         return mine
 
     def add(self, ruling: E) -> E:
-        """Takes an entry made with `head.next_number`."""
+        """Keeps a new ruling, made with `turn_state.next_number` and `new_card`."""
         self.turn_state.next_number += 1
         self.changed[ruling.number] = ruling
         return ruling
 
     def forget(self, ruling: Ruling) -> None:
+        """Drops a ruling, and takes its card out of the chat."""
         self.hide(self.edit(ruling))
         self.changed[ruling.number] = None
         if ruling.number not in self._rulings and ruling.number + 1 == self.turn_state.next_number:
@@ -145,28 +149,32 @@ class Transaction:
 
     @property
     def new_card(self) -> str:
-        """The id for the card of the one entry that this event may add."""
+        """The id for the card of the one ruling that this event may add."""
         return self._stem
 
     def post(self, card_id: str, for_gm: Card, for_all: Card | None = None, user: str | None = None) -> None:
-        """With nothing for all, the card goes to the GMs, or to that one user."""
+        """Posts a card. With nothing `for_all` it goes to the GMs, or to that one `user`."""
         self.cards[card_id] = Posting(self.write_id(), for_gm, for_all, user)
 
     def show(self, ruling: Ruling, for_gm: Card, for_all: Card | None = None) -> None:
-        ruling.shown = True
-        ruling.summary = " ".join([for_gm.result, *(fact.text for fact in for_gm.facts[:3])])
+        """Posts a ruling's own card, or redraws it."""
+        ruling.note_card(" ".join([for_gm.result, *(fact.text for fact in for_gm.facts[:3])]))
         self.post(ruling.card, for_gm, for_all)
 
     def hide(self, ruling: Ruling) -> None:
+        """Takes a ruling's card out of the chat, if it has one."""
         if ruling.shown:
-            ruling.shown = False
+            ruling.note_no_card()
             self.cards[ruling.card] = Posting(self.write_id(), None)
 
     def tell_gm(self, card: Card) -> None:
+        """Whispers a new card to the GMs."""
         self.post(self.derived_id(self.write_id()), card)
 
     def reply(self, card: Card) -> None:
+        """Whispers a new card to the event's author."""
         self.post(self.derived_id(self.write_id()), card, user=self.author.id)
 
     def notify(self, text: str, level: Literal["info", "warn"] = "info") -> None:
+        """Shows the event's author a passing notification."""
         self.extras.append(NoticeWrite(id=self.write_id(), user=self.author.id, text=text, level=level))

@@ -32,8 +32,22 @@ RARE_ORDERS = (
 )  # fmt: skip
 
 
+class WatchedLink(DirectLink):
+    """Shows `watcher` each event and its result, the reports of refused writes included."""
+
+    def __init__(self, world, watcher):
+        super().__init__(world, None)
+        self.watcher = watcher
+
+    def apply(self, answer):
+        self.watcher(answer)
+        return super().apply(answer)
+
+
 class Evening:
-    def __init__(self, seed):
+    """`watcher` is given the game and the answer after every event."""
+
+    def __init__(self, seed, watcher):
         self.chance = chance = random.Random(seed)
         switches = {name: chance.choice(switch.values) for name, switch in SWITCHES.items() if switch.values}
         self.game = game = Game(
@@ -43,6 +57,7 @@ class Evening:
             auto_injury=chance.random() < 0.5,
             auto_move=chance.random() < 0.5,
         )
+        game.link = WatchedLink(game.world, lambda answer: watcher(game, answer))
         game.roller = lambda key, count: random.Random(f"{seed}{key}").choices(range(1, 7), k=count)
         orc = game.add("orc")
         game.rebuilds = seed % 4 == 0
@@ -126,24 +141,11 @@ class Evening:
         return [(token.hp, token.flags.get("wear", []), set(token.actor.statuses)) for token in self.tokens]
 
 
-class WatchedLink(DirectLink):
-    """Shows `watcher` each event and its result, the reports of refused writes included."""
-
-    def __init__(self, world, watcher):
-        super().__init__(world, None)
-        self.watcher = watcher
-
-    def apply(self, answer):
-        self.watcher(answer)
-        return super().apply(answer)
-
-
 class UntidyEvening(Evening):
     """Adds what undo alone can't put right: hand edits, lost tokens and writes that Foundry refuses."""
 
     def __init__(self, seed, watcher):
-        super().__init__(seed)
-        self.game.link = WatchedLink(self.game.world, lambda answer: watcher(self.game, answer))
+        super().__init__(seed, watcher)
         self.damage_rolls = []
 
     def play(self, acts=70):

@@ -4,12 +4,15 @@ import os
 
 import pytest
 
-from tests.bridge.table.evening import Evening
+from tests.bridge.table.evening import Evening, UntidyEvening
+from tests.bridge.table.invariants import Invariants
+
+SEEDS = range(int(os.environ.get("SUNDER_EVENINGS", "12")))
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SUNDER_EVENINGS", "12"))))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_undoing_a_whole_random_evening_restores_every_sheet(seed):
-    evening = Evening(seed)
+    evening = Evening(seed, Invariants())
     game, before = evening.game, evening.state()
     acts = [evening.exchange, evening.click, evening.order, evening.turn, evening.setting]
     changed = False
@@ -24,3 +27,10 @@ def test_undoing_a_whole_random_evening_restores_every_sheet(seed):
         assert "Undid" in game.told()
     assert evening.state() == before
     assert not game.world.markers
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_event_of_an_untidy_evening_leaves_the_table_in_order(seed):
+    invariants = Invariants()
+    UntidyEvening(seed, invariants).play()
+    assert any(before is not after for before, after in invariants.transitions)

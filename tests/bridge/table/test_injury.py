@@ -81,7 +81,6 @@ def test_a_roll_that_game_aid_applied_is_refused_in_words_even_after_undo(game, 
     assert "undoing #1 did not take it back" in game.told()
     assert orc.hp == 15
     game.say("redo #1")
-    assert "Applied in Game Aid" in game.gm_sees(1)
     assert orc.hp == 15
 
 

@@ -1,0 +1,39 @@
+"""Decides whether an exchange is worth telling. One that is not has no card, and a miss is then forgotten."""
+
+from sunder_bridge.rulings.consequences import sunders_part
+from sunder_bridge.rulings.resolve import Resolution
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_rules import SIDES, Side, SideOutcome
+
+
+def roll_notes(exchange: ExchangeRecord, resolution: Resolution) -> list[str]:
+    """Lists the ways in which Sunder took the table's rolls otherwise than they were rolled."""
+    rolls = (exchange.attack, *exchange.defenses, exchange.damage)
+    return [*(note for roll in rolls if roll for note in roll.notes), *resolution.inputs.notes]
+
+
+def is_noteworthy(exchange: ExchangeRecord, resolution: Resolution) -> bool:
+    """Tells whether anything has come of an exchange, or anybody must act on it."""
+    inputs, outcome = resolution.inputs, resolution.outcome
+    if exchange.effects or roll_notes(exchange, resolution):
+        return True
+    if resolution.asked or exchange.overridden or exchange.refused or exchange.attack.aim.kind != "strike":
+        return inputs.supported
+    if inputs.supported and any(_befell(exchange, resolution, side) for side in SIDES):
+        return True
+    if exchange.defender is None:
+        return bool(exchange.damage) and inputs.supported
+    clashed = inputs.exchange.defense.kind == "clashing_parry"
+    return (
+        clashed
+        or bool(outcome.reminders)
+        or any(roll.name in exchange.rolls.totals for roll in outcome.rolls)
+    )
+
+
+def _befell(exchange: ExchangeRecord, resolution: Resolution, side: Side) -> bool:
+    fate: SideOutcome = getattr(resolution.outcome, side)
+    if resolution.inputs.touched(side, fate):
+        return True
+    body = sunders_part(exchange, fate)._replace(weapon=None, second_weapon=None, shield=None)
+    return resolution.inputs.fighters[side] is not None and body != SideOutcome()

@@ -1,0 +1,54 @@
+"""The rolls that Sunder makes for a ruling, those that the GM sets, and those that wait on a button."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from sunder_rules import Forced
+
+WaitingRoll = tuple[str, str | None]
+"""A roll's name, and the token that makes it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class RollLog:
+    """One ruling's rolls, by name. Each method gives a new log."""
+
+    totals: Mapping[str, int | Forced] = field(default_factory=dict)
+    """Sunder's own rolls and the GM's overrides, which win over the table's."""
+    attempts: Mapping[str, int] = field(default_factory=dict)
+    """How often each has been rerolled."""
+    set_by_gm: tuple[str, ...] = ()
+    waiting: tuple[WaitingRoll, ...] = ()
+
+    def with_totals(self, totals: Mapping[str, int | Forced]) -> Self:
+        """Adds rolls that have been made."""
+        return replace(self, totals={**self.totals, **totals})
+
+    def with_waiting(self, waiting: tuple[WaitingRoll, ...]) -> Self:
+        """Says which rolls now wait on a button."""
+        return replace(self, waiting=waiting)
+
+    def overridden(self, totals: Mapping[str, int | Forced]) -> Self:
+        """Sets rolls as the GM says."""
+        return replace(self.with_totals(totals), set_by_gm=tuple(dict.fromkeys((*self.set_by_gm, *totals))))
+
+    def next_attempt(self, name: str) -> int:
+        """Gives the number of a roll's next reroll."""
+        return self.attempts.get(name, 0) + 1
+
+    def rerolled(self, name: str, total: int) -> Self:
+        """Puts a roll's next attempt in place of what stood."""
+        return replace(
+            self.with_totals({name: total}),
+            attempts={**self.attempts, name: self.next_attempt(name)},
+            set_by_gm=tuple(kept for kept in self.set_by_gm if kept != name),
+        )
+
+    def without(self, name: str) -> Self:
+        """Forgets one roll, so that the table's counts again."""
+        return replace(self, totals={kept: total for kept, total in self.totals.items() if kept != name})
+
+    def cleared(self) -> Self:
+        """Forgets every roll. The attempts stay, so that a roll that the GM threw out does not come back."""
+        return replace(self, totals={}, set_by_gm=())

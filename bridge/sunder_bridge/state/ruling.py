@@ -1,0 +1,69 @@
+"""What every ruling has: a number, a card, and the effects that stand because of it."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from sunder_bridge.state.effects import Effect
+
+
+@dataclass(frozen=True, kw_only=True)
+class RulingRecord:
+    """A ruling changes only through its own methods, and only the copy that `Transaction.edit` gives.
+
+    It is frozen so that nothing else can assign to it. Times are event numbers.
+    """
+
+    number: int
+    card: str
+    shown: bool = False
+    effects: tuple[Effect, ...] = ()
+    """What stands on the sheets because of it."""
+    undone: bool = False
+    since: int = 0
+    """When it read the sheets."""
+    changed: int = 0
+    """When it last changed, which decides what a command without a number means."""
+    summary: str = ""
+    skipped: tuple[str, ...] = ()
+    """What its undoing had to leave alone."""
+    refused: str = ""
+    """Why some of it is not on the sheets."""
+
+    def _become(self, changed: Self) -> None:
+        vars(self).update(vars(changed))
+
+    def undo(self) -> None:
+        """Marks it as undone. Bringing it up to date then takes its effects back."""
+        self._become(replace(self, undone=True))
+
+    def redo(self, now: int) -> None:
+        """Makes it stand again, as a ruling made now."""
+        self._become(replace(self, undone=False, since=now, skipped=()))
+
+    def note_change(self, now: int) -> None:
+        """Makes it the latest ruling to have changed."""
+        self._become(replace(self, changed=now))
+
+    def note_effects(self, effects: tuple[Effect, ...], skipped: tuple[str, ...], now: int) -> None:
+        """Records what now stands on the sheets, and what had to be left alone on the way."""
+        self._become(replace(self, effects=effects, skipped=skipped, changed=now))
+
+    def rebase_effect(self, effect: Effect, rebased: Effect) -> None:
+        """Changes what one effect goes back to, when the ruling under it is taken away."""
+        self._become(replace(self, effects=tuple(rebased if one is effect else one for one in self.effects)))
+
+    def note_refusal(self, standing: tuple[Effect, ...], reason: str) -> None:
+        """Records that Foundry refused a write, so that only these effects are on the sheets."""
+        self._become(replace(self, effects=standing, refused=reason))
+
+    def clear_refusal(self) -> None:
+        """Forgets a refused write, since it is being tried again."""
+        self._become(replace(self, refused=""))
+
+    def note_card(self, summary: str) -> None:
+        """Records that its card is in the chat, and what it says in short."""
+        self._become(replace(self, shown=True, summary=summary))
+
+    def note_no_card(self) -> None:
+        """Records that its card has left the chat."""
+        self._become(replace(self, shown=False))

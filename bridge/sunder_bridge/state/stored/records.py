@@ -1,0 +1,117 @@
+"""The table's records in the journal: `load` and `dump` between their JSON and the working classes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import orjson
+from pydantic import Field
+
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.records import ManualRuling, Memory, Ruling, SentWrites, TurnState, UnpairedRoll
+from sunder_bridge.state.stance import Stance
+from sunder_bridge.state.stored.effects import StoredEffect, StoredPenalty
+from sunder_bridge.state.stored.form import StoredForm
+from sunder_bridge.state.stored.rulings import (
+    StoredAim,
+    StoredExchange,
+    StoredManualRuling,
+    StoredUnpairedRoll,
+)
+from sunder_rules import DefenseKind, Grip
+
+TURN_STATE_KEY = "head"
+SENT_KEY = "sent"
+RULING_PREFIX = "ruling:"
+STANCE_PREFIX = "stance:"
+
+Record = Ruling | Stance | SentWrites | TurnState
+
+
+class _StoredTurnState(StoredForm):
+    loads_as = TurnState
+
+    next_number: int
+    fresh: tuple[int, ...]
+    turn: str
+    in_combat: bool
+    combat: str | None
+    round: int
+    combatant: str | None
+    last_attacker: str | None
+
+
+class _StoredSentWrites(StoredForm):
+    loads_as = SentWrites
+
+    writes: tuple[tuple[str, str, str], ...]
+    effects: tuple[tuple[int, tuple[StoredEffect, ...]], ...]
+    penalties: tuple[tuple[str, tuple[StoredPenalty, ...]], ...] = Field(alias="lasting")
+
+
+class _StoredStance(StoredForm):
+    loads_as = Stance
+
+    hand: str | None
+    shield: str | None
+    two_handed: bool
+    grip: Grip | None
+    aim: StoredAim | None
+    aim_size: int
+    guard: DefenseKind | None
+    second: str | None
+    penalties: tuple[StoredPenalty, ...] = Field(alias="lasting")
+    just_failed: bool
+
+
+_FORMS: dict[type[Record], type[StoredForm]] = {
+    ExchangeRecord: StoredExchange,
+    ManualRuling: StoredManualRuling,
+    UnpairedRoll: StoredUnpairedRoll,
+    Stance: _StoredStance,
+    SentWrites: _StoredSentWrites,
+    TurnState: _StoredTurnState,
+}
+_BY_TAG: dict[str, type[Record]] = {"bout": ExchangeRecord, "edit": ManualRuling, "stray": UnpairedRoll}
+
+
+def dump(record: Record) -> bytes:
+    """Gives a record as the journal stores it."""
+    return _FORMS[type(record)].of(record).model_dump_json().encode()
+
+
+def load(key: str, stored: bytes) -> Record:
+    """Reads the record that is stored under this key. Raises ValueError if it can't be read."""
+    fields = orjson.loads(stored)
+    if not isinstance(fields, dict):
+        raise ValueError(f"The record {key} is no JSON object.")
+    record: Record = _FORMS[_kind_of(key, fields)].model_validate(fields).load()
+    return record
+
+
+def _kind_of(key: str, fields: Mapping[str, Any]) -> type[Record]:
+    if key == TURN_STATE_KEY:
+        return TurnState
+    if key == SENT_KEY:
+        return SentWrites
+    if key.startswith(STANCE_PREFIX):
+        return Stance
+    if key.startswith(RULING_PREFIX) and (kind := _BY_TAG.get(str(fields.get("type")))):
+        return kind
+    raise ValueError(f"The record {key} is of no kind that Sunder knows.")
+
+
+def load_memory(records: Mapping[str, bytes]) -> Memory:
+    """Reads all of a table's records. Raises ValueError if one can't be read."""
+    memory = Memory()
+    for key, stored in records.items():
+        match record := load(key, stored):
+            case TurnState():
+                memory.turn_state = record
+            case SentWrites():
+                memory.sent = record
+            case Stance():
+                memory.stances[key.removeprefix(STANCE_PREFIX)] = record
+            case _:
+                memory.rulings[record.number] = record
+    memory.rulings = dict(sorted(memory.rulings.items()))
+    return memory

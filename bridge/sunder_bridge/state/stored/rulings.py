@@ -1,0 +1,183 @@
+"""The stored forms of rulings, by their tags, and of the rolls in them."""
+
+from typing import Any, Literal, Self
+
+from pydantic import Field
+
+from sunder_bridge.state.exchange import ExchangeRecord, InjuryState
+from sunder_bridge.state.records import ManualRuling, UnpairedRoll
+from sunder_bridge.state.roll_log import RollLog
+from sunder_bridge.state.snapshot import FighterSnapshot
+from sunder_bridge.state.stance import Aim
+from sunder_bridge.state.stored.effects import StoredEffect
+from sunder_bridge.state.stored.flags import StoredWear
+from sunder_bridge.state.stored.form import StoredForm
+from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, RolledDamage
+from sunder_rules import AttackKind, DefenseKind, Forced, Grip, Location
+
+
+class StoredAim(StoredForm):
+    """What an attack is aimed at."""
+
+    loads_as = Aim
+
+    kind: AttackKind
+    at_shield: bool
+    opening: Literal["chink", "gap"] | None
+    location: Location | None
+
+
+class _StoredAttack(StoredForm):
+    loads_as = AttackRoll
+
+    message: str
+    label: str | None
+    row: str | None
+    ranged: bool
+    skill: int | None
+    total: int
+    strong: bool
+    grip_damage: int
+    grip: Grip
+    aim: StoredAim
+    notes: tuple[str, ...]
+
+
+class _StoredDefense(StoredForm):
+    loads_as = DefenseRoll
+
+    token: str
+    kind: DefenseKind
+    item: str | None
+    second: str | None
+    shield: str | None
+    shield_counts: bool
+    grip: Grip
+    score: int
+    total: int
+    hidden: bool
+    notes: tuple[str, ...]
+
+
+class _StoredDamage(StoredForm):
+    loads_as = RolledDamage
+
+    message: str
+    total: int
+    kind: str | None
+    notes: tuple[str, ...]
+    location: Location | None
+    hidden: bool
+
+
+class _StoredSnapshot(StoredForm):
+    loads_as = FighterSnapshot
+
+    wear: tuple[StoredWear, ...]
+    prone: bool
+    pinned: bool
+    helpless: bool
+    hand: str | None
+    shield: str | None
+    grip: Grip
+
+
+class _StoredRuling(StoredForm):
+    number: int
+    card: str
+    shown: bool
+    effects: tuple[StoredEffect, ...]
+    undone: bool
+    since: int
+    changed: int
+    summary: str
+    skipped: tuple[str, ...]
+    refused: str
+
+    def loaded_fields(self) -> dict[str, Any]:
+        """Leaves out the tag, which only the stored form has."""
+        return {name: value for name, value in super().loaded_fields().items() if name != "type"}
+
+
+class StoredExchange(_StoredRuling):
+    """An exchange. Its roll log lies among its own keys, and its injury's state is three flags."""
+
+    type: Literal["bout"] = "bout"
+    attacker: str | None
+    defender: str | None
+    targets: tuple[str, ...]
+    names: tuple[str, str]
+    turn: str
+    preset: str
+    switches: dict[str, bool | int | str]
+    attack: _StoredAttack
+    defenses: tuple[_StoredDefense, ...]
+    damage: _StoredDamage | None = Field(alias="blow")
+    spare_damage: tuple[_StoredDamage, ...] = Field(alias="spares")
+    totals: dict[str, int | Forced] = Field(alias="dice")
+    attempts: dict[str, int]
+    set_by_gm: tuple[str, ...]
+    waiting: tuple[tuple[str, str | None], ...]
+    snapshots: tuple[_StoredSnapshot, _StoredSnapshot] | None = Field(alias="basis")
+    items: tuple[str, ...]
+    location: Location | None
+    rival: int | None
+    choices: tuple[str, ...]
+    applied: bool
+    unapplied: bool
+    elsewhere: bool
+    moved: bool
+    walked_on: bool = False
+    held: Literal["preview", "late"] | None
+    secret: bool
+    revealed: bool
+    overridden: bool
+
+    @classmethod
+    def of(cls, value: object) -> Self:
+        """Makes the form of an exchange."""
+        fields = dict(vars(value))
+        injury, rolls = fields.pop("injury"), fields.pop("rolls")
+        flags = {flag: injury is state for flag, state in _INJURY_FLAGS.items()}
+        return super().of(fields | vars(rolls) | flags)
+
+    def load(self) -> ExchangeRecord:
+        """Makes the exchange."""
+        fields = self.loaded_fields()
+        rolls = RollLog(**{name: fields.pop(name) for name in ("totals", "attempts", "set_by_gm", "waiting")})
+        states = [state for flag, state in _INJURY_FLAGS.items() if fields.pop(flag)]
+        return ExchangeRecord(**fields, rolls=rolls, injury=states[0] if states else InjuryState.NONE)
+
+
+# Version 1 could set two of these at once, and then the first counts.
+_INJURY_FLAGS = {
+    "elsewhere": InjuryState.IN_GAME_AID,
+    "applied": InjuryState.CONFIRMED,
+    "unapplied": InjuryState.PENDING,
+}
+
+
+class StoredManualRuling(_StoredRuling):
+    """A ruling that a command made."""
+
+    loads_as = ManualRuling
+
+    type: Literal["edit"] = "edit"
+    title: str
+    wanted: tuple[StoredEffect, ...]
+    lines: tuple[str, ...]
+    working: tuple[str, ...]
+    public: bool
+
+
+class StoredUnpairedRoll(_StoredRuling):
+    """A roll that fitted no exchange."""
+
+    loads_as = UnpairedRoll
+
+    type: Literal["stray"] = "stray"
+    token: str
+    name: str
+    turn: str
+    defense: _StoredDefense | None
+    damage: _StoredDamage | None = Field(alias="blow")
