@@ -3,7 +3,14 @@
 from sunder_bridge import fighters
 from sunder_bridge.demo.actors import set_at
 from sunder_bridge.demo.players import GM, Players
-from sunder_bridge.protocol.events import AppliedEvent, DamageRoll, Modifier, SuccessRoll
+from sunder_bridge.protocol.events import (
+    AppliedEvent,
+    DamageRoll,
+    FailedEvent,
+    Failure,
+    Modifier,
+    SuccessRoll,
+)
 from tests.released.worlds import MANEUVER
 
 SWORD, STAB, KNIFE = "Broadsword (Swung)", "Broadsword (Thrust)", "Large Knife (Swung)"
@@ -81,6 +88,11 @@ class Game:
         set_at(victim.actor.data, "system.HP.value", victim.hp - injury)
         header = {"id": f"applied{self.world.ruling}", "after": 0, "author": GM}
         return await self.play(AppliedEvent(type="applied", message=message, token=victim.uuid, **header))
+
+    async def report_failure(self, write_id):
+        failures = [Failure(id=write_id, reason="Foundry refused it.")]
+        header = {"id": f"failed{self.world.ruling}", "after": 0, "author": GM}
+        return await self.play(FailedEvent(type="failed", failures=failures, **header))
 
 
 def _success(token, kind, label, level, total, modifiers):

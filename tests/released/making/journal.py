@@ -1,7 +1,6 @@
 """Plays each of the evenings into one journal, and writes it out with its records and worlds."""
 
 import asyncio
-import gzip
 import json
 import sqlite3
 from contextlib import closing
@@ -14,7 +13,7 @@ from sunder_bridge.server.config import Config
 from sunder_bridge.server.listen import listening
 from tests.released.game import Game
 from tests.released.making.evenings import EVENINGS
-from tests.released.making.output import new_files, write_json
+from tests.released.making.output import new_files, pack_journal, write_json
 from tests.released.making.refusing import RefusingWorld
 from tests.released.worlds import SEED, TOKEN, dump_world
 
@@ -40,8 +39,7 @@ def main():
             query = "SELECT name, key, value FROM records JOIN worlds ON world = id ORDER BY records.rowid"
             for name, key, value in database.execute(query):
                 records[name][key] = json.loads(value)
-            database.execute("VACUUM")
-        journal_file.write_bytes(gzip.compress(journal.read_bytes(), mtime=0))
+        pack_journal(journal, journal_file)
     write_json(records_file, records, depth=2)
     write_json(worlds_file, worlds, depth=3)
 

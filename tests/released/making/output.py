@@ -1,7 +1,10 @@
 """Where a maker writes, and how."""
 
+import gzip
 import json
+import sqlite3
 import sys
+from contextlib import closing
 from pathlib import Path
 
 
@@ -15,6 +18,12 @@ def new_files(*names):
         if (folder / name).exists():
             sys.exit(f"{folder / name} exists, and a released sample is never written again.")
     return [folder / name for name in names]
+
+
+def pack_journal(journal, path):
+    with closing(sqlite3.connect(journal)) as database:
+        database.execute("VACUUM")
+    path.write_bytes(gzip.compress(journal.read_bytes(), mtime=0))
 
 
 def write_json(path, value, depth):
