@@ -177,6 +177,17 @@ async def test_an_old_hit_can_be_changed_and_then_applied(reopen, name, first, v
     assert getattr(game, victim).hp == hp
 
 
+@pytest.mark.parametrize(("number", "victim", "hp"), [(1, "orc", 11), (2, "spearman", 8)])
+async def test_a_held_ruling_writes_nothing_until_it_is_applied(reopen, number, victim, hp):
+    game = await reopen("held")
+    await game.say("rules auto_injury on")
+
+    assert await press(game, f"die #{number}", "damage 5") == {}
+
+    await press(game, f"apply #{number}")
+    assert getattr(game, victim).hp == hp
+
+
 async def test_a_hidden_ruling_stays_hidden_until_it_is_revealed(reopen):
     game = await reopen("hidden")
     await press(game, "apply #2")

@@ -1,0 +1,32 @@
+import gzip
+from contextlib import ExitStack
+
+import pytest
+
+from sunder_bridge.server.config import Config
+from sunder_bridge.server.listen import listening_in_thread
+from tests.browser.released.stored import load_table
+from tests.released.worlds import SEED, TOKEN, V1, read_sample
+
+
+@pytest.fixture
+def servers():
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def reopen(servers, new_table, tmp_path):
+    """Loads a world that the released module saved. Gives its table, and its tokens by name."""
+
+    def reopen(name, *, journal_lost=False):
+        if not journal_lost:
+            journal = gzip.decompress((V1 / "browser-journal.sqlite3.gz").read_bytes())
+            (tmp_path / "journal.sqlite3").write_bytes(journal)
+        config = Config(data_dir=tmp_path, token=TOKEN, seed=SEED)
+        table = new_table(servers.enter_context(listening_in_thread(config)))
+        # The tabs outlive the test's server, and Chromium logs each connection that fails.
+        table.expect_error("WebSocket connection to")
+        return table, load_table(table, name, read_sample("browser-worlds.json")[name])
+
+    return reopen
