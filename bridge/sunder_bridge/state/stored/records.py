@@ -60,7 +60,7 @@ class _StoredStance(StoredForm):
     guard: DefenseKind | None
     second: str | None
     penalties: tuple[StoredPenalty, ...] = Field(alias="lasting")
-    just_failed: bool
+    just_failed: bool = False
 
 
 _FORMS: dict[type[Record], type[StoredForm]] = {
