@@ -141,6 +141,7 @@ declare namespace Protocol {
     module?: string | null;
     foundry?: string | null;
     game_aid?: string | null;
+    language?: string | null;
   };
   type JsonValue = unknown;
   type MarkWrite = {
@@ -157,6 +158,7 @@ declare namespace Protocol {
   type Modifier = {
     value: number;
     label: string;
+    id?: string | null;
   };
   type MoveWrite = {
     type: "move";
@@ -183,6 +185,7 @@ declare namespace Protocol {
     level?: "info" | "warn";
   };
   type PendingModifier = {
+    id?: string | null;
     label: string;
     value: number;
     rolls: Array<"attack" | "parry" | "block" | "dodge" | "damage">;

@@ -4,20 +4,21 @@ from collections.abc import Mapping
 from typing import Literal, assert_never
 
 from sunder_bridge.cards.actor_writes import sheet_writes
-from sunder_bridge.cards.post import card_writes
+from sunder_bridge.cards.post import chat_writes
+from sunder_bridge.cards.troubles import refusal_card
 from sunder_bridge.commands.dispatch import on_command
 from sunder_bridge.handlers import drops, failures, rolls, turns
 from sunder_bridge.protocol import events
 from sunder_bridge.sheets import SheetError
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.interface import Roller, TableResult
+from sunder_bridge.state.interface import TableResult, WorldSetup
 from sunder_bridge.state.records import TurnState
 from sunder_bridge.state.stance import AT_EASE, Stance
 from sunder_bridge.state.stored import records as stored
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import may_take_a_roll
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message
 from sunder_bridge.text.view import Card
 from sunder_rules import RulesError
 
@@ -30,12 +31,11 @@ _MOST_WATCHED = 3
 
 
 class Table:
-    """Rules on one world's events. It does no I/O, and rolls only through its `roller`."""
+    """Rules on one world's events. It does no I/O, and rolls only through its world's roller."""
 
-    def __init__(self, records: Mapping[str, bytes], roller: Roller, salt: str) -> None:
+    def __init__(self, records: Mapping[str, bytes], world: WorldSetup) -> None:
         """`records` are all that earlier results gave. Raises ValueError if one can't be read."""
-        self._roller = roller
-        self._salt = salt
+        self._world = world
         self.memory = stored.load_memory(records)
 
     def handle(self, event: events.Event, event_number: int) -> TableResult:
@@ -46,11 +46,11 @@ class Table:
             return self._close(transaction)
         except (Refused, RulesError, SheetError) as refusal:
             transaction = self.begin(event, event_number)
-            card = Card(str(refusal), "problem", controls=list(getattr(refusal, "controls", ())))
+            card = refusal_card(refusal)
             if isinstance(event, events.CommandEvent | events.DropEvent):
                 transaction.reply(card)
             else:
-                card.notes.append(say("refusal.ignored", name=event.author.name))
+                card.notes.append(Message("refusal-ignored", name=event.author.name))
                 transaction.tell_gm(card)
             return self._close(transaction)
 
@@ -64,7 +64,9 @@ class Table:
         transaction.turn_state = TurnState(next_number=max(self.memory.turn_state.next_number, event_number))
         transaction.changed = dict.fromkeys(self.memory.rulings)
         transaction.new_stances = dict.fromkeys(self.memory.stances, AT_EASE)
-        transaction.tell_gm(Card(say(f"restart.{reason}"), "problem", notes=[say("restart.consequence")]))
+        transaction.tell_gm(
+            Card(Message(f"restart-{reason}"), "problem", notes=[Message("restart-consequence")])
+        )
         return self._close(transaction)
 
     def _rule(self, transaction: Transaction, event: events.Event) -> None:
@@ -86,7 +88,7 @@ class Table:
 
     def begin(self, event: events.BaseEvent, event_number: int) -> Transaction:
         """Starts work on an event. The table keeps nothing of it until it is closed."""
-        return Transaction(event, event_number, self.memory, self._roller, self._salt)
+        return Transaction(event, event_number, self.memory, self._world)
 
     def _close(self, transaction: Transaction) -> TableResult:
         """Makes the event's writes and records. Only when nothing more can fail does the table change."""
@@ -106,7 +108,7 @@ class Table:
         if writes:
             changed[stored.SENT_KEY] = sent
         result = TableResult(
-            writes=[*writes, *transaction.extras, *card_writes(transaction)],
+            writes=[*writes, *chat_writes(transaction)],
             records={key: None if record is None else stored.dump(record) for key, record in changed.items()},
             watch=_watched(transaction),
             jobs=transaction.jobs,
@@ -153,7 +155,7 @@ class Table:
                 transaction.changed[number] = None
         for exchange in waiting[:-MOST_UNAPPLIED]:
             transaction.changed[exchange.number] = None
-            notice = say("refusal.too_many_open", most=MOST_UNAPPLIED)
+            notice = Message("refusal-too_many_open", most=MOST_UNAPPLIED)
             transaction.post(
                 exchange.card, Card(exchange.summary, "problem", number=exchange.number, notes=[notice])
             )

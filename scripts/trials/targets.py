@@ -22,7 +22,7 @@ from sunder_bridge.server.errors import BadMessage, TurnedAway
 from sunder_bridge.server.frames import encode, read_hello, read_message
 from sunder_bridge.server.limits import Limits
 from sunder_bridge.sheets import CORRECTABLE, SheetError, make_fighter, pick, read_sheet
-from sunder_bridge.state.interface import NeedSheets, TableResult, seeded_roller
+from sunder_bridge.state.interface import NeedSheets, TableResult, WorldSetup, seeded_roller
 from sunder_bridge.table import Table
 from sunder_rules import PRESETS, SWITCHES, Damage
 from sunder_rules.model.errors import DamageError
@@ -140,7 +140,7 @@ TARGETS: dict[str, Callable[[bytes], None]] = {
 
 
 def _table(records: dict[str, bytes]) -> Table:
-    return Table(records, seeded_roller("fuzz"), "salt")
+    return Table(records, WorldSetup(roller=seeded_roller("fuzz"), salt="salt"))
 
 
 def _check(result: TableResult) -> None:

@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 
-from sunder_bridge.text.steps import describe
 from sunder_rules import (
     Attack,
     Damage,
@@ -17,6 +16,7 @@ from sunder_rules import (
     make_rules,
     resolve,
 )
+from tests.catalogs import describe
 
 KNIFE = Weapon("knife", Fraction(1), "Knife", 6, 0)
 SHORTSWORD = Weapon("sword", Fraction(2), "Shortsword", 8)  # DR 6, HP 10

@@ -4,7 +4,6 @@ from fractions import Fraction
 
 import pytest
 
-from sunder_bridge.text.steps import describe
 from sunder_rules import (
     PRESETS,
     Damage,
@@ -19,6 +18,7 @@ from sunder_rules import (
     repair,
     resolve,
 )
+from tests.catalogs import describe
 from tests.rules.builders import (
     AXE,
     DODGE,

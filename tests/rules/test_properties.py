@@ -6,9 +6,10 @@ from pathlib import Path
 from hypothesis import given, settings
 
 import sunder_rules
-from sunder_bridge.text.steps import SENTENCES, describe
+from sunder_bridge.text.steps import step_key
 from sunder_rules import SIDES, SLOTS, FixedDice, PlayDice, item_hp, resolve
 from sunder_rules.book import wounding
+from tests.catalogs import describe, figures_of, keys_under
 from tests.rules.strategies import cases
 
 seeded = settings(max_examples=400, derandomize=True, deadline=None, database=None)
@@ -138,7 +139,7 @@ def test_a_ruling_that_waits_for_a_roll_holds_only_what_the_finished_one_holds(c
 def test_every_step_can_be_put_into_words(case):
     exchange, rules, dice = case
     for step in resolve(exchange, rules, dice).steps:
-        assert step.roll or not re.search(r"\{(roll|die)\}", SENTENCES[step.key])
+        assert step.roll or "roll" not in figures_of(step_key(step.key))
         assert re.fullmatch(r"[A-Z0-9].*\.", describe(step, exchange))
 
 
@@ -146,4 +147,5 @@ def test_every_kind_of_step_has_a_sentence_and_no_sentence_is_spare():
     source = "".join(
         path.read_text(encoding="utf-8") for path in Path(sunder_rules.__file__).parent.rglob("*.py")
     )
-    assert set(re.findall(r'Note\("([^"]+)"', source)) == set(SENTENCES)
+    keys = {step_key(key) for key in re.findall(r'Note\("([^"]+)"', source)}
+    assert keys == {f"step-{key}" for key in keys_under("step-")}

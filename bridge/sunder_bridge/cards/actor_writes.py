@@ -4,16 +4,20 @@ from collections.abc import Iterator
 from typing import Any
 
 from sunder_bridge.cards import badges
+from sunder_bridge.protocol.display import PendingModifier
 from sunder_bridge.protocol.writes import ActorWrite, MarkWrite, UnmarkWrite, Write
-from sunder_bridge.rulings.modifiers import next_attack_on, pending
+from sunder_bridge.rulings.modifiers import OURS, OwedModifier, next_attack_on, pending
 from sunder_bridge.sheets.game_aid_018.live import hp_change
 from sunder_bridge.state.stored.flags import FLAGS_VERSION, dump_corrections, dump_wear
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.text.catalog import Catalog
+from sunder_bridge.text.message import term
 from sunder_bridge.text.view import quoted
 
 
 def sheet_writes(transaction: Transaction) -> Iterator[Write]:
+    """Gives the writes to actors, then those that move tokens and mark dropped gear."""
     for uuid, actor in transaction.actors.items():
         if actor.corrections != actor.found:
             flags = {"version": FLAGS_VERSION, "corrections": dump_corrections(actor.corrections)}
@@ -31,10 +35,13 @@ def sheet_writes(transaction: Transaction) -> Iterator[Write]:
 
 
 def _actor_write(transaction: Transaction, fighter: TokenState) -> ActorWrite | None:
-    view = fighter.view
+    view, catalog = fighter.view, transaction.world.catalog
     shown: dict[str, list[Any]] = {
-        "badges": [badge.model_dump() for badge in badges.badges(fighter)],
-        "modifiers": [owed.model_dump() for owed in pending(fighter, next_attack_on(transaction, fighter))],
+        "badges": [badge.model_dump() for badge in badges.badges(fighter, catalog)],
+        "modifiers": [
+            _labeled(owed, catalog).model_dump()
+            for owed in pending(fighter, next_attack_on(transaction, fighter))
+        ],
         "declared": badges.declared(fighter),
     }
     flags: dict[str, Any] = {
@@ -58,6 +65,12 @@ def _actor_write(transaction: Transaction, fighter: TokenState) -> ActorWrite | 
     return ActorWrite(
         id=transaction.write_id(), target=fighter.uuid, deltas=deltas, flags=flags, statuses=statuses
     )
+
+
+def _labeled(owed: OwedModifier, catalog: Catalog) -> PendingModifier:
+    # The label holds none of the users' text, since Game Aid draws it as HTML.
+    label = OURS + catalog.say(term("modifier", owed.id))
+    return PendingModifier(id=owed.id, label=label, value=owed.value, rolls=owed.rolls, labels=owed.labels)
 
 
 def _markers(transaction: Transaction, fighter: TokenState) -> Iterator[Write]:

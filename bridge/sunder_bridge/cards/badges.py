@@ -7,93 +7,90 @@ from sunder_bridge.protocol.display import Badge
 from sunder_bridge.sheets import Item
 from sunder_bridge.state.declarations import AIMS, GRIPS, PARRIES
 from sunder_bridge.state.token import TokenState
-from sunder_bridge.state.wear import Wear, unworn
-from sunder_bridge.text.sentences import say
+from sunder_bridge.state.wear import Wear
+from sunder_bridge.text.catalog import Catalog
+from sunder_bridge.text.message import Message, Text, listing, term
 from sunder_bridge.text.view import Tone, quoted
 
 STATUSES = ("sunder-worn", "sunder-broken", "sunder-dropped", "sunder-unready", "sunder-beaten")
 
 
-def condition(wear: Wear, full: int | None) -> tuple[list[str], Tone]:
-    """An item's wear in a few words, such as `4/10` and `dropped`."""
-    words = (
-        [say("badge.armor", wear=wear.lost, where=wear.id.split(":")[1])]
-        if wear.on_armor and wear.lost
-        else []
-    )
+def condition(wear: Wear, full: int | None) -> tuple[list[Text], Tone]:
+    """Tells an item's wear in a few words, such as `4/10` and `dropped`."""
+    words: list[Text] = []
+    if wear.on_armor and wear.lost:
+        words.append(Message("badge-armor", wear=wear.lost, where=wear.id.split(":")[1]))
     if wear.lost and full is not None and wear.state != "destroyed":
         words.append(f"{full - wear.lost}/{full}")
-    if wear.state != "sound":
-        words.append(
-            say("badge.remnant", remnant=wear.remnant) if wear.remnant else say(f"badge.{wear.state}")
-        )
+    if wear.state != "sound" and wear.remnant:
+        words.append(Message("badge-remnant", remnant=term("remnant", wear.remnant)))
+    elif wear.state != "sound":
+        words.append(term("state", wear.state))
     if wear.hold != "ready":
-        words.append(say(f"badge.{wear.hold}"))
+        words.append(term("state", wear.hold))
     failing = wear.state != "sound" or wear.hold != "ready" or (full is not None and wear.lost >= full)
     return words, "gone" if wear.useless else "bad" if failing else "worn" if wear.lost else "info"
 
 
-def _warning(item: Item, wear: Wear) -> str | None:
+def _warning(item: Item, wear: Wear) -> Message | None:
     if wear.useless:
-        return say("warning.useless", item=item.name, state=wear.state)
+        return Message("warning-useless", item=item.name, state=term("state", wear.state))
     if wear.hold != "ready":
-        return say(f"warning.{wear.hold}", item=item.name)
+        return Message(f"warning-{wear.hold}", item=item.name)
     if wear.remnant:
-        return say("warning.remnant", item=item.name, remnant=wear.remnant)
-    return say("warning.failing", item=item.name) if wear.lost >= (item.hp or 1) else None
+        return Message("warning-remnant", item=item.name, remnant=term("remnant", wear.remnant))
+    return Message("warning-failing", item=item.name) if wear.lost >= (item.hp or 1) else None
 
 
-def _badge(fighter: TokenState, item: Item) -> Badge | None:
-    if not (item.id in fighter.wear or fighter.stance.penalties or (item.shield and fighter.shield_stowed)):
-        return None
-    wear = fighter.wear.get(item.id) or unworn(item.id)
+def _badge(fighter: TokenState, item: Item, catalog: Catalog) -> Badge | None:
+    wear = fighter.wear.get(item.id) or Wear(id=item.id)
     words, tone = condition(wear, item.hp)
     beats = [beat for beat in fighter.stance.penalties if beat.kind == "beat" and beat.item == item.id]
     if beats:
-        words.append(say("badge.beaten", penalty=max(beat.value for beat in beats)))
+        words.append(Message("badge-beaten", penalty=max(beat.value for beat in beats)))
     stowed = item.shield and item.equipped and fighter.shield_stowed and fighter.can_use(item)
     if stowed:
-        words.append(say("badge.stowed"))
+        words.append(Message("badge-stowed"))
     if wear.spent and wear.stack == item.count:
-        words.append(say("badge.left", count=item.count - wear.spent))
+        words.append(Message("badge-left", count=item.count - wear.spent))
     if not words:
         return None
     command = "pickup" if wear.hold == "dropped" else "recover" if wear.hold == "unready" or beats else None
     command = command or ("hand" if stowed else None)
-    text = ", ".join(words)
+    text, warning = catalog.say(listing(words)), _warning(item, wear)
     return Badge(
         equipment=item.id,
         name=item.name,
         rows=list(item.row_names),
         text=text,
-        title=say(f"badge.title_{command or 'plain'}", item=item.name, text=text),
+        title=catalog.say(Message(f"badge-title_{command or 'plain'}", item=item.name, text=text)),
         tone=tone,
         gm_only=bool(wear.secrets) or any(beat.secret for beat in beats),
-        warning=_warning(item, wear),
+        warning=catalog.say(warning) if warning else None,
         command=command and f"{command} {quoted(item.id)}",
     )
 
 
-def badges(fighter: TokenState) -> Iterator[Badge]:
-    if not (fighter.wear or fighter.stance.penalties or (fighter.sheet.shields and fighter.shield_stowed)):
-        return
-    yield from filter(None, (_badge(fighter, item) for item in fighter.gear))
+def badges(fighter: TokenState, catalog: Catalog) -> Iterator[Badge]:
+    """Makes a badge for each item or layer of armor that is not simply whole and ready."""
+    yield from filter(None, (_badge(fighter, item, catalog) for item in fighter.gear))
     for wear in fighter.wear.values():
         if wear.on_armor and wear.lost:
-            text = ", ".join(condition(wear, None)[0])
+            text = catalog.say(listing(condition(wear, None)[0]))
+            name = catalog.say(fighter.name_of(wear.id, wear.name))
             yield Badge(
                 equipment=None,
-                name=wear.name,
+                name=name,
                 rows=[],
                 text=text,
-                title=say("badge.title_plain", item=wear.name, text=text),
+                title=catalog.say(Message("badge-title_plain", item=name, text=text)),
                 tone="worn",
                 gm_only=bool(wear.secrets),
             )
 
 
 def token_statuses(fighter: TokenState) -> set[str]:
-    """Our icons on the token, which everyone who sees the token can see."""
+    """Gives our icons on the token, which everyone who sees the token can see."""
     shown = set()
     for wear in fighter.wear.values():
         if wear.secrets or not (wear.on_armor or fighter.sheet.item(wear.id)):

@@ -3,24 +3,23 @@
 from typing import Literal
 
 from sunder_bridge.cards.controls import (
-    die_label,
     gm_controls,
     override_controls,
     shared_controls,
 )
-from sunder_bridge.cards.facts import facts, yards
+from sunder_bridge.cards.facts import facts
 from sunder_bridge.cards.troubles import add_troubles
 from sunder_bridge.rulings.noteworthy import roll_notes
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.waits import Wait, waits
-from sunder_bridge.text.sentences import say
-from sunder_bridge.text.steps import REMINDERS, describe
+from sunder_bridge.text.message import Message, Text
+from sunder_bridge.text.steps import Narrator, die_label, reminder
 from sunder_bridge.text.view import Card, Control, Fact, Line
 from sunder_rules import SIDES
 
 
-def _verdict(exchange: ExchangeRecord, resolution: Resolution) -> str:
+def _verdict(exchange: ExchangeRecord, resolution: Resolution) -> Text:
     outcome, kind = resolution.outcome, exchange.attack.aim.kind
     defense = exchange.defense
     if not exchange.lands:
@@ -40,33 +39,34 @@ def _verdict(exchange: ExchangeRecord, resolution: Resolution) -> str:
     else:
         key = "defended"
     aimed = resolution.inputs.items["defender"].get(resolution.inputs.exchange.attack.at)
-    return say(
-        f"verdict.{key}",
+    return Message(
+        f"verdict-{key}",
         attacker=exchange.names[0],
         defender=exchange.names[1],
-        defends=say(f"defends.{defense.kind}") if defense else "",
-        defense=say(f"defense.{defense.kind}") if defense else "",
-        item=aimed.name if aimed else say("card.weapon"),
+        defense=defense.kind if defense else "none",
+        item=aimed.name if aimed else Message("card-weapon"),
     )
 
 
-def _pairing(exchange: ExchangeRecord, resolution: Resolution) -> str:
-    attack = resolution.inputs.attack_label or say("card.blow")
+def _pairing(exchange: ExchangeRecord, resolution: Resolution) -> Text:
+    attack = resolution.inputs.attack_label or Message("card-blow")
     if (defense := exchange.defense) is None:
         return attack
     slot: Literal["shield", "weapon"] = "shield" if defense.kind == "block" else "weapon"
     item = resolution.inputs.items["defender"].get(slot) if defense.kind != "dodge" else None
-    key = "card.pairing_with" if item else "card.pairing"
-    return say(key, attack=attack, defense=say(f"defense.{defense.kind}"), item=item and item.name)
+    key = "card-pairing_with" if item else "card-pairing"
+    return Message(
+        key, attack=attack, defense=Message(f"defense-{defense.kind}"), item=item.name if item else ""
+    )
 
 
-def _rolled_in_the_open(exchange: ExchangeRecord, resolution: Resolution) -> list[str]:
+def _rolled_in_the_open(exchange: ExchangeRecord, resolution: Resolution) -> list[Text]:
     ours = [
         # Other dice than damage, such as those that resist a beat, would give away a fighter's ST.
-        say(
-            "note.damage" if roll.name == "damage" else "note.die",
+        Message(
+            "note-damage" if roll.name == "damage" else "note-die",
             die=die_label(roll.name),
-            formula=roll.formula,
+            formula=str(roll.formula),
             total=roll.total,
         )
         for roll in resolution.outcome.rolls
@@ -74,12 +74,12 @@ def _rolled_in_the_open(exchange: ExchangeRecord, resolution: Resolution) -> lis
         and roll.name not in exchange.rolls.set_by_gm
         and roll.total is not None
     ]
-    return [say("note.rolled", dice="; ".join(ours))] if ours else []
+    return [Message("note-rolled", dice=tuple(ours))] if ours else []
 
 
-def _tags(exchange: ExchangeRecord) -> list[str]:
+def _tags(exchange: ExchangeRecord) -> list[Text]:
     tags = [exchange.held, exchange.overridden and "overridden", exchange.in_game_aid and "elsewhere"]
-    return [say(f"tag.{tag}") for tag in tags if tag]
+    return [Message(f"tag-{tag}") for tag in tags if tag]
 
 
 def exchange_cards(exchange: ExchangeRecord, resolution: Resolution) -> tuple[Card, Card | None]:
@@ -88,19 +88,17 @@ def exchange_cards(exchange: ExchangeRecord, resolution: Resolution) -> tuple[Ca
     open_sides = {side for side, fighter in inputs.fighters.items() if fighter and fighter.is_player}
     # Where Sunder has no rules for the damage, it has nothing to say of what came of it.
     sides = SIDES if inputs.supported else ()
-    told = [fact for side in sides for fact in facts(exchange, resolution, side, side in open_sides)]
+    told = [fact for side in sides for fact in facts(exchange, resolution, side, is_open=side in open_sides)]
     notes = roll_notes(exchange, resolution)
-    notes += _rolled_in_the_open(exchange, resolution) + [
-        REMINDERS[reminder] for reminder in outcome.reminders
-    ]
+    notes += _rolled_in_the_open(exchange, resolution) + [reminder(name) for name in outcome.reminders]
     if resolution.certain and resolution.needs_damage:
-        notes.append(say("note.awaits_damage", attacker=exchange.names[0]))
+        notes.append(Message("note-awaits_damage", attacker=exchange.names[0]))
     if exchange.held:
-        notes.append(say(f"note.{exchange.held}"))
-        notes += [say("note.earlier_stands")] * bool(exchange.effects)
-    steps = [
-        (Line(describe(step, inputs.exchange), step.source), step.reveals) for step in outcome.steps if sides
-    ]
+        notes.append(Message(f"note-{exchange.held}"))
+        if exchange.effects:
+            notes.append(Message("note-earlier_stands"))
+    narrator = Narrator(inputs.exchange, dict(zip(SIDES, exchange.names, strict=True)))
+    steps = [(Line(narrator.step(step), step.source), step.reveals) for step in outcome.steps if sides]
     shared = list(shared_controls(exchange, resolution)) if exchange.held != "preview" else []
     state: Literal["provisional"] | None = "provisional" if exchange.held or not resolution.certain else None
     verdict, pairing, tags = _verdict(exchange, resolution), _pairing(exchange, resolution), _tags(exchange)
@@ -111,7 +109,7 @@ def exchange_cards(exchange: ExchangeRecord, resolution: Resolution) -> tuple[Ca
         state,
         exchange.number,
         pairing,
-        tags + ([say("tag.hidden")] if exchange.hidden else []),
+        tags + ([Message("tag-hidden")] if exchange.hidden else []),
         [Fact(fact.exact, fact.tone) for fact in told],
         notes=notes + _gm_notes(exchange, resolution),
         controls=shared + list(gm_controls(exchange, resolution)),
@@ -137,15 +135,15 @@ def exchange_cards(exchange: ExchangeRecord, resolution: Resolution) -> tuple[Ca
     )
 
 
-def _gm_notes(exchange: ExchangeRecord, resolution: Resolution) -> list[str]:
-    notes = []
+def _gm_notes(exchange: ExchangeRecord, resolution: Resolution) -> list[Text]:
+    notes: list[Text] = []
     knockback = resolution.outcome.defender.knockback
     if knockback and resolution.certain and exchange.defender and not (resolution.movable or exchange.moved):
-        notes.append(say("note.move_by_hand", name=exchange.names[1], yards=yards(knockback)))
+        notes.append(Message("note-move_by_hand", name=exchange.names[1], yards=knockback))
     for side, items in resolution.inputs.items.items():
         for slot, item in items.items():
             if item.doubts and (after := getattr(getattr(resolution.outcome, side), slot)) and after.injury:
-                notes.append(say("note.guessed", item=item.name, figures=", ".join(item.doubts)))
+                notes.append(Message("note-guessed", item=item.name, figures=item.doubts))
     return notes
 
 
@@ -153,12 +151,17 @@ def undone_cards(exchange: ExchangeRecord) -> tuple[Card, Card | None]:
     """Makes the same two cards for an exchange that is undone."""
 
     def card() -> Card:
-        verdict = say("verdict.undone", attacker=exchange.names[0], defender=exchange.names[1])
+        verdict = Message("verdict-undone", attacker=exchange.names[0], defender=exchange.names[1])
         return Card(
-            verdict, "exchange", "undone", exchange.number, exchange.attack.label or "", [say("tag.undone")]
+            verdict,
+            "exchange",
+            "undone",
+            exchange.number,
+            exchange.attack.label or "",
+            [Message("tag-undone")],
         )
 
     for_gm = card()
-    for_gm.controls.append(Control(say("control.redo"), f"redo #{exchange.number}"))
+    for_gm.controls.append(Control(Message("control-redo"), f"redo #{exchange.number}"))
     add_troubles(for_gm, exchange)
     return for_gm, None if exchange.hidden or exchange.held == "late" else card()

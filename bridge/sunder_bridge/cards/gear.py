@@ -3,32 +3,38 @@
 from collections.abc import Iterator, Sequence
 
 from sunder_bridge.cards.badges import condition
-from sunder_bridge.sheets import CORRECTABLE, Armor, Item, subject_of
+from sunder_bridge.sheets import CORRECTABLE, Armor, Item, Mode, subject_of
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.wear import Wear
-from sunder_bridge.text.sentences import SENTENCES, say
+from sunder_bridge.text.catalog import english
+from sunder_bridge.text.message import Message, Text, listing, term
 from sunder_bridge.text.view import Card, Control, Fact, Line, quoted
 
 # In commands `hp` is the HP left, so the full figure has another name.
 FULL_HP = "max_hp"
+_COLUMNS = ("item", "kind", "weight", "dr", "hp", "state")
 
 
 def _pounds(item: Item) -> str:
     return f"{float(item.gear.weight):.4g}" if item.gear else ""
 
 
-def _words(text: str) -> str:
-    return text.replace("_", " ")
+def _value(field: str, value: object) -> Text:
+    """Names the value of a correctable figure."""
+    if isinstance(value, bool):
+        return term("value", "yes" if value else "no")
+    if isinstance(value, str) and value:
+        return term("location" if field == "location" else "value", value)
+    return "?" if value is None else str(value)
 
 
-def figure_of(item: Item, field: str) -> str:
-    """A correctable figure as it stands."""
+def _figure_of(item: Item, field: str) -> Text:
     if field == "weight":
-        return say("gear.pounds", pounds=_pounds(item))
+        return Message("gear-pounds", pounds=_pounds(item))
     for holder in (item, item.gear, *item.modes[:1]):
         if (value := getattr(holder, field, None)) is not None:
-            return say(f"gear.{'yes' if value else 'no'}") if isinstance(value, bool) else _words(str(value))
-    return "shield" if field == "kind" and item.shield else "?"
+            return _value(field, value)
+    return _value(field, "shield" if field == "kind" and item.shield else None)
 
 
 def _corrector(fighter: TokenState, thing: Item | Armor, field: str, target: str) -> list[Control]:
@@ -36,9 +42,13 @@ def _corrector(fighter: TokenState, thing: Item | Armor, field: str, target: str
     if takes is None:
         return []
     command = f"set {quoted(target)} {FULL_HP if field == 'hp' else field}"
-    choices = tuple((choice, _words(choice)) for choice in takes.choices)
-    asking = SENTENCES.get(f"ask.{field}") or say("gear.correct", field=_words(field))
-    label = asking if choices else f"{_words(field)}: {takes.hint}"
+    choices = tuple((choice, _value(field, choice)) for choice in takes.choices)
+    if not choices:
+        label = Message("gear-typed", field=term("figure", field), hint=takes.hint)
+    elif english().has(f"ask-{field}"):
+        label = term("ask", field)
+    else:
+        label = Message("gear-correct", field=term("figure", field))
     return [Control(label, command, fighter.uuid, choices=choices, typed=not choices)]
 
 
@@ -47,14 +57,14 @@ def _guesses(fighter: TokenState) -> Iterator[Fact]:
         for field in item.doubts:
             modes = [mode for mode in item.modes if field in mode.guessed]
             if not modes:
-                text = say("gear.guess", thing=item.name, field=_words(field), value=figure_of(item, field))
+                text = Message(
+                    "gear-guess", thing=item.name, field=term("figure", field), value=_figure_of(item, field)
+                )
                 yield Fact(text, controls=_corrector(fighter, item, field, item.id), guess=True)
         for mode in item.modes:
             for field in mode.guessed:
-                value = getattr(mode, field, None)
-                text = say(
-                    "gear.guess", thing=mode.label, field=_words(field), value="?" if value is None else value
-                )
+                value = _value(field, getattr(mode, field, None))
+                text = Message("gear-guess", thing=mode.label, field=term("figure", field), value=value)
                 yield Fact(
                     text, controls=_corrector(fighter, item, field, f"{item.id}/{mode.id}"), guess=True
                 )
@@ -63,62 +73,77 @@ def _guesses(fighter: TokenState) -> Iterator[Fact]:
 
 def _armor_guesses(fighter: TokenState) -> Iterator[Fact]:
     """One guess often covers a whole suit, so it is asked, and corrected, once."""
-    suits: dict[tuple[str, str], list[Armor]] = {}
+    suits: dict[tuple[str, Message], list[Armor]] = {}
     for armor in fighter.sheet.armor:
         for field in armor.guessed:
-            value = armor.location if field == "location" else _layers(armor)
+            value = term("location", armor.location) if field == "location" else _layers(armor)
             suits.setdefault((field, value), []).append(armor)
     for (field, value), places in suits.items():
-        text = say("gear.armor_guess", places=", ".join(place.where for place in places), value=value)
+        text = Message("gear-armor_guess", places=tuple(place.where for place in places), value=value)
         target = ",".join(place.id for place in places)
         yield Fact(text, controls=_corrector(fighter, places[0], field, target), guess=True)
 
 
-def _layers(armor: Armor) -> str:
-    return " + ".join(
-        f"{layer.family} {layer.dr}"
-        + ("" if layer.dr_crushing in (None, layer.dr) else f"/{layer.dr_crushing}")
-        + "*" * layer.flexible
-        for layer in armor.layers
-    )
+def _layers(armor: Armor) -> Message:
+    layers = []
+    for layer in armor.layers:
+        split = "" if layer.dr_crushing in (None, layer.dr) else f"/{layer.dr_crushing}"
+        dr = f"{layer.dr}{split}{'*' if layer.flexible else ''}"
+        layers.append(Message("gear-layer", family=term("value", layer.family), dr=dr))
+    return Message("gear-layers", layers=tuple(layers))
 
 
-def _row(fighter: TokenState, item: Item, gm: bool) -> list[str]:
-    def marked(field: str, text: object) -> str:
-        return f"{text}{'?' * (field in item.guessed)}"
+def _row(fighter: TokenState, item: Item, *, gm: bool) -> list[Text]:
+    def marked(field: str, figure: Text) -> Text:
+        return Message("gear-guessed", figure=figure) if field in item.guessed else figure
 
     wear = fighter.wear_of(item.id)
-    words = condition(wear, item.hp)[0] if gm or not wear.secrets else []
-    kind = say("gear.shield", db=marked("db", item.shield.db)) if item.shield else figure_of(item, "kind")
-    quality = figure_of(item, "quality")
+    kind = _figure_of(item, "kind")
+    if item.shield:
+        kind = Message("gear-shield", db=marked("db", str(item.shield.db)))
+    if item.gear and item.gear.quality != "good":
+        kind = Message("gear-quality_kind", quality=term("value", item.gear.quality), kind=kind)
     return [
         item.name,
-        marked("kind", kind if quality == "good" else f"{quality} {kind}"),
+        marked("kind", kind),
         marked("weight", _pounds(item)),
-        marked("dr", item.dr),
-        marked("hp", item.hp),
-        ", ".join(words),
+        marked("dr", str(item.dr)),
+        marked("hp", str(item.hp)),
+        listing(condition(wear, item.hp)[0] if gm or not wear.secrets else ()),
     ]
 
 
-def gear_card(fighter: TokenState, gm: bool) -> Card:
+def _mode(mode: Mode) -> Message:
+    return Message(
+        "gear-mode",
+        mode=mode.label,
+        motion=term("value", mode.motion),
+        damage=mode.written_damage or "-",
+        st=mode.min_st or "-",
+        hands=2 if mode.two_handed else 1,
+        reach=mode.reach or "C",
+    )
+
+
+def gear_card(fighter: TokenState, *, gm: bool) -> Card:
+    """Makes the card of a token's gear, guesses first. Only the GM's has the controls that correct them."""
     sheet = fighter.sheet
-    card = Card(say("gear.title", name=fighter.name, st=sheet.st))
+    card = Card(Message("gear-title", name=fighter.name, st=sheet.st))
     card.facts = [fact if gm else fact._replace(controls=()) for fact in _guesses(fighter)]
-    card.facts += [Fact(say("gear.unread", figure=figure), guess=True) for figure in sheet.guessed]
+    card.facts += [Fact(Message("gear-unread", figure=figure), guess=True) for figure in sheet.guessed]
     card.facts += [Fact(str(problem), "bad") for problem in sheet.problems[:20]]
     if fighter.gear:
-        card.table = [say("gear.headings").split("|"), *(_row(fighter, item, gm) for item in fighter.gear)]
+        card.table = [[Message(f"gear-heading_{column}") for column in _COLUMNS]]
+        card.table += [_row(fighter, item, gm=gm) for item in fighter.gear]
     card.notes.append(
-        say("gear.legend" if gm else "gear.legend_player") if fighter.gear else say("gear.none")
+        Message("gear-legend" if gm else "gear-legend_player") if fighter.gear else Message("gear-none")
     )
-    for item in fighter.gear:
-        card.working += [
-            Line(say("gear.mode", mode=mode.label, motion=mode.motion, damage=mode.written_damage or "-",
-                     st=mode.min_st or "-", hands=1 + mode.two_handed, reach=mode.reach or "C"))
-            for mode in item.modes
-        ]  # fmt: skip
-    card.working += [Line(f"{armor.where}: {_layers(armor)}") for armor in sheet.armor if armor.layers]
+    card.working += [Line(_mode(mode)) for item in fighter.gear for mode in item.modes]
+    card.working += [
+        Line(Message("gear-armor", where=armor.where, layers=_layers(armor)))
+        for armor in sheet.armor
+        if armor.layers
+    ]
     return card
 
 
@@ -126,23 +151,23 @@ def _remedies(fighter: TokenState, wear: Wear, item: Item | None) -> Iterator[Co
     name, token = quoted(wear.id), fighter.uuid
     if wear.hold != "ready":
         yield Control(
-            say("control.pickup" if wear.hold == "dropped" else "control.recover"), f"ready {name}", token
+            Message("control-pickup" if wear.hold == "dropped" else "control-recover"), f"ready {name}", token
         )
     if wear.lost or wear.state != "sound":
         if item and wear.state != "destroyed":
-            yield Control(say("control.armoury"), f"repair {name}", token)
-        yield Control(say("control.mend"), f"repair {name} full", token)
+            yield Control(Message("control-armoury"), f"repair {name}", token)
+        yield Control(Message("control-mend"), f"repair {name} full", token)
 
 
 def aftermath_card(fighters: Sequence[TokenState]) -> Card | None:
-    """One list of the damaged and dropped gear, the players' first."""
-    card = Card(say("aftermath.title"))
+    """Lists the damaged and dropped gear, the players' first. None if there is none."""
+    card = Card(Message("aftermath-title"))
     for fighter in sorted(fighters, key=lambda fighter: not fighter.is_player):
         for wear in fighter.wear.values():
             item = fighter.sheet.item(wear.id)
             words, tone = condition(wear, item.hp if item else None)
             if words and (item or wear.on_armor):
-                name = item.name if item else wear.name
-                text = say("aftermath.item", name=fighter.name, item=name, state=", ".join(words))
+                name = item.name if item else fighter.name_of(wear.id, wear.name)
+                text = Message("aftermath-item", name=fighter.name, item=name, state=tuple(words))
                 card.facts.append(Fact(text, tone, list(_remedies(fighter, wear, item))))
     return card if card.facts else None

@@ -1,14 +1,22 @@
-"""Turns the cards that an event has posted into writes."""
+"""Puts an event's cards and notices into its world's words, as writes."""
 
 from collections.abc import Iterator
 
 from sunder_bridge.cards.draw import draw
-from sunder_bridge.protocol.writes import Action, CardWrite, UncardWrite, Write
-from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.protocol.writes import Action, CardWrite, NoticeWrite, UncardWrite, Write
+from sunder_bridge.state.transaction import Notice, Transaction
 
 
-def card_writes(transaction: Transaction) -> Iterator[Write]:
-    """Draws each card once, as the event left it."""
+def chat_writes(transaction: Transaction) -> Iterator[Write]:
+    """Gives the writes that follow those to sheets. Each card is drawn once, as the event left it."""
+    catalog = transaction.world.catalog
+    for extra in transaction.extras:
+        if isinstance(extra, Notice):
+            yield NoticeWrite(
+                id=extra.write_id, user=extra.user, text=catalog.say(extra.text), level=extra.level
+            )
+        else:
+            yield extra
     for card_id, (write_id, for_gm, for_all, user) in transaction.cards.items():
         if for_gm is None:
             yield UncardWrite(id=write_id, card=card_id)
@@ -17,8 +25,8 @@ def card_writes(transaction: Transaction) -> Iterator[Write]:
         yield CardWrite(
             id=write_id,
             card=card_id,
-            html=draw(for_all or for_gm, actions),
-            gm_html=draw(for_gm, actions) if for_all else None,
+            html=draw(for_all or for_gm, catalog, actions),
+            gm_html=draw(for_gm, catalog, actions) if for_all else None,
             actions=actions,
             audience="all" if for_all or user else "gm",
             user=user,

@@ -1,13 +1,24 @@
-"""What the GM must know when the sheets are not quite as a ruling says."""
+"""What people must know when an event is refused, or the sheets are not quite as a ruling says."""
 
+from sunder_bridge.sheets import SheetError
+from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.ruling import RulingRecord
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message
 from sunder_bridge.text.view import Card, Control
+from sunder_rules import RulesError
 
 
 def add_troubles(card: Card, ruling: RulingRecord) -> None:
+    """Adds to the GM's card what was left alone or refused, with a way to try again."""
     card.notes += ruling.skipped
     if ruling.refused:
-        card.tags.append(say("tag.refused"))
-        card.notes.append(say("failed.note", why=ruling.refused))
-        card.controls.append(Control(say("control.retry"), f"retry #{ruling.number}", primary=True))
+        card.tags.append(Message("tag-refused"))
+        card.notes.append(Message("failed-note", why=ruling.refused))
+        card.controls.append(Control(Message("control-retry"), f"retry #{ruling.number}", primary=True))
+
+
+def refusal_card(refusal: Refused | SheetError | RulesError) -> Card:
+    """Makes the card that says why an event changed nothing."""
+    if isinstance(refusal, Refused):
+        return Card(refusal.message, "problem", controls=list(refusal.controls))
+    return Card(str(refusal), "problem")

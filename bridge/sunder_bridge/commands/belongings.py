@@ -20,10 +20,11 @@ from sunder_bridge.state.stored.flags import FLAGS_VERSION, is_newer
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.wear import Wear
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message
 
 
 def draw(call: Call) -> None:
+    """Sets aside the item in hand, and draws a fresh one from its stack."""
     effects: list[Effect] = []
     lines = []
     for fighter in call.fighters():
@@ -34,11 +35,11 @@ def draw(call: Call) -> None:
         # Once the GM changes the count on the sheet, that is the truth again.
         spent = wear.spent + 1 if wear.stack == item.count else 1
         if spent >= item.count:
-            raise Refused("upkeep.last_one", name=fighter.name, item=item.name)
+            raise Refused("upkeep-last_one", name=fighter.name, item=item.name)
         counted = IN_HAND | {"spent": spent, "stack": item.count}
         effects += as_new(fighter.uuid, wear)
         effects.append(ItemChange(token=fighter.uuid, item=item.id, name=item.name, after=counted))
-        lines.append(say("upkeep.drawn", name=fighter.name, item=item.name, left=item.count - spent - 1))
+        lines.append(Message("upkeep-drawn", name=fighter.name, item=item.name, left=item.count - spent - 1))
         take_in_hand(fighter, item)
     make_ruling(call.transaction, lines[0], effects, lines[1:])
 
@@ -50,7 +51,9 @@ def _loot(call: Call, giver: TokenState) -> Wear:
     )
     if matches(call.rest, gone):
         held = [(item.name, giver.wear_of(item.id, item.name)) for item in giver.gear]
-        return choose(call.rest, gone + held, say("what.item", name=giver.name), [wear for _, wear in gone])
+        return choose(
+            call.rest, gone + held, Message("what-item", name=giver.name), [wear for _, wear in gone]
+        )
     item = call.item(giver, call.rest, [item for item in giver.gear if item.id in giver.wear])
     return replace(giver.wear_of(item.id), name=item.name)
 
@@ -61,17 +64,18 @@ def _copy(call: Call, taker: TokenState, name: str) -> Item:
         return call.item(taker, typed)
     namesakes = [(item.name, item) for item in taker.gear if tokens(item.name) == tokens(name)]
     if not namesakes:
-        raise Refused("upkeep.not_on_sheet", name=taker.name, item=name)
+        raise Refused("upkeep-not_on_sheet", name=taker.name, item=name)
     if len(namesakes) > 1:
-        raise Refused("upkeep.which_copy", name=taker.name, item=name, count=len(namesakes))
+        raise Refused("upkeep-which_copy", name=taker.name, item=name, count=len(namesakes))
     return namesakes[0][1]
 
 
 def give(call: Call) -> None:
+    """Moves an item's wear and corrections to its looted copy on another sheet."""
     givers = call.fighters()
     taker = call.fighter(call.uuid_of(call.clause("to"))) if call.clause("to") else call.target()
     if len(givers) != 1 or taker is None or taker is givers[0]:
-        raise Refused("upkeep.give_how")
+        raise Refused("upkeep-give_how")
     giver = givers[0]
     wear = _loot(call, giver)
     copy = _copy(call, taker, wear.name)
@@ -91,8 +95,10 @@ def give(call: Call) -> None:
         for (mode, of), to in figures.items()
     ]
     full = (giver.sheet.item(wear.id) or copy).hp
-    state = ", ".join(condition(replace(wear, hold="ready"), full)[0]) or say("upkeep.whole")
-    title = say("upkeep.given", giver=giver.name, taker=taker.name, item=wear.name, copy=name, state=state)
+    state = tuple(condition(replace(wear, hold="ready"), full)[0]) or Message("upkeep-whole")
+    title = Message(
+        "upkeep-given", giver=giver.name, taker=taker.name, item=wear.name, copy=name, state=state
+    )
     make_ruling(call.transaction, title, effects)
 
 
@@ -109,21 +115,21 @@ def _clearing(transaction: Transaction, view: TokenView) -> Iterator[Write]:
 
 
 def forget(call: Call) -> None:
-    """Works on the flags unread, since it is the way out when they can't be read."""
+    """Clears a token's wear and corrections. It leaves the flags unread, since they may be damaged."""
     transaction = call.transaction
     if not call.takes("everything"):
         raise call.misused()
     if transaction.settings.preview:
-        raise Refused("refusal.preview")
+        raise Refused("refusal-preview")
     chosen = call.tokens()
     transaction.need(*chosen)
     for view in call.event.tokens:
         if view.uuid in chosen:
             if is_newer(view.flags):
-                raise Refused("flags.newer", name=view.name)
+                raise Refused("flags-newer", name=view.name)
             transaction.extras += _clearing(transaction, view)
             shock = tuple(
                 one for one in transaction.stances.get(view.uuid, AT_EASE).penalties if one.kind == "shock"
             )
             transaction.new_stances[view.uuid] = replace(AT_EASE, penalties=shock)
-            transaction.notify(say("upkeep.forgotten", name=view.name))
+            transaction.notify(Message("upkeep-forgotten", name=view.name))

@@ -11,10 +11,12 @@ from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.records import Ruling, UnpairedRoll
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message, Text
 
 
 class Call:
+    """What a command's function is given. Each lookup raises Refused, in words, when it finds nothing."""
+
     def __init__(
         self, transaction: Transaction, event: CommandEvent, typed: Typed, name: str, usage: str
     ) -> None:
@@ -32,13 +34,16 @@ class Call:
 
     @property
     def rest(self) -> str:
+        """The words that have not been taken, as one text."""
         return " ".join(self.words)
 
     def clause(self, keyword: str) -> str:
+        """Gives what follows a word such as `on` or `by`."""
         return " ".join(self._clauses.get(keyword, ()))
 
     def misused(self) -> Refused:
-        return Refused("command.usage", usage=f"/sunder {self._usage}")
+        """Makes the refusal that shows how the command is typed."""
+        return Refused("command-usage", usage=f"/sunder {self._usage}")
 
     def finish(self) -> None:
         """Refuses a line that says more than the command heeded, since it may have meant something else."""
@@ -68,7 +73,7 @@ class Call:
         return chosen
 
     def words_name_token(self) -> None:
-        """For `gear Knight`, where the words can mean nothing else."""
+        """Takes all the words as a token's name, as in `gear Knight`."""
         if self.words:
             self._tokens.append(self.rest)
             self.words.clear()
@@ -77,46 +82,50 @@ class Call:
         return [*self._tokens, *filter(None, map(self.clause, ("on", "from")))]
 
     def uuid_of(self, typed: str) -> str:
-        """A player can name only their own tokens, so that no name gives away a hidden one."""
+        """Finds a token by name. A player can name only their own, so that none gives away a hidden one."""
         author = self.transaction.author
         roster = [(one.name, one.uuid) for one in self.event.roster if author.gm or author.id in one.owners]
         namesakes = len({name for name, _ in matches(typed, roster)}) == 1
         pointed_at = [*self.event.selected, *self.event.targets] if namesakes else []
-        return choose(typed, roster, say("what.token"), pointed_at)
+        return choose(typed, roster, Message("what-token"), pointed_at)
 
     def named_tokens(self) -> list[str]:
+        """Finds the tokens that the line names."""
         self._names_heeded = True
         return list(dict.fromkeys(map(self.uuid_of, self._names())))
 
     def tokens(self) -> list[str]:
-        """Those that are named, or else those selected, or else a player's only one."""
+        """Finds the tokens that are named, or else selected, or else a player's only one."""
         if named := self.named_tokens():
             return named
         self.transaction.need(*self.event.selected)
         selected = [token for token in dict.fromkeys(self.event.selected) if token not in self.event.absent]
         owned = [one.uuid for one in self.event.roster if self.transaction.author.id in one.owners]
         if not selected and len(owned) != 1:
-            raise Refused("command.no_token")
+            raise Refused("command-no_token")
         return selected or owned
 
     def fighter(self, token: str | None) -> TokenState:
+        """Gives a token's state, if the author may act for it."""
         fighter = self.transaction.fighter(token)
         if fighter is None:
-            raise Refused("command.token_gone")
+            raise Refused("command-token_gone")
         if not self.transaction.may_act_for(fighter):
-            raise Refused("refusal.not_your_token")
+            raise Refused("refusal-not_your_token")
         return fighter
 
     def fighters(self) -> list[TokenState]:
+        """Gives the state of each of `tokens`."""
         tokens = self.tokens()
         self.transaction.need(*tokens)
         return [self.fighter(token) for token in tokens]
 
     def target(self) -> TokenState | None:
+        """Gives the one token that the author is targeting, if there is just one."""
         return self.transaction.fighter(self.event.targets[0]) if len(self.event.targets) == 1 else None
 
     def item(self, fighter: TokenState, typed: str, likely: Sequence[Item] = ()) -> Item:
-        """By its id, as buttons name it, or by its name. In doubt, the one that is `likely`."""
+        """Finds an item by its id, as buttons name it, or by its name; in doubt, the one that is `likely`."""
         gear = fighter.gear
         if by_id := next((item for item in gear if item.id == typed), None):
             return by_id
@@ -124,48 +133,50 @@ class Call:
             if len(likely or gear) == 1:
                 return (likely or gear)[0]
             names = listed(item.name for item in likely or gear)
-            raise Refused("command.which_item", name=fighter.name, names=names)
+            raise Refused("command-which_item", name=fighter.name, names=names)
         named = numbered((item.name, item) for item in gear)
-        return choose(typed, named, say("what.item", name=fighter.name), likely)
+        return choose(typed, named, Message("what-item", name=fighter.name), likely)
 
     def rulings(self) -> Iterable[Ruling]:
-        """Newest first; if tokens are named, only the rulings about them."""
+        """Gives the rulings, newest first; if tokens are named, only those about them."""
         named = set(self.named_tokens())
         return (ruling for ruling in self.transaction.newest_first() if not named or _is_about(ruling, named))
 
     def ruling(self, fits: Callable[[Ruling], bool], none: str) -> Ruling:
-        """The ruling that is numbered, or else the latest that fits."""
+        """Finds the ruling that is numbered, or else the latest that fits."""
         rulings = self.rulings()
         if self.numbers:
             return self.numbered(self.numbers[0])
         found = max(filter(fits, rulings), key=lambda ruling: ruling.changed, default=None)
         if found is None:
-            raise Refused(f"none.{none}")
+            raise Refused(f"none-{none}")
         self.picked = found
         return found
 
     def numbered(self, number: int) -> Ruling:
+        """Finds the ruling with this number."""
         ruling = self.transaction.ruling(number)
         if ruling is None:
-            raise Refused("command.no_ruling", number=number)
+            raise Refused("command-no_ruling", number=number)
         return ruling
 
     def exchange(
         self, fits: Callable[[ExchangeRecord], bool] = lambda exchange: exchange.shown, none: str = "exchange"
     ) -> ExchangeRecord:
-        """An exchange that stands, as a copy to change."""
+        """Finds an exchange that stands, as `ruling` does, and gives a copy to change."""
         ruling = self.ruling(
             lambda ruling: isinstance(ruling, ExchangeRecord) and not ruling.undone and fits(ruling), none
         )
         return self.standing(ruling)
 
     def standing(self, ruling: Ruling) -> ExchangeRecord:
+        """Gives a copy to change of a ruling that must be an exchange, and not undone."""
         if not isinstance(ruling, ExchangeRecord):
-            raise Refused("command.not_an_exchange", number=ruling.number)
+            raise Refused("command-not_an_exchange", number=ruling.number)
         if ruling.undone:
-            raise Refused("command.is_undone", number=ruling.number)
+            raise Refused("command-is_undone", number=ruling.number)
         if self.transaction.settings.preview and ruling.held != "preview":
-            raise Refused("refusal.preview")
+            raise Refused("refusal-preview")
         return self.transaction.edit(ruling)
 
 
@@ -178,12 +189,14 @@ def _is_about(ruling: Ruling, tokens: set[str]) -> bool:
 
 
 def is_number(text: str) -> bool:
+    """Tells whether the text is a plain whole number."""
     return text.isascii() and text.isdecimal() and len(text) < 16
 
 
-def whole_number(text: str, least: int, most: int, what: str) -> int:
+def whole_number(text: str, least: int, most: int, what: Text) -> int:
+    """Reads a whole number within bounds. Raises Refused, naming `what` takes it."""
     words = [word for word in text.split() if word.casefold() not in FILLERS]
     digits = " ".join(words).replace("−", "-").replace("–", "-").removeprefix("+")
     if not is_number(digits.removeprefix("-")) or not least <= int(digits) <= most:
-        raise Refused("command.number", what=what, least=least, most=most, typed=text[:40])
+        raise Refused("command-number", what=what, least=least, most=most, typed=text[:40])
     return int(digits)

@@ -13,7 +13,7 @@ from sunder_bridge.state.effects import Effect, ItemChange
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.stance import Aim
 from sunder_bridge.state.token import TokenState
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message, Text, listing, term
 from sunder_bridge.text.view import Card, Control, quoted
 from sunder_rules import Grip
 
@@ -34,23 +34,25 @@ def _declare(call: Call, aim: Aim, size: int) -> None:
             for item, mode in sorted(uses, key=lambda use: use[0] is not held)
             if (value := modifiers.aim_modifier(aim, size, item, mode)) is not None
         ]
-        what = say(f"modifier.{aim.opening or aim.kind}")
+        what = Message(f"modifier-{aim.opening or aim.kind}")
         if not values:
-            raise Refused(f"declare.no_{'point' if aim.opening else 'weapon'}", name=fighter.name, what=what)
+            raise Refused(f"declare-no_{'point' if aim.opening else 'weapon'}", name=fighter.name, what=what)
         fighter.stance = replace(fighter.stance, aim=aim, aim_size=size)
-        call.transaction.notify(say("declare.attack", name=fighter.name, what=what, value=values[0]))
+        call.transaction.notify(Message("declare-attack", name=fighter.name, what=what, value=values[0]))
 
 
 def at_item(call: Call) -> None:
+    """Declares a beat, a strike or a disarm at the target's weapon or shield."""
     at_shield = bool(call.words) and call.one_of(("weapon", "shield"), "target") == "shield"
     foe = call.target()
     size = size_of_target(foe, at_shield)
     if foe and size is None:
-        raise Refused(f"declare.foe_has_no_{'shield' if at_shield else 'weapon'}", name=foe.name)
+        raise Refused(f"declare-foe_has_no_{'shield' if at_shield else 'weapon'}", name=foe.name)
     _declare(call, replace(AIMS[call.name], at_shield=at_shield), 1 if size is None else size)
 
 
 def at_opening(call: Call) -> None:
+    """Declares an attack at a chink or a gap in the armor."""
     location = hit_location(call.rest) if call.words else None
     _declare(call, replace(AIMS[call.name], location=location), 1)
 
@@ -60,52 +62,58 @@ def _second_weapon(call: Call, fighter: TokenState, held: Item) -> Item:
     best = sorted(others, key=lambda item: (item.equipped, modifiers.best_parry(item)))[-1:]
     second = call.item(fighter, call.rest, best) if best else None
     if second is None or second not in others:
-        raise Refused("declare.no_cross_parry", name=fighter.name)
+        raise Refused("declare-no_cross_parry", name=fighter.name)
     return second
 
 
 def parry(call: Call) -> None:
+    """Declares a Clashing, Cross or Supported Parry."""
     guard = PARRIES[call.name]
     call.words[:] = [word for word in call.words if word.casefold() != "parry"]
     for fighter in call.fighters():
         held = fighter.in_hand()
         if held is None or held.role != "weapon":
-            raise Refused(f"declare.no_{guard}", name=fighter.name)
+            raise Refused(f"declare-no_{guard}", name=fighter.name)
         second = _second_weapon(call, fighter, held) if guard == "cross_parry" else None
         fighter.stance = replace(
             fighter.stance, guard=guard, second=second.id if second else None, hand=held.id
         )
         value = modifiers.guard_modifier(fighter, held)
         if value is None:
-            raise Refused(f"declare.no_{guard}", name=fighter.name)
-        items = say("declare.both", first=held.name, second=second.name) if second else held.name
-        what = say(f"defense.{guard}")
-        call.transaction.notify(say("declare.parry", name=fighter.name, what=what, items=items, value=value))
+            raise Refused(f"declare-no_{guard}", name=fighter.name)
+        key, other = ("declare-parry_crossed", second.name) if second else ("declare-parry", "")
+        what = term("defense", guard)
+        call.transaction.notify(
+            Message(key, name=fighter.name, what=what, item=held.name, second=other, value=value)
+        )
 
 
 def grip(call: Call) -> None:
+    """Sets the grip on the weapon in hand."""
     chosen = call.one_of(_GRIPS, "grip", _OTHER_GRIPS)
     for fighter in call.fighters():
         held = fighter.in_hand()
         if held is None:
-            raise Refused("declare.empty_handed", name=fighter.name)
+            raise Refused("declare-empty_handed", name=fighter.name)
         fighter.stance = replace(fighter.stance, hand=held.id, grip=_GRIPS[chosen], two_handed=False)
-        call.transaction.notify(say(f"declare.{_GRIPS[chosen]}", name=fighter.name, item=held.name))
+        call.transaction.notify(Message(f"declare-{_GRIPS[chosen]}", name=fighter.name, item=held.name))
 
 
 def hand(call: Call) -> None:
+    """Takes the named item in hand, or offers the choice."""
     for fighter in call.fighters():
         if not call.words:
             call.transaction.reply(_choice_of_gear(fighter))
             continue
         item = call.item(fighter, call.rest)
         if not fighter.can_use(item):
-            raise Refused("declare.unusable", name=fighter.name, item=item.name)
+            raise Refused("declare-unusable", name=fighter.name, item=item.name)
         take_in_hand(fighter, item)
-        call.transaction.notify(say("declare.hand", name=fighter.name, item=item.name))
+        call.transaction.notify(Message("declare-hand", name=fighter.name, item=item.name))
 
 
 def take_in_hand(fighter: TokenState, item: Item) -> None:
+    """Puts a weapon in the hand, or a shield on the arm."""
     if item.shield:
         raise_shield(fighter, item)
     else:
@@ -116,7 +124,7 @@ def take_in_hand(fighter: TokenState, item: Item) -> None:
 def _choice_of_gear(fighter: TokenState) -> Card:
     held = fighter.in_hand()
     return Card(
-        say("declare.holding", name=fighter.name, item=held.name if held else say("declare.nothing")),
+        Message("declare-holding", name=fighter.name, item=held.name if held else Message("declare-nothing")),
         controls=[
             Control(item.name, f"hand {quoted(item.id)}", fighter.uuid, primary=item is held)
             for item in fighter.gear
@@ -126,9 +134,10 @@ def _choice_of_gear(fighter: TokenState) -> Card:
 
 
 def cancel(call: Call) -> None:
+    """Takes back a declared attack or parry."""
     for fighter in call.fighters():
         fighter.stance = replace(fighter.stance, aim=None, aim_size=1, guard=None, second=None)
-        call.transaction.notify(say("declare.canceled", name=fighter.name))
+        call.transaction.notify(Message("declare-canceled", name=fighter.name))
 
 
 def _out_of_hand(call: Call, fighter: TokenState) -> list[Item]:
@@ -138,20 +147,21 @@ def _out_of_hand(call: Call, fighter: TokenState) -> list[Item]:
 
 
 def ready(call: Call) -> None:
-    """`recover` is the owner's Ready maneuver; the GM's `ready` also puts a dropped item back in hand."""
+    """Takes a Ready, which is `recover`. The GM's `ready` also puts a dropped item back in hand."""
     fighters = call.fighters()
     effects: list[Effect] = []
-    lines: list[str] = []
+    lines: list[Text] = []
     for fighter in fighters:
         more, said = readying(fighter, _out_of_hand(call, fighter), dropped_too=call.name == "ready")
         effects, lines = effects + more, lines + said
-    names = ", ".join(fighter.name for fighter in fighters)
+    names = listing(fighter.name for fighter in fighters)
     if not effects:
-        raise Refused("declare.all_ready", name=names)
-    make_ruling(call.transaction, say("edit.recover", name=names), effects, lines, fighters)
+        raise Refused("declare-all_ready", name=names)
+    make_ruling(call.transaction, Message("edit-recover", name=names), effects, lines, fighters)
 
 
 def pickup(call: Call) -> None:
+    """Picks up what was dropped."""
     fighters = call.fighters()
     effects: list[Effect] = []
     lines = []
@@ -159,7 +169,7 @@ def pickup(call: Call) -> None:
         for item in _out_of_hand(call, fighter):
             if fighter.wear_of(item.id).hold == "dropped":
                 effects.append(ItemChange(token=fighter.uuid, item=item.id, name=item.name, after=IN_HAND))
-                lines.append(say("edit.pickup", name=fighter.name, item=item.name))
+                lines.append(Message("edit-pickup", name=fighter.name, item=item.name))
     if not effects:
-        raise Refused("declare.nothing_dropped", name=", ".join(fighter.name for fighter in fighters))
+        raise Refused("declare-nothing_dropped", name=listing(fighter.name for fighter in fighters))
     make_ruling(call.transaction, lines[0], effects, lines[1:], fighters)

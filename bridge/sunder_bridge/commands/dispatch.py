@@ -10,7 +10,7 @@ from sunder_bridge.protocol.events import CommandEvent
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message
 
 _OTHER_NAMES = {
     "": "help",
@@ -31,7 +31,7 @@ def _command(typed: str) -> Command:
     if name in COMMANDS:
         return COMMANDS[name]
     close = next((known for known in COMMANDS if known.startswith(name)), None) or nearest(name, COMMANDS)
-    raise Refused("command.close" if close else "command.unknown", typed=typed[:60], close=close)
+    raise Refused("command-close" if close else "command-unknown", typed=typed[:60], close=close or "")
 
 
 def _acknowledge(call: Call) -> None:
@@ -42,20 +42,23 @@ def _acknowledge(call: Call) -> None:
     if isinstance(picked, ExchangeRecord) and transaction.author.gm:
         attacker, defender = picked.names
         transaction.notify(
-            say("command.done_for", number=picked.number, attacker=attacker, defender=defender)
+            Message("command-done_for", number=picked.number, attacker=attacker, defender=defender)
         )
     elif not transaction.cards:
-        transaction.notify(say("command.done"))
+        transaction.notify(Message("command-done"))
 
 
 def on_command(transaction: Transaction, event: CommandEvent) -> None:
+    """Runs a `/sunder` command, and sees that its author hears something of it."""
     words = split(event.text)
     command = _command(words.pop(0).text if words else "")
     if command.name == "help":
-        card = manual.command_card(_command(words[0].text)) if words else manual.help_card(event.author.gm)
+        card = manual.command_card(_command(words[0].text)) if words else manual.help_card(gm=event.author.gm)
         transaction.reply(card)
     elif command.who == "gm" and not event.author.gm:
-        raise Refused(f"command.gm_only{'_ready' * (command.name == 'ready')}", name=command.name)
+        raise Refused(
+            "command-gm_only_ready" if command.name == "ready" else "command-gm_only", name=command.name
+        )
     elif command.run is None or [word.text.casefold() for word in words] in (["help"], ["?"]):
         transaction.reply(manual.command_card(command))
     else:

@@ -14,7 +14,7 @@ from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.records import UnpairedRoll
 from sunder_bridge.state.table_rolls import DefenseRoll
 from sunder_bridge.state.waits import Wait, waits
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message
 
 # Each choice of a Clashing Parry: the one that it takes back, and who makes it.
 _CHOICES = {
@@ -35,7 +35,7 @@ def _owns(call: Call, token: str | None) -> bool:
 def _for_a_player(call: Call, exchange: ExchangeRecord, token: str | None) -> None:
     if not call.transaction.author.gm:
         if exchange.hidden or exchange.held:
-            raise Refused("command.no_ruling", number=exchange.number)
+            raise Refused("command-no_ruling", number=exchange.number)
         call.fighter(token)
 
 
@@ -49,10 +49,12 @@ def roll(call: Call) -> None:
     if undamaged and call.rest.casefold() == "damage":
         waiting.append(("damage", exchange.attacker))
     if not waiting:
-        raise Refused("none.roll")
+        raise Refused("none-roll")
     mine = next((pair for pair in waiting if _owns(call, pair[1])), waiting[0])
     named = [(pair[0], pair) for pair in waiting]
-    name, token = choose(call.rest, named, say("what.die", number=exchange.number)) if call.words else mine
+    name, token = (
+        choose(call.rest, named, Message("what-die", number=exchange.number)) if call.words else mine
+    )
     _for_a_player(call, exchange, token)
     update_exchange(call.transaction, exchange, {name})
 
@@ -66,14 +68,14 @@ def choose_option(call: Call) -> None:
     scope = take_scope(call)
     exchange = call.exchange(_clashed, "clash")
     if not _clashed(exchange):
-        raise Refused("none.clash")
+        raise Refused("none-clash")
     choice = call.one_of(_CHOICES, "choice")
     other, side = _CHOICES[choice]
     _for_a_player(call, exchange, getattr(exchange, side))
     if not call.transaction.author.gm and (
         exchange.confirmed or exchange.number not in call.transaction.turn_state.fresh
     ):
-        raise Refused("undo.for_the_gm")
+        raise Refused("undo-for_the_gm")
     check_dependents(call, scope, exchange)
     exchange.choose(choice, instead_of=other)
     update_exchange(call.transaction, exchange)
@@ -91,16 +93,16 @@ def apply(call: Call) -> None:
 
     exchange = call.exchange(is_due, "apply")
     if call.transaction.settings.preview:
-        raise Refused("refusal.preview")
+        raise Refused("refusal-preview")
     redirected = bool(named) and named != [exchange.defender]
     if exchange.in_game_aid or (exchange.confirmed and not (anyway or redirected or exchange.held)):
-        raise Refused("drop.again", number=exchange.number, name=exchange.names[1])
+        raise Refused("drop-again", number=exchange.number, name=exchange.names[1])
     if anyway or redirected:
         check_dependents(call, scope, exchange)
     if exchange.defender is None or redirected:
         victims = [fighter for fighter in call.fighters() if fighter.uuid != exchange.attacker]
         if len(victims) != 1 or (exchange.defenses and victims[0].uuid != exchange.defender):
-            raise Refused("exchange.one_victim")
+            raise Refused("exchange-one_victim")
         # Whoever was wounded in error gets it all back first.
         reconcile(call.transaction, exchange, ())
         aim_at(exchange, victims[0])
@@ -115,14 +117,14 @@ def move(call: Call) -> None:
     """Moves the defender's token by the knockback."""
     exchange = call.exchange(lambda exchange: exchange.shown and not exchange.moved)
     if exchange.moved:
-        raise Refused("exchange.moved", number=exchange.number, name=exchange.names[1])
+        raise Refused("exchange-moved", number=exchange.number, name=exchange.names[1])
     exchange.push()
     resolution = update_exchange(call.transaction, exchange)
     if not (resolution and resolution.certain and resolution.outcome.defender.knockback) or exchange.held:
-        raise Refused("exchange.no_knockback", number=exchange.number)
+        raise Refused("exchange-no_knockback", number=exchange.number)
     if not resolution.movable:
         raise Refused(
-            "exchange.not_viewed", name=exchange.names[1], yards=resolution.outcome.defender.knockback
+            "exchange-not_viewed", name=exchange.names[1], yards=resolution.outcome.defender.knockback
         )
 
 
@@ -131,7 +133,7 @@ def use(call: Call) -> None:
     scope = take_scope(call)
     exchange = call.exchange(lambda exchange: bool(exchange.spare_damage), "spare")
     if not exchange.spare_damage:
-        raise Refused("none.spare")
+        raise Refused("none-spare")
     check_dependents(call, scope, exchange)
     exchange.use_damage(exchange.spare_damage[-1])
     exchange.note_override()
@@ -141,14 +143,14 @@ def use(call: Call) -> None:
 def _aim_at_defender(call: Call, exchange: ExchangeRecord, defense: DefenseRoll) -> None:
     # An attack with no defense yet may have had the wrong target.
     if not exchange.may_hit(defense.token) and (exchange.defenses or defense.token == exchange.attacker):
-        raise Refused("exchange.other_defender", number=exchange.number, name=exchange.names[1])
+        raise Refused("exchange-other_defender", number=exchange.number, name=exchange.names[1])
     aim_at(exchange, call.fighter(defense.token))
 
 
 def _exchange_rolls(call: Call, first: ExchangeRecord, second: ExchangeRecord, *, damage: bool) -> None:
     if damage:
         if first.attacker != second.attacker:
-            raise Refused("exchange.other_attacker", number=second.number, name=second.names[0])
+            raise Refused("exchange-other_attacker", number=second.number, name=second.names[0])
         rolled = first.damage
         first.set_damage(second.damage)
         second.set_damage(rolled)
@@ -174,7 +176,7 @@ def tie(call: Call) -> None:
     if not isinstance(source, UnpairedRoll):
         other = call.standing(source)
         if not (other.damage if damage else other.defenses):
-            raise Refused(f"exchange.no_{'damage' if damage else 'defense'}", number=other.number)
+            raise Refused(f"exchange-no_{'damage' if damage else 'defense'}", number=other.number)
         check_dependents(call, scope, other, exchange)
         _exchange_rolls(call, other, exchange, damage=damage)
         return
@@ -182,7 +184,7 @@ def tie(call: Call) -> None:
     if source.defense:
         _aim_at_defender(call, exchange, source.defense)
     elif source.token != exchange.attacker:
-        raise Refused("exchange.other_attacker", number=exchange.number, name=exchange.names[0])
+        raise Refused("exchange-other_attacker", number=exchange.number, name=exchange.names[0])
     exchange.take_unpaired(source.defense, source.damage)
     call.transaction.forget(source)
     update_exchange(call.transaction, exchange)
@@ -193,7 +195,7 @@ def swap(call: Call) -> None:
     scope = take_scope(call)
     exchange = call.exchange(lambda exchange: exchange.rival is not None, "swap")
     if exchange.rival is None:
-        raise Refused("none.swap")
+        raise Refused("none-swap")
     rival = call.standing(call.numbered(exchange.rival))
     check_dependents(call, scope, exchange, rival)
     _exchange_rolls(call, exchange, rival, damage=False)
@@ -203,15 +205,15 @@ def reveal(call: Call) -> None:
     """Shows the players a hidden ruling, or a token's hidden badges."""
     if call.takes("gear"):
         if call.transaction.settings.preview:
-            raise Refused("refusal.preview")
+            raise Refused("refusal-preview")
         for fighter in call.fighters():
             for wear in list(fighter.wear.values()):
                 fighter.put(replace(wear, secrets=()))
-            call.transaction.notify(say("exchange.gear_revealed", name=fighter.name))
+            call.transaction.notify(Message("exchange-gear_revealed", name=fighter.name))
         return
     exchange = call.exchange(lambda exchange: exchange.hidden and exchange.shown, "reveal")
     if not exchange.hidden:
-        raise Refused("exchange.not_hidden", number=exchange.number)
+        raise Refused("exchange-not_hidden", number=exchange.number)
     exchange.reveal()
     update_exchange(call.transaction, exchange)
 
@@ -220,5 +222,5 @@ def dialog(call: Call) -> None:
     """Opens a hit in Game Aid's own damage dialog."""
     exchange = call.exchange(lambda exchange: exchange.damage is not None)
     if exchange.damage is None or exchange.defender is None:
-        raise Refused("exchange.no_damage", number=exchange.number)
+        raise Refused("exchange-no_damage", number=exchange.number)
     open_dialog(call.transaction, exchange.defender, exchange.damage.message)

@@ -16,7 +16,7 @@ from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage, SetCorre
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.wear import WearChange
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message, term
 from sunder_rules import Hold, Remnant, State
 
 _STATES: tuple[State | Hold, ...] = (*get_args(State), *get_args(Hold))
@@ -43,8 +43,8 @@ def _split(call: Call) -> tuple[str, str, str]:
     if len(words) < 3:
         raise call.misused()
     if close := nearest(words[-2], _FIGURES):
-        raise Refused("name.close", typed=words[-2][:60], what=say("what.figure"), close=close)
-    raise Refused("set.figures", typed=words[-2][:60], figures=", ".join(sorted(_FIGURES)))
+        raise Refused("name-close", typed=words[-2][:60], what=Message("what-figure"), close=close)
+    raise Refused("set-figures", typed=words[-2][:60], figures=tuple(sorted(_FIGURES)))
 
 
 def _by_id(fighter: TokenState, typed: str) -> list[Thing]:
@@ -59,7 +59,7 @@ def _things(fighter: TokenState, typed: str, figure: str) -> list[Thing]:
     """People name an item, a mode such as `spear thrust`, a location, both arms, or all `armor`."""
     if found := _by_id(fighter, typed):
         return found
-    what, word, armor = say("what.item", name=fighter.name), typed.casefold(), fighter.sheet.armor
+    what, word, armor = Message("what-item", name=fighter.name), typed.casefold(), fighter.sheet.armor
     named: list[tuple[str, Thing]] = numbered((item.name, (item, None)) for item in _correctable(fighter))
     if figure in CORRECTABLE["armor"] or figure == "wear":
         word = word.removesuffix("s").replace("feet", "foot")
@@ -78,7 +78,7 @@ def _correctable(fighter: TokenState) -> list[Item]:
     return list({item.id: item for item in (*fighter.sheet.items, *fighter.gear)}.values())
 
 
-def _state(call: Call, fighter: TokenState, item: Item, typed: str) -> tuple[Effect, str]:
+def _state(call: Call, fighter: TokenState, item: Item, typed: str) -> tuple[Effect, Message]:
     state = keyword(typed, _STATES, "state", _OTHER_STATES)
     after: WearChange
     if state == "sound" or state == "broken" or state == "destroyed":
@@ -89,47 +89,50 @@ def _state(call: Call, fighter: TokenState, item: Item, typed: str) -> tuple[Eff
         )
         after = {"hold": state, "flung": 0, "marker": marker}
     change = ItemChange(token=fighter.uuid, item=item.id, name=item.name, after=after)
-    return change, say("set.state", name=fighter.name, item=item.name, state=state)
+    return change, Message("set-state", name=fighter.name, item=item.name, state=term("state", state))
 
 
-def _wear(call: Call, fighter: TokenState, item: Item, figure: str, typed: str) -> tuple[Effect, str]:
+def _wear(call: Call, fighter: TokenState, item: Item, figure: str, typed: str) -> tuple[Effect, Message]:
     full = item.hp
     if full is None:
-        raise Refused("set.unbreakable", item=item.name)
+        raise Refused("set-unbreakable", item=item.name)
     if figure == "state":
         return _state(call, fighter, item, typed)
     if figure == "remnant":
         remnants = [(name, name) for name in get_args(Remnant) if item.weapon]
-        remnant = choose(typed, [*remnants, ("none", None)], say("what.remnant"))
+        remnant = choose(typed, [*remnants, ("none", None)], Message("what-remnant"))
         change = ItemChange(
             token=fighter.uuid, item=item.id, name=item.name, after={"state": "broken", "remnant": remnant}
         )
-        return change, say(
-            "set.remnant", name=fighter.name, item=item.name, remnant=remnant or say("set.useless")
+        return change, Message(
+            "set-remnant",
+            name=fighter.name,
+            item=item.name,
+            remnant=term("remnant", remnant) if remnant else Message("set-useless"),
         )
     if figure == "wear":
         hp = full - whole_number(typed, 0, 11 * full, figure)
     elif is_number(typed) and int(typed) > full:
-        raise Refused("set.above_full", item=item.name, full=full, typed=typed)
+        raise Refused("set-above_full", item=item.name, full=full, typed=typed)
     else:
         hp = full if typed.casefold() in ("full", "max") else whole_number(typed, -10 * full, full, "hp")
     wearing = ItemDamage(
         token=fighter.uuid, item=item.id, name=item.name, by=full - hp - fighter.wear_of(item.id).lost
     )
-    return wearing, say("set.hp", name=fighter.name, item=item.name, hp=hp, full=full)
+    return wearing, Message("set-hp", name=fighter.name, item=item.name, hp=hp, full=full)
 
 
 def _armor_wear(fighter: TokenState, armor: Armor, typed: str) -> Iterator[Effect]:
     wear = whole_number(typed, 0, 10_000, "wear")
     for index, layer in enumerate(armor.layers):
-        item, name = layer_id(armor, index), layer.name or say("fact.armor_name", where=armor.where)
+        item, name = layer_id(armor, index), layer.name or armor.where
         by = (0 if index else wear) - fighter.wear_of(item).lost
         yield ItemDamage(token=fighter.uuid, item=item, name=name, by=by)
 
 
 def _correction(
-    fighter: TokenState, thing: Thing, figure: str, typed: str, own: bool
-) -> tuple[list[Effect], str]:
+    fighter: TokenState, thing: Thing, figure: str, typed: str, *, own: bool
+) -> tuple[list[Effect], Message]:
     subject, mode = thing
     field = "hp" if figure == FULL_HP else figure
     value = None if typed.casefold() in _AS_READ else check(subject_of(subject, mode), field, typed)[1]
@@ -145,11 +148,14 @@ def _correction(
     )
     # A correction for this token alone would go on hiding the one for all.
     effects: list[Effect] = [mine] if own else [replace(mine, after=None), replace(mine, own=False)]
-    key = "set.uncorrected" if value is None else "set.corrected"
-    return effects, say(key, name=fighter.name, item=mode.label if mode else name, figure=figure, value=value)
+    key = "set-uncorrected" if value is None else "set-corrected"
+    return effects, Message(
+        key, name=fighter.name, item=mode.label if mode else name, figure=figure, value=value or ""
+    )
 
 
 def set_figure(call: Call) -> None:
+    """Sets a figure or a state, as one ruling for all the tokens that are meant."""
     only = call.takes("only") is not None
     typed_thing, figure, typed = _split(call)
     effects: list[Effect] = []
@@ -159,20 +165,24 @@ def set_figure(call: Call) -> None:
             subject = thing[0]
             if isinstance(subject, Armor) and figure == "wear":
                 effects += _armor_wear(fighter, subject, typed)
-                line = say("set.corrected", name=fighter.name, item=subject.where, figure=figure, value=typed)
+                line = Message(
+                    "set-corrected", name=fighter.name, item=subject.where, figure=figure, value=typed
+                )
             elif isinstance(subject, Item) and figure in ("hp", "wear", "state", "remnant"):
                 effect, line = _wear(call, fighter, subject, figure, typed)
                 effects.append(effect)
             else:
-                more, line = _correction(fighter, thing, figure, typed, only and not fighter.view.linked)
+                more, line = _correction(fighter, thing, figure, typed, own=only and not fighter.view.linked)
                 effects += more
                 shared = shared or not (only or fighter.view.linked)
             lines.append(line)
-    make_ruling(call.transaction, lines[0], effects, lines[1:] + [say("set.shared")] * shared)
+    if shared:
+        lines.append(Message("set-shared"))
+    make_ruling(call.transaction, lines[0], effects, lines[1:])
 
 
 def refresh_other_tokens(call: Call) -> None:
-    """A correction for all of an actor's tokens changes the badges of those that were not named, too."""
+    """Loads an actor's other tokens after a correction for them all, so that their badges are redrawn."""
     transaction = call.transaction
     corrected = {
         fighter.view.actor: fighter.view.owners

@@ -24,6 +24,8 @@ FILLERS = frozenset(
 
 
 class TypedWord(NamedTuple):
+    """One word of a command line."""
+
     text: str
     quoted: bool
     names_token: bool
@@ -32,6 +34,8 @@ class TypedWord(NamedTuple):
 
 @dataclass(slots=True)
 class Typed:
+    """A command line after its name, sorted into its parts."""
+
     words: list[str] = field(default_factory=list)
     numbers: list[int] = field(default_factory=list)
     """Rulings, typed as `#12`."""
@@ -42,6 +46,7 @@ class Typed:
 
 
 def split(text: str) -> list[TypedWord]:
+    """Splits a line into words, keeping what is quoted together."""
     words = []
     for found in _WORD.finditer(text.translate(_INVISIBLE)):
         if found["bare"] is None:
@@ -56,11 +61,12 @@ def split(text: str) -> list[TypedWord]:
 
 
 def takes_words(usage: str) -> bool:
+    """Tells whether a command takes any words of the user's own."""
     return bool(_PLACEHOLDER.search(usage))
 
 
 def parse(words: list[TypedWord], usage: str) -> Typed:
-    """`words` are those after the command's name."""
+    """Sorts the words after a command's name, by its usage line."""
     keywords = {"on", *_CLAUSE.findall(usage)}
     # Of two, the last one counts: `set shield rimmed on on Knight`.
     starts = {word.text.casefold(): at for at, word in enumerate(words[:-1]) if not word.quoted}

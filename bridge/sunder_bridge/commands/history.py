@@ -8,7 +8,7 @@ from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.records import ManualRuling, Ruling, UnpairedRoll
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message
 from sunder_bridge.text.view import Control
 
 
@@ -39,16 +39,16 @@ def check_dependents(call: Call, scope: str | None, *rulings: Ruling) -> None:
         (ruling for ruling in resting.values() if ruling.number not in numbers), key=lambda e: -e.since
     )
     if later and not call.transaction.author.gm:
-        raise Refused("undo.for_the_gm")
+        raise Refused("undo-for_the_gm")
     if later and scope is None:
         verb, *rest = call.event.text.split(maxsplit=1)
-        again = " ".join([verb, *[f"#{rulings[0].number}"] * (not call.numbers), *rest])
+        again = " ".join([verb, *rest] if call.numbers else [verb, f"#{rulings[0].number}", *rest])
         raise Refused(
-            "undo.resting",
-            Control(say("control.undo_those"), f"{again} all", primary=True),
-            Control(say("control.only", number=rulings[0].number), f"{again} only"),
+            "undo-resting",
+            Control(Message("control-undo_those"), f"{again} all", primary=True),
+            Control(Message("control-only", number=rulings[0].number), f"{again} only"),
             number=rulings[0].number,
-            later=", ".join(f"#{ruling.number}" for ruling in reversed(later)),
+            later=tuple(f"#{ruling.number}" for ruling in reversed(later)),
         )
     for ruling in later if scope == "all" else ():
         _take_back(call.transaction, ruling)
@@ -59,7 +59,7 @@ def _writable(call: Call, ruling: Ruling) -> None:
     if call.transaction.settings.preview and not (
         isinstance(ruling, ExchangeRecord) and ruling.held == "preview"
     ):
-        raise Refused("refusal.preview")
+        raise Refused("refusal-preview")
 
 
 def undo(call: Call) -> None:
@@ -73,10 +73,10 @@ def undo(call: Call) -> None:
         return
     _writable(call, ruling)
     if ruling.undone:
-        raise Refused("command.is_undone", number=ruling.number)
+        raise Refused("command-is_undone", number=ruling.number)
     check_dependents(call, scope, ruling)
     _take_back(call.transaction, ruling)
-    call.transaction.notify(say("undo.done", number=ruling.number))
+    call.transaction.notify(Message("undo-done", number=ruling.number))
 
 
 def redo(call: Call) -> None:
@@ -87,7 +87,7 @@ def redo(call: Call) -> None:
     ruling = call.ruling(lambda ruling: ruling is latest, "redo")
     _writable(call, ruling)
     if not ruling.undone:
-        raise Refused("undo.stands", number=ruling.number)
+        raise Refused("undo-stands", number=ruling.number)
     ruling = call.transaction.edit(ruling)
     ruling.redo(call.transaction.event_number)
     if isinstance(ruling, ExchangeRecord):
@@ -95,7 +95,7 @@ def redo(call: Call) -> None:
     else:
         _update(call.transaction, ruling)
     ruling.note_change(call.transaction.event_number)
-    call.transaction.notify(say("undo.redone", number=ruling.number))
+    call.transaction.notify(Message("undo-redone", number=ruling.number))
 
 
 def retry(call: Call) -> None:
@@ -103,5 +103,5 @@ def retry(call: Call) -> None:
     ruling = call.ruling(lambda ruling: bool(ruling.refused), "retry")
     _writable(call, ruling)
     if not ruling.refused:
-        raise Refused("none.retry")
+        raise Refused("none-retry")
     _update(call.transaction, call.transaction.edit(ruling))

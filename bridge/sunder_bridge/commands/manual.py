@@ -1,47 +1,53 @@
 """`/sunder help` and the docs' command reference, both from the registry."""
 
 from sunder_bridge.commands.registry import GROUPS, Command
-from sunder_bridge.text.sentences import SENTENCES, say
+from sunder_bridge.text.catalog import english
+from sunder_bridge.text.message import Message, Text
 from sunder_bridge.text.view import Card, Line
 
-
-def _details(command: Command) -> str:
-    return SENTENCES.get(f"details.{command.name}", "")
+_COLUMNS = ("command", "does", "who")
 
 
-def help_card(gm: bool) -> Card:
-    card = Card(say("manual.title"), notes=[say("manual.reading"), say("manual.names")])
-    card.table = [say("manual.headings").split("|")[:2]]
+def _details(command: Command) -> list[Message]:
+    key = f"details-{command.name}"
+    return [Message(key)] if english().has(key) else []
+
+
+def _headings() -> list[Text]:
+    return [Message(f"manual-heading_{column}") for column in _COLUMNS]
+
+
+def help_card(*, gm: bool) -> Card:
+    """Lists the commands that a GM, or a player, may use."""
+    card = Card(Message("manual-title"), notes=[Message("manual-reading"), Message("manual-names")])
+    card.table = [_headings()[:2]]
     for commands in GROUPS.values():
         allowed = [command for command in commands if gm or command.who != "gm"]
         card.table += [[command.usage, command.summary] for command in allowed]
-        card.working += [Line(_details(command), command.name) for command in allowed if _details(command)]
+        card.working += [Line(details, command.name) for command in allowed for details in _details(command)]
     return card
 
 
 def command_card(command: Command) -> Card:
-    notes = [command.summary, _details(command), say(f"manual.{command.who}")]
-    return Card(f"/sunder {command.usage}", notes=list(filter(None, notes)))
+    """Explains one command."""
+    notes: list[Text] = [command.summary, *_details(command), Message(f"manual-{command.who}")]
+    return Card(f"/sunder {command.usage}", notes=notes)
 
 
 def reference() -> str:
-    """docs/commands.md."""
-    lines = [f"# {say('manual.title')}", ""]
+    """Writes docs/commands.md."""
+    say = english().say
+    lines = [f"# {say(Message('manual-title'))}", ""]
     for paragraph in ("intro", "reading", "names", "resting", "macros"):
-        lines += [say(f"manual.{paragraph}"), ""]
+        lines += [say(Message(f"manual-{paragraph}")), ""]
     for group, commands in GROUPS.items():
-        lines += [
-            f"## {say(f'manual.{group}')}",
-            "",
-            f"| {say('manual.headings').replace('|', ' | ')} |",
-            "|---|---|---|",
-        ]
+        lines += [f"## {say(Message(f'manual-{group}'))}", "", _row(*map(say, _headings())), "|---|---|---|"]
         for command in commands:
-            cells = (
-                f"`{command.usage}`",
-                f"{command.summary} {_details(command)}".strip(),
-                say(f"manual.{command.who}"),
-            )
-            lines.append("| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |")
+            does = " ".join(map(say, [command.summary, *_details(command)]))
+            lines.append(_row(f"`{command.usage}`", does, say(Message(f"manual-{command.who}"))))
         lines.append("")
     return "\n".join(lines)
+
+
+def _row(*cells: str) -> str:
+    return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"

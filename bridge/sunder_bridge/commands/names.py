@@ -9,7 +9,7 @@ from sunder_bridge.commands.grammar import FILLERS
 from sunder_bridge.sheets.game_aid_018.rolls import location_named
 from sunder_bridge.sheets.parse.lexicon import Tokens, tokens
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message, Text, listing
 from sunder_rules import Location
 from sunder_rules.book.modifiers import HIT_LOCATIONS
 
@@ -29,7 +29,7 @@ _TESTS: tuple[Callable[[Tokens, Tokens], bool], ...] = (
 
 
 def numbered(named: Iterable[tuple[str, T]]) -> list[tuple[str, T]]:
-    """Two of one name become `Dagger 1` and `Dagger 2`, so that either can be typed."""
+    """Numbers namesakes, as `Dagger 1` and `Dagger 2`, so that either can be typed."""
     pairs = list(named)
     totals, seen = Counter(name for name, _ in pairs), Counter[str]()
     result = []
@@ -40,6 +40,7 @@ def numbered(named: Iterable[tuple[str, T]]) -> list[tuple[str, T]]:
 
 
 def matches(typed: str, named: Sequence[tuple[str, T]]) -> list[tuple[str, T]]:
+    """Finds the things that the text names, by the strictest test that finds any."""
     if same := [pair for pair in named if pair[0] == typed]:
         return same
     names, whole = [(tokens(pair[0]), pair) for pair in named], tokens(typed)
@@ -50,14 +51,17 @@ def matches(typed: str, named: Sequence[tuple[str, T]]) -> list[tuple[str, T]]:
     return []
 
 
-def listed(names: Iterable[str]) -> str:
-    distinct = list(dict.fromkeys(names))
-    separator = "; " if any("," in name for name in distinct) else ", "
-    return separator.join(distinct[:_MOST_LISTED] + ["…"] * (len(distinct) > _MOST_LISTED)) or "-"
+def listed(names: Iterable[str]) -> Text:
+    """Lists the first few distinct names, with semicolons between them if one holds a comma."""
+    distinct = tuple(dict.fromkeys(names))
+    shown = distinct if len(distinct) <= _MOST_LISTED else (*distinct[:_MOST_LISTED], "…")
+    if any("," in name for name in distinct):
+        return Message("name-list", names=shown)
+    return listing(shown) if shown else "-"
 
 
 def nearest(typed: str, names: Iterable[str]) -> str | None:
-    """The name that was misspelled, whole or by one of its words: `sheild` for `Medium Shield`."""
+    """Finds the name that was misspelled, whole or by one of its words: `sheild` for `Medium Shield`."""
     names = list(names)
     folded = {word: name for name in reversed(names) for word in tokens(name) if len(word) > 3}
     folded |= {" ".join(tokens(name)): name for name in names}
@@ -67,8 +71,8 @@ def nearest(typed: str, names: Iterable[str]) -> str | None:
     return folded[close[0]] if close else None
 
 
-def choose(typed: str, named: Sequence[tuple[str, T]], what: str, likely: Container[T] = ()) -> T:
-    """The one thing that the text names; of several, the one that is `likely`.
+def choose(typed: str, named: Sequence[tuple[str, T]], what: Text, likely: Container[T] = ()) -> T:
+    """Finds the one thing that the text names; of several, the one that is `likely`. Raises Refused.
 
     A misspelling is never acted on, only answered with a suggestion.
     """
@@ -77,23 +81,23 @@ def choose(typed: str, named: Sequence[tuple[str, T]], what: str, likely: Contai
         if len(choice) == 1:
             return choice[0][1]
     if found:
-        key = "name.same" if len({name for name, _ in found}) == 1 else "name.doubtful"
+        key = "name-same" if len({name for name, _ in found}) == 1 else "name-doubtful"
         raise Refused(key, typed=typed[:60], what=what, names=listed(name for name, _ in found))
     if close := nearest(typed, (name for name, _ in named)):
-        raise Refused("name.close", typed=typed[:60], what=what, close=close)
-    raise Refused("name.unknown", typed=typed[:60], what=what, names=listed(name for name, _ in named))
+        raise Refused("name-close", typed=typed[:60], what=what, close=close)
+    raise Refused("name-unknown", typed=typed[:60], what=what, names=listed(name for name, _ in named))
 
 
 def keyword(typed: str, known: Iterable[Name], what: str, others: Mapping[str, Name] | None = None) -> Name:
-    """One of Sunder's own words. `others` are more ways to say them, which are never listed."""
+    """Reads one of Sunder's own words. `others` are more ways to say them, which are never listed."""
     named = [(name, name) for name in known]
     if not matches(typed, named):
         meant = {name for _, name in matches(typed, list((others or {}).items()))}
         if len(meant) == 1:
             return meant.pop()
-    return choose(typed, named, say(f"what.{what}"))
+    return choose(typed, named, Message(f"what-{what}"))
 
 
 def hit_location(typed: str) -> Location:
-    """Also as a sheet has it: `Left Arm`, `Eyes`."""
+    """Reads a hit location, also as a sheet has it: `Left Arm`, `Eyes`."""
     return location_named(typed) or keyword(typed, HIT_LOCATIONS, "location")

@@ -1,8 +1,6 @@
 """`odds`: sets up the exchanges here, and leaves the slow sums to another process."""
 
-from functools import partial
-
-from sunder_bridge.cards.odds import odds_writes
+from sunder_bridge.cards.odds import OddsJob
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.names import choose, numbered
 from sunder_bridge.matchups.exchanges import Matchup, matchup
@@ -10,8 +8,8 @@ from sunder_bridge.rulings.inputs import as_found, damage_now, snapshot_of
 from sunder_bridge.sheets import Item, Use
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.token import TokenState
-from sunder_bridge.text.sentences import say
-from sunder_rules import Exchange, Slot
+from sunder_bridge.text.message import Message
+from sunder_rules import DefenseKind, Exchange, Slot
 
 
 def _attack(call: Call, attacker: TokenState, typed: str) -> Use | None:
@@ -19,7 +17,7 @@ def _attack(call: Call, attacker: TokenState, typed: str) -> Use | None:
     uses = [Use(item, mode) for item in attacker.sheet.items for mode in item.modes if mode.damage]
     if typed:
         return choose(
-            typed, numbered((use.mode.label, use) for use in uses), say("what.attack", name=attacker.name)
+            typed, numbered((use.mode.label, use) for use in uses), Message("what-attack", name=attacker.name)
         )
     held = attacker.in_hand()
     usable = [use for use in uses if attacker.can_use(use.item) and use.item.role in ("weapon", "natural")]
@@ -50,7 +48,7 @@ def _as_they_stand(
 
 def _exchanges(
     call: Call, attacker: TokenState, defender: TokenState, typed: str
-) -> tuple[str, dict[str, Exchange]]:
+) -> tuple[Message, dict[DefenseKind, Exchange]]:
     use, held = _attack(call, attacker, typed), defender.in_hand()
     gone = {item.id for item in defender.gear if not defender.can_use(item)}
     gone |= {item.id for item in defender.sheet.shields if defender.shield_stowed}
@@ -60,16 +58,17 @@ def _exchanges(
     exchanges = {}
     for kind, exchange in match.exchanges.items():
         attack = exchange.attack._replace(damage=damage or exchange.attack.damage)
-        exchanges[say(f"defense.{kind}")] = _as_they_stand(exchange, match, attacker, defender)._replace(
-            attack=attack
-        )
-    return say("odds.title", attacker=attacker.name, attack=match.label, defender=defender.name), exchanges
+        exchanges[kind] = _as_they_stand(exchange, match, attacker, defender)._replace(attack=attack)
+    return Message(
+        "odds-title", attacker=attacker.name, attack=match.label, defender=defender.name
+    ), exchanges
 
 
 def odds(call: Call) -> None:
+    """Asks for the odds between the selected token and its target."""
     transaction = call.transaction
     if not (transaction.author.gm or transaction.settings.player_odds):
-        raise Refused("odds.not_allowed")
+        raise Refused("odds-not_allowed")
     fighters, foe = call.fighters(), call.target()
     if (
         len(fighters) != 1
@@ -77,14 +76,22 @@ def odds(call: Call) -> None:
         or foe is fighters[0]
         or (foe.view.hidden and not transaction.author.gm)
     ):
-        raise Refused("odds.no_target")
+        raise Refused("odds-no_target")
     # A player who weighs a parry against a dodge wants the foe's attack, so both directions are given.
-    directions = [(foe, fighters[0])] * (not call.words) + [(fighters[0], foe)]
+    directions = [(fighters[0], foe)] if call.words else [(foe, fighters[0]), (fighters[0], foe)]
     for attacker, defender in directions:
         title, exchanges = _exchanges(call, attacker, defender, call.rest)
         write_id = transaction.write_id()
         card = transaction.derived_id(write_id)
         transaction.jobs.append(
-            partial(odds_writes, write_id, card, transaction.author.id, title, exchanges, transaction.rules)
+            OddsJob(
+                write_id,
+                card,
+                transaction.author.id,
+                transaction.world.catalog.language,
+                title,
+                exchanges,
+                transaction.rules,
+            )
         )
-    transaction.notify(say("odds.working"))
+    transaction.notify(Message("odds-working"))

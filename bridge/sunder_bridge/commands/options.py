@@ -4,14 +4,15 @@ from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.names import choose, matches, nearest
 from sunder_bridge.protocol.settings import Settings
 from sunder_bridge.protocol.writes import SettingsWrite
+from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.settings import rules_for
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message, term
 from sunder_bridge.text.view import Card, Control, Fact, Line
-from sunder_rules import PRESETS, SWITCHES, Switch
+from sunder_rules import PRESETS, SWITCHES, FieldError, Switch
 from sunder_rules.book.modifiers import HIT_LOCATIONS
 
 _TABLE = {
-    name: Switch(name, "", say(f"setting.{name}"), "", values)
+    name: Switch(name, "", "", "", values)
     for name, values in (
         ("dice", ("players", "auto", "ask")),
         ("preview", (True, False)),
@@ -24,6 +25,7 @@ _TABLE = {
 
 
 def store(call: Call, **changes: object) -> Settings:
+    """Has the world keep its settings with these changes, and gives them."""
     settings = call.transaction.settings.model_copy(update=changes)
     call.transaction.extras.append(SettingsWrite(id=call.transaction.write_id(), settings=settings))
     return settings
@@ -33,20 +35,23 @@ def _shown(value: object) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
-def _card(settings: Settings, title: str) -> Card:
+def _card(settings: Settings, title: Message) -> Card:
     rules = rules_for(settings.preset, settings.switches)
-    card = Card(title, notes=[say("rules.how")])
+    card = Card(title, notes=[Message("rules-how")])
     card.facts = [
-        Fact(say("rules.changed", title=SWITCHES[name].title, name=name, value=_shown(value)), "worn")
+        Fact(Message("rules-changed", title=term("switch", name), name=name, value=_shown(value)), "worn")
         for name, value in rules._asdict().items()
         if value != getattr(rules_for(settings.preset, {}), name)
     ]
-    card.table = [say("rules.headings").split("|")]
-    card.table += [[switch.title, name, _shown(getattr(settings, name))] for name, switch in _TABLE.items()]
+    card.table = [[Message(f"rules-heading_{column}") for column in ("setting", "name", "value")]]
+    card.table += [[term("switch", name), name, _shown(getattr(settings, name))] for name in _TABLE]
     presets = tuple((preset, preset.replace("_", " ")) for preset in PRESETS)
-    card.controls = [Control(say("rules.preset"), "rules preset", choices=presets, value=settings.preset)]
+    card.controls = [Control(Message("rules-preset"), "rules preset", choices=presets, value=settings.preset)]
     card.working = [
-        Line(f"{name}: {_shown(getattr(rules, name))}. {switch.hint}", switch.article)
+        Line(
+            Message("rules-switch", name=name, value=_shown(getattr(rules, name)), hint=term("hint", name)),
+            switch.article,
+        )
         for name, switch in SWITCHES.items()
     ]
     return card
@@ -57,13 +62,21 @@ def _value_of(settings: Settings, switch: Switch) -> object:
     return getattr(holder, switch.name)
 
 
+def _takes(switch: Switch) -> Message:
+    if switch.bounds:
+        return Message("rules-takes_number", least=switch.bounds[0], most=switch.bounds[1])
+    *others, last = map(_shown, switch.values)
+    return Message("list-either", others=tuple(others), last=last)
+
+
 def _switch_card(settings: Settings, switch: Switch) -> Card:
     now = _shown(_value_of(settings, switch))
     choices = tuple((_shown(value), _shown(value).replace("_", " ")) for value in switch.values)
-    label = switch.title if choices else switch.takes
+    title = term("switch", switch.name)
+    label = title if choices else _takes(switch)
     return Card(
-        say("rules.changed", title=switch.title, name=switch.name, value=now),
-        notes=[switch.hint] * bool(switch.hint),
+        Message("rules-changed", title=title, name=switch.name, value=now),
+        notes=[term("hint", switch.name)] if switch.name in SWITCHES else [],
         controls=[Control(label, f"rules {switch.name}", choices=choices, value=now, typed=not choices)],
     )
 
@@ -75,7 +88,10 @@ def _set_switch(call: Call, switch: Switch, typed: str) -> Settings:
     # To a switch of models, `on` is no part of a name.
     if len(typed) > 2 and len(found := matches(typed, words)) == 1:
         typed = found[0][1]
-    value = usual if typed.casefold() == "default" else switch.read(typed.replace("−", "-"))
+    try:
+        value = usual if typed.casefold() == "default" else switch.read(typed.replace("−", "-"))
+    except FieldError:
+        raise Refused("rules-takes", name=switch.name, takes=_takes(switch), typed=typed[:40]) from None
     if switch.name in _TABLE:
         return store(call, **{switch.name: value})
     others = {name: kept for name, kept in settings.switches.items() if name != switch.name}
@@ -83,29 +99,31 @@ def _set_switch(call: Call, switch: Switch, typed: str) -> Settings:
 
 
 def rules(call: Call) -> None:
+    """Shows the preset, the switches and the settings, or changes one."""
     settings, words = call.transaction.settings, [word for word in call.words if word.casefold() != "to"]
     preset = bool(words) and words[0].casefold() == "preset"
-    typed = " ".join(words[preset:])
+    typed = " ".join(words[1:] if preset else words)
     presets, switches = [(name, name) for name in PRESETS], list({**SWITCHES, **_TABLE}.items())
     if not typed:
-        call.transaction.reply(_card(settings, say("rules.title", preset=settings.preset)))
+        call.transaction.reply(_card(settings, Message("rules-title", preset=settings.preset)))
         return
     # A name or a value may be several words, as in `attack breakage off` and `parry broken blade`.
     split = max(
         (at + 1 for at in range(len(words)) if matches(" ".join(words[: at + 1]), switches)), default=0
     )
     if preset or (not split and (matches(typed, presets) or nearest(typed, PRESETS))):
-        settings = store(call, preset=choose(typed, presets, say("what.preset")), switches={})
+        settings = store(call, preset=choose(typed, presets, Message("what-preset")), switches={})
     else:
         split = split or max(1, len(words) - 1)
-        switch = choose(" ".join(words[:split]), switches, say("what.switch"))
+        switch = choose(" ".join(words[:split]), switches, Message("what-switch"))
         if split == len(words):
             call.transaction.reply(_switch_card(settings, switch))
             return
         settings = _set_switch(call, switch, " ".join(words[split:]))
-    call.transaction.reply(_card(settings, say("rules.title_changed", preset=settings.preset)))
+    call.transaction.reply(_card(settings, Message("rules-title_changed", preset=settings.preset)))
 
 
 def pause(call: Call) -> None:
+    """Stops ruling, or starts again."""
     store(call, paused=call.name == "pause")
-    call.transaction.reply(Card(say(f"rules.{call.name}d")))
+    call.transaction.reply(Card(Message("rules-paused" if call.name == "pause" else "rules-resumed")))

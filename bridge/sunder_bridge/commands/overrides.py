@@ -1,6 +1,5 @@
 """The GM's changes to an exchange's dice. It is resolved again with all its other dice kept."""
 
-from sunder_bridge.cards.controls import die_label
 from sunder_bridge.commands.call import Call, whole_number
 from sunder_bridge.commands.grammar import split
 from sunder_bridge.commands.history import check_dependents, take_scope
@@ -12,7 +11,9 @@ from sunder_bridge.rulings.forcing import FORCES, decided_by, outcomes_to_force
 from sunder_bridge.rulings.resolve import resolve_exchange
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.catalog import english
+from sunder_bridge.text.message import Message, term
+from sunder_bridge.text.steps import die_label
 from sunder_rules import Forced, Outcome, Request, Rolled
 
 MOST_DAMAGE = 100_000
@@ -22,7 +23,6 @@ _VERDICTS: dict[str, Forced] = {
 }
 _OTHER_OUTCOMES = {
     **{f"{thing} {fate}": fate for thing in ("blade", "weapon", "shield") for fate in ("holds", "breaks")},
-    **{say(f"force.{name}"): name for name in FORCES},
     **dict.fromkeys(("grip", "keeps grip"), "keeps"),
     **dict.fromkeys(("loses grip", "drops it", "drops weapon"), "drops"),
 }
@@ -56,9 +56,9 @@ def _die(call: Call, exchange: ExchangeRecord, typed: str) -> tuple[str, Request
     dice = {die_name(roll): roll for roll in rolls_of(outcome)}
     named, typed = [(name, name) for name in dice], typed.replace("defence", "defense")
     if not matches(typed, named):
-        labeled = [(die_label(name), name) for name in dice]
+        labeled = [(english().say(die_label(name)), name) for name in dice]
         named = labeled if matches(typed, labeled) else named
-    name = choose(typed, named, say("what.die", number=exchange.number))
+    name = choose(typed, named, Message("what-die", number=exchange.number))
     return name, dice[name]
 
 
@@ -86,7 +86,7 @@ def reroll(call: Call) -> None:
         raise call.misused()
     name, roll = _die(call, exchange, call.rest)
     if not roll.formula.dice:
-        raise Refused("override.no_dice", number=exchange.number)
+        raise Refused("override-no_dice", number=exchange.number)
     attempt = exchange.rolls.next_attempt(name)
     exchange.reroll(name, throw(call.transaction, exchange.number, name, roll.formula, attempt))
     _resolve_again(call, exchange)
@@ -105,7 +105,8 @@ def location(call: Call) -> None:
 
 def force(call: Call) -> None:
     exchange = _exchange(call)
-    name = call.one_of(FORCES, "outcome", _OTHER_OUTCOMES)
+    labels = {english().say(term("force", name)): name for name in FORCES}
+    name = call.one_of(FORCES, "outcome", _OTHER_OUTCOMES | labels)
     if name == "hit" and not exchange.lands:
         exchange.override_rolls({"attack": "pass"})
         _resolve_again(call, exchange)
@@ -113,12 +114,12 @@ def force(call: Call) -> None:
     if name == "defended":
         exchange.assume_defense()
     if name == "defended" and exchange.denies_defense:
-        raise Refused("override.critical", number=exchange.number)
+        raise Refused("override-critical", number=exchange.number)
     outcome = _outcome(call, exchange)
     if name not in outcomes_to_force(outcome):
         if name != "hit" or exchange.defenses:
             others = listed(outcomes_to_force(outcome))
-            raise Refused("override.no_such_roll", number=exchange.number, outcome=name, others=others)
+            raise Refused("override-no_such_roll", number=exchange.number, outcome=name, others=others)
         exchange.confirm()
     # Deciding one roll can bring on another of the kind: a blade that is not destroyed may still break.
     while not (decided := decided_by(outcome, name)).items() <= exchange.rolls.totals.items():

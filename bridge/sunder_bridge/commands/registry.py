@@ -17,12 +17,14 @@ from sunder_bridge.commands import (
     words,
 )
 from sunder_bridge.commands.call import Call
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message
 
 Who = Literal["owner", "gm", "anyone"]
 
 
 class Command(NamedTuple):
+    """One command. Its `usage` is shown by `help`, and tells the parser what it takes."""
+
     usage: str
     who: Who
     run: Callable[[Call], None] | None
@@ -30,11 +32,13 @@ class Command(NamedTuple):
 
     @property
     def name(self) -> str:
+        """The word that runs it."""
         return self.usage.split()[0]
 
     @property
-    def summary(self) -> str:
-        return say(f"help.{self.name}")
+    def summary(self) -> Message:
+        """What it does, in one sentence."""
+        return Message(f"help-{self.name}")
 
 
 GROUPS: dict[str, tuple[Command, ...]] = {

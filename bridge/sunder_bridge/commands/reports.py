@@ -2,13 +2,13 @@
 
 from itertools import islice
 
-from sunder_bridge.cards.controls import die_label
 from sunder_bridge.cards.gear import gear_card
 from sunder_bridge.commands.call import Call, whole_number
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.records import Ruling, UnpairedRoll
 from sunder_bridge.state.waits import Wait, waits
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message
+from sunder_bridge.text.steps import die_label
 from sunder_bridge.text.view import Card, Control, Fact
 
 _LOGGED = 10
@@ -19,21 +19,21 @@ def gear(call: Call) -> None:
     """Shows each token's gear as Sunder reads it."""
     call.words_name_token()
     for fighter in call.fighters():
-        call.transaction.reply(gear_card(fighter, call.transaction.author.gm))
+        call.transaction.reply(gear_card(fighter, gm=call.transaction.author.gm))
 
 
 def log(call: Call) -> None:
     """Lists the latest rulings, each with Undo or Redo."""
     count = whole_number(call.rest, 1, _MOST_LOGGED, "log") if call.words else _LOGGED
     rulings = (ruling for ruling in call.rulings() if ruling.shown and not isinstance(ruling, UnpairedRoll))
-    card = Card(say("log.title"))
+    card = Card(Message("log-title"))
     for ruling in reversed(list(islice(rulings, count))):
         command = "redo" if ruling.undone else "undo"
-        text = say(f"log.{command}", number=ruling.number, summary=ruling.summary)
+        text = Message(f"log-{command}", number=ruling.number, summary=ruling.summary)
         card.facts.append(
-            Fact(text, controls=[Control(say(f"control.{command}"), f"{command} #{ruling.number}")])
+            Fact(text, controls=[Control(Message(f"control-{command}"), f"{command} #{ruling.number}")])
         )
-    call.transaction.reply(card if card.facts else Card(say("log.empty")))
+    call.transaction.reply(card if card.facts else Card(Message("log-empty")))
 
 
 def _waiting(ruling: Ruling, *, fresh: bool) -> Fact | None:
@@ -42,18 +42,20 @@ def _waiting(ruling: Ruling, *, fresh: bool) -> Fact | None:
     number, (attacker, defender) = ruling.number, ruling.names
     waiting = waits(ruling)
     if Wait.APPLY in waiting:
-        apply = Control(say("control.apply_ruling"), f"apply #{number}")
-        return Fact(say("status.unapplied", number=number, summary=ruling.summary), "bad", [apply])
+        apply = Control(Message("control-apply_ruling"), f"apply #{number}")
+        return Fact(Message("status-unapplied", number=number, summary=ruling.summary), "bad", [apply])
     if Wait.ROLL in waiting:
         rolls = [
-            Control(say("control.roll", die=die_label(name)), f"roll #{number} {name}")
+            Control(Message("control-roll", die=die_label(name)), f"roll #{number} {name}")
             for name, _ in ruling.rolls.waiting
         ]
-        return Fact(say("status.roll", number=number, attacker=attacker, defender=defender), "worn", rolls)
+        return Fact(
+            Message("status-roll", number=number, attacker=attacker, defender=defender), "worn", rolls
+        )
     if fresh and Wait.DEFENSE in waiting:
-        return Fact(say("status.defense", number=number, attacker=attacker, defender=defender))
+        return Fact(Message("status-defense", number=number, attacker=attacker, defender=defender))
     if fresh and Wait.DAMAGE in waiting:
-        return Fact(say("status.damage", number=number, attacker=attacker, defender=defender))
+        return Fact(Message("status-damage", number=number, attacker=attacker, defender=defender))
     return None
 
 
@@ -66,8 +68,8 @@ def status(call: Call) -> None:
         _waiting(ruling, fresh=ruling.number in transaction.turn_state.fresh) for ruling in call.rulings()
     )
     card = Card(
-        say(f"status.{mode}", preset=settings.preset, changed=len(settings.switches), dice=settings.dice)
+        Message(f"status-{mode}", preset=settings.preset, changed=len(settings.switches), dice=settings.dice)
     )
     card.facts = list(islice(filter(None, waiting), _MOST_LOGGED))[::-1]
-    card.notes = [] if card.facts else [say("status.idle")]
+    card.notes = [] if card.facts else [Message("status-idle")]
     transaction.reply(card)

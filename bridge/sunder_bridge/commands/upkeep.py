@@ -16,8 +16,8 @@ from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.wear import Wear, WearChange
-from sunder_bridge.text.sentences import say
-from sunder_bridge.text.steps import describe
+from sunder_bridge.text.message import Message, Text
+from sunder_bridge.text.steps import Narrator
 from sunder_bridge.text.view import Control, quoted
 from sunder_rules import (
     Damage,
@@ -39,8 +39,8 @@ _WHOLE: WearChange = {"state": "sound", "remnant": None}
 @dataclass
 class _Work:
     effects: list[Effect] = field(default_factory=list)
-    lines: list[str] = field(default_factory=list)
-    working: list[str] = field(default_factory=list)
+    lines: list[Text] = field(default_factory=list)
+    working: list[Text] = field(default_factory=list)
 
     def dice(self, call: Call) -> PlayDice:
         """Each item of one command gets dice of its own."""
@@ -55,8 +55,8 @@ class _Work:
         before = fighter.wear_of(item.id)
         self.effects += damage_effects(fighter.uuid, item.name, before, after)
         now = Wear(id=item.id, lost=after.max_hp - after.hp, state=after.state, remnant=after.remnant)
-        state = ", ".join(condition(now, after.max_hp)[0]) or say("upkeep.whole")
-        self.lines.append(say(key, name=fighter.name, item=item.name, state=state))
+        state = tuple(condition(now, after.max_hp)[0]) or Message("upkeep-whole")
+        self.lines.append(Message(key, name=fighter.name, item=item.name, state=state))
 
     def finish(self, call: Call) -> None:
         make_ruling(call.transaction, self.lines[0], self.effects, self.lines[1:], working=self.working)
@@ -102,18 +102,19 @@ def damage(call: Call) -> None:
         owner, slot = _holding(fighter, item)
         exchange = item_damage(owner, slot, blow)
         outcome = resolve(exchange, rules, work.dice(call))
-        work.working += [describe(step, exchange) for step in outcome.steps]
-        work.record(fighter, item, getattr(outcome.defender, slot), "upkeep.damaged")
+        work.working += map(Narrator(exchange).step, outcome.steps)
+        work.record(fighter, item, getattr(outcome.defender, slot), "upkeep-damaged")
     work.finish(call)
 
 
 def as_new(token: str, wear: Wear) -> list[Effect]:
-    effects: list[Effect] = [ItemDamage(token=token, item=wear.id, name=wear.name, by=-wear.lost)] * bool(
-        wear.lost
-    )
-    return effects + [ItemChange(token=token, item=wear.id, name=wear.name, after=_WHOLE)] * (
-        wear.state != "sound"
-    )
+    """Gives the effects that make an item whole."""
+    effects: list[Effect] = []
+    if wear.lost:
+        effects.append(ItemDamage(token=token, item=wear.id, name=wear.name, by=-wear.lost))
+    if wear.state != "sound":
+        effects.append(ItemChange(token=token, item=wear.id, name=wear.name, after=_WHOLE))
+    return effects
 
 
 def _damaged(call: Call, fighter: TokenState) -> list[Wear]:
@@ -135,7 +136,7 @@ def _armoury(call: Call, fighter: TokenState, item: Item) -> int:
     """A skill that is typed, a smith who is named, the owner, or else the best among the players' tokens."""
     by = call.clause("by")
     if is_number(by):
-        return whole_number(by, 1, 50, "Armoury")
+        return whole_number(by, 1, 50, Message("what-armoury"))
     smiths = [call.fighter(call.uuid_of(by))] if by else [fighter]
     specialty: Literal["missile", "melee"] = "missile" if item.role == "ranged" else "melee"
     if not by and fighter.is_player:
@@ -146,9 +147,9 @@ def _armoury(call: Call, fighter: TokenState, item: Item) -> int:
     if not skills:
         name = quoted(item.id)
         raise Refused(
-            "upkeep.no_armoury",
-            Control(say("control.skill"), f"repair {name} by", fighter.uuid, typed=True),
-            Control(say("control.mend"), f"repair {name} full", fighter.uuid),
+            "upkeep-no_armoury",
+            Control(Message("control-skill"), f"repair {name} by", fighter.uuid, typed=True),
+            Control(Message("control-mend"), f"repair {name} full", fighter.uuid),
             name=smiths[0].name,
         )
     return max(skills)
@@ -162,16 +163,16 @@ def mend(call: Call) -> None:
             item = fighter.sheet.item(wear.id)
             if outright:
                 work.effects += as_new(fighter.uuid, wear)
-                name = item.name if item else wear.name
+                name = item.name if item else fighter.name_of(wear.id, wear.name)
                 work.lines.append(
-                    say("upkeep.repaired", name=fighter.name, item=name, state=say("upkeep.whole"))
+                    Message("upkeep-repaired", name=fighter.name, item=name, state=Message("upkeep-whole"))
                 )
             elif item and item.breakable:
                 job = Repair(*_holding(fighter, item), _armoury(call, fighter, item))
                 outcome = repair(job, call.transaction.rules, work.dice(call))
-                work.working += [describe(step, job) for step in outcome.steps]
-                key = "upkeep.repaired" if outcome.restored > 0 else "upkeep.not_repaired"
+                work.working += map(Narrator(job).step, outcome.steps)
+                key = "upkeep-repaired" if outcome.restored > 0 else "upkeep-not_repaired"
                 work.record(fighter, item, outcome.item, key)
     if not work.lines:
-        raise Refused("upkeep.nothing_damaged", name=", ".join(fighter.name for fighter in fighters))
+        raise Refused("upkeep-nothing_damaged", name=tuple(fighter.name for fighter in fighters))
     work.finish(call)

@@ -5,7 +5,7 @@ from sunder_bridge.commands.options import store
 from sunder_bridge.sheets import make_word, meanings
 from sunder_bridge.sheets.parse.lexicon import tokens
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message
 from sunder_bridge.text.view import Card, Fact, Line
 
 MOST_WORDS = 1000
@@ -13,9 +13,15 @@ MOST_WORDS = 1000
 
 def _list(call: Call) -> None:
     taught = call.transaction.settings.words
-    card = Card(say("words.title" if taught else "words.none"))
-    card.facts = [Fact(f"{one.get('word')}: {one.get('meaning')}") for one in taught]
-    card.working = [Line(f"{heading}: {', '.join(known)}") for heading, known in meanings().items()]
+    card = Card(Message("words-title" if taught else "words-none"))
+    card.facts = [
+        Fact(Message("words-taught", word=str(one.get("word")), meaning=str(one.get("meaning"))))
+        for one in taught
+    ]
+    card.working = [
+        Line(Message("words-meanings", heading=heading, meanings=tuple(known)))
+        for heading, known in meanings().items()
+    ]
     call.transaction.reply(card)
 
 
@@ -35,24 +41,25 @@ def _split(call: Call) -> tuple[str, str]:
 
 
 def word(call: Call) -> None:
+    """Teaches Sunder a word, forgets one, or lists them."""
     if not call.words:
         _list(call)
         return
     if call.rest.casefold() == "forget all":
         store(call, words=[])
-        call.transaction.notify(say("words.none"))
+        call.transaction.notify(Message("words-none"))
         return
     typed, meaning = _split(call)
     taught = call.transaction.settings.words
     kept = [one for one in taught if tokens(str(one.get("word"))) != tokens(typed)]
     if meaning.casefold() == "forget":
         if kept == taught:
-            raise Refused("words.unknown", word=typed[:60])
-        call.transaction.notify(say("words.forgotten", word=typed))
+            raise Refused("words-unknown", word=typed[:60])
+        call.transaction.notify(Message("words-forgotten", word=typed))
     elif len(kept) >= MOST_WORDS:
-        raise Refused("words.too_many", most=MOST_WORDS)
+        raise Refused("words-too_many", most=MOST_WORDS)
     else:
         added = make_word(typed, meaning)
         kept.append(added.model_dump())
-        call.transaction.notify(say("words.added", word=added.word, meaning=added.meaning))
+        call.transaction.notify(Message("words-added", word=added.word, meaning=added.meaning))
     store(call, words=kept)

@@ -15,7 +15,7 @@ from sunder_bridge.state.stance import Aim
 from sunder_bridge.state.table_rolls import AttackRoll, RolledDamage
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message
 from sunder_bridge.text.view import Control
 
 
@@ -27,7 +27,7 @@ def open_dialog(transaction: Transaction, token: str, message: str) -> None:
 def _victim(transaction: Transaction, token: str) -> TokenState | None:
     victim = transaction.fighter(token)
     if victim and not transaction.may_act_for(victim):
-        raise Refused("refusal.not_your_token")
+        raise Refused("refusal-not_your_token")
     return victim
 
 
@@ -67,15 +67,17 @@ def _refuse_a_second_wound(
     if not transaction.author.gm and (
         exchange.undone or exchange.held or exchange.hidden or (spare and exchange.damage)
     ):
-        raise Refused("drop.for_the_gm")
+        raise Refused("drop-for_the_gm")
     if exchange.in_game_aid and exchange.undone:
-        raise Refused("drop.in_game_aid", number=exchange.number, name=exchange.names[1])
+        raise Refused("drop-in_game_aid", number=exchange.number, name=exchange.names[1])
     wounded = exchange.in_game_aid or (exchange.confirmed and not exchange.defended)
     if not exchange.undone and (wounded or any(isinstance(effect, Injury) for effect in exchange.effects)):
-        use = [Control(say("control.use_roll"), f"use #{exchange.number}")] * bool(
-            spare and transaction.author.gm
+        use = (
+            [Control(Message("control-use_roll"), f"use #{exchange.number}")]
+            if spare and transaction.author.gm
+            else []
         )
-        key = "drop.other_roll" if spare else "drop.again"
+        key = "drop-other_roll" if spare else "drop-again"
         raise Refused(key, *use, number=exchange.number, name=exchange.names[1])
 
 
@@ -103,10 +105,9 @@ def on_drop(transaction: Transaction, event: DropEvent) -> None:
         open_dialog(transaction, event.token, event.message)
         return
     if found and found.defended and not found.injury_pending:
-        anyway = Control(say("control.wound_anyway"), f"apply #{found.number} anyway")
-        raise Refused(
-            "drop.defended", *[anyway] * transaction.author.gm, number=found.number, name=victim.name
-        )
+        anyway = Control(Message("control-wound_anyway"), f"apply #{found.number} anyway")
+        ways = [anyway] if transaction.author.gm else []
+        raise Refused("drop-defended", *ways, number=found.number, name=victim.name)
 
     exchange = transaction.edit(found) if found else _new_hit(transaction, event, exchanges)
     if spare and not exchange.has_own_damage:
@@ -130,7 +131,7 @@ def _new_hit(transaction: Transaction, event: DropEvent, others: list[ExchangeRe
     exchange = open_exchange(
         transaction, attack, transaction.fighter(event.attacker), transaction.turn_state.turn
     )
-    exchange.set_damage(intake.read_damage(event.message, roll, None, hidden=event.hidden))
+    exchange.set_damage(intake.read_damage(event.message, roll, hidden=event.hidden))
     return exchange
 
 

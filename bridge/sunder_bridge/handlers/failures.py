@@ -15,7 +15,7 @@ from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.records import ManualRuling, SentWrites
 from sunder_bridge.state.stance import AT_EASE
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message, Text
 from sunder_bridge.text.view import Card, Fact
 
 
@@ -64,7 +64,7 @@ def on_failed(transaction: Transaction, event: FailedEvent) -> None:
                     unmark(transaction, effect)
             if standing != found.effects:
                 ruling = touched[number] = transaction.edit(found)
-                ruling.note_refusal(standing, reasons[write_id] or say("failed.no_reason"))
+                ruling.note_refusal(standing, reasons[write_id] or Message("failed-no_reason"))
     for ruling in touched.values():
         if isinstance(ruling, ManualRuling):
             show_manual_ruling(transaction, ruling)
@@ -74,9 +74,9 @@ def on_failed(transaction: Transaction, event: FailedEvent) -> None:
     # Trying the same sheet again at once would only be refused again.
     transaction.writes_sheets = False
     facts = [Fact(reason, "bad") for reason in dict.fromkeys(reasons.values())]
-    notes = [
-        say("failed.ruling", number=number)
+    notes: list[Text] = [
+        Message("failed-ruling", number=number)
         for number, ruling in touched.items()
         if ruling.card in transaction.cards
     ]
-    transaction.tell_gm(Card(say("failed.title"), "problem", facts=facts, notes=notes))
+    transaction.tell_gm(Card(Message("failed-title"), "problem", facts=facts, notes=notes))

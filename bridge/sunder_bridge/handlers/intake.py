@@ -19,14 +19,14 @@ from sunder_bridge.state.stance import Aim
 from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, RolledDamage
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message, Text
 from sunder_rules import DefenseKind, Grip
 from sunder_rules.book.modifiers import HIT_LOCATIONS
 from sunder_rules.book.remnants import remnant_weapon
 
 
 def size_of_target(foe: TokenState | None, at_shield: bool) -> int | None:
-    """The DB of the foe's shield, or the reach of his weapon, if he has it in hand."""
+    """Gives the DB of the foe's shield, or the reach of his weapon, if he has it in hand."""
     if foe is None or (item := foe.shield() if at_shield else foe.in_hand()) is None:
         return None
     if item.shield:
@@ -46,18 +46,20 @@ def read_attack(
     attacker: TokenState,
     foe: TokenState | None,
 ) -> AttackRoll:
-    """Uses up what was declared, and takes the weapon in hand."""
+    """Reads an attack roll. This uses up what was declared, and takes the weapon in hand."""
     use = attacker.sheet.find_mode(roll.label or "", roll.row, roll.ranged)
     location, chink = aimed_at(roll.modifiers)
     aim = Aim(opening="chink" if chink else None, location=location or default_location(transaction.settings))
     declared, stance = attacker.stance.aim, attacker.stance
-    notes: tuple[str, ...] = ()
+    notes: tuple[Text, ...] = ()
     discount = 0
     if declared:
         size = size_of_target(foe, declared.at_shield)
         stance = replace(stance, aim_size=stance.aim_size if size is None else size)
         if use is None or modifiers.aim_modifier(declared, stance.aim_size, *use) is None:
-            notes = (say("note.not_declared", what=say(f"modifier.{declared.opening or declared.kind}")),)
+            notes = (
+                Message("note-not_declared", what=Message(f"modifier-{declared.opening or declared.kind}")),
+            )
         else:
             aim = replace(declared, location=declared.location or aim.location)
             # The penalty for an opening takes the place of the location's, if that is in the roll.
@@ -68,9 +70,8 @@ def read_attack(
         _take_in_hand(attacker, use)
     owed = modifiers.owed_to(modifiers.pending(attacker, None), "attack", use.mode.label if use else "")
     if aim.opening and declared:
-        label = modifiers.OURS + say(f"modifier.{aim.opening}")
-        owed[label] = 0 if chink else owed.get(label, 0) - discount
-    shortfall, added = modifiers.missing_modifiers("attack", owed, roll.modifiers)
+        owed[aim.opening] = 0 if chink else owed.get(aim.opening, 0) - discount
+    shortfall, added = modifiers.missing_modifiers("attack", owed, roll.modifiers, attacker)
     if declared:
         attacker.stance = replace(attacker.stance, aim=None, aim_size=1)
     grip: Grip = "one_hand"
@@ -105,12 +106,13 @@ def _take_in_hand(fighter: TokenState, use: Use) -> None:
 
 
 def raise_shield(fighter: TokenState, shield: Item) -> None:
+    """Puts a shield on the arm, which ends any two-handed grip."""
     grip = fighter.stance.grip if fighter.stance.grip == "one_hand" else None
     fighter.stance = replace(fighter.stance, shield=shield.id, two_handed=False, grip=grip)
 
 
 def defending_item(fighter: TokenState, roll: SuccessRoll) -> Item | None:
-    """A bare Parry or Block is made with what is in hand."""
+    """Finds what a parry or block is made with: the row that it names, or else what is in hand."""
     if roll.kind == "dodge":
         return None
     use = fighter.sheet.find_mode(roll.label, roll.row, False) if roll.label else None
@@ -124,11 +126,11 @@ def defending_item(fighter: TokenState, roll: SuccessRoll) -> Item | None:
 def read_defense(
     event: RollEvent, roll: SuccessRoll, fighter: TokenState, facing: ExchangeRecord | None
 ) -> DefenseRoll:
-    """Uses up a declared kind of parry."""
+    """Reads a defense roll. This uses up a declared kind of parry, and takes its item in hand."""
     item = defending_item(fighter, roll)
     label = item.modes[0].label if item and item.modes and roll.label else ""
     owed = modifiers.owed_to(modifiers.pending(fighter, facing), roll.kind, label)
-    shortfall, notes = modifiers.missing_modifiers("defense", owed, roll.modifiers)
+    shortfall, notes = modifiers.missing_modifiers("defense", owed, roll.modifiers, fighter)
     kind: DefenseKind = "dodge" if roll.kind == "dodge" else "block" if roll.kind == "block" else "parry"
     declared, second = fighter.stance.guard, None
     if declared and kind == "parry":
@@ -136,11 +138,11 @@ def read_defense(
             kind = declared
             second = modifiers.crossed_with(fighter, item) if kind == "cross_parry" else None
         else:
-            notes += (say("note.not_declared", what=say(f"modifier.{declared}")),)
+            notes += (Message("note-not_declared", what=Message(f"modifier-{declared}")),)
         fighter.stance = replace(fighter.stance, guard=None, second=None)
     if kind == "clashing_parry" and (retreat := retreat_bonus(roll.modifiers)):
         shortfall -= retreat
-        notes += (say("note.no_retreat", value=-retreat),)
+        notes += (Message("note-no_retreat", value=-retreat),)
 
     # As the roll found them, before it changes what is in hand.
     grip, shield = fighter.grip_on(item), item if item and item.shield else fighter.shield()
@@ -173,14 +175,23 @@ def read_defense(
     )
 
 
-def read_damage(message: str, roll: DamageRoll, attack: AttackRoll | None, *, hidden: bool) -> RolledDamage:
-    owed = {modifiers.OURS + say("modifier.grip"): attack.grip_damage} if attack else {}
-    shortfall, notes = modifiers.missing_modifiers("damage", owed, roll.modifiers) if attack else (0, ())
+def read_damage(message: str, roll: DamageRoll, *, hidden: bool) -> RolledDamage:
+    """Reads a damage roll as it was rolled."""
     return RolledDamage(
         message=message,
-        total=max(0, roll.total + shortfall),
+        total=max(0, roll.total),
         kind=damage_kind(roll),
         location=location_named(roll.location),
         hidden=hidden,
-        notes=notes,
     )
+
+
+def read_damage_of(
+    attack: AttackRoll, event: RollEvent, roll: DamageRoll, attacker: TokenState
+) -> RolledDamage:
+    """Reads an attack's damage roll, with any modifier that it should have had."""
+    shortfall, notes = modifiers.missing_modifiers(
+        "damage", {"grip": attack.grip_damage}, roll.modifiers, attacker
+    )
+    damage = read_damage(event.id, roll, hidden=event.hidden)
+    return replace(damage, total=max(0, roll.total + shortfall), notes=notes)

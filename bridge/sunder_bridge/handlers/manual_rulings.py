@@ -11,7 +11,7 @@ from sunder_bridge.state.records import ManualRuling
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.wear import WearChange
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message, Text
 from sunder_bridge.text.view import Card, Control, Fact, Line
 
 IN_HAND: WearChange = {"hold": "ready", "flung": 0, "marker": None}
@@ -19,15 +19,15 @@ IN_HAND: WearChange = {"hold": "ready", "flung": 0, "marker": None}
 
 def make_ruling(
     transaction: Transaction,
-    title: str,
+    title: Text,
     effects: Sequence[Effect],
-    lines: Iterable[str] = (),
+    lines: Iterable[Text] = (),
     seen: Sequence[TokenState] = (),
-    working: Iterable[str] = (),
+    working: Iterable[Text] = (),
 ) -> ManualRuling:
     """The card is public if it is about tokens that are `seen`, and gives away nothing hidden."""
     if transaction.settings.preview:
-        raise Refused("refusal.preview")
+        raise Refused("refusal-preview")
     secret = any(who.view.hidden or any(wear.secrets for wear in who.wear.values()) for who in seen)
     ruling = ManualRuling(
         number=transaction.turn_state.next_number,
@@ -56,29 +56,29 @@ def show_manual_ruling(transaction: Transaction, ruling: ManualRuling) -> None:
             "exchange",
             state="undone" if ruling.undone else None,
             number=ruling.number,
-            tags=[say("tag.undone")] * ruling.undone,
+            tags=[Message("tag-undone")] if ruling.undone else [],
             facts=[Fact(line) for line in ruling.lines],
             working=[Line(line) for line in ruling.working],
         )
 
     for_gm, command = card(), "redo" if ruling.undone else "undo"
     add_troubles(for_gm, ruling)
-    for_gm.controls.append(Control(say(f"control.{command}"), f"{command} #{ruling.number}"))
+    for_gm.controls.append(Control(Message(f"control-{command}"), f"{command} #{ruling.number}"))
     transaction.show(ruling, for_gm, card() if ruling.public else None)
 
 
 def readying(
     fighter: TokenState, items: Iterable[Item], *, dropped_too: bool
-) -> tuple[list[Effect], list[str]]:
+) -> tuple[list[Effect], list[Text]]:
     """What a Ready does: it readies these items, and ends the penalty from a beat."""
     effects: list[Effect] = []
-    lines = []
+    lines: list[Text] = []
     for item in items:
         hold = fighter.wear_of(item.id).hold
         if hold == "unready" or (hold == "dropped" and dropped_too):
             effects.append(ItemChange(token=fighter.uuid, item=item.id, name=item.name, after=IN_HAND))
-            lines.append(say("edit.readied", name=fighter.name, item=item.name))
+            lines.append(Message("edit-readied", name=fighter.name, item=item.name))
     if any(effect.kind == "beat" for effect in fighter.stance.penalties):
         effects.append(EndPenalty(token=fighter.uuid))
-        lines.append(say("edit.relieved", name=fighter.name))
+        lines.append(Message("edit-relieved", name=fighter.name))
     return effects, lines

@@ -6,7 +6,7 @@ from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.records import UnpairedRoll
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import Wait, waits
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message
 from sunder_bridge.text.view import Card, Control, Fact
 
 _LOOK_BACK = 20
@@ -55,32 +55,35 @@ def offer(transaction: Transaction, unpaired: UnpairedRoll) -> bool:
         return False
     if unpaired.defense:
         roll = unpaired.defense
-        what = say(
-            "offer.defense",
+        what = Message(
+            "offer-defense",
             name=unpaired.name,
-            kind=say(f"defense.{roll.kind}"),
+            kind=Message(f"defense-{roll.kind}"),
             total=roll.total,
             score=roll.score,
         )
     else:
-        what = say("offer.damage", name=unpaired.name, total=unpaired.damage.total if unpaired.damage else 0)
+        what = Message(
+            "offer-damage", name=unpaired.name, total=unpaired.damage.total if unpaired.damage else 0
+        )
     card = Card(what, "offer", number=unpaired.number)
     for exchange in exchanges[:_MOST_OFFERED]:
         taken = bool(exchange.defenses) if unpaired.defense else exchange.damage is not None
         control = Control(
-            say("control.replace" if taken else "control.use"), f"tie #{unpaired.number} #{exchange.number}"
+            Message("control-replace" if taken else "control-use"),
+            f"tie #{unpaired.number} #{exchange.number}",
         )
-        text = say(
-            "offer.misaimed"
+        text = Message(
+            "offer-misaimed"
             if unpaired.defense and exchange.defender not in (None, unpaired.token)
-            else "offer.exchange",
+            else "offer-exchange",
             number=exchange.number,
             attacker=exchange.names[0],
             defender=exchange.names[1],
-            attack=exchange.attack.label or say("card.blow"),
+            attack=exchange.attack.label or Message("card-blow"),
         )
         card.facts.append(Fact(text, controls=[control]))
-    card.controls.append(Control(say("control.dismiss"), f"undo #{unpaired.number}"))
+    card.controls.append(Control(Message("control-dismiss"), f"undo #{unpaired.number}"))
     transaction.show(unpaired, card)
     return True
 

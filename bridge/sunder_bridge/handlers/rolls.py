@@ -17,7 +17,7 @@ from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, RolledDamag
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import Wait, waits
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message
 
 LONG_GAP_SECONDS = 120
 """A roll that waited longer than this for the link is offered, not applied."""
@@ -28,7 +28,7 @@ def on_roll(transaction: Transaction, event: RollEvent) -> None:
     if transaction.settings.paused or (roller := transaction.fighter(event.token)) is None:
         return
     if not transaction.may_act_for(roller):
-        raise Refused("refusal.not_your_roll")
+        raise Refused("refusal-not_your_roll")
     if isinstance(event.roll, DamageRoll):
         _damage(transaction, event, event.roll, roller)
     elif event.roll.kind == "attack":
@@ -52,7 +52,7 @@ def open_exchange(
         card=transaction.new_card,
         attacker=attacker.uuid if attacker else None,
         targets=targets,
-        names=(attacker.name if attacker else say("card.someone"), say("card.no_one")),
+        names=(attacker.name if attacker else Message("card-someone"), Message("card-no_one")),
         turn=turn,
         preset=settings.preset,
         switches=dict(settings.switches),
@@ -243,12 +243,13 @@ def _unlikeliness(roll: DamageRoll, exchange: ExchangeRecord) -> tuple[bool, ...
 
 def _damage(transaction: Transaction, event: RollEvent, roll: DamageRoll, attacker: TokenState) -> None:
     found = _damage_candidate(transaction, event, roll, attacker)
-    damage = intake.read_damage(event.id, roll, found.attack if found else None, hidden=event.hidden)
     if found is None:
+        damage = intake.read_damage(event.id, roll, hidden=event.hidden)
         unpaired = _unpaired(transaction, event, attacker, damage=damage)
         if not offers.offer(transaction, unpaired):
             transaction.forget(unpaired)
         return
+    damage = intake.read_damage_of(found.attack, event, roll, attacker)
     if _is_follow_up(damage.kind, found):
         return  # It is a hit of its own, once it is dropped on a token.
     if found.defender and transaction.fighter(found.defender) is None:

@@ -13,7 +13,7 @@ from sunder_bridge.state.records import Ruling
 from sunder_bridge.state.stance import Stance, TimedPenalty
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message
 
 MOST_FRESH = 50
 
@@ -129,7 +129,7 @@ def _finish_ready(transaction: Transaction, fighter: TokenState | None) -> None:
     ):
         effects, lines = readying(fighter, fighter.gear, dropped_too=False)
         if effects:
-            make_ruling(transaction, say("edit.recover", name=fighter.name), effects, lines, [fighter])
+            make_ruling(transaction, Message("edit-recover", name=fighter.name), effects, lines, [fighter])
 
 
 def _end_penalties(transaction: Transaction) -> None:

@@ -28,6 +28,8 @@ class Badge(Model):
 class PendingModifier(Model):
     """In `flags.gurps-sunder.modifiers`. Put in Game Aid's bucket when the actor makes such a roll."""
 
+    id: str | None = None
+    """What it is for, whatever its label says. Version 1 wrote none."""
     label: str
     value: int
     rolls: list[RollKind]

@@ -57,6 +57,8 @@ class TokenView(Model):
 class Modifier(Model):
     value: Figure
     label: Text
+    id: Text | None = None
+    """For one of Sunder's own, the `id` that its pending modifier had when the roll was made."""
 
 
 Modifiers = Annotated[list[Modifier], Field(max_length=100)]

@@ -37,6 +37,8 @@ class Hello(Model):
     module: Text | None = None
     foundry: Text | None = None
     game_aid: Text | None = None
+    language: Text | None = None
+    """The GM's Foundry language. Cards are in English if the server has no catalog for it."""
 
 
 class Ack(Model):

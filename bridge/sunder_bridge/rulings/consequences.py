@@ -20,7 +20,6 @@ from sunder_bridge.state.stance import TimedPenalty
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.wear import Wear, WearChange
-from sunder_bridge.text.sentences import say
 from sunder_rules import SIDES, ItemOutcome, Outcome, Side, SideOutcome
 
 _WOUND = ("injury", "injury_type", "location", "blunt", "shock", "major_wound", "crippled", "part_destroyed")
@@ -75,7 +74,7 @@ def _armor(
     armor = fighter.sheet.armor_at(aimed) if fate.location == aimed else shield_arm(fighter)
     if armor and fate.worn_layer is not None and fate.worn_layer < len(armor.layers):
         item = layer_id(armor, fate.worn_layer)
-        name = armor.layers[fate.worn_layer].name or say("fact.armor_name", where=armor.where)
+        name = armor.layers[fate.worn_layer].name or armor.where
         yield ItemDamage(token=fighter.uuid, item=item, name=name, by=fate.armor_wear)
         if exchange.hidden:
             yield HideItem(token=fighter.uuid, item=item, name=name, ruling=exchange.number)

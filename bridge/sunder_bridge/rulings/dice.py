@@ -27,7 +27,7 @@ def rolls_of(outcome: Outcome) -> list[Request | Rolled]:
 
 
 def throw(transaction: Transaction, number: int, name: str, formula: Formula, attempt: int = 0) -> int:
-    return formula.total(sum(transaction.roller(DieKey(number, name, attempt), formula.dice)))
+    return formula.total(sum(transaction.world.roller(DieKey(number, name, attempt), formula.dice)))
 
 
 class ExchangeDice:

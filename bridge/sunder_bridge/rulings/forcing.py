@@ -1,7 +1,5 @@
 """The outcomes that a GM can force, and the rolls that each one decides."""
 
-from functools import lru_cache
-
 from sunder_bridge.rulings.dice import die_name, rolls_of
 from sunder_rules import Forced, Outcome
 
@@ -17,14 +15,9 @@ FORCES: dict[str, tuple[tuple[str, ...], Forced]] = {
 }
 
 
-@lru_cache(maxsize=256)
-def _forcible(names: tuple[str, ...]) -> tuple[str, ...]:
-    kinds = {name.rpartition(".")[2] for name in names}
-    return tuple(name for name, (rolls, _) in FORCES.items() if not kinds.isdisjoint(rolls))
-
-
-def outcomes_to_force(outcome: Outcome) -> tuple[str, ...]:
-    return _forcible(tuple([roll.name for roll in rolls_of(outcome)]))
+def outcomes_to_force(outcome: Outcome) -> list[str]:
+    """Lists the outcomes that would decide one of these rolls."""
+    return [name for name in FORCES if decided_by(outcome, name)]
 
 
 def decided_by(outcome: Outcome, name: str) -> dict[str, Forced]:

@@ -14,7 +14,7 @@ from sunder_bridge.state.table_rolls import AttackRoll
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.wear import Wear
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message, Text, term
 from sunder_rules import (
     Attack,
     Damage,
@@ -46,7 +46,7 @@ class EngineInput:
     exchange: Exchange
     fighters: dict[Side, TokenState | None]
     snapshots: dict[Side, FighterSnapshot]
-    names: tuple[str, str]
+    names: tuple[Text, Text]
     items: dict[Side, dict[Slot, Item]]
     attack_label: str
     damage: int | None
@@ -54,7 +54,7 @@ class EngineInput:
     can_roll_damage: bool
     supported: bool
     """Sunder has rules for this kind of damage."""
-    notes: list[str]
+    notes: list[Text]
 
     def touched(self, side: Side, fate: SideOutcome) -> list[tuple[Slot, Item, Wear, ItemOutcome]]:
         """Lists that side's items to which something happened, each as it was and as it is."""
@@ -155,18 +155,20 @@ def damage_now(who: TokenState, use: Use, wear: Wear) -> Damage | None:
 
 def _damage(
     exchange: ExchangeRecord, who: TokenState | None, use: Use | None, snapshot: FighterSnapshot
-) -> tuple[Damage, int | None, list[str]]:
+) -> tuple[Damage, int | None, list[Text]]:
     """The blow's damage, and the total of the table's roll for it. The roll's type wins over the sheet's."""
     rolled = exchange.damage
     written = use.mode.damage if use else None
     now = damage_now(who, use, snapshot.wear_of(use.item.id)) if who and use else None
-    damage, total, notes = now or _UNKNOWN_DAMAGE, rolled.total if rolled else None, []
+    damage, total, notes = now or _UNKNOWN_DAMAGE, rolled.total if rolled else None, list[Text]()
     if rolled and rolled.kind:
         if written and now and now != written:
             # The roll was the whole weapon's; it moves by the difference of the two averages.
             shift = (7 * (now.dice - written.dice) + 2 * (now.adds - written.adds)) // 2
             total = now.basic(rolled.total + shift)
-            notes.append(say("note.remnant", rolled=rolled.total, total=total, type=now.type))
+            notes.append(
+                Message("note-remnant", rolled=rolled.total, total=total, type=term("type", now.type))
+            )
         else:
             kind = Damage.parse(f"1d {rolled.kind}")
             damage = damage._replace(type=kind.type, divisor=kind.divisor, words=kind.words)
@@ -224,14 +226,14 @@ def _check_participants(
 ) -> None:
     """Without those who took part, ruling again would quietly take back what they did."""
     if exchange.defender and defender is None:
-        raise Refused("gone.token", name=exchange.names[1], number=exchange.number)
+        raise Refused("gone-token", name=exchange.names[1], number=exchange.number)
     # A blow that simply hit is known well enough from its damage.
     if exchange.attack.aim.kind == "strike" and not exchange.defended:
         return
     if exchange.attacker and attacker is None:
-        raise Refused("gone.token", name=exchange.names[0], number=exchange.number)
+        raise Refused("gone-token", name=exchange.names[0], number=exchange.number)
     if not all(any(who and who.sheet.item(item) for who in (attacker, defender)) for item in exchange.items):
-        raise Refused("gone.gear", number=exchange.number)
+        raise Refused("gone-gear", number=exchange.number)
 
 
 def _striker(
@@ -299,12 +301,12 @@ def build_input(transaction: Transaction, exchange: ExchangeRecord) -> EngineInp
     swung: dict[Slot, Item] = {}
     if use and use.item.gear:
         swung["shield" if use.item.shield else "weapon"] = use.item
-    striker = _striker(roll, attacker, use, attacker_found, swung) if attacker else Fighter(10, names[0])
+    striker = _striker(roll, attacker, use, attacker_found, swung) if attacker else Fighter(10)
     if aim.kind == "beat" and "shield" in swung:
         total = None  # A shield beats with dice of its own, not those of its bash.
 
     guards: dict[Slot, Item] = {}
-    target, defense = Fighter(10, names[1]), Defense()
+    target, defense = Fighter(10), Defense()
     if defender:
         guards = _guards(exchange, defender, defender_found)
         target = _target(exchange, defender, defender_found, guards, damage)

@@ -10,7 +10,7 @@ from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.records import Ruling, UnpairedRoll
 from sunder_bridge.state.stance import TimedPenalty
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message, Text
 
 
 def reconcile(transaction: Transaction, ruling: Ruling, wanted: Sequence[Effect]) -> None:
@@ -23,7 +23,7 @@ def reconcile(transaction: Transaction, ruling: Ruling, wanted: Sequence[Effect]
         return
     if transaction.settings.preview:
         # Nothing would be written, and our records must never say more than the sheets do.
-        raise Refused("refusal.preview")
+        raise Refused("refusal-preview")
     transaction.effects_before.setdefault(ruling.number, ruling.effects)
     transaction.need(*(effect.token for effect in dropped + added))
     skipped = []
@@ -41,14 +41,14 @@ def reconcile(transaction: Transaction, ruling: Ruling, wanted: Sequence[Effect]
     ruling.note_effects(tuple(kept), tuple(dict.fromkeys(filter(None, skipped))), transaction.event_number)
 
 
-def _take_back(transaction: Transaction, effect: Effect) -> str | None:
+def _take_back(transaction: Transaction, effect: Effect) -> Text | None:
     """Reverts an effect, and says what had to be left alone."""
     fighter = transaction.fighter(effect.token)
     if fighter is None:
         unmark(transaction, effect)
-        return say("skipped.token")
+        return Message("skipped-token")
     if isinstance(effect, ItemChange) and _pass_to_later_change(transaction, effect):
-        return say("skipped.item", name=fighter.name, item=effect.name)
+        return Message("skipped-item", name=fighter.name, item=effect.name)
     if isinstance(effect, EndPenalty):
         effect = replace(effect, ended=tuple(beat for beat in effect.ended if _stands(transaction, beat)))
     return effect.revert(fighter)

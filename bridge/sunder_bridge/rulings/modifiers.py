@@ -1,28 +1,43 @@
-"""The modifiers that Sunder owes a token's next rolls, and the making good of those that never arrived."""
+"""The modifiers that Sunder owes a token's next rolls, and those of them that a roll came without."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from typing import Literal, NamedTuple
 
-from sunder_bridge.protocol.display import PendingModifier, RollKind
+from sunder_bridge.protocol.display import RollKind
 from sunder_bridge.protocol.events import Modifier
 from sunder_bridge.sheets import Item, Mode
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.stance import Aim
+from sunder_bridge.state.stored.flags import modifier_ids
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.catalog import english
+from sunder_bridge.text.message import Message, Text, term
 from sunder_rules import Shield, Weapon
 from sunder_rules.book import modifiers
 
-# The labels hold none of the users' text, since Game Aid draws them as HTML.
 OURS = "Sunder: "
+"""How the labels of our modifiers begin, in every language."""
 DEFENSES: list[RollKind] = ["parry", "block", "dodge"]
-_Owed = Iterator[PendingModifier]
+
+
+class OwedModifier(NamedTuple):
+    """A modifier for a token's next roll of these kinds. Its `id` also names its sentence in the catalogs."""
+
+    id: str
+    value: int
+    rolls: list[RollKind]
+    labels: list[str] | None
+    """If given, it is only for the attacks with these labels."""
+
+
+_Owed = Iterator[OwedModifier]
 
 
 def _owed(key: str, value: int, rolls: list[RollKind], labels: list[str] | None = None) -> _Owed:
     if value and labels != []:
-        yield PendingModifier(label=OURS + say(f"modifier.{key}"), value=value, rolls=rolls, labels=labels)
+        yield OwedModifier(key, value, rolls, labels)
 
 
 def _by_label(key: str, roll: RollKind, values: Iterable[tuple[str, int]]) -> _Owed:
@@ -40,16 +55,17 @@ def _labels(fighter: TokenState, item: Item) -> list[str]:
 
 
 def best_parry(item: Item | None) -> int:
+    """Gives an item's best Parry, or 0."""
     return max((mode.parry or 0 for mode in item.modes), default=0) if item else 0
 
 
 def swung_mode(item: Item) -> Mode | None:
-    """The mode that strikes back in a Clashing Parry."""
+    """Finds the mode that strikes back in a Clashing Parry."""
     return next((mode for mode in item.modes if mode.motion == "swing" and mode.damage), None)
 
 
 def aim_modifier(aim: Aim, size: int, item: Item, mode: Mode) -> int | None:
-    """What a declared aim adds to an attack in this mode; None if the mode can't do it."""
+    """Gives what a declared aim adds to an attack in this mode, or None if the mode can't do it."""
     if aim.kind == "strike":
         if not (mode.damage and modifiers.finds_openings(mode.damage)):
             return None
@@ -72,7 +88,7 @@ def aim_modifier(aim: Aim, size: int, item: Item, mode: Mode) -> int | None:
 
 
 def grip_modifiers(fighter: TokenState, item: Item, mode: Mode) -> tuple[int, int]:
-    """What a Defensive Grip adds to hit, and to damage."""
+    """Gives what a Defensive Grip adds to hit, and to damage."""
     if fighter.grip_on(item) != "defensive" or mode.damage is None:
         return 0, 0
     return modifiers.defensive_grip_attack(
@@ -101,7 +117,7 @@ def _declared(fighter: TokenState) -> _Owed:
 
 
 def guard_modifier(fighter: TokenState, item: Item) -> int | None:
-    """What the declared kind of parry adds with this weapon; None if it can't be made with it."""
+    """Gives what the declared kind of parry adds with this weapon, or None if it can't be made with it."""
     match fighter.stance.guard:
         case "clashing_parry" if swung_mode(item):
             return modifiers.clashing_parry_modifier(item.training.clashing_parry, best_parry(item))
@@ -113,6 +129,7 @@ def guard_modifier(fighter: TokenState, item: Item) -> int | None:
 
 
 def crossed_with(fighter: TokenState, item: Item) -> Item | None:
+    """Finds the other weapon of a Cross Parry."""
     pair = (fighter.sheet.item(fighter.stance.second or ""), fighter.in_hand())
     return next((other for other in pair if other and other.id != item.id and fighter.can_use(other)), None)
 
@@ -156,48 +173,46 @@ def _against(fighter: TokenState, exchange: ExchangeRecord) -> _Owed:
         yield from _by_label("retain_weapon", "parry", values)
 
 
-def pending(fighter: TokenState, facing: ExchangeRecord | None) -> list[PendingModifier]:
-    stance = fighter.stance
-    owed: list[PendingModifier] = []
-    if stance.aim or stance.guard or stance.grip:
-        owed += _declared(fighter)
-    if [item for item in fighter.sheet.shields if item.id in fighter.wear or fighter.shield_stowed]:
-        owed += _shields(fighter)
-    if stance.penalties:
-        owed += _beaten(fighter)
-    if facing:
-        owed += _against(fighter, facing)
-    return owed
+def pending(fighter: TokenState, facing: ExchangeRecord | None) -> list[OwedModifier]:
+    """Lists all that a token's next rolls are owed. `facing` is the attack that it would defend against."""
+    against = _against(fighter, facing) if facing else ()
+    return [*_declared(fighter), *_shields(fighter), *_beaten(fighter), *against]
 
 
 def next_attack_on(transaction: Transaction, fighter: TokenState) -> ExchangeRecord | None:
+    """Finds the oldest fresh hit on a token that has no defense."""
     for ruling in transaction.fresh():
         if isinstance(ruling, ExchangeRecord) and ruling.defender == fighter.uuid and ruling.open_to_defense:
             return ruling
     return None
 
 
-def owed_to(owed: Iterable[PendingModifier], roll: RollKind, label: str) -> dict[str, int]:
+def owed_to(owed: Iterable[OwedModifier], roll: RollKind, label: str) -> dict[str, int]:
+    """Picks what one roll is owed, by the modifiers' ids."""
     return {
-        modifier.label: modifier.value
+        modifier.id: modifier.value
         for modifier in owed
         if roll in modifier.rolls and (modifier.labels is None or label in modifier.labels)
     }
 
 
 def missing_modifiers(
-    roll: str, owed: dict[str, int], arrived: Sequence[Modifier]
-) -> tuple[int, tuple[str, ...]]:
-    """What must still be added to a roll, and the notes that say so."""
-    short = dict(owed)
+    roll: Literal["attack", "defense", "damage"],
+    owed: Mapping[str, int],
+    arrived: Sequence[Modifier],
+    roller: TokenState,
+) -> tuple[int, tuple[Text, ...]]:
+    """Works out what must still be added to a roll, and gives the notes that say so."""
+    short, ids = dict(owed), modifier_ids(roller.view.flags)
     for modifier in arrived:
         if modifier.label.startswith(OURS):
-            short[modifier.label] = short.get(modifier.label, 0) - modifier.value
-    notes = tuple(
-        say("note.modifier", value=value, roll=roll, why=label.removeprefix(OURS))
-        if owed.get(label)
-        else say("note.modifier_back", value=-value, roll=roll, why=label.removeprefix(OURS))
-        for label, value in short.items()
-        if value
-    )
-    return sum(short.values()), notes
+            key = modifier.id or ids.get(modifier.label, modifier.label)
+            short[key] = short.get(key, 0) - modifier.value
+    notes = []
+    for key, value in short.items():
+        why = term("modifier", key) if english().has(f"modifier-{key}") else key.removeprefix(OURS)
+        if value and owed.get(key):
+            notes.append(Message("note-modifier", value=value, roll=term("rolled", roll), why=why))
+        elif value:
+            notes.append(Message("note-modifier_back", value=-value, roll=term("rolled", roll), why=why))
+    return sum(short.values()), tuple(notes)

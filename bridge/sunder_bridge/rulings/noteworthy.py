@@ -3,10 +3,11 @@
 from sunder_bridge.rulings.consequences import sunders_part
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.text.message import Text
 from sunder_rules import SIDES, Side, SideOutcome
 
 
-def roll_notes(exchange: ExchangeRecord, resolution: Resolution) -> list[str]:
+def roll_notes(exchange: ExchangeRecord, resolution: Resolution) -> list[Text]:
     """Lists the ways in which Sunder took the table's rolls otherwise than they were rolled."""
     rolls = (exchange.attack, *exchange.defenses, exchange.damage)
     return [*(note for roll in rolls if roll for note in roll.notes), *resolution.inputs.notes]

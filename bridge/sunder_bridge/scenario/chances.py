@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from sunder_bridge.scenario.output import Json, natural_weapons
 from sunder_bridge.scenario.reading import Scenario
-from sunder_bridge.text.odds import LABELS, percent
+from sunder_bridge.text.catalog import english
+from sunder_bridge.text.odds import chance_title, percent
 from sunder_rules import (
     PRESETS,
     SIDES,
@@ -16,7 +17,7 @@ from sunder_rules import (
     Rules,
     RulesError,
 )
-from sunder_rules.odds import Distribution, Odds
+from sunder_rules.odds import Distribution, Odds, Summary
 from sunder_rules.odds import odds as exact_odds
 
 _MOST_INJURY_ROWS = 12
@@ -76,8 +77,11 @@ def odds_lines(columns: Mapping[str, Odds | RulesError]) -> list[str]:
     known = {title: odds for title, odds in columns.items() if isinstance(odds, Odds)}
     rows = [["", *known]]
     rows += [
-        [label, *(percent(getattr(odds.summary, name)) for odds in known.values())]
-        for name, label in LABELS.items()
+        [
+            english().say(chance_title(name)),
+            *(percent(getattr(odds.summary, name)) for odds in known.values()),
+        ]
+        for name in Summary._fields
     ]
     rows.append(["Mean injury", *(f"{float(odds.mean_injury):.2f}" for odds in known.values())])
     for band in _injury_bands(max((max(odds.injury) for odds in known.values()), default=0)):

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from sunder_bridge.text.steps import describe
+from sunder_bridge.text.catalog import english
+from sunder_bridge.text.steps import Narrator
 from sunder_rules import (
     SIDES,
     SLOTS,
@@ -23,6 +24,7 @@ Json = dict[str, object]
 
 
 def outcome_json(outcome: Outcome, exchange: Exchange) -> Json:
+    """Gives an exchange's outcome, with its rolls and its working."""
     return {
         "result": outcome.result,
         "threshold": outcome.threshold,
@@ -34,6 +36,7 @@ def outcome_json(outcome: Outcome, exchange: Exchange) -> Json:
 
 
 def repair_json(outcome: RepairOutcome, job: Repair) -> Json:
+    """Gives a repair's outcome, with its rolls and its working."""
     return {
         "restored": outcome.restored,
         "minutes": outcome.minutes,
@@ -45,7 +48,7 @@ def repair_json(outcome: RepairOutcome, job: Repair) -> Json:
 
 
 def natural_weapons(fighter: Fighter) -> dict[str, ItemOutcome]:
-    """The rules do nothing to a natural weapon, so the output gives it as it came."""
+    """Gives a fighter's natural weapons as they came, since the rules do nothing to them."""
     weapons = {"weapon": fighter.weapon, "second_weapon": fighter.second_weapon}
     return {
         slot: ItemOutcome(item_hp(weapon) - weapon.lost, item_hp(weapon), item_dr(weapon))
@@ -86,5 +89,5 @@ def _step(step: Step, subject: Exchange | Repair) -> Json:
         "side": step.side,
         "item": step.item,
         "figures": dict(step.figures),
-        "text": describe(step, subject),
+        "text": english().say(Narrator(subject).step(step)),
     }

@@ -2,31 +2,36 @@
 
 from collections.abc import Iterator
 
-from sunder_bridge.text.steps import REMINDERS, describe, fighter_name, item_name
+from sunder_bridge.text.catalog import english
+from sunder_bridge.text.steps import Narrator, reminder
 from sunder_rules import SIDES, SLOTS, Exchange, ItemOutcome, Outcome, Repair, RepairOutcome, SideOutcome
 
 
 def outcome_lines(outcome: Outcome, exchange: Exchange) -> Iterator[str]:
+    """Gives an exchange's working, then what came of it."""
+    say, narrator = english().say, Narrator(exchange)
     yield from _working(outcome, exchange)
-    yield from (f"  {REMINDERS[reminder]}" for reminder in outcome.reminders)
+    yield from (f"  {say(reminder(name))}" for name in outcome.reminders)
     yield f"Result: {outcome.result}"
     for side in SIDES:
         after: SideOutcome = getattr(outcome, side)
         if effects := ", ".join(_effects(after)):
-            yield f"  {fighter_name(exchange, side)}: {effects}"
+            yield f"  {say(narrator.fighter(side))}: {effects}"
         for slot in SLOTS:
             if item := getattr(after, slot):
-                yield f"  {item_name(exchange, side, slot)}: {_condition(item)}"
+                yield f"  {say(narrator.item(side, slot))}: {_condition(item)}"
 
 
 def repair_lines(outcome: RepairOutcome, job: Repair) -> Iterator[str]:
+    """Gives a repair's working, then what came of it."""
     yield from _working(outcome, job)
     yield f"Result: {outcome.restored:+} HP in {outcome.minutes} minutes"
-    yield f"  {item_name(job, 'defender', job.slot)}: {_condition(outcome.item)}"
+    yield f"  {english().say(Narrator(job).item('defender', job.slot))}: {_condition(outcome.item)}"
 
 
 def _working(outcome: Outcome | RepairOutcome, subject: Exchange | Repair) -> Iterator[str]:
-    return (f"  {step.source:<7}{describe(step, subject)}" for step in outcome.steps)
+    say, narrator = english().say, Narrator(subject)
+    return (f"  {step.source:<7}{say(narrator.step(step))}" for step in outcome.steps)
 
 
 def _effects(after: SideOutcome) -> Iterator[str]:

@@ -23,7 +23,9 @@ from sunder_bridge.server.limits import Allowance
 from sunder_bridge.server.world_session import WorldSession
 from sunder_bridge.sheets import FIELDS
 from sunder_bridge.sheets.game_aid_018.live import LIVE_PATHS
+from sunder_bridge.state.interface import WorldSetup
 from sunder_bridge.table import Table
+from sunder_bridge.text.catalog import catalog_for
 
 log = logging.getLogger(__name__)
 
@@ -119,9 +121,12 @@ class ConnectionManager:
                 max_worlds=self._limits.stored_worlds,
                 max_bytes=self._limits.world_bytes,
             )
-            session = WorldSession(
-                journal, self._config.make_table or Table, self._config.make_roller(journal.seed)
+            world = WorldSetup(
+                roller=self._config.make_roller(journal.seed),
+                salt=journal.salt,
+                catalog=catalog_for(hello.language),
             )
+            session = WorldSession(journal, self._config.make_table or Table, world)
             overdue = session.catch_up(hello.ruling)
         except JournalError as error:
             if may_recover and isinstance(error, JournalDamaged):

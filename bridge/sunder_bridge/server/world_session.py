@@ -9,7 +9,7 @@ from sunder_bridge.journal.world import WorldJournal
 from sunder_bridge.protocol.events import Event
 from sunder_bridge.protocol.messages import Answer, Need
 from sunder_bridge.server.frames import encode
-from sunder_bridge.state.interface import Job, NeedSheets, Roller, TableResult
+from sunder_bridge.state.interface import Job, NeedSheets, TableResult, WorldSetup
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ class TableLike(Protocol):
     def restart(self, ruling: int, reason: Literal["world_behind", "world_ahead"]) -> TableResult: ...
 
 
-TableFactory = Callable[[Mapping[str, bytes], Roller, str], TableLike]
+TableFactory = Callable[[Mapping[str, bytes], WorldSetup], TableLike]
 
 
 class Reply(NamedTuple):
@@ -34,10 +34,10 @@ class Reply(NamedTuple):
 class WorldSession:
     """Every method may raise JournalError, and then nothing has changed."""
 
-    def __init__(self, journal: WorldJournal, make_table: TableFactory, roller: Roller) -> None:
+    def __init__(self, journal: WorldJournal, make_table: TableFactory, world: WorldSetup) -> None:
         self._journal = journal
         self._make_table = make_table
-        self._roller = roller
+        self._world = world
         self._table: TableLike | None = self._load_table()
 
     def catch_up(self, applied: int) -> bytes | None:
@@ -89,7 +89,7 @@ class WorldSession:
             number=number,
             prior=prior,
             event_id=event.id if event else None,
-            event=event.__pydantic_serializer__.to_json(event, exclude=NOT_JOURNALED) if event else b"null",
+            event=event.model_dump_json(exclude=NOT_JOURNALED).encode() if event else b"null",
             answer=frame,
             records=result.records,
         )
@@ -104,6 +104,6 @@ class WorldSession:
     def _load_table(self) -> TableLike:
         records = self._journal.records()
         try:
-            return self._make_table(records, self._roller, self._journal.salt)
+            return self._make_table(records, self._world)
         except (ValueError, TypeError, KeyError) as error:
             raise WorldDamaged("The stored state of its table can't be read.") from error

@@ -14,7 +14,7 @@ from sunder_bridge.sheets.game_aid_018.live import OTHER_POSTURES, PRONE, SHOCK_
 from sunder_bridge.state.stance import TimedPenalty
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.wear import Wear, WearChange
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.message import Message, Text, term
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,7 +46,7 @@ class ItemDamage(_ItemEffect):
         self._add(fighter, self.by)
         return self
 
-    def revert(self, fighter: TokenState) -> str | None:
+    def revert(self, fighter: TokenState) -> Text | None:
         self._add(fighter, -self.by)
         return None
 
@@ -73,13 +73,13 @@ class ItemChange(_ItemEffect):
     def _found_in(self, wear: Wear) -> WearChange:
         return cast(WearChange, {name: getattr(wear, name) for name in self.after})
 
-    def revert(self, fighter: TokenState) -> str | None:
+    def revert(self, fighter: TokenState) -> Text | None:
         wear = fighter.wear_of(self.item, self.name)
         now = self._found_in(wear)
         if now == self.after:
             fighter.put(replace(wear, **self.before))
         elif now != self.before:
-            return say("skipped.item", name=fighter.name, item=self.name)
+            return Message("skipped-item", name=fighter.name, item=self.name)
         return None
 
 
@@ -95,7 +95,7 @@ class HideItem(_ItemEffect):
         fighter.put(replace(wear, secrets=(*wear.secrets, self.ruling)))
         return self
 
-    def revert(self, fighter: TokenState) -> str | None:
+    def revert(self, fighter: TokenState) -> Text | None:
         wear = fighter.wear_of(self.item, self.name)
         fighter.put(replace(wear, secrets=tuple(kept for kept in wear.secrets if kept != self.ruling)))
         return None
@@ -116,11 +116,11 @@ class SetCorrection(_ItemEffect):
         self._set(fighter, self.after)
         return replace(self, before=before)
 
-    def revert(self, fighter: TokenState) -> str | None:
+    def revert(self, fighter: TokenState) -> Text | None:
         if self._value(fighter) == self.after:
             self._set(fighter, self.before)
         elif self._value(fighter) != self.before:
-            return say("skipped.item", name=fighter.name, item=self.name)
+            return Message("skipped-item", name=fighter.name, item=self.name)
         return None
 
     def _list(self, fighter: TokenState) -> tuple[Correction, ...]:
@@ -154,7 +154,7 @@ class Injury(_Effect):
         fighter.hp -= self.amount
         return self
 
-    def revert(self, fighter: TokenState) -> str | None:
+    def revert(self, fighter: TokenState) -> Text | None:
         fighter.hp = min(fighter.hp + self.amount, max(fighter.hp, fighter.sheet.hp))
         return None
 
@@ -179,11 +179,17 @@ class SetStatus(_Effect):
         fighter.statuses.add(self.status)
         return replace(self, had=had, posture=posture)
 
-    def revert(self, fighter: TokenState) -> str | None:
+    def revert(self, fighter: TokenState) -> Text | None:
         if self.had:
             return None
         if self.status not in fighter.statuses:
-            return say("skipped.status", name=fighter.name, status=say(f"condition.{self.status}"))
+            return Message(
+                "skipped-status",
+                name=fighter.name,
+                status=term(
+                    "condition", {"stun": "stunned", "disabled": "unconscious"}.get(self.status, self.status)
+                ),
+            )
         fighter.statuses.remove(self.status)
         if self.posture:
             fighter.statuses.add(self.posture)
@@ -216,7 +222,7 @@ class StartPenalty(_Effect):
         fighter.set_penalties((*fighter.stance.penalties, self.penalty))
         return self
 
-    def revert(self, fighter: TokenState) -> str | None:
+    def revert(self, fighter: TokenState) -> Text | None:
         mine = (self.penalty.kind, self.penalty.ruling)
         fighter.set_penalties(
             tuple(kept for kept in fighter.stance.penalties if (kept.kind, kept.ruling) != mine)
@@ -236,7 +242,7 @@ class EndPenalty(_Effect):
         fighter.set_penalties(tuple(effect for effect in running if effect.kind != "beat"))
         return replace(self, ended=tuple(effect for effect in running if effect.kind == "beat"))
 
-    def revert(self, fighter: TokenState) -> str | None:
+    def revert(self, fighter: TokenState) -> Text | None:
         fighter.set_penalties((*fighter.stance.penalties, *self.ended))
         return None
 
@@ -257,10 +263,10 @@ class Push(_Effect):
         fighter.moves.append(move)
         return replace(self, write=move.id)
 
-    def revert(self, fighter: TokenState) -> str | None:
+    def revert(self, fighter: TokenState) -> Text | None:
         moved = next((moved for moved in fighter.view.moves if moved.id == self.write), None)
         if moved is None or moved.end != fighter.at:
-            return say("skipped.position", name=fighter.name)
+            return Message("skipped-position", name=fighter.name)
         fighter.at = moved.start
         fighter.moves.append(PlaceWrite(id=fighter.write_id(), target=self.token, at=moved.start))
         return None

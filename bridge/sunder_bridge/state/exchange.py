@@ -10,6 +10,7 @@ from sunder_bridge.state.ruling import RulingRecord
 from sunder_bridge.state.settings import rules_for
 from sunder_bridge.state.snapshot import FighterSnapshot
 from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, RolledDamage
+from sunder_bridge.text.message import Text
 from sunder_rules import Check, Forced, Location, Rules, check
 from sunder_rules.model.success import LEAST_SKILL
 
@@ -32,7 +33,7 @@ class Findings(NamedTuple):
     """What resolving an exchange found, for it to keep."""
 
     snapshots: tuple[FighterSnapshot, FighterSnapshot]
-    names: tuple[str, str]
+    names: tuple[Text, Text]
     items: tuple[str, ...]
     rolls: RollLog
     injury: Literal["none", "due", "automatic"]
@@ -49,7 +50,7 @@ class ExchangeRecord(RulingRecord):
     defender: str | None = None
     targets: tuple[str, ...] = ()
     """Those that the attacker was targeting, if that was not just one."""
-    names: tuple[str, str] = ("", "")
+    names: tuple[Text, Text] = ("", "")
     turn: str = ""
     preset: str
     switches: Mapping[str, bool | int | str]

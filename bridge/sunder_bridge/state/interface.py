@@ -7,6 +7,7 @@ from struct import unpack
 from typing import NamedTuple
 
 from sunder_bridge.protocol.writes import Write
+from sunder_bridge.text.catalog import Catalog, english
 
 
 class DieKey(NamedTuple):
@@ -24,13 +25,23 @@ Roller = Callable[[DieKey, int], list[int]]
 
 
 def seeded_roller(seed: str) -> Roller:
-    """Dice that depend on the seed and the key alone, so that no restart or repeat rolls anew."""
+    """Makes dice that depend on the seed and the key alone, so that no restart or repeat rolls anew."""
 
     def roll(key: DieKey, count: int) -> list[int]:
         noise = shake_128(f"{seed}/{key.exchange}/{key.name}/{key.attempt}".encode()).digest(8 * count)
         return [number % 6 + 1 for number in unpack(f"<{count}Q", noise)]
 
     return roll
+
+
+@dataclass(frozen=True, kw_only=True)
+class WorldSetup:
+    """All that differs from one world's table to another's, besides its records."""
+
+    roller: Roller
+    salt: str
+    """The secret from which its document ids are derived."""
+    catalog: Catalog = field(default_factory=english)
 
 
 class NeedSheets(Exception):
@@ -47,6 +58,8 @@ Job = Callable[[], list[Write]]
 
 @dataclass(slots=True)
 class TableResult:
+    """What came of one event."""
+
     writes: list[Write] = field(default_factory=list)
     records: dict[str, bytes | None] = field(default_factory=dict)
     """The table's state that changed, as JSON by key, to be stored with the answer. None deletes."""

@@ -7,16 +7,17 @@ from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.ruling import RulingRecord
 from sunder_bridge.state.stance import Stance, TimedPenalty
 from sunder_bridge.state.table_rolls import DefenseRoll, RolledDamage
+from sunder_bridge.text.message import Text
 
 
 @dataclass(frozen=True, kw_only=True)
 class ManualRuling(RulingRecord):
     """A ruling that is no attack: a change made by a command, or by the end of a turn."""
 
-    title: str
+    title: Text
     wanted: tuple[Effect, ...]
-    lines: tuple[str, ...] = ()
-    working: tuple[str, ...] = ()
+    lines: tuple[Text, ...] = ()
+    working: tuple[Text, ...] = ()
     public: bool = False
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from sunder_bridge.state.effects import Effect
+from sunder_bridge.text.message import Text
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,10 +24,10 @@ class RulingRecord:
     """When it read the sheets."""
     changed: int = 0
     """When it last changed, which decides what a command without a number means."""
-    summary: str = ""
-    skipped: tuple[str, ...] = ()
+    summary: Text = ""
+    skipped: tuple[Text, ...] = ()
     """What its undoing had to leave alone."""
-    refused: str = ""
+    refused: Text = ""
     """Why some of it is not on the sheets."""
 
     def _become(self, changed: Self) -> None:
@@ -44,7 +45,7 @@ class RulingRecord:
         """Makes it the latest ruling to have changed."""
         self._become(replace(self, changed=now))
 
-    def note_effects(self, effects: tuple[Effect, ...], skipped: tuple[str, ...], now: int) -> None:
+    def note_effects(self, effects: tuple[Effect, ...], skipped: tuple[Text, ...], now: int) -> None:
         """Records what now stands on the sheets, and what had to be left alone on the way."""
         self._become(replace(self, effects=effects, skipped=skipped, changed=now))
 
@@ -52,7 +53,7 @@ class RulingRecord:
         """Changes what one effect goes back to, when the ruling under it is taken away."""
         self._become(replace(self, effects=tuple(rebased if one is effect else one for one in self.effects)))
 
-    def note_refusal(self, standing: tuple[Effect, ...], reason: str) -> None:
+    def note_refusal(self, standing: tuple[Effect, ...], reason: Text) -> None:
         """Records that Foundry refused a write, so that only these effects are on the sheets."""
         self._become(replace(self, effects=standing, refused=reason))
 
@@ -60,7 +61,7 @@ class RulingRecord:
         """Forgets a refused write, since it is being tried again."""
         self._become(replace(self, refused=""))
 
-    def note_card(self, summary: str) -> None:
+    def note_card(self, summary: Text) -> None:
         """Records that its card is in the chat, and what it says in short."""
         self._become(replace(self, shown=True, summary=summary))
 

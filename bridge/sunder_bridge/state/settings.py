@@ -35,7 +35,7 @@ def _words(stored: bytes) -> tuple[Word, ...]:
     try:
         return _WORDS.validate_json(stored)
     except ValidationError:
-        raise Refused("settings.words") from None
+        raise Refused("settings-words") from None
 
 
 def words_of(settings: Settings) -> tuple[Word, ...]:
@@ -48,4 +48,4 @@ def default_location(settings: Settings) -> Location:
     for location in HIT_LOCATIONS:
         if location == settings.default_location:
             return location
-    raise Refused("settings.location", location=settings.default_location)
+    raise Refused("settings-location", location=settings.default_location)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from sunder_bridge.state.stance import Aim
+from sunder_bridge.text.message import Text
 from sunder_rules import DefenseKind, Grip, Location
 
 
@@ -21,7 +22,7 @@ class AttackRoll:
     """What a Defensive Grip adds to its damage."""
     grip: Grip = "one_hand"
     aim: Aim
-    notes: tuple[str, ...] = ()
+    notes: tuple[Text, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +39,7 @@ class DefenseRoll:
     score: int
     total: int
     hidden: bool = False
-    notes: tuple[str, ...] = ()
+    notes: tuple[Text, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +50,6 @@ class RolledDamage:
     total: int
     kind: str | None
     """Its divisor, type and words, `(2) cut dkb`; None if Sunder has no rules for it."""
-    notes: tuple[str, ...] = ()
+    notes: tuple[Text, ...] = ()
     location: Location | None = None
     hidden: bool = False

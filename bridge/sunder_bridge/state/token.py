@@ -12,7 +12,8 @@ from sunder_bridge.sheets import Correction, Item, Sheet, SheetError, Word, read
 from sunder_bridge.sheets.game_aid_018.live import SHOCK_LEVELS, current_hp, maneuver
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.stance import Stance, TimedPenalty
-from sunder_bridge.state.wear import ActorFlags, Wear, unworn
+from sunder_bridge.state.wear import ActorFlags, Wear
+from sunder_bridge.text.message import Message, Text
 from sunder_rules import Grip
 
 
@@ -60,7 +61,7 @@ class TokenState:
         try:
             self.sheet = _read(self.view.sheet, self.actor.corrections + self.own_corrections, self._words)
         except (SheetError, orjson.JSONDecodeError) as error:
-            raise Refused("sheet.unreadable", name=self.name, why=error) from None
+            raise Refused("sheet-unreadable", name=self.name, why=str(error)) from None
         return self.sheet
 
     def _matched(self, records: tuple[Wear, ...]) -> dict[str, Wear]:
@@ -89,7 +90,14 @@ class TokenState:
             return found
         item = None if item_id.startswith("armor:") else self.sheet.item(item_id, name)
         current_id = item.id if item else item_id
-        return self.wear.get(current_id) or unworn(current_id, name)
+        return self.wear.get(current_id) or Wear(id=current_id, name=name)
+
+    def name_of(self, item_id: str, name: str) -> Text:
+        """Names what wear is kept for. A layer of armor with no name of its own has its place's."""
+        for armor in self.sheet.armor if item_id.startswith("armor:") else ():
+            if armor.where == name and all(layer.name != name for layer in armor.layers):
+                return Message("fact-armor_name", where=name)
+        return name
 
     def put(self, wear: Wear) -> None:
         if wear.blank:

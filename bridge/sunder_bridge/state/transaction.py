@@ -1,21 +1,21 @@
 """The work on one event. Nothing here touches the table until the whole event has been ruled on."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from hashlib import blake2b
-from itertools import count
 from typing import Literal, NamedTuple, TypeVar
 
 from sunder_bridge.protocol.events import BaseEvent
-from sunder_bridge.protocol.writes import NoticeWrite, Write
+from sunder_bridge.protocol.writes import Write
 from sunder_bridge.sheets import Word
 from sunder_bridge.state.effects import Effect
-from sunder_bridge.state.interface import Job, NeedSheets, Roller
+from sunder_bridge.state.interface import Job, NeedSheets, WorldSetup
 from sunder_bridge.state.records import Memory, Ruling
 from sunder_bridge.state.settings import rules_for, words_of
 from sunder_bridge.state.stance import AT_EASE, Stance
 from sunder_bridge.state.stored.flags import load_flags
 from sunder_bridge.state.token import TokenState, WorldActor
+from sunder_bridge.text.message import Message, Text
 from sunder_bridge.text.view import Card
 from sunder_rules import Rules
 
@@ -31,19 +31,26 @@ class Posting(NamedTuple):
     user: str | None = None
 
 
+class Notice(NamedTuple):
+    """A passing notification on its way to one user."""
+
+    write_id: str
+    user: str
+    text: Text
+    level: Literal["info", "warn"]
+
+
 class Transaction:
     """Everything that one event reads and changes. The table keeps the changes only if it all succeeds."""
 
-    def __init__(
-        self, event: BaseEvent, event_number: int, memory: Memory, roller: Roller, salt: str
-    ) -> None:
+    def __init__(self, event: BaseEvent, event_number: int, memory: Memory, world: WorldSetup) -> None:
         self.event = event
         self.settings = event.settings
         self.author = event.author
         self.event_number = event_number
         self.turn_state = replace(memory.turn_state)
         self.last_sent = memory.sent
-        self.roller = roller
+        self.world = world
         self.stances: Mapping[str, Stance] = memory.stances
         """As they were before this event."""
         self.new_stances: dict[str, Stance] = {}
@@ -53,15 +60,18 @@ class Transaction:
         self.fighters: dict[str, TokenState] = {}
         self.actors: dict[str, WorldActor] = {}
         self.cards: dict[str, Posting] = {}
-        self.extras: list[Write] = []
+        self.extras: list[Write | Notice] = []
         self.jobs: list[Job] = []
         self.writes_sheets = not event.settings.preview
         self._rulings: Mapping[int, Ruling] = memory.rulings
-        self._salt = salt
         self._views = {view.uuid: view for view in event.tokens}
         self._stem = self.derived_id(event.id)
-        # Not a method: the fighters hold it, and a cycle would leave each session for the collector.
-        self.write_id: Callable[[], str] = map(f"{self._stem}-{{}}".format, count(1)).__next__
+        self._writes_made = 0
+
+    def write_id(self) -> str:
+        """Makes the id of the event's next write, which is the same on every repeat."""
+        self._writes_made += 1
+        return f"{self._stem}-{self._writes_made}"
 
     @property
     def rules(self) -> Rules:
@@ -75,7 +85,7 @@ class Transaction:
 
     def derived_id(self, seed: str) -> str:
         """Makes a document id that is the same on every repeat, and that no player can foresee."""
-        return blake2b(f"{self._salt}/{seed}".encode(), digest_size=8).hexdigest()
+        return blake2b(f"{self.world.salt}/{seed}".encode(), digest_size=8).hexdigest()
 
     def need(self, *tokens: str | None) -> None:
         """Raises NeedSheets unless the event has brought these tokens, or says that they are gone."""
@@ -158,7 +168,9 @@ class Transaction:
 
     def show(self, ruling: Ruling, for_gm: Card, for_all: Card | None = None) -> None:
         """Posts a ruling's own card, or redraws it."""
-        ruling.note_card(" ".join([for_gm.result, *(fact.text for fact in for_gm.facts[:3])]))
+        ruling.note_card(
+            Message("card-summary", parts=(for_gm.result, *(fact.text for fact in for_gm.facts[:3])))
+        )
         self.post(ruling.card, for_gm, for_all)
 
     def hide(self, ruling: Ruling) -> None:
@@ -175,6 +187,6 @@ class Transaction:
         """Whispers a new card to the event's author."""
         self.post(self.derived_id(self.write_id()), card, user=self.author.id)
 
-    def notify(self, text: str, level: Literal["info", "warn"] = "info") -> None:
+    def notify(self, text: Text, level: Literal["info", "warn"] = "info") -> None:
         """Shows the event's author a passing notification."""
-        self.extras.append(NoticeWrite(id=self.write_id(), user=self.author.id, text=text, level=level))
+        self.extras.append(Notice(self.write_id(), self.author.id, text, level))

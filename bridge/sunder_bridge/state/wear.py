@@ -1,7 +1,6 @@
 """What has become of an actor's gear, and the GM's corrections to it."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import TypedDict
 
 from sunder_bridge.sheets import Correction
@@ -52,11 +51,6 @@ class WearChange(TypedDict, total=False):
     marker: str | None
     spent: int
     stack: int
-
-
-@lru_cache(maxsize=1024)
-def unworn(item_id: str, name: str = "") -> Wear:
-    return Wear(id=item_id, name=name)
 
 
 @dataclass(frozen=True, slots=True)

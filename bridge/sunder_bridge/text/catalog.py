@@ -1,9 +1,10 @@
 """Puts messages into the words of one language, from the Fluent files in `locales/`."""
 
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 from babel import Locale
 from fluent.runtime import FluentBundle, FluentResource, resolver
@@ -33,11 +34,30 @@ class _Signed(FluentType):
         return f"{self._number:+}"
 
 
+class _Part(FluentType):
+    """A message inside another, put into words only if the sentence uses it."""
+
+    def __init__(self, catalog: "Catalog", message: Message, form: str | None = None) -> None:
+        self.catalog = catalog
+        self.message = message
+        self._form = form
+
+    def format(self, locale: Locale) -> str:
+        return self.catalog.say(self.message, self._form)
+
+
+def _at_start(name: FluentType) -> FluentType:
+    """`START($who)` in a sentence: a name's `.start` form. A user's own text stays as it is."""
+    return _Part(name.catalog, name.message, "start") if isinstance(name, _Part) else name
+
+
 class Catalog:
     """One language's sentences. What it lacks or gets wrong is said by its `fallback`."""
 
     def __init__(self, language: str, sources: Iterable[str], fallback: "Catalog | None" = None) -> None:
-        self._bundle = FluentBundle([language], functions={"SIGNED": _Signed}, use_isolating=False)
+        self.language = language
+        functions: dict[str, Callable[[Any], FluentType]] = {"SIGNED": _Signed, "START": _at_start}
+        self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
         self._fallback = fallback
         for source in sources:
             self._bundle.add_resource(FluentResource(source))
@@ -46,34 +66,36 @@ class Catalog:
         """Tells whether this language has a sentence of its own for the key."""
         return self._bundle.has_message(key)
 
-    def say(self, text: Text) -> str:
-        """Gives the words as plain text, which whatever draws them must escape."""
+    def say(self, text: Text, form: str | None = None) -> str:
+        """Gives the words as plain text, which whatever draws them must escape.
+
+        `form` names an attribute of the sentence, which takes its place if it has one.
+        """
         if isinstance(text, str):
             return text
         # A faulty sentence must not stop a ruling, so it is shown as well as it can be.
         words, faults = text.key, ["no such sentence"]
         if self.has(text.key):
             sentence = self._bundle.get_message(text.key)
-            separator = sentence.attributes.get("separator")
-            between = str(self._bundle.format_pattern(separator)[0]) if separator else None
-            figures = {name: self._figure(figure, between) for name, figure in text.figures}
-            if sentence.value:
-                said, errors = self._bundle.format_pattern(sentence.value, figures)
+            if pattern := sentence.attributes.get(form or "", sentence.value):
+                separator = sentence.attributes.get("separator")
+                between = str(self._bundle.format_pattern(separator)[0]) if separator else _SEPARATOR
+                figures = {name: self._figure(figure, between) for name, figure in text.figures}
+                said, errors = self._bundle.format_pattern(pattern, figures)
                 words, faults = str(said), list(map(str, errors))
         if faults and self._fallback:
-            return self._fallback.say(text)
+            return self._fallback.say(text, form)
         if faults:
             warnings.warn(f"{text.key}: {'; '.join(faults)}", CatalogWarning, stacklevel=2)
         return words
 
-    def _figure(self, figure: Figure, separator: str | None) -> str | FluentType:
+    def _figure(self, figure: Figure, separator: Text) -> str | FluentType:
         if isinstance(figure, int):
             # Ruling #1234 must read as it is typed.
             return fluent_number(figure, useGrouping=False)
         if isinstance(figure, tuple):
-            between = self.say(_SEPARATOR) if separator is None else separator
-            return between.join(map(self.say, figure))
-        return self.say(figure)
+            return self.say(separator).join(map(self.say, figure))
+        return _Part(self, figure) if isinstance(figure, Message) else figure
 
 
 def languages() -> list[str]:

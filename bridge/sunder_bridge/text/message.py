@@ -4,21 +4,22 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-Text: TypeAlias = "Message | str"
-"""A plain string is shown as it is: a user's text, notation such as `2d+1`, or an old record's words."""
-Figure: TypeAlias = "Text | int | tuple[Text, ...]"
-
 
 @dataclass(frozen=True, init=False)
 class Message:
     """The key of a sentence in the catalogs, and the figures that go into it."""
 
     key: str
-    figures: tuple[tuple[str, Figure], ...]
+    figures: tuple[tuple[str, "Figure"], ...]
 
-    def __init__(self, key: str, /, **figures: Figure) -> None:
+    def __init__(self, key: str, /, **figures: "Figure") -> None:
         object.__setattr__(self, "key", key)
         object.__setattr__(self, "figures", tuple(figures.items()))
+
+
+Text: TypeAlias = Message | str
+"""A plain string is shown as it is: a user's text, notation such as `2d+1`, or an old record's words."""
+Figure: TypeAlias = Text | int | tuple[Text, ...]
 
 
 def term(kind: str, value: str) -> Message:

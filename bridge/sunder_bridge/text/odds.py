@@ -2,25 +2,16 @@
 
 from fractions import Fraction
 
-LABELS = {
-    "missed": "Missed",
-    "defended": "Defended",
-    "hit": "Hit",
-    "clean": "Defended cleanly",
-    "damaged": "Gear damaged",
-    "unready": "Gear unready",
-    "dropped": "Gear dropped",
-    "broken": "Gear broken",
-    "destroyed": "Gear destroyed",
-    "knocked_back": "Knocked back",
-    "injured": "Injured",
-    "attacker_harmed": "Attacker's weapon harmed",
-}
-"""A title for each chance of the summary."""
+from sunder_bridge.text.message import Message, term
+
+
+def chance_title(name: str) -> Message:
+    """Gives the title of one chance of the odds' summary."""
+    return term("odds", name)
 
 
 def percent(chance: Fraction) -> str:
-    """To a tenth, but never showing what is merely rare as impossible, or what is likely as certain."""
+    """Writes a chance to a tenth, never showing the rare as impossible, or the likely as certain."""
     tenths = round(chance * 1000)
     if chance in (0, 1):
         return "100%" if chance else "-"

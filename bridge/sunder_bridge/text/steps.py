@@ -1,108 +1,121 @@
-"""The steps of a ruling as plain sentences. Whoever shows them must escape them: names are users' text."""
+"""The steps of a ruling's working, as messages."""
 
-import tomllib
-from collections.abc import Callable
-from functools import cache
-from pathlib import Path
-from string import Formatter
+from collections.abc import Mapping
 
-from sunder_rules import Exchange, Fighter, Reminder, Repair, Rolled, Side, Slot, Step
+from sunder_bridge.text.message import Figure, Message, Text, term
+from sunder_rules import SIDES, Exchange, Fighter, Reminder, Repair, Rolled, Side, Slot, Step, Weapon
 
-SENTENCES: dict[str, str] = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
-
-REMINDERS: dict[Reminder, str] = {
-    "critical_hit": "Critical hit: roll on the Critical Hit Table (B556).",
-    "critical_miss": "Critical miss: the attacker rolls on the Critical Miss Table (B556).",
-    "critical_defense": "Critical defense: the attacker rolls on the Critical Miss Table (B556).",
-    "critical_defense_failure": (
-        "Critical failure on defense: a dodger falls, a shield is unready, "
-        "and a parry rolls on the Critical Miss Table (B556)."
-    ),
-    "crippled_grip": "A crippled arm or hand drops what it holds (B421).",
+# The figures that hold one of the rules' own values, and the kind of term that names it.
+_TERMS = {
+    "type": "type",
+    "location": "location",
+    "remnant": "remnant",
+    "piece": "piece",
+    "defense": "defending",
 }
-_Phrase = Callable[[Step, Exchange | Repair], object]
-_KIND_NAMES = {"fencing": "fencing sword", "two_handed_axe": "two-handed axe", "natural": "natural weapon"}
-_DEFENSE_NAMES = {
-    "supported_parry": "Supported Parry",
-    "cross_parry": "Cross Parry",
-    "clashing_parry": "Clashing Parry",
-}
+_KINDS_NAMED_APART = ("fencing", "two_handed_axe", "natural")
 
 
-def describe(step: Step, exchange: Exchange | Repair) -> str:
-    """One sentence for a step of this exchange or repair."""
-    words: dict[str, object] = dict(step.figures)
-    for name, phrase in _phrases_in(step.key):
-        words[name] = phrase(step, exchange)
-    text = SENTENCES[step.key].format_map(words)
-    return "T" + text[1:] if text.startswith("the ") else text
+class Narrator:
+    """Names the fighters and gear of one exchange or repair, and puts its steps into messages."""
+
+    def __init__(self, subject: Exchange | Repair, names: Mapping[Side, Text] | None = None) -> None:
+        """`names` take the place of the fighters' own."""
+        self._fighters: dict[Side, Fighter]
+        self._names: dict[Side, Text]
+        if isinstance(subject, Repair):
+            self._fighters = dict.fromkeys(SIDES, subject.owner)
+            self._names = dict.fromkeys(SIDES, subject.owner.name or Message("unnamed-owner"))
+        else:
+            self._fighters = {"attacker": subject.attacker, "defender": subject.defender}
+            self._names = {side: self._fighters[side].name or term("unnamed", side) for side in SIDES}
+        self._names |= names or {}
+        self._striker = self.item(
+            "attacker", "weapon" if isinstance(subject, Repair) else subject.attack.using
+        )
+
+    def fighter(self, side: Side) -> Text:
+        """Names one side's fighter."""
+        return self._names[side]
+
+    def item(self, side: Side, slot: Slot) -> Message:
+        """Names an item with its owner, such as `Sir Aldous's Broadsword`."""
+        gear = getattr(self._fighters[side], slot)
+        name: Text = Message("unnamed-blow")
+        if gear is not None:
+            kind = gear.kind if isinstance(gear, Weapon) else "shield"
+            name = gear.name or term("unnamed" if kind in _KINDS_NAMED_APART else "value", kind)
+        return Message("owned", name=self._names[side], item=name)
+
+    def step(self, step: Step) -> Message:
+        """Gives one step's sentence."""
+        roll = roll_in_words(step.roll) if step.roll else Message("roll-none")
+        figures = {name: self._figure(step, name, figure) for name, figure in step.figures.items()}
+        if isinstance(modifier := step.figures.get("modifier"), int):
+            sign = "sum-plus" if modifier > 0 else "sum-minus"
+            figures["addend"] = Message(sign, amount=abs(modifier)) if modifier else ""
+        return Message(
+            step_key(step.key),
+            who=self._names[step.side],
+            foe=self._names["defender" if step.side == "attacker" else "attacker"],
+            item=self.item(step.side, step.item or "weapon"),
+            striker=self._striker,
+            roll=roll,
+            aside=Message("roll-aside", roll=roll) if step.roll else "",
+            **figures,
+        )
+
+    def _figure(self, step: Step, name: str, figure: int | str) -> Figure:
+        """A step's figures are public JSON, so a few of them are English, and are named again here."""
+        if isinstance(figure, int):
+            return figure
+        if name in _TERMS:
+            return term(_TERMS[name], figure)
+        if name == "times" and figure.isdecimal():
+            return int(figure)
+        if name == "limit" and " or " in figure:
+            *others, last = figure.split(" or ")
+            return Message("list-either", others=tuple(others), last=last)
+        if name == "layer":
+            fighter = self._fighters[step.side]
+            for layer in (*fighter.armor, *(fighter.arm_armor or ())):
+                if not layer.name and figure == f"{layer.family} armor":
+                    return Message("unnamed-armor", family=term("value", layer.family))
+        return figure
 
 
-def fighter_name(exchange: Exchange | Repair, side: Side) -> str:
-    if isinstance(exchange, Repair):
-        return exchange.owner.name or "the owner"
-    return _fighter(exchange, side).name or f"the {side}"
+def step_key(key: str) -> str:
+    """Gives the catalog's key for a step's own: `step-attack-hits` for `attack.hits`."""
+    return f"step-{key.replace('.', '-')}"
 
 
-def item_name(exchange: Exchange | Repair, side: Side, slot: Slot) -> str:
-    """An item with its owner, such as `Sir Aldous's Broadsword`."""
-    gear = getattr(_fighter(exchange, side), slot)
-    kind = "blow" if gear is None else getattr(gear, "kind", "shield")
-    return f"{fighter_name(exchange, side)}'s {(gear and gear.name) or _KIND_NAMES.get(kind, kind)}"
+def reminder(name: Reminder) -> Message:
+    """Gives the sentence that leaves the table something to look up or decide."""
+    return term("reminder", name)
 
 
-def roll_text(roll: Rolled) -> str:
-    """A roll in words, such as `rolled 11 against 9, failed by 2`."""
+def roll_in_words(roll: Rolled) -> Message:
+    """Tells a roll, such as `rolled 11 against 9, failed by 2`."""
+    total = roll.total or 0
     if roll.check is None:
-        return f"{roll.formula} {'set to' if roll.forced else 'rolled'} {roll.total}"
-    if roll.forced:
-        return "ruled a success" if roll.check.passed else "ruled a failure"
+        return Message("roll-set" if roll.forced else "roll-total", formula=str(roll.formula), total=total)
     passed, margin, critical = roll.check
-    result = (
-        f"{'made' if passed else 'failed'} by {abs(margin)}"
-        if margin
-        else "just made"
-        if passed
-        else "failed"
-    )
-    return f"rolled {roll.total} against {roll.target}, {result}{', critically' if critical else ''}"
+    if roll.forced:
+        return Message("roll-ruled_success" if passed else "roll-ruled_failure")
+    key = "roll-success" if passed else "roll-failure"
+    told = Message(key, total=total, target=roll.target or 0, margin=abs(margin))
+    return Message("roll-critical", roll=told) if critical else told
 
 
-def _fighter(exchange: Exchange | Repair, side: Side) -> Fighter:
-    if isinstance(exchange, Repair):
-        return exchange.owner
-    return exchange.attacker if side == "attacker" else exchange.defender
-
-
-@cache
-def _phrases_in(key: str) -> list[tuple[str, _Phrase]]:
-    """Those that a sentence uses, besides the step's own figures."""
-    used = {name for _, name, _, _ in Formatter().parse(SENTENCES[key])}
-    return [(name, phrase) for name, phrase in _PHRASES.items() if name in used]
-
-
-def _signed(figure: object, suffix: str = "") -> str:
-    text = str(figure)
-    return "" if text == "0" else f" - {text[1:]}{suffix}" if text[0] == "-" else f" + {text}{suffix}"
-
-
-_PHRASES: dict[str, _Phrase] = {
-    "who": lambda step, exchange: fighter_name(exchange, step.side),
-    "foe": lambda step, exchange: fighter_name(
-        exchange, "defender" if step.side == "attacker" else "attacker"
-    ),
-    "item": lambda step, exchange: item_name(exchange, step.side, step.item or "weapon"),
-    "striker": lambda _, exchange: item_name(
-        exchange, "attacker", exchange.attack.using if isinstance(exchange, Exchange) else "weapon"
-    ),
-    "roll": lambda step, _: roll_text(step.roll) if step.roll else "no roll",
-    "die": lambda step, _: roll_text(step.roll) if step.roll else "no roll",
-    "die_aside": lambda step, _: f": {roll_text(step.roll)}" if step.roll else "",
-    "defense": lambda step, _: _DEFENSE_NAMES.get(str(step.figures["defense"]), step.figures["defense"]),
-    "yards_text": lambda step, _: (
-        "1 yard" if step.figures["yards"] == 1 else f"{step.figures['yards']} yards"
-    ),
-    "times_text": lambda step, _: "" if step.figures["times"] == "1" else f", x{step.figures['times']}",
-    "hands_text": lambda step, _: _signed(step.figures["hands"], " for two hands"),
-    "modifier_text": lambda step, _: _signed(step.figures["modifier"]),
-}
+def die_label(name: str) -> Message:
+    """Names a roll: `defender.weapon.destroy.2` is `defender's weapon destroy 2`."""
+    *owner, last = name.split(".")
+    if last.isdecimal():
+        return Message("roll-again", die=die_label(".".join(owner)), count=int(last))
+    die = term("die", last)
+    match owner:
+        case [side]:
+            return Message("roll-of_side", side=term("side", side), die=die)
+        case [side, slot]:
+            return Message("roll-of_item", side=term("side", side), item=term("slot", slot), die=die)
+    return die

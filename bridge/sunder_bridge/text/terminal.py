@@ -2,5 +2,5 @@
 
 
 def printable(text: str) -> str:
-    """Text that cannot move the cursor or recolor a terminal."""
+    """Gives text that cannot move the cursor or recolor a terminal."""
     return "".join(character if character.isprintable() else " " for character in text)

@@ -1,8 +1,10 @@
-"""A card as plain text and controls, before it is drawn."""
+"""A card as messages and controls, before it is drawn."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
+
+from sunder_bridge.text.message import Text
 
 Tone = Literal["info", "worn", "bad", "gone"]
 
@@ -10,12 +12,12 @@ Tone = Literal["info", "worn", "bad", "gone"]
 class Control(NamedTuple):
     """A button; with `choices`, a select; with `typed`, a text box that `label` explains."""
 
-    label: str
+    label: Text
     command: str | None = None
     token: str | None = None
     """The command acts on this token, and the token's owners see the control too."""
     primary: bool = False
-    choices: tuple[tuple[str, str], ...] = ()
+    choices: tuple[tuple[str, Text], ...] = ()
     """Values and their labels, all in our own words."""
     value: str = ""
     typed: bool = False
@@ -24,7 +26,9 @@ class Control(NamedTuple):
 
 
 class Fact(NamedTuple):
-    text: str
+    """One line on a card's face, with any controls of its own."""
+
+    text: Text
     tone: Tone = "info"
     controls: Sequence[Control] = ()
     guess: bool = False
@@ -33,22 +37,24 @@ class Fact(NamedTuple):
 class Line(NamedTuple):
     """One line of the working."""
 
-    text: str
+    text: Text
     source: str = ""
 
 
 @dataclass
 class Card:
-    result: str
+    """All that a card says. Its `result` is the headline."""
+
+    result: Text
     kind: Literal["exchange", "reply", "offer", "problem"] = "reply"
     state: Literal["undone", "provisional"] | None = None
     number: int | None = None
-    pairing: str = ""
-    tags: list[str] = field(default_factory=list)
+    pairing: Text = ""
+    tags: list[Text] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
-    table: list[list[str]] = field(default_factory=list)
+    table: list[list[Text]] = field(default_factory=list)
     """Rows of cells, the headings first."""
-    notes: list[str] = field(default_factory=list)
+    notes: list[Text] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
     working: list[Line] = field(default_factory=list)
     overrides: list[Control] = field(default_factory=list)
@@ -56,5 +62,5 @@ class Card:
 
 
 def quoted(text: str) -> str:
-    """As one word of a command."""
+    """Writes text as one word of a command."""
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'

@@ -2,7 +2,8 @@ import pickle
 
 import pytest
 
-from sunder_bridge.table import Table
+from sunder_bridge.text.catalog import english
+from sunder_bridge.text.message import term
 from sunder_rules import PRESETS, SWITCHES
 from tests.bridge.commands.support import SWORD, armed, parried, sheets
 from tests.bridge.table.game import ANN, text_of, wear
@@ -20,7 +21,7 @@ def test_choosing_a_preset_clears_the_switches_over_it(game, preset, form):
 def test_every_switch_is_shown_explained_and_set_in_plain_words(game, switch):
     usual, name = getattr(PRESETS["standard"], switch.name), switch.name.replace("_", " ")
     assert f"{switch.name}: " in game.say("rules")
-    assert switch.hint in game.say(f"rules {name}")
+    assert english().say(term("hint", switch.name)) in game.say(f"rules {name}")
     for value in switch.bounds or switch.values:
         typed = {True: "on", False: "off"}[value] if isinstance(value, bool) else str(value).replace("_", " ")
         game.say(f"rules {name} {typed}")
@@ -126,7 +127,7 @@ def test_a_word_needs_a_meaning_that_sunder_knows(game):
 
 def odds(game, line, *selected, **more):
     """Each card's text, worked out as the server does it: from a pickled job."""
-    game.link.table = Table(game.link.records, game.roller, "salt")
+    game.rebuild()
     result = game.link.play(game.players.command(line, *selected, **more), run_jobs=False)
     return [write for job in result.jobs for write in pickle.loads(pickle.dumps(job))()]
 

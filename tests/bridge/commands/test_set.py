@@ -1,7 +1,8 @@
 import pytest
 
 from sunder_bridge.sheets import CORRECTABLE
-from sunder_bridge.text.sentences import say
+from sunder_bridge.text.catalog import english
+from sunder_bridge.text.message import Message
 from tests.bridge.commands.support import SHIELD, SWORD, altered, armed, corrections, hit, parried, sheets
 from tests.bridge.table.game import ANN, badges, modifiers, wear
 
@@ -16,7 +17,7 @@ def test_every_figure_can_be_set_is_in_the_help_and_goes_back_by_auto(game, subj
     game.say(f"set {THINGS[subject]} {figure.replace('_', ' ')} {value}", game.knight)
     [stored] = game.knight.flags["corrections"]
     assert (stored["field"], stored["value"], "mode" in stored) == (field, value, subject == "mode")
-    assert figure in say("details.set")
+    assert figure in english().say(Message("details-set"))
     game.say(f"set {THINGS[subject]} {figure} auto", game.knight)
     assert sheets(game) == before
 

@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from sunder_bridge.commands import manual
 from sunder_bridge.commands.registry import COMMANDS
-from sunder_bridge.text.sentences import SENTENCES
+from sunder_bridge.text.catalog import english
 from tests.bridge.commands.support import SWORD, altered, armed, hit, parried, sheets
 from tests.bridge.table.game import ANN, Game, wear
+from tests.catalogs import keys_under
 from tests.module.generated import files
 
 FOR_THE_GM = [name for name, command in COMMANDS.items() if command.who == "gm"]
@@ -181,15 +182,15 @@ def test_help_and_the_reference_give_every_command_in_the_same_words(game):
     for_gm, for_player, reference = game.say(""), game.say("help", author=ANN), files()["docs/commands.md"]
     assert reference == manual.reference()
     for name, command in COMMANDS.items():
-        assert f"{command.usage} {command.summary}" in for_gm
-        assert (command.summary in for_player) == (command.who != "gm")
-        assert command.summary in reference.replace("\\|", "|")
-        assert command.summary in game.say(f"help {name.upper()}")
-        assert command.summary in game.say(f"{name} ?")
+        assert f"{command.usage} {english().say(command.summary)}" in for_gm
+        assert (english().say(command.summary) in for_player) == (command.who != "gm")
+        assert english().say(command.summary) in reference.replace("\\|", "|")
+        assert english().say(command.summary) in game.say(f"help {name.upper()}")
+        assert english().say(command.summary) in game.say(f"{name} ?")
 
 
 def test_no_help_is_left_over_from_a_command_that_is_gone():
-    described = {key.split(".")[1] for key in SENTENCES if key.startswith(("help.", "details."))}
+    described = keys_under("help-") | keys_under("details-")
     assert described == set(COMMANDS)
 
 

@@ -3,7 +3,7 @@ import re
 from typer.testing import CliRunner
 
 from sunder_bridge.cli.app import app
-from sunder_bridge.demo.card_text import Line, card_lines
+from sunder_bridge.demo.card_text import CardLine, card_lines
 
 
 def demo(*options):
@@ -36,7 +36,7 @@ def test_a_cards_text_is_kept_and_its_controls_are_not():
         "<details><summary>Working</summary><li>2 + 2<select><option>torso</option></select></li></details>"
     )
     assert card_lines(html) == [
-        Line("result", ["Axe [DX] <b>"]),
-        Line("row", ["Axe", ""]),
-        Line("working", ["2 + 2"]),
+        CardLine("result", ["Axe [DX] <b>"]),
+        CardLine("row", ["Axe", ""]),
+        CardLine("working", ["2 + 2"]),
     ]

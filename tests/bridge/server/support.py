@@ -16,9 +16,9 @@ TOKEN = "a-token-for-the-tests"
 class TallyTable:
     """Answers each command with how many it has taken, a roll of its own, and its salt."""
 
-    def __init__(self, records, roller, salt, jobs=None):
+    def __init__(self, records, world, jobs=None):
         self.count = int(records.get("count", b"0"))
-        self.roller, self.salt, self.jobs = roller, salt, jobs or {}
+        self.roller, self.salt, self.jobs = world.roller, world.salt, jobs or {}
 
     def handle(self, event, ruling):
         if event.text == "crash":

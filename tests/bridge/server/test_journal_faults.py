@@ -77,9 +77,9 @@ async def test_damage_found_in_play_makes_the_world_reconnect_to_a_fresh_start(s
 
 
 async def test_a_newer_journal_is_refused_and_left_as_it_is(start, journal):
-    alter(journal, "PRAGMA user_version = 2")
+    alter(journal, "PRAGMA user_version = 99")
     before = journal.read_bytes()
-    with pytest.raises(StartError, match=r"newer Sunder \(format 2"):
+    with pytest.raises(StartError, match=r"newer Sunder \(format 99"):
         async with start():
             pass
     assert journal.read_bytes() == before

@@ -9,6 +9,7 @@ from sunder_bridge.demo.players import GM, Players, player
 from sunder_bridge.demo.world import World
 from sunder_bridge.protocol.events import AppliedEvent, DamageRoll, Modifier, SuccessRoll
 from sunder_bridge.protocol.settings import Settings
+from sunder_bridge.state.interface import WorldSetup
 from sunder_bridge.table import Table
 
 ANN = player("ann")
@@ -37,6 +38,8 @@ class Game:
         self.players = Players(self.world)
         self.rigged = {}
         self.rebuilds = True
+        self.setup = {}
+        """Further fields of the WorldSetup."""
         self.link = DirectLink(self.world, None)
         self.ogre = self.add("ogre", name="Ogre")
         self.knight = self.add("knight", name="Knight", owners=["ann"])
@@ -55,9 +58,12 @@ class Game:
         share, extra = divmod(self.rigged.get(key.name, 3 * count), count or 1)
         return [share + (die < extra) for die in range(count)]
 
+    def rebuild(self):
+        self.link.table = Table(self.link.records, WorldSetup(roller=self.roller, salt="salt", **self.setup))
+
     def play(self, event):
         if self.rebuilds or self.link.table is None:
-            self.link.table = Table(self.link.records, self.roller, "salt")
+            self.rebuild()
         self.result = self.link.play(event)
         return event
 

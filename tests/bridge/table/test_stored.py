@@ -71,7 +71,9 @@ def test_a_record_with_any_key_renamed_is_refused():
     assert len(tried) > 200
 
 
-@pytest.mark.parametrize(("key", "stored"), [("head", b"[]"), ("head", b"{"), ("notes", b"{}")])
+@pytest.mark.parametrize(
+    ("key", "stored"), [("head", b"[]"), ("head", b"{"), ("notes", b"{}"), ("head", b'{"version": 99}')]
+)
 def test_what_is_no_record_is_refused(key, stored):
     with pytest.raises(ValueError, match=r"record|data"):
         load(key, stored)

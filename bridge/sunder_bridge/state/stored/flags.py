@@ -63,12 +63,12 @@ class StoredFlags(StoredForm):
 def load_flags(flags: Mapping[str, Any], name: str) -> ActorFlags:
     """Reads the flags of the token with this name. Raises Refused if they are damaged or too new."""
     if is_newer(flags):
-        raise Refused("flags.newer", name=name)
+        raise Refused("flags-newer", name=name)
     try:
         found: ActorFlags = StoredFlags.model_validate(flags).load()
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))
-        raise Refused("flags.damaged", name=name, place=place) from None
+        raise Refused("flags-damaged", name=name, place=place) from None
     return found
 
 
@@ -86,3 +86,35 @@ def dump_wear(wear: Iterable[Wear]) -> list[dict[str, Any]]:
 def dump_corrections(corrections: Iterable[Correction]) -> list[dict[str, Any]]:
     """Gives the value of either flag of corrections."""
     return [StoredCorrection.of(one).model_dump(exclude_defaults=True) for one in corrections]
+
+
+def modifier_ids(flags: Mapping[str, Any]) -> dict[str, str]:
+    """Gives the id of each of Sunder's modifiers by its label, as an actor's flags have handed them out."""
+    ids = dict(_LABELS_WITHOUT_IDS)
+    pending = flags.get("modifiers")
+    for modifier in pending if isinstance(pending, list) else ():
+        match modifier:
+            case {"label": str(label), "id": str(modifier_id)}:
+                ids[label] = modifier_id
+    return ids
+
+
+# The first release gave its modifiers no ids. These labels are still in old flags and stamps.
+_LABELS_WITHOUT_IDS = {
+    "Sunder: beat": "beat",
+    "Sunder: strike at gear": "sunder",
+    "Sunder: disarm": "disarm",
+    "Sunder: chink": "chink",
+    "Sunder: armor gap": "gap",
+    "Sunder: Defensive Grip": "grip",
+    "Sunder: Clashing Parry": "clashing_parry",
+    "Sunder: Cross Parry": "cross_parry",
+    "Sunder: Supported Parry": "supported_parry",
+    "Sunder: shield gone": "shield_gone",
+    "Sunder: shield stowed": "shield_stowed",
+    "Sunder: shield unready": "shield_unready",
+    "Sunder: beaten": "beaten",
+    "Sunder: beaten aside": "beaten_item",
+    "Sunder: no DB for a weapon": "no_db",
+    "Sunder: Retain Weapon": "retain_weapon",
+}

@@ -29,7 +29,7 @@ class StoredForm(BaseModel):
         return {name: loaded(value) for name, value in self}
 
 
-def loaded(value: object) -> object:
+def loaded(value: object) -> Any:
     """Gives the working value of a form, of a tuple that holds forms, or of anything plain."""
     if isinstance(value, StoredForm):
         return value.load()

@@ -11,6 +11,7 @@ from sunder_bridge.state.records import ManualRuling, Memory, Ruling, SentWrites
 from sunder_bridge.state.stance import Stance
 from sunder_bridge.state.stored.effects import StoredEffect, StoredPenalty
 from sunder_bridge.state.stored.form import StoredForm
+from sunder_bridge.state.stored.migrations import RECORDS_VERSION, migrated
 from sunder_bridge.state.stored.rulings import (
     StoredAim,
     StoredExchange,
@@ -60,7 +61,7 @@ class _StoredStance(StoredForm):
     guard: DefenseKind | None
     second: str | None
     penalties: tuple[StoredPenalty, ...] = Field(alias="lasting")
-    just_failed: bool = False
+    just_failed: bool
 
 
 _FORMS: dict[type[Record], type[StoredForm]] = {
@@ -76,7 +77,7 @@ _BY_TAG: dict[str, type[Record]] = {"bout": ExchangeRecord, "edit": ManualRuling
 
 def dump(record: Record) -> bytes:
     """Gives a record as the journal stores it."""
-    return _FORMS[type(record)].of(record).model_dump_json().encode()
+    return orjson.dumps({"version": RECORDS_VERSION} | _FORMS[type(record)].of(record).model_dump())
 
 
 def load(key: str, stored: bytes) -> Record:
@@ -84,7 +85,7 @@ def load(key: str, stored: bytes) -> Record:
     fields = orjson.loads(stored)
     if not isinstance(fields, dict):
         raise ValueError(f"The record {key} is no JSON object.")
-    record: Record = _FORMS[_kind_of(key, fields)].model_validate(fields).load()
+    record: Record = _FORMS[_kind_of(key, fields)].model_validate(migrated(fields)).load()
     return record
 
 

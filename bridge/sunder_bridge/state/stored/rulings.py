@@ -12,6 +12,7 @@ from sunder_bridge.state.stance import Aim
 from sunder_bridge.state.stored.effects import StoredEffect
 from sunder_bridge.state.stored.flags import StoredWear
 from sunder_bridge.state.stored.form import StoredForm
+from sunder_bridge.state.stored.text import StoredText
 from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, RolledDamage
 from sunder_rules import AttackKind, DefenseKind, Forced, Grip, Location
 
@@ -40,7 +41,7 @@ class _StoredAttack(StoredForm):
     grip_damage: int
     grip: Grip
     aim: StoredAim
-    notes: tuple[str, ...]
+    notes: tuple[StoredText, ...]
 
 
 class _StoredDefense(StoredForm):
@@ -56,7 +57,7 @@ class _StoredDefense(StoredForm):
     score: int
     total: int
     hidden: bool
-    notes: tuple[str, ...]
+    notes: tuple[StoredText, ...]
 
 
 class _StoredDamage(StoredForm):
@@ -65,7 +66,7 @@ class _StoredDamage(StoredForm):
     message: str
     total: int
     kind: str | None
-    notes: tuple[str, ...]
+    notes: tuple[StoredText, ...]
     location: Location | None
     hidden: bool
 
@@ -90,9 +91,9 @@ class _StoredRuling(StoredForm):
     undone: bool
     since: int
     changed: int
-    summary: str
-    skipped: tuple[str, ...]
-    refused: str
+    summary: StoredText
+    skipped: tuple[StoredText, ...]
+    refused: StoredText
 
     def loaded_fields(self) -> dict[str, Any]:
         """Leaves out the tag, which only the stored form has."""
@@ -106,7 +107,7 @@ class StoredExchange(_StoredRuling):
     attacker: str | None
     defender: str | None
     targets: tuple[str, ...]
-    names: tuple[str, str]
+    names: tuple[StoredText, StoredText]
     turn: str
     preset: str
     switches: dict[str, bool | int | str]
@@ -127,7 +128,7 @@ class StoredExchange(_StoredRuling):
     unapplied: bool
     elsewhere: bool
     moved: bool
-    walked_on: bool = False
+    walked_on: bool
     held: Literal["preview", "late"] | None
     secret: bool
     revealed: bool
@@ -163,10 +164,10 @@ class StoredManualRuling(_StoredRuling):
     loads_as = ManualRuling
 
     type: Literal["edit"] = "edit"
-    title: str
+    title: StoredText
     wanted: tuple[StoredEffect, ...]
-    lines: tuple[str, ...]
-    working: tuple[str, ...]
+    lines: tuple[StoredText, ...]
+    working: tuple[StoredText, ...]
     public: bool
 
 

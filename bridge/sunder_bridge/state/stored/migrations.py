@@ -1,0 +1,41 @@
+"""Brings a record that an earlier release stored up to the present format, one version at a time."""
+
+from collections.abc import Callable
+from typing import Any
+
+Fields = dict[str, Any]
+
+
+def _with_late_keys(value: Any) -> Any:
+    """Version 1's earliest records lack three keys, which it read as false."""
+    if isinstance(value, list):
+        return list(map(_with_late_keys, value))
+    if not isinstance(value, dict):
+        return value
+    fields = {key: _with_late_keys(inner) for key, inner in value.items()}
+    for late, beside in (("walked_on", "moved"), ("just_failed", "aim_size"), ("over", "what")):
+        if beside in fields:
+            fields.setdefault(late, False)
+    return fields
+
+
+def _from_1(fields: Fields) -> Fields:
+    """Version 2 may hold a message wherever version 1 held words. The old words stay, and are shown."""
+    migrated: Fields = _with_late_keys(fields)
+    return migrated
+
+
+_MIGRATIONS: tuple[Callable[[Fields], Fields], ...] = (_from_1,)
+"""Each takes a record to the next version. A change of format adds one, and raises the journal's version."""
+RECORDS_VERSION = len(_MIGRATIONS) + 1
+
+
+def migrated(stored: Fields) -> Fields:
+    """Gives a record's fields in the present format. Raises ValueError if its version is not known."""
+    fields = dict(stored)
+    version = fields.pop("version", 1)
+    if version not in range(1, RECORDS_VERSION + 1):
+        raise ValueError(f"A record is of format {version}, and this Sunder reads up to {RECORDS_VERSION}.")
+    for migration in _MIGRATIONS[version - 1 :]:
+        fields = migration(fields)
+    return fields

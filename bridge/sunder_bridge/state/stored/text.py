@@ -1,0 +1,24 @@
+"""The stored form of text: a message's key and figures, or a plain string, which is shown as it is."""
+
+from typing import Annotated, TypeAlias
+
+from pydantic import BeforeValidator, StrictInt, StrictStr
+
+from sunder_bridge.state.stored.form import StoredForm, loaded
+from sunder_bridge.text.message import Message
+
+
+class StoredMessage(StoredForm):
+    """A message. Its key must stay in the catalogs, and ask for no figure that it did not have."""
+
+    key: str
+    figures: Annotated[dict[str, "_Figure"], BeforeValidator(dict)]
+
+    def load(self) -> Message:
+        """Makes the message."""
+        return Message(self.key, **{name: loaded(figure) for name, figure in self.figures.items()})
+
+
+StoredText: TypeAlias = StrictStr | StoredMessage
+_Figure: TypeAlias = StrictInt | StoredText | tuple[StoredText, ...]
+StoredMessage.model_rebuild()

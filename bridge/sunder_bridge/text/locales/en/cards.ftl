@@ -1,0 +1,250 @@
+### Cards, buttons, badges and refusals.
+### A key that ends in _vague is what the players read when the figures are an NPC's.
+
+card-guess = Guess
+card-working = The working
+card-more = More
+card-someone = Someone
+card-no_one = no target
+card-weapon = weapon
+card-blow = A blow
+card-pairing = { $attack } vs. { $defense }
+card-pairing_with = { $attack } vs. { $defense } with { $item }
+card-summary = { $parts }
+    .separator = {" "}
+
+tag-undone = Undone
+tag-overridden = GM stepped in
+tag-elsewhere = Applied in Game Aid
+tag-preview = Preview
+tag-late = Rolled offline
+tag-hidden = Hidden
+tag-refused = Not written
+
+verdict-missed = { $attacker } misses.
+verdict-no_target = { $attacker } hits, with no target set.
+verdict-provisional = { $attacker } hits { $defender }, who may still defend.
+verdict-hit = { $attacker } hits { $defender }.
+verdict-critical = { $attacker } lands a critical hit on { $defender }.
+verdict-broken_through = { $attacker } smashes through { $defender }'s guard.
+verdict-defended = { $defender } { $defense ->
+        [dodge] dodges
+        [block] blocks
+        [cross_parry] cross-parries
+        [clashing_parry] clashes with
+       *[parry] parries
+    } { $attacker }'s attack.
+verdict-beat_begun = { $attacker } beats at { $defender }'s { $item }.
+verdict-beat_hit = { $attacker } beats { $defender }'s { $item } aside.
+verdict-beat_defended = { $defender } withstands { $attacker }'s beat.
+verdict-sunder_begun = { $attacker } strikes at { $defender }'s { $item }.
+verdict-sunder_hit = { $attacker } strikes { $defender }'s { $item }.
+verdict-sunder_defended = { $defender } turns aside { $attacker }'s strike at the { $item }.
+verdict-disarm_begun = { $attacker } tries to knock { $defender }'s { $item } away.
+verdict-disarm_hit = { $attacker } knocks { $defender }'s { $item } aside.
+verdict-disarm_defended = { $defender } foils { $attacker }'s disarm.
+verdict-undone = { $attacker }'s attack on { $defender } is undone.
+
+fact-worn = { $item } loses { $lost } HP: { $hp }/{ $full }.
+fact-worn_vague = { $item } is damaged.
+fact-remnant = { $item } breaks, leaving a { $remnant }.
+fact-broken = { $item } breaks, and is useless.
+fact-destroyed = { $item } is destroyed.
+fact-piece = Its head lies on the ground, and could serve as a poor { $piece }.
+fact-flung = { $item } is dropped, and flies { yards }.
+fact-dropped = { $item } is dropped.
+fact-unready = { $item } is unready.
+fact-stuck = { $item } is stuck.
+fact-injury = { $name } takes { $injury } injury ({ $kind }) to the { $where }.
+fact-injury_vague = { $name } is wounded in the { $where }.
+fact-injury_due = { $name } stands to take { $injury } injury ({ $kind }) to the { $where }.
+fact-injury_due_vague = { $name } stands to be wounded in the { $where }.
+fact-bruise = blunt, through armor
+fact-stopped = The blow to the { $where } does no injury.
+fact-pierced = What gets through the shield to the { $where } does no injury.
+fact-would_stop = The blow to the { $where } would do no injury.
+fact-crippled = { $name }'s { $where } is crippled.
+fact-part_destroyed = { $name }'s { $where } is destroyed.
+fact-armor_name = Armor ({ $where })
+fact-armor_wear = { $name }'s armor takes { $wear } wear.
+fact-armor_wear_vague = { $name }'s armor is battered.
+fact-knockback = { $name } is knocked back { yards }.
+fact-beaten = { $name } is at -{ $penalty } to defend until { $foe }'s next turn ends.
+fact-beaten_item = { $name } is at -{ $penalty } to defend with { $item } until { $foe }'s next turn ends.
+fact-control = { $name } gains { $points } CP.
+fact-sound = { $item } is whole.
+fact-shock = Shock -{ $shock }.
+fact-major_wound = A major wound.
+fact-shock_major_wound = Shock -{ $shock }, a major wound.
+
+note-modifier = Sunder added { SIGNED($value) } to the { $roll } roll ({ $why }).
+note-modifier_back = Sunder took back the { SIGNED($value) } in the { $roll } roll ({ $why }), which does not apply.
+note-not_declared = That roll can't be made as declared ({ $what }), so it was an ordinary one.
+note-no_retreat = A Clashing Parry allows no retreat, so Sunder added { SIGNED($value) }.
+note-remnant = The weapon is broken, so the roll of { $rolled } counts as { $total } { $type }.
+note-die = { $die } { $total }
+note-damage = { $die } { $total } ({ $formula })
+note-rolled = Sunder rolled { $dice }.
+    .separator = ;{" "}
+note-awaits_damage = Waiting for { $attacker }'s damage roll.
+note-preview = This is a preview: nothing was written.
+note-late = These rolls were made while Sunder was away, so nothing was written.
+note-earlier_stands = What this exchange wrote before stands until the GM applies this.
+note-move_by_hand = Sunder can't move { $name } from here: move the token { yards } by hand.
+note-guessed = Some figures of { $item } are guesses ({ $figures }). /sunder gear corrects them.
+
+choice-weapon = Hit the weapon instead
+choice-target = Hit the wielder instead
+choice-impale = Impale the shield
+choice-crush = Crush instead
+choice-bind = Bind
+choice-no_bind = Don't bind
+
+control-roll = Roll { $die }
+control-roll_against = Roll { $die } ({ $target })
+control-parry = Parry
+control-block = Block
+control-dodge = Dodge
+control-pickup = Pick up
+control-recover = Ready
+control-apply = Apply { $injury } injury
+control-apply_ruling = Apply
+control-apply_selected = Apply to the selected token
+control-no_defense = No defense
+control-location = Hit location
+control-move = Move { yards }
+control-use_roll = Use this roll
+control-use_roll_of = Use this roll ({ $total })
+control-swap = Swap with #{ $number }
+control-reveal = Reveal
+control-undo = Undo
+control-redo = Redo
+control-retry = Try again
+control-reroll = Reroll…
+control-die = Change a die: damage 12
+control-force = Force…
+control-dialog = Open in Game Aid
+control-use = Use
+control-replace = Replace
+control-dismiss = Dismiss
+control-wound_anyway = Wound anyway
+control-undo_those = Undo those too
+control-only = Only #{ $number }
+control-armoury = Armoury roll
+control-mend = Repair fully
+control-skill = Armoury skill to roll against
+
+modifier-beat = beat
+modifier-sunder = strike at gear
+modifier-disarm = disarm
+modifier-chink = chink
+modifier-gap = armor gap
+modifier-grip = Defensive Grip
+modifier-clashing_parry = Clashing Parry
+modifier-cross_parry = Cross Parry
+modifier-supported_parry = Supported Parry
+modifier-shield_gone = shield gone
+modifier-shield_stowed = shield stowed
+modifier-shield_unready = shield unready
+modifier-beaten = beaten
+modifier-beaten_item = beaten aside
+modifier-no_db = no DB for a weapon
+modifier-retain_weapon = Retain Weapon
+
+badge-remnant = broken: { $remnant }
+badge-beaten = beaten -{ $penalty }
+badge-stowed = stowed
+badge-left = { $count } left
+badge-armor = { $wear } wear on { $where }
+badge-title_plain = { $item }: { $text }
+badge-title_pickup = { $item }: { $text }. Click to pick it up.
+badge-title_recover = { $item }: { $text }. Click to ready it.
+badge-title_hand = { $item }: { $text }. Click to put it back on the arm.
+
+warning-useless = { $item } is { $state }.
+warning-dropped = { $item } is dropped: it lies on the ground.
+warning-unready = { $item } is unready.
+warning-remnant = { $item } is broken, and fights as a { $remnant }.
+warning-failing = { $item } is at 0 HP or less, and may break with this use.
+
+offer-defense = { $name }'s { $kind } ({ $total } against { $score }) fits no waiting attack.
+offer-damage = { $name }'s damage roll of { $total } fits no waiting hit.
+offer-exchange = #{ $number }: { $attacker }, { $attack }
+offer-misaimed = #{ $number }: { $attacker }, { $attack }, aimed at { $defender }
+
+drop-again = That roll has already been applied to { $name } (#{ $number }), so nothing was written.
+drop-in_game_aid = That roll has already been applied to { $name } (#{ $number }), so nothing was written. Game Aid's dialog made that wound, and undoing #{ $number } did not take it back: change the HP on the sheet, or roll the damage again for a new hit.
+drop-other_roll = { $name } has already taken that hit (#{ $number }) by another roll, so nothing was written.
+drop-defended = { $name } stopped that blow (#{ $number }), so it wounds nobody.
+drop-for_the_gm = Only the GM can apply that hit.
+
+edit-recover = { $name } takes a Ready.
+edit-readied = { $name }'s { $item } is ready.
+edit-relieved = { $name } is no longer beaten aside.
+edit-pickup = { $name } picks up { $item }.
+
+skipped-item = Left alone: { $name }'s { $item } has changed since.
+skipped-status = Left alone: { $name } is no longer { $status }.
+skipped-position = Left alone: { $name } has moved since.
+skipped-token = Left alone: the token is gone.
+
+gone-token = { $name }'s token is gone, so #{ $number } can't be worked out again. What it wrote stands, unless the GM undoes it.
+gone-gear = Gear that took part has left its sheet, so #{ $number } can't be worked out again. What it wrote stands, unless the GM undoes it.
+
+failed-title = Foundry refused some of Sunder's changes.
+failed-no_reason = no reason was given
+failed-note = Part of this could not be written: { $why }
+failed-ruling = The card of #{ $number } has a button to try again.
+
+restart-world_behind = This world is older than Sunder's journal, as it is after restoring a backup.
+restart-world_ahead = Sunder's journal is missing this world's latest rulings, as it is on a new computer.
+restart-consequence = The sheets stand as they are, and nothing was written. Open exchanges are closed, and earlier rulings can't be undone.
+
+refusal-not_your_roll = A roll was made for a token that its roller does not own.
+refusal-not_your_token = That token is not yours.
+refusal-preview = Preview is on, so nothing can be written. Turn it off with /sunder rules preview off.
+refusal-ignored = Sunder made no ruling on this (from { $name }).
+refusal-too_many_open = Closed: Sunder keeps { $most } unapplied hits, and this was the oldest. Apply it by hand.
+
+flags-newer = { $name }'s wear was saved by a newer Sunder. Update Sunder; nothing was written.
+flags-damaged = Sunder's records on { $name } are damaged (at { $place }), so nothing was written. To clear them, select the token and type /sunder forget everything.
+
+sheet-unreadable = { $name }'s sheet can't be read: { $why }
+
+settings-words = The table's own words are damaged. Clear them with /sunder word forget all.
+settings-location = The default location, { $location }, is not one that Sunder knows. Set it with /sunder rules default_location torso.
+
+gear-title = { $name }'s gear (ST { $st })
+gear-pounds = { $pounds } lb.
+gear-shield = shield, DB { $db }
+gear-guess = { $thing }: { $field } { $value }
+gear-armor_guess = { $places }: taken as { $value }
+gear-unread = The sheet gives no { $figure }, so it is a guess. Fill it in on the sheet.
+gear-correct = Correct the { $field }…
+gear-legend = A ? marks a figure that is not on the sheet. Correct any with /sunder set ITEM FIGURE VALUE, such as dr 6 or max_hp 12.
+gear-legend_player = A ? marks a figure that is not on the sheet. The GM can correct it.
+gear-none = Nothing here can break.
+gear-mode = { $mode }: { $motion }, { $damage }, ST { $st }, hands { $hands }, reach { $reach }
+gear-heading_item = Item
+gear-heading_kind = Kind
+gear-heading_weight = Lb.
+gear-heading_dr = DR
+gear-heading_hp = HP
+gear-heading_state = State
+gear-typed = { $field }: { $hint }
+gear-guessed = { $figure }?
+gear-quality_kind = { $quality } { $kind }
+gear-layer = { $family } { $dr }
+gear-layers = { $layers }
+    .separator = {" "}+{" "}
+gear-armor = { $where }: { $layers }
+
+ask-family = Correct the kind of armor…
+ask-flexible = Is it flexible?
+ask-db_in_scores = Is its DB in the scores?
+ask-rimmed = Has it a metal rim?
+ask-buckler = Is it a buckler?
+ask-two_handed = Is it two-handed?
+
+aftermath-title = The combat is over. Damaged and dropped gear:
+aftermath-item = { $name }'s { $item }: { $state }
