@@ -5,7 +5,7 @@ from time import process_time
 from typing import Any
 
 from sunder_bridge import fighters
-from sunder_bridge.sheets import read_sheet
+from sunder_bridge.sheets import DEFAULT_FORMAT, read_sheet
 
 ROUNDS = 9
 
@@ -24,14 +24,19 @@ def _seconds(actor: dict[str, Any]) -> float:
 
 
 def _hoarder(rows: int) -> dict[str, Any]:
-    """The knight, with her equipment, attacks, skills and traits repeated under new names."""
-    actor = fighters.load("knight")
-    system = actor["system"]
-    lists = (system["equipment"]["carried"], system["melee"], system["skills"], system["ads"])
-    for listed in lists:
-        originals = list(listed.values())
-        listed.clear()
-        for index, row in enumerate(islice(cycle(originals), rows // len(lists))):
-            name = f"{row['name']} {index // len(originals)}"
-            listed[f"{index:05}"] = row | {"name": name, "originalName": name, "uuid": name, "contains": {}}
-    return actor
+    """Makes the knight with her equipment, attacks, skills and traits repeated under new names."""
+    knight = fighters.describe("knight")
+
+    def repeated(originals: list[Any]) -> list[tuple[Any, int]]:
+        """Fills a quarter of the rows, and gives each with the number of its copy."""
+        filled = islice(cycle(originals), rows // 4)
+        return [(row, index // len(originals)) for index, row in enumerate(filled)]
+
+    for key in ("equipment", "melee"):
+        knight[key] = [row | {"name": f"{row['name']} {copy}"} for row, copy in repeated(knight[key])]
+    for row in knight["equipment"]:
+        row.pop("contains", None)
+    skills = repeated(list(knight["skills"].items()))
+    knight["skills"] = {f"{name} {copy}": level for (name, level), copy in skills}
+    knight["traits"] = [f"{name} {copy}" for name, copy in repeated(knight["traits"])]
+    return DEFAULT_FORMAT.export(knight)

@@ -21,7 +21,7 @@ from sunder_bridge.protocol.settings import Settings
 from sunder_bridge.server.errors import BadMessage, TurnedAway
 from sunder_bridge.server.frames import encode, read_hello, read_message
 from sunder_bridge.server.limits import Limits
-from sunder_bridge.sheets import CORRECTABLE, SheetError, make_fighter, pick, read_sheet
+from sunder_bridge.sheets import CORRECTABLE, DEFAULT_FORMAT, SheetError, make_fighter, read_sheet
 from sunder_bridge.state.interface import NeedSheets, TableResult, WorldSetup, seeded_roller
 from sunder_bridge.table import Table
 from sunder_rules import PRESETS, SWITCHES, Damage
@@ -155,7 +155,7 @@ def _check(result: TableResult) -> None:
 
 @cache
 def _sheet(name: str) -> bytes:
-    return orjson.dumps(pick(fighters.load(name)))
+    return orjson.dumps(DEFAULT_FORMAT.pick(fighters.load(name)))
 
 
 @cache

@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 from typing import Any
 
-from sunder_bridge.sheets.errors import SheetError
-from sunder_bridge.sheets.game_aid_018.exports import BRING, IMPORT_FIRST, as_live
+from sunder_bridge.sheets.errors import BRING, IMPORT_FIRST, SheetError
 from sunder_bridge.sheets.parse.words import Word, make_word
+from sunder_bridge.sheets.versions import DEFAULT_FORMAT
 
 
 def _load(path: Path, advice: str) -> Any:
@@ -37,7 +37,7 @@ def _why_not_json(content: bytes, error: Exception, advice: str) -> str:
 def load_actor(path: Path) -> dict[str, Any]:
     """An actor export. The error for anything else says what the file is, and what to bring instead."""
     actor = _load(path, BRING)
-    as_live(actor)
+    DEFAULT_FORMAT.check(actor)
     return dict(actor)
 
 

@@ -55,10 +55,10 @@ def read_export(file: Path, words: "tuple[Word, ...]" = ()) -> "Sheet":
     from sunder_bridge.cli.files import load_actor
     from sunder_bridge.protocol.base import MODULE_ID
     from sunder_bridge.sheets import read_sheet
-    from sunder_bridge.sheets.game_aid_018.rows import at
+    from sunder_bridge.sheets.paths import value_at
 
     actor = load_actor(file)
-    flags = at(actor, f"flags.{MODULE_ID}")
+    flags = value_at(actor, f"flags.{MODULE_ID}")
     return read_sheet(actor, _corrections(flags, file) if flags and isinstance(flags, dict) else (), words)
 
 

@@ -6,9 +6,8 @@ from typing import Any
 import orjson
 
 from sunder_bridge.protocol.events import Moved, Point, TokenView
-from sunder_bridge.sheets.game_aid_018.fields import pick
-from sunder_bridge.sheets.game_aid_018.live import LIVE_PATHS
-from sunder_bridge.sheets.game_aid_018.rows import at as value_at
+from sunder_bridge.sheets import DEFAULT_FORMAT, SheetFormat
+from sunder_bridge.sheets.paths import value_at
 
 
 @dataclass(slots=True)
@@ -20,6 +19,13 @@ class Actor:
     applied: list[str] = field(default_factory=list)
     statuses: set[str] = field(default_factory=set)
     sheet: str | None = None
+    sheet_format: SheetFormat = DEFAULT_FORMAT
+
+    @property
+    def live(self) -> dict[str, Any]:
+        """The values that change in a fight, by path."""
+        values = {path: value_at(self.data, path) for path in self.sheet_format.live_paths}
+        return {path: value for path, value in values.items() if value is not None}
 
 
 @dataclass(slots=True)
@@ -41,12 +47,13 @@ class Token:
 
     @property
     def hp(self) -> int:
-        return int(value_at(self.actor.data, "system.HP.value"))
+        actor = self.actor
+        return actor.sheet_format.current_hp(actor.live, actor.sheet_format.read(actor.data).hp or 0)
 
     def view(self) -> TokenView:
         actor = self.actor
         if actor.sheet is None:
-            actor.sheet = orjson.dumps(pick(actor.data)).decode()
+            actor.sheet = orjson.dumps(actor.sheet_format.pick(actor.data)).decode()
         return TokenView(
             uuid=self.uuid,
             name=self.name,
@@ -57,7 +64,7 @@ class Token:
             at=self.at,
             moves=self.moves,
             statuses=sorted(actor.statuses),
-            live={path: value for path in LIVE_PATHS if (value := value_at(actor.data, path)) is not None},
+            live=actor.live,
             flags=self.flags,
             sheet=actor.sheet,
         )

@@ -10,7 +10,8 @@ from sunder_bridge.protocol import writes
 from sunder_bridge.protocol.base import MODULE_ID
 from sunder_bridge.protocol.events import Moved, Point
 from sunder_bridge.protocol.settings import Settings
-from sunder_bridge.sheets.game_aid_018.rows import at as value_at
+from sunder_bridge.sheets import DEFAULT_FORMAT, SheetFormat
+from sunder_bridge.sheets.paths import value_at
 
 YARD = 100
 """In pixels."""
@@ -22,9 +23,15 @@ class WriteRefused(Exception):
 
 
 class World:
-    def __init__(self, name: str = "world", settings: Settings | None = None) -> None:
+    def __init__(
+        self,
+        name: str = "world",
+        settings: Settings | None = None,
+        sheet_format: SheetFormat = DEFAULT_FORMAT,
+    ) -> None:
         self.name = name
         self.settings = settings or Settings()
+        self.sheet_format = sheet_format
         self.ruling = 0
         """The number of the last ruling applied."""
         self.actors: dict[str, Actor] = {}
@@ -51,12 +58,14 @@ class World:
             base = source.base
         else:
             flags = deepcopy((source.get("flags") or {}).get(MODULE_ID) or {})
-            base = Actor(f"Actor.actor{len(self.actors):011}", deepcopy(source), flags)
+            base = Actor(
+                f"Actor.actor{len(self.actors):011}", deepcopy(source), flags, sheet_format=self.sheet_format
+            )
             self.actors[base.uuid] = base
         place = len(self.tokens)
         uuid = f"Scene.scene00000000000.Token.token{place:011}"
         is_linked = bool(owners) if linked is None else linked
-        actor = base if is_linked else Actor(uuid, deepcopy(base.data))
+        actor = base if is_linked else Actor(uuid, deepcopy(base.data), sheet_format=self.sheet_format)
         at = Point(x=1000 + YARD * place, y=1000)
         self.tokens[uuid] = Token(uuid, name or base.data["name"], base, actor, list(owners), at)
         return self.tokens[uuid]

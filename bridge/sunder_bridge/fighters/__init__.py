@@ -4,13 +4,18 @@ import tomllib
 from importlib.resources import files
 from typing import Any
 
-from sunder_bridge.fighters.export import as_export
+from sunder_bridge.sheets import DEFAULT_FORMAT, SheetFormat
 
 NAMES = ("knight", "ogre", "orc", "spearman", "archer")
 
 
-def load(name: str) -> dict[str, Any]:
-    """A fresh copy of a built-in fighter, as Foundry's Export Data would save it."""
+def describe(name: str) -> dict[str, Any]:
+    """Reads a fresh copy of a built-in fighter's description, which any format can lay out."""
     if name not in NAMES:
         raise ValueError(f"There is no built-in fighter named {name!r}. Choose from {', '.join(NAMES)}.")
-    return as_export(tomllib.loads(files(__name__).joinpath(f"{name}.toml").read_text("utf-8")))
+    return tomllib.loads(files(__name__).joinpath(f"{name}.toml").read_text("utf-8"))
+
+
+def load(name: str, sheet_format: SheetFormat = DEFAULT_FORMAT) -> dict[str, Any]:
+    """Makes a fresh copy of a built-in fighter, as Foundry's Export Data would save it."""
+    return sheet_format.export(describe(name))

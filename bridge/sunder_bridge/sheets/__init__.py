@@ -1,4 +1,4 @@
-"""Reads Game Aid actors into gear. No other package knows Game Aid's data. Start at `read_sheet`."""
+"""Reads Game Aid actors into gear. Only a `SheetFormat` knows their layout. Start at `read_sheet`."""
 
 from sunder_bridge.sheets.corrections import (
     ALL_ARMOR,
@@ -12,26 +12,35 @@ from sunder_bridge.sheets.corrections import (
 )
 from sunder_bridge.sheets.errors import SheetError
 from sunder_bridge.sheets.fighter import make_fighter
-from sunder_bridge.sheets.game_aid_018.fields import FIELDS, pick
-from sunder_bridge.sheets.game_aid_018.reader import read_sheet
-from sunder_bridge.sheets.game_aid_018.rows import MAX_DEPTH, MAX_ROWS
+from sunder_bridge.sheets.format import Maneuver, SheetFormat
 from sunder_bridge.sheets.model import Armor, Item, Mode, Problem, Role, Sheet, Skill, Training, Traits, Use
 from sunder_bridge.sheets.parse.words import Word, make_word, meanings
+from sunder_bridge.sheets.reader import read_sheet
+from sunder_bridge.sheets.rows import MAX_DEPTH, MAX_ROWS, ActorRows
+from sunder_bridge.sheets.versions import DEFAULT_FORMAT, format_for
+
+# For code that does not yet ask its world's `SheetFormat`.
+FIELDS = dict(DEFAULT_FORMAT.fields)
+pick = DEFAULT_FORMAT.pick
 
 __all__ = [
     "ALL_ARMOR",
     "CORRECTABLE",
+    "DEFAULT_FORMAT",
     "FIELDS",
     "MAX_DEPTH",
     "MAX_ROWS",
+    "ActorRows",
     "Armor",
     "Correction",
     "Item",
+    "Maneuver",
     "Mode",
     "Problem",
     "Role",
     "Sheet",
     "SheetError",
+    "SheetFormat",
     "Skill",
     "Subject",
     "Takes",
@@ -41,6 +50,7 @@ __all__ = [
     "Word",
     "check",
     "correct",
+    "format_for",
     "make_fighter",
     "make_word",
     "meanings",

@@ -6,10 +6,10 @@ from typing import Annotated, Literal, NamedTuple, get_args
 from pydantic import BaseModel, ConfigDict, Field
 
 from sunder_bridge.sheets.errors import SheetError
-from sunder_bridge.sheets.game_aid_018.rows import name_key
 from sunder_bridge.sheets.model import Armor, Item, Mode, Problem
 from sunder_bridge.sheets.parse.figures import plain, pounds
 from sunder_bridge.sheets.parse.lexicon import built_in, tokens
+from sunder_bridge.sheets.parse.text import name_key
 from sunder_rules import Family, Location, Motion, Quality, WeaponKind
 
 Subject = Literal["weapon", "shield", "mode", "armor"]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from sunder_bridge.sheets.game_aid_018.rows import name_key
 from sunder_bridge.sheets.memo import remembered
+from sunder_bridge.sheets.parse.text import name_key, without_brackets
 from sunder_rules import (
     Damage,
     DamageType,
@@ -37,8 +37,12 @@ class Mode:
 
     id: str
     row_key: str
+    """What the sheet's format calls the row. Compare it, and read nothing out of it."""
     row_name: str
     name: str
+    label: str
+    """What a roll made with it is called."""
+    ranged: bool
     motion: Motion
     damage: Damage | None
     """None if the row does no damage that the rules know."""
@@ -53,11 +57,6 @@ class Mode:
     block: int | None
     unbalanced: bool = False
     guessed: tuple[str, ...] = ()
-
-    @cached_property
-    def label(self) -> str:
-        """As Game Aid names it in a roll."""
-        return _without_brackets(f"{self.row_name} ({self.name})" if self.name else self.row_name)
 
 
 class Training(NamedTuple):
@@ -242,12 +241,12 @@ class Sheet:
         `row_key` tells rows of one label apart, and is ignored if it no longer fits the label.
         The ranged rows are searched first if `ranged`, and otherwise last.
         """
-        wanted = name_key(_without_brackets(label))
+        wanted = name_key(without_brackets(label))
         uses = sorted(
             (Use(item, mode) for item in self.items for mode in item.modes),
             key=lambda use: (
                 use.mode.row_key != row_key,
-                use.mode.row_key.startswith("system.ranged") != ranged,
+                use.mode.ranged != ranged,
                 not (use.item.equipped and use.item.count),
                 use.mode.row_key,
             ),
@@ -321,7 +320,3 @@ def _how_far_from_it(armor: Armor) -> tuple[bool, bool, bool]:
     """Puts a hind leg before a tail as the `leg`, the chest before the abdomen, and a guess last."""
     where = armor.where.lower()
     return "location" in armor.guessed, armor.location not in where, "chest" not in where
-
-
-def _without_brackets(label: str) -> str:
-    return " ".join(re.sub(r"\[[^\[\]]*\]", "", label).split())

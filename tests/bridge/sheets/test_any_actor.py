@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from sunder_bridge.cli.gear_json import as_json
 from sunder_bridge.cli.gear_terminal import render
-from sunder_bridge.sheets import CORRECTABLE, FIELDS, Correction, SheetError, make_fighter, pick, read_sheet
+from sunder_bridge.sheets import CORRECTABLE, DEFAULT_FORMAT, Correction, SheetError, make_fighter, read_sheet
 
 seeded = settings(
     derandomize=True,
@@ -50,7 +50,7 @@ def rows(keys):
 @st.composite
 def actors(draw):
     actor = {"system": {"melee": {}}}
-    for path, keys in FIELDS.items():
+    for path, keys in DEFAULT_FORMAT.fields.items():
         if keys or draw(st.booleans()):
             *parents, last = path.split(".")
             holder = actor
@@ -74,7 +74,7 @@ corrections = st.builds(
 @given(actors(), st.lists(corrections, max_size=3))
 def test_an_actor_with_anything_in_its_fields_is_read(actor, fixes):
     sheet = read_sheet(actor, fixes)
-    assert read_sheet(pick(actor), fixes) == sheet
+    assert read_sheet(DEFAULT_FORMAT.pick(actor), fixes) == sheet
     assert json.dumps(as_json(sheet), allow_nan=False, ensure_ascii=False).encode()
     render(sheet)
     assert all(layer.dr >= 0 for armor in sheet.armor for layer in armor.layers)

@@ -3,7 +3,7 @@ import copy
 import pytest
 
 from sunder_bridge import fighters
-from sunder_bridge.sheets import MAX_DEPTH, MAX_ROWS, SheetError, make_fighter, pick, read_sheet
+from sunder_bridge.sheets import DEFAULT_FORMAT, MAX_DEPTH, MAX_ROWS, SheetError, make_fighter, read_sheet
 from tests.bridge.sheets.actors import actor, listed, row, sheet, thing, trait
 
 
@@ -97,7 +97,7 @@ def test_a_built_in_fighter_reads_without_doubts_and_the_same_when_picked(name):
     found = read_sheet(export)
     assert found.weapons
     assert (found.problems, found.guessed, [item.name for item in found.items if item.doubts]) == ((), (), [])
-    assert read_sheet(pick(export)) == found
+    assert read_sheet(DEFAULT_FORMAT.pick(export)) == found
     assert export == fighters.load(name)
 
 
@@ -107,10 +107,10 @@ def test_what_is_picked_does_not_change_in_a_fight():
     hurt["system"]["HP"]["value"] = hurt["system"]["FP"]["value"] = hurt["system"]["currentdodge"] = 1
     hurt["system"]["conditions"] = {"posture": "prone", "maneuver": "attack"}
     hurt["flags"] = {"gurps-sunder": {"wear": []}}
-    assert pick(hurt) == pick(export)
+    assert DEFAULT_FORMAT.pick(hurt) == DEFAULT_FORMAT.pick(export)
 
 
-@pytest.mark.parametrize("read", [read_sheet, pick])
+@pytest.mark.parametrize("read", [read_sheet, DEFAULT_FORMAT.pick])
 def test_too_many_rows_and_too_deep_a_nest_are_refused_by_name(read):
     with pytest.raises(SheetError, match="Tester has more than 5,000 rows"):
         read(actor(skills=[{}] * (MAX_ROWS + 1)))

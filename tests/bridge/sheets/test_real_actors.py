@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from sunder_bridge.cli.files import load_actor
-from sunder_bridge.sheets import pick, read_sheet
+from sunder_bridge.sheets import DEFAULT_FORMAT, read_sheet
 from tests.bridge.sheets.actors import layers
 
 DATA = Path(__file__).parents[4] / "shared" / "data"
@@ -19,7 +19,7 @@ def comparisons(facts):
     export = load_actor(DATA / "actors" / facts["file"])
     sheet = read_sheet(export)
     assert (sheet.st, sheet.problems) == (facts["st"], ())
-    assert read_sheet(pick(export)) == sheet
+    assert read_sheet(DEFAULT_FORMAT.pick(export)) == sheet
     # The facts cover only what is equipped.
     equipped = [item for item in sheet.weapons if item.equipped]
     uses = sorted(((item, mode) for item in equipped for mode in item.modes), key=lambda use: use[1].row_key)
@@ -59,7 +59,9 @@ def test_stored_and_live_forms_of_an_actor_read_the_same():
         both = json.loads(path.read_text("utf-8"))
         stored = read_sheet(both["stored"])
         assert stored.weapons
-        assert stored == read_sheet(pick(both["stored"] | {"system": both["preparedSystem"]})), path.name
+        assert stored == read_sheet(
+            DEFAULT_FORMAT.pick(both["stored"] | {"system": both["preparedSystem"]})
+        ), path.name
 
 
 def test_exports_from_older_releases_are_read():

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 from typing import Any
 
-from sunder_bridge.sheets.errors import SheetError
-from sunder_bridge.sheets.game_aid_018.rows import at, entries, text
+from sunder_bridge.sheets.errors import BRING, IMPORT_FIRST, SheetError
+from sunder_bridge.sheets.game_aid_018.lists import in_order
 from sunder_bridge.sheets.parse.figures import positive, resistance, whole
+from sunder_bridge.sheets.parse.text import text
+from sunder_bridge.sheets.paths import value_at
 
-BRING = "In Foundry, right-click the actor in the Actors sidebar, choose Export Data, and bring that file."
-IMPORT_FIRST = f"Import it into the GURPS Game Aid first. {BRING}"
 _OWN_LISTS = ("melee", "hitlocations", "ads")
 _DR_BONUS = re.compile(r"DR *([+-]\d{1,4}) *([^\]\n]*)")
 _ATTRIBUTE_BONUS = re.compile(r"^\W*(ST|DX|HT) *([+-]\d{1,3})", re.MULTILINE | re.IGNORECASE)
@@ -34,12 +34,12 @@ def as_live(actor: object) -> dict[str, Any]:
 def _is_game_aid(actor: Mapping[str, Any], system: Mapping[str, Any]) -> bool:
     if _game_system(actor) not in ("", "gurps") or "hitlocationsV2" in system or "eqt" in system:
         return False
-    return at(system, "attributes.ST") is not None or any(key in system for key in _OWN_LISTS)
+    return value_at(system, "attributes.ST") is not None or any(key in system for key in _OWN_LISTS)
 
 
 def _game_system(actor: Mapping[str, Any]) -> str:
     paths = ("_stats.systemId", "_stats.exportSource.systemId", "flags.exportSource.system")
-    return next(filter(None, (text(at(actor, path)) for path in paths)), "")[:40]
+    return next(filter(None, (text(value_at(actor, path)) for path in paths)), "")[:40]
 
 
 def _what_it_is(actor: Mapping[str, Any], system: object) -> str:
@@ -63,11 +63,13 @@ def _what_it_is(actor: Mapping[str, Any], system: object) -> str:
 def _bonuses(items: object) -> Iterator[str]:
     """The bonus text of each Foundry Item in use. Copies of one Item count once."""
     seen = set()
-    for _, item in entries(items):
-        data = at(item, "system") or at(item, "data")
-        in_use = at(item, "type") != "equipment" or (at(data, "equipped") and at(data, "carried"))
-        source = text(at(data, "globalid"))
-        if in_use and source not in seen and (bonuses := text(at(data, "bonuses"))):
+    for _, item in in_order(items):
+        data = value_at(item, "system") or value_at(item, "data")
+        in_use = value_at(item, "type") != "equipment" or (
+            value_at(data, "equipped") and value_at(data, "carried")
+        )
+        source = text(value_at(data, "globalid"))
+        if in_use and source not in seen and (bonuses := text(value_at(data, "bonuses"))):
             seen.update([source] if source else [])
             yield bonuses
 
@@ -77,13 +79,13 @@ def _prepared(system: Mapping[str, Any], bonuses: list[str]) -> dict[str, Any]:
     gains = _ATTRIBUTE_BONUS.findall(written)
     attributes = {}
     for name in ("ST", "DX", "HT"):
-        stored = at(system, f"attributes.{name}")
-        scores = (whole(at(stored, "import")), whole(at(stored, "value")), whole(stored))
+        stored = value_at(system, f"attributes.{name}")
+        scores = (whole(value_at(stored, "import")), whole(value_at(stored, "value")), whole(stored))
         if (base := next((score for score in scores if score is not None), None)) is not None:
             gain = sum(int(amount) for which, amount in gains if which.upper() == name)
             attributes[name] = {"import": base, "value": base + gain}
     armor = _DR_BONUS.findall(written)[:200]
-    locations = {key: _with_bonuses(row, armor) for key, row in entries(system.get("hitlocations"))}
+    locations = {key: _with_bonuses(row, armor) for key, row in in_order(system.get("hitlocations"))}
     # A stored level is stale wherever there is an imported one.
     levels = {name: _without_stale_levels(system.get(name), 0) for name in ("melee", "ranged", "skills")}
     return {**system, **levels, "attributes": attributes, "hitlocations": locations, "defenses": {}}

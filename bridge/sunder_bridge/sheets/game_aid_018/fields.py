@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from sunder_bridge.sheets.game_aid_018.exports import as_live
-from sunder_bridge.sheets.game_aid_018.rows import CHILDREN, Walker, at, entries
+from sunder_bridge.sheets.game_aid_018.lists import CHILDREN, Walker, in_order
+from sunder_bridge.sheets.paths import value_at
 
 _ATTACK = ("name", "mode", "damage", "st", "level", "import", "itemid", "fromItem")
 _EQUIPMENT = ("name", "originalName", "uuid", "itemid", "count", "weight", "equipped", "notes", "pageref")
@@ -41,7 +42,7 @@ def pick(actor: Mapping[str, Any]) -> dict[str, Any]:
     walker = Walker(live)
     picked: dict[str, Any] = {"system": {}}
     for path, keys in FIELDS.items():
-        if (value := at(live, path)) is not None:
+        if (value := value_at(live, path)) is not None:
             *parents, last = path.split(".")
             holder = picked
             for parent in parents:
@@ -52,7 +53,7 @@ def pick(actor: Mapping[str, Any]) -> dict[str, Any]:
 
 def _cut(rows: object, keys: tuple[str, ...], walker: Walker, depth: int) -> dict[str, Any]:
     kept = {}
-    for key, row in entries(rows):
+    for key, row in in_order(rows):
         walker.count(depth)
         if isinstance(row, Mapping):
             inside = {name: _cut(row[name], keys, walker, depth + 1) for name in CHILDREN if row.get(name)}

@@ -1,72 +1,15 @@
-"""What Game Aid's rolls say beyond their totals, in any of its languages."""
+"""Names for code that does not yet import `sheets.rolls`, or ask its world's `SheetFormat`."""
 
-import re
-from collections.abc import Sequence
-from typing import cast
-
-from sunder_bridge.protocol.events import DamageRoll, Modifier
-from sunder_bridge.sheets.model import Item
-from sunder_bridge.sheets.parse.lexicon import built_in, tokens
-from sunder_rules import Damage, DamageError, Location
-
-_TO_HIT = re.compile(
-    r"(?:to hit|к попаданию|auf angriff|pour toucher|ao ataque|para golpear)\s+([^(\[].*)", re.I
+from sunder_bridge.sheets.game_aid_018.layout import GameAid018
+from sunder_bridge.sheets.rolls import (
+    adds_shield_bonus,
+    aimed_at,
+    damage_kind,
+    has_rules,
+    location_named,
+    retreat_bonus,
 )
-# `to hit with off hand` names a part of the attacker, or none at all.
-_NO_PLACE = re.compile(r"(with|for|from|on|due|while|weapon)\b", re.I)
-_CHINK = re.compile(r"chink|щели|rüstungslücke|fissure|fenda", re.I)
-_RETREAT = re.compile(r"retreat|отступ|rückzug|retraite|retirada", re.I)
-_SHIELD_BONUS = re.compile(r"\bdb\b|defense bonus|shield|\bщит|schild|bouclier|escudo", re.I)
 
+__all__ = ["adds_shield_bonus", "aimed_at", "damage_kind", "has_rules", "location_named", "retreat_bonus"]
 
-def has_rules(damage: Damage) -> bool:
-    """Fatigue, explosions and fragments are left to Game Aid's own dialog."""
-    return damage.type != "fat" and not any(word in ("ex", "exp") or "[" in word for word in damage.words)
-
-
-def damage_kind(roll: DamageRoll) -> str | None:
-    """The roll's divisor, type and word as a damage string ends, or None if Sunder has no rules for it."""
-    divisor = "(∞)" if roll.divisor < 0 else f"({roll.divisor:.3f})" if roll.divisor else ""
-    try:
-        damage = Damage.parse(f"1d{divisor} {roll.damage_type} {roll.word or ''}")
-    except DamageError:
-        return None
-    return str(damage).removeprefix("1d").strip() if roll.count == 1 and has_rules(damage) else None
-
-
-def location_named(name: str | None) -> Location | None:
-    term = built_in()["location"].first(name) if name else None
-    return cast(Location, term.value) if term else None
-
-
-def aimed_at(modifiers: Sequence[Modifier]) -> tuple[Location | None, bool]:
-    """The hit location that an attack's modifiers name, and whether it is at a chink."""
-    location, chink = None, False
-    for modifier in modifiers:
-        if found := _TO_HIT.search(modifier.label):
-            place = found[1].partition("[")[0]
-            location = location if _NO_PLACE.match(place) else location_named(place) or location
-            chink = chink or bool(_CHINK.search(place))
-        elif modifier.value < 0 and len(tokens(modifier.label)) == 1:
-            location = location_named(modifier.label) or location
-    return location, chink
-
-
-def retreat_bonus(modifiers: Sequence[Modifier]) -> int:
-    return sum(max(0, modifier.value) for modifier in modifiers if _RETREAT.search(modifier.label))
-
-
-def adds_shield_bonus(modifiers: Sequence[Modifier]) -> bool:
-    return any(modifier.value > 0 and _SHIELD_BONUS.search(modifier.label) for modifier in modifiers)
-
-
-def defense_otf(item: Item | None) -> str | None:
-    """The On-the-Fly text that parries or blocks with an item, or dodges with none."""
-    if item is None:
-        return "Dodge"
-    for mode in item.modes:
-        if (mode.block if item.shield else mode.parry) is not None:
-            # A star matches anything, so it stands in for a quote that would end the name.
-            label = mode.label.replace('"', "*")
-            return f'{"B" if item.shield else "P"}:"{label}"'
-    return None
+defense_otf = GameAid018().defense_roll

@@ -1,19 +1,20 @@
 """Shares each hit location's DR among what is worn there and the body under it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, cast
 
 from sunder_bridge.sheets.corrections import ALL_ARMOR, Amendments
-from sunder_bridge.sheets.game_aid_018.rows import Row, name_key
 from sunder_bridge.sheets.infer.holdings import short_id
 from sunder_bridge.sheets.infer.pieces import MAX_PIECES, ArmorPiece, WornArmor, read_piece
 from sunder_bridge.sheets.infer.traits import Body
 from sunder_bridge.sheets.model import Armor, Problem
-from sunder_bridge.sheets.parse.figures import Resistance, is_blank, resistance, whole
+from sunder_bridge.sheets.parse.figures import Resistance
 from sunder_bridge.sheets.parse.lexicon import Lexicon, Term
-from sunder_rules import DAMAGE_TYPES, DamageType, Family, Layer, Location
+from sunder_bridge.sheets.parse.text import name_key
+from sunder_bridge.sheets.rows import LocationRow
+from sunder_rules import DamageType, Family, Layer, Location
 
 _SKULL_DR = 2
 _SHARED_WITH_VITALS = ("family", "flexible", "natural")
@@ -38,32 +39,31 @@ class ArmorReader:
     amendments: Amendments
     problems: list[Problem]
 
-    def armor(self, rows: list[Row]) -> tuple[Armor, ...]:
+    def armor(self, rows: Sequence[LocationRow]) -> tuple[Armor, ...]:
         taken: Counter[str] = Counter()
         found = []
         barest = self._barest(rows)
         for row in rows:
-            where = row.text("where")
-            if not where:
+            if not row.where:
                 self.problems.append(Problem(row.key, "this hit location has no name"))
                 continue
-            base = f"armor:{short_id(name_key(where))}"
+            base = f"armor:{short_id(name_key(row.where))}"
             taken[base] += 1
             armor_id = base if taken[base] == 1 else f"{base}#{taken[base]}"
-            found.append(self._location(row, where, armor_id, barest))
+            found.append(self._location(row, armor_id, barest))
         return tuple(found)
 
-    def _barest(self, rows: list[Row]) -> int:
+    def _barest(self, rows: Sequence[LocationRow]) -> int:
         """The least DR on the body, which is the most that a hide can be giving."""
-        places = ((row, self.lexicon["location"].first(row.text("where"))) for row in rows)
+        places = ((row, self.lexicon["location"].first(row.where)) for row in rows)
         skin = (row for row, term in places if term and term.value not in ("eye", "vitals"))
-        return min((found.dr for row in skin if (found := resistance(_written_dr(row)))), default=0)
+        return min((row.dr.dr for row in skin if row.dr), default=0)
 
-    def _location(self, row: Row, where: str, armor_id: str, barest: int) -> Armor:
-        term = self.lexicon["location"].first(where)
+    def _location(self, row: LocationRow, armor_id: str, barest: int) -> Armor:
+        term = self.lexicon["location"].first(row.where)
         location = self.amendments.of(armor_id).get("location", term.value if term else "torso")
         fixes = self._fixes(armor_id, location)
-        total, readable = self._total(row, where)
+        total, readable = self._total(row)
         dr = int(fixes.get("dr", total.dr))
         pieces = self._listed(row, location) or self.worn_armor.at(location)
         natural, sure = self._natural(location, dr, barest, pieces, fixes)
@@ -85,7 +85,7 @@ class ArmorReader:
         ]
         return Armor(
             armor_id,
-            where,
+            row.where,
             cast(Location, location),
             tuple(layers if crushing is None else _against_crushing(layers, crushing)),
             tuple((kind, change) for kind, change in (worn.extra | split).items() if change and kind != "cr"),
@@ -104,17 +104,17 @@ class ArmorReader:
         of = self.amendments.of
         return of(ALL_ARMOR) | shared | of(f"armor:{location}") | of(armor_id)
 
-    def _total(self, row: Row, where: str) -> tuple[Resistance, bool]:
-        written = _written_dr(row)
-        if found := resistance(written):
-            return found, True
-        if not is_blank(written):
-            self.problems.append(Problem(where, f"cannot read {written!r:.60} as DR"))
-        return Resistance(0, None, False), is_blank(written)
+    def _total(self, row: LocationRow) -> tuple[Resistance, bool]:
+        """Gives the location's DR, and whether the sheet is clear about it."""
+        if row.dr:
+            return row.dr, True
+        if row.written_dr:
+            self.problems.append(Problem(row.where, f"cannot read {row.written_dr} as DR"))
+        return Resistance(0, None, flexible=False), not row.written_dr
 
-    def _listed(self, row: Row, location: str) -> list[ArmorPiece]:
+    def _listed(self, row: LocationRow, location: str) -> list[ArmorPiece]:
         """GCA names the armor on the hit location itself."""
-        listed = row.text("equipment")
+        listed = row.armor
         if not listed:
             return []
         worn = [piece for piece in self.worn_armor.at(location) if name_key(piece.name) in name_key(listed)]
@@ -222,20 +222,10 @@ class ArmorReader:
         return [(main, dr - sum(share for _, share in shares)), *shares]
 
 
-def _written_dr(row: Row) -> object:
-    return row.data.get("dr") or row.data.get("import") or 0
-
-
-def _split(row: Row, total: Resistance) -> dict[DamageType, int]:
-    """How far the location's DR against each type is from its usual DR."""
+def _split(row: LocationRow, total: Resistance) -> dict[DamageType, int]:
+    """Works out how far the location's DR against each type is from its usual DR."""
     changes: dict[DamageType, int] = {} if total.second is None else {"cr": total.second - total.dr}
-    split = row.data.get("split")
-    # The split was worked out on import, before any bonus.
-    base = resistance(row.data.get("import")) or total
-    for kind in DAMAGE_TYPES if isinstance(split, Mapping) else ():
-        figure = whole(cast(Mapping[str, object], split).get(kind))
-        if figure and figure > 0:
-            changes[kind] = figure - (base.dr or total.dr)
+    changes.update(row.split)
     return changes
 
 

@@ -2,14 +2,16 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from hashlib import sha256
 
-from sunder_bridge.sheets.game_aid_018.rows import Row, name_key
 from sunder_bridge.sheets.parse import names
-from sunder_bridge.sheets.parse.figures import plain, pounds, whole
+from sunder_bridge.sheets.parse.figures import plain
 from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
+from sunder_bridge.sheets.parse.text import name_key
+from sunder_bridge.sheets.rows import AttackRow, EquipmentRow
 
 _ENDING = re.compile(r"(.+?)(?: ?[,:(]| [-–—] )([^,:(]*)|(.+) (\S+)")
 _MAX_ID = 120
@@ -20,39 +22,34 @@ class Holding:
     """A piece of equipment, or a name on attack rows that has none, with its rows."""
 
     name: str
-    equipment: Row | None = None
-    melee: list[Row] = field(default_factory=list)
-    ranged: list[Row] = field(default_factory=list)
+    equipment: EquipmentRow | None = None
+    melee: list[AttackRow] = field(default_factory=list)
+    ranged: list[AttackRow] = field(default_factory=list)
     id: str = ""
 
     @property
     def carried(self) -> bool:
-        return self.equipment is None or self.equipment.key.startswith("system.equipment.carried")
+        return self.equipment is None or self.equipment.carried
 
     @property
     def equipped(self) -> bool:
-        return self.equipment is None or (self.carried and is_equipped(self.equipment))
+        return self.equipment is None or (self.carried and self.equipment.equipped)
 
     @property
     def count(self) -> int:
-        count = whole(self.equipment.data.get("count")) if self.equipment else None
+        count = self.equipment.count if self.equipment else None
         return 1 if count is None else max(0, count)
 
     @property
     def notes(self) -> str:
-        rows = [self.equipment] if self.equipment else []
-        return "; ".join(
-            dict.fromkeys(row.text("notes") for row in (*rows, *self.melee[:4], *self.ranged[:1]))
-        )
+        own = [self.equipment.notes] if self.equipment else []
+        of_rows = [row.notes for row in (*self.melee[:4], *self.ranged[:1])]
+        return "; ".join(dict.fromkeys(own + of_rows))
 
 
-def is_equipped(row: Row) -> bool:
-    return row.data.get("equipped") is True or plain(row.data.get("equipped")) in ("true", "1", "yes")
-
-
-def split_mode(row: Row, lexicon: Lexicon) -> tuple[str, str]:
+def split_mode(row: AttackRow, lexicon: Lexicon) -> tuple[str, str]:
     """A row's name and mode, where people have typed both as the name: `Broadsword (swing)`."""
-    name, mode = row.name, row.text("mode")
+    name, mode = row.name, row.mode
     if mode and name.endswith(f" - {mode}"):
         return name.removesuffix(f" - {mode}"), mode
     found = _ENDING.fullmatch(name[:200]) if not mode else None
@@ -66,12 +63,16 @@ def split_mode(row: Row, lexicon: Lexicon) -> tuple[str, str]:
     return name, mode
 
 
-def gather(melee: list[Row], ranged: list[Row], equipment: list[Row], lexicon: Lexicon) -> list[Holding]:
+def gather(
+    attacks: Sequence[AttackRow], equipment: Sequence[EquipmentRow], lexicon: Lexicon
+) -> list[Holding]:
     """Everything with an attack row, and any carried shield, each with an id of its own."""
-    stock = _Stock(equipment, [*melee, *ranged], lexicon)
+    melee = [row for row in attacks if not row.ranged]
+    ranged = [row for row in attacks if row.ranged]
+    stock = _Stock(equipment, attacks, lexicon)
     found: dict[Holding, None] = {}
     for rows in (melee, ranged):
-        shared: dict[Holding, tuple[list[Holding], list[Row]]] = {}
+        shared: dict[Holding, tuple[list[Holding], list[AttackRow]]] = {}
         for row in rows:
             owners = stock.owners(row)
             shared.setdefault(owners[0], (owners, []))[1].append(row)
@@ -87,10 +88,12 @@ def gather(melee: list[Row], ranged: list[Row], equipment: list[Row], lexicon: L
 class _Stock:
     """The equipment, indexed in each of the ways that a row can point to it."""
 
-    def __init__(self, equipment: list[Row], rows: list[Row], lexicon: Lexicon) -> None:
+    def __init__(
+        self, equipment: Sequence[EquipmentRow], rows: Sequence[AttackRow], lexicon: Lexicon
+    ) -> None:
         self._lexicon = lexicon
         self._loose: dict[str, dict[Fraction | None, Holding]] = {}
-        self._by_item: dict[str, list[Holding]] = {}
+        self._by_link: dict[str, list[Holding]] = {}
         self._by_name: dict[str, list[Holding]] = {}
         self._by_word: dict[str, list[Holding]] = {}
         claimed = {name_key(row.name) for row in rows}
@@ -98,12 +101,12 @@ class _Stock:
             if not row.name:
                 continue
             holding = Holding(row.name, row)
-            keys = {name_key(row.name), name_key(row.text("originalName"))} - {""}
+            keys = {name_key(row.name), name_key(row.original_name)} - {""}
             for key in keys:
                 self._add(self._by_name, key, holding)
-            if item_id := row.text("itemid"):
-                self._by_item[item_id] = [holding]
-            if keys.isdisjoint(claimed) and not row.has_children:
+            if row.link:
+                self._by_link[row.link] = [holding]
+            if keys.isdisjoint(claimed) and not row.is_container:
                 self._add(self._by_word, self._word(holding.name, strict=True), holding)
 
     @staticmethod
@@ -130,20 +133,20 @@ class _Stock:
     def unclaimed_shields(self) -> list[Holding]:
         return [holding for holding in self._by_word.get("shield", []) if holding.carried]
 
-    def owners(self, row: Row) -> list[Holding]:
+    def owners(self, row: AttackRow) -> list[Holding]:
         """The equipment that a row may belong to, or else a holding made for its name."""
         base = split_mode(row, self._lexicon)[0]
         if equipment := self._equipment(row, base):
             return equipment
         # Only a weight on the rows can tell two of one name apart.
-        by_weight, weight = self._loose.setdefault(name_key(base), {}), pounds(row.data.get("weight"))
+        by_weight, weight = self._loose.setdefault(name_key(base), {}), row.weight
         if by_weight and not weight:
             return [next(iter(by_weight.values()))]
         return [by_weight.setdefault(weight, Holding(base))]
 
-    def _equipment(self, row: Row, base: str) -> list[Holding]:
-        for link in ("itemid", "fromItem"):
-            if owners := self._by_item.get(row.text(link).rpartition(".")[2]):
+    def _equipment(self, row: AttackRow, base: str) -> list[Holding]:
+        for link in row.links:
+            if owners := self._by_link.get(link):
                 return owners
         for name in (row.name, base, re.split(r" ?[(\[,]| [-–—] ", base)[0]):
             if owners := self._by_name.get(name_key(name)):
@@ -163,11 +166,11 @@ def _singular(word: str) -> str:
     return {"knives": "knife", "staves": "staff"}.get(word, word.removesuffix("s"))
 
 
-def _deal(owners: list[Holding], rows: list[Row]) -> list[tuple[Holding, list[Row]]]:
+def _deal(owners: list[Holding], rows: list[AttackRow]) -> list[tuple[Holding, list[AttackRow]]]:
     """Share rows among equipment of one name: a new set of rows starts where the first mode recurs."""
 
-    def shape(row: Row) -> tuple[str, ...]:
-        return (*(plain(row.data.get(key)) for key in ("mode", "st", "reach")), row.text("damage")[-3:])
+    def shape(row: AttackRow) -> tuple[str, ...]:
+        return plain(row.mode), plain(row.st), plain(row.reach), row.damage[-3:]
 
     runs, first = [[rows[0]]], shape(rows[0])
     for row in rows[1:]:
@@ -184,8 +187,8 @@ def _deal(owners: list[Holding], rows: list[Row]) -> list[tuple[Holding, list[Ro
 def _give_ids(holdings: list[Holding]) -> None:
     taken: Counter[str] = Counter()
     for holding in holdings:
-        uuid = holding.equipment.text("uuid") if holding.equipment else ""
-        base = short_id(uuid or f"name:{name_key(holding.name)}")
+        lasting_id = holding.equipment.id if holding.equipment else ""
+        base = short_id(lasting_id or f"name:{name_key(holding.name)}")
         taken[base] += 1
         holding.id = base if taken[base] == 1 else f"{base}#{taken[base]}"
 

@@ -1,12 +1,11 @@
 """Makes weapons, shields, natural and ranged attacks of a sheet's rows."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import cast, get_args
 
 from sunder_bridge.sheets.corrections import MAX_POUNDS, Amendments
-from sunder_bridge.sheets.game_aid_018.rows import name_key
 from sunder_bridge.sheets.infer import shields
 from sunder_bridge.sheets.infer.holdings import Holding
 from sunder_bridge.sheets.infer.kinds import Identity, Known, identify
@@ -15,8 +14,10 @@ from sunder_bridge.sheets.infer.skills import Trainer
 from sunder_bridge.sheets.model import Item, Mode, Problem, Role
 from sunder_bridge.sheets.parse import names
 from sunder_bridge.sheets.parse.damage import means_no_damage
-from sunder_bridge.sheets.parse.figures import is_blank, pounds, stated
+from sunder_bridge.sheets.parse.figures import stated
 from sunder_bridge.sheets.parse.lexicon import Lexicon, Term, tokens
+from sunder_bridge.sheets.parse.text import name_key
+from sunder_bridge.sheets.rows import AttackRow, EquipmentRow
 from sunder_rules import Missile, Quality, Shield, Weapon, WeaponKind, item_dr
 
 _BLADES = ("sword", "knife", "fencing")
@@ -111,15 +112,12 @@ class ItemReader:
     def _weight(self, holding: Holding) -> Fraction | None:
         if corrected := self.amendments.of(holding.id).get("weight"):
             return Fraction(corrected)
-        rows = [holding.equipment] if holding.equipment else []
-        for row in (*rows, *holding.melee[:1]):
-            weight = pounds(row.data.get("weight"))
-            if weight and weight <= MAX_POUNDS:
-                return weight
-            if weight != 0 and not is_blank(row.data.get("weight")):
-                self.problems.append(
-                    Problem(holding.name, f"cannot read {row.data['weight']!r:.60} as a weight")
-                )
+        rows: list[EquipmentRow | AttackRow] = [holding.equipment] if holding.equipment else []
+        for row in rows + holding.melee[:1]:
+            if row.weight and row.weight <= MAX_POUNDS:
+                return row.weight
+            if row.weight != 0 and row.written_weight:
+                self.problems.append(Problem(holding.name, f"cannot read {row.written_weight} as a weight"))
         return None
 
     def _make(self, holding: Holding, usual_material: str) -> tuple[Quality, str, dict[str, int], list[str]]:
@@ -250,6 +248,13 @@ class ItemReader:
         is_weapon = (melee is not None and melee.breakable) or (term is not None and bool(term.skill))
         is_shot = damage is not None and damage.type not in ("cr", "cut", "imp")
         return "thrown" if "thrown" in tokens(said) or (is_weapon and not is_shot) else "shot"
+
+
+def shoots_bodkins(carried: Iterable[EquipmentRow]) -> bool:
+    """Tells whether every arrow to hand is a bodkin."""
+    to_hand = (set(tokens(row.name)) for row in carried if row.equipped and not row.is_container)
+    arrows = [words for words in to_hand if words & {"arrow", "arrows", "bolt", "bolts"}]
+    return bool(arrows) and all("bodkin" in words for words in arrows)
 
 
 def _likely_weight(term: Term, name: str, min_st: int | None) -> Fraction:

@@ -3,12 +3,12 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from sunder_bridge.sheets.game_aid_018.rows import name_key
 from sunder_bridge.sheets.infer.holdings import Holding
 from sunder_bridge.sheets.infer.modes import Draft
 from sunder_bridge.sheets.parse import names
-from sunder_bridge.sheets.parse.figures import clauses, pounds
+from sunder_bridge.sheets.parse.figures import clauses
 from sunder_bridge.sheets.parse.lexicon import Lexicon, Term, tokens
+from sunder_bridge.sheets.parse.text import name_key
 
 _PHYSICAL = ("cr", "cut", "imp")
 _NO_WEAPON = ("natural", "shield", "none")
@@ -89,7 +89,7 @@ def _is_held(holding: Holding, rows: list[Draft]) -> bool:
         return True
     return any(
         row.strength.minimum
-        or pounds(row.row.data.get("weight"))
+        or row.row.weight
         or row.parry_marks
         or (row.blow and row.blow.motion == "swing")
         or (row.said and row.said.value == "swing" and not row.usage.lower().startswith("slash"))
@@ -104,7 +104,7 @@ def _by_shape(holding: Holding, rows: list[Draft]) -> str:
     shortest, longest = min(low for low, _ in reaches), max(high for _, high in reaches)
     two_handed = all(row.strength.two_handed for row in rows)
     unbalanced = any("u" in row.parry_marks for row in rows)
-    weight = pounds(holding.equipment.data.get("weight")) if holding.equipment else None
+    weight = holding.equipment.weight if holding.equipment else None
     swung = "cut" in types or any(row.said and row.said.value == "swing" for row in rows)
     if (shortest == 0 and longest <= 1 and types & {"cut", "imp"}) or (
         weight and weight <= 1 and "cut" in types

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from typing import NamedTuple, cast
 
 import sunder_rules
-from sunder_bridge.sheets.game_aid_018.rows import Row
 from sunder_bridge.sheets.infer.holdings import short_id, split_mode
 from sunder_bridge.sheets.model import Mode
 from sunder_bridge.sheets.parse import figures
 from sunder_bridge.sheets.parse.damage import ParsedDamage, read_damage
 from sunder_bridge.sheets.parse.lexicon import Lexicon, Term, tokens
+from sunder_bridge.sheets.rows import AttackRow
 from sunder_rules import Damage, Formula, Motion
 
 _ALWAYS_SWUNG = ("axe", "two_handed_axe", "flail", "whip")
@@ -32,7 +32,7 @@ class Arm(NamedTuple):
 class Draft(NamedTuple):
     """A row's own figures, before anything is known of the weapon."""
 
-    row: Row
+    row: AttackRow
     usage: str
     blow: ParsedDamage | None
     strength: figures.Strength
@@ -48,32 +48,28 @@ class Draft(NamedTuple):
 
     @property
     def parry_marks(self) -> str:
-        return figures.plain(self.row.data.get("parry")).lstrip("+-0123456789 ") if self.parry else ""
+        return figures.plain(self.row.parry).lstrip("+-0123456789 ") if self.parry else ""
 
 
-def draft(row: Row, arm: Arm, lexicon: Lexicon) -> Draft:
+def draft(row: AttackRow, arm: Arm, lexicon: Lexicon) -> Draft:
     usage = split_mode(row, lexicon)[1]
     return Draft(
         row,
         usage,
-        read_damage(row.text("damage"), arm.thrust, arm.swing, lexicon),
-        figures.strength(row.data.get("st")),
-        figures.reach(row.data.get("reach")),
+        read_damage(row.damage, arm.thrust, arm.swing, lexicon),
+        figures.strength(row.st),
+        figures.reach(row.reach),
         _parry(row),
-        figures.positive(row.data.get("block")),
+        row.block,
         lexicon["motion"].first(usage),
     )
 
 
-def _level(row: Row) -> int | None:
-    return figures.positive(row.data.get("level")) or figures.positive(row.data.get("import"))
-
-
-def _parry(row: Row) -> int | None:
-    written, level = figures.whole(row.data.get("parry")), _level(row)
+def _parry(row: AttackRow) -> int | None:
+    written = figures.whole(row.parry)
     if written is not None and written < 3:
         # A weapon table's modifier, such as `0U`, rather than a score.
-        return 3 + level // 2 + written if level else None
+        return 3 + row.level // 2 + written if row.level else None
     return written
 
 
@@ -129,15 +125,17 @@ def make_mode(
         id=mode_id,
         row_key=row.row.key,
         row_name=row.row.name,
-        name=row.row.text("mode"),
+        name=row.row.mode,
+        label=row.row.label,
+        ranged=row.row.ranged,
         motion=cast(Motion, fixes.get("motion", motion)),
         damage=row.blow.damage if row.blow else None,
-        written_damage=row.row.text("damage"),
+        written_damage=row.row.damage,
         min_st=int(fixes["min_st"]) if "min_st" in fixes else row.strength.minimum,
         two_handed=fixes["two_handed"] == "yes" if "two_handed" in fixes else two_handed,
         unready=row.strength.unready,
         reach=int(fixes.get("reach", reach)),
-        level=_level(row.row),
+        level=row.row.level,
         parry=row.parry,
         block=row.block,
         unbalanced="u" in row.parry_marks,
@@ -147,7 +145,7 @@ def make_mode(
 
 def _is_marked(row: Draft) -> bool:
     """Whether the sheet says outright that there is no minimum ST."""
-    return figures.plain(row.row.data.get("st")) in ("-", "0")
+    return figures.plain(row.row.st) in ("-", "0")
 
 
 def _hands(row: Draft, handling: Handling, lexicon: Lexicon) -> tuple[bool, bool]:

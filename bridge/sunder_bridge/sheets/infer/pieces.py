@@ -1,13 +1,13 @@
 """Finds the armor among a sheet's equipment: what each piece is made of, and what it covers."""
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from sunder_bridge.sheets.game_aid_018.rows import Row
-from sunder_bridge.sheets.infer.holdings import is_equipped
-from sunder_bridge.sheets.parse.figures import clauses, plain, resistance, stated, whole
+from sunder_bridge.sheets.parse.figures import clauses, plain, resistance, stated
 from sunder_bridge.sheets.parse.lexicon import Lexicon, Term, tokens
+from sunder_bridge.sheets.rows import EquipmentRow
 from sunder_rules import DamageType
 
 _TYPES: dict[str, tuple[DamageType, ...]] = {
@@ -54,17 +54,17 @@ class ArmorPiece(NamedTuple):
 class WornArmor:
     """The carried armor, by the location that it covers."""
 
-    def __init__(self, carried: list[Row], notes: list[Row], lexicon: Lexicon) -> None:
+    def __init__(self, carried: Sequence[EquipmentRow], notes: Sequence[str], lexicon: Lexicon) -> None:
         self.has_equipment = bool(carried)
         self._lexicon = lexicon
-        self._prose = [*notes[:20], *filter(is_equipped, carried[:40])]
+        self._prose = [*notes[:20], *(row.notes for row in carried[:40] if row.equipped)]
         self._pieces: dict[tuple[str, bool], list[ArmorPiece]] = {}
         for row in carried:
-            piece = read_piece(row.name, row.text("notes"), lexicon)
+            piece = read_piece(row.name, row.notes, lexicon)
             # A bare `Armor` that holds other rows is a heading.
-            if piece and whole(row.data.get("count")) != 0 and not (row.has_children and not piece.named):
+            if piece and row.count != 0 and not (row.is_container and not piece.named):
                 for location in piece.covers:
-                    self._pieces.setdefault((location, is_equipped(row)), []).append(piece)
+                    self._pieces.setdefault((location, row.equipped), []).append(piece)
 
     def at(self, location: str) -> list[ArmorPiece]:
         worn = self._pieces.get((location, True), [])[:MAX_PIECES]
@@ -84,8 +84,8 @@ class WornArmor:
         """Armor that is only in the notes, as a stat block's is."""
         found = (
             read_piece(phrase, "", self._lexicon)
-            for row in self._prose
-            for clause in clauses(row.text("notes"))
+            for note in self._prose
+            for clause in clauses(note)
             for phrase in _worn_in(clause, self._lexicon)
         )
         worn = (piece for piece in found if piece and piece.family and not (piece.clothing or piece.loose))

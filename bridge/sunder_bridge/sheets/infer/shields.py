@@ -1,15 +1,15 @@
 """A shield's DB, whether the scores already hold it, and how tough the shield is."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import NamedTuple, cast
 
-from sunder_bridge.sheets.game_aid_018.rows import Row
 from sunder_bridge.sheets.infer.holdings import Holding
 from sunder_bridge.sheets.model import Mode
-from sunder_bridge.sheets.parse.figures import positive, stated
+from sunder_bridge.sheets.parse.figures import stated
 from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
+from sunder_bridge.sheets.rows import ModifierRow
 from sunder_rules import Quality, Shield, item_hp
 
 
@@ -36,11 +36,11 @@ class Defenses(NamedTuple):
     """Dodge beyond what Basic Speed and traits explain."""
 
 
-def conditional_db(rows: list[Row]) -> int | None:
+def conditional_db(rows: Iterable[ModifierRow]) -> int | None:
     for row in rows:
-        words = set(tokens(row.text("situation")))
+        words = set(tokens(row.situation))
         if {"dodge", "parry", "block"} <= words or "db" in words or {"defense", "bonus"} <= words:
-            return positive(row.data.get("modifier"))
+            return row.bonus
     return None
 
 
@@ -90,7 +90,7 @@ def usual_weight(db: int) -> Fraction:
 
 def with_toughness(shield: Shield, holding: Holding, figures: Mapping[str, int]) -> Shield:
     """The shield with its stated DR and HP, or else those of the book that its page reference names."""
-    page = holding.equipment.text("pageref").lower().replace(" ", "") if holding.equipment else ""
+    page = holding.equipment.page.lower().replace(" ", "") if holding.equipment else ""
     light = "light" in tokens(holding.name)
     dr = hp = None
     if page.startswith(_BASIC_PAGES):

@@ -1,26 +1,26 @@
 """Reads skills and techniques, and matches them to the weapon that they are for."""
 
 import re
+from collections.abc import Iterable
 
-from sunder_bridge.sheets.game_aid_018.rows import Row, name_key
 from sunder_bridge.sheets.model import Mode, Skill, Training
-from sunder_bridge.sheets.parse.figures import positive
 from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
+from sunder_bridge.sheets.parse.text import name_key
+from sunder_bridge.sheets.rows import SkillRow
 
 _TECHNIQUES = ("retain_weapon", "disarming", "clashing_parry", "beat", "targeted_attack")
 _SPECIALTY = re.compile(r"[(:,]| [-–—] ")
 _MAX_TECHNIQUES = 100
 
 
-def read_skills(rows: list[Row], lexicon: Lexicon) -> tuple[Skill, ...]:
+def read_skills(rows: Iterable[SkillRow], lexicon: Lexicon) -> tuple[Skill, ...]:
     skills = []
     for row in rows:
-        level = positive(row.data.get("level")) or positive(row.data.get("import"))
-        if level and row.name:
+        if row.level and row.name:
             name, *rest = _SPECIALTY.split(row.name, maxsplit=1)
             term = lexicon["skill"].exactly(re.sub(r"/TL.*", "", name, flags=re.IGNORECASE))
             specialty = rest[0].strip().removesuffix(")") if rest else ""
-            skills.append(Skill(row.name, level, specialty, term.value if term else ""))
+            skills.append(Skill(row.name, row.level, specialty, term.value if term else ""))
     return tuple(skills)
 
 

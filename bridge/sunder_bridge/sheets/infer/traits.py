@@ -1,13 +1,13 @@
 """Reads the advantages that the rules use."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from sunder_bridge.sheets.game_aid_018.rows import Row
 from sunder_bridge.sheets.model import Traits
-from sunder_bridge.sheets.parse.figures import clauses, positive
+from sunder_bridge.sheets.parse.figures import clauses
 from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
+from sunder_bridge.sheets.rows import TraitRow
 from sunder_rules import PainThreshold, Tolerance
 
 _LEVEL = re.compile(r"(?<![\w.\[+-])\+?(\d{1,4})(?![\d%\]])")
@@ -37,19 +37,18 @@ class Body(NamedTuple):
     has_dr_trait: bool
 
 
-def read_traits(rows: list[Row], lexicon: Lexicon) -> Body:
+def read_traits(rows: Iterable[TraitRow], lexicon: Lexicon) -> Body:
     levels: dict[str, int] = {}
     hides = []
     for row in _one_by_one(rows):
         found = _named_in(row.name, lexicon)
-        if not found or (row.has_children and found & {"damage_resistance", "striking_st"}):
+        if not found or (row.is_container and found & {"damage_resistance", "striking_st"}):
             continue
         if "injury_tolerance" in found:
             # A remark in brackets may name other tolerances, unless it is the whole note.
-            notes = row.text("notes")
-            parts = clauses(notes) or [notes]
+            parts = clauses(row.notes) or [row.notes]
             found |= {term.value for part in parts for term in lexicon["trait"].terms(part)} & _TOLERATED
-        words = set(tokens(f"{row.name} {row.text('notes')}"))
+        words = set(tokens(f"{row.name} {row.notes}"))
         if "damage_resistance" in found and not words & _SOME_DAMAGE:
             hides.append(_hide(row, lexicon))
         if "striking_st" in found and words & _ONE_ATTACK:
@@ -76,11 +75,11 @@ def read_traits(rows: list[Row], lexicon: Lexicon) -> Body:
     )
 
 
-def _one_by_one(rows: list[Row]) -> Iterator[Row]:
+def _one_by_one(rows: Iterable[TraitRow]) -> Iterator[TraitRow]:
     """A stat block's traits may be pasted into one row."""
     for row in rows:
         names = re.split(r";(?![^()]{0,200}\))", row.name) if ";" in row.name else ()
-        yield from [Row(row.key, {"name": name}) for name in names] or [row]
+        yield from [TraitRow(name=name.strip()) for name in names] or [row]
 
 
 def _named_in(name: str, lexicon: Lexicon) -> set[str]:
@@ -92,13 +91,13 @@ def _named_in(name: str, lexicon: Lexicon) -> set[str]:
     return set()
 
 
-def _level(row: Row) -> int | None:
+def _level(row: TraitRow) -> int | None:
     found = _LEVEL.search(row.name)
-    return positive(row.data.get("level")) or (int(found[1]) if found else None)
+    return row.level or (int(found[1]) if found else None)
 
 
-def _hide(row: Row, lexicon: Lexicon) -> Hide:
-    written = f"{row.name}; {row.text('notes')}"
+def _hide(row: TraitRow, lexicon: Lexicon) -> Hide:
+    written = f"{row.name}; {row.notes}"
     partial = [part for part in written.split(";") if {"partial", "only"} & set(tokens(part)) - _remark(part)]
     locations = {term.value for part in partial for term in lexicon["location"].terms(part)}
     if "torso" in locations:

@@ -5,7 +5,9 @@ import unicodedata
 from fractions import Fraction
 from typing import NamedTuple
 
-from sunder_bridge.sheets.game_aid_018.rows import text
+from sunder_bridge.sheets.parse.text import text
+
+MAX_SCORE = 10_000
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | {"×": "x", "⁄": "/"})
 _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
@@ -60,6 +62,12 @@ def positive(value: object) -> int | None:
     return number if number is not None and number > 0 else None
 
 
+def first_score(*values: object, least: int = 1) -> int | None:
+    """Reads the first of some fields that holds a believable score."""
+    numbers = map(whole, values)
+    return next((number for number in numbers if number is not None and least <= number <= MAX_SCORE), None)
+
+
 def _amount(found: re.Match[str]) -> Fraction:
     if found["over"]:
         return int(found["whole"] or 0) + Fraction(int(found["over"]), int(found["under"]))
@@ -96,6 +104,11 @@ def is_blank(value: object) -> bool:
     if isinstance(value, dict | list) and not text(value):
         return not any(value)
     return plain(value) in ("", "-", "--", "no", "n/a", "none", "neg", "neg.", "var", "var.", "nan")
+
+
+def in_quotes(value: object) -> str:
+    """Quotes a field for a complaint about it, or gives nothing if it is blank."""
+    return "" if is_blank(value) else repr(value)[:60]
 
 
 class Strength(NamedTuple):

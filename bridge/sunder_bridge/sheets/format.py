@@ -1,0 +1,68 @@
+"""All that Sunder asks of one version of Game Aid. Each layout is a package that implements it."""
+
+from collections.abc import Mapping, Sequence, Set
+from typing import Any, Literal, Protocol
+
+from sunder_bridge.protocol.writes import Delta
+from sunder_bridge.sheets.model import Item
+from sunder_bridge.sheets.rows import ActorRows
+
+Maneuver = Literal["all_out_attack_strong", "all_out_attack", "all_out_defense_double", "ready", "other"]
+"""The maneuvers that a rule asks about. `all_out_attack` is any kind but Strong."""
+
+
+class SheetFormat(Protocol):
+    """One layout of Game Aid's actors and statuses. It holds no state, and can be hashed and pickled.
+
+    `live` is always a token's values by path, as the module sends them for `live_paths`.
+    """
+
+    @property
+    def fields(self) -> Mapping[str, tuple[str, ...] | None]:
+        """The parts of an actor that the module sends: each path, with the keys to keep in a list's rows."""
+
+    @property
+    def live_paths(self) -> Sequence[str]:
+        """The paths that change in a fight, which the module sends with every event."""
+
+    @property
+    def statuses(self) -> Mapping[str, str]:
+        """Game Aid's status id for each condition, by its name in the rulebook, such as `stunned`."""
+
+    @property
+    def other_postures(self) -> Sequence[str]:
+        """The status ids that falling prone takes the place of."""
+
+    @property
+    def shock_levels(self) -> Sequence[str]:
+        """The status ids for shock of 1, 2, and so on."""
+
+    def read(self, actor: Mapping[str, Any]) -> ActorRows:
+        """Reads an export, or what `fields` picks from a live actor.
+
+        Raises SheetError for what is no actor of this layout, or is beyond `MAX_ROWS` or `MAX_DEPTH`.
+        """
+
+    def current_hp(self, live: Mapping[str, Any], full: int) -> int:
+        """Gives the HP that a fighter has left, or `full` if the sheet does not say."""
+
+    def hp_change(self, by: int, full: int) -> Delta:
+        """Makes the write that changes HP, and never raises it above `full`. Injury is negative."""
+
+    def maneuver(self, live: Mapping[str, Any]) -> Maneuver:
+        """Names the maneuver that a fighter has chosen."""
+
+    def cannot_defend(self, live: Mapping[str, Any], statuses: Set[str]) -> bool:
+        """Tells whether a fighter's maneuver or status ids rule out every active defense."""
+
+    def defense_roll(self, item: Item | None) -> str | None:
+        """Writes the roll that parries or blocks with an item, or dodges with none. None if it can't."""
+
+    def check(self, actor: object) -> None:
+        """Raises SheetError, saying what it is instead, unless this is an actor of this layout."""
+
+    def pick(self, actor: Mapping[str, Any]) -> dict[str, Any]:
+        """Cuts an export down to what the module would send once Foundry had loaded it."""
+
+    def export(self, fighter: Mapping[str, Any]) -> dict[str, Any]:
+        """Lays out a built-in fighter's description as Foundry's Export Data would save the actor."""

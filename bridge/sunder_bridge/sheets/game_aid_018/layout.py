@@ -1,0 +1,82 @@
+"""The `SheetFormat` of Game Aid 0.18."""
+
+from collections.abc import Mapping, Set
+from dataclasses import dataclass
+from typing import Any
+
+from sunder_bridge.protocol.writes import Delta
+from sunder_bridge.sheets.format import Maneuver
+from sunder_bridge.sheets.game_aid_018.actor import read_rows
+from sunder_bridge.sheets.game_aid_018.exports import as_live
+from sunder_bridge.sheets.game_aid_018.fields import FIELDS, pick
+from sunder_bridge.sheets.game_aid_018.fighters import as_export
+from sunder_bridge.sheets.game_aid_018.statuses import (
+    HELPLESS,
+    OTHER_POSTURES,
+    SHOCK_LEVELS,
+    STATUSES,
+    maneuver_named,
+)
+from sunder_bridge.sheets.model import Item
+from sunder_bridge.sheets.rows import ActorRows
+
+_HP = "system.HP.value"
+_MANEUVER = "system.conditions.maneuver"
+
+
+@dataclass(frozen=True)
+class GameAid018:
+    """Game Aid 0.18, which keeps a character in nested lists under `system`, and HP as what is left."""
+
+    fields = FIELDS
+    live_paths = (_HP, _MANEUVER)
+    statuses = STATUSES
+    other_postures = OTHER_POSTURES
+    shock_levels = SHOCK_LEVELS
+
+    def read(self, actor: Mapping[str, Any]) -> ActorRows:
+        """Reads an export, or what `fields` picks from a live actor."""
+        return read_rows(as_live(actor))
+
+    def current_hp(self, live: Mapping[str, Any], full: int) -> int:
+        """Gives the HP that a fighter has left, or `full` if the sheet does not say."""
+        try:
+            return int(live[_HP])
+        except (KeyError, TypeError, ValueError):
+            return full
+
+    def hp_change(self, by: int, full: int) -> Delta:
+        """Makes the write that changes HP, and never raises it above `full`."""
+        return Delta(path=_HP, by=by, cap=full)
+
+    def maneuver(self, live: Mapping[str, Any]) -> Maneuver:
+        """Names the maneuver that a fighter has chosen."""
+        return maneuver_named(str(live.get(_MANEUVER)))
+
+    def cannot_defend(self, live: Mapping[str, Any], statuses: Set[str]) -> bool:
+        """Tells whether a fighter is making an All-Out Attack, or is unconscious, asleep or dead."""
+        all_out = self.maneuver(live) in ("all_out_attack", "all_out_attack_strong")
+        return all_out or not HELPLESS.isdisjoint(statuses)
+
+    def defense_roll(self, item: Item | None) -> str | None:
+        """Writes the On-the-Fly text that parries or blocks with an item, or dodges with none."""
+        if item is None:
+            return "Dodge"
+        for mode in item.modes:
+            if (mode.block if item.shield else mode.parry) is not None:
+                # A star matches anything, so it stands in for a quote that would end the name.
+                label = mode.label.replace('"', "*")
+                return f'{"B" if item.shield else "P"}:"{label}"'
+        return None
+
+    def check(self, actor: object) -> None:
+        """Raises SheetError, saying what it is instead, unless this is an actor of Game Aid 0.18."""
+        as_live(actor)
+
+    def pick(self, actor: Mapping[str, Any]) -> dict[str, Any]:
+        """Cuts an export down to what the module would send once Foundry had loaded it."""
+        return pick(actor)
+
+    def export(self, fighter: Mapping[str, Any]) -> dict[str, Any]:
+        """Lays out a built-in fighter's description as Foundry's Export Data would save the actor."""
+        return as_export(fighter)

@@ -1,0 +1,13 @@
+"""Follows a dotted path, as Foundry names a place in a document."""
+
+from collections.abc import Mapping
+from typing import Any
+
+
+def value_at(data: object, path: str) -> Any:
+    """Gives what lies at the path, or None if any step of it is missing."""
+    for key in path.split("."):
+        if not isinstance(data, Mapping):
+            return None
+        data = data.get(key)
+    return data

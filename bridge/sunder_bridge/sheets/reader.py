@@ -1,0 +1,89 @@
+"""Reads an actor into a Sheet: its format gives the rows, and the rest is worked out from those."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from sunder_bridge.sheets.corrections import Amendments, Correction
+from sunder_bridge.sheets.format import SheetFormat
+from sunder_bridge.sheets.infer.armor import ArmorReader
+from sunder_bridge.sheets.infer.holdings import gather
+from sunder_bridge.sheets.infer.items import ItemReader, shoots_bodkins
+from sunder_bridge.sheets.infer.kinds import Known
+from sunder_bridge.sheets.infer.pieces import WornArmor
+from sunder_bridge.sheets.infer.scores import read_scores
+from sunder_bridge.sheets.infer.shields import Defenses, conditional_db
+from sunder_bridge.sheets.infer.skills import Trainer, read_skills
+from sunder_bridge.sheets.infer.traits import read_traits
+from sunder_bridge.sheets.model import Item, Problem, Role, Sheet
+from sunder_bridge.sheets.parse.text import name_key
+from sunder_bridge.sheets.parse.words import Word, lexicon_with
+from sunder_bridge.sheets.versions import DEFAULT_FORMAT
+
+
+def read_sheet(
+    actor: Mapping[str, Any],
+    corrections: Sequence[Correction] = (),
+    words: Sequence[Word] = (),
+    sheet_format: SheetFormat = DEFAULT_FORMAT,
+) -> Sheet:
+    """Reads an export, or what the format's `fields` pick from a live actor.
+
+    A row that cannot be read goes into `problems`. SheetError is raised only for what is
+    no actor of that format, or has more rows or deeper containers than the limits allow.
+    """
+    rows = sheet_format.read(actor)
+    lexicon = lexicon_with(tuple(words))
+    body = read_traits(rows.traits, lexicon)
+    scores = read_scores(rows, body)
+    skills = read_skills(rows.skills, lexicon)
+    carried = [row for row in rows.equipment if row.carried]
+
+    problems = [Problem(row.key, "this attack has no name") for row in rows.attacks if not row.name]
+    holdings = gather([row for row in rows.attacks if row.name], rows.equipment, lexicon)
+    amendments = Amendments(corrections, {holding.id: holding.name for holding in holdings})
+    item_reader = ItemReader(
+        lexicon,
+        scores.damage,
+        Known(spells=_names(rows.spells), traits=_names(row.name for row in rows.traits)),
+        Defenses(conditional_db(rows.modifiers), body.block_bonus, scores.dodge_surplus),
+        Trainer(skills),
+        amendments,
+        has_bodkins=shoots_bodkins(carried),
+        problems=problems,
+    )
+    items = [item for holding in holdings for item in item_reader.items(holding)]
+    armor_reader = ArmorReader(lexicon, WornArmor(carried, rows.notes, lexicon), body, amendments, problems)
+    armor = armor_reader.armor(rows.locations)
+    problems += [Problem(key, "this row holds nothing that can be read") for key in rows.unreadable]
+
+    def having(role: Role) -> tuple[Item, ...]:
+        return tuple(item for item in items if item.role == role)
+
+    return Sheet(
+        name=rows.name or "Unnamed",
+        st=scores.st,
+        striking_st=scores.striking_st,
+        dx=scores.dx,
+        ht=scores.ht,
+        hp=scores.hp,
+        dodge=scores.dodge,
+        basic_speed=scores.basic_speed,
+        thrust=scores.damage.thrust,
+        swing=scores.damage.swing,
+        traits=body.traits,
+        skills=skills,
+        weapons=having("weapon"),
+        shields=having("shield"),
+        natural=having("natural"),
+        ranged=having("ranged"),
+        others=having("other"),
+        armor=armor,
+        guessed=scores.guessed,
+        problems=tuple(dict.fromkeys((*problems, *amendments.problems))),
+    )
+
+
+def _names(names: Iterable[str]) -> set[str]:
+    """Gives each name with and without its level, since an attack row leaves that off."""
+    keys = set(map(name_key, names))
+    return keys | {key.rstrip("0123456789 ") for key in keys}
