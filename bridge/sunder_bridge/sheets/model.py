@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from sunder_bridge.sheets.memo import remembered
 from sunder_bridge.sheets.parse.text import name_key, without_brackets
 from sunder_rules import (
     Damage,
@@ -226,57 +225,48 @@ class Sheet:
         first = {item.id: item for item in reversed(self.items) if item.breakable}
         return tuple(item for item in self.items if first.get(item.id) is item)
 
-    @remembered
     def item(self, item_id: str, name: str = "") -> Item | None:
-        """By id; or by name, if the id is gone and only one item has that name."""
-        if found := next((item for item in self.items if item.id == item_id), None):
-            return found
+        """Finds an item by its id; or by name, if the id is gone and only one item has that name."""
+        if item_id in self._items_by_id:
+            return self._items_by_id[item_id]
         named = [item for item in self.items if name and name_key(item.name) == name_key(name)]
         return named[0] if len({item.id for item in named}) == 1 else None
 
-    @remembered
     def find_mode(self, label: str, row_key: str | None = None, ranged: bool = False) -> Use | None:
-        """The row behind a roll's label, such as `Axe (Swung)`.
+        """Finds the row behind a roll's label, such as `Axe (Swung)`.
 
         `row_key` tells rows of one label apart, and is ignored if it no longer fits the label.
         The ranged rows are searched first if `ranged`, and otherwise last.
         """
-        wanted = name_key(without_brackets(label))
-        uses = sorted(
-            (Use(item, mode) for item in self.items for mode in item.modes),
+        if wanted := name_key(without_brackets(label)):
+            # Like Game Aid, take the start of a label, with or without a star.
+            uses = (
+                self._uses_by_label.get(wanted)
+                or self._uses_starting(f"{wanted} (")
+                or self._uses_starting(wanted.partition("*")[0])
+            )
+        else:
+            uses = [Use(item, mode) for item in self.items for mode in item.modes if mode.row_key == row_key]
+        return min(
+            uses,
             key=lambda use: (
                 use.mode.row_key != row_key,
                 use.mode.ranged != ranged,
                 not (use.item.equipped and use.item.count),
                 use.mode.row_key,
             ),
+            default=None,
         )
-        if not wanted:
-            return next((use for use in uses if use.mode.row_key == row_key), None)
-        labels = [name_key(use.mode.label) for use in uses]
-        if wanted in labels:
-            return uses[labels.index(wanted)]
-        # Like Game Aid, take the start of a label, with or without a star.
-        for start in (f"{wanted} (", wanted.partition("*")[0]):
-            for use, known in zip(uses, labels, strict=True):
-                if start and known.startswith(start):
-                    return use
-        return None
 
-    @remembered
     def armor_at(self, place: str) -> Armor | None:
-        """By the sheet's own name for a location, or by the rules'."""
+        """Finds a hit location by the sheet's own name for it, or by the rules'."""
         key = name_key(place)
-        found = [armor for armor in self.armor if name_key(armor.where) == key]
-        found = found or sorted(
-            (armor for armor in self.armor if armor.location == key), key=_how_far_from_it
-        )
-        if not found and key in _STAND_INS:
+        if key not in self._armor_by_place and key in _STAND_INS:
             return self.armor_at(_STAND_INS[key])
-        return found[0] if found else None
+        return self._armor_by_place.get(key)
 
-    @remembered
     def layers(self, place: str, damage_type: DamageType | None = None) -> tuple[Layer, ...]:
+        """Gives the layers that a type of damage meets at a hit location, outermost first."""
         armor = self.armor_at(place)
         return armor.against(damage_type) if armor else ()
 
@@ -304,7 +294,35 @@ class Sheet:
     def balance(self) -> int:
         """What the character rolls against to stay standing after knockback."""
         best = max(self.dx, self.skill("acrobatics") or 0, self.skill("judo") or 0)
-        return best + 4 * self.traits.perfect_balance
+        return best + 4 if self.traits.perfect_balance else best
+
+    @cached_property
+    def _items_by_id(self) -> dict[str, Item]:
+        """The first item of each id."""
+        return {item.id: item for item in reversed(self.items)}
+
+    @cached_property
+    def _uses_by_label(self) -> dict[str, list[Use]]:
+        uses: dict[str, list[Use]] = {}
+        for item in self.items:
+            for mode in item.modes:
+                uses.setdefault(name_key(mode.label), []).append(Use(item, mode))
+        return uses
+
+    def _uses_starting(self, start: str) -> list[Use]:
+        if not start:
+            return []
+        return [use for label, uses in self._uses_by_label.items() if label.startswith(start) for use in uses]
+
+    @cached_property
+    def _armor_by_place(self) -> dict[str, Armor]:
+        """The best fit for each name of a location. The sheet's own names outrank the rules'."""
+        places: dict[str, Armor] = {}
+        for armor in self.armor:
+            places.setdefault(name_key(armor.where), armor)
+        for armor in sorted(self.armor, key=_how_far_from_it):
+            places.setdefault(armor.location, armor)
+        return places
 
 
 # Where a body lacks a part, the part whose armor serves.
