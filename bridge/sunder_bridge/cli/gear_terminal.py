@@ -100,13 +100,15 @@ def _weapon(item: Item) -> tuple[str, ...]:
 
 def _mode(mode: Mode) -> str:
     damage = _marked(mode.damage or "-", "damage" in mode.guessed)
-    parts = [
-        f"{_marked(mode.motion, 'motion' in mode.guessed)} {damage}",
-        f"ST {mode.min_st}" if mode.min_st else "ST ?" * ("min_st" in mode.guessed),
-        _marked("2H", "two_handed" in mode.guessed) * mode.two_handed,
-        f"reach {_marked(mode.reach or 'C', 'reach' in mode.guessed)}",
-    ]
-    return ", ".join(filter(None, parts))
+    parts = [f"{_marked(mode.motion, 'motion' in mode.guessed)} {damage}"]
+    if mode.min_st:
+        parts.append(f"ST {mode.min_st}")
+    elif "min_st" in mode.guessed:
+        parts.append("ST ?")
+    if mode.two_handed:
+        parts.append(_marked("2H", "two_handed" in mode.guessed))
+    parts.append(f"reach {_marked(mode.reach or 'C', 'reach' in mode.guessed)}")
+    return ", ".join(parts)
 
 
 def _shield(item: Item) -> tuple[str, ...]:
@@ -115,7 +117,7 @@ def _shield(item: Item) -> tuple[str, ...]:
         "in the scores" if item.db_in_scores else "not in the scores", "db_in_scores" in item.guessed
     )
     return (
-        *_gear(item, "rimmed" * item.shield.rimmed),
+        *_gear(item, "rimmed" if item.shield.rimmed else ""),
         f"{_marked(item.shield.db, 'db' in item.guessed)}, {scores}",
     )
 

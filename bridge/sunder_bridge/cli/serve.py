@@ -45,14 +45,14 @@ def serve(
         tls = load_tls(tls_cert, tls_key)
         config = Config(data_dir=folder, host=host, port=port, token=token_override(), seed=seed, tls=tls)
         with suppress(KeyboardInterrupt):
-            asyncio.run(_serve_until_stopped(config, hide_token))
+            asyncio.run(_serve_until_stopped(config, hide_token=hide_token))
     except StartError as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None
     typer.echo("Sunder has stopped.")
 
 
-async def _serve_until_stopped(config: "Config", hide_token: bool) -> None:
+async def _serve_until_stopped(config: "Config", *, hide_token: bool) -> None:
     import asyncio
     import gc
     import signal
@@ -70,13 +70,13 @@ async def _serve_until_stopped(config: "Config", hide_token: bool) -> None:
     async with listening(config) as server:
         for warning in warnings_for(server):
             typer.echo(warning, err=True)
-        typer.echo(_greeting(server, config, hide_token))
+        typer.echo(_greeting(server, config, hide_token=hide_token))
         # What is loaded by now stays for good, so the collector need not pause a ruling to look through it.
         gc.freeze()
         await stop.wait()
 
 
-def _greeting(server: "Listening", config: "Config", hide_token: bool) -> str:
+def _greeting(server: "Listening", config: "Config", *, hide_token: bool) -> str:
     token = "not shown (sunder token prints it)" if hide_token else server.token
     lines = [
         f"Sunder is listening on {server.url}",

@@ -1,7 +1,7 @@
 """A Foundry world in memory. It applies writes as the module does, so that repeating one is harmless."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
 from typing import Any, assert_never
 
@@ -105,8 +105,8 @@ class World:
     def _update(self, actor: Actor, write: writes.ActorWrite) -> None:
         if not _first_time(actor.applied, write.id):
             return
-        actor.statuses |= _named(write.statuses.items(), True)
-        actor.statuses -= _named(write.statuses.items(), False)
+        actor.statuses |= {status for status, active in write.statuses.items() if active}
+        actor.statuses -= {status for status, active in write.statuses.items() if not active}
         for delta in write.deltas:
             before = int(value_at(actor.data, delta.path) or 0)
             after = before + delta.by
@@ -136,7 +136,3 @@ def _first_time(applied: list[str], write_id: str) -> bool:
     applied.append(write_id)
     del applied[:-REMEMBERED_WRITES]
     return True
-
-
-def _named(statuses: Iterable[tuple[str, bool]], active: bool) -> set[str]:
-    return {name for name, wanted in statuses if wanted is active}

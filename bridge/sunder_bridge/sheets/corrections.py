@@ -127,7 +127,7 @@ def correct(thing: Item | Armor, field: str, value: str, mode: Mode | None = Non
     return Correction(item=thing.id, name=name, field=field, value=value, mode=mode.id if mode else "")
 
 
-class Amendments:
+class CorrectionIndex:
     """One actor's corrections, checked and sorted by what they correct."""
 
     def __init__(self, corrections: Iterable[Correction], names: Mapping[str, str]) -> None:

@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from sunder_bridge.sheets.corrections import Amendments, Correction
+from sunder_bridge.sheets.corrections import Correction, CorrectionIndex
 from sunder_bridge.sheets.format import SheetFormat
 from sunder_bridge.sheets.infer.armor import ArmorReader
-from sunder_bridge.sheets.infer.holdings import gather
 from sunder_bridge.sheets.infer.items import ItemReader, shoots_bodkins
-from sunder_bridge.sheets.infer.kinds import Known
+from sunder_bridge.sheets.infer.kinds import ListedNames
 from sunder_bridge.sheets.infer.pieces import WornArmor
 from sunder_bridge.sheets.infer.scores import read_scores
 from sunder_bridge.sheets.infer.shields import Defenses, conditional_db
-from sunder_bridge.sheets.infer.skills import Trainer, read_skills
+from sunder_bridge.sheets.infer.skills import SkillMatcher, read_skills
+from sunder_bridge.sheets.infer.sources import gather_sources
 from sunder_bridge.sheets.infer.traits import read_traits
 from sunder_bridge.sheets.model import Item, Problem, Role, Sheet
 from sunder_bridge.sheets.parse.text import name_key
@@ -33,26 +33,28 @@ def read_sheet(
     """
     rows = sheet_format.read(actor)
     lexicon = lexicon_with(tuple(words))
-    body = read_traits(rows.traits, lexicon)
-    scores = read_scores(rows, body)
+    trait_effects = read_traits(rows.traits, lexicon)
+    scores = read_scores(rows, trait_effects)
     skills = read_skills(rows.skills, lexicon)
     carried = [row for row in rows.equipment if row.carried]
 
     problems = [Problem(row.key, "this attack has no name") for row in rows.attacks if not row.name]
-    holdings = gather([row for row in rows.attacks if row.name], rows.equipment, lexicon)
-    amendments = Amendments(corrections, {holding.id: holding.name for holding in holdings})
+    sources = gather_sources([row for row in rows.attacks if row.name], rows.equipment, lexicon)
+    correction_index = CorrectionIndex(corrections, {source.id: source.name for source in sources})
     item_reader = ItemReader(
         lexicon,
-        scores.damage,
-        Known(spells=_names(rows.spells), traits=_names(row.name for row in rows.traits)),
-        Defenses(conditional_db(rows.modifiers), body.block_bonus, scores.dodge_surplus),
-        Trainer(skills),
-        amendments,
+        scores.basic_damage,
+        ListedNames(spells=_names(rows.spells), traits=_names(row.name for row in rows.traits)),
+        Defenses(conditional_db(rows.modifiers), trait_effects.block_bonus, scores.dodge_surplus),
+        SkillMatcher(skills),
+        correction_index,
         has_bodkins=shoots_bodkins(carried),
         problems=problems,
     )
-    items = [item for holding in holdings for item in item_reader.items(holding)]
-    armor_reader = ArmorReader(lexicon, WornArmor(carried, rows.notes, lexicon), body, amendments, problems)
+    items = [item for source in sources for item in item_reader.items(source)]
+    armor_reader = ArmorReader(
+        lexicon, WornArmor(carried, rows.notes, lexicon), trait_effects, correction_index, problems
+    )
     armor = armor_reader.armor(rows.locations)
     problems += [Problem(key, "this row holds nothing that can be read") for key in rows.unreadable]
 
@@ -68,9 +70,9 @@ def read_sheet(
         hp=scores.hp,
         dodge=scores.dodge,
         basic_speed=scores.basic_speed,
-        thrust=scores.damage.thrust,
-        swing=scores.damage.swing,
-        traits=body.traits,
+        thrust=scores.basic_damage.thrust,
+        swing=scores.basic_damage.swing,
+        traits=trait_effects.traits,
         skills=skills,
         weapons=having("weapon"),
         shields=having("shield"),
@@ -79,7 +81,7 @@ def read_sheet(
         others=having("other"),
         armor=armor,
         guessed=scores.guessed,
-        problems=tuple(dict.fromkeys((*problems, *amendments.problems))),
+        problems=tuple(dict.fromkeys((*problems, *correction_index.problems))),
     )
 
 

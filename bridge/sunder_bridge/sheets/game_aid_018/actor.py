@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from sunder_bridge.sheets.game_aid_018.lists import Entry, Walker
+from sunder_bridge.sheets.game_aid_018.lists import Entry, ListWalker
 from sunder_bridge.sheets.parse.damage import read_dice
 from sunder_bridge.sheets.parse.figures import (
     Resistance,
@@ -33,7 +33,7 @@ from sunder_rules import DAMAGE_TYPES, DamageType
 
 def read_rows(actor: Mapping[str, Any]) -> ActorRows:
     """Reads an actor as Foundry holds it in play. Raises SheetError if it is beyond the limits."""
-    walker = Walker(actor)
+    walker = ListWalker(actor)
     traits = tuple(map(_trait, walker.entries("system.ads")))
     unencumbered_dodge, dodge = _dodges(walker.entries("system.encumbrance"))
     return ActorRows(

@@ -116,7 +116,8 @@ def _with_bonuses(row: object, bonuses: list[tuple[str, str]]) -> object:
         return row
     dr = min(base.dr + gain, positive(row.get("drCap")) or base.dr + gain)
     second = "" if base.second is None else f"/{max(0, base.second + gain)}"
-    return {**row, "dr": f"{max(0, dr)}{second}{'*' * base.flexible}"}
+    star = "*" if base.flexible else ""
+    return {**row, "dr": f"{max(0, dr)}{second}{star}"}
 
 
 def _names(places: str, where: str) -> bool:

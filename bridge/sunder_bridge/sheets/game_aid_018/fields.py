@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from sunder_bridge.sheets.game_aid_018.exports import as_live
-from sunder_bridge.sheets.game_aid_018.lists import CHILDREN, Walker, in_order
+from sunder_bridge.sheets.game_aid_018.lists import CHILDREN, ListWalker, in_order
 from sunder_bridge.sheets.paths import value_at
 
 _ATTACK = ("name", "mode", "damage", "st", "level", "import", "itemid", "fromItem")
@@ -39,7 +39,7 @@ Nothing here changes in a fight, so the picked text can be a cache key.
 def pick(actor: Mapping[str, Any]) -> dict[str, Any]:
     """What the module would send for this actor once Foundry had loaded it."""
     live = as_live(actor)
-    walker = Walker(live)
+    walker = ListWalker(live)
     picked: dict[str, Any] = {"system": {}}
     for path, keys in FIELDS.items():
         if (value := value_at(live, path)) is not None:
@@ -51,7 +51,7 @@ def pick(actor: Mapping[str, Any]) -> dict[str, Any]:
     return picked
 
 
-def _cut(rows: object, keys: tuple[str, ...], walker: Walker, depth: int) -> dict[str, Any]:
+def _cut(rows: object, keys: tuple[str, ...], walker: ListWalker, depth: int) -> dict[str, Any]:
     kept = {}
     for key, row in in_order(rows):
         walker.count(depth)

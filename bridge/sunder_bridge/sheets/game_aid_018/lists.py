@@ -38,7 +38,7 @@ class Entry:
         return any(isinstance(rows, Mapping | list) and rows for rows in map(self.data.get, CHILDREN))
 
 
-class Walker:
+class ListWalker:
     """Flattens one actor's lists, holding them to the limits and noting what is no row at all."""
 
     def __init__(self, actor: Mapping[str, Any]) -> None:

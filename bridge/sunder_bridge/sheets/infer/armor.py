@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, cast
 
-from sunder_bridge.sheets.corrections import ALL_ARMOR, Amendments
-from sunder_bridge.sheets.infer.holdings import short_id
+from sunder_bridge.sheets.corrections import ALL_ARMOR, CorrectionIndex
 from sunder_bridge.sheets.infer.pieces import MAX_PIECES, ArmorPiece, WornArmor, read_piece
-from sunder_bridge.sheets.infer.traits import Body
+from sunder_bridge.sheets.infer.sources import short_id
+from sunder_bridge.sheets.infer.traits import TraitEffects
 from sunder_bridge.sheets.model import Armor, Problem
 from sunder_bridge.sheets.parse.figures import Resistance
 from sunder_bridge.sheets.parse.lexicon import Lexicon, Term
@@ -35,8 +35,8 @@ class _Worn(NamedTuple):
 class ArmorReader:
     lexicon: Lexicon
     worn_armor: WornArmor
-    body: Body
-    amendments: Amendments
+    trait_effects: TraitEffects
+    corrections: CorrectionIndex
     problems: list[Problem]
 
     def armor(self, rows: Sequence[LocationRow]) -> tuple[Armor, ...]:
@@ -61,7 +61,7 @@ class ArmorReader:
 
     def _location(self, row: LocationRow, armor_id: str, barest: int) -> Armor:
         term = self.lexicon["location"].first(row.where)
-        location = self.amendments.of(armor_id).get("location", term.value if term else "torso")
+        location = self.corrections.of(armor_id).get("location", term.value if term else "torso")
         fixes = self._fixes(armor_id, location)
         total, readable = self._total(row)
         dr = int(fixes.get("dr", total.dr))
@@ -77,12 +77,8 @@ class ArmorReader:
             layers[0] = layers[0]._replace(flexible=True)
         if layers and not worn.layers and "flexible" in fixes:
             layers[0] = layers[0]._replace(flexible=fixes["flexible"] == "yes")
-        guessed = [
-            *["location"] * (term is None),
-            *["dr"] * (not readable),
-            *["natural"] * (not sure),
-            *worn.guessed,
-        ]
+        doubts = {"location": term is None, "dr": not readable, "natural": not sure}
+        guessed = [field for field, doubt in doubts.items() if doubt] + worn.guessed
         return Armor(
             armor_id,
             row.where,
@@ -99,9 +95,9 @@ class ArmorReader:
 
     def _fixes(self, armor_id: str, location: str) -> dict[str, str]:
         """The narrower correction wins: all armor, then a kind of location, then the one."""
-        torso = self.amendments.of("armor:torso") if location == "vitals" else {}
+        torso = self.corrections.of("armor:torso") if location == "vitals" else {}
         shared = {field: torso[field] for field in _SHARED_WITH_VITALS if field in torso}
-        of = self.amendments.of
+        of = self.corrections.of
         return of(ALL_ARMOR) | shared | of(f"armor:{location}") | of(armor_id)
 
     def _total(self, row: LocationRow) -> tuple[Resistance, bool]:
@@ -128,12 +124,12 @@ class ArmorReader:
     ) -> tuple[list[Layer], bool]:
         """The body's own layers, and whether the sheet accounts for them."""
         skull = min(dr, _SKULL_DR) if location == "skull" else 0
-        hides = [
-            hide
-            for hide in self.body.hides
-            if location in hide.locations or (not hide.locations and location != "eye")
+        natural_dr = [
+            each
+            for each in self.trait_effects.natural_dr
+            if location in each.locations or (not each.locations and location != "eye")
         ]
-        amount = known = min(dr - skull, sum(hide.dr or 0 for hide in hides))
+        amount = known = min(dr - skull, sum(each.dr or 0 for each in natural_dr))
         if amount == dr - skull and any(piece.named for piece in pieces):
             # That would leave the armor nothing. Game Aid also lists traits that are switched off.
             amount = known = min(amount, barest)
@@ -149,10 +145,12 @@ class ArmorReader:
             amount = dr - skull
         elif "family" in fixes:
             amount = known if known < dr - skull else 0
-        elif not armored and (self.body.has_dr_trait or not (self.worn_armor.has_equipment or pieces)):
+        elif not armored and (
+            self.trait_effects.has_dr_trait or not (self.worn_armor.has_equipment or pieces)
+        ):
             amount = dr - skull
-        flexible = bool(hides) and all(hide.flexible for hide in hides)
-        name = hides[0].name if hides else ""
+        flexible = bool(natural_dr) and all(each.flexible for each in natural_dr)
+        name = natural_dr[0].name if natural_dr else ""
         layers = [
             Layer("natural", amount, flexible=flexible, name=name),
             Layer("natural", skull, name="Skull"),
@@ -232,8 +230,10 @@ def _split(row: LocationRow, total: Resistance) -> dict[DamageType, int]:
 def _against_crushing(layers: list[Layer], total: int) -> list[Layer]:
     """The layers, with the outer ones made to account for the location's DR against crushing."""
     change = max(0, total) - sum(layer.dr for layer in layers)
+    if not layers and change > 0:
+        layers = [Layer("natural", 0)]
     fitted = []
-    for layer in layers or [Layer("natural", 0)] * (change > 0):
+    for layer in layers:
         crushing = max(0, layer.dr + change)
         change -= crushing - layer.dr
         fitted.append(layer._replace(dr_crushing=None if crushing == layer.dr else crushing))

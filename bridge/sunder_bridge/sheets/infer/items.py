@@ -5,12 +5,19 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import cast, get_args
 
-from sunder_bridge.sheets.corrections import MAX_POUNDS, Amendments
+from sunder_bridge.sheets.corrections import MAX_POUNDS, CorrectionIndex
 from sunder_bridge.sheets.infer import shields
-from sunder_bridge.sheets.infer.holdings import Holding
-from sunder_bridge.sheets.infer.kinds import Identity, Known, identify
-from sunder_bridge.sheets.infer.modes import Arm, Draft, Handling, draft, make_mode, mode_ids
-from sunder_bridge.sheets.infer.skills import Trainer
+from sunder_bridge.sheets.infer.kinds import Identity, ListedNames, identify
+from sunder_bridge.sheets.infer.modes import (
+    BasicDamage,
+    ParsedAttack,
+    WeaponFacts,
+    make_mode,
+    mode_ids,
+    parse_attack,
+)
+from sunder_bridge.sheets.infer.skills import SkillMatcher
+from sunder_bridge.sheets.infer.sources import ItemSource
 from sunder_bridge.sheets.model import Item, Mode, Problem, Role
 from sunder_bridge.sheets.parse import names
 from sunder_bridge.sheets.parse.damage import means_no_damage
@@ -22,6 +29,7 @@ from sunder_rules import Missile, Quality, Shield, Weapon, WeaponKind, item_dr
 
 _BLADES = ("sword", "knife", "fencing")
 _LAUNCHER_POUNDS = Fraction(3)
+_POUNDS_BY_ST = ((6, 1), (8, 2), (10, 3), (11, 4), (12, 6), (13, 12))
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,34 +37,34 @@ class ItemReader:
     """Holds what the whole sheet has to say about each of its items."""
 
     lexicon: Lexicon
-    arm: Arm
-    known: Known
+    basic_damage: BasicDamage
+    listed: ListedNames
     defenses: shields.Defenses
-    trainer: Trainer
-    amendments: Amendments
+    skills: SkillMatcher
+    corrections: CorrectionIndex
     has_bodkins: bool
     problems: list[Problem]
 
-    def items(self, holding: Holding) -> Iterator[Item]:
-        melee = self._melee(holding) if holding.melee or not holding.ranged else None
+    def items(self, source: ItemSource) -> Iterator[Item]:
+        melee = self._melee(source) if source.melee or not source.ranged else None
         if melee:
             yield melee
-        if holding.ranged:
-            yield self._ranged(holding, melee)
+        if source.ranged:
+            yield self._ranged(source, melee)
 
-    def _melee(self, holding: Holding) -> Item:
-        fixes = self.amendments.of(holding.id)
-        drafts = [draft(row, self.arm, self.lexicon) for row in holding.melee]
-        identity = identify(holding, drafts, self.known, self.lexicon)
+    def _melee(self, source: ItemSource) -> Item:
+        fixes = self.corrections.of(source.id)
+        attacks = [parse_attack(row, self.basic_damage, self.lexicon) for row in source.melee]
+        identity = identify(source, attacks, self.listed, self.lexicon)
         if fixes.get("kind", identity.kind) != identity.kind:
             identity = Identity(fixes["kind"])
-        modes = self._modes(holding, drafts, identity)
+        modes = self._modes(source, attacks, identity)
         role: Role = "weapon"
         if identity.kind in ("shield", "none"):
             role = "shield" if identity.kind == "shield" else "other"
-        elif identity.kind == "natural" and holding.equipment is None:
+        elif identity.kind == "natural" and source.equipment is None:
             role = "natural"
-        item = self._item(holding, role, modes)
+        item = self._item(source, role, modes)
         if role == "other":
             return replace(item, corrected=tuple(fixes))
         for mode in modes:
@@ -66,32 +74,29 @@ class ItemReader:
                 )
         term = identity.term or self._typical(identity.kind)
         made = (
-            self._shield(item, holding, fixes)
+            self._shield(item, source, fixes)
             if role == "shield"
-            else self._weapon(item, holding, identity, term)
+            else self._weapon(item, source, identity, term)
         )
-        guessed = [
-            *["kind"] * identity.guessed,
-            *made.guessed,
-            *(each for mode in modes for each in mode.guessed),
-        ]
+        guessed = ["kind"] if identity.guessed else []
+        guessed += [*made.guessed, *(field for mode in modes for field in mode.guessed)]
         return replace(
             made,
-            training=self.trainer.training(item.name, "Shield" if role == "shield" else term.skill, modes),
+            training=self.skills.training(item.name, "Shield" if role == "shield" else term.skill, modes),
             guessed=tuple(field for field in dict.fromkeys(guessed) if field not in fixes),
             corrected=tuple(fixes),
         )
 
     @staticmethod
-    def _item(holding: Holding, role: Role, modes: tuple[Mode, ...]) -> Item:
+    def _item(source: ItemSource, role: Role, modes: tuple[Mode, ...]) -> Item:
         return Item(
-            holding.id,
-            holding.name,
+            source.id,
+            source.name,
             role,
             modes,
-            count=holding.count,
-            equipped=holding.equipped,
-            carried=holding.carried,
+            count=source.count,
+            equipped=source.equipped,
+            carried=source.carried,
         )
 
     def _typical(self, kind: str) -> Term:
@@ -99,33 +104,35 @@ class ItemReader:
         named = {"natural": "body", "fencing": "rapier", "two_handed_axe": "great_axe"}.get(kind, kind)
         return groups[named]
 
-    def _modes(self, holding: Holding, drafts: list[Draft], identity: Identity) -> tuple[Mode, ...]:
-        handling = Handling.of(identity.kind, identity.term, drafts, self.arm)
+    def _modes(self, source: ItemSource, attacks: list[ParsedAttack], identity: Identity) -> tuple[Mode, ...]:
+        weapon = WeaponFacts.of(identity.kind, identity.term, attacks, self.basic_damage)
         # A thrown weapon's corrections are those of its melee rows.
-        is_thrown = identity.kind == "ranged" and bool(holding.melee)
-        whole = {} if is_thrown else self.amendments.of(holding.id)
+        is_thrown = identity.kind == "ranged" and bool(source.melee)
+        whole = {} if is_thrown else self.corrections.of(source.id)
         return tuple(
-            make_mode(mode_id, each, handling, whole | self.amendments.of(holding.id, mode_id), self.lexicon)
-            for mode_id, each in zip(mode_ids(drafts), drafts, strict=True)
+            make_mode(mode_id, each, weapon, whole | self.corrections.of(source.id, mode_id), self.lexicon)
+            for mode_id, each in zip(mode_ids(attacks), attacks, strict=True)
         )
 
-    def _weight(self, holding: Holding) -> Fraction | None:
-        if corrected := self.amendments.of(holding.id).get("weight"):
+    def _weight(self, source: ItemSource) -> Fraction | None:
+        if corrected := self.corrections.of(source.id).get("weight"):
             return Fraction(corrected)
-        rows: list[EquipmentRow | AttackRow] = [holding.equipment] if holding.equipment else []
-        for row in rows + holding.melee[:1]:
+        rows: list[EquipmentRow | AttackRow] = [source.equipment] if source.equipment else []
+        for row in rows + source.melee[:1]:
             if row.weight and row.weight <= MAX_POUNDS:
                 return row.weight
             if row.weight != 0 and row.written_weight:
-                self.problems.append(Problem(holding.name, f"cannot read {row.written_weight} as a weight"))
+                self.problems.append(Problem(source.name, f"cannot read {row.written_weight} as a weight"))
         return None
 
-    def _make(self, holding: Holding, usual_material: str) -> tuple[Quality, str, dict[str, int], list[str]]:
+    def _build(
+        self, source: ItemSource, usual_material: str
+    ) -> tuple[Quality, str, dict[str, int], list[str]]:
         """Quality, material, any stated DR and HP, and which of these are guesses."""
-        fixes = self.amendments.of(holding.id)
-        quality = names.quality(holding.name, holding.notes, self.lexicon)
-        material = names.material(holding.name, holding.notes, self.lexicon)
-        figures = stated(holding.name, holding.notes) | {
+        fixes = self.corrections.of(source.id)
+        quality = names.quality(source.name, source.notes, self.lexicon)
+        material = names.material(source.name, source.notes, self.lexicon)
+        figures = stated(source.name, source.notes) | {
             key: int(fixes[key]) for key in ("dr", "hp") if key in fixes
         }
         doubts = {
@@ -141,14 +148,14 @@ class ItemReader:
             [field for field, doubt in doubts.items() if doubt],
         )
 
-    def _weapon(self, item: Item, holding: Holding, identity: Identity, term: Term) -> Item:
-        kind, weight = cast(WeaponKind, identity.kind), self._weight(holding)
+    def _weapon(self, item: Item, source: ItemSource, identity: Identity, term: Term) -> Item:
+        kind, weight = cast(WeaponKind, identity.kind), self._weight(source)
         reach = max((mode.reach for mode in item.modes), default=1)
         if kind == "natural":
             # With no weight of its own, the rules weigh the limb.
             body = Weapon(kind, weight or Fraction(0), item.name, reach=reach)
             return replace(item, weapon=body, material=term.material or "steel")
-        quality, material, figures, guessed = self._make(holding, term.material or "steel")
+        quality, material, figures, guessed = self._build(source, term.material or "steel")
         min_st = next((mode.min_st for mode in item.modes if mode.min_st), None)
         weapon = Weapon(
             kind,
@@ -163,15 +170,17 @@ class ItemReader:
         )
         if weapon.dr is None and kind in _BLADES and material in ("wood", "bone", "leather"):
             weapon = weapon._replace(dr=item_dr(weapon._replace(kind="staff")))
-        return replace(item, weapon=weapon, material=material, guessed=(*["weight"] * (not weight), *guessed))
+        if not weight:
+            guessed.insert(0, "weight")
+        return replace(item, weapon=weapon, material=material, guessed=tuple(guessed))
 
-    def _shield(self, item: Item, holding: Holding, fixes: Mapping[str, str]) -> Item:
-        weight = self._weight(holding)
-        quality, material, figures, guessed = self._make(holding, "wood")
-        db, db_guessed = shields.defense_bonus(holding, item.modes, weight, self.defenses, self.lexicon)
+    def _shield(self, item: Item, source: ItemSource, fixes: Mapping[str, str]) -> Item:
+        weight = self._weight(source)
+        quality, material, figures, guessed = self._build(source, "wood")
+        db, db_guessed = shields.defense_bonus(source, item.modes, weight, self.defenses, self.lexicon)
         db = int(fixes.get("db", db))
         in_scores, unsure = shields.db_in_scores(db, item.modes, self.defenses)
-        described = f"{item.name}; {holding.notes}"
+        described = f"{item.name}; {source.notes}"
         flags = {
             "db_in_scores": in_scores,
             "rimmed": bool(self.lexicon["rim"].terms(described)),
@@ -191,27 +200,29 @@ class ItemReader:
         doubts = {"weight": not weight, "db": db_guessed, "db_in_scores": unsure}
         return replace(
             item,
-            shield=shields.with_toughness(shield, holding, figures),
+            shield=shields.with_toughness(shield, source, figures),
             material=material,
             db_in_scores=flags["db_in_scores"],
             guessed=(*(field for field, doubt in doubts.items() if doubt), *guessed),
         )
 
-    def _ranged(self, holding: Holding, melee: Item | None) -> Item:
-        drafts = [draft(row, self.arm, self.lexicon) for row in holding.ranged]
-        item = self._item(holding, "ranged", self._modes(holding, drafts, Identity("ranged")))
-        if holding.equipment is None and name_key(holding.name) in self.known.spells:
+    def _ranged(self, source: ItemSource, melee: Item | None) -> Item:
+        attacks = [parse_attack(row, self.basic_damage, self.lexicon) for row in source.ranged]
+        item = self._item(source, "ranged", self._modes(source, attacks, Identity("ranged")))
+        if source.equipment is None and name_key(source.name) in self.listed.spells:
             return replace(item, role="other", missile="shot")
-        missile = self._missile(holding, item.modes, melee)
-        if melee or holding.equipment is None:
+        missile = self._missile(source, item.modes, melee)
+        if melee or source.equipment is None:
             weapon = melee.weapon if melee else None
             return replace(
-                item, weapon=weapon, missile=missile, training=self.trainer.training("", "", item.modes)
+                item, weapon=weapon, missile=missile, training=self.skills.training("", "", item.modes)
             )
-        quality, material, figures, guessed = self._make(holding, "steel" if missile == "thrown" else "wood")
-        weight = self._weight(holding)
+        quality, material, figures, guessed = self._build(source, "steel" if missile == "thrown" else "wood")
+        weight = self._weight(source)
+        if not weight:
+            guessed.insert(0, "weight")
         term = names.head(item.name, self.lexicon)
-        fixes = self.amendments.of(holding.id)
+        fixes = self.corrections.of(source.id)
         kind = term.value if term and missile == "thrown" and term.skill else "staff"
         kind = fixes["kind"] if fixes.get("kind") in get_args(WeaponKind) else kind
         weapon = Weapon(
@@ -229,13 +240,13 @@ class ItemReader:
             weapon=weapon,
             material=material,
             missile=missile,
-            training=self.trainer.training(item.name, "", item.modes),
-            guessed=tuple(field for field in (*["weight"] * (not weight), *guessed) if field not in fixes),
+            training=self.skills.training(item.name, "", item.modes),
+            guessed=tuple(field for field in guessed if field not in fixes),
             corrected=tuple(fixes),
         )
 
-    def _missile(self, holding: Holding, modes: tuple[Mode, ...], melee: Item | None) -> Missile:
-        said = f"{holding.name} {modes[0].name}"
+    def _missile(self, source: ItemSource, modes: tuple[Mode, ...], melee: Item | None) -> Missile:
+        said = f"{source.name} {modes[0].name}"
         found = {term.value for term in self.lexicon["missile"].terms(said)}
         damage = modes[0].damage
         if found and damage and damage.type in ("imp", "pi", "cut"):
@@ -244,7 +255,7 @@ class ItemReader:
                 "bodkin" in found or damage.type == "pi" or (self.has_bodkins and damage.type == "imp")
             )
             return "bodkin" if is_bodkin and (damage.type == "imp" or damage.divisor > 1) else "arrow"
-        term = names.head(holding.name, self.lexicon)
+        term = names.head(source.name, self.lexicon)
         is_weapon = (melee is not None and melee.breakable) or (term is not None and bool(term.skill))
         is_shot = damage is not None and damage.type not in ("cr", "cut", "imp")
         return "thrown" if "thrown" in tokens(said) or (is_weapon and not is_shot) else "shot"
@@ -268,6 +279,3 @@ def _likely_weight(term: Term, name: str, min_st: int | None) -> Fraction:
     return (
         Fraction(term.weight) * scale / (2 if words & {"small", "tiny"} and term.group != "smallsword" else 1)
     )
-
-
-_POUNDS_BY_ST = ((6, 1), (8, 2), (10, 3), (11, 4), (12, 6), (13, 12))

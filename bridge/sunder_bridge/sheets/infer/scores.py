@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from sunder_bridge.sheets.infer.modes import Arm
-from sunder_bridge.sheets.infer.traits import Body
+from sunder_bridge.sheets.infer.modes import BasicDamage
+from sunder_bridge.sheets.infer.traits import TraitEffects
 from sunder_bridge.sheets.parse.figures import MAX_SCORE
 from sunder_bridge.sheets.rows import ActorRows
 
@@ -18,7 +18,7 @@ class Scores(NamedTuple):
     dx: int
     ht: int
     hp: int
-    damage: Arm
+    basic_damage: BasicDamage
     basic_speed: float
     dodge: int
     dodge_surplus: int | None
@@ -26,20 +26,20 @@ class Scores(NamedTuple):
     guessed: tuple[str, ...]
 
 
-def read_scores(rows: ActorRows, body: Body) -> Scores:
+def read_scores(rows: ActorRows, trait_effects: TraitEffects) -> Scores:
     """Takes the scores that the sheet states, and derives or guesses the others."""
     stated = {"st": rows.st, "dx": rows.dx, "ht": rows.ht, "hp": rows.hp, "dodge": rows.dodge}
     st, dx, ht = (_AVERAGE if score is None else score for score in (rows.st, rows.dx, rows.ht))
 
-    striking_st = min(max(0, st + body.striking_st), MAX_SCORE)
-    usual = Arm.at(striking_st)
-    damage = Arm(rows.thrust or usual.thrust, rows.swing or usual.swing)
-    if damage != usual and damage == Arm.at(st):
+    striking_st = min(max(0, st + trait_effects.striking_st), MAX_SCORE)
+    usual = BasicDamage.at(striking_st)
+    damage = BasicDamage(rows.thrust or usual.thrust, rows.swing or usual.swing)
+    if damage != usual and damage == BasicDamage.at(st):
         # The sheet's dice show that the trait is switched off, as in a werewolf's human form.
         striking_st = st
 
     speed = float(rows.basic_speed or (dx + ht) / 4)
-    plain_dodge = int(speed) + 3 + body.dodge_bonus
+    plain_dodge = int(speed) + 3 + trait_effects.dodge_bonus
     surplus = rows.unencumbered_dodge - plain_dodge if rows.unencumbered_dodge and rows.basic_speed else None
     return Scores(
         st=st,
@@ -47,7 +47,7 @@ def read_scores(rows: ActorRows, body: Body) -> Scores:
         dx=dx,
         ht=ht,
         hp=rows.hp or st or _AVERAGE,
-        damage=damage,
+        basic_damage=damage,
         basic_speed=speed,
         dodge=rows.dodge or plain_dodge,
         dodge_surplus=surplus,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import NamedTuple, cast
 
-from sunder_bridge.sheets.infer.holdings import Holding
+from sunder_bridge.sheets.infer.sources import ItemSource
 from sunder_bridge.sheets.model import Mode
 from sunder_bridge.sheets.parse.figures import stated
 from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
@@ -52,11 +52,11 @@ def _surplus(modes: tuple[Mode, ...], defenses: Defenses) -> int | None:
 
 
 def defense_bonus(
-    holding: Holding, modes: tuple[Mode, ...], weight: Fraction | None, defenses: Defenses, lexicon: Lexicon
+    source: ItemSource, modes: tuple[Mode, ...], weight: Fraction | None, defenses: Defenses, lexicon: Lexicon
 ) -> tuple[int, bool]:
     """DB, and whether it is a guess."""
-    name = re.sub(r"(?i) (?=db\W{0,3}\d)", ";", holding.name)
-    if (db := stated(name, holding.notes).get("db")) is not None and db <= 10:
+    name = re.sub(r"(?i) (?=db\W{0,3}\d)", ";", source.name)
+    if (db := stated(name, source.notes).get("db")) is not None and db <= 10:
         return db, False
     # The Shield of the Great King need not be great.
     sizes = lexicon["shield_size"].terms(re.sub(r"(?i) of [^,(]*", "", name))
@@ -88,16 +88,16 @@ def usual_weight(db: int) -> Fraction:
     return Fraction(_BASIC_SET[min(max(db, 1), 3)].pounds)
 
 
-def with_toughness(shield: Shield, holding: Holding, figures: Mapping[str, int]) -> Shield:
+def with_toughness(shield: Shield, source: ItemSource, figures: Mapping[str, int]) -> Shield:
     """The shield with its stated DR and HP, or else those of the book that its page reference names."""
-    page = holding.equipment.page.lower().replace(" ", "") if holding.equipment else ""
-    light = "light" in tokens(holding.name)
+    page = source.equipment.page.lower().replace(" ", "") if source.equipment else ""
+    light = "light" in tokens(source.name)
     dr = hp = None
     if page.startswith(_BASIC_PAGES):
         build = _BASIC_SET[0 if light and shield.db <= 1 else min(max(shield.db, 1), 3)]
         # A giant's shield is tougher in step with the cube root of its weight, as everything is.
         scale = 2 if shield.metal else float(shield.weight / build.pounds) ** (1 / 3)
-        dr = for_quality(build.dr + _METAL_BONUS * shield.metal, shield.quality)
+        dr = for_quality(build.dr + _METAL_BONUS if shield.metal else build.dr, shield.quality)
         hp = max(1, for_quality(round(build.hp * scale), shield.quality))
     elif page.startswith("lt") and light and not shield.metal:
         dr = for_quality(_LIGHT_BUILD_DR, shield.quality)

@@ -24,7 +24,7 @@ def read_skills(rows: Iterable[SkillRow], lexicon: Lexicon) -> tuple[Skill, ...]
     return tuple(skills)
 
 
-class Trainer:
+class SkillMatcher:
     """Finds, for each weapon, the levels that the character has with it."""
 
     def __init__(self, skills: tuple[Skill, ...]) -> None:

@@ -19,7 +19,7 @@ _TOLERATED = {*_TOLERANCES, *_FLAGS[:4]}
 _QUALIFIERS = {"increased", "decreased", "reduced", "extra", "natural", "racial"}
 
 
-class Hide(NamedTuple):
+class NaturalDR(NamedTuple):
     """Damage Resistance from a trait. With no `locations`, it covers all but the eyes."""
 
     name: str
@@ -28,18 +28,18 @@ class Hide(NamedTuple):
     locations: frozenset[str]
 
 
-class Body(NamedTuple):
+class TraitEffects(NamedTuple):
     traits: Traits
     striking_st: int
     block_bonus: int
     dodge_bonus: int
-    hides: tuple[Hide, ...]
+    natural_dr: tuple[NaturalDR, ...]
     has_dr_trait: bool
 
 
-def read_traits(rows: Iterable[TraitRow], lexicon: Lexicon) -> Body:
+def read_traits(rows: Iterable[TraitRow], lexicon: Lexicon) -> TraitEffects:
     levels: dict[str, int] = {}
-    hides = []
+    natural_dr = []
     for row in _one_by_one(rows):
         found = _named_in(row.name, lexicon)
         if not found or (row.is_container and found & {"damage_resistance", "striking_st"}):
@@ -50,12 +50,14 @@ def read_traits(rows: Iterable[TraitRow], lexicon: Lexicon) -> Body:
             found |= {term.value for part in parts for term in lexicon["trait"].terms(part)} & _TOLERATED
         words = set(tokens(f"{row.name} {row.notes}"))
         if "damage_resistance" in found and not words & _SOME_DAMAGE:
-            hides.append(_hide(row, lexicon))
+            natural_dr.append(_natural_dr(row, lexicon))
         if "striking_st" in found and words & _ONE_ATTACK:
             continue
         sign = -1 if words & {"decreased", "reduced"} else 1
         for trait in found:
-            levels[trait] = levels.get(trait, 0) + sign * (_level(row) or (trait != "striking_st"))
+            # A trait with no level has one, but Striking ST must say how much it gives.
+            level = _level(row) or (0 if trait == "striking_st" else 1)
+            levels[trait] = levels.get(trait, 0) + sign * level
     pain: PainThreshold = "normal"
     if levels.keys() & {"high_pain_threshold", "low_pain_threshold"}:
         pain = "high" if "high_pain_threshold" in levels else "low"
@@ -64,13 +66,13 @@ def read_traits(rows: Iterable[TraitRow], lexicon: Lexicon) -> Body:
         pain_threshold=pain,
         **{flag: flag in levels for flag in _FLAGS},
     )
-    reflexes = int(traits.combat_reflexes)
-    return Body(
+    reflexes = 1 if traits.combat_reflexes else 0
+    return TraitEffects(
         traits,
         levels.get("striking_st", 0),
         reflexes + levels.get("enhanced_block", 0),
         reflexes + levels.get("enhanced_dodge", 0),
-        tuple(hides[:20]),
+        tuple(natural_dr[:20]),
         "damage_resistance" in levels,
     )
 
@@ -96,14 +98,14 @@ def _level(row: TraitRow) -> int | None:
     return row.level or (int(found[1]) if found else None)
 
 
-def _hide(row: TraitRow, lexicon: Lexicon) -> Hide:
+def _natural_dr(row: TraitRow, lexicon: Lexicon) -> NaturalDR:
     written = f"{row.name}; {row.notes}"
     partial = [part for part in written.split(";") if {"partial", "only"} & set(tokens(part)) - _remark(part)]
     locations = {term.value for part in partial for term in lexicon["location"].terms(part)}
     if "torso" in locations:
         locations |= {"vitals", "groin"}
     flexible = any(term.value == "flexible" for term in lexicon["stiffness"].terms(written))
-    return Hide(row.name, _level(row), flexible, frozenset(locations))
+    return NaturalDR(row.name, _level(row), flexible, frozenset(locations))
 
 
 def _remark(part: str) -> set[str]:

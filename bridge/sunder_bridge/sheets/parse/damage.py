@@ -46,7 +46,7 @@ def read_damage(written: str, thrust: Formula, swing: Formula, lexicon: Lexicon)
     for long, short in _PIERCING.items():
         text = text.replace(long, short)
     parts = (_DAMAGE.match(part.strip()) for part in _BETWEEN.split(text))
-    return next(filter(None, (_blow(found, thrust, swing, lexicon) for found in parts if found)), None)
+    return next(filter(None, (_parsed(found, thrust, swing, lexicon) for found in parts if found)), None)
 
 
 def _tidied(text: str, lexicon: Lexicon) -> str:
@@ -82,7 +82,7 @@ def _with_adds(start: Formula, written: str) -> tuple[int, int]:
     return dice, adds
 
 
-def _blow(found: re.Match[str], thrust: Formula, swing: Formula, lexicon: Lexicon) -> ParsedDamage | None:
+def _parsed(found: re.Match[str], thrust: Formula, swing: Formula, lexicon: Lexicon) -> ParsedDamage | None:
     motion: Motion | None = None
     if found["base"]:
         motion, start = ("swing", swing) if found["base"].startswith("sw") else ("thrust", thrust)

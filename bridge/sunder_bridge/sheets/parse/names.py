@@ -74,7 +74,8 @@ def _only_quality(part: str, lexicon: Lexicon) -> Term | None:
         known = [*lexicon["arms"].hits(rest), *lexicon["material"].hits(rest)]
         unknown = len(rest) - sum(other.end - other.start for other in known)
         # One more word is allowed for `quality` in another language.
-        if unknown <= (hit.term.translated or hit.term.own):
+        allowed = 1 if hit.term.translated or hit.term.own else 0
+        if unknown <= allowed:
             return hit.term
     return None
 

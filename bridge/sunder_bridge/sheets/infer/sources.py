@@ -18,7 +18,7 @@ _MAX_ID = 120
 
 
 @dataclass(slots=True, eq=False)
-class Holding:
+class ItemSource:
     """A piece of equipment, or a name on attack rows that has none, with its rows."""
 
     name: str
@@ -63,78 +63,74 @@ def split_mode(row: AttackRow, lexicon: Lexicon) -> tuple[str, str]:
     return name, mode
 
 
-def gather(
+def gather_sources(
     attacks: Sequence[AttackRow], equipment: Sequence[EquipmentRow], lexicon: Lexicon
-) -> list[Holding]:
+) -> list[ItemSource]:
     """Everything with an attack row, and any carried shield, each with an id of its own."""
     melee = [row for row in attacks if not row.ranged]
     ranged = [row for row in attacks if row.ranged]
-    stock = _Stock(equipment, attacks, lexicon)
-    found: dict[Holding, None] = {}
+    index = _EquipmentIndex(equipment, attacks, lexicon)
+    found: dict[ItemSource, None] = {}
     for rows in (melee, ranged):
-        shared: dict[Holding, tuple[list[Holding], list[AttackRow]]] = {}
+        shared: dict[ItemSource, tuple[list[ItemSource], list[AttackRow]]] = {}
         for row in rows:
-            owners = stock.owners(row)
+            owners = index.owners(row)
             shared.setdefault(owners[0], (owners, []))[1].append(row)
         for owners, their_rows in shared.values():
-            for owner, run in _deal(owners, their_rows):
+            for owner, run in _share_rows(owners, their_rows):
                 (owner.melee if rows is melee else owner.ranged).extend(run)
                 found[owner] = None
-    holdings = [*found, *(shield for shield in stock.unclaimed_shields() if shield not in found)]
-    _give_ids(holdings)
-    return holdings
+    sources = [*found, *(shield for shield in index.unclaimed_shields() if shield not in found)]
+    _give_ids(sources)
+    return sources
 
 
-class _Stock:
+class _EquipmentIndex:
     """The equipment, indexed in each of the ways that a row can point to it."""
 
     def __init__(
         self, equipment: Sequence[EquipmentRow], rows: Sequence[AttackRow], lexicon: Lexicon
     ) -> None:
         self._lexicon = lexicon
-        self._loose: dict[str, dict[Fraction | None, Holding]] = {}
-        self._by_link: dict[str, list[Holding]] = {}
-        self._by_name: dict[str, list[Holding]] = {}
-        self._by_word: dict[str, list[Holding]] = {}
+        self._loose: dict[str, dict[Fraction | None, ItemSource]] = {}
+        self._by_link: dict[str, list[ItemSource]] = {}
+        self._by_name: dict[str, list[ItemSource]] = {}
+        self._by_word: dict[str, list[ItemSource]] = {}
         claimed = {name_key(row.name) for row in rows}
         for row in equipment:
             if not row.name:
                 continue
-            holding = Holding(row.name, row)
+            source = ItemSource(row.name, row)
             keys = {name_key(row.name), name_key(row.original_name)} - {""}
             for key in keys:
-                self._add(self._by_name, key, holding)
+                self._add(self._by_name, key, source)
             if row.link:
-                self._by_link[row.link] = [holding]
+                self._by_link[row.link] = [source]
             if keys.isdisjoint(claimed) and not row.is_container:
-                self._add(self._by_word, self._word(holding.name, strict=True), holding)
+                self._add(self._by_word, self._word(source.name, strict=True), source)
 
     @staticmethod
-    def _add(index: dict[str, list[Holding]], key: str, holding: Holding) -> None:
+    def _add(index: dict[str, list[ItemSource]], key: str, source: ItemSource) -> None:
         # What is carried comes first, and hides its namesakes at home.
         owners = index.setdefault(key, [])
-        if not owners or owners[0].carried == holding.carried:
-            owners.append(holding)
+        if not owners or owners[0].carried == source.carried:
+            owners.append(source)
 
     def _word(self, name: str, *, strict: bool) -> str:
         term = (names.is_one if strict else names.head)(name, self._lexicon)
         if not term or term.value in ("natural", "none"):
             return ""
+        if term.value == "shield":
+            return "shield"
         words = tokens(name)
-        hits = [hit for hit in self._lexicon["arms"].hits(words) if hit.term == term]
-        return (
-            "shield"
-            if term.value == "shield"
-            else " ".join(map(_singular, words[hits[0].start : hits[0].end]))
-            if hits
-            else ""
-        )
+        hit = next((hit for hit in self._lexicon["arms"].hits(words) if hit.term == term), None)
+        return " ".join(map(_singular, words[hit.start : hit.end])) if hit else ""
 
-    def unclaimed_shields(self) -> list[Holding]:
-        return [holding for holding in self._by_word.get("shield", []) if holding.carried]
+    def unclaimed_shields(self) -> list[ItemSource]:
+        return [source for source in self._by_word.get("shield", []) if source.carried]
 
-    def owners(self, row: AttackRow) -> list[Holding]:
-        """The equipment that a row may belong to, or else a holding made for its name."""
+    def owners(self, row: AttackRow) -> list[ItemSource]:
+        """The equipment that a row may belong to, or else a source made for its name."""
         base = split_mode(row, self._lexicon)[0]
         if equipment := self._equipment(row, base):
             return equipment
@@ -142,9 +138,9 @@ class _Stock:
         by_weight, weight = self._loose.setdefault(name_key(base), {}), row.weight
         if by_weight and not weight:
             return [next(iter(by_weight.values()))]
-        return [by_weight.setdefault(weight, Holding(base))]
+        return [by_weight.setdefault(weight, ItemSource(base))]
 
-    def _equipment(self, row: AttackRow, base: str) -> list[Holding]:
+    def _equipment(self, row: AttackRow, base: str) -> list[ItemSource]:
         for link in row.links:
             if owners := self._by_link.get(link):
                 return owners
@@ -166,7 +162,7 @@ def _singular(word: str) -> str:
     return {"knives": "knife", "staves": "staff"}.get(word, word.removesuffix("s"))
 
 
-def _deal(owners: list[Holding], rows: list[AttackRow]) -> list[tuple[Holding, list[AttackRow]]]:
+def _share_rows(owners: list[ItemSource], rows: list[AttackRow]) -> list[tuple[ItemSource, list[AttackRow]]]:
     """Share rows among equipment of one name: a new set of rows starts where the first mode recurs."""
 
     def shape(row: AttackRow) -> tuple[str, ...]:
@@ -184,13 +180,13 @@ def _deal(owners: list[Holding], rows: list[AttackRow]) -> list[tuple[Holding, l
     return [(owner, runs[index] if index < len(runs) else spare) for index, owner in enumerate(owners)]
 
 
-def _give_ids(holdings: list[Holding]) -> None:
+def _give_ids(sources: list[ItemSource]) -> None:
     taken: Counter[str] = Counter()
-    for holding in holdings:
-        lasting_id = holding.equipment.id if holding.equipment else ""
-        base = short_id(lasting_id or f"name:{name_key(holding.name)}")
+    for source in sources:
+        lasting_id = source.equipment.id if source.equipment else ""
+        base = short_id(lasting_id or f"name:{name_key(source.name)}")
         taken[base] += 1
-        holding.id = base if taken[base] == 1 else f"{base}#{taken[base]}"
+        source.id = base if taken[base] == 1 else f"{base}#{taken[base]}"
 
 
 def short_id(written: str) -> str:
