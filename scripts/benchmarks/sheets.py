@@ -11,6 +11,7 @@ ROUNDS = 9
 
 
 def measure() -> dict[str, float]:
+    """Times the reading of the knight's sheet, and of one with 2,000 rows over one with 200."""
     actors = (_hoarder(200), _hoarder(2000), fighters.load("knight"))
     rounds = [[_seconds(actor) for actor in actors] for _ in range(ROUNDS)]
     small, large, knight = map(min, zip(*rounds, strict=True))

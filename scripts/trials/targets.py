@@ -47,7 +47,7 @@ COMMAND_WORDS = (
 
 
 def damage(data: bytes) -> None:
-    """A damage string is refused, or reads the same when it is printed and read again."""
+    """Checks that a damage string is refused, or reads the same when it is printed and read again."""
     choices = Choices(data)
     pieces = []
     while choices:
@@ -62,7 +62,7 @@ def damage(data: bytes) -> None:
 
 
 def sheets(data: bytes) -> None:
-    """A mangled sheet is refused in words, or gives gear that a fight can be fought with."""
+    """Checks that a mangled sheet is refused in words, or gives gear that a fight can be fought with."""
     choices = Choices(data)
     actor = orjson.loads(_sheet(choices.among(fighters.NAMES)))
     fights = choices.below(4) == 0
@@ -90,7 +90,7 @@ def sheets(data: bytes) -> None:
 
 
 def commands(data: bytes) -> None:
-    """Any line, typed in the middle of a fight, gets an answer in which its text stays text."""
+    """Checks that any line, typed in the middle of a fight, gets an answer in which its text stays text."""
     choices = Choices(data)
     world, records, _ = _fight()
     link = DirectLink(pickle.loads(world), _table(records))
@@ -113,7 +113,7 @@ def commands(data: bytes) -> None:
 
 
 def messages(data: bytes) -> None:
-    """Any frame is refused in words or ruled on, and what the table then stores can be loaded."""
+    """Checks that any frame is refused in words or ruled on, and that what is then stored can be loaded."""
     with suppress(TurnedAway):
         read_hello(data, "token")
     with suppress(BadMessage):

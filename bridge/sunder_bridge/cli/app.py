@@ -27,6 +27,7 @@ app.command()(playtest.playtest)
 
 
 def main() -> None:
+    """Runs the `sunder` command, with its output in UTF-8."""
     # Windows gives a pipe its legacy code page, which has no room for many names.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

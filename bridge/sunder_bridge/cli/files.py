@@ -35,14 +35,14 @@ def _why_not_json(content: bytes, error: Exception, advice: str) -> str:
 
 
 def load_actor(path: Path) -> dict[str, Any]:
-    """An actor export. The error for anything else says what the file is, and what to bring instead."""
+    """Opens an actor export. The SheetError for anything else says what it is, and what to bring instead."""
     actor = _load(path, BRING)
     DEFAULT_FORMAT.check(actor)
     return dict(actor)
 
 
 def load_words(path: Path) -> tuple[Word, ...]:
-    """Words as an object of word and meaning, or as the list that the world stores."""
+    """Opens a file of words: an object of word and meaning, or the list that the world stores."""
     advice = 'Write words as {"miecz": "sword", "kolczuga": "mail"}.'
     words = _load(path, advice)
     if isinstance(words, list) and all(isinstance(entry, dict) for entry in words):

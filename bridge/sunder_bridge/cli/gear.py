@@ -51,7 +51,7 @@ def gear(
 
 
 def read_export(file: Path, words: "tuple[Word, ...]" = ()) -> "Sheet":
-    """An exported actor, with the corrections that its GM made in Foundry. Raises SheetError."""
+    """Reads an exported actor, with the corrections that its GM made in Foundry. Raises SheetError."""
     from sunder_bridge.cli.files import load_actor
     from sunder_bridge.protocol.base import MODULE_ID
     from sunder_bridge.sheets import read_sheet
@@ -78,6 +78,7 @@ def _corrections(flags: dict[str, object], file: Path) -> "tuple[Correction, ...
 
 
 def open_words(file: Path | None) -> "tuple[Word, ...]":
+    """Opens the file given as `--words`, if any. Exits with the reason if it can't be used."""
     from sunder_bridge.cli.files import load_words
     from sunder_bridge.sheets import SheetError
     from sunder_bridge.text.terminal import printable

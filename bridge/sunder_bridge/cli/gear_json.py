@@ -10,6 +10,7 @@ Json = dict[str, Any]
 
 
 def as_json(sheet: Sheet) -> Json:
+    """Turns a sheet into the JSON that docs/gear.md describes."""
     by_location = {location: sheet.armor_at(location) for location in get_args(Location)}
     return {
         "name": sheet.name,

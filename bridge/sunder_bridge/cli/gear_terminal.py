@@ -13,6 +13,7 @@ from sunder_rules import Layer
 
 
 def render(sheet: Sheet) -> RenderableType:
+    """Lays a sheet out as tables for the terminal, with each guess marked."""
     return Group(*_parts(sheet))
 
 

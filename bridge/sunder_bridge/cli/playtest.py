@@ -84,7 +84,7 @@ def odds_between(
     as_json: bool = False,
     words_file: Path | None = None,
 ) -> None:
-    """What `sunder odds` does with two fighters. With no `presets`, it compares them all."""
+    """Prints the odds of one fighter's attack on another. With no `presets`, it compares them all."""
     from sunder_bridge.matchups.exchanges import matchup
     from sunder_bridge.playtest import chances
     from sunder_bridge.sheets import SheetError
@@ -101,7 +101,7 @@ def odds_between(
 
 
 def open_fighter(name: str, words: "tuple[Word, ...]" = ()) -> "Sheet":
-    """An actor export, or a built-in fighter if no file has that name. Exits with the reason if neither."""
+    """Reads an actor export, or a built-in fighter if no file has that name. Exits if it is neither."""
     from sunder_bridge import fighters
     from sunder_bridge.sheets import SheetError, read_sheet
     from sunder_bridge.text.terminal import printable

@@ -96,6 +96,7 @@ def _greeting(server: "Listening", config: "Config", *, hide_token: bool) -> str
 
 
 def warnings_for(server: "Listening") -> list[str]:
+    """Lists what is unsafe about the way that the server listens."""
     warnings = []
     if not server.loopback and not server.secure:
         warnings.append(

@@ -12,6 +12,8 @@ from sunder_bridge.sheets.paths import value_at
 
 @dataclass(slots=True)
 class Actor:
+    """A world's actor, or an unlinked token's copy of one."""
+
     uuid: str
     data: dict[str, Any]
     """As Game Aid keeps it. After changing more than its live paths, set `sheet` to None."""
@@ -30,6 +32,8 @@ class Actor:
 
 @dataclass(slots=True)
 class Token:
+    """A fighter on the scene."""
+
     uuid: str
     name: str
     base: Actor
@@ -43,14 +47,17 @@ class Token:
 
     @property
     def flags(self) -> dict[str, Any]:
+        """Sunder's flags, as they show on this token."""
         return self.base.flags | self.actor.flags
 
     @property
     def hp(self) -> int:
+        """The HP that it has left."""
         actor = self.actor
         return actor.sheet_format.current_hp(actor.live, actor.sheet_format.read(actor.data).hp or 0)
 
     def view(self) -> TokenView:
+        """Describes the token as the module does in an event."""
         actor = self.actor
         if actor.sheet is None:
             actor.sheet = orjson.dumps(actor.sheet_format.pick(actor.data)).decode()
@@ -71,6 +78,7 @@ class Token:
 
 
 def set_at(data: dict[str, Any], path: str, value: Any) -> None:
+    """Puts a value at a dotted path, making any step that is missing."""
     *parents, last = path.split(".")
     for key in parents:
         data = data.setdefault(key, {})

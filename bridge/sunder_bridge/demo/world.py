@@ -23,6 +23,8 @@ class WriteRefused(Exception):
 
 
 class World:
+    """The actors, tokens, chat log and settings of one table."""
+
     def __init__(
         self,
         name: str = "world",
@@ -71,6 +73,7 @@ class World:
         return self.tokens[uuid]
 
     def write(self, write: writes.Write) -> None:
+        """Applies one write. Raises WriteRefused if its token is gone."""
         match write:
             case writes.ActorWrite():
                 self._update(self.actors.get(write.target) or self._token(write.target).actor, write)

@@ -103,7 +103,7 @@ _ANY_FIELD = {field: takes for fields in CORRECTABLE.values() for field, takes i
 
 
 def check(subject: Subject, field: str, value: str) -> tuple[str, str]:
-    """A typed field and value in the form to store. Raises SheetError, saying what is taken."""
+    """Puts a typed field and value in the form to store. Raises SheetError, saying what is taken."""
     fields = CORRECTABLE[subject]
     name = "_".join(tokens(field))
     if name not in fields:
@@ -115,13 +115,14 @@ def check(subject: Subject, field: str, value: str) -> tuple[str, str]:
 
 
 def subject_of(thing: Item | Armor, mode: Mode | None = None) -> Subject:
+    """Names the kind of thing that this is, which decides the fields that can be corrected."""
     if isinstance(thing, Armor):
         return "armor"
     return "mode" if mode else "shield" if thing.shield else "weapon"
 
 
 def correct(thing: Item | Armor, field: str, value: str, mode: Mode | None = None) -> Correction:
-    """A correction from what a GM typed. Raises SheetError."""
+    """Makes a correction from what a GM typed. Raises SheetError."""
     field, value = check(subject_of(thing, mode), field, value)
     name = thing.where if isinstance(thing, Armor) else thing.name
     return Correction(item=thing.id, name=name, field=field, value=value, mode=mode.id if mode else "")
@@ -151,4 +152,5 @@ class CorrectionIndex:
                 self._fields.setdefault((item, name_key(correction.mode)), {})[field] = value
 
     def of(self, item_id: str, mode_id: str = "") -> dict[str, str]:
+        """Gives the corrected values of an item, a hit location or one mode, by field."""
         return self._fields.get((item_id, name_key(mode_id)), {})

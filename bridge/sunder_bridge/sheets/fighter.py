@@ -15,7 +15,7 @@ def make_fighter(
     damage_type: DamageType | None = None,
     grip: Grip | None = None,
 ) -> Fighter:
-    """The rules' fighter, with gear as new: lay wear over it with `_replace`.
+    """Makes the rules' fighter, with gear as new: lay wear over it with `_replace`.
 
     `item` is what attacks or defends, and gives the skill; a shield goes on the shield arm.
     `location` is where this fighter is hit, by the sheet's name or the rules', with `damage_type`.

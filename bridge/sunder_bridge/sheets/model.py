@@ -97,22 +97,27 @@ class Item:
 
     @cached_property
     def gear(self) -> Weapon | Shield | None:
+        """Its weapon or its shield, as the rules take it."""
         return self.weapon or self.shield
 
     @cached_property
     def breakable(self) -> bool:
+        """Whether it is a shield or a made weapon."""
         return self.shield is not None or (self.weapon is not None and self.weapon.kind != "natural")
 
     @cached_property
     def dr(self) -> int | None:
+        """Its DR, or None if it can't break."""
         return item_dr(self.gear) if self.gear and self.breakable else None
 
     @cached_property
     def hp(self) -> int | None:
+        """Its full HP, or None if it can't break."""
         return item_hp(self.gear) if self.gear and self.breakable else None
 
     @cached_property
     def row_names(self) -> tuple[str, ...]:
+        """The names on its attack rows, each once."""
         return tuple(dict.fromkeys(mode.row_name for mode in self.modes))
 
     @cached_property
@@ -121,7 +126,7 @@ class Item:
         return tuple(field for field in self.guessed if field not in _ROUTINE_GUESSES)
 
     def weapon_in(self, mode: Mode | None) -> Weapon | None:
-        """The weapon as used in one mode, with a minimum ST even if the sheet has none."""
+        """Gives the weapon as used in one mode, with a minimum ST even if the sheet has none."""
         if self.weapon is None or self.weapon.kind == "natural":
             return self.weapon
         min_st = (mode.min_st if mode else None) or self.weapon.min_st
@@ -129,6 +134,8 @@ class Item:
 
 
 class Use(NamedTuple):
+    """An item, used in one of its modes."""
+
     item: Item
     mode: Mode
 
@@ -148,10 +155,11 @@ class Armor:
 
     @cached_property
     def dr(self) -> int:
+        """The DR of all its layers."""
         return sum(layer.dr for layer in self.layers)
 
     def against(self, damage_type: DamageType | None) -> tuple[Layer, ...]:
-        """The layers, with any split DR for this type of damage worked in."""
+        """Gives the layers, with any split DR for this type of damage worked in."""
         change = next((change for kind, change in self.extra if kind == damage_type), 0)
         if not change:
             return self.layers
@@ -163,6 +171,8 @@ class Armor:
 
 
 class Traits(NamedTuple):
+    """The advantages and disadvantages that the rules ask about."""
+
     tolerance: Tolerance = "living"
     no_brain: bool = False
     no_vitals: bool = False
@@ -194,6 +204,8 @@ class Problem(NamedTuple):
 
 @dataclass(frozen=True)
 class Sheet:
+    """A character as Sunder has read it, with gear as new and nothing that changes in a fight."""
+
     name: str
     st: int
     striking_st: int
@@ -217,6 +229,7 @@ class Sheet:
 
     @cached_property
     def items(self) -> tuple[Item, ...]:
+        """Everything that attacks, parries or blocks, weapons first."""
         return (*self.weapons, *self.shields, *self.natural, *self.ranged, *self.others)
 
     @cached_property
@@ -271,7 +284,7 @@ class Sheet:
         return armor.against(damage_type) if armor else ()
 
     def skill(self, name: str) -> int | None:
-        """The best level of a skill, by its name with or without a specialty, or by its `meaning`."""
+        """Finds the best level of a skill, by its name with or without a specialty, or by its `meaning`."""
         key = name_key(name)
         levels = (
             skill.level
@@ -281,7 +294,7 @@ class Sheet:
         return max(levels, default=None)
 
     def armoury(self, specialty: Literal["melee", "armor", "missile"] = "melee") -> int | None:
-        """Armoury for melee weapons and shields, armor or missile weapons. Another specialty is at -4."""
+        """Finds the Armoury level for melee weapons and shields, armor or missiles. Another's is at -4."""
         word = specialty.removesuffix("r")
         levels = (
             skill.level - (0 if not skill.specialty or word in skill.specialty.lower() else 4)

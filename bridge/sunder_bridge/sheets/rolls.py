@@ -19,12 +19,12 @@ _SHIELD_BONUS = re.compile(r"\bdb\b|defense bonus|shield|\bщит|schild|bouclie
 
 
 def has_rules(damage: Damage) -> bool:
-    """Fatigue, explosions and fragments are left to Game Aid's own dialog."""
+    """Tells whether Sunder rules on this damage. Fatigue, explosions and fragments are left to Game Aid."""
     return damage.type != "fat" and not any(word in ("ex", "exp") or "[" in word for word in damage.words)
 
 
 def damage_kind(roll: DamageRoll) -> str | None:
-    """The roll's divisor, type and word as a damage string ends, or None if Sunder has no rules for it."""
+    """Writes the roll's divisor, type and word as a damage string ends, or gives None if it has no rules."""
     divisor = "(∞)" if roll.divisor < 0 else f"({roll.divisor:.3f})" if roll.divisor else ""
     try:
         damage = Damage.parse(f"1d{divisor} {roll.damage_type} {roll.word or ''}")
@@ -34,12 +34,13 @@ def damage_kind(roll: DamageRoll) -> str | None:
 
 
 def location_named(name: str | None) -> Location | None:
+    """Finds the rules' hit location for a name, in any language of the vocabulary."""
     term = built_in()["location"].first(name) if name else None
     return cast(Location, term.value) if term else None
 
 
 def aimed_at(modifiers: Sequence[Modifier]) -> tuple[Location | None, bool]:
-    """The hit location that an attack's modifiers name, and whether it is at a chink."""
+    """Finds the hit location that an attack's modifiers name, and tells whether it is at a chink."""
     location, chink = None, False
     for modifier in modifiers:
         if found := _TO_HIT.search(modifier.label):
@@ -52,8 +53,10 @@ def aimed_at(modifiers: Sequence[Modifier]) -> tuple[Location | None, bool]:
 
 
 def retreat_bonus(modifiers: Sequence[Modifier]) -> int:
+    """Adds up what a defense's modifiers give for retreating."""
     return sum(max(0, modifier.value) for modifier in modifiers if _RETREAT.search(modifier.label))
 
 
 def adds_shield_bonus(modifiers: Sequence[Modifier]) -> bool:
+    """Tells whether a defense's modifiers include a shield's DB."""
     return any(modifier.value > 0 and _SHIELD_BONUS.search(modifier.label) for modifier in modifiers)

@@ -17,7 +17,7 @@ _ATTRIBUTE_BONUS = re.compile(r"^\W*(ST|DX|HT) *([+-]\d{1,3})", re.MULTILINE | r
 
 
 def as_live(actor: object) -> dict[str, Any]:
-    """The actor's name and `system` as Foundry holds them in play."""
+    """Gives the actor's name and `system` as Foundry holds them in play. Raises SheetError."""
     if not isinstance(actor, Mapping):
         kind = "a list" if isinstance(actor, list) else "a single value"
         raise SheetError(f"This is {kind}, not an actor. {BRING}")
@@ -61,7 +61,7 @@ def _what_it_is(actor: Mapping[str, Any], system: object) -> str:
 
 
 def _bonuses(items: object) -> Iterator[str]:
-    """The bonus text of each Foundry Item in use. Copies of one Item count once."""
+    """Yields the bonus text of each Foundry Item in use. Copies of one Item count once."""
     seen = set()
     for _, item in in_order(items):
         data = value_at(item, "system") or value_at(item, "data")

@@ -37,7 +37,7 @@ Nothing here changes in a fight, so the picked text can be a cache key.
 
 
 def pick(actor: Mapping[str, Any]) -> dict[str, Any]:
-    """What the module would send for this actor once Foundry had loaded it."""
+    """Cuts an actor down to what the module would send once Foundry had loaded it."""
     live = as_live(actor)
     walker = ListWalker(live)
     picked: dict[str, Any] = {"system": {}}

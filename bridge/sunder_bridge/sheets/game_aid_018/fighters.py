@@ -35,6 +35,7 @@ _LIFTS = {
 
 
 def as_export(fighter: Mapping[str, Any]) -> Row:
+    """Lays out a fighter's description as Foundry's Export Data would save the actor."""
     name, iq, speed = fighter["name"], fighter["iq"], fighter["speed"]
     scores = {key.upper(): fighter[key] for key in ("st", "dx", "iq", "ht")} | {
         "WILL": iq,

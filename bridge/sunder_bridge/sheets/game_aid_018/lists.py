@@ -13,7 +13,7 @@ CHILDREN = ("contains", "collapsed")
 
 
 def in_order(rows: object) -> Iterator[tuple[str, Any]]:
-    """A list's rows in the sheet's order, which is that of their keys whatever the file's."""
+    """Yields a list's keys and rows in the sheet's order, which is that of the keys, not the file's."""
     if isinstance(rows, Mapping):
         pairs = ((str(key), row) for key, row in rows.items())
         return iter(sorted(pairs, key=lambda pair: (len(pair[0]), pair[0])))
@@ -31,10 +31,12 @@ class Entry:
     data: Mapping[str, Any]
 
     def text(self, field: str) -> str:
+        """Reads one field as text."""
         return text(self.data.get(field))
 
     @property
     def has_children(self) -> bool:
+        """Whether other rows lie inside it, folded or not."""
         return any(isinstance(rows, Mapping | list) and rows for rows in map(self.data.get, CHILDREN))
 
 
@@ -47,11 +49,13 @@ class ListWalker:
         self.unreadable: list[str] = []
 
     def entries(self, path: str) -> list[Entry]:
+        """Lists the rows at a path, each container before its contents."""
         found: list[Entry] = []
         self._collect(value_at(self._actor, path), path, 1, found)
         return found
 
     def count(self, depth: int) -> None:
+        """Counts one more row. Raises SheetError if there are too many, or it lies too deep."""
         self._count += 1
         name = text(self._actor.get("name")) or "This actor"
         if self._count > MAX_ROWS:

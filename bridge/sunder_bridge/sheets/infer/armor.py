@@ -33,6 +33,8 @@ class _Worn(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class ArmorReader:
+    """What the whole sheet has to say about the armor at each of its hit locations."""
+
     lexicon: Lexicon
     worn_armor: WornArmor
     trait_effects: TraitEffects
@@ -40,6 +42,7 @@ class ArmorReader:
     problems: list[Problem]
 
     def armor(self, rows: Sequence[LocationRow]) -> tuple[Armor, ...]:
+        """Splits each hit location's DR into layers, and adds what it can't read to `problems`."""
         taken: Counter[str] = Counter()
         found = []
         barest = self._barest(rows)

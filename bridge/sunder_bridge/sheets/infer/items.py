@@ -34,7 +34,7 @@ _POUNDS_BY_ST = ((6, 1), (8, 2), (10, 3), (11, 4), (12, 6), (13, 12))
 
 @dataclass(frozen=True, slots=True)
 class ItemReader:
-    """Holds what the whole sheet has to say about each of its items."""
+    """What the whole sheet has to say about each of its items."""
 
     lexicon: Lexicon
     basic_damage: BasicDamage
@@ -46,6 +46,7 @@ class ItemReader:
     problems: list[Problem]
 
     def items(self, source: ItemSource) -> Iterator[Item]:
+        """Yields a source's melee item, its ranged item, or both for a weapon that can be thrown."""
         melee = self._melee(source) if source.melee or not source.ranged else None
         if melee:
             yield melee

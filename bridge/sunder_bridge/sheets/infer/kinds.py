@@ -15,6 +15,8 @@ _NO_WEAPON = ("natural", "shield", "none")
 
 
 class Identity(NamedTuple):
+    """What a thing is, the word that says so, and whether that is a guess."""
+
     kind: str
     """A weapon kind, `shield`, or `none` for what is no weapon."""
     term: Term | None = None
@@ -31,6 +33,7 @@ class ListedNames(NamedTuple):
 def identify(
     source: ItemSource, attacks: list[ParsedAttack], listed: ListedNames, lexicon: Lexicon
 ) -> Identity:
+    """Decides what a thing is: by its name, then the sheet's other lists, then its figures."""
     term = names.head(source.name, lexicon)
     has_st = any(attack.strength.minimum for attack in attacks)
     if term and term.own:

@@ -26,6 +26,7 @@ class BasicDamage(NamedTuple):
 
     @staticmethod
     def at(st: int) -> "BasicDamage":
+        """Looks up the basic damage for a ST."""
         return BasicDamage(sunder_rules.thrust(st), sunder_rules.swing(st))
 
 
@@ -44,14 +45,17 @@ class ParsedAttack(NamedTuple):
 
     @property
     def type(self) -> str:
+        """Its damage type, or nothing if it has no damage."""
         return self.parsed.damage.type if self.parsed else ""
 
     @property
     def parry_marks(self) -> str:
+        """The letters after its Parry, such as `u` for unbalanced or `f` for fencing."""
         return figures.plain(self.row.parry).lstrip("+-0123456789 ") if self.parry else ""
 
 
 def parse_attack(row: AttackRow, basic_damage: BasicDamage, lexicon: Lexicon) -> ParsedAttack:
+    """Reads the notation in an attack row: its damage, ST, reach and Parry."""
     usage = split_mode(row, lexicon)[1]
     return ParsedAttack(
         row,
@@ -74,6 +78,7 @@ def _parry(row: AttackRow) -> int | None:
 
 
 def mode_ids(attacks: list[ParsedAttack]) -> list[str]:
+    """Gives each of an item's modes an id: its name, numbered if an earlier one has it."""
     seen: Counter[str] = Counter()
     ids = []
     for each in attacks:
@@ -97,6 +102,7 @@ class WeaponFacts(NamedTuple):
     def of(
         kind: str, term: Term | None, attacks: list[ParsedAttack], basic_damage: BasicDamage
     ) -> "WeaponFacts":
+        """Gathers the facts from all of a weapon's attacks."""
         hardest: dict[str, float] = {}
         for each in attacks:
             if each.parsed:
@@ -106,12 +112,14 @@ class WeaponFacts(NamedTuple):
 
 
 def average(damage: Damage) -> float:
+    """Works out the average of a damage roll."""
     return (3.5 * damage.dice + damage.adds) * damage.multiplier
 
 
 def make_mode(
     mode_id: str, attack: ParsedAttack, weapon: WeaponFacts, fixes: Mapping[str, str], lexicon: Lexicon
 ) -> Mode:
+    """Makes a mode of an attack, with the GM's `fixes` laid over it and each guess marked."""
     motion, sure = _motion(attack, weapon)
     two_handed, hands_known = _hands(attack, weapon, lexicon)
     is_weapon = weapon.kind not in ("natural", "shield", "none", "ranged")

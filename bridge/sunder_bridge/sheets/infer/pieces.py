@@ -35,6 +35,8 @@ _TORSO = frozenset({"torso", "vitals", "groin"})
 
 
 class ArmorPiece(NamedTuple):
+    """One piece of armor or clothing, as far as its name and notes describe it."""
+
     name: str
     covers: frozenset[str]
     family: Term | None
@@ -67,11 +69,12 @@ class WornArmor:
                     self._pieces.setdefault((location, row.equipped), []).append(piece)
 
     def at(self, location: str) -> list[ArmorPiece]:
+        """Lists the armor worn on a location, or else the clothing."""
         worn = self._pieces.get((location, True), [])[:MAX_PIECES]
         return [piece for piece in worn if not piece.clothing] or worn
 
     def near(self, location: str) -> list[ArmorPiece]:
-        """Pieces that may explain DR which nothing worn there does."""
+        """Lists pieces that may explain DR which nothing worn there does."""
         stowed = self._pieces.get((location, False), [])[:MAX_PIECES]
         found = stowed or self.at(_NEIGHBORS.get(location, "torso")) or self.at("torso")
         if worn := [piece for piece in found if not piece.clothing]:
@@ -114,7 +117,7 @@ def _unknown(words: tuple[str, ...], lexicon: Lexicon, *topics: str) -> set[str]
 
 
 def read_piece(name: str, notes: str, lexicon: Lexicon, *, on: str | None = None) -> ArmorPiece | None:
-    """A piece of armor, or None for any other equipment. `on` is a location that it is known to cover."""
+    """Reads a piece of armor, or gives None for other equipment. `on` is a location that it covers."""
     title = _LACKING.sub("", name)
     main, *extras = _EXTRAS.split(title)
     first = _read_piece(main, notes, lexicon, on) if extras else None

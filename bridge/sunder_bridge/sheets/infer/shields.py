@@ -14,6 +14,8 @@ from sunder_rules import Quality, Shield, item_hp
 
 
 class Build(NamedTuple):
+    """The Basic Set's figures for one size of shield."""
+
     pounds: int
     dr: int
     hp: int
@@ -37,6 +39,7 @@ class Defenses(NamedTuple):
 
 
 def conditional_db(rows: Iterable[ModifierRow]) -> int | None:
+    """Finds a shield's DB among the conditional modifiers."""
     for row in rows:
         words = set(tokens(row.situation))
         if {"dodge", "parry", "block"} <= words or "db" in words or {"defense", "bonus"} <= words:
@@ -54,7 +57,7 @@ def _surplus(modes: tuple[Mode, ...], defenses: Defenses) -> int | None:
 def defense_bonus(
     source: ItemSource, modes: tuple[Mode, ...], weight: Fraction | None, defenses: Defenses, lexicon: Lexicon
 ) -> tuple[int, bool]:
-    """DB, and whether it is a guess."""
+    """Works out a shield's DB, and tells whether it is a guess."""
     name = re.sub(r"(?i) (?=db\W{0,3}\d)", ";", source.name)
     if (db := stated(name, source.notes).get("db")) is not None and db <= 10:
         return db, False
@@ -73,7 +76,7 @@ def defense_bonus(
 
 
 def db_in_scores(db: int, modes: tuple[Mode, ...], defenses: Defenses) -> tuple[bool, bool]:
-    """Whether Dodge, Parry and Block already include the DB, and whether that is a guess."""
+    """Tells whether Dodge, Parry and Block already include the DB, and whether that is a guess."""
     surplus = _surplus(modes, defenses)
     if defenses.conditional:
         return False, surplus is not None and surplus >= db
@@ -85,11 +88,12 @@ def db_in_scores(db: int, modes: tuple[Mode, ...], defenses: Defenses) -> tuple[
 
 
 def usual_weight(db: int) -> Fraction:
+    """Gives the Basic Set's weight for a shield of this DB."""
     return Fraction(_BASIC_SET[min(max(db, 1), 3)].pounds)
 
 
 def with_toughness(shield: Shield, source: ItemSource, figures: Mapping[str, int]) -> Shield:
-    """The shield with its stated DR and HP, or else those of the book that its page reference names."""
+    """Gives the shield its stated DR and HP, or else those of the book that its page reference names."""
     page = source.equipment.page.lower().replace(" ", "") if source.equipment else ""
     light = "light" in tokens(source.name)
     dr = hp = None
@@ -105,6 +109,6 @@ def with_toughness(shield: Shield, source: ItemSource, figures: Mapping[str, int
 
 
 def for_quality(figure: int, quality: str) -> int:
-    """A figure scaled as the rules scale HP for quality."""
+    """Scales a figure as the rules scale HP for quality."""
     sample = Shield(Fraction(100**3, 512), 0, quality=cast(Quality, quality))
     return figure * item_hp(sample) // 100

@@ -14,6 +14,7 @@ _MAX_TECHNIQUES = 100
 
 
 def read_skills(rows: Iterable[SkillRow], lexicon: Lexicon) -> tuple[Skill, ...]:
+    """Reads each skill that has a name and a level, with its specialty and what it means to the rules."""
     skills = []
     for row in rows:
         if row.level and row.name:
@@ -32,6 +33,7 @@ class SkillMatcher:
         self._techniques = [skill for skill in skills if skill.meaning in _TECHNIQUES][:_MAX_TECHNIQUES]
 
     def training(self, name: str, usual_skill: str, modes: tuple[Mode, ...]) -> Training:
+        """Gathers the skill level and the techniques that serve one weapon or shield."""
         levels = {mode.level for mode in modes if mode.level}
         usual = self._levels.get(name_key(usual_skill))
         found: dict[str, int] = {}

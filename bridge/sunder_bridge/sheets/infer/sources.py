@@ -29,26 +29,30 @@ class ItemSource:
 
     @property
     def carried(self) -> bool:
+        """Whether it is on the character, as anything without an equipment row is."""
         return self.equipment is None or self.equipment.carried
 
     @property
     def equipped(self) -> bool:
+        """Whether it is carried and in use."""
         return self.equipment is None or (self.carried and self.equipment.equipped)
 
     @property
     def count(self) -> int:
+        """How many there are: one, unless the sheet says otherwise."""
         count = self.equipment.count if self.equipment else None
         return 1 if count is None else max(0, count)
 
     @property
     def notes(self) -> str:
+        """The notes of its equipment and its first few rows, without repeats."""
         own = [self.equipment.notes] if self.equipment else []
         of_rows = [row.notes for row in (*self.melee[:4], *self.ranged[:1])]
         return "; ".join(dict.fromkeys(own + of_rows))
 
 
 def split_mode(row: AttackRow, lexicon: Lexicon) -> tuple[str, str]:
-    """A row's name and mode, where people have typed both as the name: `Broadsword (swing)`."""
+    """Gives a row's name and mode, even where people have typed both as the name: `Broadsword (swing)`."""
     name, mode = row.name, row.mode
     if mode and name.endswith(f" - {mode}"):
         return name.removesuffix(f" - {mode}"), mode
@@ -66,7 +70,7 @@ def split_mode(row: AttackRow, lexicon: Lexicon) -> tuple[str, str]:
 def gather_sources(
     attacks: Sequence[AttackRow], equipment: Sequence[EquipmentRow], lexicon: Lexicon
 ) -> list[ItemSource]:
-    """Everything with an attack row, and any carried shield, each with an id of its own."""
+    """Lists everything with an attack row, and any carried shield, each with an id of its own."""
     melee = [row for row in attacks if not row.ranged]
     ranged = [row for row in attacks if row.ranged]
     index = _EquipmentIndex(equipment, attacks, lexicon)
@@ -127,10 +131,11 @@ class _EquipmentIndex:
         return " ".join(map(_singular, words[hit.start : hit.end])) if hit else ""
 
     def unclaimed_shields(self) -> list[ItemSource]:
+        """Lists the carried shields that no attack row names."""
         return [source for source in self._by_word.get("shield", []) if source.carried]
 
     def owners(self, row: AttackRow) -> list[ItemSource]:
-        """The equipment that a row may belong to, or else a source made for its name."""
+        """Finds the equipment that a row may belong to, or else makes a source for its name."""
         base = split_mode(row, self._lexicon)[0]
         if equipment := self._equipment(row, base):
             return equipment
@@ -190,6 +195,6 @@ def _give_ids(sources: list[ItemSource]) -> None:
 
 
 def short_id(written: str) -> str:
-    """Ids become keys in Foundry's flags, where a dot would start a nested object."""
+    """Makes an id short, and free of dots, which would start a nested object in Foundry's flags."""
     safe = written.replace(".", "_")
     return safe if len(safe) <= _MAX_ID else f"{safe[:100]}~{sha256(safe.encode()).hexdigest()[:12]}"

@@ -29,6 +29,8 @@ class NaturalDR(NamedTuple):
 
 
 class TraitEffects(NamedTuple):
+    """What a character's traits do for the rules, the scores and the armor."""
+
     traits: Traits
     striking_st: int
     block_bonus: int
@@ -38,6 +40,7 @@ class TraitEffects(NamedTuple):
 
 
 def read_traits(rows: Iterable[TraitRow], lexicon: Lexicon) -> TraitEffects:
+    """Finds the traits that the rules use, and adds up their levels."""
     levels: dict[str, int] = {}
     natural_dr = []
     for row in _one_by_one(rows):

@@ -35,6 +35,8 @@ _NO_DAMAGE = re.compile(r"^(?:spec|see\b|slam|var|as\b)|\b(?:aff|affliction|ctrl
 
 
 class ParsedDamage(NamedTuple):
+    """A row's damage. `typed` is whether the sheet gave its type."""
+
     damage: Damage
     motion: Motion | None
     """Known only where the sheet wrote `sw` or `thr`."""
@@ -42,6 +44,7 @@ class ParsedDamage(NamedTuple):
 
 
 def read_damage(written: str, thrust: Formula, swing: Formula, lexicon: Lexicon) -> ParsedDamage | None:
+    """Reads the first damage in a field, with `sw` and `thr` turned into dice."""
     text = _BRACKETED.sub(r";\1;", _tidied(plain(written)[:200], lexicon))
     for long, short in _PIERCING.items():
         text = text.replace(long, short)
@@ -63,11 +66,12 @@ def _tidied(text: str, lexicon: Lexicon) -> str:
 
 
 def means_no_damage(written: str) -> bool:
-    """Whether the sheet means to give no dice, as with `-`, `see B405` or an affliction."""
+    """Tells whether the sheet means to give no dice, as with `-`, `see B405` or an affliction."""
     return is_blank(written) or bool(_NO_DAMAGE.search(plain(written)))
 
 
 def read_dice(written: object) -> Formula | None:
+    """Reads the dice that a field starts with, such as `2d-1`."""
     found = _DAMAGE.match(plain(written)[:200])
     if not found or not found["dice"]:
         return None

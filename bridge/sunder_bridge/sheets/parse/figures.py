@@ -43,7 +43,7 @@ _SHARED = re.compile(rf"({_LABEL} ?[:=]? ?\d{{1,4}}) ?/ ?(?={_LABEL})")
 
 
 def plain(value: object) -> str:
-    """Lowercase text with one kind of dash and of space."""
+    """Makes lowercase text of a field, with one kind of dash and of space."""
     written = text(value)
     if not written.isascii():
         written = re.sub(r"(?<=\d)(?=[¼½¾])", " ", written)
@@ -52,12 +52,13 @@ def plain(value: object) -> str:
 
 
 def whole(value: object) -> int | None:
-    """The whole number that a field starts with, as in `9U`."""
+    """Reads the whole number that a field starts with, as in `9U`."""
     found = _WHOLE.match(plain(value))
     return int(found[1]) if found else None
 
 
 def positive(value: object) -> int | None:
+    """Reads the whole number that a field starts with, if it is above 0."""
     number = whole(value)
     return number if number is not None and number > 0 else None
 
@@ -77,12 +78,13 @@ def _amount(found: re.Match[str]) -> Fraction:
 
 
 def decimal(value: object) -> Fraction | None:
+    """Reads the amount that a field starts with, such as `5.75`, `5,75` or `5 3/4`."""
     found = _AMOUNT.match(plain(value))
     return _amount(found) if found else None
 
 
 def pounds(value: object) -> Fraction | None:
-    """A weight such as `3`, `1,5 kg` or `2 lb 8 oz`, to an ounce or a thousandth. None if it isn't one."""
+    """Reads a weight such as `3`, `1,5 kg` or `2 lb 8 oz`, to an ounce or a thousandth of a pound."""
     written = _SPACED_THOUSANDS.sub("", _AROUND_WEIGHT.sub("", plain(value)))
     position, total = 0, Fraction(0)
     while amount := _AMOUNT.match(written, position):
@@ -101,6 +103,7 @@ def pounds(value: object) -> Fraction | None:
 
 
 def is_blank(value: object) -> bool:
+    """Tells whether a field is empty, or says that there is no figure, as `-` and `n/a` do."""
     if isinstance(value, dict | list) and not text(value):
         return not any(value)
     return plain(value) in ("", "-", "--", "no", "n/a", "none", "neg", "neg.", "var", "var.", "nan")
@@ -112,12 +115,15 @@ def in_quotes(value: object) -> str:
 
 
 class Strength(NamedTuple):
+    """A weapon's ST statistic: the minimum, and what its † or ‡ says."""
+
     minimum: int | None
     two_handed: bool
     unready: bool
 
 
 def strength(value: object) -> Strength:
+    """Reads a weapon's ST, such as `12`, `12†` or `13‡`."""
     written = text(value)
     # Older exports hold the daggers as UTF-8 read for Windows-1252.
     unready = "‡" in written or "â€¡" in written
@@ -127,19 +133,21 @@ def strength(value: object) -> Strength:
 
 
 def reach(value: object) -> tuple[int, int] | None:
-    """The shortest and longest reach in yards, with close combat as 0."""
+    """Reads the shortest and longest reach in yards, with close combat as 0."""
     yards = [int(part or 0) for part in re.findall(r"\b[cс]\b|(\d{1,3})", plain(value))]
     return (min(yards), max(yards)) if yards else None
 
 
 class Resistance(NamedTuple):
+    """A DR as written. `second` is the figure after a slash, and `flexible` is the star."""
+
     dr: int
     second: int | None
     flexible: bool
 
 
 def resistance(value: object) -> Resistance | None:
-    """DR as in `4`, `4/2*`, `2+3` or `4 (2 vs. crushing)`."""
+    """Reads DR such as `4`, `4/2*`, `2+3` or `4 (2 vs. crushing)`."""
     written = plain(value).lstrip("+")
     found = _DR.match(written)
     if not found:
@@ -151,14 +159,14 @@ def resistance(value: object) -> Resistance | None:
 
 
 def clauses(notes: str) -> list[str]:
-    """The parts of a note, without markup and bracketed remarks."""
+    """Splits a note into its parts, without markup and bracketed remarks."""
     written = re.sub(r"<[^<>]*>|\n", ";", notes)
     written = re.sub(r"\([^()]*\)", " ", written)
     return [clause for part in re.split(r";|\.(?!\d)", written) if (clause := part.strip())]
 
 
 def stated(*texts: str) -> dict[str, int]:
-    """DR, HP and DB where they stand alone, as in `DR 7, HP 40`; not `Cover DR 9` or `gives DR 4`."""
+    """Finds DR, HP and DB where they stand alone, as in `DR 7, HP 40`; not `Cover DR 9` or `gives DR 4`."""
     figures: dict[str, int] = {}
     written = plain(re.sub(r"<[^<>]*>|\n", ";", ";".join(texts)))
     written = _SHARED.sub(r"\1;", _PAIRED.sub(r";dr \1;hp \2;", written))

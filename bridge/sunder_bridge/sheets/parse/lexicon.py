@@ -48,6 +48,8 @@ class Term:
 
 
 class Hit(NamedTuple):
+    """A known phrase, and the tokens that it spans."""
+
     term: Term
     start: int
     end: int
@@ -60,6 +62,7 @@ def _fold(name: str) -> str:
 
 
 def tokens(name: str) -> Tokens:
+    """Splits a name into lowercase words, without accents or punctuation."""
     return tuple(_TOKEN.findall(_fold(name)))
 
 
@@ -93,6 +96,7 @@ class Topic:
                 self._index.setdefault(pattern[0], []).append((tuple(pattern[1:]), term))
 
     def hits(self, words: Tokens) -> list[Hit]:
+        """Finds the known phrases among some words, from left to right and with no overlap."""
         found, position = [], 0
         while position < len(words):
             hit = self._longest_at(words, position)
@@ -102,13 +106,15 @@ class Topic:
         return found
 
     def terms(self, name: str) -> list[Term]:
+        """Gives the meaning of each known phrase in a name."""
         return [hit.term for hit in self.hits(tokens(name))]
 
     def first(self, name: str) -> Term | None:
-        """The table's own word if the name has one, or else its first."""
+        """Gives the meaning of the table's own word if the name has one, or else of its first."""
         return max(self.terms(name), key=lambda term: term.own, default=None)
 
     def exactly(self, name: str) -> Term | None:
+        """Gives the meaning of a name that is one known phrase and nothing more."""
         words = tokens(name)
         hit = self._longest_at(words, 0) if words else None
         return hit.term if hit and hit.end == len(words) else None
@@ -130,6 +136,7 @@ Lexicon = dict[str, Topic]
 
 @cache
 def built_in() -> Lexicon:
+    """Loads the vocabulary that Sunder ships, by topic."""
     lexicon = {}
     for file in ("arms", "armor", "body"):
         source = files(__package__).joinpath("vocabulary", f"{file}.toml").read_text("utf-8")

@@ -27,7 +27,7 @@ _BESIDE_QUALITY = {
 
 
 def head(name: str, lexicon: Lexicon) -> Term | None:
-    """The word that says what the thing is: the last known one before any aside, as in `Claw Hammer`."""
+    """Finds the word that names the thing: the last known one before any aside, as in `Claw Hammer`."""
     arms = lexicon["arms"]
     if own := [term for term in arms.terms(name) if term.own]:
         return own[-1]
@@ -44,7 +44,7 @@ def head(name: str, lexicon: Lexicon) -> Term | None:
 
 
 def is_one(name: str, lexicon: Lexicon) -> Term | None:
-    """Like `head`, but not for a thing that only mentions a weapon: a sword belt, a scroll of Shield."""
+    """Finds the `head` of a name, unless it only mentions a weapon: a sword belt, a scroll of Shield."""
     words = tokens(_ASIDE.split(name)[0])
     hits = lexicon["arms"].hits(words)
     rest = words[hits[-1].end :] if hits else ()
@@ -54,6 +54,7 @@ def is_one(name: str, lexicon: Lexicon) -> Term | None:
 
 
 def quality(name: str, notes: str, lexicon: Lexicon) -> Term | None:
+    """Finds an item's quality where it stands alone in the notes, or else in the name."""
     topic = lexicon["quality"]
     found = [
         term
@@ -81,7 +82,7 @@ def _only_quality(part: str, lexicon: Lexicon) -> Term | None:
 
 
 def material(name: str, notes: str, lexicon: Lexicon) -> Term | None:
-    """From a clause that names nothing else, or from the name. Prose mentions too many materials."""
+    """Finds a material in a clause that names nothing else, or in the name. Prose mentions too many."""
     topic = lexicon["material"]
     found = [*filter(None, map(topic.exactly, clauses(notes))), *topic.terms(name)]
     return next((term for term in found if term.value != "none"), None)

@@ -9,7 +9,7 @@ _MAX_TEXT = 2000
 
 
 def text(value: object) -> str:
-    """A field as text. Lists, as bestiaries write damage, are joined with commas."""
+    """Makes text of a field. Lists, as bestiaries write damage, are joined with commas."""
     if isinstance(value, str):
         # JSON can carry half a surrogate pair, which no terminal or socket will take.
         return value[:_MAX_TEXT].encode(errors="replace").decode().strip()
@@ -27,7 +27,7 @@ def text(value: object) -> str:
 
 
 def name_key(name: str) -> str:
-    """A name with its stray case, spaces and curly apostrophes evened out."""
+    """Evens out a name's stray case, spaces and curly apostrophes."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
 
 

@@ -43,7 +43,7 @@ class Word(BaseModel):
 
 @cache
 def meanings() -> dict[str, tuple[str, ...]]:
-    """What a word can mean, by heading. `leather` is both an armor and a material."""
+    """Lists what a word can mean, by heading. `leather` is both an armor and a material."""
     listed = {
         heading: tuple(
             dict.fromkeys(
@@ -56,7 +56,7 @@ def meanings() -> dict[str, tuple[str, ...]]:
 
 
 def make_word(word: str, meaning: str) -> Word:
-    """Check a word and its meaning as someone typed them."""
+    """Checks a word and its meaning as someone typed them. Raises SheetError."""
     word = " ".join(word.split())
     if not tokens(word) or len(word) > _MAX_LENGTH:
         raise SheetError(
@@ -89,6 +89,7 @@ def _terms(meaning: str) -> Iterator[tuple[str, Term]]:
 
 @lru_cache(maxsize=8)
 def lexicon_with(words: tuple[Word, ...]) -> Lexicon:
+    """Lays a table's words over the built-in vocabulary. Of two that are alike, the later wins."""
     added: dict[str, list[tuple[str, Term]]] = {}
     for word in reversed(words):
         for topic, term in _terms(word.meaning):
