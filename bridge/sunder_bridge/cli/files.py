@@ -4,12 +4,13 @@ import json
 from pathlib import Path
 from typing import Any
 
-from sunder_bridge.sheets.errors import BRING, IMPORT_FIRST, SheetError
+from sunder_bridge.sheets.errors import SheetError, in_english
 from sunder_bridge.sheets.parse.words import Word, make_word
 from sunder_bridge.sheets.versions import DEFAULT_FORMAT
+from sunder_bridge.text.message import Message, Text
 
 
-def _load(path: Path, advice: str) -> Any:
+def _load(path: Path, advice: Text) -> Any:
     if path.is_dir():
         raise SheetError(f"This is a folder. Name the files in it, such as {path / 'hero.json'}.")
     try:
@@ -19,14 +20,15 @@ def _load(path: Path, advice: str) -> Any:
     try:
         return json.loads(content)
     except (ValueError, RecursionError) as error:
-        raise SheetError(_why_not_json(content, error, advice)) from None
+        raise SheetError(_why_not_json(content, error, in_english(advice))) from None
 
 
 def _why_not_json(content: bytes, error: Exception, advice: str) -> str:
     if not content.strip():
         return f"This file is empty. {advice}"
     if b"<" in content[:8]:
-        return f"This is XML, as GCA and older GCS write, not Foundry's JSON. {IMPORT_FIRST}"
+        import_first = in_english(Message("sheet-import_first"))
+        return f"This is XML, as GCA and older GCS write, not Foundry's JSON. {import_first}"
     if isinstance(error, json.JSONDecodeError):
         return f"This is not JSON, or is cut short: see line {error.lineno}, column {error.colno}. {advice}"
     if isinstance(error, UnicodeDecodeError):
@@ -36,7 +38,7 @@ def _why_not_json(content: bytes, error: Exception, advice: str) -> str:
 
 def load_actor(path: Path) -> dict[str, Any]:
     """Opens an actor export. The SheetError for anything else says what it is, and what to bring instead."""
-    actor = _load(path, BRING)
+    actor = _load(path, Message("sheet-bring"))
     DEFAULT_FORMAT.check(actor)
     return dict(actor)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, get_args
 
+from sunder_bridge.sheets.errors import in_english
 from sunder_bridge.sheets.model import Armor, Item, Mode, Sheet, Training
 from sunder_rules import Layer, Location
 
@@ -32,7 +33,7 @@ def as_json(sheet: Sheet) -> Json:
         "armor": {location: _layers(armor) for location, armor in by_location.items() if armor},
         "locations": [_location(armor) for armor in sheet.armor],
         "guessed": list(sheet.guessed),
-        "problems": [problem._asdict() for problem in sheet.problems],
+        "problems": [{"name": name, "message": in_english(message)} for name, message in sheet.problems],
     }
 
 

@@ -10,11 +10,11 @@ from sunder_bridge.sheets.corrections import (
     correct,
     subject_of,
 )
-from sunder_bridge.sheets.errors import SheetError
+from sunder_bridge.sheets.errors import Problem, SheetError
 from sunder_bridge.sheets.fighter import make_fighter
 from sunder_bridge.sheets.format import Maneuver, SheetFormat
-from sunder_bridge.sheets.model import Armor, Item, Mode, Problem, Role, Sheet, Skill, Training, Traits, Use
-from sunder_bridge.sheets.parse.words import Word, make_word, meanings
+from sunder_bridge.sheets.model import Armor, Item, Mode, Role, Sheet, Skill, Training, Traits, Use
+from sunder_bridge.sheets.parse.words import Word, make_word, meaning_heading, meanings
 from sunder_bridge.sheets.reader import read_sheet
 from sunder_bridge.sheets.rows import MAX_DEPTH, MAX_ROWS, ActorRows
 from sunder_bridge.sheets.versions import DEFAULT_FORMAT, format_for
@@ -53,6 +53,7 @@ __all__ = [
     "format_for",
     "make_fighter",
     "make_word",
+    "meaning_heading",
     "meanings",
     "pick",
     "read_sheet",

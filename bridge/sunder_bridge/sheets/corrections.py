@@ -5,11 +5,12 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from sunder_bridge.sheets.errors import SheetError
-from sunder_bridge.sheets.model import Armor, Item, Mode, Problem
+from sunder_bridge.sheets.errors import Problem, SheetError
+from sunder_bridge.sheets.model import Armor, Item, Mode
 from sunder_bridge.sheets.parse.figures import plain, pounds
 from sunder_bridge.sheets.parse.lexicon import built_in, tokens
 from sunder_bridge.sheets.parse.text import name_key
+from sunder_bridge.text.message import Message
 from sunder_rules import Family, Location, Motion, Quality, WeaponKind
 
 Subject = Literal["weapon", "shield", "mode", "armor"]
@@ -36,7 +37,7 @@ class Correction(BaseModel):
 class Takes(NamedTuple):
     """What a field takes: one of `choices`, or else what `hint` describes."""
 
-    hint: str
+    hint: Message
     read: Callable[[str], str | None]
     choices: tuple[str, ...] = ()
 
@@ -48,7 +49,7 @@ def _choice(choices: Iterable[str], synonyms: Mapping[str, str] | None = None) -
         word = "_".join(tokens(typed))
         return word if word in known else (synonyms or {}).get(word)
 
-    return Takes(f"{', '.join(known[:-1])} or {known[-1]}", read, known)
+    return Takes(Message("list-either", others=known[:-1], last=known[-1]), read, known)
 
 
 def _number(least: int, most: int) -> Takes:
@@ -56,7 +57,7 @@ def _number(least: int, most: int) -> Takes:
         digits = plain(typed).removeprefix("+")
         return str(int(digits)) if digits.isdecimal() and least <= int(digits) <= most else None
 
-    return Takes(f"a whole number from {least} to {most:,}", read)
+    return Takes(Message("sheet-takes_number", least=least, most=most), read)
 
 
 def _weight(typed: str) -> str | None:
@@ -70,7 +71,7 @@ _FLAG = _choice(
 _DR = _number(0, 10_000)
 _GEAR = {
     "kind": _choice((*get_args(WeaponKind), "shield", "none"), {"mace": "axe", "club": "axe"}),
-    "weight": Takes("a weight above 0, such as 3, 1.5 kg or 8 oz", _weight),
+    "weight": Takes(Message("sheet-takes_weight"), _weight),
     "quality": _choice(get_args(Quality)),
     "material": _choice(group for group in built_in()["material"].groups if group != "none"),
     "dr": _DR,
@@ -107,10 +108,12 @@ def check(subject: Subject, field: str, value: str) -> tuple[str, str]:
     fields = CORRECTABLE[subject]
     name = "_".join(tokens(field))
     if name not in fields:
-        raise SheetError(f"{field[:40]!r} is not something to correct here. Choose from {', '.join(fields)}.")
+        raise SheetError(Message("sheet-unknown_field", typed=repr(field[:40]), choices=tuple(fields)))
     read = fields[name].read(value[:200])
     if read is None:
-        raise SheetError(f"{name} takes {fields[name].hint}, not {value[:40]!r}.")
+        raise SheetError(
+            Message("sheet-bad_value", field=name, hint=fields[name].hint, typed=repr(value[:40]))
+        )
     return name, read
 
 
@@ -144,9 +147,7 @@ class CorrectionIndex:
                 item = namesakes[0]
             value = _ANY_FIELD[field].read(correction.value) if field in _ANY_FIELD else None
             if value is None:
-                message = (
-                    f"the correction of {field} to {correction.value!r} is not understood, and is ignored"
-                )
+                message = Message("sheet-bad_correction", field=field, typed=repr(correction.value))
                 self.problems.append(Problem(correction.name or item, message))
             else:
                 self._fields.setdefault((item, name_key(correction.mode)), {})[field] = value

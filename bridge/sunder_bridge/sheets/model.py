@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from sunder_bridge.sheets.errors import Problem
 from sunder_bridge.sheets.parse.text import name_key, without_brackets
 from sunder_rules import (
     Damage,
@@ -190,16 +191,6 @@ class Skill(NamedTuple):
     level: int
     specialty: str = ""
     meaning: str = ""
-
-
-class Problem(NamedTuple):
-    """A row that could not be read in full."""
-
-    name: str
-    message: str
-
-    def __str__(self) -> str:
-        return f"{self.name}: {self.message}"
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from sunder_bridge.sheets.corrections import Correction, CorrectionIndex
+from sunder_bridge.sheets.errors import Problem
 from sunder_bridge.sheets.format import SheetFormat
 from sunder_bridge.sheets.infer.armor import ArmorReader
 from sunder_bridge.sheets.infer.items import ItemReader, shoots_bodkins
@@ -14,10 +15,11 @@ from sunder_bridge.sheets.infer.shields import Defenses, conditional_db
 from sunder_bridge.sheets.infer.skills import SkillMatcher, read_skills
 from sunder_bridge.sheets.infer.sources import gather_sources
 from sunder_bridge.sheets.infer.traits import read_traits
-from sunder_bridge.sheets.model import Item, Problem, Role, Sheet
+from sunder_bridge.sheets.model import Item, Role, Sheet
 from sunder_bridge.sheets.parse.text import name_key
 from sunder_bridge.sheets.parse.words import Word, lexicon_with
 from sunder_bridge.sheets.versions import DEFAULT_FORMAT
+from sunder_bridge.text.message import Message
 
 
 def read_sheet(
@@ -38,7 +40,7 @@ def read_sheet(
     skills = read_skills(rows.skills, lexicon)
     carried = [row for row in rows.equipment if row.carried]
 
-    problems = [Problem(row.key, "this attack has no name") for row in rows.attacks if not row.name]
+    problems = [Problem(row.key, Message("sheet-no_name")) for row in rows.attacks if not row.name]
     sources = gather_sources([row for row in rows.attacks if row.name], rows.equipment, lexicon)
     correction_index = CorrectionIndex(corrections, {source.id: source.name for source in sources})
     item_reader = ItemReader(
@@ -56,7 +58,7 @@ def read_sheet(
         lexicon, WornArmor(carried, rows.notes, lexicon), trait_effects, correction_index, problems
     )
     armor = armor_reader.armor(rows.locations)
-    problems += [Problem(key, "this row holds nothing that can be read") for key in rows.unreadable]
+    problems += [Problem(key, Message("sheet-empty_row")) for key in rows.unreadable]
 
     def having(role: Role) -> tuple[Item, ...]:
         return tuple(item for item in items if item.role == role)

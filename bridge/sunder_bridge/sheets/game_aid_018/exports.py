@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 from typing import Any
 
-from sunder_bridge.sheets.errors import BRING, IMPORT_FIRST, SheetError
+from sunder_bridge.sheets.errors import SheetError
 from sunder_bridge.sheets.game_aid_018.lists import in_order
 from sunder_bridge.sheets.parse.figures import positive, resistance, whole
 from sunder_bridge.sheets.parse.text import text
 from sunder_bridge.sheets.paths import value_at
+from sunder_bridge.text.message import Message
 
 _OWN_LISTS = ("melee", "hitlocations", "ads")
 _DR_BONUS = re.compile(r"DR *([+-]\d{1,4}) *([^\]\n]*)")
@@ -19,8 +20,7 @@ _ATTRIBUTE_BONUS = re.compile(r"^\W*(ST|DX|HT) *([+-]\d{1,3})", re.MULTILINE | r
 def as_live(actor: object) -> dict[str, Any]:
     """Gives the actor's name and `system` as Foundry holds them in play. Raises SheetError."""
     if not isinstance(actor, Mapping):
-        kind = "a list" if isinstance(actor, list) else "a single value"
-        raise SheetError(f"This is {kind}, not an actor. {BRING}")
+        raise SheetError(Message("sheet-is_list" if isinstance(actor, list) else "sheet-is_value"))
     # Foundry 9 and earlier called it `data`.
     system = actor.get("system", actor.get("data"))
     if not isinstance(system, Mapping) or not _is_game_aid(actor, system):
@@ -42,22 +42,22 @@ def _game_system(actor: Mapping[str, Any]) -> str:
     return next(filter(None, (text(value_at(actor, path)) for path in paths)), "")[:40]
 
 
-def _what_it_is(actor: Mapping[str, Any], system: object) -> str:
+def _what_it_is(actor: Mapping[str, Any], system: object) -> Message:
     if "profile" in actor or (system is None and "version" in actor and "attributes" in actor):
-        return f"This is a GCS character file, not a Game Aid actor. {IMPORT_FIRST}"
+        return Message("sheet-is_gcs_character")
     if "rows" in actor and "version" in actor:
-        return f"This is a GCS library list, not a Game Aid actor. {BRING}"
+        return Message("sheet-is_gcs_library")
     if "attacker" in actor and "defender" in actor:
-        return f"This is a scenario for `sunder resolve`, not a Game Aid actor. {BRING}"
+        return Message("sheet-is_scenario")
     if (game := _game_system(actor)) not in ("", "gurps"):
-        return f"This comes from the Foundry game system {game!r}, not the GURPS Game Aid. {BRING}"
+        return Message("sheet-other_system", system=repr(game))
     if not isinstance(system, Mapping):
-        return f"This is not a GURPS Game Aid actor: it has no `system` data. {BRING}"
+        return Message("sheet-no_system")
     if "hitlocationsV2" in system:
-        return "This actor is in the layout of Game Aid 1.0. Sunder reads 0.18: bring an export from that."
+        return Message("sheet-is_newer_layout")
     if any(key in system for key in ("eqt", "fea", "ski", "spl")):
-        return f"This is a Game Aid item, not an actor. Give it to an actor. {BRING}"
-    return f"This is from another Foundry game system: it has none of a GURPS Game Aid actor's data. {BRING}"
+        return Message("sheet-is_item")
+    return Message("sheet-unknown_system")
 
 
 def _bonuses(items: object) -> Iterator[str]:

@@ -8,6 +8,7 @@ from sunder_bridge.sheets.errors import SheetError
 from sunder_bridge.sheets.parse.text import text
 from sunder_bridge.sheets.paths import value_at
 from sunder_bridge.sheets.rows import MAX_DEPTH, MAX_ROWS
+from sunder_bridge.text.message import Message
 
 CHILDREN = ("contains", "collapsed")
 
@@ -45,6 +46,7 @@ class ListWalker:
 
     def __init__(self, actor: Mapping[str, Any]) -> None:
         self._actor = actor
+        self._name = text(actor.get("name")) or Message("sheet-this_actor")
         self._count = 0
         self.unreadable: list[str] = []
 
@@ -57,11 +59,10 @@ class ListWalker:
     def count(self, depth: int) -> None:
         """Counts one more row. Raises SheetError if there are too many, or it lies too deep."""
         self._count += 1
-        name = text(self._actor.get("name")) or "This actor"
         if self._count > MAX_ROWS:
-            raise SheetError(f"{name} has more than {MAX_ROWS:,} rows, which is more than Sunder reads.")
+            raise SheetError(Message("sheet-too_many_rows", name=self._name, most=MAX_ROWS))
         if depth > MAX_DEPTH:
-            raise SheetError(f"{name} has containers nested more than {MAX_DEPTH} deep. Unpack some of them.")
+            raise SheetError(Message("sheet-too_deep", name=self._name, most=MAX_DEPTH))
 
     def _collect(self, rows: object, path: str, depth: int, found: list[Entry]) -> None:
         for key, data in in_order(rows):

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from typing import NamedTuple, cast
 
 from sunder_bridge.sheets.corrections import ALL_ARMOR, CorrectionIndex
+from sunder_bridge.sheets.errors import Problem
 from sunder_bridge.sheets.infer.pieces import MAX_PIECES, ArmorPiece, WornArmor, read_piece
 from sunder_bridge.sheets.infer.sources import short_id
 from sunder_bridge.sheets.infer.traits import TraitEffects
-from sunder_bridge.sheets.model import Armor, Problem
+from sunder_bridge.sheets.model import Armor
 from sunder_bridge.sheets.parse.figures import Resistance
 from sunder_bridge.sheets.parse.lexicon import Lexicon, Term
 from sunder_bridge.sheets.parse.text import name_key
 from sunder_bridge.sheets.rows import LocationRow
+from sunder_bridge.text.message import Message
 from sunder_rules import DamageType, Family, Layer, Location
 
 _SKULL_DR = 2
@@ -48,7 +50,7 @@ class ArmorReader:
         barest = self._barest(rows)
         for row in rows:
             if not row.where:
-                self.problems.append(Problem(row.key, "this hit location has no name"))
+                self.problems.append(Problem(row.key, Message("sheet-no_location_name")))
                 continue
             base = f"armor:{short_id(name_key(row.where))}"
             taken[base] += 1
@@ -108,7 +110,7 @@ class ArmorReader:
         if row.dr:
             return row.dr, True
         if row.written_dr:
-            self.problems.append(Problem(row.where, f"cannot read {row.written_dr} as DR"))
+            self.problems.append(Problem(row.where, Message("sheet-bad_dr", written=row.written_dr)))
         return Resistance(0, None, flexible=False), not row.written_dr
 
     def _listed(self, row: LocationRow, location: str) -> list[ArmorPiece]:

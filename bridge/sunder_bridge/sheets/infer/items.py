@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import cast, get_args
 
 from sunder_bridge.sheets.corrections import MAX_POUNDS, CorrectionIndex
+from sunder_bridge.sheets.errors import Problem
 from sunder_bridge.sheets.infer import shields
 from sunder_bridge.sheets.infer.kinds import Identity, ListedNames, identify
 from sunder_bridge.sheets.infer.modes import (
@@ -18,13 +19,14 @@ from sunder_bridge.sheets.infer.modes import (
 )
 from sunder_bridge.sheets.infer.skills import SkillMatcher
 from sunder_bridge.sheets.infer.sources import ItemSource
-from sunder_bridge.sheets.model import Item, Mode, Problem, Role
+from sunder_bridge.sheets.model import Item, Mode, Role
 from sunder_bridge.sheets.parse import names
 from sunder_bridge.sheets.parse.damage import means_no_damage
 from sunder_bridge.sheets.parse.figures import stated
 from sunder_bridge.sheets.parse.lexicon import Lexicon, Term, tokens
 from sunder_bridge.sheets.parse.text import name_key
 from sunder_bridge.sheets.rows import AttackRow, EquipmentRow
+from sunder_bridge.text.message import Message
 from sunder_rules import Missile, Quality, Shield, Weapon, WeaponKind, item_dr
 
 _BLADES = ("sword", "knife", "fencing")
@@ -71,7 +73,7 @@ class ItemReader:
         for mode in modes:
             if mode.damage is None and not means_no_damage(mode.written_damage):
                 self.problems.append(
-                    Problem(mode.label, f"cannot read {mode.written_damage[:60]!r} as damage")
+                    Problem(mode.label, Message("sheet-bad_damage", written=repr(mode.written_damage[:60])))
                 )
         term = identity.term or self._typical(identity.kind)
         made = (
@@ -123,7 +125,9 @@ class ItemReader:
             if row.weight and row.weight <= MAX_POUNDS:
                 return row.weight
             if row.weight != 0 and row.written_weight:
-                self.problems.append(Problem(source.name, f"cannot read {row.written_weight} as a weight"))
+                self.problems.append(
+                    Problem(source.name, Message("sheet-bad_weight", written=row.written_weight))
+                )
         return None
 
     def _build(

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from sunder_bridge.sheets.errors import SheetError
 from sunder_bridge.sheets.parse.lexicon import Lexicon, Term, Topic, built_in, tokens
+from sunder_bridge.text.message import Message
 
 # The topics that a table can add to, under the names that it sees.
 _HEADINGS = {
@@ -21,6 +22,17 @@ _HEADINGS = {
     "location": "location",
     "trait": "trait",
     "skill": "skill",
+}
+_HEADING_NAMES = {
+    "weapon": Message("sheet-heading_weapon"),
+    "armor": Message("sheet-heading_armor"),
+    "material": Message("sheet-heading_material"),
+    "quality": Message("sheet-heading_quality"),
+    "motion": Message("sheet-heading_motion"),
+    "location": Message("sheet-heading_location"),
+    "trait": Message("sheet-heading_trait"),
+    "skill": Message("sheet-heading_skill"),
+    "shield": Message("sheet-heading_shield"),
 }
 # Where a meaning has several groups of words, the one whose other figures a table's word takes.
 _TYPICAL = {
@@ -55,19 +67,26 @@ def meanings() -> dict[str, tuple[str, ...]]:
     return listed | {"shield": tuple(_SHIELDS)}
 
 
+def meaning_heading(key: str) -> Message:
+    """Names one of the headings of `meanings`."""
+    return _HEADING_NAMES[key]
+
+
 def make_word(word: str, meaning: str) -> Word:
     """Checks a word and its meaning as someone typed them. Raises SheetError."""
     word = " ".join(word.split())
     if not tokens(word) or len(word) > _MAX_LENGTH:
-        raise SheetError(
-            f"A word needs a letter or digit, and at most {_MAX_LENGTH} characters: {word[:40]!r}."
-        )
+        raise SheetError(Message("sheet-bad_word", most=_MAX_LENGTH, word=repr(word[:40])))
     known = [choice for choices in meanings().values() for choice in choices]
     chosen = "_".join(tokens(meaning))
     if chosen not in known:
-        close = get_close_matches(chosen[:_MAX_LENGTH], known, n=1)
-        hint = f"Did you mean {close[0]}?" if close else f"Choose from {', '.join(dict.fromkeys(known))}."
-        raise SheetError(f"{meaning[:40]!r} is not a meaning that Sunder knows for {word!r}. {hint}")
+        if close := get_close_matches(chosen[:_MAX_LENGTH], known, n=1):
+            hint = Message("sheet-did_you_mean", meaning=close[0])
+        else:
+            hint = Message("sheet-choose_meaning", choices=tuple(dict.fromkeys(known)))
+        raise SheetError(
+            Message("sheet-unknown_meaning", typed=repr(meaning[:40]), word=repr(word), hint=hint)
+        )
     return Word(word=word, meaning=chosen)
 
 

@@ -1,0 +1,60 @@
+### What Sunder says about a sheet, a correction or a table's word.
+### $typed, $written, $word and $system arrive in quotes.
+
+## Rows that could not be read. sheet-problem puts the row's name before one of the others.
+
+sheet-problem = { $name }: { $message }
+sheet-no_name = this attack has no name
+sheet-no_location_name = this hit location has no name
+sheet-empty_row = this row holds nothing that can be read
+sheet-bad_damage = cannot read { $written } as damage
+sheet-bad_weight = cannot read { $written } as a weight
+sheet-bad_dr = cannot read { $written } as DR
+sheet-bad_correction = the correction of { $field } to { $typed } is not understood, and is ignored
+
+## Actors that are too large
+
+sheet-this_actor = This actor
+sheet-too_many_rows = { $name } has more than { NUMBER($most, useGrouping: 1) } rows, which is more than Sunder reads.
+sheet-too_deep = { $name } has containers nested more than { $most } deep. Unpack some of them.
+
+## What is no Game Aid actor
+
+sheet-bring = In Foundry, right-click the actor in the Actors sidebar, choose Export Data, and bring that file.
+sheet-import_first = Import it into the GURPS Game Aid first. { sheet-bring }
+sheet-is_list = This is a list, not an actor. { sheet-bring }
+sheet-is_value = This is a single value, not an actor. { sheet-bring }
+sheet-is_gcs_character = This is a GCS character file, not a Game Aid actor. { sheet-import_first }
+sheet-is_gcs_library = This is a GCS library list, not a Game Aid actor. { sheet-bring }
+sheet-is_scenario = This is a scenario for `sunder resolve`, not a Game Aid actor. { sheet-bring }
+sheet-is_item = This is a Game Aid item, not an actor. Give it to an actor. { sheet-bring }
+sheet-is_newer_layout = This actor is in the layout of Game Aid 1.0. Sunder reads 0.18: bring an export from that.
+sheet-other_system = This comes from the Foundry game system { $system }, not the GURPS Game Aid. { sheet-bring }
+sheet-unknown_system = This is from another Foundry game system: it has none of a GURPS Game Aid actor's data. { sheet-bring }
+sheet-no_system = This is not a GURPS Game Aid actor: it has no `system` data. { sheet-bring }
+
+## Corrections. $field and the choices are words to be typed, and stay as they are.
+
+sheet-unknown_field = { $typed } is not something to correct here. Choose from { $choices }.
+sheet-bad_value = { $field } takes { $hint }, not { $typed }.
+sheet-takes_number = a whole number from { $least } to { NUMBER($most, useGrouping: 1) }
+sheet-takes_weight = a weight above 0, such as 3, 1.5 kg or 8 oz
+
+## A table's own words
+
+sheet-bad_word = A word needs a letter or digit, and at most { $most } characters: { $word }.
+sheet-unknown_meaning = { $typed } is not a meaning that Sunder knows for { $word }. { $hint }
+sheet-did_you_mean = Did you mean { $meaning }?
+sheet-choose_meaning = Choose from { $choices }.
+
+## The headings over the meanings that a word can have
+
+sheet-heading_weapon = weapon
+sheet-heading_armor = armor
+sheet-heading_material = material
+sheet-heading_quality = quality
+sheet-heading_motion = motion
+sheet-heading_location = location
+sheet-heading_trait = trait
+sheet-heading_skill = skill
+sheet-heading_shield = shield
