@@ -7,7 +7,6 @@ from sunder_bridge.cards import badges
 from sunder_bridge.protocol.display import PendingModifier
 from sunder_bridge.protocol.writes import ActorWrite, MarkWrite, UnmarkWrite, Write
 from sunder_bridge.rulings.modifiers import OURS, OwedModifier, next_attack_on, pending
-from sunder_bridge.sheets.game_aid_018.live import hp_change
 from sunder_bridge.state.stored.flags import FLAGS_VERSION, dump_corrections, dump_wear
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
@@ -60,7 +59,7 @@ def _actor_write(transaction: Transaction, fighter: TokenState) -> ActorWrite | 
         status: status in wanted for status in sorted(changed, key=lambda name: (name in wanted, name))
     }
     healed = fighter.hp - fighter.found_hp
-    deltas = [hp_change(healed, fighter.sheet.hp)] if healed else []
+    deltas = [fighter.format.hp_change(healed, fighter.sheet.hp)] if healed else []
     flags["version"] = FLAGS_VERSION
     return ActorWrite(
         id=transaction.write_id(), target=fighter.uuid, deltas=deltas, flags=flags, statuses=statuses

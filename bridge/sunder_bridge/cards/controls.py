@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from sunder_bridge.rulings.dice import die_name
 from sunder_bridge.rulings.forcing import outcomes_to_force
 from sunder_bridge.rulings.resolve import Resolution
-from sunder_bridge.sheets.game_aid_018.rolls import defense_otf
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.waits import Wait, waits
 from sunder_bridge.text.message import Message, term
@@ -19,8 +18,9 @@ _LOCATIONS = tuple((location, term("location_menu", location)) for location in H
 
 def _defenses(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Control]:
     aimed = resolution.inputs.items["defender"].get(resolution.inputs.exchange.attack.at)
+    defender = resolution.inputs.fighters["defender"]
     for item, key in ((aimed, "block" if exchange.attack.aim.at_shield else "parry"), (None, "dodge")):
-        if (item or key == "dodge") and (otf := defense_otf(item)):
+        if (item or key == "dodge") and defender and (otf := defender.format.defense_roll(item)):
             yield Control(
                 Message(f"control-{key}"), otf=otf, token=exchange.defender, exchange=exchange.number
             )

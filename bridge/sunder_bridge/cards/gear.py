@@ -131,7 +131,7 @@ def gear_card(fighter: TokenState, *, gm: bool) -> Card:
     card = Card(Message("gear-title", name=fighter.name, st=sheet.st))
     card.facts = [fact if gm else fact._replace(controls=()) for fact in _guesses(fighter)]
     card.facts += [Fact(Message("gear-unread", figure=figure), guess=True) for figure in sheet.guessed]
-    card.facts += [Fact(str(problem), "bad") for problem in sheet.problems[:20]]
+    card.facts += [Fact(problem.text, "bad") for problem in sheet.problems[:20]]
     if fighter.gear:
         card.table = [[Message(f"gear-heading_{column}") for column in _COLUMNS]]
         card.table += [_row(fighter, item, gm=gm) for item in fighter.gear]

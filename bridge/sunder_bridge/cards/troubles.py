@@ -21,4 +21,4 @@ def refusal_card(refusal: Refused | SheetError | RulesError) -> Card:
     """Makes the card that says why an event changed nothing."""
     if isinstance(refusal, Refused):
         return Card(refusal.message, "problem", controls=list(refusal.controls))
-    return Card(str(refusal), "problem")
+    return Card(refusal.message if isinstance(refusal, SheetError) else str(refusal), "problem")

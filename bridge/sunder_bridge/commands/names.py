@@ -6,8 +6,8 @@ from difflib import get_close_matches
 from typing import TypeVar
 
 from sunder_bridge.commands.grammar import FILLERS
-from sunder_bridge.sheets.game_aid_018.rolls import location_named
 from sunder_bridge.sheets.parse.lexicon import Tokens, tokens
+from sunder_bridge.sheets.rolls import location_named
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.text.message import Message, Text, listing
 from sunder_rules import Location

@@ -2,7 +2,7 @@
 
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.options import store
-from sunder_bridge.sheets import make_word, meanings
+from sunder_bridge.sheets import make_word, meaning_heading, meanings
 from sunder_bridge.sheets.parse.lexicon import tokens
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.text.message import Message
@@ -19,7 +19,7 @@ def _list(call: Call) -> None:
         for one in taught
     ]
     card.working = [
-        Line(Message("words-meanings", heading=heading, meanings=tuple(known)))
+        Line(Message("words-meanings", heading=meaning_heading(heading), meanings=tuple(known)))
         for heading, known in meanings().items()
     ]
     call.transaction.reply(card)

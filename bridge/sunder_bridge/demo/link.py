@@ -1,7 +1,7 @@
 """The module's side of the protocol: one event at a time, over a socket or straight to a table."""
 
 from collections.abc import Iterable
-from typing import Self
+from typing import Any, Self
 
 from pydantic import BaseModel, TypeAdapter
 from websockets.asyncio.client import ClientConnection, connect
@@ -43,7 +43,7 @@ class Page:
         self.watch: list[str] = []
 
     def with_sheets(self, event: Event, needed: Iterable[str] = ()) -> Event:
-        """The event as it would be sent now."""
+        """Gives the event as it would be sent now."""
         tokens = self.world.tokens
         wanted = dict.fromkeys([*_named_by(event), *self.watch, *needed])
         return event.model_copy(
@@ -56,7 +56,7 @@ class Page:
         )
 
     def apply(self, answer: Answer) -> FailedEvent | None:
-        """Returns the event that reports the writes which the world refused, if it refused any."""
+        """Applies an answer, and gives the event that reports any writes which the world refused."""
         if answer.ruling <= self.world.ruling:
             return None
         failures = []
@@ -85,6 +85,7 @@ class DirectLink(Page):
         """What a journal would hold, from which the table can be built again."""
 
     def play(self, event: Event, *, run_jobs: bool = True) -> TableResult:
+        """Has the table rule on an event, and applies the result."""
         number = self.world.ruling + 1
         needed: list[str] = []
         while True:
@@ -109,10 +110,11 @@ class Link(Page):
 
     socket: ClientConnection
 
-    def __init__(self, world: World, url: str, token: str) -> None:
+    def __init__(self, world: World, url: str, token: str, **said_in_hello: Any) -> None:
         super().__init__(world)
         self._url = url
         self._token = token
+        self._said_in_hello = said_in_hello
 
     async def __aenter__(self) -> Self:
         self.socket = await connect(self._url, compression=None, max_size=None, proxy=None)
@@ -142,9 +144,11 @@ class Link(Page):
                 raise ConnectionError("The server sent a second welcome.")
 
     async def send(self, message: BaseModel) -> None:
+        """Sends one message as it is."""
         await self.socket.send(message.model_dump_json())
 
     async def receive(self) -> Welcome | Answer | Need | Aside | Error:
+        """Waits for the server's next message."""
         return SERVER_MESSAGE.validate_json(await self.socket.recv(decode=False))
 
     async def _greet(self) -> None:
@@ -156,6 +160,7 @@ class Link(Page):
                 token=self._token,
                 world=world.name,
                 ruling=world.ruling,
+                **self._said_in_hello,
             )
         )
         welcome = await self._next_reply()

@@ -5,7 +5,7 @@ from sunder_bridge.handlers.rolls import aim_at, open_exchange
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.protocol.events import AppliedEvent, DropEvent
 from sunder_bridge.protocol.writes import DialogWrite
-from sunder_bridge.sheets.game_aid_018.rolls import damage_kind
+from sunder_bridge.sheets.rolls import damage_kind
 from sunder_bridge.state.effects import Injury
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord

@@ -5,14 +5,7 @@ from dataclasses import replace
 from sunder_bridge.protocol.events import DamageRoll, RollEvent, SuccessRoll
 from sunder_bridge.rulings import modifiers
 from sunder_bridge.sheets import Item, Use
-from sunder_bridge.sheets.game_aid_018.live import STRONG_ATTACK
-from sunder_bridge.sheets.game_aid_018.rolls import (
-    adds_shield_bonus,
-    aimed_at,
-    damage_kind,
-    location_named,
-    retreat_bonus,
-)
+from sunder_bridge.sheets.rolls import adds_shield_bonus, aimed_at, damage_kind, location_named, retreat_bonus
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.settings import default_location
 from sunder_bridge.state.stance import Aim
@@ -84,7 +77,7 @@ def read_attack(
         ranged=roll.ranged,
         skill=roll.target + shortfall,
         total=roll.total,
-        strong=attacker.maneuver == STRONG_ATTACK and not roll.ranged,
+        strong=attacker.maneuver == "all_out_attack_strong" and not roll.ranged,
         grip_damage=modifiers.grip_modifiers(attacker, *use)[1] if use else 0,
         grip=grip,
         aim=aim,

@@ -7,8 +7,7 @@ from dataclasses import replace
 from sunder_bridge.handlers import intake, offers, turns
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.protocol.events import DamageRoll, RollEvent, SuccessRoll
-from sunder_bridge.sheets.game_aid_018.live import DOUBLE_DEFENSE
-from sunder_bridge.sheets.game_aid_018.rolls import damage_kind
+from sunder_bridge.sheets.rolls import damage_kind
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.records import UnpairedRoll
@@ -177,7 +176,9 @@ def _defense_candidates(
     waiting = [exchange for exchange in aimed if Wait.DEFENSE in waits(exchange)]
     late = [exchange for exchange in aimed if exchange.confirmed]
     # With another blow on its way, a second defense is more likely meant for that one.
-    return failed + waiting + late if defender.maneuver == DOUBLE_DEFENSE else waiting + failed + late
+    return (
+        failed + waiting + late if defender.maneuver == "all_out_defense_double" else waiting + failed + late
+    )
 
 
 def _defense(transaction: Transaction, event: RollEvent, roll: SuccessRoll, defender: TokenState) -> None:

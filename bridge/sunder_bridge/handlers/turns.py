@@ -6,7 +6,6 @@ from dataclasses import replace
 from sunder_bridge.cards.gear import aftermath_card
 from sunder_bridge.handlers.manual_rulings import make_ruling, readying
 from sunder_bridge.protocol.events import TurnEvent
-from sunder_bridge.sheets.game_aid_018.live import READY
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.records import Ruling
@@ -31,6 +30,7 @@ def _all_readable(transaction: Transaction, tokens: Iterable[str]) -> list[Token
 
 
 def keep_fresh(transaction: Transaction, ruling: Ruling) -> None:
+    """Lets rolls join this ruling by themselves until the turn ends."""
     transaction.turn_state.fresh = (*transaction.turn_state.fresh[1 - MOST_FRESH :], ruling.number)
 
 
@@ -51,6 +51,7 @@ def _go_stale(transaction: Transaction, stale: list[Ruling]) -> None:
 
 
 def on_turn(transaction: Transaction, event: TurnEvent) -> None:
+    """Passes the turn: exchanges go stale, penalties run out, and a Ready takes effect."""
     turn_state, turn = transaction.turn_state, event.turn
     if turn.key != turn_state.turn:
         rulings = filter(None, map(transaction.ruling, turn_state.fresh))
@@ -73,7 +74,7 @@ def on_turn(transaction: Transaction, event: TurnEvent) -> None:
 
 
 def on_attack(transaction: Transaction, attacker: TokenState) -> None:
-    """Outside combat, one attacker's run of attacks stands for a turn."""
+    """Passes the turn outside combat, where one attacker's run of attacks stands for one."""
     turn_state = transaction.turn_state
     ending, turn_state.last_attacker = turn_state.last_attacker, attacker.uuid
     if not turn_state.in_combat and ending != attacker.uuid:
@@ -124,7 +125,7 @@ def _pass_turn(transaction: Transaction, ending: str | None, starting: str | Non
 def _finish_ready(transaction: Transaction, fighter: TokenState | None) -> None:
     if (
         fighter
-        and fighter.maneuver == READY
+        and fighter.maneuver == "ready"
         and not (transaction.settings.paused or transaction.settings.preview)
     ):
         effects, lines = readying(fighter, fighter.gear, dropped_too=False)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sunder_bridge.rulings.inputs import EngineInput, layer_id, shield_arm
-from sunder_bridge.sheets.game_aid_018.live import PRONE, STUNNED, UNCONSCIOUS
 from sunder_bridge.state.effects import (
     Effect,
     HideItem,
@@ -112,9 +111,9 @@ def _body(
             round=turn_state.round,
         )
         yield _penalty(exchange, fighter, shock)
-    for status, suffered in ((STUNNED, fate.stunned), (PRONE, fate.prone), (UNCONSCIOUS, fate.unconscious)):
-        if suffered:
-            yield SetStatus(token=token, status=status)
+    for condition in ("stunned", "prone", "unconscious"):
+        if getattr(fate, condition):
+            yield SetStatus(token=token, status=fighter.format.statuses[condition])
 
 
 def effects_of(

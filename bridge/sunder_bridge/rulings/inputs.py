@@ -5,8 +5,7 @@ from fractions import Fraction
 
 from sunder_bridge.rulings.modifiers import swung_mode
 from sunder_bridge.sheets import Armor, Item, Use, make_fighter
-from sunder_bridge.sheets.game_aid_018.live import PINNED, PRONE, cannot_defend
-from sunder_bridge.sheets.game_aid_018.rolls import has_rules
+from sunder_bridge.sheets.rolls import has_rules
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.snapshot import FighterSnapshot
@@ -79,9 +78,9 @@ def snapshot_of(fighter: TokenState | None) -> FighterSnapshot:
     held, shield = fighter.in_hand(), fighter.shield()
     return FighterSnapshot(
         wear=tuple(fighter.wear.values()),
-        prone=PRONE in fighter.statuses,
-        pinned=PINNED in fighter.statuses,
-        helpless=cannot_defend(fighter.view.live, fighter.statuses),
+        prone=fighter.has_condition("prone"),
+        pinned=fighter.has_condition("pinned"),
+        helpless=fighter.format.cannot_defend(fighter.view.live, fighter.statuses),
         hand=held.id if held else None,
         shield=shield.id if shield else None,
         grip=fighter.grip_on(held),
@@ -280,7 +279,7 @@ def _attack(exchange: ExchangeRecord, use: Use | None, damage: Damage, at: Slot)
         chink=opening == "chink",
         gap=opening == "gap",
         using="shield" if use and use.item.shield else "weapon",
-        ranged=use.mode.row_key.startswith("system.ranged") if use else roll.ranged,
+        ranged=use.mode.ranged if use else roll.ranged,
         missile=(use and use.item.missile) or "shot",
         on_failed_clash="weapon" if "weapon" in exchange.choices else "target",
     )

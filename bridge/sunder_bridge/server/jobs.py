@@ -15,6 +15,8 @@ from sunder_bridge.protocol.writes import NoticeWrite
 from sunder_bridge.server.frames import encode
 from sunder_bridge.server.limits import Limits
 from sunder_bridge.state.interface import Job
+from sunder_bridge.text.catalog import Catalog
+from sunder_bridge.text.message import Message
 
 log = logging.getLogger(__name__)
 
@@ -22,34 +24,44 @@ Send = Callable[[bytes], Awaitable[None]]
 
 
 class JobFailed(Exception):
-    """Its message is for whoever asked."""
+    """The job gave no result. Its message is for whoever asked."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message.key)
+        self.message = message
 
 
 class Jobs:
+    """The jobs of all worlds, of which only a few run at once."""
+
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._running = asyncio.Semaphore(limits.running_jobs)
         self._worlds: dict[asyncio.Task[None], str | None] = {}
 
-    def start(self, job: Job, world: str, event: Event, send: Send) -> None:
+    def start(self, job: Job, world: str, event: Event, catalog: Catalog, send: Send) -> None:
+        """Starts a job in the background. Its writes, or the reason for none, are sent as an aside."""
         admitted = sum(other == world for other in self._worlds.values()) < self._limits.jobs_per_world
-        task = asyncio.create_task(self._deliver(job if admitted else None, event.id, event.author.id, send))
+        task = asyncio.create_task(self._deliver(job if admitted else None, event, catalog, send))
         self._worlds[task] = world if admitted else None
         task.add_done_callback(self._worlds.pop)
 
     async def stop(self) -> None:
+        """Ends every job at once."""
         for task in self._worlds:
             task.cancel()
         await asyncio.gather(*self._worlds, return_exceptions=True)
 
-    async def _deliver(self, job: Job | None, event: str, asker: str, send: Send) -> None:
+    async def _deliver(self, job: Job | None, event: Event, catalog: Catalog, send: Send) -> None:
         try:
             if job is None:
-                raise JobFailed("Sunder is still working on earlier questions. Ask again in a moment.")
+                raise JobFailed(Message("job-busy"))
             async with self._running:
                 aside = await self._run(job)
         except JobFailed as failure:
-            notice = NoticeWrite(id=f"{event}/job", user=asker, text=str(failure), level="warn")
+            notice = NoticeWrite(
+                id=f"{event.id}/job", user=event.author.id, text=catalog.say(failure.message), level="warn"
+            )
             aside = encode(Aside(writes=[notice]))
         with suppress(ConnectionClosed):
             await send(aside)
@@ -79,12 +91,8 @@ class Jobs:
             if process.returncode:
                 raise ChildProcessError(errors.decode(errors="replace"))
         except TimeoutError:
-            raise JobFailed(
-                f"That took over {self._limits.job_seconds:g} seconds, so Sunder gave up."
-            ) from None
+            raise JobFailed(Message("job-too_slow", seconds=f"{self._limits.job_seconds:g}")) from None
         except Exception as error:
             log.exception("A background job failed.")
-            raise JobFailed(
-                "Sunder could not work that out. The server's errors.log has the details."
-            ) from error
+            raise JobFailed(Message("job-failed")) from error
         return aside

@@ -21,8 +21,7 @@ from sunder_bridge.server.frames import encode, read_hello, read_message
 from sunder_bridge.server.jobs import Jobs
 from sunder_bridge.server.limits import Allowance
 from sunder_bridge.server.world_session import WorldSession
-from sunder_bridge.sheets import FIELDS
-from sunder_bridge.sheets.game_aid_018.live import LIVE_PATHS
+from sunder_bridge.sheets import format_for
 from sunder_bridge.state.interface import WorldSetup
 from sunder_bridge.table import Table
 from sunder_bridge.text.catalog import catalog_for
@@ -36,6 +35,8 @@ BEGUN_ANEW = "The journal was damaged, and a new one is begun."
 
 
 class ConnectionManager:
+    """Serves every connection, and knows which one is each world's writer."""
+
     def __init__(self, config: Config, database: Database, jobs: Jobs, token: Callable[[], str]) -> None:
         self._config = config
         self._limits = config.limits
@@ -44,8 +45,7 @@ class ConnectionManager:
         self._token = token
         self._writers: dict[str, Connection] = {}
         self._closing: set[asyncio.Task[None]] = set()
-        fields = {path: None if keys is None else list(keys) for path, keys in FIELDS.items()}
-        self._welcome = Welcome(server=version("gurps-sunder"), fields=fields, live=list(LIVE_PATHS))
+        self._version = version("gurps-sunder")
 
     async def attend(self, connection: Connection) -> None:
         """Serves one connection from its hello to its end."""
@@ -124,6 +124,7 @@ class ConnectionManager:
             world = WorldSetup(
                 roller=self._config.make_roller(journal.seed),
                 salt=journal.salt,
+                sheet_format=format_for(hello.game_aid),
                 catalog=catalog_for(hello.language),
             )
             session = WorldSession(journal, self._config.make_table or Table, world)
@@ -137,7 +138,11 @@ class ConnectionManager:
                 Refusal.JOURNAL, "The server can't use its journal. Its window says why."
             ) from error
         pending = Answer.model_validate_json(overdue) if overdue else None
-        return session, self._welcome.model_copy(update={"pending": pending})
+        fields = {
+            path: None if keys is None else list(keys) for path, keys in world.sheet_format.fields.items()
+        }
+        live = list(world.sheet_format.live_paths)
+        return session, Welcome(server=self._version, fields=fields, live=live, pending=pending)
 
     def _reply(
         self, frame: bytes, session: WorldSession, allowance: Allowance, world: str, connection: Connection
@@ -172,7 +177,7 @@ class ConnectionManager:
             )
             return encode(Error(message=apology, event=message.id))
         for job in reply.jobs:
-            self._jobs.start(job, world, message, connection.send_text)
+            self._jobs.start(job, world, message, session.world.catalog, connection.send_text)
         return reply.frame
 
     def _recover(self, damage: JournalDamaged, world: str) -> None:

@@ -18,30 +18,36 @@ NOT_JOURNALED = {"tokens", "roster", "settings"}
 
 
 class TableLike(Protocol):
-    def handle(self, event: Event, ruling: int) -> TableResult: ...
+    """What the server needs of a table, so that tests can give it another."""
 
-    def restart(self, ruling: int, reason: Literal["world_behind", "world_ahead"]) -> TableResult: ...
+    def handle(self, event: Event, ruling: int) -> TableResult:
+        """Rules on one event. Raises NeedSheets."""
+
+    def restart(self, ruling: int, reason: Literal["world_behind", "world_ahead"]) -> TableResult:
+        """Forgets every ruling, and tells the GM why."""
 
 
 TableFactory = Callable[[Mapping[str, bytes], WorldSetup], TableLike]
 
 
 class Reply(NamedTuple):
+    """A frame to send, and the slow work to start after it."""
+
     frame: bytes
     jobs: Sequence[Job] = ()
 
 
 class WorldSession:
-    """Every method may raise JournalError, and then nothing has changed."""
+    """One connected world's journal and table. After a JournalError nothing has changed."""
 
     def __init__(self, journal: WorldJournal, make_table: TableFactory, world: WorldSetup) -> None:
         self._journal = journal
         self._make_table = make_table
-        self._world = world
+        self.world = world
         self._table: TableLike | None = self._load_table()
 
     def catch_up(self, applied: int) -> bytes | None:
-        """The answer that a world at this number must apply before anything else, if there is one."""
+        """Gives the answer that a world at this number must apply before anything else, if there is one."""
         last = self._journal.last
         if applied == (last.number if last else 0):
             self._journal.acknowledge(applied)
@@ -62,6 +68,7 @@ class WorldSession:
         return self._commit(result, number, applied, None)
 
     def answer(self, event: Event) -> Reply:
+        """Rules on an event and commits the answer. A repeat gets its first answer."""
         first = self._journal.answer_to(event.id)
         # A world that is further behind than this has been restored, and must not leap ahead to it.
         if first and first[0] <= event.after + 1:
@@ -76,6 +83,7 @@ class WorldSession:
         return Reply(self._commit(result, number, event.after, event), result.jobs)
 
     def acknowledge(self, number: int) -> None:
+        """Records that the world has applied that answer."""
         self._journal.acknowledge(number)
 
     def _commit(self, result: TableResult, number: int, prior: int, event: Event | None) -> bytes:
@@ -104,6 +112,6 @@ class WorldSession:
     def _load_table(self) -> TableLike:
         records = self._journal.records()
         try:
-            return self._make_table(records, self._world)
+            return self._make_table(records, self.world)
         except (ValueError, TypeError, KeyError) as error:
             raise WorldDamaged("The stored state of its table can't be read.") from error

@@ -19,15 +19,10 @@ from sunder_bridge.sheets.reader import read_sheet
 from sunder_bridge.sheets.rows import MAX_DEPTH, MAX_ROWS, ActorRows
 from sunder_bridge.sheets.versions import DEFAULT_FORMAT, format_for
 
-# For code that does not yet ask its world's `SheetFormat`.
-FIELDS = dict(DEFAULT_FORMAT.fields)
-pick = DEFAULT_FORMAT.pick
-
 __all__ = [
     "ALL_ARMOR",
     "CORRECTABLE",
     "DEFAULT_FORMAT",
-    "FIELDS",
     "MAX_DEPTH",
     "MAX_ROWS",
     "ActorRows",
@@ -55,7 +50,6 @@ __all__ = [
     "make_word",
     "meaning_heading",
     "meanings",
-    "pick",
     "read_sheet",
     "subject_of",
 ]

@@ -1,6 +1,6 @@
 """All that Sunder asks of one version of Game Aid. Each layout is a package that implements it."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Hashable, Mapping, Sequence, Set
 from typing import Any, Literal, Protocol
 
 from sunder_bridge.protocol.writes import Delta
@@ -11,7 +11,7 @@ Maneuver = Literal["all_out_attack_strong", "all_out_attack", "all_out_defense_d
 """The maneuvers that a rule asks about. `all_out_attack` is any kind but Strong."""
 
 
-class SheetFormat(Protocol):
+class SheetFormat(Hashable, Protocol):
     """One layout of Game Aid's actors and statuses. It holds no state, and can be hashed and pickled.
 
     `live` is always a token's values by path, as the module sends them for `live_paths`.

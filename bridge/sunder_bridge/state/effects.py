@@ -5,12 +5,14 @@ Amounts are undone by their inverse. States are undone only if they are unchange
 resolved again recognizes the effects that it has already had.
 """
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self, cast
 
+from typing_extensions import override
+
 from sunder_bridge.protocol.writes import MoveWrite, PlaceWrite
 from sunder_bridge.sheets import Correction
-from sunder_bridge.sheets.game_aid_018.live import OTHER_POSTURES, PRONE, SHOCK_LEVELS
 from sunder_bridge.state.stance import TimedPenalty
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.wear import Wear, WearChange
@@ -18,8 +20,16 @@ from sunder_bridge.text.message import Message, Text, term
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Effect:
+class _Effect(ABC):
     token: str
+
+    @abstractmethod
+    def apply(self, fighter: TokenState) -> Self:
+        """Makes the change, and gives the effect with what it found, for `revert`."""
+
+    @abstractmethod
+    def revert(self, fighter: TokenState) -> Text | None:
+        """Takes the change back, or says why it was left alone."""
 
     @property
     def subject(self) -> str | None:
@@ -33,19 +43,24 @@ class _ItemEffect(_Effect):
     name: str = field(compare=False)
 
     @property
+    @override
     def subject(self) -> str | None:
         return self.item
 
 
 @dataclass(frozen=True, kw_only=True)
 class ItemDamage(_ItemEffect):
+    """Takes HP from an item or scores wear on armor; below 0, it repairs."""
+
     kind: Literal["wear"] = "wear"
     by: int
 
+    @override
     def apply(self, fighter: TokenState) -> Self:
         self._add(fighter, self.by)
         return self
 
+    @override
     def revert(self, fighter: TokenState) -> Text | None:
         self._add(fighter, -self.by)
         return None
@@ -65,6 +80,7 @@ class ItemChange(_ItemEffect):
     made: int = field(default=0, compare=False)
     """The ruling number at which it was applied."""
 
+    @override
     def apply(self, fighter: TokenState) -> Self:
         wear = fighter.wear_of(self.item, self.name)
         fighter.put(replace(wear, **self.after))
@@ -73,6 +89,7 @@ class ItemChange(_ItemEffect):
     def _found_in(self, wear: Wear) -> WearChange:
         return cast(WearChange, {name: getattr(wear, name) for name in self.after})
 
+    @override
     def revert(self, fighter: TokenState) -> Text | None:
         wear = fighter.wear_of(self.item, self.name)
         now = self._found_in(wear)
@@ -90,11 +107,13 @@ class HideItem(_ItemEffect):
     kind: Literal["secret"] = "secret"
     ruling: int
 
+    @override
     def apply(self, fighter: TokenState) -> Self:
         wear = fighter.wear_of(self.item, self.name)
         fighter.put(replace(wear, secrets=(*wear.secrets, self.ruling)))
         return self
 
+    @override
     def revert(self, fighter: TokenState) -> Text | None:
         wear = fighter.wear_of(self.item, self.name)
         fighter.put(replace(wear, secrets=tuple(kept for kept in wear.secrets if kept != self.ruling)))
@@ -103,6 +122,8 @@ class HideItem(_ItemEffect):
 
 @dataclass(frozen=True, kw_only=True)
 class SetCorrection(_ItemEffect):
+    """Sets or removes one of the GM's corrections."""
+
     kind: Literal["correction"] = "correction"
     own: bool
     """For this token alone, rather than every token of its actor."""
@@ -111,11 +132,13 @@ class SetCorrection(_ItemEffect):
     after: str | None
     before: str | None = field(default=None, compare=False)
 
+    @override
     def apply(self, fighter: TokenState) -> Self:
         before = self._value(fighter)
         self._set(fighter, self.after)
         return replace(self, before=before)
 
+    @override
     def revert(self, fighter: TokenState) -> Text | None:
         if self._value(fighter) == self.after:
             self._set(fighter, self.before)
@@ -147,13 +170,17 @@ class SetCorrection(_ItemEffect):
 
 @dataclass(frozen=True, kw_only=True)
 class Injury(_Effect):
+    """Takes HP from a fighter."""
+
     kind: Literal["injury"] = "injury"
     amount: int
 
+    @override
     def apply(self, fighter: TokenState) -> Self:
         fighter.hp -= self.amount
         return self
 
+    @override
     def revert(self, fighter: TokenState) -> Text | None:
         fighter.hp = min(fighter.hp + self.amount, max(fighter.hp, fighter.sheet.hp))
         return None
@@ -161,6 +188,8 @@ class Injury(_Effect):
 
 @dataclass(frozen=True, kw_only=True)
 class SetStatus(_Effect):
+    """Gives a token a status."""
+
     kind: Literal["status"] = "status"
     status: str
     had: bool = field(default=False, compare=False)
@@ -168,28 +197,30 @@ class SetStatus(_Effect):
     """The posture that falling prone took the place of."""
 
     @property
+    @override
     def subject(self) -> str | None:
         return self.status
 
+    @override
     def apply(self, fighter: TokenState) -> Self:
-        postures = OTHER_POSTURES if self.status == PRONE else ()
+        postures = fighter.format.other_postures if self.status == fighter.format.statuses["prone"] else ()
         posture = next((status for status in postures if status in fighter.statuses), None)
         had = self.status in fighter.statuses
         fighter.statuses.difference_update(postures)
         fighter.statuses.add(self.status)
         return replace(self, had=had, posture=posture)
 
+    @override
     def revert(self, fighter: TokenState) -> Text | None:
         if self.had:
             return None
         if self.status not in fighter.statuses:
-            return Message(
-                "skipped-status",
-                name=fighter.name,
-                status=term(
-                    "condition", {"stun": "stunned", "disabled": "unconscious"}.get(self.status, self.status)
-                ),
+            named = (
+                term("condition", name)
+                for name, status in fighter.format.statuses.items()
+                if status == self.status
             )
+            return Message("skipped-status", name=fighter.name, status=next(named, self.status))
         fighter.statuses.remove(self.status)
         if self.posture:
             fighter.statuses.add(self.posture)
@@ -208,20 +239,25 @@ class StartPenalty(_Effect):
 
     @classmethod
     def of(cls, token: str, penalty: TimedPenalty, *, over: bool = False) -> Self:
+        """Makes the effect that starts this penalty."""
         what = (penalty.kind, penalty.value, penalty.item, penalty.secret)
         return cls(token=token, what=what, penalty=penalty, over=over)
 
+    @override
     def apply(self, fighter: TokenState) -> Self:
         if self.over:
             return self
         if self.penalty.kind == "shock":
             fighter.forget_cleared_shock()
             ours = any(effect.kind == "shock" for effect in fighter.stance.penalties)
-            if not ours and not fighter.statuses.isdisjoint(SHOCK_LEVELS[self.penalty.value - 1 :]):
+            if not ours and not fighter.statuses.isdisjoint(
+                fighter.format.shock_levels[self.penalty.value - 1 :]
+            ):
                 return self  # The GM has set as much by hand, and it is not ours to clear.
         fighter.set_penalties((*fighter.stance.penalties, self.penalty))
         return self
 
+    @override
     def revert(self, fighter: TokenState) -> Text | None:
         mine = (self.penalty.kind, self.penalty.ruling)
         fighter.set_penalties(
@@ -237,11 +273,13 @@ class EndPenalty(_Effect):
     kind: Literal["relief"] = "relief"
     ended: tuple[TimedPenalty, ...] = field(default=(), compare=False)
 
+    @override
     def apply(self, fighter: TokenState) -> Self:
         running = fighter.stance.penalties
         fighter.set_penalties(tuple(effect for effect in running if effect.kind != "beat"))
         return replace(self, ended=tuple(effect for effect in running if effect.kind == "beat"))
 
+    @override
     def revert(self, fighter: TokenState) -> Text | None:
         fighter.set_penalties((*fighter.stance.penalties, *self.ended))
         return None
@@ -249,20 +287,25 @@ class EndPenalty(_Effect):
 
 @dataclass(frozen=True, kw_only=True)
 class Push(_Effect):
+    """Moves a token by its knockback."""
+
     kind: Literal["push"] = "push"
     away_from: str
     yards: int
     write: str = field(default="", compare=False)
 
     @property
+    @override
     def subject(self) -> str | None:
         return "position"
 
+    @override
     def apply(self, fighter: TokenState) -> Self:
         move = MoveWrite(id=fighter.write_id(), target=self.token, away_from=self.away_from, yards=self.yards)
         fighter.moves.append(move)
         return replace(self, write=move.id)
 
+    @override
     def revert(self, fighter: TokenState) -> Text | None:
         moved = next((moved for moved in fighter.view.moves if moved.id == self.write), None)
         if moved is None or moved.end != fighter.at:

@@ -7,6 +7,7 @@ from struct import unpack
 from typing import NamedTuple
 
 from sunder_bridge.protocol.writes import Write
+from sunder_bridge.sheets import DEFAULT_FORMAT, SheetFormat
 from sunder_bridge.text.catalog import Catalog, english
 
 
@@ -41,6 +42,7 @@ class WorldSetup:
     roller: Roller
     salt: str
     """The secret from which its document ids are derived."""
+    sheet_format: SheetFormat = DEFAULT_FORMAT
     catalog: Catalog = field(default_factory=english)
 
 

@@ -8,8 +8,7 @@ import orjson
 
 from sunder_bridge.protocol.events import TokenView
 from sunder_bridge.protocol.writes import Write
-from sunder_bridge.sheets import Correction, Item, Sheet, SheetError, Word, read_sheet
-from sunder_bridge.sheets.game_aid_018.live import SHOCK_LEVELS, current_hp, maneuver
+from sunder_bridge.sheets import Correction, Item, Maneuver, Sheet, SheetError, SheetFormat, Word, read_sheet
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.stance import Stance, TimedPenalty
 from sunder_bridge.state.wear import ActorFlags, Wear
@@ -18,8 +17,10 @@ from sunder_rules import Grip
 
 
 @lru_cache(maxsize=512)
-def _read(text: str, corrections: tuple[Correction, ...], words: tuple[Word, ...]) -> Sheet:
-    return read_sheet(orjson.loads(text), corrections, words)
+def _read(
+    text: str, corrections: tuple[Correction, ...], words: tuple[Word, ...], sheet_format: SheetFormat
+) -> Sheet:
+    return read_sheet(orjson.loads(text), corrections, words, sheet_format)
 
 
 @dataclass(slots=True)
@@ -31,6 +32,8 @@ class WorldActor:
 
 
 class TokenState:
+    """A token as the event found it, and as the event's effects have changed it since."""
+
     def __init__(
         self,
         view: TokenView,
@@ -38,6 +41,7 @@ class TokenState:
         actor: WorldActor,
         stance: Stance,
         words: tuple[Word, ...],
+        sheet_format: SheetFormat,
         write_id: Callable[[], str],
     ) -> None:
         self.view = view
@@ -48,19 +52,24 @@ class TokenState:
         self.stored = stored
         self.own_corrections = stored.own_corrections
         self.write_id = write_id
+        self.format = sheet_format
         self._words = words
         self.sheet = self.reread()
         self.found_wear = self._matched(stored.wear)
         self.wear = dict(self.found_wear)
-        self.found_hp = self.hp = current_hp(view.live, self.sheet.hp)
+        self.found_hp = self.hp = sheet_format.current_hp(view.live, self.sheet.hp)
         self.statuses = set(view.statuses)
         self.at = view.at
         self.moves: list[Write] = []
 
     def reread(self) -> Sheet:
+        """Reads the sheet with the corrections as they now stand. Raises Refused if it can't be read."""
+        corrections = self.actor.corrections + self.own_corrections
         try:
-            self.sheet = _read(self.view.sheet, self.actor.corrections + self.own_corrections, self._words)
-        except (SheetError, orjson.JSONDecodeError) as error:
+            self.sheet = _read(self.view.sheet, corrections, self._words, self.format)
+        except SheetError as error:
+            raise Refused("sheet-unreadable", name=self.name, why=error.message) from None
+        except orjson.JSONDecodeError as error:
             raise Refused("sheet-unreadable", name=self.name, why=str(error)) from None
         return self.sheet
 
@@ -75,17 +84,25 @@ class TokenState:
 
     @property
     def is_player(self) -> bool:
+        """Whether a player owns it."""
         return bool(self.view.owners)
 
     @property
-    def maneuver(self) -> str:
-        return maneuver(self.view.live)
+    def maneuver(self) -> Maneuver:
+        """The maneuver that he has chosen."""
+        return self.format.maneuver(self.view.live)
+
+    def has_condition(self, condition: str) -> bool:
+        """Tells whether the token has a condition's status, by the rulebook's name for it."""
+        return self.format.statuses[condition] in self.statuses
 
     @property
     def gear(self) -> tuple[Item, ...]:
+        """All that he has that can break."""
         return self.sheet.gear
 
     def wear_of(self, item_id: str, name: str = "") -> Wear:
+        """Gives an item's wear. If its id has left the sheet, the one item of its name takes its place."""
         if found := self.wear.get(item_id):
             return found
         item = None if item_id.startswith("armor:") else self.sheet.item(item_id, name)
@@ -100,17 +117,19 @@ class TokenState:
         return name
 
     def put(self, wear: Wear) -> None:
+        """Sets an item's wear."""
         if wear.blank:
             self.wear.pop(wear.id, None)
         else:
             self.wear[wear.id] = wear
 
     def can_use(self, item: Item) -> bool:
+        """Tells whether an item is neither dropped nor past use."""
         wear = self.wear.get(item.id)
         return wear is None or not (wear.useless or wear.hold == "dropped")
 
     def in_hand(self) -> Item | None:
-        """The weapon last used, if it is still held; before any roll, the one that parries best."""
+        """Gives the weapon last used, if it is still held; before any roll, the one that parries best."""
         if self.stance.hand and (item := self.sheet.item(self.stance.hand)):
             return item if self.can_use(item) else None
         held = [item for item in self.sheet.weapons if item.equipped and item.count and self.can_use(item)]
@@ -120,10 +139,11 @@ class TokenState:
 
     @property
     def shield_stowed(self) -> bool:
+        """Whether both hands are on the weapon, so that no shield is up."""
         return self.stance.two_handed or self.stance.grip in ("two_hands", "defensive")
 
     def shield(self) -> Item | None:
-        """The shield on the arm, if it still gives its DB."""
+        """Gives the shield on the arm, if one is up."""
         if self.shield_stowed:
             return None
         shields = [item for item in self.sheet.shields if self.can_use(item)]
@@ -131,11 +151,12 @@ class TokenState:
         return chosen or next((item for item in shields if item.equipped and item.count), None)
 
     def gives_db(self, shield: Item) -> bool:
-        """Only a ready shield does (B374)."""
+        """Tells whether a shield gives its DB, as only a ready one does (B374)."""
         wear = self.wear.get(shield.id)
         return wear is None or (wear.hold == "ready" and not wear.useless)
 
     def grip_on(self, item: Item | None) -> Grip:
+        """Tells how a weapon is held: as declared, or else as its last attack or its modes have it."""
         if item is None or item.role != "weapon":
             return "one_hand"
         if self.stance.hand in (item.id, None):
@@ -146,14 +167,14 @@ class TokenState:
         return "two_hands" if item.modes and all(mode.two_handed for mode in item.modes) else "one_hand"
 
     def forget_cleared_shock(self) -> None:
-        """Shock whose status has been taken off by hand is over, and adds nothing to the next."""
+        """Ends shock whose status has been taken off by hand, so that it adds nothing to the next."""
         running = self.stance.penalties
-        if _shock_status(running) not in self.statuses:
+        if self._shock_status(running) not in self.statuses:
             self.stance = replace(self.stance, penalties=tuple(one for one in running if one.kind != "shock"))
 
     def set_penalties(self, penalties: tuple[TimedPenalty, ...]) -> None:
-        """Also keeps the shock status that Sunder set in step with the shock that is left."""
-        before, after = _shock_status(self.stance.penalties), _shock_status(penalties)
+        """Sets the running penalties, and keeps the shock status that Sunder set in step with them."""
+        before, after = self._shock_status(self.stance.penalties), self._shock_status(penalties)
         rising = len(penalties) > len(self.stance.penalties)
         if before != after and (rising or before in self.statuses):
             self.statuses.discard(before)
@@ -161,7 +182,7 @@ class TokenState:
                 self.statuses.add(after)
         self.stance = replace(self.stance, penalties=penalties)
 
-
-def _shock_status(penalties: tuple[TimedPenalty, ...]) -> str:
-    shock = sum(effect.value for effect in penalties if effect.kind == "shock")
-    return SHOCK_LEVELS[min(shock, len(SHOCK_LEVELS)) - 1] if shock else ""
+    def _shock_status(self, penalties: tuple[TimedPenalty, ...]) -> str:
+        levels = self.format.shock_levels
+        shock = sum(penalty.value for penalty in penalties if penalty.kind == "shock")
+        return levels[min(shock, len(levels)) - 1] if shock else ""

@@ -106,7 +106,7 @@ class Transaction:
         stored = load_flags(view.flags, view.name)
         actor = self.actors.setdefault(view.actor, WorldActor(stored.corrections, stored.corrections))
         stance = self.new_stances.pop(view.uuid, None) or self.stances.get(view.uuid, AT_EASE)
-        fighter = TokenState(view, stored, actor, stance, self.words, self.write_id)
+        fighter = TokenState(view, stored, actor, stance, self.words, self.world.sheet_format, self.write_id)
         for twin in self.fighters.values() if view.linked else ():
             if twin.view.linked and twin.view.actor == view.actor:
                 # Two linked tokens have one sheet, so neither's write may leave out the other's changes.

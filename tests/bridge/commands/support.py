@@ -11,7 +11,7 @@ import tomllib
 from copy import deepcopy
 from importlib.resources import files
 
-from sunder_bridge.fighters.export import as_export
+from sunder_bridge.sheets import DEFAULT_FORMAT
 
 SWORD = "Broadsword"
 SHIELD = "Medium Shield"
@@ -23,7 +23,7 @@ def altered(name, *, melee=(), equipment=(), skills=(), **figures):
     fighter["melee"] += melee
     fighter["equipment"] += equipment
     fighter["skills"] |= dict(skills)
-    return as_export(fighter | figures)
+    return DEFAULT_FORMAT.export(fighter | figures)
 
 
 def armed(name, weapon, weight=3, count=1, damage="2d cut", **more):

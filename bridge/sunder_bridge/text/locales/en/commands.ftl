@@ -180,6 +180,10 @@ odds-knocked_back = Knocked back
 odds-injured = Injured
 odds-attacker_harmed = Attacker's weapon harmed
 
+job-busy = Sunder is still working on earlier questions. Ask again in a moment.
+job-too_slow = That took over { $seconds } seconds, so Sunder gave up.
+job-failed = Sunder could not work that out. The server's errors.log has the details.
+
 manual-title = Sunder's commands
 manual-intro = Type `/sunder` and a command in the chat. The buttons on cards and in a token's menu run the same commands.
 manual-reading = Words in capitals stand for your own, and those in parentheses may be left out. #N is the number on a card; without it, a command takes the latest ruling that fits, or the latest about a token that you name.
