@@ -1,4 +1,5 @@
 # Sourced by the other scripts. `set_up_python [EXTRAS]` leaves a current environment in $venv.
+# `set_up_node [browser]` installs Node and the packages in package.json, and Chromium if it is asked for.
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 venv=$root/.venv
@@ -42,4 +43,35 @@ set_up_python() {
     (cd "$root" && "$python" -m pip install --quiet --disable-pip-version-check --editable ".${extras:+[$extras]}" >&2) ||
         fail "Sunder's Python packages could not be installed. Check the network connection, and try again."
     echo "$wanted" >"$stamp"
+}
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+install_system_packages() {
+    as_root=
+    if [ "$(id -u)" != 0 ]; then as_root="sudo -n"; fi
+    echo "Installing $*" >&2
+    if has apt-get && $as_root apt-get update -qq >&2 &&
+        $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null; then
+        return
+    fi
+    fail "This needs Node 20 or later, with npm, on PATH, and the tests need Chromium too. Run one of:" \
+        "  sudo apt-get install $*" "  sudo dnf install $*" "  brew install node chromium"
+}
+
+set_up_node() {
+    missing=
+    has npm || missing="nodejs npm"
+    if [ "${1:-}" = browser ]; then
+        has chromium || has chromium-browser || has google-chrome || missing="$missing chromium"
+    fi
+    # shellcheck disable=SC2086
+    if [ -n "$missing" ]; then install_system_packages $missing; fi
+
+    wanted=$(cksum <"$root/package.json")
+    if [ "$(cat "$root/node_modules/.installed" 2>/dev/null)" != "$wanted" ]; then
+        (cd "$root" && npm install --ignore-scripts --no-package-lock --no-audit --no-fund --loglevel=error >&2) ||
+            fail "The Node packages could not be installed. Check the network connection, and try again."
+        echo "$wanted" >"$root/node_modules/.installed"
+    fi
 }

@@ -9,7 +9,7 @@ declare global {
   interface SettingConfig {
     "gurps-sunder.url": string;
     "gurps-sunder.token": string;
-    "gurps-sunder.table": Protocol.Settings;
+    "gurps-sunder.table": Partial<Protocol.Settings>;
     "gurps-sunder.ledger": Partial<Sunder.Ledger>;
     "gurps-sunder.copies": { version?: number; actors?: [uuid: string, flags: Sunder.Flags][] };
     "gurps.use-tagged-modifiers": { autoAdd: boolean };

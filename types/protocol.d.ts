@@ -1,310 +1,550 @@
-/** Made by scripts/generate; do not edit. */
-declare namespace Protocol {
-  type Ack = {
-    type: "ack";
-    ruling: number;
+// Made by scripts/generate; do not edit.
+
+export as namespace Protocol;
+
+export type JsonValue = unknown;
+export type ClientMessage =
+  | RollEvent
+  | DropEvent
+  | AppliedEvent
+  | TurnEvent
+  | CommandEvent
+  | FailedEvent
+  | Ack;
+export type ServerMessage = Welcome | Answer | Need | Aside | Error;
+export type Write =
+  | ActorWrite
+  | MoveWrite
+  | PlaceWrite
+  | MarkWrite
+  | UnmarkWrite
+  | CardWrite
+  | UncardWrite
+  | NoticeWrite
+  | SettingsWrite
+  | DialogWrite;
+
+export interface Shapes {
+  Ack?: Ack;
+  Action?: Action;
+  ActorWrite?: ActorWrite;
+  Answer?: Answer;
+  AppliedEvent?: AppliedEvent;
+  Aside?: Aside;
+  Badge?: Badge;
+  CardWrite?: CardWrite;
+  CommandEvent?: CommandEvent;
+  DamageRoll?: DamageRoll;
+  Delta?: Delta;
+  DialogWrite?: DialogWrite;
+  DropEvent?: DropEvent;
+  Error?: Error;
+  FailedEvent?: FailedEvent;
+  Failure?: Failure;
+  Hello?: Hello;
+  JsonValue?: JsonValue;
+  MarkWrite?: MarkWrite;
+  Modifier?: Modifier;
+  MoveWrite?: MoveWrite;
+  Moved?: Moved;
+  Need?: Need;
+  NoticeWrite?: NoticeWrite;
+  PendingModifier?: PendingModifier;
+  PlaceWrite?: PlaceWrite;
+  Point?: Point;
+  RollEvent?: RollEvent;
+  RosterEntry?: RosterEntry;
+  Settings?: Settings;
+  SettingsWrite?: SettingsWrite;
+  SuccessRoll?: SuccessRoll;
+  TokenView?: TokenView;
+  Turn?: Turn;
+  TurnEvent?: TurnEvent;
+  UncardWrite?: UncardWrite;
+  UnmarkWrite?: UnmarkWrite;
+  User?: User;
+  Welcome?: Welcome;
+  ClientMessage?: ClientMessage;
+  ServerMessage?: ServerMessage;
+  Write?: Write;
+}
+/**
+ * Every write of that answer is done, and the world has stored its number. It gets no reply.
+ */
+export interface Ack {
+  type: "ack";
+  ruling: number;
+}
+/**
+ * What the element with `data-sunder-action="<index>"` does on a click, or an input on a change.
+ */
+export interface Action {
+  command?: string | null;
+  otf?: string | null;
+  token?: string | null;
+  exchange?: number | null;
+}
+/**
+ * Sets the statuses, then makes one update that also adds `id` to the actor's `applied` list.
+ */
+export interface ActorWrite {
+  type: "actor";
+  id: string;
+  target: string;
+  deltas?: Delta[];
+  flags?: {
+    [k: string]: unknown;
   };
-  type Action = {
-    command?: string | null;
-    otf?: string | null;
-    token?: string | null;
-    exchange?: number | null;
+  statuses?: {
+    [k: string]: boolean;
   };
-  type ActorWrite = {
-    type: "actor";
-    id: string;
-    target: string;
-    deltas?: Array<Delta>;
-    flags?: Record<string, unknown>;
-    statuses?: Record<string, boolean>;
+}
+export interface Delta {
+  path: string;
+  by: number;
+  cap?: number | null;
+}
+/**
+ * The ruling on an event. One whose number the world has reached is acknowledged and not applied.
+ */
+export interface Answer {
+  type: "answer";
+  event: string;
+  ruling: number;
+  writes?: (
+    | ActorWrite
+    | MoveWrite
+    | PlaceWrite
+    | MarkWrite
+    | UnmarkWrite
+    | CardWrite
+    | UncardWrite
+    | NoticeWrite
+    | SettingsWrite
+    | DialogWrite
+  )[];
+  watch?: string[];
+}
+/**
+ * Pushes a token until a wall or a token stops it, and notes a `Moved` in the token's flags.
+ */
+export interface MoveWrite {
+  type: "move";
+  id: string;
+  target: string;
+  away_from: string;
+  yards: number;
+}
+/**
+ * Puts a token back, through walls.
+ */
+export interface PlaceWrite {
+  type: "place";
+  id: string;
+  target: string;
+  at: Point;
+}
+export interface Point {
+  x: number;
+  y: number;
+}
+/**
+ * Marks where a dropped item landed.
+ */
+export interface MarkWrite {
+  type: "mark";
+  id: string;
+  marker: string;
+  near: string;
+  yards: number;
+  degrees: number;
+  label: string;
+  hidden?: boolean;
+  command: string;
+}
+export interface UnmarkWrite {
+  type: "unmark";
+  id: string;
+  marker: string;
+  near: string;
+}
+/**
+ * Creates the chat message, or updates it in place.
+ */
+export interface CardWrite {
+  type: "card";
+  id: string;
+  card: string;
+  html: string;
+  gm_html?: string | null;
+  actions?: Action[];
+  audience?: "all" | "gm";
+  user?: string | null;
+}
+/**
+ * Deletes a card that has nothing left to say.
+ */
+export interface UncardWrite {
+  type: "uncard";
+  id: string;
+  card: string;
+}
+/**
+ * A passing notification in one user's browser. `text` is plain text.
+ */
+export interface NoticeWrite {
+  type: "notice";
+  id: string;
+  user: string;
+  text: string;
+  level?: "info" | "warn";
+}
+export interface SettingsWrite {
+  type: "settings";
+  id: string;
+  settings: Settings;
+}
+export interface Settings {
+  version?: number;
+  preset?: string;
+  switches?: {
+    [k: string]: boolean | number | string;
   };
-  type Answer = {
-    type: "answer";
-    event: string;
-    ruling: number;
-    writes?: Array<ActorWrite | MoveWrite | PlaceWrite | MarkWrite | UnmarkWrite | CardWrite | UncardWrite | NoticeWrite | SettingsWrite | DialogWrite>;
-    watch?: Array<string>;
+  dice?: "players" | "auto" | "ask";
+  preview?: boolean;
+  auto_injury?: boolean;
+  auto_move?: boolean;
+  default_location?: string;
+  player_odds?: boolean;
+  paused?: boolean;
+  /**
+   * @maxItems 1000
+   */
+  words?: {
+    [k: string]: JsonValue;
+  }[];
+}
+/**
+ * Opens Game Aid's Apply Damage dialog, as a drop of that message on that token would without Sunder.
+ */
+export interface DialogWrite {
+  type: "dialog";
+  id: string;
+  target: string;
+  message: string;
+}
+/**
+ * Game Aid's own dialog has written a hit's injury.
+ */
+export interface AppliedEvent {
+  id: string;
+  after: number;
+  author: User;
+  settings?: Settings;
+  /**
+   * @maxItems 200
+   */
+  tokens?: TokenView[];
+  /**
+   * @maxItems 200
+   */
+  absent?: string[];
+  type: "applied";
+  message: string;
+  token: string;
+}
+/**
+ * Who asked, as Foundry vouches for them: a message's author or the socket's sender.
+ */
+export interface User {
+  id: string;
+  name: string;
+  gm: boolean;
+}
+export interface TokenView {
+  uuid: string;
+  name: string;
+  actor: string;
+  linked?: boolean;
+  /**
+   * @maxItems 200
+   */
+  owners?: string[];
+  hidden?: boolean;
+  viewed?: boolean;
+  at?: Point;
+  /**
+   * @maxItems 100
+   */
+  moves?: Moved[];
+  /**
+   * @maxItems 200
+   */
+  statuses?: string[];
+  live?: {
+    [k: string]: unknown;
   };
-  type AppliedEvent = {
-    id: string;
-    after: number;
-    author: User;
-    settings?: Settings;
-    tokens?: Array<TokenView>;
-    absent?: Array<string>;
-    type: "applied";
-    message: string;
-    token: string;
+  flags?: {
+    [k: string]: unknown;
   };
-  type Aside = {
-    type: "aside";
-    writes: Array<ActorWrite | MoveWrite | PlaceWrite | MarkWrite | UnmarkWrite | CardWrite | UncardWrite | NoticeWrite | SettingsWrite | DialogWrite>;
+  sheet: string;
+}
+/**
+ * A `move` write that was carried out, as the module noted it on the token.
+ */
+export interface Moved {
+  id: string;
+  start: Point;
+  end: Point;
+}
+/**
+ * Cards that took time to work out. They have no number and get no `ack`.
+ */
+export interface Aside {
+  type: "aside";
+  writes: (
+    | ActorWrite
+    | MoveWrite
+    | PlaceWrite
+    | MarkWrite
+    | UnmarkWrite
+    | CardWrite
+    | UncardWrite
+    | NoticeWrite
+    | SettingsWrite
+    | DialogWrite
+  )[];
+}
+/**
+ * In `flags.gurps-sunder.badges`. Shown on the sheet to GMs and the actor's owners.
+ */
+export interface Badge {
+  equipment: string | null;
+  name: string;
+  rows: string[];
+  text: string;
+  title: string;
+  tone: "info" | "worn" | "bad" | "gone";
+  gm_only?: boolean;
+  warning?: string | null;
+  command?: string | null;
+}
+export interface CommandEvent {
+  id: string;
+  after: number;
+  author: User;
+  settings?: Settings;
+  /**
+   * @maxItems 200
+   */
+  tokens?: TokenView[];
+  /**
+   * @maxItems 200
+   */
+  absent?: string[];
+  type: "command";
+  text: string;
+  /**
+   * @maxItems 200
+   */
+  selected?: string[];
+  /**
+   * @maxItems 200
+   */
+  targets?: string[];
+  /**
+   * @maxItems 1000
+   */
+  roster?: RosterEntry[];
+}
+export interface RosterEntry {
+  uuid: string;
+  name: string;
+  /**
+   * @maxItems 200
+   */
+  owners?: string[];
+}
+export interface DamageRoll {
+  kind: "damage";
+  label?: string | null;
+  row?: string | null;
+  formula: string;
+  total: number;
+  damage_type: string;
+  divisor?: number;
+  word?: string | null;
+  location?: string | null;
+  count?: number;
+  /**
+   * @maxItems 100
+   */
+  modifiers?: Modifier[];
+}
+export interface Modifier {
+  value: number;
+  label: string;
+}
+/**
+ * A damage roll was dropped on a token, or applied with Game Aid's button.
+ */
+export interface DropEvent {
+  id: string;
+  after: number;
+  author: User;
+  settings?: Settings;
+  /**
+   * @maxItems 200
+   */
+  tokens?: TokenView[];
+  /**
+   * @maxItems 200
+   */
+  absent?: string[];
+  type: "drop";
+  message: string;
+  roll: DamageRoll;
+  token: string;
+  attacker?: string | null;
+  hidden?: boolean;
+}
+/**
+ * The message was not taken, and nothing has changed. The connection lives on.
+ */
+export interface Error {
+  type: "error";
+  message: string;
+  event?: string | null;
+  retry?: boolean;
+}
+/**
+ * Writes of the last answer were refused, even on retrying.
+ */
+export interface FailedEvent {
+  id: string;
+  after: number;
+  author: User;
+  settings?: Settings;
+  /**
+   * @maxItems 200
+   */
+  tokens?: TokenView[];
+  /**
+   * @maxItems 200
+   */
+  absent?: string[];
+  type: "failed";
+  /**
+   * @maxItems 1000
+   */
+  failures: Failure[];
+}
+export interface Failure {
+  id: string;
+  reason: string;
+}
+export interface Hello {
+  type: "hello";
+  protocol: number;
+  token: string;
+  world: string;
+  ruling?: number;
+  module?: string | null;
+  foundry?: string | null;
+  game_aid?: string | null;
+}
+/**
+ * Send the event again with these tokens as well. Nothing has changed.
+ */
+export interface Need {
+  type: "need";
+  event: string;
+  tokens: string[];
+}
+/**
+ * In `flags.gurps-sunder.modifiers`. Put in Game Aid's bucket when the actor makes such a roll.
+ */
+export interface PendingModifier {
+  label: string;
+  value: number;
+  rolls: ("attack" | "parry" | "block" | "dodge" | "damage")[];
+  labels?: string[] | null;
+}
+export interface RollEvent {
+  id: string;
+  after: number;
+  author: User;
+  settings?: Settings;
+  /**
+   * @maxItems 200
+   */
+  tokens?: TokenView[];
+  /**
+   * @maxItems 200
+   */
+  absent?: string[];
+  type: "roll";
+  roll: SuccessRoll | DamageRoll;
+  token: string;
+  /**
+   * @maxItems 200
+   */
+  targets?: string[];
+  turn?: string;
+  hidden?: boolean;
+  age?: number;
+  parent?: string | null;
+  exchange?: number | null;
+}
+export interface SuccessRoll {
+  kind: "attack" | "parry" | "block" | "dodge";
+  label?: string | null;
+  row?: string | null;
+  ranged?: boolean;
+  target: number;
+  total: number;
+  /**
+   * @maxItems 100
+   */
+  modifiers?: Modifier[];
+}
+export interface Turn {
+  key: string;
+  combat?: string | null;
+  round?: number;
+  current?: string | null;
+  /**
+   * @maxItems 1000
+   */
+  order?: string[];
+}
+/**
+ * The turn, combat or scene has changed. Also sent on connecting.
+ */
+export interface TurnEvent {
+  id: string;
+  after: number;
+  author: User;
+  settings?: Settings;
+  /**
+   * @maxItems 200
+   */
+  tokens?: TokenView[];
+  /**
+   * @maxItems 200
+   */
+  absent?: string[];
+  type: "turn";
+  turn: Turn;
+  ended?: string[] | null;
+}
+export interface Welcome {
+  type: "welcome";
+  protocol?: number;
+  server: string;
+  fields: {
+    [k: string]: string[] | null;
   };
-  type Badge = {
-    equipment: string | null;
-    name: string;
-    rows: Array<string>;
-    text: string;
-    title: string;
-    tone: "info" | "worn" | "bad" | "gone";
-    gm_only?: boolean;
-    warning?: string | null;
-    command?: string | null;
-  };
-  type CardWrite = {
-    type: "card";
-    id: string;
-    card: string;
-    html: string;
-    gm_html?: string | null;
-    actions?: Array<Action>;
-    audience?: "all" | "gm";
-    user?: string | null;
-  };
-  type CommandEvent = {
-    id: string;
-    after: number;
-    author: User;
-    settings?: Settings;
-    tokens?: Array<TokenView>;
-    absent?: Array<string>;
-    type: "command";
-    text: string;
-    selected?: Array<string>;
-    targets?: Array<string>;
-    roster?: Array<RosterEntry>;
-  };
-  type DamageRoll = {
-    kind: "damage";
-    label?: string | null;
-    row?: string | null;
-    formula: string;
-    total: number;
-    damage_type: string;
-    divisor?: number;
-    word?: string | null;
-    location?: string | null;
-    count?: number;
-    modifiers?: Array<Modifier>;
-  };
-  type Delta = {
-    path: string;
-    by: number;
-    cap?: number | null;
-  };
-  type DialogWrite = {
-    type: "dialog";
-    id: string;
-    target: string;
-    message: string;
-  };
-  type DropEvent = {
-    id: string;
-    after: number;
-    author: User;
-    settings?: Settings;
-    tokens?: Array<TokenView>;
-    absent?: Array<string>;
-    type: "drop";
-    message: string;
-    roll: DamageRoll;
-    token: string;
-    attacker?: string | null;
-    hidden?: boolean;
-  };
-  type Error = {
-    type: "error";
-    message: string;
-    event?: string | null;
-    retry?: boolean;
-  };
-  type FailedEvent = {
-    id: string;
-    after: number;
-    author: User;
-    settings?: Settings;
-    tokens?: Array<TokenView>;
-    absent?: Array<string>;
-    type: "failed";
-    failures: Array<Failure>;
-  };
-  type Failure = {
-    id: string;
-    reason: string;
-  };
-  type Hello = {
-    type: "hello";
-    protocol: number;
-    token: string;
-    world: string;
-    ruling?: number;
-    module?: string | null;
-    foundry?: string | null;
-    game_aid?: string | null;
-  };
-  type JsonValue = unknown;
-  type MarkWrite = {
-    type: "mark";
-    id: string;
-    marker: string;
-    near: string;
-    yards: number;
-    degrees: number;
-    label: string;
-    hidden?: boolean;
-    command: string;
-  };
-  type Modifier = {
-    value: number;
-    label: string;
-  };
-  type MoveWrite = {
-    type: "move";
-    id: string;
-    target: string;
-    away_from: string;
-    yards: number;
-  };
-  type Moved = {
-    id: string;
-    start: Point;
-    end: Point;
-  };
-  type Need = {
-    type: "need";
-    event: string;
-    tokens: Array<string>;
-  };
-  type NoticeWrite = {
-    type: "notice";
-    id: string;
-    user: string;
-    text: string;
-    level?: "info" | "warn";
-  };
-  type PendingModifier = {
-    label: string;
-    value: number;
-    rolls: Array<"attack" | "parry" | "block" | "dodge" | "damage">;
-    labels?: Array<string> | null;
-  };
-  type PlaceWrite = {
-    type: "place";
-    id: string;
-    target: string;
-    at: Point;
-  };
-  type Point = {
-    x: number;
-    y: number;
-  };
-  type RollEvent = {
-    id: string;
-    after: number;
-    author: User;
-    settings?: Settings;
-    tokens?: Array<TokenView>;
-    absent?: Array<string>;
-    type: "roll";
-    roll: SuccessRoll | DamageRoll;
-    token: string;
-    targets?: Array<string>;
-    turn?: string;
-    hidden?: boolean;
-    age?: number;
-    parent?: string | null;
-    exchange?: number | null;
-  };
-  type RosterEntry = {
-    uuid: string;
-    name: string;
-    owners?: Array<string>;
-  };
-  type Settings = {
-    version?: number;
-    preset?: string;
-    switches?: Record<string, boolean | number | string>;
-    dice?: "players" | "auto" | "ask";
-    preview?: boolean;
-    auto_injury?: boolean;
-    auto_move?: boolean;
-    default_location?: string;
-    player_odds?: boolean;
-    paused?: boolean;
-    words?: Array<Record<string, JsonValue>>;
-  };
-  type SettingsWrite = {
-    type: "settings";
-    id: string;
-    settings: Settings;
-  };
-  type SuccessRoll = {
-    kind: "attack" | "parry" | "block" | "dodge";
-    label?: string | null;
-    row?: string | null;
-    ranged?: boolean;
-    target: number;
-    total: number;
-    modifiers?: Array<Modifier>;
-  };
-  type TokenView = {
-    uuid: string;
-    name: string;
-    actor: string;
-    linked?: boolean;
-    owners?: Array<string>;
-    hidden?: boolean;
-    viewed?: boolean;
-    at?: Point;
-    moves?: Array<Moved>;
-    statuses?: Array<string>;
-    live?: Record<string, unknown>;
-    flags?: Record<string, unknown>;
-    sheet: string;
-  };
-  type Turn = {
-    key: string;
-    combat?: string | null;
-    round?: number;
-    current?: string | null;
-    order?: Array<string>;
-  };
-  type TurnEvent = {
-    id: string;
-    after: number;
-    author: User;
-    settings?: Settings;
-    tokens?: Array<TokenView>;
-    absent?: Array<string>;
-    type: "turn";
-    turn: Turn;
-    ended?: Array<string> | null;
-  };
-  type UncardWrite = {
-    type: "uncard";
-    id: string;
-    card: string;
-  };
-  type UnmarkWrite = {
-    type: "unmark";
-    id: string;
-    marker: string;
-    near: string;
-  };
-  type User = {
-    id: string;
-    name: string;
-    gm: boolean;
-  };
-  type Welcome = {
-    type: "welcome";
-    protocol?: number;
-    server: string;
-    fields: Record<string, Array<string> | null>;
-    live: Array<string>;
-    pending?: Answer | null;
-  };
-  type ClientMessage = RollEvent | DropEvent | AppliedEvent | TurnEvent | CommandEvent | FailedEvent | Ack;
-  type ServerMessage = Welcome | Answer | Need | Aside | Error;
-  type Write = ActorWrite | MoveWrite | PlaceWrite | MarkWrite | UnmarkWrite | CardWrite | UncardWrite | NoticeWrite | SettingsWrite | DialogWrite;
+  live: string[];
+  pending?: Answer | null;
 }

@@ -4,9 +4,11 @@ import tomllib
 
 import pytest
 
-from tests.module import generated
+from scripts.generator import ROOT
+from scripts.generator.catalog import catalog
+from scripts.generator.files import FILES
 
-MODULE = generated.ROOT / "foundry-module"
+MODULE = ROOT / "foundry-module"
 MANIFEST = json.loads((MODULE / "module.json").read_text(encoding="utf-8"))
 SCRIPTS = {path: path.read_text(encoding="utf-8") for path in MODULE.rglob("*.js")}
 
@@ -22,9 +24,9 @@ def flattened(tree, prefix=""):
 KEYS = set(flattened(json.loads((MODULE / "lang/en.json").read_text(encoding="utf-8"))["SUNDER"]))
 
 
-@pytest.mark.parametrize(("name", "text"), generated.files().items(), ids=list(generated.files()))
-def test_a_generated_file_is_current(name, text):
-    is_current = (generated.ROOT / name).read_text(encoding="utf-8") == text
+@pytest.mark.parametrize("name", FILES)
+def test_a_generated_file_is_current(name):
+    is_current = (ROOT / name).read_text(encoding="utf-8") == FILES[name]()
     assert is_current, "Run scripts/generate."
 
 
@@ -37,7 +39,7 @@ def test_the_manifest_is_a_foundry_13_and_14_module_for_game_aid_with_a_socket()
 
 
 def test_the_module_has_the_servers_version():
-    project = tomllib.loads((generated.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     assert MANIFEST["version"] == project["version"]
 
 
@@ -77,10 +79,10 @@ def test_every_language_key_in_the_scripts_exists():
 
 
 def test_every_choice_in_the_settings_form_has_a_name():
-    catalog = generated.catalog()
-    choices = catalog["choices"] | {"preset": catalog["presets"]}
-    choices |= {switch["name"]: switch.get("choices", ()) for switch in catalog["switches"]}
+    listed = catalog()
+    choices = listed["choices"] | {"preset": listed["presets"]}
+    choices |= {switch["name"]: switch.get("choices", ()) for switch in listed["switches"]}
     wanted = {f"choices.{name}.{value}" for name, values in choices.items() for value in values}
-    wanted |= {f"settings.presets.{preset}" for preset in catalog["presets"]}
-    wanted |= {f"settings.groups.{switch['group']}" for switch in catalog["switches"]}
+    wanted |= {f"settings.presets.{preset}" for preset in listed["presets"]}
+    wanted |= {f"settings.groups.{switch['group']}" for switch in listed["switches"]}
     assert wanted <= KEYS

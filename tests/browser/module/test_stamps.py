@@ -2,10 +2,10 @@ import json
 
 import jsonschema
 
+from scripts.generator import ROOT
 from sunder_bridge import fighters
 from sunder_bridge.sheets.game_aid_018.fields import pick
 from tests.browser.module.scripted import CARD, card, flag, wound
-from tests.module.generated import ROOT
 
 COPY = """async ([id, stamp, transfer]) => {
   const { content, rolls, speaker, flags } = game.messages.get(id).toObject();

@@ -1,0 +1,53 @@
+"""What the module must know as the server does, as a script for it to import."""
+
+import json
+from typing import Any, get_args
+
+from scripts.generator import NOTICE
+from sunder_bridge.cli.serve import DEFAULT_PORT
+from sunder_bridge.protocol.base import PROTOCOL_VERSION
+from sunder_bridge.protocol.events import MAX_TOKENS
+from sunder_bridge.protocol.messages import Refusal
+from sunder_bridge.protocol.settings import Settings
+from sunder_rules.model.exchange import Location
+from sunder_rules.switches import PRESETS, SWITCHES, Switch
+
+GROUPS = {"A1": "weapons", "A2": "wear", "A3": "broken_blade", "A4": "armor", "B379": "armor", "A5": "beats"}
+"""The settings window's heading for each source's switches. Those of any other source go under `other`."""
+
+
+def catalog() -> dict[str, Any]:
+    """Gathers the catalog, whose shape is `Sunder.Catalog` in types/sunder.d.ts."""
+    return {
+        "protocol": PROTOCOL_VERSION,
+        "port": DEFAULT_PORT,
+        "maxTokens": MAX_TOKENS,
+        "refusals": {refusal.name: refusal.value for refusal in Refusal},
+        "settings": Settings().model_dump(mode="json"),
+        "choices": {
+            "dice": get_args(Settings.model_fields["dice"].annotation),
+            "default_location": get_args(Location),
+        },
+        "presets": {name: rules._asdict() for name, rules in PRESETS.items()},
+        "switches": [_entry(switch) for switch in SWITCHES.values()],
+    }
+
+
+def catalog_script() -> str:
+    """Makes the script that exports the catalog."""
+    exported = f"export const CATALOG = {json.dumps(catalog(), indent=2)};"
+    return f"// {NOTICE}\n\n/** @type {{Sunder.Catalog}} */\n{exported}\n"
+
+
+def _entry(switch: Switch) -> dict[str, object]:
+    # A switch that names several sources chooses among their rival models.
+    group = "models" if "," in switch.article else GROUPS.get(switch.article, "other")
+    entry: dict[str, object] = {
+        "name": switch.name,
+        "group": group,
+        "title": switch.title,
+        "hint": switch.hint,
+    }
+    if switch.bounds:
+        return entry | {"bounds": switch.bounds}
+    return entry if isinstance(switch.values[0], bool) else entry | {"choices": switch.values}
