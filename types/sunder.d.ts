@@ -116,6 +116,12 @@ declare namespace Sunder {
     protocol: number;
     port: number;
     maxTokens: number;
+    /** How many write ids an actor keeps, and how many moves a token does. */
+    remembered: { writes: number; moves: number };
+    /** The commands in a token's menu, by group. */
+    menu: Record<string, string[]>;
+    /** `name` is that of the icon's file, and its key in the language file. */
+    statuses: { id: string; name: string }[];
     refusals: Record<string, number>;
     settings: Required<Protocol.Settings>;
     choices: Record<string, string[]>;

@@ -5,6 +5,59 @@ export const CATALOG = {
   "protocol": 1,
   "port": 30484,
   "maxTokens": 200,
+  "remembered": {
+    "writes": 60,
+    "moves": 50
+  },
+  "menu": {
+    "attack": [
+      "beat",
+      "beat shield",
+      "strike",
+      "strike shield",
+      "disarm",
+      "chink",
+      "gap"
+    ],
+    "parry": [
+      "clash",
+      "cross",
+      "support"
+    ],
+    "grip": [
+      "grip one",
+      "grip two",
+      "grip defensive"
+    ],
+    "gear": [
+      "hand",
+      "recover",
+      "pickup",
+      "cancel"
+    ]
+  },
+  "statuses": [
+    {
+      "id": "sunder-worn",
+      "name": "worn"
+    },
+    {
+      "id": "sunder-broken",
+      "name": "broken"
+    },
+    {
+      "id": "sunder-dropped",
+      "name": "dropped"
+    },
+    {
+      "id": "sunder-unready",
+      "name": "unready"
+    },
+    {
+      "id": "sunder-beaten",
+      "name": "beaten"
+    }
+  ],
   "refusals": {
     "BAD_HELLO": 4400,
     "TOKEN": 4401,

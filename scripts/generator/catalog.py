@@ -4,11 +4,14 @@ import json
 from typing import Any, get_args
 
 from scripts.generator import NOTICE
+from sunder_bridge.cards.badges import STATUSES
 from sunder_bridge.cli.serve import DEFAULT_PORT
 from sunder_bridge.protocol.base import PROTOCOL_VERSION
 from sunder_bridge.protocol.events import MAX_TOKENS
 from sunder_bridge.protocol.messages import Refusal
 from sunder_bridge.protocol.settings import Settings
+from sunder_bridge.protocol.writes import REMEMBERED_MOVES, REMEMBERED_WRITES
+from sunder_bridge.state.declarations import MENU
 from sunder_rules.model.exchange import Location
 from sunder_rules.switches import PRESETS, SWITCHES, Switch
 
@@ -22,6 +25,9 @@ def catalog() -> dict[str, Any]:
         "protocol": PROTOCOL_VERSION,
         "port": DEFAULT_PORT,
         "maxTokens": MAX_TOKENS,
+        "remembered": {"writes": REMEMBERED_WRITES, "moves": REMEMBERED_MOVES},
+        "menu": MENU,
+        "statuses": [{"id": status, "name": status.removeprefix("sunder-")} for status in STATUSES],
         "refusals": {refusal.name: refusal.value for refusal in Refusal},
         "settings": Settings().model_dump(mode="json"),
         "choices": {

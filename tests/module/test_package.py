@@ -24,6 +24,10 @@ def flattened(tree, prefix=""):
 KEYS = set(flattened(json.loads((MODULE / "lang/en.json").read_text(encoding="utf-8"))["SUNDER"]))
 
 
+def keys_under(group):
+    return {key.removeprefix(f"{group}.") for key in KEYS if key.startswith(f"{group}.")}
+
+
 @pytest.mark.parametrize("name", FILES)
 def test_a_generated_file_is_current(name):
     is_current = (ROOT / name).read_text(encoding="utf-8") == FILES[name]()
@@ -60,10 +64,16 @@ def test_every_script_is_reached_from_the_manifest():
 
 
 def test_every_status_has_its_icon_and_its_name():
-    listed = re.search(r"STATUSES = (\[.*\])", SCRIPTS[MODULE / "scripts/ui/statuses.js"])
-    for name in json.loads(listed[1]):
-        assert (MODULE / f"icons/{name}.svg").is_file()
-        assert f"status.{name}" in KEYS
+    names = {status["name"] for status in catalog()["statuses"]}
+    assert {icon.stem for icon in MODULE.glob("icons/*.svg")} == {*names, "emblem"}
+    assert keys_under("status") == names
+
+
+def test_every_group_and_command_of_the_token_menu_has_its_text():
+    menu = catalog()["menu"]
+    commands = [command.replace(" ", "_") for group in menu.values() for command in group]
+    assert keys_under("hud.groups") == set(menu)
+    assert keys_under("hud.commands") == {f"{name}.{part}" for name in commands for part in ("name", "hint")}
 
 
 def test_every_language_key_in_the_scripts_exists():

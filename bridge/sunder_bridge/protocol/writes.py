@@ -9,6 +9,11 @@ from sunder_bridge.protocol.base import Model
 from sunder_bridge.protocol.events import Point
 from sunder_bridge.protocol.settings import Settings
 
+REMEMBERED_WRITES = 60
+"""How many write ids an actor keeps. Only the answer in hand is repeated, so they need outlast no more."""
+REMEMBERED_MOVES = 50
+"""How many moves a token keeps, and apart from them, how many ids of writes that put it back."""
+
 
 class Delta(Model):
     path: str

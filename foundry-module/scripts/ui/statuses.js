@@ -1,13 +1,11 @@
 /** The token icons for the state of a fighter's gear. The server turns them on and off. */
 
+import { CATALOG } from "../catalog.js";
 import { MODULE_ID } from "../constants.js";
-
-const STATUSES = ["worn", "broken", "dropped", "unready", "beaten"];
 
 /** Adds those that are missing. Game Aid replaces the whole list during `init`, and other modules do later. */
 export function registerStatuses() {
-  for (const name of STATUSES) {
-    const id = `sunder-${name}`;
+  for (const { id, name } of CATALOG.statuses) {
     if (CONFIG.statusEffects.some((status) => status.id === id)) continue;
     CONFIG.statusEffects.push({
       id,

@@ -1,18 +1,12 @@
 /** A menu on the token's HUD with everything that its owner can declare. */
 
 import { list } from "../bounds.js";
+import { CATALOG } from "../catalog.js";
 import { runCommand } from "../commands/run.js";
 import { flagsOf } from "../foundry/documents.js";
 import { guarded, t } from "../report.js";
 import { onUse } from "./controls.js";
 import { element } from "./element.js";
-
-const MENU = {
-  attack: ["beat", "beat shield", "strike", "strike shield", "disarm", "chink", "gap"],
-  parry: ["clash", "cross", "support"],
-  grip: ["grip one", "grip two", "grip defensive"],
-  gear: ["hand", "recover", "pickup", "cancel"],
-};
 
 /**
  * @param {HTMLElement} menu
@@ -52,7 +46,7 @@ function addMenu(token, html) {
   const wasOpen = shown?.token === token && !shown.menu.hidden;
   for (const old of html.querySelectorAll(".sunder-hud, .sunder-hud-toggle")) old.remove();
   if (!token.actor?.isOwner) return;
-  const groups = Object.entries(MENU).flatMap(([group, commands]) => [
+  const groups = Object.entries(CATALOG.menu).flatMap(([group, commands]) => [
     element("span", { class: "sunder-hud-heading" }, t(`hud.groups.${group}`)),
     element(
       "div",

@@ -1,12 +1,10 @@
 /** Changes to an actor: statuses, then one update that holds the figures, our flags and the write's own id. */
 
 import { list } from "../bounds.js";
+import { CATALOG } from "../catalog.js";
 import { actorAt, flagChanges, flagsOf } from "../foundry/documents.js";
 import { t } from "../report.js";
 import { registerStatuses } from "../ui/statuses.js";
-
-/** Only the answer in hand is ever repeated, so this need only outlast the longest one. */
-const APPLIED_KEPT = 60;
 
 /** @param {string} uuid */
 function target(uuid) {
@@ -56,7 +54,7 @@ export async function writeActor({ id, target: uuid, deltas = [], flags = {}, st
   }
   await target(uuid).update({
     ...figuresAfter(target(uuid), deltas),
-    ...flagChanges({ ...flags, applied: [...applied(), id].slice(-APPLIED_KEPT) }),
+    ...flagChanges({ ...flags, applied: [...applied(), id].slice(-CATALOG.remembered.writes) }),
   });
   if (!applied().includes(id)) throw refused();
 }

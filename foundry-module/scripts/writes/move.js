@@ -1,11 +1,11 @@
 /** Pushing a token away from another, and putting it back. */
 
 import { list } from "../bounds.js";
+import { CATALOG } from "../catalog.js";
 import { centerOf, flagChanges, flagsOf, movesOf, positionOf, tokenAt } from "../foundry/documents.js";
 import { lastFreeStep, stepsAlong } from "../foundry/geometry.js";
 import { t } from "../report.js";
 
-const MOVES_KEPT = 50;
 /** Tokens in neighboring spaces touch, so they must overlap by more than this to be in each other's way. */
 const OVERLAP = 0.9;
 
@@ -69,7 +69,8 @@ export async function moveToken({ id, target: uuid, away_from, yards }) {
   const start = positionOf(token);
   const end = landing(token, target(away_from), yards);
   /** @param {Protocol.Point} at */
-  const noted = (at) => flagChanges({ moves: [...earlier, { id, start, end: at }].slice(-MOVES_KEPT) });
+  const noted = (at) =>
+    flagChanges({ moves: [...earlier, { id, start, end: at }].slice(-CATALOG.remembered.moves) });
   await token.update({ ...end, ...noted(end) });
   const stopped = positionOf(token);
   // Foundry or another module can veto a movement and let the rest of the update through.
@@ -90,5 +91,5 @@ export async function placeToken({ id, target: uuid, at }) {
     await token.move({ x: at.x, y: at.y, action: "displace" }, { autoRotate: false, showRuler: false });
   }
   if (distance(positionOf(token), at) >= 1) throw new Error(t("write.refusedFor", { name: token.name }));
-  await token.update(flagChanges({ placed: [...placed, id].slice(-MOVES_KEPT) }));
+  await token.update(flagChanges({ placed: [...placed, id].slice(-CATALOG.remembered.moves) }));
 }
