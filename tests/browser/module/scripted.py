@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from sunder_bridge.protocol.writes import Write
 from sunder_bridge.server.config import Config
 from sunder_bridge.server.listen import listening_in_thread
-from sunder_bridge.state.interface import NeedSheets, Result
+from sunder_bridge.state.interface import NeedSheets, TableResult
 
 WRITE = TypeAdapter(Write)
 CARD = "ScriptedCard0001"
@@ -68,8 +68,10 @@ class Scripted:
         writes = self._answers.pop(0) if self._answers and event.type != "turn" else ()
         if writes and isinstance(writes[0], Exception):
             raise writes[0]
-        return Result([WRITE.validate_python({"id": f"w{next(self._ids)}", **write}) for write in writes])
+        return TableResult(
+            [WRITE.validate_python({"id": f"w{next(self._ids)}", **write}) for write in writes]
+        )
 
     def restart(self, ruling, reason):
         self.restarts.append(reason)
-        return Result([WRITE.validate_python({"id": "restart", **card(reason)})])
+        return TableResult([WRITE.validate_python({"id": "restart", **card(reason)})])
