@@ -129,8 +129,6 @@ declare namespace Sunder {
     switches: {
       name: string;
       group: string;
-      title: string;
-      hint: string;
       choices?: string[];
       bounds?: number[];
     }[];

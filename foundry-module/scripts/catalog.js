@@ -230,8 +230,6 @@ export const CATALOG = {
     {
       "name": "parry",
       "group": "models",
-      "title": "Parrying weapons",
-      "hint": "Which rule decides whether a parry harms the weapon.",
       "choices": [
         "threshold",
         "margins",
@@ -243,8 +241,6 @@ export const CATALOG = {
     {
       "name": "shields",
       "group": "models",
-      "title": "Shields",
-      "hint": "Which rule decides whether a blow harms a shield.",
       "choices": [
         "book",
         "margins",
@@ -255,8 +251,6 @@ export const CATALOG = {
     {
       "name": "armor",
       "group": "models",
-      "title": "Armor against edges",
-      "hint": "Whether armor turns cuts and stabs that get past its DR into bruises.",
       "choices": [
         "edge_protection",
         "low_tech",
@@ -266,8 +260,6 @@ export const CATALOG = {
     {
       "name": "knockback",
       "group": "models",
-      "title": "Knockback",
-      "hint": "By the book, or from every cut and crush, even a parried or blocked one.",
       "choices": [
         "book",
         "always",
@@ -276,51 +268,35 @@ export const CATALOG = {
     },
     {
       "name": "grip_roll",
-      "group": "weapons",
-      "title": "Grip roll",
-      "hint": "A swing that lands squarely on a parry may knock the weapon loose."
+      "group": "weapons"
     },
     {
       "name": "attack_breakage",
-      "group": "weapons",
-      "title": "Breaking on an attack",
-      "hint": "A weapon is hurt when something harder than itself stops it dead."
+      "group": "weapons"
     },
     {
       "name": "flexible_weapons",
-      "group": "weapons",
-      "title": "Flexible weapons",
-      "hint": "Flails and whips are hard to damage, and poor at damaging other weapons."
+      "group": "weapons"
     },
     {
       "name": "weight_dr",
-      "group": "weapons",
-      "title": "Heavy weapons resist their own blows",
-      "hint": "A weapon gains 1 DR per 4 lb. against breaking on an attack."
+      "group": "weapons"
     },
     {
       "name": "grappling_bind",
-      "group": "weapons",
-      "title": "Clashing Parry binds",
-      "hint": "A Clashing Parry also scores control points, for Fantastic Dungeon Grappling."
+      "group": "weapons"
     },
     {
       "name": "limb_roll",
-      "group": "wear",
-      "title": "Limb roll",
-      "hint": "Being knocked back through a parry or block may cripple the arm."
+      "group": "wear"
     },
     {
       "name": "armor_wear",
-      "group": "wear",
-      "title": "Armor wears out",
-      "hint": "Hard, well-aimed hits wear down the outer layer of armor; this rule is Sunder's own."
+      "group": "wear"
     },
     {
       "name": "wear_per_dr",
       "group": "wear",
-      "title": "Wear that costs 1 DR",
-      "hint": "How many points of wear take 1 DR from a layer of armor.",
       "bounds": [
         1,
         100
@@ -329,8 +305,6 @@ export const CATALOG = {
     {
       "name": "shield_st",
       "group": "broken_blade",
-      "title": "A shield's ST",
-      "hint": "Rate a shield by half the HP for its weight, or by Basic Lift.",
       "choices": [
         "half_hp",
         "basic_lift"
@@ -339,8 +313,6 @@ export const CATALOG = {
     {
       "name": "attack_threshold_percent",
       "group": "broken_blade",
-      "title": "Attack threshold",
-      "hint": "The damage an item can deal safely, as a percentage of its ST.",
       "bounds": [
         100,
         400
@@ -349,8 +321,6 @@ export const CATALOG = {
     {
       "name": "failure_increment",
       "group": "broken_blade",
-      "title": "Failure increment",
-      "hint": "The roll to stay whole is at -1 for each this much damage over the threshold.",
       "bounds": [
         1,
         20
@@ -359,8 +329,6 @@ export const CATALOG = {
     {
       "name": "break_bonus",
       "group": "broken_blade",
-      "title": "Bonus to stay whole",
-      "hint": "Added to the item's HT for the roll to stay whole.",
       "bounds": [
         -10,
         10
@@ -369,8 +337,6 @@ export const CATALOG = {
     {
       "name": "destroy_margin",
       "group": "broken_blade",
-      "title": "Failure that destroys",
-      "hint": "Failing that roll by this much destroys the item rather than breaking it.",
       "bounds": [
         1,
         20
@@ -379,8 +345,6 @@ export const CATALOG = {
     {
       "name": "hard_surface_penalty",
       "group": "broken_blade",
-      "title": "Striking a hard surface",
-      "hint": "Taken from the attacking item's roll against a wooden shield or rigid armor.",
       "bounds": [
         0,
         10
@@ -389,8 +353,6 @@ export const CATALOG = {
     {
       "name": "metal_surface_penalty",
       "group": "broken_blade",
-      "title": "Striking metal",
-      "hint": "Taken from the attacking item's roll against a metal rim or metal armor.",
       "bounds": [
         0,
         10
@@ -398,63 +360,43 @@ export const CATALOG = {
     },
     {
       "name": "blunt_trauma",
-      "group": "armor",
-      "title": "Blunt trauma",
-      "hint": "A heavy blow bruises through flexible armor that it fails to pierce."
+      "group": "armor"
     },
     {
       "name": "fixed_penetration",
-      "group": "armor",
-      "title": "Pinned targets",
-      "hint": "DR counts half when the target is braced against the ground or a wall."
+      "group": "armor"
     },
     {
       "name": "bulletproofing",
-      "group": "armor",
-      "title": "Bulletproofing",
-      "hint": "Armor turns bullets into bruises as well as it does stabs."
+      "group": "armor"
     },
     {
       "name": "cloth_divisor",
-      "group": "armor",
-      "title": "Sharp points against cloth",
-      "hint": "A thrust with an edged point halves the DR of fibrous armor."
+      "group": "armor"
     },
     {
       "name": "cloth_divisor_arrows",
-      "group": "armor",
-      "title": "Arrows against cloth",
-      "hint": "Arrows other than bodkins halve the DR of fibrous armor."
+      "group": "armor"
     },
     {
       "name": "extra_knockback",
-      "group": "armor",
-      "title": "Extra knockback",
-      "hint": "A blow that armor turns into a bruise knocks its target twice as far."
+      "group": "armor"
     },
     {
       "name": "beat_damages_weapon",
-      "group": "beats",
-      "title": "Beats do damage",
-      "hint": "A beat also damages the weapon or shield that it strikes."
+      "group": "beats"
     },
     {
       "name": "beat_all_defenses",
-      "group": "beats",
-      "title": "Beats hinder every defense",
-      "hint": "A beat's penalty applies to all defenses, not only those with the beaten item."
+      "group": "beats"
     },
     {
       "name": "trained_st",
-      "group": "beats",
-      "title": "Trained ST",
-      "hint": "High skill adds to ST in making and resisting a beat."
+      "group": "beats"
     },
     {
       "name": "heavy_limbs",
-      "group": "beats",
-      "title": "Heavy limbs",
-      "hint": "An unarmed blow weighs a twentieth of Basic Lift rather than a tenth of ST."
+      "group": "beats"
     }
   ]
 };

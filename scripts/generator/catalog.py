@@ -15,6 +15,8 @@ from sunder_bridge.state.declarations import MENU
 from sunder_rules.model.exchange import Location
 from sunder_rules.switches import PRESETS, SWITCHES, Switch
 
+MODELS = ("parry", "shields", "armor", "knockback")
+"""The switches that choose among rival rules, which the settings window shows first."""
 GROUPS = {"A1": "weapons", "A2": "wear", "A3": "broken_blade", "A4": "armor", "B379": "armor", "A5": "beats"}
 """The settings window's heading for each source's switches. Those of any other source go under `other`."""
 
@@ -46,14 +48,8 @@ def catalog_script() -> str:
 
 
 def _entry(switch: Switch) -> dict[str, object]:
-    # A switch that names several sources chooses among their rival models.
-    group = "models" if "," in switch.article else GROUPS.get(switch.article, "other")
-    entry: dict[str, object] = {
-        "name": switch.name,
-        "group": group,
-        "title": switch.title,
-        "hint": switch.hint,
-    }
+    group = "models" if switch.name in MODELS else GROUPS.get(switch.article, "other")
+    entry: dict[str, object] = {"name": switch.name, "group": group}
     if switch.bounds:
         return entry | {"bounds": switch.bounds}
     return entry if isinstance(switch.values[0], bool) else entry | {"choices": switch.values}

@@ -21,7 +21,12 @@ def flattened(tree, prefix=""):
             yield f"{prefix}{key}"
 
 
-KEYS = set(flattened(json.loads((MODULE / "lang/en.json").read_text(encoding="utf-8"))["SUNDER"]))
+def keys_of(language):
+    return set(flattened(json.loads((MODULE / language["path"]).read_text(encoding="utf-8"))["SUNDER"]))
+
+
+WRITTEN_KEYS, GENERATED_KEYS = (keys_of(entry) for entry in MANIFEST["languages"] if entry["lang"] == "en")
+KEYS = WRITTEN_KEYS | GENERATED_KEYS
 
 
 def keys_under(group):
@@ -88,10 +93,19 @@ def test_every_language_key_in_the_scripts_exists():
     assert used <= KEYS
 
 
+def test_the_generated_language_file_has_every_text_of_every_switch_and_the_written_one_has_none():
+    wanted = {
+        f"switches.{switch['name']}.{part}"
+        for switch in catalog()["switches"]
+        for part in ("name", "hint", *(f"choices.{value}" for value in switch.get("choices", ())))
+    }
+    assert wanted == GENERATED_KEYS
+    assert not wanted & WRITTEN_KEYS
+
+
 def test_every_choice_in_the_settings_form_has_a_name():
     listed = catalog()
     choices = listed["choices"] | {"preset": listed["presets"]}
-    choices |= {switch["name"]: switch.get("choices", ()) for switch in listed["switches"]}
     wanted = {f"choices.{name}.{value}" for name, values in choices.items() for value in values}
     wanted |= {f"settings.presets.{preset}" for preset in listed["presets"]}
     wanted |= {f"settings.groups.{switch['group']}" for switch in listed["switches"]}

@@ -19,7 +19,7 @@ const PLAY = /** @type {const} */ ([
 /** @typedef {string | number | boolean} Value */
 
 /**
- * A value that the catalog has gained and the language file has not is shown as it is spelled.
+ * A value that the language files do not name is shown as it is spelled.
  * @param {string} key
  * @param {string} value
  */
@@ -31,13 +31,14 @@ function nameOf(key, value) {
  * @param {string} name
  * @param {Value} value
  * @param {{choices?: string[], bounds?: number[]}} takes
+ * @param {string} [names] The key under which the language file names the choices.
  */
-function control(name, value, { choices, bounds }) {
+function control(name, value, { choices, bounds }, names = `choices.${name}`) {
   if (bounds)
     return element("input", { type: "number", name, value, min: bounds[0], max: bounds[1], required: true });
   if (!choices) return element("input", { type: "checkbox", name, checked: value === true });
   const options = [...new Set([...choices, String(value)])].map((choice) =>
-    element("option", { value: choice, selected: choice === value }, nameOf(`choices.${name}`, choice)),
+    element("option", { value: choice, selected: choice === value }, nameOf(names, choice)),
   );
   return element("select", { name }, ...options);
 }
@@ -66,9 +67,11 @@ function switchGroups(preset, changed) {
   const values = { ...presetValues(preset), ...changed };
   return [...new Set(CATALOG.switches.map(({ group }) => group))].map((group, index) => {
     const members = CATALOG.switches.filter((item) => item.group === group);
-    const fields = members.map((item) =>
-      field(item.title, item.hint, control(item.name, values[item.name], item)),
-    );
+    const fields = members.map((item) => {
+      const key = `switches.${item.name}`;
+      const made = control(item.name, values[item.name], item, `${key}.choices`);
+      return field(t(`${key}.name`), t(`${key}.hint`), made);
+    });
     const open = index === 0 || members.some(({ name }) => name in changed);
     return element("details", { open }, element("summary", {}, nameOf("settings.groups", group)), ...fields);
   });

@@ -123,6 +123,20 @@ def test_the_settings_form_stores_only_what_differs_from_the_preset(table, serve
     assert (sent.auto_move, sent.auto_injury, sent.words) == (True, False, [{"word": "kept"}])
 
 
+def test_a_switch_is_shown_in_the_users_language_and_in_english_where_that_has_no_text(table, gm):
+    table.configure(language="ru")
+    russian = {"knockback": {"name": "Отбрасывание", "hint": "По книге?", "choices": {"off": "Нет"}}}
+    gm.js("(switches) => void (game.i18n.translations.SUNDER = { switches })", russian)
+    form = gm.open_settings()
+    knockback, shields = (
+        gm.look(f"{form} .form-group:has([name={name}])")[0].html for name in ("knockback", "shields")
+    )
+    for text in ("Отбрасывание", "По книге?", "Нет", "From every cut and crush"):
+        assert f">{text}<" in knockback
+    for text in ("Shields", "Which rule decides whether a blow harms a shield.", "Never harmed"):
+        assert f">{text}<" in shields
+
+
 def test_the_doctor_reports_health_and_then_each_fault(table, server, gm, player, go_offline):
     gm.say("/sunder doctor")
     assert "in good order" in gm.messages()[-1]
