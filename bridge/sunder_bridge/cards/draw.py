@@ -40,7 +40,9 @@ def _row(looks: tuple[_Look, ...], first: int) -> Markup:
 def _draw_controls(actions: list[Action], controls: Sequence[Control]) -> Markup:
     looks = tuple([(one.label, one.primary, one.choices, one.value, one.typed) for one in controls])
     row = _row(looks, len(actions))
-    actions += [Action(one.command, one.otf, one.token, one.exchange) for one in controls]
+    actions += [
+        Action(command=one.command, otf=one.otf, token=one.token, exchange=one.exchange) for one in controls
+    ]
     return row
 
 

@@ -1,9 +1,8 @@
 """What the server asks the module to do, in order. Each write is safe to repeat."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import ConfigDict, Field, with_config
+from pydantic import Field
 
 from sunder_bridge.protocol.base import Model
 from sunder_bridge.protocol.events import Point
@@ -79,10 +78,7 @@ class UnmarkWrite(Model):
     """A token's UUID, which names the scene even if the token is gone."""
 
 
-# A card has many, and a dataclass is far quicker to make than a model.
-@with_config(ConfigDict(strict=False, extra="forbid"))
-@dataclass(slots=True)
-class Action:
+class Action(Model):
     """What the element with `data-sunder-action="<index>"` does on a click, or an input on a change."""
 
     command: str | None = None

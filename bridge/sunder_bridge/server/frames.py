@@ -18,8 +18,7 @@ WRONG_TOKEN = "The pairing token is wrong or missing. Paste the one that `sunder
 
 
 def encode(message: BaseModel) -> bytes:
-    # The protocol's models hold only plain values, and this is twice as fast as their own serializer.
-    return orjson.dumps(message, default=vars)
+    return message.model_dump_json().encode()
 
 
 def read_hello(frame: bytes, token: str) -> Hello:
