@@ -141,8 +141,6 @@ class Database:
         connection.execute("PRAGMA journal_mode = WAL")
         # A commit outlives the process at once, and a power cut after the next flush.
         connection.execute("PRAGMA synchronous = NORMAL")
-        # A ruling waits for each checkpoint, and a long one takes little more time than a short one.
-        connection.execute("PRAGMA wal_autocheckpoint = 6000")
         # A checkpoint waits for the disk, so fewer than one ruling in a hundred should meet one.
         connection.execute("PRAGMA wal_autocheckpoint = 4000")
         if version == 0:
