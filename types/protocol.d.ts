@@ -99,6 +99,9 @@ export interface ActorWrite {
     [k: string]: boolean;
   };
 }
+/**
+ * Adds `by` to the number at a path under the actor.
+ */
 export interface Delta {
   path: string;
   by: number;
@@ -162,6 +165,9 @@ export interface MarkWrite {
   hidden?: boolean;
   command: string;
 }
+/**
+ * Deletes a dropped item's marker, if it is there.
+ */
 export interface UnmarkWrite {
   type: "unmark";
   id: string;
@@ -199,6 +205,9 @@ export interface NoticeWrite {
   text: string;
   level?: "info" | "warn";
 }
+/**
+ * Replaces the table's settings, which the world keeps.
+ */
 export interface SettingsWrite {
   type: "settings";
   id: string;

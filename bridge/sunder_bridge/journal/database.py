@@ -49,7 +49,10 @@ Statement = tuple[str, Sequence[Any]]
 
 
 class Database:
-    """Holds the file's lock from opening to closing, so that two servers can't share it."""
+    """The journal's SQLite file, opened or made in a folder. A damaged one is set aside for a new one.
+
+    It holds the file's lock from opening to closing, so that two servers can't share it.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
@@ -60,13 +63,14 @@ class Database:
             self._start_anew(damage)
 
     def read(self, sql: str, *parameters: object) -> list[Any]:
+        """Runs a query, and returns its rows. Raises JournalError if the file can't be read."""
         try:
             return self._connection.execute(sql, parameters).fetchall()
         except sqlite3.Error as error:
             raise explain(error, self.path) from error
 
     def write(self, *statements: Statement) -> None:
-        """All of them or none."""
+        """Commits all of the statements, or raises JournalError and commits none."""
         try:
             with self._connection:
                 for sql, parameters in statements:
@@ -86,10 +90,12 @@ class Database:
             os.fsync(log_file.fileno())
 
     def set_aside(self, damage: JournalDamaged) -> None:
+        """Renames the damaged file, logs why, and goes on with an empty journal."""
         self.close()
         self._start_anew(damage)
 
     def close(self) -> None:
+        """Closes the file, which releases its lock."""
         self._connection.close()
 
     def _start_anew(self, damage: JournalDamaged) -> None:

@@ -17,6 +17,7 @@ class WorldDamaged(JournalDamaged):
 
 
 def explain(error: sqlite3.Error, path: Path) -> JournalError:
+    """Turns an error of SQLite's into a JournalError that says what the GM can do about it."""
     match getattr(error, "sqlite_errorcode", 0) & 0xFF:
         case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB | sqlite3.SQLITE_ERROR:
             return JournalDamaged(f"The journal {path} is damaged ({error}).")

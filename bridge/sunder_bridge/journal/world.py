@@ -20,6 +20,8 @@ STORE_RECORD = (
 
 
 class JournalRow(NamedTuple):
+    """A stored ruling's place and figures, without its event and answer."""
+
     row: int
     number: int
     prior: int
@@ -29,7 +31,10 @@ class JournalRow(NamedTuple):
 
 
 class WorldJournal:
-    """Only one may be in use for a world at a time. A new world is stored with its first ruling."""
+    """One world's rulings and records, and the seed of its dice.
+
+    Only one may be in use for a world at a time. A new world is stored with its first ruling.
+    """
 
     def __init__(
         self,
@@ -61,16 +66,18 @@ class WorldJournal:
         self.seed: str = self._secret_seed if fixed_seed is None else fixed_seed
 
     def records(self) -> dict[str, bytes]:
+        """Reads the table's stored records, by key."""
         return dict(self._database.read("SELECT key, value FROM records WHERE world = ?", self._id))
 
     def answer_to(self, event: str) -> tuple[int, bytes] | None:
-        """The number and the first answer of an event seen before."""
+        """Finds the number and the first answer of an event, or None if it is not in the journal."""
         found = self._database.read(
             "SELECT number, body FROM rulings WHERE world = ? AND event = ?", self._id, event
         )
         return (found[0][0], self._answer_in(found[0][1])) if found else None
 
     def answer_of(self, ruling: JournalRow) -> bytes:
+        """Reads a ruling's answer as it was sent. Raises WorldDamaged if it can't be read."""
         found = self._database.read("SELECT body FROM rulings WHERE id = ?", ruling.row)
         return self._answer_in(found[0][0] if found else b"")
 
@@ -84,7 +91,10 @@ class WorldJournal:
         answer: bytes,
         records: Mapping[str, bytes | None],
     ) -> None:
-        """Stores a ruling with the state it leaves. `event` and `answer` are one line of JSON each."""
+        """Stores a ruling with the records that it changes, and drops the oldest rulings that do not fit.
+
+        `event` and `answer` are one line of JSON each. A record whose value is None is deleted.
+        """
         statements: list[Statement] = []
         world = self._id
         if world is None:
@@ -111,6 +121,7 @@ class WorldJournal:
         self._id, self.last, self._dropped = world, ruling, dropped
 
     def acknowledge(self, number: int) -> None:
+        """Notes that the world has applied the last ruling. Any other number is ignored."""
         if self.last and self.last.number == number and not self.last.acked:
             self._database.write(("UPDATE rulings SET acked = 1 WHERE id = ?", (self.last.row,)))
             self.last = self.last._replace(acked=True)
@@ -142,7 +153,7 @@ class WorldJournal:
 
 
 def set_world_aside(database: Database, name: str) -> None:
-    """Its rows are kept under another name, and the world starts again as one that is new here."""
+    """Keeps a damaged world's rows under another name, so that it starts again as a new world."""
     database.write(("UPDATE worlds SET name = name || ' (damaged, ' || id || ')' WHERE name = ?", (name,)))
 
 

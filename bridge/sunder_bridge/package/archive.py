@@ -13,7 +13,7 @@ MANIFEST = "module.json"
 
 @cache
 def files() -> dict[str, bytes]:
-    """By their paths within the module."""
+    """Reads the module's files, by their paths within the module."""
     package = Path(__file__).parents[1]
     # A wheel carries the module inside the package; a checkout keeps it at its root.
     folder = package / "foundry-module"
@@ -24,7 +24,10 @@ def files() -> dict[str, bytes]:
 
 
 def manifest(origin: str | None = None) -> dict[str, Any]:
-    """With an origin, it tells Foundry to download and update the module from that server."""
+    """Reads the module's manifest.
+
+    With an origin, it tells Foundry to download and update the module from that server.
+    """
     plain: dict[str, Any] = orjson.loads(files()[MANIFEST])
     if origin is None:
         return plain
@@ -32,11 +35,13 @@ def manifest(origin: str | None = None) -> dict[str, Any]:
 
 
 def zip_name() -> str:
+    """Names the zip after the module's id and version."""
     return "{id}-{version}.zip".format_map(manifest())
 
 
 @lru_cache(maxsize=4)
 def zipped(origin: str | None = None) -> bytes:
+    """Packs the module as a zip, whose manifest points to `origin` if one is given."""
     contents = files()
     if origin is not None:
         contents = contents | {MANIFEST: orjson.dumps(manifest(origin), option=orjson.OPT_INDENT_2)}

@@ -15,10 +15,11 @@ WHERE_TO_LOOK = "Foundry shows it as User Data Path under Setup, Configure."
 
 
 class InstallError(Exception):
-    """Its message is for the GM. Nothing was changed."""
+    """The module could not be installed, and nothing was changed. The message is for the GM."""
 
 
 def usual_places(platform: str = sys.platform) -> list[Path]:
+    """Lists where Foundry keeps its user data on a platform, in the order to try them."""
     home = Path.home()
     if platform == "win32":
         return [Path(os.environ.get("LOCALAPPDATA") or home / "AppData" / "Local") / "FoundryVTT"]
@@ -29,7 +30,10 @@ def usual_places(platform: str = sys.platform) -> list[Path]:
 
 
 def find_modules_folder(named: Path | None, platform: str = sys.platform) -> Path:
-    """`named` may be the user data folder, its Data, or Data/modules."""
+    """Finds Foundry's Data/modules, which may not exist yet, or raises InstallError.
+
+    `named` may be the user data folder, its Data, or Data/modules. With none, the usual places are tried.
+    """
     if named is None:
         places = usual_places(platform)
         for place in places:
@@ -54,7 +58,10 @@ def find_modules_folder(named: Path | None, platform: str = sys.platform) -> Pat
 
 
 def install(modules: Path) -> Path:
-    """Replaces an earlier copy only once the new one is whole."""
+    """Copies the module into Foundry's modules folder, and returns the copy's path.
+
+    It replaces an earlier copy only once the new one is whole. Raises InstallError if it can't.
+    """
     target = modules / MODULE_ID
     if target.is_symlink():
         raise InstallError(f"{target} is a link to another folder. Remove the link, then install again.")

@@ -15,6 +15,8 @@ REMEMBERED_MOVES = 50
 
 
 class Delta(Model):
+    """Adds `by` to the number at a path under the actor."""
+
     path: str
     by: int
     cap: int | None = None
@@ -71,6 +73,8 @@ class MarkWrite(Model):
 
 
 class UnmarkWrite(Model):
+    """Deletes a dropped item's marker, if it is there."""
+
     type: Literal["unmark"] = "unmark"
     id: str
     marker: str
@@ -125,6 +129,8 @@ class NoticeWrite(Model):
 
 
 class SettingsWrite(Model):
+    """Replaces the table's settings, which the world keeps."""
+
     type: Literal["settings"] = "settings"
     id: str
     settings: Settings

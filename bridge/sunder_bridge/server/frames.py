@@ -18,10 +18,12 @@ WRONG_TOKEN = "The pairing token is wrong or missing. Paste the one that `sunder
 
 
 def encode(message: BaseModel) -> bytes:
+    """Turns a message into a frame: one line of JSON, in UTF-8."""
     return message.model_dump_json().encode()
 
 
 def read_hello(frame: bytes, token: str) -> Hello:
+    """Reads a connection's first frame. Raises TurnedAway for a wrong token, version or shape."""
     try:
         data = orjson.loads(frame)
     except orjson.JSONDecodeError:
@@ -45,6 +47,7 @@ def read_hello(frame: bytes, token: str) -> Hello:
 
 
 def read_message(frame: bytes, limits: Limits) -> Event | Ack:
+    """Reads a frame that follows the hello. Raises BadMessage if it is invalid or over a limit."""
     try:
         data = orjson.loads(frame)
     except orjson.JSONDecodeError as error:
