@@ -26,19 +26,25 @@ export function rowsAt(actor, path) {
 /**
  * @param {unknown} list
  * @param {string[]} keys
- * @returns {Record<string, object>}
+ * @returns {Record<string, unknown>}
  */
 function cutList(list, keys) {
-  return Object.fromEntries(
-    entries(list).map(([position, row]) => {
-      const children = CHILDREN.filter((child) => entries(row[child]).length);
-      const kept = [
-        ...keys.map((key) => [key, row[key]]),
-        ...children.map((key) => [key, cutList(row[key], keys)]),
-      ];
-      return [position, Object.fromEntries(kept)];
-    }),
-  );
+  const rows = list && typeof list === "object" ? Object.entries(list) : [];
+  return Object.fromEntries(rows.map(([position, row]) => [position, cutRow(row, keys)]));
+}
+
+/**
+ * What is no row is kept as it is, for the server to point out.
+ * @param {GameAid.Row} row
+ * @param {string[]} keys
+ */
+function cutRow(row, keys) {
+  if (!row || typeof row !== "object" || Array.isArray(row)) return row;
+  const children = CHILDREN.filter((child) => Object.keys(row[child] ?? {}).length);
+  return Object.fromEntries([
+    ...keys.map((key) => [key, row[key]]),
+    ...children.map((key) => [key, cutList(row[key], keys)]),
+  ]);
 }
 
 /**
