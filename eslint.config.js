@@ -14,12 +14,21 @@ export default [
   },
   {
     files: ["foundry-module/**"],
-    // Only the globals that Foundry 13 and 14 both have and neither has deprecated.
+    // Of Foundry's globals, only those that 13 and 14 both have and neither has deprecated.
     languageOptions: {
       globals: Object.fromEntries(
-        ["canvas", "ChatMessage", "CONFIG", "foundry", "fromUuidSync", "game", "GURPS", "Hooks", "ui"].map(
-          (name) => [name, "readonly"],
-        ),
+        [
+          "canvas",
+          "ChatMessage",
+          "CONFIG",
+          "foundry",
+          "fromUuidSync",
+          "game",
+          "GURPS",
+          "Hooks",
+          "libWrapper",
+          "ui",
+        ].map((name) => [name, "readonly"]),
       ),
     },
   },

@@ -46,6 +46,8 @@ declare namespace GameAid {
     armorDivisor: number;
     hitlocation: string | null;
     token?: Token.Implementation | null;
+    /** Ours: Sunder has left this damage to Game Aid's dialog. */
+    sunderLeft?: boolean;
   }
 
   interface Transfer {

@@ -9,6 +9,7 @@ import { watchIntents } from "./game-aid/intents.js";
 import { feedModifiers } from "./game-aid/modifiers.js";
 import { gameAidIsKnown, seams } from "./game-aid/seams.js";
 import { stampRolls } from "./game-aid/stamps.js";
+import { wrappers } from "./game-aid/wrapping.js";
 import { link } from "./link/link.js";
 import { ask, idle, relayRequests } from "./link/requests.js";
 import { feedLink, onLedgerChange } from "./link/triggers.js";
@@ -52,7 +53,8 @@ function publishApi() {
 }
 
 function warnOfMissingSeams() {
-  if (seams().some(({ found }) => !found)) notify("warn", t("missingSeams"));
+  const unwrapped = wrappers().some(({ means }) => means === "none");
+  if (unwrapped || seams().some(({ found }) => !found)) notify("warn", t("missingSeams"));
 }
 
 listenToChat();

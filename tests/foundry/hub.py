@@ -108,7 +108,8 @@ class Hub:
                 seat.loads += 1
                 seed = crc32(f"{seat.name}/{seat.loads}".encode()) % 2147483646 + 1
                 own = {"userId": seat.user_id, "seed": seed, "storage": seat.storage}
-                reply("joined", **self.greeting, **own, settings=self.world.settings)
+                users = self.world.documents["User"]
+                reply("joined", **self.greeting, **own, users=users, settings=self.world.settings)
                 seat.storage = None
             case "documents":
                 if seat.user_id not in self._present():

@@ -3,6 +3,7 @@
 import { CATALOG } from "../catalog.js";
 import { MODULE_ID } from "../constants.js";
 import { addsModifiers, gameAidIsKnown, mayApplyDamage, seams } from "../game-aid/seams.js";
+import { libWrapperIsActive, wrappers } from "../game-aid/wrapping.js";
 import { link } from "../link/link.js";
 import { reasonOf, t } from "../report.js";
 import { ledger, storedByNewerRelease, tableSettings } from "../settings.js";
@@ -54,9 +55,20 @@ function gameAidFindings() {
     ["good", t("doctor.gameAid", { version })],
     ...missing.map(({ name }) => /** @type {Finding} */ (["fault", t("doctor.missingSeam", { name })])),
     ...when(!missing.length, ["good", t("doctor.seams", { count: seams().length })]),
+    ...wrapperFindings(),
     addsModifiers() ? ["good", t("doctor.autoAdd")] : ["note", t("doctor.noAutoAdd")],
     ["good", t(playersApply ? "doctor.playersApply" : "doctor.gmApplies")],
     ...when(!statuses, ["fault", t("doctor.noStatuses")]),
+  ];
+}
+
+/** @returns {Finding[]} */
+function wrapperFindings() {
+  const failed = wrappers().filter(({ means }) => means === "none");
+  const count = wrappers().filter(({ means }) => means === "libWrapper").length;
+  return [
+    ...failed.map(({ name }) => /** @type {Finding} */ (["fault", t("doctor.unwrapped", { name })])),
+    ...when(libWrapperIsActive(), ["good", t("doctor.libWrapper", { count, total: wrappers().length })]),
   ];
 }
 

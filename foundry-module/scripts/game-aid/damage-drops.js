@@ -4,14 +4,14 @@ import { actorAt, flagsOf, tokenAt, tokenOf } from "../foundry/documents.js";
 import { guarded, notify, t } from "../report.js";
 import { inUse, tableSettings } from "../settings.js";
 import { damageEntries, messageHolding, transferOf } from "./damage-messages.js";
-import { actorPrototype, mayApplyDamage, watch, wrap } from "./seams.js";
+import { actorPrototype, mayApplyDamage } from "./seams.js";
 import { stampNext } from "./stamps.js";
+import { watch, wrap } from "./wrapping.js";
 
 /** @type {Map<string, {message: string, token: string}>} What the dialog was last opened for, by actor UUID. */
 const opened = new Map();
 /** @type {Map<string, GameAid.Damage[]>} Which of a message's rolls were last dropped here. */
 const dropped = new Map();
-let lettingThrough = false;
 
 /**
  * Opens Game Aid's Apply Damage dialog, as a drop would without Sunder.
@@ -23,12 +23,9 @@ export function openDialog(messageId, tokenUuid) {
   const entries = dropped.get(messageId) ?? damageEntries(game.messages.get(messageId));
   if (!actor || !entries.length) throw new Error(t("write.gone"));
   opened.set(actor.uuid, { message: messageId, token: tokenUuid });
-  lettingThrough = true;
-  try {
-    actor.handleDamageDrop(entries.map((entry) => ({ ...entry, token: tokenAt(tokenUuid)?.object })));
-  } finally {
-    lettingThrough = false;
-  }
+  const token = tokenAt(tokenUuid)?.object;
+  // The mark goes with the damage, since another module's wrapper may pass it on to ours only later.
+  actor.handleDamageDrop(entries.map((entry) => ({ ...entry, token, sunderLeft: true })));
 }
 
 /**
@@ -53,7 +50,7 @@ function identify(actor, payload) {
  * @returns {Promise<unknown> | undefined} Nothing if the drop is left to Game Aid.
  */
 function takeDrop(ask, actor, payload) {
-  if (lettingThrough) return undefined;
+  if ([payload].flat()[0]?.sunderLeft) return undefined;
   opened.delete(actor.uuid);
   const drop = inUse() && mayApplyDamage(game.user) && identify(actor, payload);
   if (!drop) return undefined;

@@ -6,7 +6,8 @@
 import { flagsOf, tokenAt, tokenOf } from "../foundry/documents.js";
 import { clickedDamageLabel } from "./roll-names.js";
 import { labelOf } from "./rows.js";
-import { DAMAGE_ACTIONS, ROLL_ACTIONS, watch } from "./seams.js";
+import { DAMAGE_ACTIONS, ROLL_ACTIONS } from "./seams.js";
+import { watch } from "./wrapping.js";
 
 /** A damage roll's message is written a moment after its action has returned. */
 const LINGER_MS = 5000;

@@ -6,8 +6,9 @@ import { notify } from "../report.js";
 import { inPlay } from "../settings.js";
 import { damageLabel } from "./intents.js";
 import { nameRoll } from "./roll-names.js";
-import { actorPrototype, DAMAGE_ACTIONS, ROLL_ACTIONS, watch } from "./seams.js";
+import { actorPrototype, DAMAGE_ACTIONS, ROLL_ACTIONS } from "./seams.js";
 import { visibleBadges } from "./sheets.js";
+import { watch } from "./wrapping.js";
 
 /**
  * @param {GameAid.Actor} actor

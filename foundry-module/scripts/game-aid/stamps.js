@@ -8,7 +8,7 @@ import { inPlay } from "../settings.js";
 import { damageEntries } from "./damage-messages.js";
 import { takeIntent } from "./intents.js";
 import { nameRoll } from "./roll-names.js";
-import { watch } from "./seams.js";
+import { watch } from "./wrapping.js";
 
 /** A stamp whose message has not come by then never will. */
 const EXPIRY_MS = 30_000;

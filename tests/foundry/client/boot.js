@@ -26,11 +26,12 @@ function loadPackage({ base, styles = [], scripts = [], esmodules = [] }) {
   ];
 }
 
-function createGame({ version, world, userId, system, model, modules, language, settings }) {
+function createGame({ version, world, userId, users, system, model, modules, language, settings }) {
   const [generation, build] = version.split(".").map(Number);
   globalThis.game = {
     ...{ version, release: { generation, build, version }, world, system, model, userId },
     ...{ user: null, ready: false, paused: false },
+    data: { users: users.map((user) => ({ permissions: {}, ...user })) },
     modules: new Collection(modules.map((manifest) => [manifest.id, { ...manifest, active: true }])),
     settings: new Settings(settings),
     i18n: new Localization(language),
@@ -70,7 +71,7 @@ export async function boot() {
     joined.language === "en" ? {} : Localization.read(packages, "en"),
     ...packages.flatMap(loadPackage),
   ]);
-  Hooks.callAll("init");
+  new foundry.Game().initialize();
   Object.assign(game.i18n, { translations, _fallback });
   Hooks.callAll("i18nInit");
 

@@ -15,7 +15,7 @@ function run(entry, name, args) {
   try {
     return entry.fn(...args);
   } catch (error) {
-    console.error(`Error in the ${name} hook: ${error?.stack ?? error}`);
+    Hooks.onError(`the ${name} hook`, error);
     return undefined;
   }
 }
@@ -29,6 +29,8 @@ export const Hooks = {
     listeners[name] = [...(listeners[name] ?? []), { id: ++lastId, fn, once }];
     return lastId;
   },
+
+  onError: (place, error) => console.error(`Error in ${place}: ${error?.stack ?? error}`),
 
   once: (name, fn) => Hooks.on(name, fn, { once: true }),
 

@@ -1,9 +1,10 @@
 // Foundry only warns about old names. Here a module that uses one fails the test; a game system is let off.
 
-/** Whether the nearest caller outside the stand-in is a module's code. */
+/** Whether the nearest caller outside the stand-in is a module's code. libWrapper is let off too. */
 export function calledByModule() {
   const frames = new Error().stack.split("\n");
-  return frames.find((frame) => /\/(modules|systems)\//.test(frame))?.includes("/modules/") ?? false;
+  const caller = frames.find((frame) => /\/(modules|systems)\//.test(frame)) ?? "";
+  return /\/modules\/(?!lib-wrapper\/)/.test(caller);
 }
 
 export function deprecate(target, values) {

@@ -49,9 +49,9 @@ async function rollDamage(call, formula, shown) {
 }
 
 export const damageRolls = {
-  damage: (call) => rollDamage(call, call.action.formula, call.action.formula),
+  damage: async (call) => rollDamage(call, call.action.formula, call.action.formula),
 
-  deriveddamage(call) {
+  async deriveddamage(call) {
     const { derivedformula, formula } = call.action;
     const base = call.actor.system[derivedformula === "sw" ? "swing" : "thrust"];
     return rollDamage(call, base + formula, derivedformula + formula);

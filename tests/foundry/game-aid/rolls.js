@@ -122,8 +122,11 @@ function scoreRoll(prefix, scoreOf) {
   };
 }
 
+const attack = weaponRoll("level", "", ({ isMelee, isRanged }) => (isMelee ? (isRanged ? "A" : "M") : "R"));
+
+// The same actions are `async` as in Game Aid.
 export const successRolls = {
-  attack: weaponRoll("level", "", ({ isMelee, isRanged }) => (isMelee ? (isRanged ? "A" : "M") : "R")),
+  attack: async (call) => attack(call),
   "weapon-parry": weaponRoll("parry", "Parry:", () => "P"),
   "weapon-block": weaponRoll("block", "Block:", () => "B"),
   attribute: scoreRoll(
