@@ -4,9 +4,11 @@ import tomllib
 
 import pytest
 
-from tests.module import generated
+from scripts.generator import ROOT
+from scripts.generator.catalog import catalog
+from scripts.generator.files import FILES
 
-MODULE = generated.ROOT / "foundry-module"
+MODULE = ROOT / "foundry-module"
 MANIFEST = json.loads((MODULE / "module.json").read_text(encoding="utf-8"))
 SCRIPTS = {path: path.read_text(encoding="utf-8") for path in MODULE.rglob("*.js")}
 
@@ -19,12 +21,21 @@ def flattened(tree, prefix=""):
             yield f"{prefix}{key}"
 
 
-KEYS = set(flattened(json.loads((MODULE / "lang/en.json").read_text(encoding="utf-8"))["SUNDER"]))
+def keys_of(language):
+    return set(flattened(json.loads((MODULE / language["path"]).read_text(encoding="utf-8"))["SUNDER"]))
 
 
-@pytest.mark.parametrize(("name", "text"), generated.files().items(), ids=list(generated.files()))
-def test_a_generated_file_is_current(name, text):
-    is_current = (generated.ROOT / name).read_text(encoding="utf-8") == text
+WRITTEN_KEYS, GENERATED_KEYS = (keys_of(entry) for entry in MANIFEST["languages"] if entry["lang"] == "en")
+KEYS = WRITTEN_KEYS | GENERATED_KEYS
+
+
+def keys_under(group):
+    return {key.removeprefix(f"{group}.") for key in KEYS if key.startswith(f"{group}.")}
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_generated_file_is_current(name):
+    is_current = (ROOT / name).read_text(encoding="utf-8") == FILES[name]()
     assert is_current, "Run scripts/generate."
 
 
@@ -37,7 +48,7 @@ def test_the_manifest_is_a_foundry_13_and_14_module_for_game_aid_with_a_socket()
 
 
 def test_the_module_has_the_servers_version():
-    project = tomllib.loads((generated.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     assert MANIFEST["version"] == project["version"]
 
 
@@ -58,10 +69,16 @@ def test_every_script_is_reached_from_the_manifest():
 
 
 def test_every_status_has_its_icon_and_its_name():
-    listed = re.search(r"STATUSES = (\[.*\])", SCRIPTS[MODULE / "scripts/ui/statuses.js"])
-    for name in json.loads(listed[1]):
-        assert (MODULE / f"icons/{name}.svg").is_file()
-        assert f"status.{name}" in KEYS
+    names = {status["name"] for status in catalog()["statuses"]}
+    assert {icon.stem for icon in MODULE.glob("icons/*.svg")} == {*names, "emblem"}
+    assert keys_under("status") == names
+
+
+def test_every_group_and_command_of_the_token_menu_has_its_text():
+    menu = catalog()["menu"]
+    commands = [command.replace(" ", "_") for group in menu.values() for command in group]
+    assert keys_under("hud.groups") == set(menu)
+    assert keys_under("hud.commands") == {f"{name}.{part}" for name in commands for part in ("name", "hint")}
 
 
 def test_every_language_key_in_the_scripts_exists():
@@ -76,11 +93,20 @@ def test_every_language_key_in_the_scripts_exists():
     assert used <= KEYS
 
 
+def test_the_generated_language_file_has_every_text_of_every_switch_and_the_written_one_has_none():
+    wanted = {
+        f"switches.{switch['name']}.{part}"
+        for switch in catalog()["switches"]
+        for part in ("name", "hint", *(f"choices.{value}" for value in switch.get("choices", ())))
+    }
+    assert wanted == GENERATED_KEYS
+    assert not wanted & WRITTEN_KEYS
+
+
 def test_every_choice_in_the_settings_form_has_a_name():
-    catalog = generated.catalog()
-    choices = catalog["choices"] | {"preset": catalog["presets"]}
-    choices |= {switch["name"]: switch.get("choices", ()) for switch in catalog["switches"]}
+    listed = catalog()
+    choices = listed["choices"] | {"preset": listed["presets"]}
     wanted = {f"choices.{name}.{value}" for name, values in choices.items() for value in values}
-    wanted |= {f"settings.presets.{preset}" for preset in catalog["presets"]}
-    wanted |= {f"settings.groups.{switch['group']}" for switch in catalog["switches"]}
+    wanted |= {f"settings.presets.{preset}" for preset in listed["presets"]}
+    wanted |= {f"settings.groups.{switch['group']}" for switch in listed["switches"]}
     assert wanted <= KEYS

@@ -15,7 +15,6 @@ from sunder_bridge.sheets.paths import value_at
 
 YARD = 100
 """In pixels."""
-REMEMBERED_WRITES = 100
 
 
 class WriteRefused(Exception):
@@ -80,7 +79,7 @@ class World:
             case writes.MoveWrite():
                 self._push(self._token(write.target), self._token(write.away_from), write)
             case writes.PlaceWrite():
-                if _first_time(self._token(write.target).applied, write.id):
+                if _first_time(self._token(write.target).applied, write.id, writes.REMEMBERED_MOVES):
                     self._token(write.target).at = write.at
             case writes.MarkWrite():
                 marker = self.markers.get(write.marker, write)
@@ -106,7 +105,7 @@ class World:
         return self.tokens[uuid]
 
     def _update(self, actor: Actor, write: writes.ActorWrite) -> None:
-        if not _first_time(actor.applied, write.id):
+        if not _first_time(actor.applied, write.id, writes.REMEMBERED_WRITES):
             return
         actor.statuses |= {status for status, active in write.statuses.items() if active}
         actor.statuses -= {status for status, active in write.statuses.items() if not active}
@@ -119,7 +118,7 @@ class World:
         actor.flags.update(write.flags)
 
     def _push(self, token: Token, pusher: Token, write: writes.MoveWrite) -> None:
-        if not _first_time(token.applied, write.id):
+        if any(move.id == write.id for move in token.moves):
             return
         start = token.at
         angle = math.atan2(start.y - pusher.at.y, start.x - pusher.at.x)
@@ -127,15 +126,16 @@ class World:
             step = Point(
                 x=token.at.x + round(math.cos(angle)) * YARD, y=token.at.y + round(math.sin(angle)) * YARD
             )
-            if any(other.at == step for other in self.tokens.values()):
+            if any(other.at == step and not other.hidden for other in self.tokens.values()):
                 break
             token.at = step
-        token.moves = [*token.moves, Moved(id=write.id, start=start, end=token.at)][-20:]
+        moved = Moved(id=write.id, start=start, end=token.at)
+        token.moves = [*token.moves, moved][-writes.REMEMBERED_MOVES :]
 
 
-def _first_time(applied: list[str], write_id: str) -> bool:
+def _first_time(applied: list[str], write_id: str, remembered: int) -> bool:
     if write_id in applied:
         return False
     applied.append(write_id)
-    del applied[:-REMEMBERED_WRITES]
+    del applied[:-remembered]
     return True

@@ -1,16 +1,22 @@
 """What the server asks the module to do, in order. Each write is safe to repeat."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import ConfigDict, Field, with_config
+from pydantic import Field
 
 from sunder_bridge.protocol.base import Model
 from sunder_bridge.protocol.events import Point
 from sunder_bridge.protocol.settings import Settings
 
+REMEMBERED_WRITES = 60
+"""How many write ids an actor keeps. Only the answer in hand is repeated, so they need outlast no more."""
+REMEMBERED_MOVES = 50
+"""How many moves a token keeps, and apart from them, how many ids of writes that put it back."""
+
 
 class Delta(Model):
+    """Adds `by` to the number at a path under the actor."""
+
     path: str
     by: int
     cap: int | None = None
@@ -67,6 +73,8 @@ class MarkWrite(Model):
 
 
 class UnmarkWrite(Model):
+    """Deletes a dropped item's marker, if it is there."""
+
     type: Literal["unmark"] = "unmark"
     id: str
     marker: str
@@ -74,10 +82,7 @@ class UnmarkWrite(Model):
     """A token's UUID, which names the scene even if the token is gone."""
 
 
-# A card has many, and a dataclass is far quicker to make than a model.
-@with_config(ConfigDict(strict=False, extra="forbid"))
-@dataclass(slots=True)
-class Action:
+class Action(Model):
     """What the element with `data-sunder-action="<index>"` does on a click, or an input on a change."""
 
     command: str | None = None
@@ -124,6 +129,8 @@ class NoticeWrite(Model):
 
 
 class SettingsWrite(Model):
+    """Replaces the table's settings, which the world keeps."""
+
     type: Literal["settings"] = "settings"
     id: str
     settings: Settings

@@ -1,14 +1,15 @@
 /** Game Aid's chat messages name no token, target or weapon, so the roller's browser stamps those on. */
 
+import { list } from "../bounds.js";
 import { STORED_VERSION } from "../constants.js";
-import { flagChanges, targetUuids, tokenOf } from "../foundry/documents.js";
+import { flagChanges, flagsOf, targetUuids, tokenOf } from "../foundry/documents.js";
 import { turnKey } from "../foundry/turns.js";
 import { guarded, notify, t } from "../report.js";
 import { inPlay } from "../settings.js";
 import { damageEntries } from "./damage-messages.js";
 import { takeIntent } from "./intents.js";
 import { nameRoll } from "./roll-names.js";
-import { watch } from "./seams.js";
+import { watch } from "./wrapping.js";
 
 /** A stamp whose message has not come by then never will. */
 const EXPIRY_MS = 30_000;
@@ -69,7 +70,12 @@ function onSuccessRoll(_self, roll, actorId, tokenId, rolledHere) {
     !name?.label && roll.chatthing?.includes("|") && roll.thing?.toLowerCase() !== name?.kind;
   const who = name && !passedOver && roller(actor, intent);
   if (!who) return;
-  const modifiers = (roll.targetmods ?? []).map(({ modint, desc }) => ({ value: modint, label: desc }));
+  const ours = /** @type {Protocol.PendingModifier[]} */ (list(flagsOf(actor).modifiers));
+  const modifiers = (roll.targetmods ?? []).map(({ modint, desc }) => {
+    // The bucket keeps only the label, and the flags may give it another by the time the roll is sent.
+    const id = ours.find((pending) => pending?.label === desc)?.id;
+    return { value: modint, label: desc, ...(id && { id }) };
+  });
   stampNext(
     { ...who, ...name, target: roll.finaltarget, total: roll.rtotal, modifiers },
     (message) => message.speaker.actor === actorId && message.rolls[0]?.total === roll.rtotal,

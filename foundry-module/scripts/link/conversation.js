@@ -62,6 +62,7 @@ export class Conversation {
       module: game.modules.get(MODULE_ID).version,
       foundry: game.version,
       game_aid: game.system.version,
+      language: game.i18n.lang,
     });
     const welcome = await this.#receive();
     if (welcome.type !== "welcome") throw new Error(t("link.notSunder"));

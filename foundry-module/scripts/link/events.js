@@ -44,6 +44,7 @@ function successRoll(message, stamp) {
     modifiers: list(stamp.modifiers).map((item) => ({
       value: figure(Object(item).value),
       label: text(Object(item).label),
+      ...(Object(item).id && { id: text(Object(item).id) }),
     })),
   };
 }

@@ -8,7 +8,6 @@ from typing import get_args
 import pytest
 from fluent.syntax.ast import Junk, MessageReference
 
-import sunder_bridge
 from sunder_bridge.sheets import CORRECTABLE
 from sunder_bridge.text.catalog import Catalog, CatalogWarning, catalog_for, english
 from sunder_bridge.text.message import Message, listing, term
@@ -18,7 +17,8 @@ from tests.catalogs import ENTRIES, SENTENCES, figures_of, keys_under, nodes
 
 CODE = [
     node
-    for path in Path(sunder_bridge.__file__).parent.rglob("*.py")
+    for folder in ("bridge", "scripts")
+    for path in (Path(__file__).parents[3] / folder).rglob("*.py")
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
 ]
 
@@ -74,6 +74,10 @@ def test_every_sentence_is_named_by_the_code_or_by_another_sentence():
         ("piece", get_args(Piece)),
         ("reminder", get_args(Reminder)),
         ("hint", SWITCHES),
+        (
+            "option",
+            [f"{name}-{one}" for name in SWITCHES for one in SWITCHES[name].values if isinstance(one, str)],
+        ),
     ],
 )
 def test_the_rules_values_and_their_terms_are_the_same(kind, values):

@@ -2,10 +2,10 @@ import json
 
 import jsonschema
 
+from scripts.generator import ROOT
 from sunder_bridge import fighters
 from sunder_bridge.sheets.game_aid_018.fields import pick
 from tests.browser.module.scripted import CARD, card, flag, wound
-from tests.module.generated import ROOT
 
 COPY = """async ([id, stamp, transfer]) => {
   const { content, rolls, speaker, flags } = game.messages.get(id).toObject();
@@ -81,6 +81,14 @@ def test_a_cards_button_rolls_as_its_token_for_its_exchange(server, gm, knight, 
     gm.click(CARD, "Dodge", total=9)
     [event] = server.heard("roll")
     assert (event.token, event.exchange, event.roll.kind) == (orcs[1].uuid, 7, "dodge")
+
+
+def test_a_modifier_of_ours_is_sent_with_the_id_that_it_had_when_it_was_rolled(server, gm, player, knight):
+    beat = {"id": "beat", "label": "Sunder: Schlag", "value": -3, "rolls": ["attack"]}
+    server.write(gm, flag(knight, modifiers=[beat]))
+    player.attack(knight, "Broadsword (Swung)", modifiers={"Deceptive": -2})
+    (roll,) = rolls(server)
+    assert {(m.id, m.label) for m in roll.modifiers} == {("beat", "Sunder: Schlag"), (None, "Deceptive")}
 
 
 def test_pending_modifiers_reach_only_their_rolls_and_bad_gear_warns(table, server, gm, player, knight):

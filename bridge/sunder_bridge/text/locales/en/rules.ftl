@@ -227,16 +227,31 @@ condition-stunned = stunned
 condition-prone = prone
 condition-unconscious = unconscious
 
-## Switches: each one's title, and what it does.
+## Switches: each one's title, what it does, and the name of each value if it is not just on or off.
 
 switch-parry = Parrying weapons
 hint-parry = Which rule decides whether a parry harms the weapon.
+option-parry-threshold = Parry Threshold
+option-parry-margins = Margins of success
+option-parry-broken_blade = The Broken Blade
+option-parry-book = By the book
+option-parry-off = Never harmed
 switch-shields = Shields
 hint-shields = Which rule decides whether a blow harms a shield.
+option-shields-book = By the book
+option-shields-margins = Margins of success
+option-shields-broken_blade = The Broken Blade
+option-shields-off = Never harmed
 switch-armor = Armor against edges
 hint-armor = Whether armor turns cuts and stabs that get past its DR into bruises.
+option-armor-edge_protection = Edge protection
+option-armor-low_tech = As in Low-Tech
+option-armor-book = By the book
 switch-knockback = Knockback
 hint-knockback = By the book, or from every cut and crush, even a parried or blocked one.
+option-knockback-book = By the book
+option-knockback-always = From every cut and crush
+option-knockback-off = None
 switch-grip_roll = Grip roll
 hint-grip_roll = A swing that lands squarely on a parry may knock the weapon loose.
 switch-attack_breakage = Breaking on an attack
@@ -255,6 +270,8 @@ switch-wear_per_dr = Wear that costs 1 DR
 hint-wear_per_dr = How many points of wear take 1 DR from a layer of armor.
 switch-shield_st = A shield's ST
 hint-shield_st = Rate a shield by half the HP for its weight, or by Basic Lift.
+option-shield_st-half_hp = Half its HP
+option-shield_st-basic_lift = By Basic Lift
 switch-attack_threshold_percent = Attack threshold
 hint-attack_threshold_percent = The damage an item can deal safely, as a percentage of its ST.
 switch-failure_increment = Failure increment
