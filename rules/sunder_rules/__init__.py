@@ -44,14 +44,16 @@ from sunder_rules.model.gear import (
     item_ht,
 )
 from sunder_rules.model.outcome import ItemOutcome, Outcome, Reminder, Result, Rolled, SideOutcome, Step
+from sunder_rules.model.rolls import ROLLS, Answer, Forced, Request, RollSpec, forced_outcomes
 from sunder_rules.model.success import Check, check
-from sunder_rules.runtime.dice import Answer, Dice, FixedDice, Forced, PlayDice, RandomDice, Request
+from sunder_rules.runtime.dice import Dice, FixedDice, PlayDice, RandomDice
 from sunder_rules.switches import PRESETS, SWITCHES, Rules, Switch, make_rules
 
 __all__ = [
     "DAMAGE_TYPES",
     "PIECE_PENALTY",
     "PRESETS",
+    "ROLLS",
     "SIDES",
     "SLOTS",
     "SWITCHES",
@@ -92,6 +94,7 @@ __all__ = [
     "RepairOutcome",
     "Request",
     "Result",
+    "RollSpec",
     "Rolled",
     "Rules",
     "RulesError",
@@ -112,6 +115,7 @@ __all__ = [
     "death_rolls",
     "defense_threshold",
     "estimated_min_st",
+    "forced_outcomes",
     "item_damage",
     "item_dr",
     "item_hp",

@@ -10,12 +10,15 @@ from sunder_rules.model.errors import MissingFigureError
 from sunder_rules.model.exchange import Attack, Exchange, Fighter, Slot
 from sunder_rules.model.item import HeldItem
 from sunder_rules.model.outcome import Outcome
+from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import LEAST_SKILL, Check
 from sunder_rules.runtime.contact import NO_RECOIL, Contact, Force, Meeting, Model, Recoil, basic_damage
 from sunder_rules.runtime.dice import Dice
 from sunder_rules.runtime.play import Play
 from sunder_rules.runtime.resolver import EXCHANGE, PUBLIC, Note, Resolver, in_full, without_margin
 from sunder_rules.switches import Rules
+
+_ATTACK_ROLL = RollSpec("attack")
 
 _HITS = Note("attack.hits", "B369")
 _MISSES = Note("attack.misses", "B369")
@@ -100,8 +103,8 @@ def _attack_roll(resolver: Resolver) -> Check:
     def reading(check: Check) -> Check:
         return check if check.passed and needs_margin else without_margin(check)
 
-    attack = resolver.test("attack", "attacker", skill, reading)
-    resolver.note(_HITS if attack.passed else _MISSES, "attacker", "attack")
+    attack = resolver.test(_ATTACK_ROLL, "attacker", skill, reading)
+    resolver.note(_HITS if attack.passed else _MISSES, "attacker", _ATTACK_ROLL)
     if attack.critical and not attack.passed:
         if by_margins:
             margins.fumble(resolver, resolver.striker)
@@ -119,12 +122,12 @@ def _beat(resolver: Resolver, target: HeldItem, critical: bool) -> None:
         return
     dodging = stance.manner == "dodge"
     check = resolver.test(
-        "defense", "defender", resolver.defense.score, without_margin if dodging else in_full
+        defense.DEFENSE_ROLL, "defender", resolver.defense.score, without_margin if dodging else in_full
     )
     resolver.note(
         defense.DEFENDS if check.passed else defense.FAILS,
         "defender",
-        "defense",
+        defense.DEFENSE_ROLL,
         defense=resolver.defense.kind,
     )
     if check.passed and dodging:

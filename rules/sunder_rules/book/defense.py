@@ -5,9 +5,12 @@ from typing import Literal, NamedTuple
 from sunder_rules.book import heavy_weapons, objects, shields
 from sunder_rules.house import broken_blade, margins, threshold
 from sunder_rules.model.item import HeldItem
+from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import Check
 from sunder_rules.runtime.contact import CLEAN, Contact, Meeting, Model
 from sunder_rules.runtime.resolver import EXCHANGE, PUBLIC, Note, Resolver
+
+DEFENSE_ROLL = RollSpec("defense", forced_by={"hit": "fail", "defended": "pass"})
 
 DEFENDS = Note("defense.succeeds", "B374")
 FAILS = Note("defense.fails", "B374")
@@ -112,9 +115,11 @@ def roll(resolver: Resolver, stance: Guard) -> Verdict:
     if limit is not None:
         resolver.put(EXCHANGE, threshold=limit)
     result = resolver.test(
-        "defense", "defender", resolver.defense.score, verdict, outright=max(db, (limit or -1) + 1)
+        DEFENSE_ROLL, "defender", resolver.defense.score, verdict, outright=max(db, (limit or -1) + 1)
     )
-    resolver.note(DEFENDS if result.passed else FAILS, "defender", "defense", defense=resolver.defense.kind)
+    resolver.note(
+        DEFENDS if result.passed else FAILS, "defender", DEFENSE_ROLL, defense=resolver.defense.kind
+    )
     return result
 
 

@@ -5,8 +5,11 @@ from sunder_rules.model.errors import MissingFigureError
 from sunder_rules.model.exchange import Fighter, Side
 from sunder_rules.model.gear import Weapon
 from sunder_rules.model.item import HeldItem
+from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import Check
 from sunder_rules.runtime.resolver import EXCHANGE, PUBLIC, Note, Resolver, in_full
+
+_CONTEST_ROLL = RollSpec("contest", own_roll=True, per_side=True)
 
 _STRAPPED = Note("disarm.strapped", "B401", PUBLIC)
 _CONTEST = Note("disarm.contest", "B401")
@@ -56,7 +59,6 @@ def _level(fighter: Fighter, side: Side, skill: int | None, technique: int | Non
 
 
 def _roll(resolver: Resolver, side: Side, level: int) -> Check:
-    name = f"{side}.contest"
-    result = resolver.test(name, side, level, in_full, outright=_OUTRIGHT)
-    resolver.note(_CONTEST, side, name)
+    result = resolver.test(_CONTEST_ROLL, side, level, in_full, outright=_OUTRIGHT)
+    resolver.note(_CONTEST, side, _CONTEST_ROLL)
     return result

@@ -4,8 +4,11 @@ from sunder_rules.book import objects, weights
 from sunder_rules.book.strength import basic_lift
 from sunder_rules.house import cross_parry
 from sunder_rules.model.item import HeldItem
+from sunder_rules.model.rolls import RollSpec
 from sunder_rules.runtime.contact import Contact, Meeting, two_handed
 from sunder_rules.runtime.resolver import BOTH, ONE_DIE, PUBLIC, Note, Resolver
+
+_HEAVY_ROLL = RollSpec("heavy", forced_by={"holds": "pass", "breaks": "fail"})
 
 _ODDS = Note("heavy.odds", "B376", BOTH)
 _HOLDS = Note("heavy.holds", "B376", PUBLIC)
@@ -57,12 +60,12 @@ def _risk(resolver: Resolver, guards: tuple[HeldItem, ...]) -> tuple[bool, HeldI
         return True, None
     pounds = {"attacking": weights.pounds(attacking), "parrying": weights.pounds(parrying)}
     resolver.note(_ODDS, guards[0], times=times, in_six=in_six, **pounds)
-    if in_six < 6 and resolver.roll("heavy", "defender", ONE_DIE, lambda face: face > in_six):
-        resolver.note(_HOLDS, guards[0], "heavy")
+    if in_six < 6 and resolver.roll(_HEAVY_ROLL, "defender", ONE_DIE, lambda face: face > in_six):
+        resolver.note(_HOLDS, guards[0], _HEAVY_ROLL)
         objects.use(resolver, *guards)
         return True, None
     lighter, *others = cross_parry.lighter_first(resolver, guards)
-    resolver.note(_SWEPT if in_six > 6 else _BREAKS, lighter, "heavy")
+    resolver.note(_SWEPT if in_six > 6 else _BREAKS, lighter, _HEAVY_ROLL)
     destroyed = objects.snap(resolver, lighter)
     objects.use(resolver, *others)
     return in_six <= 6 and not destroyed, lighter

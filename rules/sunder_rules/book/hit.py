@@ -7,8 +7,11 @@ from sunder_rules.house import armor_wear, attack_breakage, broken_blade
 from sunder_rules.house.edge_protection import edge_protection
 from sunder_rules.model.exchange import Location
 from sunder_rules.model.item import HeldItem
+from sunder_rules.model.rolls import RollSpec
 from sunder_rules.runtime.contact import NO_RECOIL, Recoil
 from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Resolver
+
+_OVERPENETRATION_ROLL = RollSpec("overpenetration")
 
 _STOPPED = Note("armor.stopped", "B378")
 _PENETRATED = Note("armor.penetrated", "B378")
@@ -43,10 +46,10 @@ def land(resolver: Resolver, basic: int, margin: int, gone: tuple[HeldItem, ...]
 def through_shield(resolver: Resolver, shield: HeldItem, through: int, yards: int) -> None:
     """Overpenetration (B484): what passes a shield finds the arm behind it, or the place aimed at."""
     defender = resolver.defender
-    arm = resolver.roll("overpenetration", "attacker", ONE_DIE, lambda face: face <= 2)
+    arm = resolver.roll(_OVERPENETRATION_ROLL, "attacker", ONE_DIE, lambda face: face <= 2)
     location: Location = "arm" if arm else resolver.attack.location
     layers = defender.arm_armor if arm and defender.arm_armor is not None else defender.armor
-    resolver.note(_BEHIND_SHIELD, shield, "overpenetration", location="shield arm" if arm else location)
+    resolver.note(_BEHIND_SHIELD, shield, _OVERPENETRATION_ROLL, location="shield arm" if arm else location)
     wound = _past_armor(
         resolver, through, armor.protection(resolver, layers, location, aimed=False), location
     )

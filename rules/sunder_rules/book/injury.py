@@ -6,8 +6,13 @@ from sunder_rules.book import knockback, wounding
 from sunder_rules.model.damage import DamageType
 from sunder_rules.model.exchange import Fighter, Location
 from sunder_rules.model.item import HeldItem
+from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import Check
 from sunder_rules.runtime.resolver import PUBLIC, Note, Resolver
+
+_KNOCKDOWN_ROLL = RollSpec(
+    "knockdown", own_roll=True, after_injury=True, forced_by={"stands": "pass", "falls": "fail"}
+)
 
 _INJURY = Note("injury", "B379")
 _DIFFUSE = Note("injury.diffuse", "B380")
@@ -152,8 +157,8 @@ def _cripple(resolver: Resolver, location: Location, injury: int, hp: int) -> tu
 
 
 def _knockdown(resolver: Resolver, modifier: int, gone: tuple[HeldItem, ...]) -> None:
-    result = resolver.test("knockdown", "defender", resolver.defender.ht + modifier, _knockdown_result)
-    resolver.note(_KNOCKDOWN[result], "defender", "knockdown", ht=resolver.defender.ht, modifier=modifier)
+    result = resolver.test(_KNOCKDOWN_ROLL, "defender", resolver.defender.ht + modifier, _knockdown_result)
+    resolver.note(_KNOCKDOWN[result], "defender", _KNOCKDOWN_ROLL, ht=resolver.defender.ht, modifier=modifier)
     if result == "up":
         return
     resolver.put("defender", stunned=True, prone=True, unconscious=result == "unconscious")

@@ -4,7 +4,13 @@ Whatever the path, one blow comes through `throw` at most once.
 """
 
 from sunder_rules.model.item import HeldItem
+from sunder_rules.model.rolls import RollSpec
 from sunder_rules.runtime.resolver import Note, Resolver, passed
+
+_STAND_ROLL = RollSpec(
+    "stand", own_roll=True, after_injury=True, forced_by={"stands": "pass", "falls": "fail"}
+)
+_LIMB_ROLL = RollSpec("limb", own_roll=True)
 
 _KNOCKBACK = Note("knockback", "B378")
 _DOUBLED = Note("knockback.doubled", "B378")
@@ -58,8 +64,8 @@ def stay_standing(resolver: Resolver, distance: int) -> None:
     if defender.prone:
         return
     balance = defender.dx if defender.balance is None else defender.balance
-    stands = resolver.test("stand", "defender", balance - (distance - 1), passed)
-    resolver.note(_STANDS if stands else _FALLS, "defender", "stand")
+    stands = resolver.test(_STAND_ROLL, "defender", balance - (distance - 1), passed)
+    resolver.note(_STANDS if stands else _FALLS, "defender", _STAND_ROLL)
     if not stands:
         resolver.put("defender", prone=True)
 
@@ -79,8 +85,8 @@ def throw_through_guard(resolver: Resolver, guard: HeldItem | None, basic: int) 
 
 
 def _limb_roll(resolver: Resolver, guard: HeldItem | None, distance: int) -> None:
-    holds = resolver.test("limb", "defender", resolver.defender.ht - distance, passed)
-    resolver.note(_LIMB_HOLDS if holds else _LIMB_CRIPPLED, "defender", "limb", yards=distance)
+    holds = resolver.test(_LIMB_ROLL, "defender", resolver.defender.ht - distance, passed)
+    resolver.note(_LIMB_HOLDS if holds else _LIMB_CRIPPLED, "defender", _LIMB_ROLL, yards=distance)
     if not holds:
         resolver.put("defender", crippled="arm")
         if guard:

@@ -10,7 +10,12 @@ from sunder_rules.book.remnants import wrecks
 from sunder_rules.model.damage import NO_DIVISOR, DamageType, divisor_text
 from sunder_rules.model.gear import Weapon
 from sunder_rules.model.item import DESTROYED_AT, HeldItem
+from sunder_rules.model.rolls import RollSpec
 from sunder_rules.runtime.resolver import ONE_DIE, OWN, PUBLIC, Note, Resolver, passed
+
+BREAK_ROLL = RollSpec("break", forced_by={"holds": "pass", "breaks": "fail"})
+_DESTROY_ROLL = RollSpec("destroy", forced_by={"holds": "pass"})
+_REMNANT_ROLL = RollSpec("remnant")
 
 _DIVISOR = Note("item.divisor", "B378")
 _UNHARMED = Note("item.unharmed", "B483")
@@ -103,11 +108,10 @@ def lose_hp(resolver: Resolver, item: HeldItem, injury: int) -> bool:
         return True
     if hp > -item.max_hp:
         return False
-    name = f"{item.path}.destroy"
     crossed = [times for times in range(1, -DESTROYED_AT) if hp <= -times * item.max_hp < item.hp]
     for occurrence, times in enumerate(crossed):
-        endures = resolver.test(name, item.side, item.ht, passed, occurrence=occurrence)
-        resolver.note(_ENDURES if endures else _DESTROYED, item, name, times=times)
+        endures = resolver.test(_DESTROY_ROLL, item, item.ht, passed, occurrence=occurrence)
+        resolver.note(_ENDURES if endures else _DESTROYED, item, _DESTROY_ROLL, times=times)
         if not endures:
             destroy(resolver, item)
             return True
@@ -121,9 +125,8 @@ def must_roll(item: HeldItem, injury: int) -> bool:
 
 def break_roll(resolver: Resolver, item: HeldItem) -> bool:
     """The HT roll of an item at 0 HP or less. True if it breaks."""
-    name = f"{item.path}.break"
-    holds = resolver.test(name, item.side, item.ht, passed)
-    resolver.note(_HOLDS if holds else _BREAKS, item, name)
+    holds = resolver.test(BREAK_ROLL, item, item.ht, passed)
+    resolver.note(_HOLDS if holds else _BREAKS, item, BREAK_ROLL)
     if not holds:
         snap(resolver, item)
     return not holds
@@ -150,14 +153,13 @@ def _find_remnant(resolver: Resolver, item: HeldItem) -> None:
     if not table:
         resolver.note(_USELESS, item)
         return
-    name = f"{item.path}.remnant"
     remnant, piece = resolver.roll(
-        name, item.side, ONE_DIE, lambda face: table[(min(max(face, 1), 6) - 1) * len(table) // 6]
+        _REMNANT_ROLL, item, ONE_DIE, lambda face: table[(min(max(face, 1), 6) - 1) * len(table) // 6]
     )
     resolver.put(item.path, remnant=remnant, piece=piece)
     if remnant is None:
-        resolver.note(_USELESS, item, name)
+        resolver.note(_USELESS, item, _REMNANT_ROLL)
     elif piece is None:
-        resolver.note(_REMNANT, item, name, remnant=remnant)
+        resolver.note(_REMNANT, item, _REMNANT_ROLL, remnant=remnant)
     else:
-        resolver.note(_TWO_PIECES, item, name, remnant=remnant, piece=piece)
+        resolver.note(_TWO_PIECES, item, _REMNANT_ROLL, remnant=remnant, piece=piece)

@@ -9,11 +9,16 @@ from sunder_rules.model.errors import MissingFigureError
 from sunder_rules.model.exchange import Fighter, Slot
 from sunder_rules.model.item import HeldItem
 from sunder_rules.model.outcome import ItemOutcome, Rolled, Step
+from sunder_rules.model.rolls import Request, RollSpec
 from sunder_rules.model.success import LEAST_SKILL
-from sunder_rules.runtime.dice import Dice, Request
+from sunder_rules.runtime.dice import Dice
 from sunder_rules.runtime.play import Play
 from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Resolver, in_full, without_margin
 from sunder_rules.switches import Rules
+
+_PARTS_ROLL = RollSpec("parts")
+_REPAIR_ROLL = RollSpec("repair")
+_RESTORE_ROLL = RollSpec("restore")
 
 _WHOLE = Note("repair.whole", "B484", PUBLIC)
 _RUINED = Note("repair.ruined", "B484", PUBLIC)
@@ -89,7 +94,7 @@ def repair(job: Repair, rules: Rules, dice: Dice) -> RepairOutcome:
         resolver.consequence(_by_the_book, item, job.skill, job.price)
     outcome = resolver.outcome()
     after: ItemOutcome = getattr(outcome.defender, job.slot)
-    parts = sum(10 * (roll.total or 0) for roll in outcome.rolls if roll.name == "parts")
+    parts = sum(10 * (roll.total or 0) for roll in outcome.rolls if roll.spec is _PARTS_ROLL)
     return RepairOutcome(
         after, after.hp - item.hp, minutes, parts, outcome.rolls, outcome.steps, outcome.waiting
     )
@@ -103,10 +108,10 @@ def _by_the_book(resolver: Resolver, item: HeldItem, skill: int, price: int) -> 
         resolver.note(_HOPELESS, item, skill=target)
         return
     if major:
-        percent = resolver.roll("parts", "defender", ONE_DIE, lambda face: 10 * face)
-        resolver.note(_PARTS, item, "parts", percent=percent)
-    check = resolver.test("repair", "defender", target, in_full)
-    resolver.note(_MAJOR if major else _MINOR, item, "repair", skill=skill, for_price=for_price)
+        percent = resolver.roll(_PARTS_ROLL, "defender", ONE_DIE, lambda face: 10 * face)
+        resolver.note(_PARTS, item, _PARTS_ROLL, percent=percent)
+    check = resolver.test(_REPAIR_ROLL, "defender", target, in_full)
+    resolver.note(_MAJOR if major else _MINOR, item, _REPAIR_ROLL, skill=skill, for_price=for_price)
     if check.passed:
         _restore(resolver, item, max(1, check.margin))
     else:
@@ -117,15 +122,15 @@ def _first_aid(resolver: Resolver, item: HeldItem, skill: int, adds: int) -> Non
     if skill < LEAST_SKILL:
         resolver.note(_HOPELESS, item, skill=skill)
         return
-    check = resolver.test("repair", "defender", skill, without_margin)
-    resolver.note(_FIRST_AID, item, "repair")
+    check = resolver.test(_REPAIR_ROLL, "defender", skill, without_margin)
+    resolver.note(_FIRST_AID, item, _REPAIR_ROLL)
     if check.passed:
         dice = Formula(1, adds)
         if check.critical or dice.highest <= 1:
             amount = max(1, dice.highest)
         else:
-            amount = resolver.roll("restore", "defender", dice, lambda total: max(1, total))
-            resolver.note(_PATCHED, item, "restore")
+            amount = resolver.roll(_RESTORE_ROLL, "defender", dice, lambda total: max(1, total))
+            resolver.note(_PATCHED, item, _RESTORE_ROLL)
         _restore(resolver, item, amount * max(1, item.max_hp // 10))
     elif check.critical:
         resolver.put(item.path, hp=item.hp - 2, injury=2)

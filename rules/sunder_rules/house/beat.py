@@ -6,8 +6,11 @@ from sunder_rules.model.errors import MissingFigureError
 from sunder_rules.model.exchange import Side
 from sunder_rules.model.gear import Shield
 from sunder_rules.model.item import HeldItem
-from sunder_rules.runtime.contact import basic_damage
+from sunder_rules.model.rolls import RollSpec
+from sunder_rules.runtime.contact import DAMAGE_ROLL, basic_damage
 from sunder_rules.runtime.resolver import BOTH, EXCHANGE, PUBLIC, Note, Resolver
+
+_RESIST_ROLL = RollSpec("resist", own_roll=True)
 
 _SHIELD_BEAT = Note("beat.with_shield", "A5")
 _TRAINED = Note("beat.trained", "A5")
@@ -49,11 +52,13 @@ def strike(resolver: Resolver, target: HeldItem, margin: int | None) -> None:
         trained = _training(resolver, "defender")
         item_st = _item_st(target)
         dice = strength.thrust(resolver.defender.st + trained + item_st)
-        net = resolver.roll("resist", "defender", dice, lambda total: max(0, blow - max(0, total + margin)))
+        net = resolver.roll(
+            _RESIST_ROLL, "defender", dice, lambda total: max(0, blow - max(0, total + margin))
+        )
         if trained:
             resolver.note(_TRAINED, "defender", bonus=trained)
         resolver.note(
-            _RESISTS, target, "resist", st=resolver.defender.st + trained, item_st=item_st, margin=margin
+            _RESISTS, target, _RESIST_ROLL, st=resolver.defender.st + trained, item_st=item_st, margin=margin
         )
     resolver.consequence(_outcome, target, net)
 
@@ -63,8 +68,8 @@ def _blow(resolver: Resolver) -> int:
     if striker and striker.kind == "shield":
         st, item_st = (resolver.attacker.striking_st or resolver.attacker.st) + trained, _item_st(striker)
         dice: Formula = strength.thrust(st + item_st)
-        blow = resolver.roll("damage", "attacker", dice, lambda total: max(0, total))
-        resolver.note(_SHIELD_BEAT, striker, "damage", st=st, item_st=item_st)
+        blow = resolver.roll(DAMAGE_ROLL, "attacker", dice, lambda total: max(0, total))
+        resolver.note(_SHIELD_BEAT, striker, DAMAGE_ROLL, st=st, item_st=item_st)
         return blow
     blow = basic_damage(resolver)
     # A point of ST is worth a point of swing damage, or half a point of thrust.

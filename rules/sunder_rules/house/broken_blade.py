@@ -128,14 +128,13 @@ def suffer(resolver: Resolver, item: HeldItem, injury: int, strain: int | None) 
         return True
     # A worn item makes one roll for both causes, against the harder target.
     target = min(strain, item.ht) if objects.must_roll(item, injury) else strain
-    name = f"{item.path}.break"
 
     def result(check: Check) -> State:
         shattered = check.critical or -check.margin >= resolver.rules.destroy_margin
         return "sound" if check.passed else "destroyed" if shattered else "broken"
 
-    state = resolver.test(name, item.side, target, result)
-    resolver.note(_RESULT[state], item, name)
+    state = resolver.test(objects.BREAK_ROLL, item, target, result)
+    resolver.note(_RESULT[state], item, objects.BREAK_ROLL)
     if state == "destroyed":
         objects.destroy(resolver, item)
         return True

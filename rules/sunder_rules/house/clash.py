@@ -7,8 +7,12 @@ from sunder_rules.model.damage import Damage, DamageType
 from sunder_rules.model.errors import MissingFigureError
 from sunder_rules.model.exchange import Side
 from sunder_rules.model.item import HeldItem
+from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import LEAST_SKILL
 from sunder_rules.runtime.resolver import PUBLIC, Args, Note, Resolver, passed
+
+_CLASH_ROLL = RollSpec("clash", own_roll=True)
+_CLASH_DAMAGE_ROLL = RollSpec("clash_damage")
 
 _LANDS = Note("clash.lands", "A1")
 _MISSES = Note("clash.misses", "A1")
@@ -33,8 +37,8 @@ def strikes(resolver: Resolver) -> bool:
     if skill + modifier < LEAST_SKILL:
         resolver.note(_HOPELESS, "defender", skill=skill, modifier=modifier)
         return False
-    lands = resolver.test("clash", "defender", skill + modifier, passed)
-    resolver.note(_LANDS if lands else _MISSES, "defender", "clash", skill=skill, modifier=modifier)
+    lands = resolver.test(_CLASH_ROLL, "defender", skill + modifier, passed)
+    resolver.note(_LANDS if lands else _MISSES, "defender", _CLASH_ROLL, skill=skill, modifier=modifier)
     return lands
 
 
@@ -53,10 +57,10 @@ def injure(resolver: Resolver, weapon: HeldItem, target: HeldItem, mutual: bool)
     impales = damage.type == "imp" and target.kind == "shield" and resolver.defense.impale_shield
     kind: DamageType = "cr" if damage.type == "imp" and not impales else damage.type
     if damage.dice:
-        basic = resolver.roll("clash_damage", "defender", damage.formula, damage.basic)
+        basic = resolver.roll(_CLASH_DAMAGE_ROLL, "defender", damage.formula, damage.basic)
     else:
         basic = damage.basic(damage.formula.highest)
-    resolver.note(_DAMAGE, weapon, "clash_damage", basic=basic, type=kind)
+    resolver.note(_DAMAGE, weapon, _CLASH_DAMAGE_ROLL, basic=basic, type=kind)
     if mutual:
         basic += bonus(resolver, "defender", damage)
     if weapon.flexible:

@@ -6,7 +6,10 @@ from fractions import Fraction
 from sunder_rules.book import objects
 from sunder_rules.model.damage import DamageType
 from sunder_rules.model.item import HeldItem
+from sunder_rules.model.rolls import RollSpec
 from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Resolver
+
+_CROSS_ROLL = RollSpec("cross")
 
 _TIE = Note("cross.tie", "A1", PUBLIC)
 _EXCESS = Note("cross.excess", "A1")
@@ -19,9 +22,9 @@ def lighter_first(resolver: Resolver, guards: tuple[HeldItem, ...]) -> tuple[Hel
     if first.gear.weight != second.gear.weight:
         return guards if first.gear.weight < second.gear.weight else (second, first)
     ordered = (
-        guards if resolver.roll("cross", "defender", ONE_DIE, lambda face: face <= 3) else (second, first)
+        guards if resolver.roll(_CROSS_ROLL, "defender", ONE_DIE, lambda face: face <= 3) else (second, first)
     )
-    resolver.note(_TIE, ordered[0], "cross")
+    resolver.note(_TIE, ordered[0], _CROSS_ROLL)
     return ordered
 
 

@@ -2,8 +2,12 @@
 
 from sunder_rules.model.gear import Hold
 from sunder_rules.model.item import HeldItem
+from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import Check
 from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Resolver
+
+_GRIP_ROLL = RollSpec("grip", own_roll=True, forced_by={"keeps": "pass", "drops": "fail"})
+_FLING_ROLL = RollSpec("fling")
 
 _GRIP = {
     "ready": Note("grip.ready", "A1"),
@@ -25,9 +29,9 @@ def keep_hold(resolver: Resolver, weapons: tuple[HeldItem, ...], basic: int, cro
     else:
         hands = 0
     target = defender.st + 2 + hands - basic // 2
-    hold = resolver.test("grip", "defender", target, _hold, outright=_FIRM_MARGIN)
+    hold = resolver.test(_GRIP_ROLL, "defender", target, _hold, outright=_FIRM_MARGIN)
     resolver.note(
-        _GRIP[hold], weapons[0], "grip", st=defender.st, hands=hands, penalty=basic // 2, basic=basic
+        _GRIP[hold], weapons[0], _GRIP_ROLL, st=defender.st, hands=hands, penalty=basic // 2, basic=basic
     )
     for weapon in weapons:
         resolver.put(weapon.path, hold=hold)
@@ -41,7 +45,7 @@ def _hold(check: Check) -> Hold:
 
 
 def _fling(resolver: Resolver, weapons: tuple[HeldItem, ...]) -> None:
-    yards = resolver.roll("fling", "defender", ONE_DIE, lambda face: max(0, face - 1))
-    resolver.note(_FLUNG if yards else _AT_FEET, weapons[0], "fling", yards=yards)
+    yards = resolver.roll(_FLING_ROLL, "defender", ONE_DIE, lambda face: max(0, face - 1))
+    resolver.note(_FLUNG if yards else _AT_FEET, weapons[0], _FLING_ROLL, yards=yards)
     for weapon in weapons:
         resolver.put(weapon.path, flung=yards)

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from sunder_rules.model.damage import DamageType, Formula
 from sunder_rules.model.exchange import Location, Side, Slot
 from sunder_rules.model.gear import Hold, Piece, Remnant, State
+from sunder_rules.model.rolls import Forced, Request, RollSpec
 from sunder_rules.model.success import Check
-from sunder_rules.runtime.dice import Forced, Request
 
 Result = Literal["missed", "defended", "hit"]
 Reminder = Literal[
@@ -20,6 +20,7 @@ class Rolled(NamedTuple):
     """A roll that was made. A success roll has a `target` and a `check`; a forced one has no `total`."""
 
     name: str
+    spec: RollSpec
     side: Side
     formula: Formula
     total: int | None

@@ -13,10 +13,11 @@ from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import Exchange, Side
 from sunder_rules.model.item import HeldItem
 from sunder_rules.model.outcome import Figure, Reminder
+from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import Check, check
-from sunder_rules.runtime.dice import Dice, Request
+from sunder_rules.runtime.dice import Dice
 from sunder_rules.runtime.play import read_check, read_total
-from sunder_rules.runtime.resolver import THREE_DICE, Args, Note, Resolver, T
+from sunder_rules.runtime.resolver import THREE_DICE, Args, Note, Resolver, T, request_for
 from sunder_rules.switches import Rules
 
 Fact = str
@@ -112,8 +113,8 @@ class Branching(Resolver):
 
     def test(
         self,
-        name: str,
-        side: Side,
+        spec: RollSpec,
+        by: HeldItem | Side,
         target: int,
         reading: Callable[[Check], T],
         *,
@@ -123,7 +124,9 @@ class Branching(Resolver):
         path = self._path
         if path.on_new_ground:
             given = (
-                self._fixed.roll(Request(name, side, THREE_DICE, target, occurrence)) if self._fixed else None
+                self._fixed.roll(request_for(spec, by, THREE_DICE, target, occurrence))
+                if self._fixed
+                else None
             )
             if given is None:
                 path.fork(_readings(3, lambda faces: reading(check(faces, target))))
@@ -132,10 +135,10 @@ class Branching(Resolver):
         answer: T = path.follow()
         return answer
 
-    def roll(self, name: str, side: Side, formula: Formula, reading: Callable[[int], T]) -> T:
+    def roll(self, spec: RollSpec, by: HeldItem | Side, formula: Formula, reading: Callable[[int], T]) -> T:
         path = self._path
         if path.on_new_ground:
-            given = self._fixed.roll(Request(name, side, formula)) if self._fixed else None
+            given = self._fixed.roll(request_for(spec, by, formula)) if self._fixed else None
             if given is None:
                 path.fork(_readings(formula.dice, lambda faces: reading(formula.total(faces))))
             else:
@@ -168,7 +171,9 @@ class Branching(Resolver):
             branch = self._certain[key] = Branch(None, 1, 0, values)
         self._path.effects.append(branch)
 
-    def note(self, note: Note, about: HeldItem | Side, roll: str | None = None, /, **figures: Figure) -> None:
+    def note(
+        self, note: Note, about: HeldItem | Side, roll: RollSpec | None = None, /, **figures: Figure
+    ) -> None:
         """Odds keep no working."""
 
     def remind(self, reminder: Reminder) -> None:

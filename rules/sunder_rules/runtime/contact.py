@@ -4,7 +4,10 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from sunder_rules.model.item import HeldItem
+from sunder_rules.model.rolls import RollSpec
 from sunder_rules.runtime.resolver import PUBLIC, Note, Resolver
+
+DAMAGE_ROLL = RollSpec("damage")
 
 _ROLLED = Note("damage.rolled", "B378", PUBLIC)
 _FIXED = Note("damage.fixed", "B378", PUBLIC)
@@ -69,8 +72,8 @@ def basic_damage(resolver: Resolver, force: Force = "rolled") -> int:
     damage = resolver.attack.damage
     formula = damage.formula
     if force == "rolled" and damage.dice:
-        basic = resolver.roll("damage", "attacker", formula, damage.basic)
-        resolver.note(_ROLLED, "attacker", "damage", basic=basic, type=damage.type)
+        basic = resolver.roll(DAMAGE_ROLL, "attacker", formula, damage.basic)
+        resolver.note(_ROLLED, "attacker", DAMAGE_ROLL, basic=basic, type=damage.type)
         return basic
     basic = damage.basic(formula.lowest if force == "least" else formula.highest)
     note = _FIXED if force == "rolled" else _MOST if force == "most" else _LEAST

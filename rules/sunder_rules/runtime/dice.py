@@ -1,26 +1,10 @@
 """Where rolls come from. The rules ask for each by name, and only when it can matter."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Literal, NamedTuple, Protocol
+from typing import Protocol
 
-from sunder_rules.model.damage import Formula
 from sunder_rules.model.errors import FieldError
-from sunder_rules.model.exchange import Side
-
-Forced = Literal["pass", "fail"]
-"""Decides a success roll outright. Any other roll comes up at its highest (`pass`) or lowest (`fail`)."""
-Answer = int | Forced | None
-"""A total with adds and multiplier in it, a forced result, or None for "not yet"."""
-
-
-class Request(NamedTuple):
-    """A roll that a rule needs. `occurrence` counts from 0 among the rolls of one name."""
-
-    name: str
-    side: Side
-    formula: Formula
-    target: int | None = None
-    occurrence: int = 0
+from sunder_rules.model.rolls import Answer, Forced, Request
 
 
 class Dice(Protocol):

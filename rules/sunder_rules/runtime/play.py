@@ -7,9 +7,10 @@ from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import Exchange, Side
 from sunder_rules.model.item import HeldItem
 from sunder_rules.model.outcome import Figure, ItemOutcome, Outcome, Reminder, Rolled, SideOutcome, Step
+from sunder_rules.model.rolls import Forced, Request, RollSpec
 from sunder_rules.model.success import Check, check
-from sunder_rules.runtime.dice import Dice, Forced, Request
-from sunder_rules.runtime.resolver import EXCHANGE, THREE_DICE, Args, Note, Resolver, T
+from sunder_rules.runtime.dice import Dice
+from sunder_rules.runtime.resolver import EXCHANGE, THREE_DICE, Args, Note, Resolver, T, request_for
 from sunder_rules.switches import Rules
 
 _NO_FACTS: dict[str, Any] = {}
@@ -41,35 +42,39 @@ class Play(Resolver):
         self._dice = dice
         self._facts: dict[str, dict[str, Any]] = {}
         self._rolls: list[Rolled] = []
-        self._latest: dict[str | None, Rolled] = {}
+        self._latest: dict[str, Rolled] = {}
         self._steps: list[Step] = []
         self._reminders: list[Reminder] = []
         self._waiting: list[Request] = []
 
     def test(
         self,
-        name: str,
-        side: Side,
+        spec: RollSpec,
+        by: HeldItem | Side,
         target: int,
         reading: Callable[[Check], T],
         *,
         occurrence: int = 0,
         outright: int = 0,
     ) -> T:
-        answer = self._ask(Request(name, side, THREE_DICE, target, occurrence))
+        request = request_for(spec, by, THREE_DICE, target, occurrence)
+        answer = self._ask(request)
         result = read_check(answer, target, outright)
         total, forced = (answer, None) if isinstance(answer, int) else (None, answer)
-        rolled = self._latest[name] = Rolled(
-            name, side, THREE_DICE, total, target, result, occurrence, forced
+        rolled = self._latest[spec.name] = Rolled(
+            request.name, spec, request.side, THREE_DICE, total, target, result, occurrence, forced
         )
         self._rolls.append(rolled)
         return reading(result)
 
-    def roll(self, name: str, side: Side, formula: Formula, reading: Callable[[int], T]) -> T:
-        answer = self._ask(Request(name, side, formula))
+    def roll(self, spec: RollSpec, by: HeldItem | Side, formula: Formula, reading: Callable[[int], T]) -> T:
+        request = request_for(spec, by, formula)
+        answer = self._ask(request)
         total = read_total(answer, formula)
         forced = None if isinstance(answer, int) else answer
-        rolled = self._latest[name] = Rolled(name, side, formula, total, None, None, 0, forced)
+        rolled = self._latest[spec.name] = Rolled(
+            request.name, spec, request.side, formula, total, None, None, 0, forced
+        )
         self._rolls.append(rolled)
         return reading(total)
 
@@ -95,10 +100,13 @@ class Play(Resolver):
         else:
             self._facts[owner] = facts
 
-    def note(self, note: Note, about: HeldItem | Side, roll: str | None = None, /, **figures: Figure) -> None:
+    def note(
+        self, note: Note, about: HeldItem | Side, roll: RollSpec | None = None, /, **figures: Figure
+    ) -> None:
         key, source, reveals = note
         side, slot = (about, None) if isinstance(about, str) else (about.side, about.slot)
-        self._steps.append(Step(key, source, side, slot, figures, reveals[side], self._latest.get(roll)))
+        rolled = self._latest.get(roll.name) if roll else None
+        self._steps.append(Step(key, source, side, slot, figures, reveals[side], rolled))
 
     def remind(self, reminder: Reminder) -> None:
         self._reminders.append(reminder)

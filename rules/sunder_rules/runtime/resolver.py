@@ -15,6 +15,7 @@ from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import SLOTS, Exchange, Fighter, Side, Slot
 from sunder_rules.model.item import HeldItem
 from sunder_rules.model.outcome import Figure, Reminder
+from sunder_rules.model.rolls import Request, RollSpec
 from sunder_rules.model.success import Check
 from sunder_rules.switches import Rules
 
@@ -57,6 +58,15 @@ def in_full(check: Check) -> Check:
     return check
 
 
+def request_for(
+    spec: RollSpec, by: HeldItem | Side, formula: Formula, target: int | None = None, occurrence: int = 0
+) -> Request:
+    """Give a roll its full name. One that an item makes is named after that item."""
+    if isinstance(by, HeldItem):
+        return Request(f"{by.path}.{spec.name}", spec, by.side, formula, target, occurrence)
+    return Request(f"{by}.{spec.name}" if spec.per_side else spec.name, spec, by, formula, target, occurrence)
+
+
 class Resolver(ABC):
     def __init__(self, exchange: Exchange, rules: Rules) -> None:
         self.attacker, self.defender, self.attack, self.defense = exchange
@@ -75,8 +85,8 @@ class Resolver(ABC):
     @abstractmethod
     def test(
         self,
-        name: str,
-        side: Side,
+        spec: RollSpec,
+        by: HeldItem | Side,
         target: int,
         reading: Callable[[Check], T],
         *,
@@ -86,7 +96,7 @@ class Resolver(ABC):
         """A reading of 3d against a target. A roll forced to pass does so by a margin of `outright`."""
 
     @abstractmethod
-    def roll(self, name: str, side: Side, formula: Formula, reading: Callable[[int], T]) -> T:
+    def roll(self, spec: RollSpec, by: HeldItem | Side, formula: Formula, reading: Callable[[int], T]) -> T:
         """A reading of any other roll's total."""
 
     @abstractmethod
@@ -102,8 +112,10 @@ class Resolver(ABC):
         """Set fields of the outcome of a side, an item (by its path) or the EXCHANGE."""
 
     @abstractmethod
-    def note(self, note: Note, about: HeldItem | Side, roll: str | None = None, /, **figures: Figure) -> None:
-        """Add a step to the working, with the latest roll of the given name."""
+    def note(
+        self, note: Note, about: HeldItem | Side, roll: RollSpec | None = None, /, **figures: Figure
+    ) -> None:
+        """Add a step to the working, with the latest roll of the given kind."""
 
     @abstractmethod
     def remind(self, reminder: Reminder) -> None:
