@@ -38,15 +38,15 @@ def contest(resolver: Resolver, target: HeldItem) -> None:
     if attempt.critical and not attempt.passed:
         resolver.put(EXCHANGE, result="defended")
         if striker and not striker.strapped:
-            resolver.put(striker.path, hold="dropped")
+            resolver.put(striker, hold="dropped")
             resolver.note(_FUMBLED, striker)
         return
     lead = _roll(resolver, "defender", defending).margin - attempt.margin
     resolver.put(EXCHANGE, result="defended" if lead >= _FIRM_MARGIN else "hit")
     if lead < 0:
-        resolver.put(target.path, hold="dropped", flung=1)
+        resolver.put(target, hold="dropped", flung=1)
     elif lead < _FIRM_MARGIN:
-        resolver.put(target.path, hold="unready")
+        resolver.put(target, hold="unready")
     resolver.note(_FLIES if lead < 0 else _UNREADY if lead < _FIRM_MARGIN else _KEPT, target)
 
 

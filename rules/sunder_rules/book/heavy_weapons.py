@@ -38,7 +38,7 @@ def sweep_aside(resolver: Resolver, guards: tuple[HeldItem, ...]) -> None:
     _, broken = _risk(resolver, guards)
     for item in guards:
         if item is not broken:
-            resolver.put(item.path, hold="dropped")
+            resolver.put(item, hold="dropped")
             resolver.note(_DROPPED, item)
 
 

@@ -164,7 +164,7 @@ def _knockdown(resolver: Resolver, modifier: int, gone: tuple[HeldItem, ...]) ->
     resolver.put("defender", stunned=True, prone=True, unconscious=result == "unconscious")
     for item in resolver.items["defender"].values():
         if item.usable and not item.strapped and item not in gone:
-            resolver.put(item.path, hold="dropped")
+            resolver.put(item, hold="dropped")
             resolver.note(_DROPS, item)
 
 

@@ -90,4 +90,4 @@ def _limb_roll(resolver: Resolver, guard: HeldItem | None, distance: int) -> Non
     if not holds:
         resolver.put("defender", crippled="arm")
         if guard:
-            resolver.put(guard.path, hold="unready" if guard.strapped else "dropped")
+            resolver.put(guard, hold="unready" if guard.strapped else "dropped")

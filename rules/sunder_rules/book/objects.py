@@ -100,7 +100,7 @@ def use(resolver: Resolver, *items: HeldItem | None) -> None:
 def lose_hp(resolver: Resolver, item: HeldItem, injury: int) -> bool:
     """Take HP from an item, and roll for each new multiple of -HP. True if it is destroyed."""
     hp = item.hp - injury
-    resolver.put(item.path, hp=hp, injury=injury)
+    resolver.put(item, hp=hp, injury=injury)
     resolver.note(_HP, item, before=item.hp, hp=hp, max_hp=item.max_hp)
     if hp <= DESTROYED_AT * item.max_hp:
         resolver.note(_OBLITERATED, item)
@@ -138,14 +138,14 @@ def snap(resolver: Resolver, item: HeldItem) -> bool:
         resolver.note(_STUMP, item)
         destroy(resolver, item)
         return True
-    resolver.put(item.path, state="broken")
+    resolver.put(item, state="broken")
     if isinstance(item.gear, Weapon):
         resolver.consequence(_find_remnant, item)
     return False
 
 
 def destroy(resolver: Resolver, item: HeldItem) -> None:
-    resolver.put(item.path, state="destroyed", remnant=None)
+    resolver.put(item, state="destroyed", remnant=None)
 
 
 def _find_remnant(resolver: Resolver, item: HeldItem) -> None:
@@ -156,7 +156,7 @@ def _find_remnant(resolver: Resolver, item: HeldItem) -> None:
     remnant, piece = resolver.roll(
         _REMNANT_ROLL, item, ONE_DIE, lambda face: table[(min(max(face, 1), 6) - 1) * len(table) // 6]
     )
-    resolver.put(item.path, remnant=remnant, piece=piece)
+    resolver.put(item, remnant=remnant, piece=piece)
     if remnant is None:
         resolver.note(_USELESS, item, _REMNANT_ROLL)
     elif piece is None:

@@ -133,7 +133,7 @@ def _first_aid(resolver: Resolver, item: HeldItem, skill: int, adds: int) -> Non
             resolver.note(_PATCHED, item, _RESTORE_ROLL)
         _restore(resolver, item, amount * max(1, item.max_hp // 10))
     elif check.critical:
-        resolver.put(item.path, hp=item.hp - 2, injury=2)
+        resolver.put(item, hp=item.hp - 2, injury=2)
         resolver.note(_BOTCHED, item)
     else:
         resolver.note(_FAILED, item)
@@ -141,9 +141,9 @@ def _first_aid(resolver: Resolver, item: HeldItem, skill: int, adds: int) -> Non
 
 def _restore(resolver: Resolver, item: HeldItem, amount: int) -> None:
     hp = min(item.max_hp, item.hp + amount)
-    resolver.put(item.path, hp=hp)
+    resolver.put(item, hp=hp)
     if hp > item.hp:
         resolver.note(_RESTORED, item, restored=hp - item.hp, hp=hp, max_hp=item.max_hp)
     if item.state == "broken" and hp > 0:
-        resolver.put(item.path, state="sound", remnant=None)
+        resolver.put(item, state="sound", remnant=None)
         resolver.note(_MENDED, item)

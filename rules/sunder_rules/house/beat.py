@@ -111,5 +111,5 @@ def _outcome(resolver: Resolver, target: HeldItem, net: int) -> None:
     )
     limit = st if both_hands else (st + 1) // 2
     if net > limit and not target.strapped:
-        resolver.put(target.path, hold="dropped")
+        resolver.put(target, hold="dropped")
         resolver.note(_DISARMED, target, net=net, limit=limit)

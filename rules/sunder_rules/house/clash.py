@@ -93,5 +93,5 @@ def still_in_hand(resolver: Resolver, rule: Callable[[Resolver, *Args], bool], *
 def bind(resolver: Resolver, weapon: HeldItem | None, impaled: int) -> None:
     resolver.put("defender", control_points=impaled or 1)
     if weapon and impaled:
-        resolver.put(weapon.path, stuck=True)
+        resolver.put(weapon, stuck=True)
     resolver.note(_IMPALED if impaled else _BIND, "defender", points=impaled or 1)

@@ -34,7 +34,7 @@ def keep_hold(resolver: Resolver, weapons: tuple[HeldItem, ...], basic: int, cro
         _GRIP[hold], weapons[0], _GRIP_ROLL, st=defender.st, hands=hands, penalty=basic // 2, basic=basic
     )
     for weapon in weapons:
-        resolver.put(weapon.path, hold=hold)
+        resolver.put(weapon, hold=hold)
     if hold == "dropped":
         resolver.consequence(_fling, weapons)
     return hold != "dropped"
@@ -48,4 +48,4 @@ def _fling(resolver: Resolver, weapons: tuple[HeldItem, ...]) -> None:
     yards = resolver.roll(_FLING_ROLL, "defender", ONE_DIE, lambda face: max(0, face - 1))
     resolver.note(_FLUNG if yards else _AT_FEET, weapons[0], _FLING_ROLL, yards=yards)
     for weapon in weapons:
-        resolver.put(weapon.path, flung=yards)
+        resolver.put(weapon, flung=yards)

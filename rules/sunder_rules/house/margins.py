@@ -18,7 +18,7 @@ def force(critical_attack: bool, critical_defense: bool) -> Force:
 def fumble(resolver: Resolver, *items: HeldItem | None) -> None:
     for item in items:
         if item:
-            resolver.put(item.path, hold="unready")
+            resolver.put(item, hold="unready")
             resolver.note(_FUMBLE, item)
 
 

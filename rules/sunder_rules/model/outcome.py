@@ -1,7 +1,7 @@
 """What came of an exchange, as data. Text is made from it elsewhere."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from sunder_rules.model.damage import DamageType, Formula
 from sunder_rules.model.exchange import Location, Side, Slot
@@ -58,6 +58,21 @@ class ItemOutcome(NamedTuple):
     stuck: bool = False
 
 
+class ItemFacts(TypedDict, total=False):
+    """What a rule may `put` on an item: the fields of ItemOutcome."""
+
+    hp: int
+    max_hp: int
+    dr: int
+    state: State
+    remnant: Remnant | None
+    injury: int
+    hold: Hold
+    flung: int
+    piece: Piece | None
+    stuck: bool
+
+
 class SideOutcome(NamedTuple):
     """What this exchange did to one fighter. Natural weapons are not items, so they are None here."""
 
@@ -88,6 +103,28 @@ class SideOutcome(NamedTuple):
     """The index of the layer that took `armor_wear`: in `arm_armor`, for a blow to the shield arm."""
 
 
+class SideFacts(TypedDict, total=False):
+    """What a rule may `put` on a side: the fields of SideOutcome, but for its items."""
+
+    injury: int
+    injury_type: DamageType | None
+    location: Location | None
+    blunt: bool
+    shock: int
+    major_wound: bool
+    crippled: Location | None
+    part_destroyed: bool
+    stunned: bool
+    prone: bool
+    unconscious: bool
+    knockback: int
+    penalty: int
+    penalty_on: Slot | Literal["all"] | None
+    control_points: int
+    armor_wear: int
+    worn_layer: int | None
+
+
 class Outcome(NamedTuple):
     """While rolls are `waiting`, this holds what is settled without them, and `result` may be None."""
 
@@ -99,3 +136,10 @@ class Outcome(NamedTuple):
     steps: tuple[Step, ...] = ()
     reminders: tuple[Reminder, ...] = ()
     waiting: tuple[Request, ...] = ()
+
+
+class ExchangeFacts(TypedDict, total=False):
+    """What a rule may `put` on the exchange as a whole: the fields of Outcome that belong to neither side."""
+
+    result: Result | None
+    threshold: int | None

@@ -17,7 +17,16 @@ from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import Check, check
 from sunder_rules.runtime.dice import Dice
 from sunder_rules.runtime.play import read_check, read_total
-from sunder_rules.runtime.resolver import THREE_DICE, Args, Note, Resolver, T, request_for
+from sunder_rules.runtime.resolver import (
+    THREE_DICE,
+    Args,
+    Note,
+    Owner,
+    Resolver,
+    T,
+    checked_path,
+    request_for,
+)
 from sunder_rules.switches import Rules
 
 Fact = str
@@ -159,14 +168,15 @@ class Branching(Resolver):
             path.fork(self.solve(rule, args, answers=False))
         path.follow()
 
-    def put(self, owner: str, /, **facts: object) -> None:
+    def put(self, owner: Owner, /, **facts: object) -> None:
         key = (owner, *facts.items())
         branch = self._certain.get(key)
         if branch is None:
+            path = checked_path(owner, facts)
             values: dict[Fact, dict[Any, int]] = {}
             for field, value in facts.items():
-                values[f"{owner}.{field}"] = {value: 1}
-                for fact in self._watcher(owner, field, value):
+                values[f"{path}.{field}"] = {value: 1}
+                for fact in self._watcher(path, field, value):
                     values[fact] = {True: 1}
             branch = self._certain[key] = Branch(None, 1, 0, values)
         self._path.effects.append(branch)

@@ -10,7 +10,17 @@ from sunder_rules.model.outcome import Figure, ItemOutcome, Outcome, Reminder, R
 from sunder_rules.model.rolls import Forced, Request, RollSpec
 from sunder_rules.model.success import Check, check
 from sunder_rules.runtime.dice import Dice
-from sunder_rules.runtime.resolver import EXCHANGE, THREE_DICE, Args, Note, Resolver, T, request_for
+from sunder_rules.runtime.resolver import (
+    EXCHANGE,
+    THREE_DICE,
+    Args,
+    Note,
+    Owner,
+    Resolver,
+    T,
+    checked_path,
+    request_for,
+)
 from sunder_rules.switches import Rules
 
 _NO_FACTS: dict[str, Any] = {}
@@ -94,11 +104,12 @@ class Play(Resolver):
         except _WaitingError:
             return
 
-    def put(self, owner: str, /, **facts: object) -> None:
-        if owner in self._facts:
-            self._facts[owner].update(facts)
+    def put(self, owner: Owner, /, **facts: object) -> None:
+        path = checked_path(owner, facts)
+        if path in self._facts:
+            self._facts[path].update(facts)
         else:
-            self._facts[owner] = facts
+            self._facts[path] = facts
 
     def note(
         self, note: Note, about: HeldItem | Side, roll: RollSpec | None = None, /, **figures: Figure

@@ -8,13 +8,13 @@ The same rules run in play (`play.py`) and for exact odds (`branching.py`), whic
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import NamedTuple, TypeVar, TypeVarTuple
+from collections.abc import Callable, Mapping
+from typing import Final, Literal, NamedTuple, TypeVar, TypeVarTuple, Unpack, overload
 
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import SLOTS, Exchange, Fighter, Side, Slot
 from sunder_rules.model.item import HeldItem
-from sunder_rules.model.outcome import Figure, Reminder
+from sunder_rules.model.outcome import ExchangeFacts, Figure, ItemFacts, Reminder, SideFacts
 from sunder_rules.model.rolls import Request, RollSpec
 from sunder_rules.model.success import Check
 from sunder_rules.switches import Rules
@@ -24,8 +24,15 @@ Args = TypeVarTuple("Args")
 
 ONE_DIE = Formula(1)
 THREE_DICE = Formula(3)
-EXCHANGE = ""
+EXCHANGE: Final = "exchange"
 """The owner of facts, such as `result`, that belong to neither side."""
+Owner = HeldItem | Side | Literal["exchange"]
+
+_FIELDS = {
+    "attacker": SideFacts.__optional_keys__,
+    "defender": SideFacts.__optional_keys__,
+    EXCHANGE: ExchangeFacts.__optional_keys__,
+}
 
 _NOBODY: frozenset[Side] = frozenset()
 _ATTACKER: frozenset[Side] = frozenset({"attacker"})
@@ -65,6 +72,17 @@ def request_for(
     if isinstance(by, HeldItem):
         return Request(f"{by.path}.{spec.name}", spec, by.side, formula, target, occurrence)
     return Request(f"{by}.{spec.name}" if spec.per_side else spec.name, spec, by, formula, target, occurrence)
+
+
+def checked_path(owner: Owner, facts: Mapping[str, object]) -> str:
+    """Give the owner's path, such as `defender.weapon`. Raises TypeError for a fact that it lacks."""
+    if isinstance(owner, HeldItem):
+        path, fields = owner.path, ItemFacts.__optional_keys__
+    else:
+        path, fields = owner, _FIELDS[owner]
+    if not fields.issuperset(facts):
+        raise TypeError(f"the outcome of {path} has no field {', '.join(sorted(facts.keys() - fields))}")
+    return path
 
 
 class Resolver(ABC):
@@ -107,9 +125,15 @@ class Resolver(ABC):
     def consequence(self, rule: Callable[["Resolver", *Args], object], *args: *Args) -> None:
         """Apply a rule that nothing after it depends on. If it waits on a roll, the caller goes on."""
 
+    @overload
+    def put(self, owner: HeldItem, /, **facts: Unpack[ItemFacts]) -> None: ...
+    @overload
+    def put(self, owner: Side, /, **facts: Unpack[SideFacts]) -> None: ...
+    @overload
+    def put(self, owner: Literal["exchange"], /, **facts: Unpack[ExchangeFacts]) -> None: ...
     @abstractmethod
-    def put(self, owner: str, /, **facts: object) -> None:
-        """Set fields of the outcome of a side, an item (by its path) or the EXCHANGE."""
+    def put(self, owner: Owner, /, **facts: object) -> None:
+        """Set fields of the outcome of an item, a side or the EXCHANGE. Raises TypeError for others."""
 
     @abstractmethod
     def note(
