@@ -70,7 +70,7 @@ def run(resolver: Resolver) -> None:
         resolver.put(EXCHANGE, result="defended")
         objects.use(resolver, resolver.striker)
     elif target and resolver.attack.kind == "beat":
-        resolver.consequence(_beat, target, attack.critical)
+        resolver.consequence(_beat, target, critical=attack.critical)
         objects.use(resolver, resolver.striker)
     else:
         resolver.consequence(_defend, target, attack)
@@ -113,12 +113,12 @@ def _attack_roll(resolver: Resolver) -> Check:
     return attack
 
 
-def _beat(resolver: Resolver, target: HeldItem, critical: bool) -> None:
+def _beat(resolver: Resolver, target: HeldItem, *, critical: bool) -> None:
     """The defense against a beat (A5). A dodge avoids it; a parry or block only lends its margin."""
     stance = _UNDEFENDED if critical else defense.stance(resolver, target)
     objects.use(resolver, *[item for item in stance.guards if item is not target])
     if stance.manner == "none":
-        resolver.consequence(beat.strike, target, None if critical else 0)
+        resolver.consequence(beat.strike, target, margin=None if critical else 0)
         return
     dodging = stance.manner == "dodge"
     check = resolver.test(
@@ -135,22 +135,24 @@ def _beat(resolver: Resolver, target: HeldItem, critical: bool) -> None:
     elif check.passed and check.critical:
         beat.spoil(resolver, target)
     else:
-        resolver.consequence(beat.strike, target, check.margin)
+        resolver.consequence(beat.strike, target, margin=check.margin)
 
 
 def _defend(resolver: Resolver, target: HeldItem | None, attack: Check) -> None:
     """The defense roll, if one is allowed. It leads to `_undefended` or to `_defended`."""
     by_margins = defense.by_margins(resolver)
     margin = attack.margin if resolver.rules.armor_wear else 0
-    blow = _Blow(target, margin, margins.force(attack.critical and by_margins, False))
+    blow = _Blow(
+        target, margin, margins.force(critical_attack=attack.critical and by_margins, critical_defense=False)
+    )
     if attack.critical and not by_margins:
         resolver.note(_NO_DEFENSE, "attacker")
         resolver.remind("critical_hit")
-        resolver.consequence(_undefended, blow, (), False)
+        resolver.consequence(_undefended, blow)
         return
     stance = defense.stance(resolver, target)
     if stance.manner == "none":
-        resolver.consequence(_undefended, blow, (), False)
+        resolver.consequence(_undefended, blow)
         return
     if (
         stance.manner == "parry"
@@ -167,19 +169,21 @@ def _defend(resolver: Resolver, target: HeldItem | None, attack: Check) -> None:
         if verdict.critical and by_margins:
             margins.fumble(resolver, *stance.guards)
         resolver.consequence(
-            _undefended, _choice_after_failed_clash(resolver, blow, stance), stance.guards, False
+            _undefended, _choice_after_failed_clash(resolver, blow, stance), used=stance.guards
         )
         return
 
     model, guards = defense.model(resolver, stance, verdict)
     objects.use(resolver, *[item for item in stance.guards if item not in guards])
     if by_margins:
-        blow = blow._replace(force=margins.force(attack.critical, verdict.critical))
+        blow = blow._replace(
+            force=margins.force(critical_attack=attack.critical, critical_defense=verdict.critical)
+        )
     shift = attack.margin - verdict.margin if model is margins.meet else 0
     pushed = stance.manner != "dodge" or verdict.by_shield
     clashing = resolver.defense.kind == "clashing_parry" and bool(stance.guards) and not verdict.by_shield
     meeting = Meeting(guards, verdict.square, shift, blow.force)
-    resolver.consequence(_defended, blow, model, meeting, pushed, clashing)
+    resolver.consequence(_defended, blow, model, meeting, pushed=pushed, clashing=clashing)
 
 
 def _choice_after_failed_clash(resolver: Resolver, blow: _Blow, stance: Guard) -> _Blow:
@@ -193,14 +197,16 @@ def _choice_after_failed_clash(resolver: Resolver, blow: _Blow, stance: Guard) -
 
 def _too_heavy(resolver: Resolver, blow: _Blow, guards: tuple[HeldItem, ...]) -> None:
     if blow.target in guards:
-        resolver.consequence(_undefended, blow, guards, False)
+        resolver.consequence(_undefended, blow, used=guards)
         return
     if guards:
         resolver.consequence(heavy_weapons.sweep_aside, guards)
-    resolver.consequence(_undefended, blow, (), not guards)
+    resolver.consequence(_undefended, blow, swept=not guards)
 
 
-def _undefended(resolver: Resolver, blow: _Blow, used: tuple[HeldItem, ...], swept: bool) -> None:
+def _undefended(
+    resolver: Resolver, blow: _Blow, *, used: tuple[HeldItem, ...] = (), swept: bool = False
+) -> None:
     """The blow lands. `used` were raised against it in vain; `swept` is B376's push on bare hands."""
     objects.use(resolver, *[item for item in used if item is not blow.target])
     if blow.target and resolver.attack.kind == "disarm":
@@ -208,15 +214,17 @@ def _undefended(resolver: Resolver, blow: _Blow, used: tuple[HeldItem, ...], swe
         objects.use(resolver, blow.target, resolver.striker)
         return
     resolver.put(EXCHANGE, result="hit")
-    recoil = _land(resolver, blow, basic_damage(resolver, blow.force), (), swept)
-    resolver.consequence(_recoil, recoil, None, False, False)
+    recoil = _land(resolver, blow, basic_damage(resolver, blow.force), swept=swept)
+    resolver.consequence(_recoil, recoil)
 
 
-def _land(resolver: Resolver, blow: _Blow, basic: int, gone: tuple[HeldItem, ...], swept: bool) -> Recoil:
+def _land(
+    resolver: Resolver, blow: _Blow, basic: int, *, gone: tuple[HeldItem, ...] = (), swept: bool = False
+) -> Recoil:
     """The blow strikes the defender, or the item that it is aimed at."""
     target = blow.target
     if target is None:
-        return resolver.step(hit.land, basic, blow.margin, gone, swept)
+        return resolver.step(hit.land, basic, margin=blow.margin, gone=gone, swept=swept)
     resolver.consequence(objects.take_blow, target, basic)
     dr = objects.divided(target.dr, resolver.attack.damage.divisor)
     recoil = attack_breakage.against_item(resolver, target, basic, dr)
@@ -226,7 +234,7 @@ def _land(resolver: Resolver, blow: _Blow, basic: int, gone: tuple[HeldItem, ...
 
 
 def _defended(
-    resolver: Resolver, blow: _Blow, model: Model, meeting: Meeting, pushed: bool, clashing: bool
+    resolver: Resolver, blow: _Blow, model: Model, meeting: Meeting, *, pushed: bool, clashing: bool
 ) -> None:
     """The defense succeeded, and `model` says at what cost. `pushed` is False for a clean dodge."""
     clashed = clashing and clash.strikes(resolver)
@@ -238,14 +246,14 @@ def _defended(
         # An item under attack that gave way in its own defense has met its fate already.
         if blow.target not in meeting.guards:
             basic = basic_damage(resolver, blow.force) if contact.basic is None else contact.basic
-            recoil = recoil.and_then(_land(resolver, blow, basic, contact.gone, False))
+            recoil = recoil.and_then(_land(resolver, blow, basic, gone=contact.gone))
     elif contact.pushes or contact.through or (pushed and blow.target is None and knockback.always(resolver)):
         guard = meeting.guards[0] if meeting.guards else None
         resolver.consequence(_felt_anyway, guard, blow.force, contact._replace(recoil=NO_RECOIL))
     binds = clashing and contact.held and contact.can_bind and clash.binds(resolver)
     mutual = clashed and meeting.square
     weapon = meeting.guards[0] if clashed else None
-    resolver.consequence(_recoil, recoil, weapon, mutual, binds)
+    resolver.consequence(_recoil, recoil, clasher=weapon, mutual=mutual, binds=binds)
 
 
 def _felt_anyway(resolver: Resolver, guard: HeldItem | None, force: Force, contact: Contact) -> None:
@@ -258,21 +266,28 @@ def _felt_anyway(resolver: Resolver, guard: HeldItem | None, force: Force, conta
     basic = basic_damage(resolver, force) if contact.basic is None else contact.basic
     if guard and contact.through:
         yards = knockback.throw_through_guard(resolver, guard, basic) if pushes else 0
-        resolver.consequence(hit.through_shield, guard, contact.through, yards)
+        resolver.consequence(hit.through_shield, guard, through=contact.through, yards=yards)
     else:
         knockback.through_guard(resolver, guard, basic)
 
 
-def _recoil(resolver: Resolver, recoil: Recoil, clasher: HeldItem | None, mutual: bool, binds: bool) -> None:
+def _recoil(
+    resolver: Resolver,
+    recoil: Recoil,
+    *,
+    clasher: HeldItem | None = None,
+    mutual: bool = False,
+    binds: bool = False,
+) -> None:
     """The fate of the attacking item, and the bind that it may be caught in."""
     striker, impaled = resolver.striker, 0
     if striker:
         injury = recoil.injury
         if clasher:
-            struck, impaled = clash.injure(resolver, clasher, striker, mutual)
+            struck, impaled = clash.injure(resolver, clasher, striker, mutual=mutual)
             injury += struck
         at_risk = injury or recoil.strain is not None or striker.hp <= 0
-        if at_risk and resolver.step(broken_blade.suffer, striker, injury, recoil.strain):
+        if at_risk and resolver.step(broken_blade.suffer, striker, injury=injury, strain=recoil.strain):
             return
     if binds:
         clash.bind(resolver, clasher, impaled)

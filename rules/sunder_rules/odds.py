@@ -62,7 +62,7 @@ def odds(exchange: Exchange, rules: Rules, fixed: Dice | None = None) -> Odds:
     Raises MissingFigureError if any branch needs an optional figure that is absent.
     """
     resolver = Branching(exchange, rules, fixed, _events)
-    (everything,) = resolver.solve(run, (), answers=False)
+    (everything,) = resolver.solve(run, (), {}, answers=False)
     throws = everything.ways
 
     def distribution(owner: str, field: str, unchanged: object) -> Distribution:

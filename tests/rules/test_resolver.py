@@ -41,3 +41,25 @@ def test_a_misspelled_or_misplaced_fact_is_an_error(make):
     for owner, fact in [("defender", "stuned"), (resolver.striker, "stunned"), (EXCHANGE, "injury")]:
         with pytest.raises(TypeError, match=f"has no field {fact}"):
             resolver.put(owner, **{fact: True})
+
+
+def push(resolver, *, yards):
+    resolver.put("defender", knockback=yards)
+    return yards
+
+
+def push_twice(resolver):
+    resolver.consequence(push, yards=1)
+    resolver.put("defender", injury=resolver.step(push, yards=2))
+    resolver.consequence(push, yards=3)
+
+
+def test_keywords_reach_a_rule_in_play():
+    resolver = in_play()
+    push_twice(resolver)
+    assert resolver.outcome().defender == SideOutcome(injury=2, knockback=3)
+
+
+def test_odds_solve_a_rule_again_when_only_its_keywords_differ():
+    (branch,) = in_odds().solve(push_twice, (), {}, answers=False)
+    assert branch.facts == {"defender.injury": {2: 1}, "defender.knockback": {3: 1}}

@@ -29,13 +29,15 @@ class Protection(NamedTuple):
     """The layers that the blow meets, each with the DR that it has against it."""
 
 
-def layer_dr(layer: Layer, rules: Rules, crushing: bool = False) -> int:
+def layer_dr(layer: Layer, rules: Rules, *, crushing: bool = False) -> int:
     """A layer's DR, less what wear has cost it."""
     dr = layer.dr_crushing if crushing and layer.dr_crushing is not None else layer.dr
     return max(0, dr - layer.wear // rules.wear_per_dr) if rules.armor_wear else dr
 
 
-def protection(resolver: Resolver, layers: tuple[Layer, ...], location: Location, aimed: bool) -> Protection:
+def protection(
+    resolver: Resolver, layers: tuple[Layer, ...], location: Location, *, aimed: bool
+) -> Protection:
     """`aimed` is False for a blow that came through a shield, and so finds no chink or gap."""
     attack, rules = resolver.attack, resolver.rules
     damage = attack.damage
@@ -50,7 +52,7 @@ def protection(resolver: Resolver, layers: tuple[Layer, ...], location: Location
     full, total, worn, rigid = skull, 2 * skull, 0, 0
     met = []
     for layer in layers:
-        dr = layer_dr(layer, rules, damage.type == "cr")
+        dr = layer_dr(layer, rules, crushing=damage.type == "cr")
         full += dr
         natural = layer.family == "natural"
         if gap and not natural and not layer.flexible:

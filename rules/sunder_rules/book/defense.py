@@ -106,11 +106,12 @@ def roll(resolver: Resolver, stance: Guard) -> Verdict:
 
     def verdict(check: Check) -> Verdict:
         if not check.passed:
-            return Verdict(False, check.critical)
+            return Verdict(passed=False, critical=check.critical)
         if not check.critical and check.margin < db:
-            return Verdict(True, False, True, True)
+            return Verdict(passed=True, critical=False, by_shield=True, square=True)
         square = not check.critical and limit is not None and check.margin <= limit
-        return Verdict(True, check.critical, False, square, check.margin if needs_margin else 0)
+        margin = check.margin if needs_margin else 0
+        return Verdict(passed=True, critical=check.critical, square=square, margin=margin)
 
     if limit is not None:
         resolver.put(EXCHANGE, threshold=limit)

@@ -21,19 +21,19 @@ _EDGE_FAILS = {"edge_protection": Note("edge.fails", "A4"), "low_tech": Note("ed
 _BEHIND_SHIELD = Note("shield.behind", "B484", PUBLIC)
 
 
-def land(resolver: Resolver, basic: int, margin: int, gone: tuple[HeldItem, ...], swept: bool) -> Recoil:
+def land(resolver: Resolver, basic: int, *, margin: int, gone: tuple[HeldItem, ...], swept: bool) -> Recoil:
     """A full hit. `gone` are the defender's items that it destroyed on its way."""
     layers, location = resolver.defender.armor, resolver.attack.location
     protection = armor.protection(resolver, layers, location, aimed=True)
     wound = _past_armor(resolver, basic, protection, location)
     if resolver.rules.armor_wear:
-        armor_wear.wear_down(resolver, layers, basic, margin, aimed=True)
+        armor_wear.wear_down(resolver, layers, basic, margin=margin, aimed=True)
 
     penetrated, converted = basic > protection.dr, wound.cause == "conversion"
-    pushes = converted or knockback.by_the_book(resolver, penetrated) or knockback.always(resolver)
+    pushes = converted or knockback.by_the_book(resolver, penetrated=penetrated) or knockback.always(resolver)
     doubled = converted and resolver.rules.extra_knockback and resolver.rules.armor == "edge_protection"
-    yards = knockback.throw(resolver, basic if pushes else 0, doubled, swept)
-    resolver.consequence(injury.suffer, wound, yards, gone)
+    yards = knockback.throw(resolver, basic if pushes else 0, doubled=doubled, swept=swept)
+    resolver.consequence(injury.suffer, wound, yards=yards, gone=gone)
 
     recoil = NO_RECOIL
     if not (penetrated or yards):
@@ -43,7 +43,7 @@ def land(resolver: Resolver, basic: int, margin: int, gone: tuple[HeldItem, ...]
     return recoil
 
 
-def through_shield(resolver: Resolver, shield: HeldItem, through: int, yards: int) -> None:
+def through_shield(resolver: Resolver, shield: HeldItem, *, through: int, yards: int) -> None:
     """Overpenetration (B484): what passes a shield finds the arm behind it, or the place aimed at."""
     defender = resolver.defender
     arm = resolver.roll(_OVERPENETRATION_ROLL, "attacker", ONE_DIE, lambda face: face <= 2)
@@ -54,8 +54,8 @@ def through_shield(resolver: Resolver, shield: HeldItem, through: int, yards: in
         resolver, through, armor.protection(resolver, layers, location, aimed=False), location
     )
     if resolver.rules.armor_wear:
-        armor_wear.wear_down(resolver, layers, through, 0, aimed=False)
-    resolver.consequence(injury.suffer, wound, yards, ())
+        armor_wear.wear_down(resolver, layers, through, margin=0, aimed=False)
+    resolver.consequence(injury.suffer, wound, yards=yards)
 
 
 def _past_armor(resolver: Resolver, basic: int, protection: Protection, location: Location) -> Wound:

@@ -68,7 +68,7 @@ def death_rolls(fighter: Fighter, before: int, after: int) -> int | None:
     return None if after <= -5 * hp else sum(after <= -times * hp < before for times in range(1, 5))
 
 
-def suffer(resolver: Resolver, wound: Wound, yards: int, gone: tuple[HeldItem, ...]) -> None:
+def suffer(resolver: Resolver, wound: Wound, *, yards: int, gone: tuple[HeldItem, ...] = ()) -> None:
     """A wound, the roll to stay up after `yards` of knockback, and the roll against knockdown.
 
     Neither roll waits for the other, so a table can make both at once.
@@ -128,7 +128,9 @@ def _wounding(resolver: Resolver, wound: Wound, organ: Location) -> int:
     tolerance = resolver.defender.tolerance
     injury = wound.amount
     if wound.cause != "blunt_trauma":
-        ratio = wounding.multiplier(wound.type, tolerance, organ, "tbb" in resolver.attack.damage.words)
+        ratio = wounding.multiplier(
+            wound.type, tolerance, organ, tight_beam="tbb" in resolver.attack.damage.words
+        )
         injury = wounding.injury(wound.amount, ratio)
         figures = {"type": wound.type, "times": wounding.ratio_text(ratio), "location": wound.location}
         resolver.note(_INJURY, "defender", through=wound.amount, injury=injury, **figures)

@@ -26,7 +26,7 @@ def always(resolver: Resolver) -> bool:
     return resolver.rules.knockback == "always" and resolver.attack.damage.type in ("cr", "cut")
 
 
-def by_the_book(resolver: Resolver, penetrated: bool) -> bool:
+def by_the_book(resolver: Resolver, *, penetrated: bool) -> bool:
     """Crushing always pushes, and cutting does when it is stopped."""
     kind = resolver.attack.damage.type
     return kind == "cr" or (kind == "cut" and not penetrated)
@@ -37,16 +37,16 @@ def _per_yard(resolver: Resolver) -> int:
     return max(1, (defender.st or defender.hp or 1) - 2)
 
 
-def yards(resolver: Resolver, basic: int, doubled: bool = False) -> int:
+def yards(resolver: Resolver, basic: int, *, doubled: bool = False) -> int:
     words = resolver.attack.damage.words
     if resolver.rules.knockback == "off" or "nkb" in words:
         return 0
     return basic // _per_yard(resolver) * (2 if doubled or "dkb" in words else 1)
 
 
-def throw(resolver: Resolver, basic: int, doubled: bool = False, swept: bool = False) -> int:
+def throw(resolver: Resolver, basic: int, *, doubled: bool = False, swept: bool = False) -> int:
     """Knock the defender back, and say how far. One who was `swept` aside goes at least a yard."""
-    distance = yards(resolver, basic, doubled)
+    distance = yards(resolver, basic, doubled=doubled)
     if distance:
         per_yard = _per_yard(resolver)
         note = _KNOCKBACK if distance == basic // per_yard else _DOUBLED

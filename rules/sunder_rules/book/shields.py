@@ -24,7 +24,7 @@ def block(resolver: Resolver, meeting: Meeting) -> Contact:
     through = max(0, basic - cover)
     if through:
         resolver.note(_THROUGH, shield, basic=basic, cover=cover, through=through)
-    pushes = knockback.by_the_book(resolver, basic > dr)
+    pushes = knockback.by_the_book(resolver, penetrated=basic > dr)
     pushed = pushes and knockback.yards(resolver, basic) > 0
     recoil = NO_RECOIL if pushed else attack_breakage.against_item(resolver, shield, basic, dr)
     return Contact(True, basic, recoil, pushes, through)

@@ -30,7 +30,7 @@ def is_pointed(kind: DamageType) -> bool:
 
 
 def multiplier(
-    kind: DamageType, tolerance: Tolerance, location: Location = "torso", tight_beam: bool = False
+    kind: DamageType, tolerance: Tolerance, location: Location = "torso", *, tight_beam: bool = False
 ) -> Ratio:
     plain = _BY_TOLERANCE[tolerance].get(kind, _ONE)
     if location == "torso" or tolerance in ("homogeneous", "diffuse") or kind in ("tox", "fat"):

@@ -14,7 +14,7 @@ _WEAR = Note("wear", "Sunder", BOTH)
 _DR_LOST = Note("wear.dr_lost", "Sunder")
 
 
-def wear_down(resolver: Resolver, layers: tuple[Layer, ...], basic: int, margin: int, aimed: bool) -> None:
+def wear_down(resolver: Resolver, layers: tuple[Layer, ...], basic: int, *, margin: int, aimed: bool) -> None:
     damage, rules = resolver.attack.damage, resolver.rules
     if damage.type in ("tox", "fat"):
         return
@@ -23,7 +23,7 @@ def wear_down(resolver: Resolver, layers: tuple[Layer, ...], basic: int, margin:
         sound_dr = layer_dr(layer, rules)
         if layer.family == "natural" or not sound_dr or (through_gap and not layer.flexible):
             continue
-        dr = divided(layer_dr(layer, rules, damage.type == "cr"), damage.divisor)
+        dr = divided(layer_dr(layer, rules, crushing=damage.type == "cr"), damage.divisor)
         wear = min(basic - (dr - margin), basic, sound_dr)
         if wear > 0:
             resolver.put("defender", armor_wear=wear, worn_layer=index)

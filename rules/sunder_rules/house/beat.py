@@ -38,7 +38,7 @@ def spoil(resolver: Resolver, target: HeldItem) -> None:
     objects.use(resolver, target)
 
 
-def strike(resolver: Resolver, target: HeldItem, margin: int | None) -> None:
+def strike(resolver: Resolver, target: HeldItem, *, margin: int | None) -> None:
     """A beat that lands. `margin` is the defense's, or None when a critical hit leaves it unopposed."""
     blow = _blow(resolver)
     if resolver.rules.beat_damages_weapon:

@@ -59,9 +59,9 @@ def meet(resolver: Resolver, meeting: Meeting) -> Contact:
     guard, *others = cross_parry.lighter_first(resolver, meeting.guards)
     basic = basic_damage(resolver, meeting.force)
     threshold = max(defense_threshold(item.gear, resolver.rules, item.path) for item in meeting.guards)
-    strain = _strain(resolver, guard, basic, threshold, 0)
+    strain = _strain(resolver, guard, basic, threshold, surface=0)
     objects.use(resolver, *others)
-    destroyed = resolver.step(suffer, guard, 0, strain)
+    destroyed = resolver.step(suffer, guard, injury=0, strain=strain)
     return Contact(
         not destroyed,
         basic,
@@ -120,7 +120,7 @@ def _strain(resolver: Resolver, item: HeldItem, basic: int, threshold: int, surf
     return target - surface
 
 
-def suffer(resolver: Resolver, item: HeldItem, injury: int, strain: int | None) -> bool:
+def suffer(resolver: Resolver, item: HeldItem, *, injury: int, strain: int | None) -> bool:
     """As `objects.suffer`, for an item that may also be strained. True if it is destroyed."""
     if strain is None:
         return objects.suffer(resolver, item, injury)

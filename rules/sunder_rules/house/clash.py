@@ -1,6 +1,7 @@
 """Clashing Parry (A1): a parry swung hard enough to damage the attacker's weapon or shield."""
 
 from collections.abc import Callable
+from typing import Concatenate
 
 from sunder_rules.book import modifiers, objects
 from sunder_rules.model.damage import Damage, DamageType
@@ -49,7 +50,7 @@ def bonus(resolver: Resolver, side: Side, damage: Damage) -> int:
     return extra
 
 
-def injure(resolver: Resolver, weapon: HeldItem, target: HeldItem, mutual: bool) -> tuple[int, int]:
+def injure(resolver: Resolver, weapon: HeldItem, target: HeldItem, *, mutual: bool) -> tuple[int, int]:
     """The injury that a landed strike does, and its basic damage if it impales a shield (else 0)."""
     damage = resolver.defense.damage
     if damage is None:
@@ -82,11 +83,17 @@ def binds(resolver: Resolver) -> bool:
     )
 
 
-def still_in_hand(resolver: Resolver, rule: Callable[[Resolver, *Args], bool], *args: *Args) -> bool:
+def still_in_hand(
+    resolver: Resolver,
+    rule: Callable[Concatenate[Resolver, Args], bool],
+    /,
+    *args: Args.args,
+    **kwargs: Args.kwargs,
+) -> bool:
     """Apply a rule that may cost the defender his weapon. Only a bind has to wait for its answer."""
     if binds(resolver):
-        return resolver.step(rule, *args)
-    resolver.consequence(rule, *args)
+        return resolver.step(rule, *args, **kwargs)
+    resolver.consequence(rule, *args, **kwargs)
     return True
 
 

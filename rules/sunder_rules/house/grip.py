@@ -19,7 +19,7 @@ _AT_FEET = Note("grip.at_feet", "A1", PUBLIC)
 _FIRM_MARGIN = 3
 
 
-def keep_hold(resolver: Resolver, weapons: tuple[HeldItem, ...], basic: int, crossed: bool) -> bool:
+def keep_hold(resolver: Resolver, weapons: tuple[HeldItem, ...], basic: int, *, crossed: bool) -> bool:
     """True unless the weapon is dropped. The two weapons of a Cross Parry go together."""
     defender = resolver.defender
     if defender.grip == "defensive":

@@ -10,7 +10,7 @@ _SHIFTED = Note("margins.shifted", "A2", BOTH)
 _FUMBLE = Note("margins.fumble", "A2", PUBLIC)
 
 
-def force(critical_attack: bool, critical_defense: bool) -> Force:
+def force(*, critical_attack: bool, critical_defense: bool) -> Force:
     """Criticals set the damage in place of the book's tables, and two of them cancel."""
     return "rolled" if critical_attack == critical_defense else "most" if critical_attack else "least"
 

@@ -69,7 +69,7 @@ def parry(resolver: Resolver, meeting: Meeting) -> Contact:
         and kind in ("cr", "cut")
         and (guards[0].kind == "staff" or resolver.defender.grip == "defensive")
     )
-    kept = clash.still_in_hand(resolver, _absorb, tuple(whole), blow, held, braced)
+    kept = clash.still_in_hand(resolver, _absorb, tuple(whole), blow, held=held, braced=braced)
 
     pushed = (braced or knockback.always(resolver)) and knockback.yards(resolver, blow) > 0
     spared = meeting.clashed or pushed
@@ -78,7 +78,7 @@ def parry(resolver: Resolver, meeting: Meeting) -> Contact:
 
 
 def _absorb(
-    resolver: Resolver, whole: tuple[tuple[HeldItem, bool], ...], blow: int, held: bool, braced: bool
+    resolver: Resolver, whole: tuple[tuple[HeldItem, bool], ...], blow: int, *, held: bool, braced: bool
 ) -> bool:
     """A weapon that does not break passes the blow on: to the hand, and through a braced grip to the body."""
     unbroken = tuple(
@@ -87,7 +87,7 @@ def _absorb(
     if not (held and unbroken):
         return False
     kept = not resolver.rules.grip_roll or clash.still_in_hand(
-        resolver, grip.keep_hold, unbroken, blow, len(whole) > 1
+        resolver, grip.keep_hold, unbroken, blow, crossed=len(whole) > 1
     )
     # Under `always`, every parry passes knockback on, so this one must not do so a second time.
     if braced and resolver.rules.knockback == "book" and knockback.yards(resolver, blow):

@@ -5,9 +5,9 @@ answer, of each value of each fact. Its caller branches only on the answer, so i
 their sum and not their product. Chances are counts of equally likely throws, out of a power of 6.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Concatenate, NamedTuple
 
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import Exchange, Side
@@ -103,9 +103,16 @@ class Branching(Resolver):
         self._certain: dict[Hashable, Branch] = {}
         self._path = _Path([], [])
 
-    def solve(self, rule: Callable[..., object], args: tuple[object, ...], answers: bool) -> list[Branch]:
+    def solve(
+        self,
+        rule: Callable[..., object],
+        args: tuple[object, ...],
+        kwargs: Mapping[str, object],
+        *,
+        answers: bool,
+    ) -> list[Branch]:
         """A branch for each answer that the rule can give; or one for them all, without `answers`."""
-        key = (rule, args, answers)
+        key = (rule, args, answers, *kwargs.items())
         branches = self._solved.get(key)
         if branches is None:
             caller = self._path
@@ -113,7 +120,7 @@ class Branching(Resolver):
             path: _Path | None = _Path([], [])
             while path:
                 self._path = path
-                answer = rule(self, *args)
+                answer = rule(self, *args, **kwargs)
                 by_answer.setdefault(answer if answers else None, []).append(path)
                 path = path.successor()
             self._path = caller
@@ -155,17 +162,21 @@ class Branching(Resolver):
         answer: T = path.follow()
         return answer
 
-    def step(self, rule: Callable[[Resolver, *Args], T], *args: *Args) -> T:
+    def step(
+        self, rule: Callable[Concatenate[Resolver, Args], T], /, *args: Args.args, **kwargs: Args.kwargs
+    ) -> T:
         path = self._path
         if path.on_new_ground:
-            path.fork(self.solve(rule, args, answers=True))
+            path.fork(self.solve(rule, args, kwargs, answers=True))
         answer: T = path.follow()
         return answer
 
-    def consequence(self, rule: Callable[[Resolver, *Args], object], *args: *Args) -> None:
+    def consequence(
+        self, rule: Callable[Concatenate[Resolver, Args], object], /, *args: Args.args, **kwargs: Args.kwargs
+    ) -> None:
         path = self._path
         if path.on_new_ground:
-            path.fork(self.solve(rule, args, answers=False))
+            path.fork(self.solve(rule, args, kwargs, answers=False))
         path.follow()
 
     def put(self, owner: Owner, /, **facts: object) -> None:

@@ -1,7 +1,7 @@
 """The resolver in play: each roll is made once, and the working is kept."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Concatenate
 
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import Exchange, Side
@@ -95,12 +95,16 @@ class Play(Resolver):
             raise _WaitingError
         return answer
 
-    def step(self, rule: Callable[[Resolver, *Args], T], *args: *Args) -> T:
-        return rule(self, *args)
+    def step(
+        self, rule: Callable[Concatenate[Resolver, Args], T], /, *args: Args.args, **kwargs: Args.kwargs
+    ) -> T:
+        return rule(self, *args, **kwargs)
 
-    def consequence(self, rule: Callable[[Resolver, *Args], object], *args: *Args) -> None:
+    def consequence(
+        self, rule: Callable[Concatenate[Resolver, Args], object], /, *args: Args.args, **kwargs: Args.kwargs
+    ) -> None:
         try:
-            rule(self, *args)
+            rule(self, *args, **kwargs)
         except _WaitingError:
             return
 

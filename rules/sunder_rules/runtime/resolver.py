@@ -9,7 +9,7 @@ The same rules run in play (`play.py`) and for exact odds (`branching.py`), whic
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import Final, Literal, NamedTuple, TypeVar, TypeVarTuple, Unpack, overload
+from typing import Concatenate, Final, Literal, NamedTuple, ParamSpec, TypeVar, Unpack, overload
 
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import SLOTS, Exchange, Fighter, Side, Slot
@@ -20,7 +20,7 @@ from sunder_rules.model.success import Check
 from sunder_rules.switches import Rules
 
 T = TypeVar("T")
-Args = TypeVarTuple("Args")
+Args = ParamSpec("Args")
 
 ONE_DIE = Formula(1)
 THREE_DICE = Formula(3)
@@ -118,11 +118,19 @@ class Resolver(ABC):
         """A reading of any other roll's total."""
 
     @abstractmethod
-    def step(self, rule: Callable[["Resolver", *Args], T], *args: *Args) -> T:
+    def step(
+        self, rule: Callable[Concatenate["Resolver", Args], T], /, *args: Args.args, **kwargs: Args.kwargs
+    ) -> T:
         """Apply a rule whose answer the caller needs. If it waits on a roll, so does the caller."""
 
     @abstractmethod
-    def consequence(self, rule: Callable[["Resolver", *Args], object], *args: *Args) -> None:
+    def consequence(
+        self,
+        rule: Callable[Concatenate["Resolver", Args], object],
+        /,
+        *args: Args.args,
+        **kwargs: Args.kwargs,
+    ) -> None:
         """Apply a rule that nothing after it depends on. If it waits on a roll, the caller goes on."""
 
     @overload
