@@ -5,7 +5,7 @@ from sunder_rules.book.injury import consciousness_target, death_rolls
 from sunder_rules.book.remnants import PIECE_PENALTY, remnant_damage, remnant_weapon
 from sunder_rules.book.repairs import Repair, RepairOutcome, repair
 from sunder_rules.book.strength import basic_lift, swing, thrust
-from sunder_rules.engine import item_damage, resolve
+from sunder_rules.engine import item_damage, resolve, resolve_alone
 from sunder_rules.house.broken_blade import attack_threshold, defense_threshold, safety_limit
 from sunder_rules.model.damage import DAMAGE_TYPES, Damage, DamageType, Formula
 from sunder_rules.model.errors import DamageError, FieldError, MissingFigureError, RulesError
@@ -43,13 +43,23 @@ from sunder_rules.model.gear import (
     item_hp,
     item_ht,
 )
-from sunder_rules.model.outcome import ItemOutcome, Outcome, Reminder, Result, Rolled, SideOutcome, Step
+from sunder_rules.model.outcome import (
+    CONDITIONS,
+    ItemOutcome,
+    Outcome,
+    Reminder,
+    Result,
+    Rolled,
+    SideOutcome,
+    Step,
+)
 from sunder_rules.model.rolls import ROLLS, Answer, Forced, Request, RollSpec, forced_outcomes
 from sunder_rules.model.success import Check, check
 from sunder_rules.runtime.dice import Dice, FixedDice, PlayDice, RandomDice
 from sunder_rules.switches import PRESETS, SWITCHES, Rules, Switch, make_rules
 
 __all__ = [
+    "CONDITIONS",
     "DAMAGE_TYPES",
     "PIECE_PENALTY",
     "PRESETS",
@@ -126,6 +136,7 @@ __all__ = [
     "remnant_weapon",
     "repair",
     "resolve",
+    "resolve_alone",
     "safety_limit",
     "swing",
     "thrust",

@@ -1,5 +1,6 @@
 """One exchange from the attack roll to its last consequence. Each rule that it calls has its own file."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from sunder_rules.book import defense, disarm, heavy_weapons, hit, knockback, objects
@@ -29,6 +30,8 @@ _USELESS = Note("item.useless", "B485", PUBLIC)
 _BROKEN_THROUGH = Note("defense.broken_through", "A1", PUBLIC)
 _CLASH_EXPOSED = Note("clash.exposed", "A1", PUBLIC)
 
+_NOBODY = Fighter(10)
+_NO_ATTACK = Attack(None, "thrust", Damage(0))
 _SURE_HIT = Check(True, 0, False)
 _UNDEFENDED = Guard("none")
 
@@ -53,9 +56,19 @@ def resolve(exchange: Exchange, rules: Rules, dice: Dice) -> Outcome:
     return resolver.outcome()
 
 
+def resolve_alone(rule: Callable[[Resolver], object], fighter: Fighter, rules: Rules, dice: Dice) -> Outcome:
+    """Apply a rule that is no attack to one fighter, who is the `defender` of the resolver and the outcome.
+
+    If the dice answer "not yet", the outcome says what it is `waiting` for, as that of an exchange does.
+    """
+    resolver = Play(Exchange(_NOBODY, fighter, _NO_ATTACK), rules, dice)
+    resolver.consequence(rule)
+    return resolver.outcome()
+
+
 def item_damage(owner: Fighter, slot: Slot, damage: Damage) -> Exchange:
     """An exchange in which damage simply befalls one of the defender's items."""
-    return Exchange(Fighter(10), owner, Attack(None, "thrust", damage, "sunder", slot, ranged=True))
+    return Exchange(_NOBODY, owner, Attack(None, "thrust", damage, "sunder", slot, ranged=True))
 
 
 def run(resolver: Resolver) -> None:

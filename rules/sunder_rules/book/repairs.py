@@ -1,19 +1,19 @@
 """Repairs: by the book (B484-485), or under `margins` with Armoury working as First Aid (A2)."""
 
 from bisect import bisect_left
+from collections.abc import Callable
 from typing import NamedTuple
 
-from sunder_rules.engine import item_damage
-from sunder_rules.model.damage import Damage, Formula
+from sunder_rules.engine import resolve_alone
+from sunder_rules.model.damage import Formula
 from sunder_rules.model.errors import MissingFigureError
 from sunder_rules.model.exchange import Fighter, Slot
 from sunder_rules.model.item import HeldItem
-from sunder_rules.model.outcome import ItemOutcome, Rolled, Step
+from sunder_rules.model.outcome import ItemOutcome, Outcome, Rolled, Step
 from sunder_rules.model.rolls import Request, RollSpec
 from sunder_rules.model.success import LEAST_SKILL
 from sunder_rules.runtime.dice import Dice
-from sunder_rules.runtime.play import Play
-from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Resolver, in_full, without_margin
+from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Resolver, held_items, in_full, without_margin
 from sunder_rules.switches import Rules
 
 _PARTS_ROLL = RollSpec("parts")
@@ -68,36 +68,46 @@ class RepairOutcome(NamedTuple):
     minutes: int
     parts_percent: int
     """The cost of parts, as a percentage of the item's price."""
-    rolls: tuple[Rolled, ...]
-    steps: tuple[Step, ...]
-    waiting: tuple[Request, ...]
+    outcome: Outcome
+
+    @property
+    def rolls(self) -> tuple[Rolled, ...]:
+        """The rolls that were made."""
+        return self.outcome.rolls
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """The working."""
+        return self.outcome.steps
+
+    @property
+    def waiting(self) -> tuple[Request, ...]:
+        """The rolls that have no answer yet."""
+        return self.outcome.waiting
 
 
 def repair(job: Repair, rules: Rules, dice: Dice) -> RepairOutcome:
-    resolver = Play(item_damage(job.owner, job.slot, Damage(0)), rules, dice)
-    item = resolver.items["defender"].get(job.slot)
+    """Make one attempt at a repair. Raises MissingFigureError if the slot holds no item."""
+    item = held_items(job.owner, "defender", rules).get(job.slot)
     if item is None:
         raise MissingFigureError(f"defender.{job.slot}", "a repair needs the weapon or shield to be repaired")
-    first_aid = (
-        rules.shields if job.slot == "shield" else rules.parry
-    ) == "margins" and item.state == "sound"
-    minutes = 0
-    if item.state == "destroyed":
-        resolver.note(_RUINED, item)
-    elif item.state == "sound" and item.hp >= item.max_hp:
-        resolver.note(_WHOLE, item)
-    elif first_aid:
-        adds, minutes = _FIRST_AID_BY_TL[min(max(job.tech_level, 0), 9)]
-        resolver.consequence(_first_aid, item, job.skill, adds)
-    else:
-        minutes = _BOOK_MINUTES
-        resolver.consequence(_by_the_book, item, job.skill, job.price)
-    outcome = resolver.outcome()
+    rule, minutes = _method(job, item, rules)
+    outcome = resolve_alone(rule, job.owner, rules, dice)
     after: ItemOutcome = getattr(outcome.defender, job.slot)
     parts = sum(10 * (roll.total or 0) for roll in outcome.rolls if roll.spec is _PARTS_ROLL)
-    return RepairOutcome(
-        after, after.hp - item.hp, minutes, parts, outcome.rolls, outcome.steps, outcome.waiting
-    )
+    return RepairOutcome(after, after.hp - item.hp, minutes, parts, outcome)
+
+
+def _method(job: Repair, item: HeldItem, rules: Rules) -> tuple[Callable[[Resolver], None], int]:
+    """Choose the rule that this repair goes by, and give the minutes that it takes."""
+    if item.state == "destroyed":
+        return lambda resolver: resolver.note(_RUINED, item), 0
+    if item.state == "sound" and item.hp >= item.max_hp:
+        return lambda resolver: resolver.note(_WHOLE, item), 0
+    if item.state == "sound" and (rules.shields if job.slot == "shield" else rules.parry) == "margins":
+        adds, minutes = _FIRST_AID_BY_TL[min(max(job.tech_level, 0), 9)]
+        return lambda resolver: _first_aid(resolver, item, job.skill, adds), minutes
+    return lambda resolver: _by_the_book(resolver, item, job.skill, job.price), _BOOK_MINUTES
 
 
 def _by_the_book(resolver: Resolver, item: HeldItem, skill: int, price: int) -> None:

@@ -125,6 +125,10 @@ class SideFacts(TypedDict, total=False):
     worn_layer: int | None
 
 
+CONDITIONS = ("stunned", "prone", "unconscious")
+"""The fields of SideOutcome that are a fighter's conditions, which the table shows as statuses."""
+
+
 class Outcome(NamedTuple):
     """While rolls are `waiting`, this holds what is settled without them, and `result` may be None."""
 

@@ -90,8 +90,8 @@ class Resolver(ABC):
         self.attacker, self.defender, self.attack, self.defense = exchange
         self.rules = rules
         self.items: dict[Side, dict[Slot, HeldItem]] = {
-            "attacker": _items(self.attacker, "attacker", rules),
-            "defender": _items(self.defender, "defender", rules),
+            "attacker": held_items(self.attacker, "attacker", rules),
+            "defender": held_items(self.defender, "defender", rules),
         }
         self.striker = self.usable("attacker", self.attack.using)
         """What the attack is made with. None for bare hands, a natural weapon or a useless stump."""
@@ -154,7 +154,7 @@ class Resolver(ABC):
         """Leave the table something to look up or decide."""
 
 
-def _items(fighter: Fighter, side: Side, rules: Rules) -> dict[Slot, HeldItem]:
+def held_items(fighter: Fighter, side: Side, rules: Rules) -> dict[Slot, HeldItem]:
     items = {}
     for slot, gear in zip(SLOTS, (fighter.weapon, fighter.second_weapon, fighter.shield), strict=True):
         if gear is not None and getattr(gear, "kind", None) != "natural":
