@@ -3,7 +3,6 @@
 from sunder_rules.book.armor import layer_dr
 from sunder_rules.book.injury import consciousness_target, death_rolls
 from sunder_rules.book.remnants import PIECE_PENALTY, remnant_damage, remnant_weapon
-from sunder_rules.book.repairs import Repair, RepairOutcome, repair
 from sunder_rules.book.strength import basic_lift, swing, thrust
 from sunder_rules.engine import item_damage, resolve, resolve_alone
 from sunder_rules.house.broken_blade import attack_threshold, defense_threshold, safety_limit
@@ -55,6 +54,7 @@ from sunder_rules.model.outcome import (
 )
 from sunder_rules.model.rolls import ROLLS, Answer, Forced, Request, RollSpec, forced_outcomes
 from sunder_rules.model.success import Check, check
+from sunder_rules.repairing import Repair, RepairOutcome, repair
 from sunder_rules.runtime.dice import Dice, FixedDice, PlayDice, RandomDice
 from sunder_rules.switches import PRESETS, SWITCHES, Rules, Switch, make_rules
 

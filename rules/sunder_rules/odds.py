@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from sunder_rules.engine import run
 from sunder_rules.model.exchange import SIDES, SLOTS, Exchange
 from sunder_rules.model.outcome import SideOutcome
 from sunder_rules.runtime.branching import Branching, Fact
 from sunder_rules.runtime.dice import Dice
 from sunder_rules.runtime.play import untouched
 from sunder_rules.runtime.resolver import EXCHANGE
+from sunder_rules.sequence.attack import run
 from sunder_rules.switches import Rules
 
 Distribution = Mapping[Any, Fraction]

@@ -4,9 +4,9 @@ from sunder_rules.book import modifiers
 from sunder_rules.model.errors import MissingFigureError
 from sunder_rules.model.exchange import Fighter, Side
 from sunder_rules.model.gear import Weapon
-from sunder_rules.model.item import HeldItem
 from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import Check
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import EXCHANGE, PUBLIC, Note, Resolver, in_full
 
 _CONTEST_ROLL = RollSpec("contest", own_roll=True, per_side=True)

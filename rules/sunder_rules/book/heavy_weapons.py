@@ -1,11 +1,10 @@
 """Parrying Heavy Weapons (B376): a weapon may break against three times its weight."""
 
-from sunder_rules.book import objects, weights
+from sunder_rules.book import cross_parry, objects, weights
 from sunder_rules.book.strength import basic_lift
-from sunder_rules.house import cross_parry
-from sunder_rules.model.item import HeldItem
 from sunder_rules.model.rolls import RollSpec
-from sunder_rules.runtime.contact import Contact, Meeting, two_handed
+from sunder_rules.runtime.contact import Contact, ContactModel, Meeting, two_handed
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import BOTH, ONE_DIE, PUBLIC, Note, Resolver
 
 _HEAVY_ROLL = RollSpec("heavy", forced_by={"holds": "pass", "breaks": "fail"})
@@ -18,6 +17,19 @@ _TOO_HEAVY = Note("heavy.too_heavy", "B376", BOTH)
 _DROPPED = Note("heavy.dropped", "B376", PUBLIC)
 _QUALITY = {"cheap": 2, "good": 0, "fine": -1, "very_fine": -2}
 _LEAST_RATIO = 3
+
+
+class HeavyWeapons(ContactModel):
+    """The book's parry model."""
+
+    has_weight_limit = True
+
+    def meet(self, resolver: Resolver, meeting: Meeting) -> Contact:
+        """Roll for the parrying weapon to break, if the attack is heavy enough."""
+        held, broken = _risk(resolver, meeting.guards)
+        return Contact(
+            held, gone=(broken,) if broken and broken.state != "sound" else (), can_bind=broken is None
+        )
 
 
 def too_heavy(resolver: Resolver, guards: tuple[HeldItem, ...]) -> bool:
@@ -40,13 +52,6 @@ def sweep_aside(resolver: Resolver, guards: tuple[HeldItem, ...]) -> None:
         if item is not broken:
             resolver.put(item, hold="dropped")
             resolver.note(_DROPPED, item)
-
-
-def parry(resolver: Resolver, meeting: Meeting) -> Contact:
-    held, broken = _risk(resolver, meeting.guards)
-    return Contact(
-        held, gone=(broken,) if broken and broken.state != "sound" else (), can_bind=broken is None
-    )
 
 
 def _risk(resolver: Resolver, guards: tuple[HeldItem, ...]) -> tuple[bool, HeldItem | None]:

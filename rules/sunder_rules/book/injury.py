@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 from sunder_rules.book import knockback, wounding
 from sunder_rules.model.damage import DamageType
 from sunder_rules.model.exchange import Fighter, Location
-from sunder_rules.model.item import HeldItem
 from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import Check
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import PUBLIC, Note, Resolver
 
 _KNOCKDOWN_ROLL = RollSpec(

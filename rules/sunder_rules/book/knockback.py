@@ -3,8 +3,8 @@
 Whatever the path, one blow comes through `throw` at most once.
 """
 
-from sunder_rules.model.item import HeldItem
 from sunder_rules.model.rolls import RollSpec
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import Note, Resolver, passed
 
 _STAND_ROLL = RollSpec(

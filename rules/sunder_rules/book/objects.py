@@ -9,8 +9,8 @@ from sunder_rules.book import wounding
 from sunder_rules.book.remnants import wrecks
 from sunder_rules.model.damage import NO_DIVISOR, DamageType, divisor_text
 from sunder_rules.model.gear import Weapon
-from sunder_rules.model.item import DESTROYED_AT, HeldItem
 from sunder_rules.model.rolls import RollSpec
+from sunder_rules.runtime.item import DESTROYED_AT, HeldItem
 from sunder_rules.runtime.resolver import ONE_DIE, OWN, PUBLIC, Note, Resolver, passed
 
 BREAK_ROLL = RollSpec("break", forced_by={"holds": "pass", "breaks": "fail"})

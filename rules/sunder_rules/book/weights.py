@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from sunder_rules.book.strength import basic_lift
 from sunder_rules.model.gear import Weapon
-from sunder_rules.model.item import HeldItem
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import Resolver
 
 _LIGHTEST = Fraction(1, 100)

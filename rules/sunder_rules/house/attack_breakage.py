@@ -1,8 +1,8 @@
 """Breaking Weapons on an Attack (A1): a weapon stopped dead by something harder takes its own blow."""
 
 from sunder_rules.book import objects
-from sunder_rules.model.item import HeldItem
 from sunder_rules.runtime.contact import NO_RECOIL, Recoil
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import BOTH, Note, Resolver
 
 _REBOUND = Note("rebound", "A1", BOTH)
@@ -11,8 +11,9 @@ _HALVED = Note("rebound.halved", "A1")
 _LEAST_HARD_DR = 3
 
 
-def against_item(resolver: Resolver, struck: HeldItem, basic: int, dr: int) -> Recoil:
+def against_item(resolver: Resolver, struck: HeldItem, basic: int) -> Recoil:
     """For a blow that landed squarely on a weapon or shield, and knocked nobody back."""
+    dr = objects.divided(struck.dr, resolver.attack.damage.divisor)
     return NO_RECOIL if struck.flexible or basic > dr else against_rigid(resolver, basic, dr)
 
 

@@ -5,9 +5,9 @@ from sunder_rules.model.damage import Formula
 from sunder_rules.model.errors import MissingFigureError
 from sunder_rules.model.exchange import Side
 from sunder_rules.model.gear import Shield
-from sunder_rules.model.item import HeldItem
 from sunder_rules.model.rolls import RollSpec
 from sunder_rules.runtime.contact import DAMAGE_ROLL, basic_damage
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import BOTH, EXCHANGE, PUBLIC, Note, Resolver
 
 _RESIST_ROLL = RollSpec("resist", own_roll=True)

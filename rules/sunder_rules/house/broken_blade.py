@@ -3,14 +3,13 @@
 from fractions import Fraction
 from math import isqrt
 
-from sunder_rules.book import objects
-from sunder_rules.house import cross_parry
+from sunder_rules.book import cross_parry, objects
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.errors import MissingFigureError
 from sunder_rules.model.gear import Layer, Shield, State, Weapon, hp_for_weight
-from sunder_rules.model.item import HeldItem
 from sunder_rules.model.success import Check
-from sunder_rules.runtime.contact import NO_RECOIL, Contact, Meeting, Recoil, basic_damage
+from sunder_rules.runtime.contact import NO_RECOIL, Contact, ContactModel, Meeting, Recoil, basic_damage
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import BOTH, Note, Resolver
 from sunder_rules.switches import Rules
 
@@ -55,34 +54,34 @@ def safety_limit(threshold: int) -> tuple[Formula, ...]:
     return tuple([Formula(dice, threshold - 6 * dice) for dice in counts])
 
 
-def meet(resolver: Resolver, meeting: Meeting) -> Contact:
-    guard, *others = cross_parry.lighter_first(resolver, meeting.guards)
-    basic = basic_damage(resolver, meeting.force)
-    threshold = max(defense_threshold(item.gear, resolver.rules, item.path) for item in meeting.guards)
-    strain = _strain(resolver, guard, basic, threshold, surface=0)
-    objects.use(resolver, *others)
-    destroyed = resolver.step(suffer, guard, injury=0, strain=strain)
-    return Contact(
-        not destroyed,
-        basic,
-        recoil(resolver, basic, _shield_surface(resolver, guard)),
-        gone=(guard,) if destroyed else (),
-    )
+class BrokenBlade(ContactModel):
+    """The model in which a blow strains both items, and wears down neither."""
+
+    takes_db_saves = True
+
+    def meet(self, resolver: Resolver, meeting: Meeting) -> Contact:
+        """Test the guard and the attacking item, each against its own threshold."""
+        guard, *others = cross_parry.lighter_first(resolver, meeting.guards)
+        basic = basic_damage(resolver, meeting.force)
+        threshold = max(defense_threshold(item.gear, resolver.rules, item.path) for item in meeting.guards)
+        strain = _strain(resolver, guard, basic, threshold, surface=0)
+        objects.use(resolver, *others)
+        destroyed = resolver.step(suffer, guard, injury=0, strain=strain)
+        return Contact(
+            not destroyed,
+            basic,
+            _recoil(resolver, basic, _shield_surface(resolver, guard)),
+            gone=(guard,) if destroyed else (),
+        )
+
+    def on_landing(self, resolver: Resolver, basic: int, struck: HeldItem | tuple[Layer, ...]) -> Recoil:
+        """Test the attacking item against its threshold, at a penalty for a hard surface."""
+        if isinstance(struck, HeldItem):
+            return _recoil(resolver, basic, _shield_surface(resolver, struck))
+        return _recoil(resolver, basic, _armor_surface(resolver, struck))
 
 
-def against_armor(resolver: Resolver, basic: int, layers: tuple[Layer, ...]) -> Recoil:
-    worn = [layer for layer in layers if layer.dr]
-    if any(layer.family in ("mail", "plate") for layer in worn):
-        return recoil(resolver, basic, resolver.rules.metal_surface_penalty)
-    hard = any(not layer.flexible for layer in worn)
-    return recoil(resolver, basic, resolver.rules.hard_surface_penalty if hard else 0)
-
-
-def against_item(resolver: Resolver, basic: int, target: HeldItem) -> Recoil:
-    return recoil(resolver, basic, _shield_surface(resolver, target))
-
-
-def recoil(resolver: Resolver, basic: int, surface: int) -> Recoil:
+def _recoil(resolver: Resolver, basic: int, surface: int) -> Recoil:
     item = resolver.striker
     if item is None or resolver.attack.ranged:
         return NO_RECOIL
@@ -92,6 +91,13 @@ def recoil(resolver: Resolver, basic: int, surface: int) -> Recoil:
 
 def _has_metal(shield: Shield) -> bool:
     return shield.rimmed or shield.reinforced or shield.metal
+
+
+def _armor_surface(resolver: Resolver, layers: tuple[Layer, ...]) -> int:
+    worn = [layer for layer in layers if layer.dr]
+    if any(layer.family in ("mail", "plate") for layer in worn):
+        return resolver.rules.metal_surface_penalty
+    return resolver.rules.hard_surface_penalty if any(not layer.flexible for layer in worn) else 0
 
 
 def _shield_surface(resolver: Resolver, struck: HeldItem) -> int:

@@ -7,9 +7,9 @@ from sunder_rules.book import modifiers, objects
 from sunder_rules.model.damage import Damage, DamageType
 from sunder_rules.model.errors import MissingFigureError
 from sunder_rules.model.exchange import Side
-from sunder_rules.model.item import HeldItem
 from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import LEAST_SKILL
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import PUBLIC, Args, Note, Resolver, passed
 
 _CLASH_ROLL = RollSpec("clash", own_roll=True)

@@ -1,9 +1,9 @@
 """Knocking the Weapon Away (A1): the roll to keep hold of a weapon that was struck squarely."""
 
 from sunder_rules.model.gear import Hold
-from sunder_rules.model.item import HeldItem
 from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import Check
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Resolver
 
 _GRIP_ROLL = RollSpec("grip", own_roll=True, forced_by={"keeps": "pass", "drops": "fail"})

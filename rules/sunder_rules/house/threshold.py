@@ -1,10 +1,10 @@
 """Parry Threshold (A1): a swing that is only just parried lands on the parrying weapon."""
 
-from sunder_rules.book import knockback, objects, weights
-from sunder_rules.house import attack_breakage, clash, cross_parry, grip
+from sunder_rules.book import cross_parry, knockback, objects, weights
+from sunder_rules.house import clash, grip
 from sunder_rules.model.damage import DamageType
-from sunder_rules.model.item import HeldItem
-from sunder_rules.runtime.contact import CLEAN, NO_RECOIL, Contact, Meeting, basic_damage
+from sunder_rules.runtime.contact import CLEAN, Contact, ContactModel, Meeting, basic_damage
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import BOTH, PUBLIC, Note, Resolver
 
 _THRESHOLD = Note("threshold", "A1", BOTH)
@@ -15,66 +15,68 @@ _POINT_CRUSHES = Note("threshold.point_crushes", "A1", PUBLIC)
 _BRACED = Note("threshold.braced", "A1", PUBLIC)
 
 
-def parry_threshold(resolver: Resolver, guards: tuple[HeldItem, ...]) -> int | None:
-    """The highest margin at which the blow lands squarely. None when it cannot: only swings do."""
-    if resolver.attack.motion != "swing" or resolver.attack.ranged:
-        return None
-    attacking, parrying = weights.attacking_weight(resolver), weights.parrying_weight(guards)
-    attacker_st = resolver.attacker.striking_st or resolver.attacker.st
-    defender_st = resolver.defender.striking_st or resolver.defender.st
-    for_weight = max(0, weights.times_heavier(attacking, parrying) - 1)
-    for_st = max(0, (attacker_st - defender_st) // 3)
-    threshold = 1 + for_weight + for_st
-    resolver.note(
-        _THRESHOLD,
-        guards[0],
-        threshold=threshold,
-        for_weight=for_weight,
-        attacking=weights.pounds(attacking),
-        parrying=weights.pounds(parrying),
-        for_st=for_st,
-        attacker_st=attacker_st,
-        defender_st=defender_st,
-    )
-    return threshold
+class ParryThreshold(ContactModel):
+    """The parry model in which only a narrow success costs anything."""
 
+    def threshold(self, resolver: Resolver, guards: tuple[HeldItem, ...]) -> int | None:
+        """Find the highest margin at which the blow lands squarely, or None if it is no swing."""
+        if resolver.attack.motion != "swing" or resolver.attack.ranged:
+            return None
+        attacking, parrying = weights.attacking_weight(resolver), weights.parrying_weight(guards)
+        attacker_st = resolver.attacker.striking_st or resolver.attacker.st
+        defender_st = resolver.defender.striking_st or resolver.defender.st
+        for_weight = max(0, weights.times_heavier(attacking, parrying) - 1)
+        for_st = max(0, (attacker_st - defender_st) // 3)
+        threshold = 1 + for_weight + for_st
+        resolver.note(
+            _THRESHOLD,
+            guards[0],
+            threshold=threshold,
+            for_weight=for_weight,
+            attacking=weights.pounds(attacking),
+            parrying=weights.pounds(parrying),
+            for_st=for_st,
+            attacker_st=attacker_st,
+            defender_st=defender_st,
+        )
+        return threshold
 
-def parry(resolver: Resolver, meeting: Meeting) -> Contact:
-    if not meeting.square:
-        swung = resolver.attack.motion == "swing" and not resolver.attack.ranged
-        resolver.note(_DEFLECTED if swung else _THRUST, meeting.guards[0])
-        objects.use(resolver, *meeting.guards)
-        return CLEAN
-    guards = cross_parry.lighter_first(resolver, meeting.guards)
-    resolver.note(_SQUARE, guards[0])
-    damage = resolver.attack.damage
-    basic = basic_damage(resolver, meeting.force)
-    blow = basic + clash.bonus(resolver, "attacker", damage) if meeting.clashed else basic
-    kind: DamageType = "cr" if damage.type == "imp" else damage.type
-    if kind != damage.type:
-        resolver.note(_POINT_CRUSHES, "attacker")
-    drs = cross_parry.drs_against(resolver, guards, damage.divisor)
-    injuries = cross_parry.share(resolver, guards, blow, kind, drs)
+    def meet(self, resolver: Resolver, meeting: Meeting) -> Contact:
+        """Deflect the blow cleanly, or take its damage on the parrying weapon."""
+        if not meeting.square:
+            swung = resolver.attack.motion == "swing" and not resolver.attack.ranged
+            resolver.note(_DEFLECTED if swung else _THRUST, meeting.guards[0])
+            objects.use(resolver, *meeting.guards)
+            return CLEAN
+        guards = cross_parry.lighter_first(resolver, meeting.guards)
+        resolver.note(_SQUARE, guards[0])
+        damage = resolver.attack.damage
+        basic = basic_damage(resolver, meeting.force)
+        blow = basic + clash.bonus(resolver, "attacker", damage) if meeting.clashed else basic
+        kind: DamageType = "cr" if damage.type == "imp" else damage.type
+        if kind != damage.type:
+            resolver.note(_POINT_CRUSHES, "attacker")
+        drs = cross_parry.drs_against(resolver, guards, damage.divisor)
+        injuries = cross_parry.share(resolver, guards, blow, kind, drs)
 
-    gone: tuple[HeldItem, ...] = ()
-    whole = []
-    for item, injury in zip(guards, injuries, strict=True):
-        if injury and resolver.step(objects.lose_hp, item, injury):
-            gone += (item,)
-        else:
-            whole.append((item, objects.must_roll(item, injury)))
-    held = not gone
-    braced = (
-        held
-        and kind in ("cr", "cut")
-        and (guards[0].kind == "staff" or resolver.defender.grip == "defensive")
-    )
-    kept = clash.still_in_hand(resolver, _absorb, tuple(whole), blow, held=held, braced=braced)
+        gone: tuple[HeldItem, ...] = ()
+        whole = []
+        for item, injury in zip(guards, injuries, strict=True):
+            if injury and resolver.step(objects.lose_hp, item, injury):
+                gone += (item,)
+            else:
+                whole.append((item, objects.must_roll(item, injury)))
+        held = not gone
+        braced = (
+            held
+            and kind in ("cr", "cut")
+            and (guards[0].kind == "staff" or resolver.defender.grip == "defensive")
+        )
+        kept = clash.still_in_hand(resolver, _absorb, tuple(whole), blow, held=held, braced=braced)
 
-    pushed = (braced or knockback.always(resolver)) and knockback.yards(resolver, blow) > 0
-    spared = meeting.clashed or pushed
-    recoil = NO_RECOIL if spared else attack_breakage.against_item(resolver, guards[0], basic, drs[0])
-    return Contact(held, basic, recoil, gone=gone, can_bind=kept)
+        pushed = (braced or knockback.always(resolver)) and knockback.yards(resolver, blow) > 0
+        stopped_by = None if meeting.clashed or pushed else guards[0]
+        return Contact(held, basic, gone=gone, can_bind=kept, stopped_by=stopped_by)
 
 
 def _absorb(

@@ -11,11 +11,11 @@ from typing import Any, Concatenate, NamedTuple
 
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import Exchange, Side
-from sunder_rules.model.item import HeldItem
 from sunder_rules.model.outcome import Figure, Reminder
 from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import Check, check
 from sunder_rules.runtime.dice import Dice
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.play import read_check, read_total
 from sunder_rules.runtime.resolver import (
     THREE_DICE,

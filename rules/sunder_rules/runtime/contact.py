@@ -1,10 +1,11 @@
 """What the rival models of parrying and blocking have in common: what each is told, and what it answers."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
 from typing import Literal, NamedTuple
 
-from sunder_rules.model.item import HeldItem
+from sunder_rules.model.gear import Layer
 from sunder_rules.model.rolls import RollSpec
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import PUBLIC, Note, Resolver
 
 DAMAGE_ROLL = RollSpec("damage")
@@ -25,7 +26,7 @@ class Meeting(NamedTuple):
     square: bool
     """Whether the defense fell in the model's band, where the item takes the blow."""
     shift: int = 0
-    """Under `margins`, the attack's margin less the defense's."""
+    """For a model that `uses_margins`, the attack's margin less the defense's."""
     force: Force = "rolled"
     clashed: bool = False
     """Whether the strike of a Clashing Parry landed."""
@@ -39,6 +40,8 @@ class Recoil(NamedTuple):
     """Under `broken_blade`, the target of its roll to stay whole."""
 
     def and_then(self, other: "Recoil") -> "Recoil":
+        if other is NO_RECOIL:
+            return self
         strains = [strain for strain in (self.strain, other.strain) if strain is not None]
         return Recoil(self.injury + other.injury, min(strains, default=None))
 
@@ -61,10 +64,36 @@ class Contact(NamedTuple):
     """The guards that were destroyed."""
     can_bind: bool = True
     """False if the parrying weapon broke or was knocked away."""
+    stopped_by: HeldItem | None = None
+    """The guard that took the blow squarely and gave no ground, on which the attacking item may break."""
 
 
 CLEAN = Contact()
-Model = Callable[[Resolver, Meeting], Contact]
+
+
+class ContactModel(ABC):
+    """A rule for what a parry or block costs. It overrides `meet`, and whatever else it changes."""
+
+    takes_db_saves = False
+    """As a shield model, it takes over any defense that succeeds only by the shield's DB."""
+    uses_margins = False
+    """It needs the margins of both rolls, as a Meeting's `shift`."""
+    has_weight_limit = False
+    """As a parry model, it lets nothing parry an attack that outweighs Basic Lift (B376)."""
+    repairs_as_first_aid = False
+    """The items that it governs are repaired as A2 has it."""
+
+    @abstractmethod
+    def meet(self, resolver: Resolver, meeting: Meeting) -> Contact:
+        """Settle a successful defense, and the fate of each item that made it."""
+
+    def threshold(self, resolver: Resolver, guards: tuple[HeldItem, ...]) -> int | None:
+        """Find the highest margin of a parry at which the blow lands squarely, or None if it never does."""
+        return None
+
+    def on_landing(self, resolver: Resolver, basic: int, struck: HeldItem | tuple[Layer, ...]) -> Recoil:
+        """Find, as a parry model, what landing on an item or on armor does to the attacking item."""
+        return NO_RECOIL
 
 
 def basic_damage(resolver: Resolver, force: Force = "rolled") -> int:

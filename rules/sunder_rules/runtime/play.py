@@ -5,11 +5,11 @@ from typing import Any, Concatenate
 
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import Exchange, Side
-from sunder_rules.model.item import HeldItem
 from sunder_rules.model.outcome import Figure, ItemOutcome, Outcome, Reminder, Rolled, SideOutcome, Step
 from sunder_rules.model.rolls import Forced, Request, RollSpec
 from sunder_rules.model.success import Check, check
 from sunder_rules.runtime.dice import Dice
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import (
     EXCHANGE,
     THREE_DICE,

@@ -13,10 +13,10 @@ from typing import Concatenate, Final, Literal, NamedTuple, ParamSpec, TypeVar, 
 
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import SLOTS, Exchange, Fighter, Side, Slot
-from sunder_rules.model.item import HeldItem
 from sunder_rules.model.outcome import ExchangeFacts, Figure, ItemFacts, Reminder, SideFacts
 from sunder_rules.model.rolls import Request, RollSpec
 from sunder_rules.model.success import Check
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.switches import Rules
 
 T = TypeVar("T")

@@ -1,8 +1,8 @@
 """A weapon or shield as the rules see it during one exchange, with every figure worked out."""
 
-from sunder_rules.book.remnants import remnant_weapon
 from sunder_rules.model.exchange import Side, Slot
 from sunder_rules.model.gear import EDGED_KINDS, Shield, State, Weapon, item_dr, item_hp, item_ht
+from sunder_rules.model.remnant_shapes import remnant_weapon
 from sunder_rules.switches import Rules
 
 DESTROYED_AT = -5

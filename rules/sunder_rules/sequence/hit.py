@@ -3,12 +3,13 @@
 from sunder_rules.book import armor, injury, knockback, wounding
 from sunder_rules.book.armor import Protection
 from sunder_rules.book.injury import Wound
-from sunder_rules.house import armor_wear, attack_breakage, broken_blade
+from sunder_rules.house import armor_wear, attack_breakage
 from sunder_rules.house.edge_protection import edge_protection
 from sunder_rules.model.exchange import Location
-from sunder_rules.model.item import HeldItem
 from sunder_rules.model.rolls import RollSpec
+from sunder_rules.policies import parry_model
 from sunder_rules.runtime.contact import NO_RECOIL, Recoil
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Resolver
 
 _OVERPENETRATION_ROLL = RollSpec("overpenetration")
@@ -38,9 +39,7 @@ def land(resolver: Resolver, basic: int, *, margin: int, gone: tuple[HeldItem, .
     recoil = NO_RECOIL
     if not (penetrated or yards):
         recoil = attack_breakage.against_rigid(resolver, basic, protection.rigid_dr)
-    if resolver.rules.parry == "broken_blade":
-        recoil = recoil.and_then(broken_blade.against_armor(resolver, basic, protection.layers))
-    return recoil
+    return recoil.and_then(parry_model(resolver.rules).on_landing(resolver, basic, protection.layers))
 
 
 def through_shield(resolver: Resolver, shield: HeldItem, *, through: int, yards: int) -> None:

@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from sunder_rules.book import objects
 from sunder_rules.model.damage import DamageType
-from sunder_rules.model.item import HeldItem
 from sunder_rules.model.rolls import RollSpec
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Resolver
 
 _CROSS_ROLL = RollSpec("cross")

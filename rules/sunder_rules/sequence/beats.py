@@ -1,0 +1,35 @@
+"""The defense against a beat (A5), which takes the place of every parry and shield model."""
+
+from sunder_rules.book import objects
+from sunder_rules.house import beat
+from sunder_rules.runtime.item import HeldItem
+from sunder_rules.runtime.resolver import EXCHANGE, Resolver, in_full, without_margin
+from sunder_rules.sequence import defense
+
+
+def defend(resolver: Resolver, target: HeldItem, *, critical: bool) -> None:
+    """Roll the defense against a beat. A dodge avoids it; a parry or block only lends its margin."""
+    if critical:
+        resolver.consequence(beat.strike, target, margin=None)
+        return
+    guard = defense.raise_guard(resolver, target)
+    objects.use(resolver, *[item for item in guard.items if item is not target])
+    if guard.manner == "none":
+        resolver.consequence(beat.strike, target, margin=0)
+        return
+    dodging = guard.manner == "dodge"
+    check = resolver.test(
+        defense.DEFENSE_ROLL, "defender", resolver.defense.score, without_margin if dodging else in_full
+    )
+    resolver.note(
+        defense.DEFENDS if check.passed else defense.FAILS,
+        "defender",
+        defense.DEFENSE_ROLL,
+        defense=resolver.defense.kind,
+    )
+    if check.passed and dodging:
+        resolver.put(EXCHANGE, result="defended")
+    elif check.passed and check.critical:
+        beat.spoil(resolver, target)
+    else:
+        resolver.consequence(beat.strike, target, margin=check.margin)
