@@ -53,9 +53,10 @@ from sunder_rules.model.outcome import (
     Step,
 )
 from sunder_rules.model.rolls import ROLLS, Answer, Forced, Request, RollSpec, forced_outcomes
-from sunder_rules.model.success import Check, check
+from sunder_rules.model.success import Check, check, judge
 from sunder_rules.repairing import Repair, RepairOutcome, repair
 from sunder_rules.runtime.dice import Dice, FixedDice, PlayDice, RandomDice
+from sunder_rules.sequence.verdicts import defense_succeeds, denies_defense, judge_attack
 from sunder_rules.switches import PRESETS, SWITCHES, Rules, Switch, make_rules
 
 __all__ = [
@@ -123,13 +124,17 @@ __all__ = [
     "check",
     "consciousness_target",
     "death_rolls",
+    "defense_succeeds",
     "defense_threshold",
+    "denies_defense",
     "estimated_min_st",
     "forced_outcomes",
     "item_damage",
     "item_dr",
     "item_hp",
     "item_ht",
+    "judge",
+    "judge_attack",
     "layer_dr",
     "make_rules",
     "remnant_damage",

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from sunder_rules.model.rolls import Forced
+
 LEAST_SKILL = 3
 """Nobody may try a skill below this. A defense, or a roll that is forced on someone, is always rolled."""
 
@@ -21,3 +23,11 @@ def check(total: int, target: int) -> Check:
     if total <= 4 or (margin >= 0 and total < 17):
         return Check(True, max(margin, 0), total <= 4 or (total <= 6 and margin >= 10))
     return Check(False, min(margin, 0), total >= 18 or (total == 17 and target <= 15) or margin <= -10)
+
+
+def judge(roll: int | Forced, target: int, *, outright: int = 0) -> Check:
+    """Judge a total, or a forced verdict. That is never critical, and passes by a margin of `outright`."""
+    if isinstance(roll, int):
+        return check(roll, target)
+    passed = roll == "pass"
+    return Check(passed=passed, margin=outright if passed else -1, critical=False)

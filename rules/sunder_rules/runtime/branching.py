@@ -13,10 +13,10 @@ from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import Exchange, Side
 from sunder_rules.model.outcome import Figure, Reminder
 from sunder_rules.model.rolls import RollSpec
-from sunder_rules.model.success import Check, check
+from sunder_rules.model.success import Check, check, judge
 from sunder_rules.runtime.dice import Dice
 from sunder_rules.runtime.item import HeldItem
-from sunder_rules.runtime.play import read_check, read_total
+from sunder_rules.runtime.play import read_total
 from sunder_rules.runtime.resolver import (
     THREE_DICE,
     Args,
@@ -147,7 +147,7 @@ class Branching(Resolver):
             if given is None:
                 path.fork(_readings(3, lambda faces: reading(check(faces, target))))
             else:
-                path.fork([Branch(reading(read_check(given, target, outright)), 1, 0, {})])
+                path.fork([Branch(reading(judge(given, target, outright=outright)), 1, 0, {})])
         answer: T = path.follow()
         return answer
 

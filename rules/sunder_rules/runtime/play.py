@@ -7,7 +7,7 @@ from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import Exchange, Side
 from sunder_rules.model.outcome import Figure, ItemOutcome, Outcome, Reminder, Rolled, SideOutcome, Step
 from sunder_rules.model.rolls import Forced, Request, RollSpec
-from sunder_rules.model.success import Check, check
+from sunder_rules.model.success import Check, judge
 from sunder_rules.runtime.dice import Dice
 from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import (
@@ -28,12 +28,6 @@ _NO_FACTS: dict[str, Any] = {}
 
 class _WaitingError(Exception):
     """Unwinds to the nearest consequence, when a roll has no answer yet."""
-
-
-def read_check(answer: int | Forced, target: int, outright: int) -> Check:
-    if isinstance(answer, int):
-        return check(answer, target)
-    return Check(True, outright, False) if answer == "pass" else Check(False, -1, False)
 
 
 def read_total(answer: int | Forced, formula: Formula) -> int:
@@ -69,7 +63,7 @@ class Play(Resolver):
     ) -> T:
         request = request_for(spec, by, THREE_DICE, target, occurrence)
         answer = self._ask(request)
-        result = read_check(answer, target, outright)
+        result = judge(answer, target, outright=outright)
         total, forced = (answer, None) if isinstance(answer, int) else (None, answer)
         rolled = self._latest[spec.name] = Rolled(
             request.name, spec, request.side, THREE_DICE, total, target, result, occurrence, forced

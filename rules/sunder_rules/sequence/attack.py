@@ -3,11 +3,11 @@
 from sunder_rules.book import objects
 from sunder_rules.model.errors import MissingFigureError
 from sunder_rules.model.rolls import RollSpec
-from sunder_rules.model.success import LEAST_SKILL, Check
+from sunder_rules.model.success import Check
 from sunder_rules.policies import criticals_for, leading_model
 from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import EXCHANGE, PUBLIC, Note, Resolver, without_margin
-from sunder_rules.sequence import beats, defense
+from sunder_rules.sequence import beats, defense, verdicts
 
 _ATTACK_ROLL = RollSpec("attack")
 
@@ -16,8 +16,6 @@ _MISSES = Note("attack.misses", "B369")
 _HOPELESS = Note("attack.hopeless", "B344")
 _NO_TARGET = Note("attack.no_target", "B400", PUBLIC)
 _USELESS = Note("item.useless", "B485", PUBLIC)
-
-_SURE_HIT = Check(passed=True, margin=0, critical=False)
 
 
 def run(resolver: Resolver) -> None:
@@ -32,7 +30,8 @@ def run(resolver: Resolver) -> None:
         resolver.put(EXCHANGE, result="defended")
         objects.use(resolver, resolver.striker)
     elif target and resolver.attack.kind == "beat":
-        resolver.consequence(beats.defend, target, critical=attack.critical)
+        unopposed = verdicts.denies_defense(attack, "beat", resolver.rules)
+        resolver.consequence(beats.defend, target, unopposed=unopposed)
         objects.use(resolver, resolver.striker)
     else:
         resolver.consequence(defense.defend, target, attack)
@@ -55,11 +54,10 @@ def _attack_roll(resolver: Resolver) -> Check:
     skill, rules, kind = resolver.attack.skill, resolver.rules, resolver.defense.kind
     if resolver.striker is None and (stump := resolver.items["attacker"].get(resolver.attack.using)):
         resolver.note(_USELESS, stump)
-    if skill is None:
-        return _SURE_HIT
-    if skill < LEAST_SKILL:
-        resolver.note(_HOPELESS, "attacker", skill=skill)
-        return Check(passed=False, margin=0, critical=False)
+    if not verdicts.needs_attack_roll(skill):
+        if skill is not None:
+            resolver.note(_HOPELESS, "attacker", skill=skill)
+        return verdicts.unrolled_attack(skill)
     needs_margin = rules.armor_wear or leading_model(rules, kind).uses_margins
 
     def reading(check: Check) -> Check:

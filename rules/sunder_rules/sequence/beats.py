@@ -7,9 +7,9 @@ from sunder_rules.runtime.resolver import EXCHANGE, Resolver, in_full, without_m
 from sunder_rules.sequence import defense
 
 
-def defend(resolver: Resolver, target: HeldItem, *, critical: bool) -> None:
+def defend(resolver: Resolver, target: HeldItem, *, unopposed: bool) -> None:
     """Roll the defense against a beat. A dodge avoids it; a parry or block only lends its margin."""
-    if critical:
+    if unopposed:
         resolver.consequence(beat.strike, target, margin=None)
         return
     guard = defense.raise_guard(resolver, target)

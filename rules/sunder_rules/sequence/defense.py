@@ -9,7 +9,7 @@ from sunder_rules.policies import HARMLESS, criticals_for, leading_model, parry_
 from sunder_rules.runtime.contact import ContactModel, Meeting
 from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import EXCHANGE, PUBLIC, Note, Resolver
-from sunder_rules.sequence import aftermath
+from sunder_rules.sequence import aftermath, verdicts
 from sunder_rules.sequence.aftermath import Blow
 
 DEFENSE_ROLL = RollSpec("defense", forced_by={"hit": "fail", "defended": "pass"})
@@ -74,7 +74,7 @@ def defend(resolver: Resolver, target: HeldItem | None, attack: Check) -> None:
     blow = Blow(target, attack.margin if rules.armor_wear else 0, force)
     if attack.critical:
         criticals.on_attack(resolver, attack)
-    denied = attack.critical and criticals.hit_denies_defense
+    denied = verdicts.denies_defense(attack, resolver.attack.kind, rules, kind)
     guard = Guard("none") if denied else raise_guard(resolver, target)
     if guard.manner == "none":
         resolver.consequence(aftermath.undefended, blow)
