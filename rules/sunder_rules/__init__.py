@@ -1,10 +1,19 @@
 """The rules of Sunder: pure functions over frozen values. Start at `resolve`."""
 
 from sunder_rules.book.armor import layer_dr
-from sunder_rules.book.injury import consciousness_target, death_rolls
-from sunder_rules.book.remnants import PIECE_PENALTY, remnant_damage, remnant_weapon
+from sunder_rules.book.injury import (
+    consciousness_target,
+    death_rolls,
+    is_reeling,
+    stun_recovery_target,
+    total_shock,
+)
+from sunder_rules.book.ranged import allows_defense
+from sunder_rules.book.readiness import can_parry, unready_after_attack
+from sunder_rules.book.remnants import PIECE_PENALTY, remnant_damage, remnant_roll, remnant_weapon
 from sunder_rules.book.strength import basic_lift, swing, thrust
-from sunder_rules.engine import item_damage, resolve, resolve_alone
+from sunder_rules.engine import item_damage, resolve, resolve_alone, too_heavy_to_parry
+from sunder_rules.house.beat import beat_modifier
 from sunder_rules.house.broken_blade import attack_threshold, defense_threshold, safety_limit
 from sunder_rules.model.damage import DAMAGE_TYPES, Damage, DamageType, Formula
 from sunder_rules.model.errors import DamageError, FieldError, MissingFigureError, RulesError
@@ -54,6 +63,7 @@ from sunder_rules.model.outcome import (
 )
 from sunder_rules.model.rolls import ROLLS, Answer, Forced, Request, RollSpec, forced_outcomes
 from sunder_rules.model.success import Check, check, judge
+from sunder_rules.model.wear import GearWear, is_of_use, state_changed, was_touched, worn
 from sunder_rules.repairing import Repair, RepairOutcome, repair
 from sunder_rules.runtime.dice import Dice, FixedDice, PlayDice, RandomDice
 from sunder_rules.sequence.verdicts import defense_succeeds, denies_defense, judge_attack
@@ -85,6 +95,7 @@ __all__ = [
     "FixedDice",
     "Forced",
     "Formula",
+    "GearWear",
     "Grip",
     "Hold",
     "ItemOutcome",
@@ -119,8 +130,11 @@ __all__ = [
     "Tolerance",
     "Weapon",
     "WeaponKind",
+    "allows_defense",
     "attack_threshold",
     "basic_lift",
+    "beat_modifier",
+    "can_parry",
     "check",
     "consciousness_target",
     "death_rolls",
@@ -129,6 +143,8 @@ __all__ = [
     "denies_defense",
     "estimated_min_st",
     "forced_outcomes",
+    "is_of_use",
+    "is_reeling",
     "item_damage",
     "item_dr",
     "item_hp",
@@ -138,11 +154,19 @@ __all__ = [
     "layer_dr",
     "make_rules",
     "remnant_damage",
+    "remnant_roll",
     "remnant_weapon",
     "repair",
     "resolve",
     "resolve_alone",
     "safety_limit",
+    "state_changed",
+    "stun_recovery_target",
     "swing",
     "thrust",
+    "too_heavy_to_parry",
+    "total_shock",
+    "unready_after_attack",
+    "was_touched",
+    "worn",
 ]

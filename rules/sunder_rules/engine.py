@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from sunder_rules.model.damage import Damage
-from sunder_rules.model.exchange import Attack, Exchange, Fighter, Slot
+from sunder_rules.model.exchange import Attack, Defense, Exchange, Fighter, Slot
 from sunder_rules.model.outcome import Outcome
-from sunder_rules.runtime.dice import Dice
+from sunder_rules.policies import parry_model
+from sunder_rules.runtime.dice import Dice, FixedDice
 from sunder_rules.runtime.play import Play
 from sunder_rules.runtime.resolver import Resolver
 from sunder_rules.sequence.attack import run
+from sunder_rules.sequence.defense import outweighed, raise_guard
 from sunder_rules.switches import Rules
 
 _NOBODY = Fighter(10)
@@ -33,6 +35,14 @@ def resolve_alone(rule: Callable[[Resolver], object], fighter: Fighter, rules: R
     resolver = Play(Exchange(_NOBODY, fighter, _NO_ATTACK), rules, dice)
     resolver.consequence(rule)
     return resolver.outcome()
+
+
+def too_heavy_to_parry(attacker: Fighter, defender: Fighter, attack: Attack, rules: Rules) -> bool:
+    """Say, before any roll, whether the rules in force let this attack sweep a plain parry aside (B376)."""
+    if not parry_model(rules).has_weight_limit:
+        return False
+    resolver = Play(Exchange(attacker, defender, attack, Defense("parry")), rules, FixedDice({}))
+    return outweighed(resolver, raise_guard(resolver, None))
 
 
 def item_damage(owner: Fighter, slot: Slot, damage: Damage) -> Exchange:

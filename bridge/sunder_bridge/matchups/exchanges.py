@@ -6,14 +6,15 @@ from sunder_bridge.matchups.tactics import (
     AttackOption,
     block_of,
     blow_with,
-    db_change,
+    db_of,
+    listed_db,
     parry_of,
     repertoire,
     shield_of,
 )
 from sunder_bridge.sheets import Item, Sheet, SheetError, Use, make_fighter
-from sunder_rules import Attack, Defense, DefenseKind, Exchange
-from sunder_rules.book.modifiers import clashing_parry_modifier, to_hit_location
+from sunder_rules import Attack, Defense, DefenseKind, Exchange, allows_defense
+from sunder_rules.book.modifiers import adjusted_defense, parry_modifier, to_hit_location
 
 
 class Matchup(NamedTuple):
@@ -100,18 +101,20 @@ def _guard(defender: Sheet, attacker: Sheet, parrying: Item | None, without: fro
 
 
 def _defenses(defender: Sheet, guard: AttackOption, shield: Item | None, attack: Attack) -> list[Defense]:
-    change = db_change(defender, shield)
-    defenses = [Defense("dodge", defender.dodge + change)]
-    # Nothing shot can be parried, and of what is shot only arrows can be blocked.
-    if (block := block_of(shield)) and not (attack.ranged and attack.missile == "shot"):
-        defenses.append(Defense("block", block + change))
-    parry = parry_of(guard)
-    if not parry or not guard.item or (attack.ranged and attack.missile != "thrown"):
-        return defenses
-    defenses.append(Defense("parry", parry + change - attack.ranged))
-    swings = [mode for mode in guard.item.modes if mode.motion == "swing" and mode.damage]
-    swing = next((mode for mode in swings if mode.two_handed == guard.two_handed), None)
-    if swing and not attack.ranged:
-        score = parry + change + clashing_parry_modifier(guard.item.training.clashing_parry, parry)
-        defenses.append(Defense("clashing_parry", score, swing.level or guard.skill, swing.damage))
-    return defenses
+    def score(kind: DefenseKind, listed: int) -> int:
+        thrown = attack.ranged and attack.missile == "thrown"
+        return adjusted_defense(kind, listed - listed_db(defender), db=db_of(shield), thrown=thrown)
+
+    defenses = [Defense("dodge", score("dodge", defender.dodge))]
+    if block := block_of(shield):
+        defenses.append(Defense("block", score("block", block)))
+    if (parry := parry_of(guard)) and guard.item:
+        defenses.append(Defense("parry", score("parry", parry)))
+        swings = [mode for mode in guard.item.modes if mode.motion == "swing" and mode.damage]
+        if swing := next((mode for mode in swings if mode.two_handed == guard.two_handed), None):
+            modifier = parry_modifier(
+                "clashing_parry", parry, clashing_parry=guard.item.training.clashing_parry
+            )
+            clashing = score("clashing_parry", parry + modifier)
+            defenses.append(Defense("clashing_parry", clashing, swing.level or guard.skill, swing.damage))
+    return [defense for defense in defenses if allows_defense(attack, defense.kind)]

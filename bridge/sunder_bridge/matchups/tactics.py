@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sunder_bridge.sheets import Item, Mode, Sheet
 from sunder_rules import Damage, Motion, check
+from sunder_rules.book import wounding
 
-_WOUNDING = {"cut": 1.5, "imp": 2, "pi-": 0.5, "pi+": 1.5, "pi++": 2}
 _THREE_DICE = [sum(faces) for faces in product(range(1, 7), repeat=3)]
 
 
@@ -65,25 +65,30 @@ def repertoire(sheet: Sheet, foe: Sheet) -> list[AttackOption]:
 
 def _worth(blow: AttackOption, foe: Sheet) -> float:
     """Roughly the injury to expect of an undefended attack. It is the same under every preset."""
-    dice, adds, kind, multiplier, divisor, _ = blow.damage
+    kind, divisor = blow.damage.type, blow.damage.divisor
     crushing = kind == "cr"
     dr = sum(
         layer.dr_crushing if crushing and layer.dr_crushing is not None else layer.dr
         for layer in foe.layers("torso", kind)
     )
-    damage = (3.5 * dice + adds) * multiplier
+    damage = float(blow.damage.average)
     # A little is left for a blow that only gets through on a high roll.
     through = max(damage - dr // divisor, damage / 100)
     hits = sum(check(total, blow.skill).passed for total in _THREE_DICE)
-    return hits * through * _WOUNDING.get(kind, 1)
+    times, over = wounding.multiplier(kind, "living")
+    return hits * through * (times / over)
 
 
-def db_change(sheet: Sheet, shield: Item | None) -> int:
-    """What to add to the sheet's Dodge, Parry and Block with this shield up, or with none."""
-    listed = sum(
+def listed_db(sheet: Sheet) -> int:
+    """Find the DB that is already in the sheet's Dodge, Parry and Block."""
+    return sum(
         item.shield.db for item in sheet.shields if item.shield and item.db_in_scores and item.equipped
     )
-    return (shield.shield.db if shield and shield.shield else 0) - listed
+
+
+def db_of(shield: Item | None) -> int:
+    """Give a shield's DB, or 0 for none."""
+    return shield.shield.db if shield and shield.shield else 0
 
 
 def parry_of(blow: AttackOption) -> int | None:

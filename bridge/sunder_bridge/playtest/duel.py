@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sunder_bridge.playtest.duelist import Duelist, Plan
 from sunder_rules import Exchange, RandomDice, Rules, check, resolve
-from sunder_rules.book.injury import consciousness_target, death_rolls
+from sunder_rules.book.injury import consciousness_target, death_rolls, stun_recovery_target
 
 MOST_SECONDS = 120
 TACTICS = (
@@ -61,20 +61,21 @@ class Duel:
         if target is not None and not self._passes(target):
             actor.out = True
         elif actor.stunned:
-            actor.stunned = not self._passes(actor.fighter.ht)
+            actor.stunned = not self._passes(stun_recovery_target(actor.fighter))
         elif not actor.recover():
             self._strike(actor, foe, second)
         actor.shock = 0
 
     def _strike(self, actor: Duelist, foe: Duelist, second: int) -> None:
         attack, before = actor.attack(), foe.hp
-        defense = foe.defense(actor.fighter, self._rules)
+        defense = foe.defense(actor.fighter, attack, self._rules)
         exchange = Exchange(actor.fighter, foe.as_target(attack.damage.type), attack, defense)
         outcome = resolve(exchange, self._rules, self._dice)
         actor.suffer(outcome.attacker, second)
         foe.suffer(outcome.defender, second)
         if injury := outcome.defender.injury:
             self._injury += injury
-            self._blunt += injury * outcome.defender.blunt
+            if outcome.defender.blunt:
+                self._blunt += injury
             rolls = death_rolls(foe.fighter, before, foe.hp)
             foe.out |= rolls is None or not all(self._passes(foe.fighter.ht) for _ in range(rolls))

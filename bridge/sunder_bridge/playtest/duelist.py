@@ -2,13 +2,22 @@
 
 from typing import NamedTuple, TypeVar
 
-from sunder_bridge.matchups.tactics import AttackOption, block_of, db_change, parry_of, repertoire, shield_of
+from sunder_bridge.matchups.tactics import (
+    AttackOption,
+    block_of,
+    db_of,
+    listed_db,
+    parry_of,
+    repertoire,
+    shield_of,
+)
 from sunder_bridge.sheets import Sheet, make_fighter
 from sunder_rules import (
     DAMAGE_TYPES,
     Attack,
     DamageType,
     Defense,
+    DefenseKind,
     Fighter,
     ItemOutcome,
     Layer,
@@ -16,11 +25,19 @@ from sunder_rules import (
     Shield,
     SideOutcome,
     Weapon,
-    basic_lift,
+    can_parry,
+    is_of_use,
+    is_reeling,
     item_dr,
     item_hp,
+    state_changed,
+    too_heavy_to_parry,
+    total_shock,
+    unready_after_attack,
+    was_touched,
+    worn,
 )
-from sunder_rules.book.modifiers import PRONE_DEFENSE, STUNNED_DEFENSE
+from sunder_rules.book.modifiers import adjusted_defense
 from sunder_rules.book.remnants import remnant_damage
 
 Gear = TypeVar("Gear", Weapon | None, Shield | None)
@@ -53,8 +70,9 @@ class Plan(NamedTuple):
     sheet: Sheet
     loadouts: tuple[Loadout, ...]
     block: int | None
-    with_shield: int
-    without_shield: int
+    db: int
+    listed_db: int
+    """The DB that is already in the sheet's scores."""
     armor: dict[DamageType, tuple[Layer, ...]]
 
     @staticmethod
@@ -65,15 +83,12 @@ class Plan(NamedTuple):
             mode = blow.mode
             fighter = make_fighter(sheet, blow.item, mode, shield=None if blow.two_handed else shield)
             fighter = fighter._replace(weapon=_rated(fighter.weapon), shield=_rated(fighter.shield))
-            # A ‡ weapon stays ready for one with half again its ST (B270).
-            unreadies = mode is not None and mode.unready and 2 * sheet.st < 3 * (mode.min_st or 0)
+            unreadies = mode is not None and mode.unready and unready_after_attack(sheet.st, mode.min_st or 0)
             loadouts.append(
                 Loadout(blow, fighter, parry_of(blow), mode is not None and mode.unbalanced, unreadies)
             )
         armor = {kind: sheet.layers("torso", kind) for kind in DAMAGE_TYPES}
-        return Plan(
-            sheet, tuple(loadouts), block_of(shield), db_change(sheet, shield), db_change(sheet, None), armor
-        )
+        return Plan(sheet, tuple(loadouts), block_of(shield), db_of(shield), listed_db(sheet), armor)
 
 
 def _rated(gear: Gear) -> Gear:
@@ -123,37 +138,43 @@ class Duelist:
             return fighter._replace(armor=armor, prone=self.down > 0, weapon=weapon)
         return fighter
 
-    def defense(self, foe: Fighter, rules: Rules) -> Defense:
-        """The best score. A tie goes to what risks the least gear."""
-        plan, sheet = self.plan, self.plan.sheet
-        shielded = self.fighter.shield is not None
-        change = plan.with_shield if shielded else plan.without_shield
-        change += STUNNED_DEFENSE * self.stunned + PRONE_DEFENSE * (self.down > 0)
-        dodge = sheet.dodge + plan.without_shield
-        reeling = 3 * self.hp < sheet.hp
-        best = Defense("dodge", sheet.dodge + change - (dodge // 2 if reeling else 0))
-        if shielded and plan.block and plan.block + change > best.score:
-            best = Defense("block", plan.block + change)
-        parry = self.loadout.parry
-        if parry and parry + change > best.score and self._can_parry(foe, rules):
-            best = Defense("parry", parry + change)
+    def defense(self, foe: Fighter, attack: Attack, rules: Rules) -> Defense:
+        """Choose the defense with the best score. A tie goes to what risks the least gear."""
+        best = Defense("dodge", self._score("dodge", self.plan.sheet.dodge))
+        if self.fighter.shield and self.plan.block:
+            score = self._score("block", self.plan.block)
+            if score > best.score:
+                best = Defense("block", score)
+        if self.loadout.parry:
+            score = self._score("parry", self.loadout.parry)
+            if score > best.score and self._can_parry(foe, attack, rules):
+                best = Defense("parry", score)
         return best
 
-    def _can_parry(self, foe: Fighter, rules: Rules) -> bool:
-        if self.delay or (self.loadout.unbalanced and self.just_attacked):
-            return False
-        if rules.parry == "book" and foe.weapon:
-            return foe.weapon.weight <= basic_lift(self.fighter.st) * (1 + self.loadout.blow.two_handed)
-        return True
+    def _score(self, kind: DefenseKind, listed: int) -> int:
+        return adjusted_defense(
+            kind,
+            listed - self.plan.listed_db,
+            db=self.plan.db if self.fighter.shield else 0,
+            stunned=self.stunned,
+            prone=self.down > 0,
+            reeling=is_reeling(self.fighter, self.hp),
+        )
+
+    def _can_parry(self, foe: Fighter, attack: Attack, rules: Rules) -> bool:
+        able = can_parry(
+            ready=not self.delay, unbalanced=self.loadout.unbalanced, attacked=self.just_attacked
+        )
+        return able and not too_heavy_to_parry(foe, self.fighter, attack, rules)
 
     def suffer(self, outcome: SideOutcome, second: int) -> None:
         if outcome.weapon:
-            self._weapon_after(outcome.weapon, outcome.stunned, second)
+            self._weapon_after(outcome.weapon, second, knocked_down=outcome.stunned)
         if outcome.shield:
             self._shield_after(outcome.shield, second)
         if outcome.injury:
             self.hp -= outcome.injury
-            self.shock = max(self.shock, outcome.shock)
+            self.shock = total_shock([self.shock, outcome.shock], self.fighter.pain_threshold)
         if outcome.knockback:
             self.firsts.setdefault("knocked_back", second)
         if outcome.prone:
@@ -167,18 +188,21 @@ class Duelist:
         self.stunned |= outcome.stunned
         self.out |= outcome.unconscious
 
-    def _weapon_after(self, item: ItemOutcome, knocked_down: bool, second: int) -> None:
+    def _weapon_after(self, item: ItemOutcome, second: int, *, knocked_down: bool) -> None:
         weapon = self.fighter.weapon
         assert weapon
-        if item.injury or item.state != weapon.state:
+        if not was_touched(weapon, item):
+            return
+        broke = state_changed(weapon, item)
+        if item.injury or broke:
             self.firsts.setdefault("weapon_damaged", second)
-            worn = weapon._replace(lost=item.max_hp - item.hp, state=item.state, remnant=item.remnant)
-            self.fighter = self.fighter._replace(weapon=worn)
-        if item.state != "sound" and (item.state, item.remnant) != (weapon.state, weapon.remnant):
+            self.fighter = self.fighter._replace(weapon=worn(weapon, item))
+        if broke:
             self.firsts.setdefault("weapon_broken", second)
-            if item.state == "destroyed" or item.remnant is None:
-                self._draw_another()
-                return
+        if not is_of_use(item):
+            self._draw_another()
+            return
+        if broke and item.remnant:
             sheet, blow = self.plan.sheet, self.loadout.blow
             self._damage = remnant_damage(
                 item.remnant, blow.damage, blow.motion, swing=sheet.swing, thrust=sheet.thrust
@@ -187,7 +211,7 @@ class Duelist:
             # Everyone who is knocked down lets go, whatever the rules for gear.
             if not knocked_down:
                 self.firsts.setdefault("weapon_dropped", second)
-            self.delay, self.disarmed = TURNS_TO_PICK_UP + (item.flung > 1), True
+            self.delay, self.disarmed = TURNS_TO_PICK_UP + (1 if item.flung > 1 else 0), True
         elif item.hold == "unready":
             self.delay = max(self.delay, 1)
 
@@ -197,20 +221,19 @@ class Duelist:
         fresh = self.loadout.fighter
         shield = None if self._shield_lost or fresh.shield is None else self.fighter.shield or fresh.shield
         self.fighter, self._damage = fresh._replace(shield=shield), self.loadout.blow.damage
-        self.delay = int(self.loadout.blow.armed)
+        self.delay = 1 if self.loadout.blow.armed else 0
         self.disarmed = self.loadout.blow.armed
 
     def _shield_after(self, item: ItemOutcome, second: int) -> None:
-        if item.injury or item.state != "sound":
+        broken = not is_of_use(item)
+        if item.injury or broken:
             self.firsts.setdefault("shield_damaged", second)
-        if item.state != "sound":
+        if broken:
             self.firsts.setdefault("shield_broken", second)
-        if item.state != "sound" or item.hold == "dropped":
+        if broken or item.hold == "dropped":
             self._lose_shield()
         elif item.injury and self.fighter.shield:
-            self.fighter = self.fighter._replace(
-                shield=self.fighter.shield._replace(lost=item.max_hp - item.hp)
-            )
+            self.fighter = self.fighter._replace(shield=worn(self.fighter.shield, item))
         if item.hold == "unready":
             self.delay = max(self.delay, 1)
 

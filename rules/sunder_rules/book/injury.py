@@ -1,10 +1,11 @@
 """Injury to a fighter (B380-381, B419-421): limb caps, crippling, shock, major wounds and knockdown."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from sunder_rules.book import knockback, wounding
 from sunder_rules.model.damage import DamageType
-from sunder_rules.model.exchange import Fighter, Location
+from sunder_rules.model.exchange import Fighter, Location, PainThreshold
 from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import Check
 from sunder_rules.runtime.item import HeldItem
@@ -34,6 +35,7 @@ _CRIPPLED_OVER: dict[Location, int] = {"arm": 2, "leg": 2, "hand": 3, "foot": 3,
 _MAJOR_WOUND_MODIFIER: dict[Location, int] = {"skull": -10, "eye": -10, "face": -5, "vitals": -5, "groin": -5}
 _TENDER = ("skull", "eye", "face", "vitals")
 _PAIN_MODIFIER = {"normal": 0, "high": 3, "low": -4}
+_SHOCK_TIMES = {"normal": 1, "high": 0, "low": 2}
 _MOST_SHOCK = 4
 
 
@@ -55,6 +57,21 @@ class _Hurt(NamedTuple):
 
 def full_hp(fighter: Fighter) -> int:
     return fighter.hp or fighter.st or 1
+
+
+def total_shock(shocks: Iterable[int], pain_threshold: PainThreshold = "normal") -> int:
+    """Add up the shock of one turn's wounds, to at most 4, or 8 with Low Pain Threshold (B419)."""
+    return min(sum(shocks), _MOST_SHOCK * _SHOCK_TIMES[pain_threshold])
+
+
+def is_reeling(fighter: Fighter, hp: int) -> bool:
+    """Say whether this HP is under a third of the fighter's full HP, which halves Dodge (B419)."""
+    return 3 * hp < full_hp(fighter)
+
+
+def stun_recovery_target(fighter: Fighter) -> int:
+    """Give the target of the roll to recover from physical stun, made at the end of each turn (B420)."""
+    return fighter.ht
 
 
 def consciousness_target(fighter: Fighter, hp: int) -> int | None:
@@ -91,8 +108,8 @@ def _injure(resolver: Resolver, wound: Wound) -> _Hurt:
         return _Hurt()
     injury, crippled = _cripple(resolver, wound.location, injury, hp)
     major = crippled or 2 * injury > hp
-    shock = min(_MOST_SHOCK, injury // max(1, hp // 10))
-    shock *= {"normal": 1, "high": 0, "low": 2}[defender.pain_threshold]
+    pain = defender.pain_threshold
+    shock = total_shock([injury // max(1, hp // 10) * _SHOCK_TIMES[pain]], pain)
     blunt = wound.cause != "penetration"
     resolver.put(
         "defender", injury=injury, injury_type=wound.type, blunt=blunt, shock=shock, major_wound=major

@@ -7,7 +7,7 @@ from sunder_rules.book.remnants import remnant_weapon
 from sunder_rules.book.wounding import is_pointed
 from sunder_rules.model.damage import Damage
 from sunder_rules.model.exchange import AttackKind, DefenseKind, Fighter, Location
-from sunder_rules.model.gear import Shield, Weapon
+from sunder_rules.model.gear import Hold, Shield, State, Weapon
 
 HIT_LOCATIONS: Mapping[Location, int] = {
     "torso": 0,
@@ -31,6 +31,7 @@ SUPPORTED_PARRY = 1
 DEFENSIVE_GRIP_PARRY = 1
 STUNNED_DEFENSE = -4
 PRONE_DEFENSE = -3
+THROWN_PARRY = -1
 TECHNIQUE_CAP = 5
 """How far Disarming and Retain Weapon may rise above the weapon skill."""
 
@@ -100,6 +101,57 @@ def retreat_bonus(defense: str, weapon: Weapon | None = None) -> int | None:
     return 3 if defense == "dodge" or fencing else 1
 
 
+def parry_modifier(
+    kind: DefenseKind, parry: int, *, clashing_parry: int | None = None, other_parry: int | None = None
+) -> int:
+    """Find what a kind of parry adds to a weapon's `parry` score. It is 0 for any other defense.
+
+    `clashing_parry` is the level of that technique, and `other_parry` is a Cross Parry's second score.
+    """
+    if kind == "clashing_parry":
+        return clashing_parry_modifier(clashing_parry, parry)
+    if kind == "cross_parry":
+        better = parry if other_parry is None else max(parry, other_parry)
+        return better - parry + CROSS_PARRY
+    return SUPPORTED_PARRY if kind == "supported_parry" else 0
+
+
+def gives_db(state: State, hold: Hold = "ready") -> bool:
+    """Say whether a shield adds its DB, as it does only while it is whole and ready (B374)."""
+    return state == "sound" and hold == "ready"
+
+
+def db_helps(against: AttackKind) -> bool:
+    """Say whether DB counts against this kind of attack. It is no help to an item under attack (B400)."""
+    return against == "strike"
+
+
+def adjusted_defense(
+    kind: DefenseKind,
+    base: int,
+    *,
+    db: int = 0,
+    stunned: bool = False,
+    prone: bool = False,
+    reeling: bool = False,
+    thrown: bool = False,
+) -> int:
+    """Find a defense's final score, from a Dodge, Block or Parry that has no DB in it.
+
+    Reeling halves Dodge, rounding up (B419). `thrown` is an attack with a thrown weapon (B376).
+    """
+    score = base + db
+    if reeling and kind == "dodge":
+        score -= base // 2
+    if thrown and kind.endswith("parry"):
+        score += THROWN_PARRY
+    if stunned:
+        score += STUNNED_DEFENSE
+    if prone:
+        score += PRONE_DEFENSE
+    return score
+
+
 def defense_score(
     kind: DefenseKind,
     defender: Fighter,
@@ -112,17 +164,14 @@ def defense_score(
 ) -> int:
     """A parry's or block's final score, from the skill with that weapon or shield."""
     score = retain_weapon_parry(skill, defender.retain_weapon) if against == "beat" else parry_score(skill)
-    if kind == "clashing_parry":
-        score += clashing_parry_modifier(clashing_parry, parry_score(skill))
-    score += {"cross_parry": CROSS_PARRY, "supported_parry": SUPPORTED_PARRY}.get(kind, 0)
+    score += parry_modifier(kind, parry_score(skill), clashing_parry=clashing_parry)
     if kind != "block" and defender.grip == "defensive":
         score += DEFENSIVE_GRIP_PARRY
     if retreat:
         score += retreat_bonus(kind, defender.weapon) or 0
     shield = defender.shield
-    if shield and shield.state == "sound" and shield_counts and against == "strike":
-        score += shield.db
-    return score + (PRONE_DEFENSE if defender.prone else 0)
+    db = shield.db if shield and gives_db(shield.state) and shield_counts and db_helps(against) else 0
+    return adjusted_defense(kind, score, db=db, prone=defender.prone)
 
 
 def strong_bonus(damage: Damage) -> int:

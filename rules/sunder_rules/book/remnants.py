@@ -1,6 +1,7 @@
 """Broken Weapons (B485): what is left of a weapon, and what it is good for."""
 
 from collections.abc import Mapping
+from math import floor
 
 from sunder_rules.model.damage import Damage, Formula
 from sunder_rules.model.exchange import Motion
@@ -54,3 +55,12 @@ def remnant_damage(
     base, adds = (swing, shape.swing_adds) if motion == "swing" else (thrust, shape.thrust_adds)
     pointed = motion == "thrust" and remnant in ("smallsword", "dagger")
     return Damage(base.dice, base.adds + adds, "imp" if pointed else "cr", base.multiplier)
+
+
+def remnant_roll(total: int, *, whole: Damage, remnant: Damage) -> int:
+    """Turn a roll of the whole weapon's damage into the remnant's basic damage.
+
+    The total moves by the difference between the averages of their dice and adds, rounded down.
+    """
+    shift = Formula(remnant.dice, remnant.adds).average - Formula(whole.dice, whole.adds).average
+    return remnant.basic(total + floor(shift))

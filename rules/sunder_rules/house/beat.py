@@ -1,5 +1,7 @@
 """Beats (A5): a blow at a weapon or shield, to knock it out of line or out of the hand."""
 
+from collections.abc import Iterable
+
 from sunder_rules.book import objects, strength
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.errors import MissingFigureError
@@ -30,6 +32,11 @@ def shield_beat_st(shield: Shield) -> int:
     while strength.basic_lift(st) < shield.weight:
         st += 1
     return 2 * st
+
+
+def beat_modifier(penalties: Iterable[int]) -> int:
+    """Find the modifier to a defense from all the beats that bear on it. Only the worst of them counts."""
+    return -max(penalties, default=0)
 
 
 def spoil(resolver: Resolver, target: HeldItem) -> None:

@@ -61,6 +61,11 @@ class Formula(NamedTuple):
     def highest(self) -> int:
         return self.total(6 * self.dice)
 
+    @property
+    def average(self) -> Fraction:
+        """The mean total."""
+        return Fraction(self.lowest + self.highest, 2)
+
     def __str__(self) -> str:
         text = f"{self.dice}d{self.adds:+}".removesuffix("+0") if self.dice else str(self.adds)
         return text if self.multiplier == 1 else f"{text}x{self.multiplier}"
@@ -84,6 +89,11 @@ class Damage(NamedTuple):
     @property
     def formula(self) -> Formula:
         return Formula(self.dice, self.adds, self.multiplier)
+
+    @property
+    def average(self) -> Fraction:
+        """The mean total of its roll, before the least that `basic` allows."""
+        return self.formula.average
 
     def basic(self, total: int) -> int:
         """Basic damage for a rolled total: never below 0 for crushing, or 1 for the rest (B378)."""

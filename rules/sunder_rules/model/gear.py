@@ -76,6 +76,11 @@ class Shield(NamedTuple):
     buckler: bool = False
     """Held rather than strapped on (a cloak, too), so it can be dropped."""
 
+    @property
+    def remnant(self) -> None:
+        """Nothing, since a broken shield leaves none."""
+        return None
+
 
 class Layer(NamedTuple):
     """One layer of armor at a hit location. `wear` is what the `armor_wear` rule has scored on it."""

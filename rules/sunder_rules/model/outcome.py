@@ -57,6 +57,11 @@ class ItemOutcome(NamedTuple):
     """The part of a newly broken weapon that lands on the ground, if it is still of use."""
     stuck: bool = False
 
+    @property
+    def lost(self) -> int:
+        """The HP that it has lost in all, in this exchange and before it."""
+        return self.max_hp - self.hp
+
 
 class ItemFacts(TypedDict, total=False):
     """What a rule may `put` on an item: the fields of ItemOutcome."""

@@ -3,6 +3,7 @@
 from sunder_rules.model.exchange import Side, Slot
 from sunder_rules.model.gear import EDGED_KINDS, Shield, State, Weapon, item_dr, item_hp, item_ht
 from sunder_rules.model.remnant_shapes import remnant_weapon
+from sunder_rules.model.wear import is_of_use
 from sunder_rules.switches import Rules
 
 DESTROYED_AT = -5
@@ -11,10 +12,10 @@ _FLAIL_DR = 6
 
 
 class HeldItem:
-    """Nothing changes an Item: what happens to it is put on the resolver."""
+    """An item in a fighter's slot. Nothing changes it: what happens to it is put on the resolver."""
 
     __slots__ = (
-        "dr", "flexible", "gear", "hp", "kind", "max_hp", "path", "remnant", "side", "slot",
+        "dr", "flexible", "gear", "hp", "kind", "lost", "max_hp", "path", "remnant", "side", "slot",
         "state", "usable",
     )  # fmt: skip
 
@@ -26,8 +27,9 @@ class HeldItem:
         self.max_hp = item_hp(gear)
         self.hp = self.max_hp - gear.lost
         self.state: State = "destroyed" if self.hp <= DESTROYED_AT * self.max_hp else gear.state
-        self.remnant = gear.remnant if self.state == "broken" and isinstance(gear, Weapon) else None
-        self.usable = self.state == "sound" or self.remnant is not None
+        self.lost = gear.lost
+        self.remnant = gear.remnant if self.state == "broken" else None
+        self.usable = is_of_use(self)
         self.gear = remnant_weapon(gear) if self.remnant and isinstance(gear, Weapon) else gear
         self.kind = self.gear.kind if isinstance(self.gear, Weapon) else "shield"
         self.flexible = rules.flexible_weapons and self.kind in ("flail", "whip")

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from sunder_rules.book import heavy_weapons, objects
+from sunder_rules.book import heavy_weapons, modifiers, objects
 from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import Check
 from sunder_rules.policies import HARMLESS, criticals_for, leading_model, parry_model, shield_model
@@ -79,7 +79,7 @@ def defend(resolver: Resolver, target: HeldItem | None, attack: Check) -> None:
     if guard.manner == "none":
         resolver.consequence(aftermath.undefended, blow)
         return
-    if _outweighed(resolver, guard):
+    if outweighed(resolver, guard):
         _sweep_through(resolver, blow, guard.items)
         return
 
@@ -105,7 +105,8 @@ def defend(resolver: Resolver, target: HeldItem | None, attack: Check) -> None:
     )
 
 
-def _outweighed(resolver: Resolver, guard: Guard) -> bool:
+def outweighed(resolver: Resolver, guard: Guard) -> bool:
+    """Say whether the guard is a parry that the attack is too heavy for."""
     return (
         guard.manner == "parry"
         and parry_model(resolver.rules).has_weight_limit
@@ -124,7 +125,7 @@ def _sweep_through(resolver: Resolver, blow: Blow, guards: tuple[HeldItem, ...])
 
 def _covering_shield(resolver: Resolver) -> HeldItem | None:
     """Find the shield that takes the blow if its DB saves the defense."""
-    if resolver.attack.kind != "strike" or not resolver.defense.shield_counts:
+    if not (modifiers.db_helps(resolver.attack.kind) and resolver.defense.shield_counts):
         return None
     return resolver.usable("defender", "shield") if shield_model(resolver.rules).takes_db_saves else None
 

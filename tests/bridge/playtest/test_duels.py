@@ -1,4 +1,5 @@
 from collections import Counter
+from fractions import Fraction
 from random import Random
 
 import pytest
@@ -9,12 +10,23 @@ from sunder_bridge.playtest.duelist import Duelist, Plan
 from sunder_bridge.playtest.runner import run
 from sunder_bridge.playtest.tally import Tally, mean, share
 from sunder_bridge.sheets import read_sheet
-from sunder_rules import PRESETS, SWITCHES, ItemOutcome, SideOutcome, make_rules
+from sunder_rules import (
+    PRESETS,
+    SWITCHES,
+    Attack,
+    Damage,
+    Fighter,
+    ItemOutcome,
+    SideOutcome,
+    Weapon,
+    make_rules,
+)
 from tests.bridge.sheets.actors import place, row, sheet
 
 SHEETS = {name: read_sheet(fighters.load(name)) for name in fighters.NAMES}
 KNIGHT, OGRE, ORC = SHEETS["knight"], SHEETS["ogre"], SHEETS["orc"]
 STANDARD = PRESETS["standard"]
+SWING = Attack(12, "swing", Damage(2))
 
 
 def fight(one, other, rules=STANDARD, duels=200, **options):
@@ -65,9 +77,9 @@ def test_every_built_in_fighter_can_fight_with_every_option_on(preset):
 
 def test_a_broken_shield_takes_its_db_away():
     duelist, foe = knight(), Plan.of(OGRE, KNIGHT).loadouts[0].fighter
-    assert duelist.defense(foe, STANDARD)[:2] == ("block", 13)
+    assert duelist.defense(foe, SWING, STANDARD)[:2] == ("block", 13)
     duelist.suffer(SideOutcome(shield=ItemOutcome(-1, 20, 4, "broken", injury=21)), second=3)
-    assert duelist.defense(foe, STANDARD)[:2] == ("parry", 11)
+    assert duelist.defense(foe, SWING, STANDARD)[:2] == ("parry", 11)
     assert duelist.firsts == {"shield_damaged": 3, "shield_broken": 3}
 
 
@@ -92,9 +104,28 @@ def test_a_dropped_weapon_costs_two_turns_and_counts_only_if_it_was_knocked_loos
 
 def test_an_unbalanced_weapon_does_not_parry_after_attacking():
     duelist = Duelist(Plan.of(sheet(melee=[row("Axe", parry="12U")]), OGRE))
-    assert duelist.defense(duelist.fighter, STANDARD).kind == "parry"
+    assert duelist.defense(duelist.fighter, SWING, STANDARD).kind == "parry"
     duelist.attack()
-    assert duelist.defense(duelist.fighter, STANDARD).kind == "dodge"
+    assert duelist.defense(duelist.fighter, SWING, STANDARD).kind == "dodge"
+
+
+def test_by_the_book_nobody_tries_to_parry_what_the_engine_would_sweep_aside():
+    duelist = Duelist(Plan.of(sheet(melee=[row("Axe", parry="12")]), OGRE))
+    # Basic Lift is 34 lb. A limb weighs a tenth of ST, and a half blade half of what the sword did.
+    sword = Weapon("sword", Fraction(40))
+    foes = [
+        Fighter(30, weapon=sword),
+        Fighter(30, weapon=sword._replace(state="broken", remnant="half blade")),
+        Fighter(340),
+        Fighter(350),
+    ]
+    assert [duelist.defense(foe, SWING, PRESETS["book"]).kind for foe in foes] == [
+        "dodge",
+        "parry",
+        "parry",
+        "dodge",
+    ]
+    assert {duelist.defense(foe, SWING, STANDARD).kind for foe in foes} == {"parry"}
 
 
 def test_intervals_match_the_textbook():
