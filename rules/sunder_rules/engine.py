@@ -46,5 +46,5 @@ def too_heavy_to_parry(attacker: Fighter, defender: Fighter, attack: Attack, rul
 
 
 def item_damage(owner: Fighter, slot: Slot, damage: Damage) -> Exchange:
-    """An exchange in which damage simply befalls one of the defender's items."""
+    """Make an exchange in which damage simply befalls one of the defender's items."""
     return Exchange(_NOBODY, owner, Attack(None, "thrust", damage, "sunder", slot, ranged=True))

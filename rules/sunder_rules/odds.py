@@ -43,22 +43,27 @@ class Summary(NamedTuple):
 
 
 class Odds(NamedTuple):
+    """The exact chances of an exchange, field by field and in summary."""
+
     fields: Mapping[str, Distribution]
     """By the path of each field of an Outcome, such as `result` or `defender.weapon.state`."""
     summary: Summary
 
     @property
     def injury(self) -> Distribution:
+        """The chance of each amount of injury to the defender."""
         return self.fields["defender.injury"]
 
     @property
     def mean_injury(self) -> Fraction:
+        """The injury that the defender can expect."""
         return sum((injury * chance for injury, chance in self.injury.items()), Fraction(0))
 
 
 def odds(exchange: Exchange, rules: Rules, fixed: Dice | None = None) -> Odds:
-    """Every roll that `fixed` answers stays as it says, and every other is branched on.
+    """Find the exact chance of everything that can come of an exchange.
 
+    Every roll that `fixed` answers stays as it says, and every other is branched on.
     Raises MissingFigureError if any branch needs an optional figure that is absent.
     """
     resolver = Branching(exchange, rules, fixed, _events)

@@ -32,7 +32,10 @@ class Repair(NamedTuple):
 
 
 class RepairOutcome(NamedTuple):
-    """`restored` is the HP regained, below 0 for a botch. Steps call the owner the defender."""
+    """What came of a repair.
+
+    `restored` is the HP regained, below 0 for a botch. Steps call the owner the defender.
+    """
 
     item: ItemOutcome
     restored: int

@@ -67,12 +67,13 @@ class Switch(NamedTuple):
 
     @property
     def takes(self) -> str:
+        """The values that it takes, in words."""
         if self.bounds:
             return "a whole number from {} to {}".format(*self.bounds)
         return either([str(value).lower() for value in self.values])
 
     def read(self, value: object) -> str | bool | int:
-        """The switch's value from JSON or from typed text such as `Broken Blade`, `on` or `3`."""
+        """Read the switch's value from JSON or from typed text such as `Broken Blade`, `on` or `3`."""
         if isinstance(value, str):
             value = word(value)
             if self.bounds and value.removeprefix("-").isdecimal() and len(value) < 9:
@@ -156,13 +157,13 @@ SWITCHES: Mapping[str, Switch] = {switch.name: switch for switch in _CATALOG}
 
 
 def word(text: str) -> str:
-    """A name as people type it (`Broken Blade`, `very-fine`) in the form that the rules use."""
+    """Put a name as people type it (`Broken Blade`, `very-fine`) in the form that the rules use."""
     text = text.strip().lower()
     return text[:1] + "_".join(text[1:].replace("-", " ").split(" "))
 
 
 def make_rules(preset: str = "standard", switches: Mapping[str, object] | None = None) -> Rules:
-    """A preset with switches laid over it. Raises FieldError for a name or value that is not known."""
+    """Lay switches over a preset. Raises FieldError for a name or value that is not known."""
     if word(preset) not in PRESETS:
         raise FieldError("rules.preset", f"takes {either(list(PRESETS))}, not {preset[:40]!r}")
     changes: dict[str, Any] = {}
@@ -175,4 +176,5 @@ def make_rules(preset: str = "standard", switches: Mapping[str, object] | None =
 
 
 def either(choices: list[str]) -> str:
+    """Join choices as `a, b or c`."""
     return f"{', '.join(choices[:-1])} or {choices[-1]}"

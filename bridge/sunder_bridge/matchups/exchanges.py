@@ -18,7 +18,10 @@ from sunder_rules.book.modifiers import adjusted_defense, parry_modifier, to_hit
 
 
 class Matchup(NamedTuple):
-    """`attacking` and `guarding` are what each holds in the `weapon` slot, for laying wear over."""
+    """One attack, as an exchange for each defense against it.
+
+    `attacking` and `guarding` are what each holds in the `weapon` slot, for laying wear over.
+    """
 
     label: str
     exchanges: dict[DefenseKind, Exchange]
@@ -37,7 +40,7 @@ def matchup(
     without: frozenset[str] = frozenset(),
     location: str = "torso",
 ) -> Matchup:
-    """The exchanges for dodge, block, parry and clashing_parry, as far as the defender has them.
+    """Build the exchanges for dodge, block, parry and clashing_parry, as far as the defender has them.
 
     `attack` is a row or a roll's label; by default, the best melee attack. `parrying` defaults to the
     defender's best weapon. `without` holds the ids of the defender's items that are broken or dropped.

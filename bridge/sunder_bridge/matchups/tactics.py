@@ -21,27 +21,32 @@ class AttackOption(NamedTuple):
 
     @property
     def label(self) -> str:
+        """Its name on the sheet."""
         return self.mode.label if self.mode else "Punch"
 
     @property
     def two_handed(self) -> bool:
+        """Whether it takes both hands."""
         return self.mode is not None and self.mode.two_handed
 
     @property
     def armed(self) -> bool:
+        """Whether it is made with a weapon that can break."""
         return self.item is not None and self.item.breakable
 
 
 def blow_with(sheet: Sheet, item: Item, mode: Mode) -> AttackOption | None:
+    """Make an attack option of an item's mode, or give None if the mode does no damage."""
     return AttackOption(item, mode, mode.level or sheet.dx, mode.motion, mode.damage) if mode.damage else None
 
 
 def shield_of(sheet: Sheet) -> Item | None:
+    """Find the shield that a character has equipped."""
     return next((item for item in sheet.shields if item.equipped and item.count), None)
 
 
 def repertoire(sheet: Sheet, foe: Sheet) -> list[AttackOption]:
-    """The best blow with each weapon to hand, best weapon first, down to the best unarmed blow.
+    """List the best blow with each weapon to hand, best weapon first, down to the best unarmed blow.
 
     One who carries a shield prefers whatever leaves an arm for it.
     """
@@ -92,7 +97,7 @@ def db_of(shield: Item | None) -> int:
 
 
 def parry_of(blow: AttackOption) -> int | None:
-    """The sheet's Parry with the weapon that strikes this blow. Bare hands do not parry weapons here."""
+    """Find the sheet's Parry with the weapon that strikes this blow. Bare hands do not parry weapons here."""
     if not (blow.armed and blow.item and blow.mode):
         return None
     alike = (mode.parry for mode in blow.item.modes if mode.parry and mode.two_handed == blow.two_handed)
@@ -100,4 +105,5 @@ def parry_of(blow: AttackOption) -> int | None:
 
 
 def block_of(shield: Item | None) -> int | None:
+    """Find the sheet's best Block with this shield."""
     return max((mode.block for mode in shield.modes if mode.block), default=None) if shield else None

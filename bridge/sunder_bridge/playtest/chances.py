@@ -11,7 +11,7 @@ from sunder_rules.odds import odds
 
 
 def as_json(match: Matchup, rule_sets: Mapping[str, Rules]) -> str:
-    """By defense; and under that by preset, if there are several."""
+    """Write the odds as JSON: by defense, and under that by preset if there are several."""
 
     def solved(exchange: Exchange) -> object:
         found = {name: odds_json(odds(exchange, rules), exchange) for name, rules in rule_sets.items()}
@@ -21,7 +21,7 @@ def as_json(match: Matchup, rule_sets: Mapping[str, Rules]) -> str:
 
 
 def as_text(match: Matchup, rule_sets: Mapping[str, Rules]) -> str:
-    """The defenses side by side; or for several presets, a table of those for each defense."""
+    """Write the odds with the defenses side by side; or for several presets, a table for each defense."""
     attacker, defender, attack, _ = next(iter(match.exchanges.values()))
     blow = f"{match.label} at {attack.skill}, {attack.damage}"
     lines = [printable(f"{attacker.name} attacks {defender.name}'s {attack.location}: {blow}")]

@@ -20,6 +20,8 @@ TACTICS = (
 
 
 class DuelResult(NamedTuple):
+    """How one duel went: who won, how soon, what befell each side, and the injury that both took."""
+
     winner: int | None
     """0 or 1, in the order given; None for a draw."""
     seconds: int
@@ -29,6 +31,8 @@ class DuelResult(NamedTuple):
 
 
 class Duel:
+    """Two fighters who trade blows under one set of rules, with one generator for all their dice."""
+
     def __init__(self, plans: tuple[Plan, Plan], rules: Rules, random: Random) -> None:
         self._sides = (Duelist(plans[0]), Duelist(plans[1]))
         self._rules = rules
@@ -37,6 +41,7 @@ class Duel:
         self._injury = self._blunt = 0
 
     def fight(self) -> DuelResult:
+        """Play turns until one fighter is out or the time is up."""
         pace = [(side.plan.sheet.basic_speed, side.plan.sheet.dx, self._random()) for side in self._sides]
         one, other = self._sides
         turns = ((one, other), (other, one)) if pace[0] > pace[1] else ((other, one), (one, other))

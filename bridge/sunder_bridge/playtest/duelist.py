@@ -77,6 +77,7 @@ class Plan(NamedTuple):
 
     @staticmethod
     def of(sheet: Sheet, foe: Sheet) -> "Plan":
+        """Work out how this character fights against this foe."""
         shield = shield_of(sheet)
         loadouts = []
         for blow in repertoire(sheet, foe):
@@ -97,6 +98,8 @@ def _rated(gear: Gear) -> Gear:
 
 
 class Duelist:
+    """One fighter's state in the course of a duel."""
+
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self.hp = plan.sheet.hp
@@ -123,6 +126,7 @@ class Duelist:
         return True
 
     def attack(self) -> Attack:
+        """Make this turn's attack, which may leave the weapon unready or unable to parry."""
         self.just_attacked = True
         if self.loadout.unreadies:
             self.delay = 1
@@ -130,6 +134,7 @@ class Duelist:
         return Attack(blow.skill - self.shock, blow.motion, self._damage)
 
     def as_target(self, kind: DamageType) -> Fighter:
+        """Give the fighter as a blow of this type finds it, with its armor, posture and weapon."""
         fighter, armor = self.fighter, self.plan.armor[kind]
         if self._armor_wear:
             armor = tuple(layer._replace(wear=self._armor_wear.get(at, 0)) for at, layer in enumerate(armor))
@@ -168,6 +173,7 @@ class Duelist:
         return able and not too_heavy_to_parry(foe, self.fighter, attack, rules)
 
     def suffer(self, outcome: SideOutcome, second: int) -> None:
+        """Take on what an exchange in this second did to the fighter and its gear."""
         if outcome.weapon:
             self._weapon_after(outcome.weapon, second, knocked_down=outcome.stunned)
         if outcome.shield:

@@ -25,21 +25,26 @@ EVENT_TITLES = dict(
 
 
 class FindingRow(NamedTuple):
+    """One line of findings, with a cell for each preset."""
+
     title: str
     cells: list[str]
 
 
 def names(playtest: Playtest) -> tuple[str, str]:
+    """Give the two fighters' names, numbered if they are the same."""
     one, other = (plan.sheet.name for plan in playtest.plans)
     return (f"{one} (1)", f"{other} (2)") if one == other else (one, other)
 
 
 def arms(plan: Plan) -> str:
+    """Describe the weapon and shield that a fighter starts with."""
     blow, fighter = plan.loadouts[0][:2]
     return f"{blow.label}, {blow.damage}" + (f", with {fighter.shield.name}" if fighter.shield else "")
 
 
 def method(playtest: Playtest) -> str:
+    """Say how the duels were run, and what the margins of error mean."""
     switches = "".join(f", {name} {str(value).lower()}" for name, value in playtest.switches.items())
     return (
         f"{playtest.duels:,} duels under each preset, seed {playtest.seed}{switches}. "
@@ -56,7 +61,7 @@ def _shown(estimate: Estimate | None, scale: int, unit: str) -> str:
 
 
 def sections(playtest: Playtest) -> dict[str, list[FindingRow]]:
-    """Lines under their headings, each with a cell for every preset."""
+    """Group lines under their headings, each with a cell for every preset."""
 
     def line(title: str, find: Callable[[Tally], Estimate | None], *, seconds: bool = False) -> FindingRow:
         scale, unit = (1, " s") if seconds else (100, "%")
@@ -84,7 +89,7 @@ def sections(playtest: Playtest) -> dict[str, list[FindingRow]]:
 
 
 def events_of(plan: Plan) -> list[str]:
-    """The events that can befall a fighter with this gear."""
+    """List the events that can befall a fighter with this gear."""
     has = {
         "weapon": plan.loadouts[0].blow.armed,
         "shield": any(loadout.fighter.shield for loadout in plan.loadouts),
@@ -93,6 +98,7 @@ def events_of(plan: Plan) -> list[str]:
 
 
 def as_json(playtest: Playtest) -> dict[str, Any]:
+    """Give the findings as `sunder playtest --json` prints them."""
     return {
         "fighters": [{"name": plan.sheet.name, "fights_with": arms(plan)} for plan in playtest.plans],
         "duels": playtest.duels,

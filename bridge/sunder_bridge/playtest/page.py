@@ -26,6 +26,8 @@ _CHARTED_EVENTS = ("weapon_broken", "weapon_dropped", "shield_broken", "knocked_
 
 
 class Chart(NamedTuple):
+    """A drawn chart, with the name and color of each of its series."""
+
     title: str
     caption: str
     svg: Markup
@@ -33,6 +35,7 @@ class Chart(NamedTuple):
 
 
 def render(playtest: Playtest) -> str:
+    """Draw the playtest as a whole HTML page."""
     source = files(__package__).joinpath("page.html").read_text("utf-8")
     names = [printable(name) for name in findings.names(playtest)]
     return (

@@ -24,6 +24,8 @@ _MOST_PROCESSES = 61  # Windows allows no more.
 
 @dataclass(frozen=True, slots=True)
 class Playtest:
+    """The duels that were fought, as a tally for each set of rules."""
+
     plans: tuple[Plan, Plan]
     duels: int
     seed: int
@@ -38,6 +40,7 @@ class _Batch(NamedTuple):
 
 
 def cores() -> int:
+    """Count the cores that this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

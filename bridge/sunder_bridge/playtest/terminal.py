@@ -12,6 +12,7 @@ from sunder_bridge.text.terminal import printable
 
 
 def render(playtest: Playtest) -> RenderableType:
+    """Lay out the findings as a table, between the fighters and the method."""
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, padding=(0, 1, 0, 0))
     table.add_column(overflow="fold")
     for preset in playtest.tallies:

@@ -23,6 +23,7 @@ _MOST_INJURY_ROWS = 12
 
 
 def answer(scenario: Scenario, *, as_json: bool, compare: bool) -> Json | list[str]:
+    """Work out a scenario's odds under its own rules, or with `compare`, under every preset."""
     exchange, fixed = scenario.subject, FixedDice(scenario.dice)
     if not isinstance(exchange, Exchange):
         raise FieldError("repair", "has no odds; they take an attacker, a defender and an attack")
@@ -48,7 +49,7 @@ def answer(scenario: Scenario, *, as_json: bool, compare: bool) -> Json | list[s
 
 
 def under_each_preset(rules: Rules) -> dict[str, Rules]:
-    """The presets, each keeping those switches of `rules` on which the presets all agree."""
+    """Give the presets, each keeping those switches of `rules` on which the presets all agree."""
     shared = [
         name for name in Rules._fields if len({getattr(preset, name) for preset in PRESETS.values()}) == 1
     ]
@@ -57,6 +58,7 @@ def under_each_preset(rules: Rules) -> dict[str, Rules]:
 
 
 def odds_json(odds: Odds, exchange: Exchange) -> Json:
+    """Write the chance of each value of each field as an exact fraction."""
     fields: dict[str, Distribution] = dict(odds.fields)
     for side in SIDES:
         for slot, item in natural_weapons(getattr(exchange, side)).items():
@@ -72,7 +74,7 @@ def odds_json(odds: Odds, exchange: Exchange) -> Json:
 
 
 def odds_lines(columns: Mapping[str, Odds | RulesError]) -> list[str]:
-    """A table with a column for each of the odds, and under it the reason for any that has none."""
+    """Lay out a table with a column for each of the odds, and under it the reason for any that has none."""
     known = {title: odds for title, odds in columns.items() if isinstance(odds, Odds)}
     rows = [["", *known]]
     rows += [

@@ -14,18 +14,20 @@ _MOST_FAULTS = 5
 
 
 def field_error(form: type[BaseModel], error: ValidationError) -> FieldError:
+    """Make one error of pydantic's first few complaints about a form."""
     faults = dict(_fault(form, details) for details in error.errors())
     (field, problem), *others = list(faults.items())[:_MOST_FAULTS]
     return FieldError(field, "; ".join([problem, *(f"{path}: {text}" for path, text in others)]))
 
 
 def missing(form: type[BaseModel], path: str, why: str = "") -> MissingFigureError:
-    """For a field that is optional in general, but needed here."""
+    """Make the error for a field that is optional in general, but needed here."""
     _, _, takes = _walk(form, path.split("."))
     return MissingFigureError(path, f"is missing{why and ', and ' + why}; it takes {takes}")
 
 
 def shown(value: object) -> str:
+    """Write a JSON value briefly, for an error to quote."""
     if isinstance(value, dict | list):
         return "an object" if isinstance(value, dict) else "a list"
     text = json.dumps(value, ensure_ascii=False)

@@ -20,10 +20,12 @@ def _no_truth_value(value: object) -> object:
 
 
 def whole(least: int, most: int) -> Any:
+    """Limit a field to the whole numbers in a range, and describe it so."""
     return Field(ge=least, le=most, description=f"a whole number from {least:,} to {most:,}")
 
 
 def one_of(choices: object) -> Any:
+    """Describe a field by the values of a Literal."""
     return Field(description=either(list(get_args(choices))))
 
 

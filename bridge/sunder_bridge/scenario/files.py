@@ -14,7 +14,7 @@ _NEXT_DOCUMENT = re.compile(r'^(?:[^\s"}\]]|[ \t]+\{.*"attacker")', re.MULTILINE
 
 
 def read_documents(file: str) -> list[object]:
-    """Each JSON value in a file (`-` is standard input), with a RulesError in place of each fault."""
+    """Read each JSON value in a file (`-` is standard input), with a RulesError in place of each fault."""
     try:
         data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
         text = data.decode(json.detect_encoding(data))

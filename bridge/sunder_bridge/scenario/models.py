@@ -44,6 +44,8 @@ SlotField = Annotated[Slot, AnyCase, one_of(Slot)]
 
 
 class Form(BaseModel):
+    """An object in a scenario, which takes no field that it does not know."""
+
     model_config = ConfigDict(extra="forbid", arbitrary_types_allowed=True)
 
     @model_validator(mode="before")
@@ -55,10 +57,13 @@ class Form(BaseModel):
         return {word(key): value for key, value in fields.items() if value is not None}
 
     def given(self) -> dict[str, Any]:
+        """Collect the fields that have a value."""
         return {name: value for name, value in self if value is not None}
 
 
 class ItemForm(Form):
+    """The fields that weapons and shields share."""
+
     name: Name | None = None
     quality: Annotated[Quality, AnyCase, one_of(Quality)] | None = None
     dr: Amount | None = None
@@ -69,6 +74,8 @@ class ItemForm(Form):
 
 
 class WeaponForm(ItemForm):
+    """A Weapon, as a scenario writes it."""
+
     kind: Annotated[WeaponKind, AnyCase, one_of(WeaponKind)]
     weight: Pounds = Fraction(0)
     min_st: Annotated[Integer, whole(0, 10_000)] | None = None
@@ -80,6 +87,8 @@ class WeaponForm(ItemForm):
 
 
 class ShieldForm(ItemForm):
+    """A Shield, as a scenario writes it."""
+
     weight: Pounds
     db: Annotated[Integer, whole(0, 10)]
     rimmed: Flag | None = None
@@ -89,6 +98,8 @@ class ShieldForm(ItemForm):
 
 
 class LayerForm(Form):
+    """A Layer of armor, as a scenario writes it."""
+
     family: Annotated[Family, AnyCase, one_of(Family)]
     dr: Amount
     dr_crushing: Amount | None = None
@@ -101,6 +112,8 @@ Layers = Annotated[list[LayerForm], Field(max_length=20, description="a list of 
 
 
 class FighterForm(Form):
+    """A Fighter, as a scenario writes it."""
+
     st: Annotated[Integer, whole(0, 10_000)]
     name: Name | None = None
     hp: HitPoints | None = None
@@ -128,6 +141,8 @@ class FighterForm(Form):
 
 
 class AttackForm(Form):
+    """An Attack, as a scenario writes it. `hits` stands for one that needs no roll."""
+
     skill: Level | None = None
     hits: Flag | None = None
     motion: Annotated[Motion, AnyCase, one_of(Motion)] | None = None
@@ -145,6 +160,8 @@ class AttackForm(Form):
 
 
 class DefenseForm(Form):
+    """A Defense, as a scenario writes it. `technique` and `retreat` go into a score that is left out."""
+
     kind: Annotated[DefenseKind, AnyCase, one_of(DefenseKind)] | None = None
     score: Level | None = None
     skill: Level | None = None
@@ -157,6 +174,8 @@ class DefenseForm(Form):
 
 
 class RepairForm(Form):
+    """A Repair, as a scenario writes it."""
+
     skill: Level
     item: SlotField = "weapon"
     price: Annotated[Integer, whole(0, 1_000_000_000)] | None = None
@@ -164,6 +183,8 @@ class RepairForm(Form):
 
 
 class CommonForm(Form):
+    """The fields that every scenario has."""
+
     id: Annotated[str | Integer, Field(description="text or a whole number")] | None = None
     rules: Annotated[dict[str, object], Field(description="an object with a preset and switches")] | None = (
         None
@@ -173,10 +194,14 @@ class CommonForm(Form):
 
 
 class ExchangeForm(CommonForm):
+    """A scenario of one attack and its defense."""
+
     attacker: FighterForm
     attack: AttackForm
     defense: DefenseForm | None = None
 
 
 class RepairScenarioForm(CommonForm):
+    """A scenario of one repair to an item of the defender's."""
+
     repair: RepairForm

@@ -39,6 +39,8 @@ FormT = TypeVar("FormT", bound=CommonForm)
 
 
 class Scenario(NamedTuple):
+    """An exchange or a repair, with its rules and the dice that it fixes."""
+
     subject: Exchange | Repair
     rules: Rules
     dice: Totals
@@ -46,7 +48,10 @@ class Scenario(NamedTuple):
 
 
 def read_scenario(document: object) -> Scenario:
-    """Raises RulesError. A test case, which holds its scenario under `scenario`, is read as that."""
+    """Read one JSON value as a scenario.
+
+    Raises RulesError. A test case, which holds its scenario under `scenario`, is read as that.
+    """
     if isinstance(document, RulesError):
         raise document
     if isinstance(document, dict) and isinstance(document.get("scenario"), dict):

@@ -30,7 +30,7 @@ class Protection(NamedTuple):
 
 
 def layer_dr(layer: Layer, rules: Rules, *, crushing: bool = False) -> int:
-    """A layer's DR, less what wear has cost it."""
+    """Find a layer's DR, less what wear has cost it."""
     dr = layer.dr_crushing if crushing and layer.dr_crushing is not None else layer.dr
     return max(0, dr - layer.wear // rules.wear_per_dr) if rules.armor_wear else dr
 
@@ -38,7 +38,10 @@ def layer_dr(layer: Layer, rules: Rules, *, crushing: bool = False) -> int:
 def protection(
     resolver: Resolver, layers: tuple[Layer, ...], location: Location, *, aimed: bool
 ) -> Protection:
-    """`aimed` is False for a blow that came through a shield, and so finds no chink or gap."""
+    """Work out the DR that this blow meets at a location.
+
+    `aimed` is False for a blow that came through a shield, and so finds no chink or gap.
+    """
     attack, rules = resolver.attack, resolver.rules
     damage = attack.damage
     chink, gap = _openings(resolver) if aimed and (attack.chink or attack.gap) else (False, False)

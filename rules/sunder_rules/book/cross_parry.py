@@ -16,6 +16,7 @@ _EXCESS = Note("cross.excess", "A1")
 
 
 def lighter_first(resolver: Resolver, guards: tuple[HeldItem, ...]) -> tuple[HeldItem, ...]:
+    """Put the parrying weapons in the order in which they are hit. A die breaks a tie."""
     if len(guards) == 1:
         return guards
     first, second = guards
@@ -31,7 +32,7 @@ def lighter_first(resolver: Resolver, guards: tuple[HeldItem, ...]) -> tuple[Hel
 def share(
     resolver: Resolver, ordered: tuple[HeldItem, ...], basic: int, kind: DamageType, drs: tuple[int, ...]
 ) -> tuple[int, ...]:
-    """The injury to each weapon. The first takes no more basic damage than brings it to 0 HP."""
+    """Find the injury to each weapon. The first takes no more basic damage than brings it to 0 HP."""
     first = ordered[0]
     if len(ordered) == 1:
         return (objects.strike(resolver, first, basic, kind, drs[0]),)
@@ -46,4 +47,5 @@ def share(
 
 
 def drs_against(resolver: Resolver, ordered: tuple[HeldItem, ...], divisor: Fraction) -> tuple[int, ...]:
+    """Find each weapon's DR against the blow's armor divisor."""
     return tuple([objects.dr_against(resolver, item, divisor) for item in ordered])

@@ -22,6 +22,7 @@ _OUTRIGHT = 100
 
 
 def contest(resolver: Resolver, target: HeldItem) -> None:
+    """Roll the Quick Contest, which may leave the target unready or send it flying."""
     if target.strapped:
         resolver.note(_STRAPPED, target)
         resolver.put(EXCHANGE, result="defended")

@@ -33,7 +33,7 @@ class HeavyWeapons(ContactModel):
 
 
 def too_heavy(resolver: Resolver, guards: tuple[HeldItem, ...]) -> bool:
-    """Whether the attack outweighs the defender's Basic Lift, which no parry can stop."""
+    """Say whether the attack outweighs the defender's Basic Lift, which no parry can stop."""
     defender = resolver.defender
     lift = basic_lift(defender.lifting_st or defender.st) * (
         2 if guards and two_handed(resolver, guards) else 1
@@ -46,7 +46,7 @@ def too_heavy(resolver: Resolver, guards: tuple[HeldItem, ...]) -> bool:
 
 
 def sweep_aside(resolver: Resolver, guards: tuple[HeldItem, ...]) -> None:
-    """What is raised against too heavy an attack breaks, or else is dropped."""
+    """Break, or else knock from the hand, what was raised against too heavy an attack."""
     _, broken = _risk(resolver, guards)
     for item in guards:
         if item is not broken:

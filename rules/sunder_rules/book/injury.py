@@ -56,6 +56,7 @@ class _Hurt(NamedTuple):
 
 
 def full_hp(fighter: Fighter) -> int:
+    """Give a fighter's full HP, which is ST unless another figure is given."""
     return fighter.hp or fighter.st or 1
 
 
@@ -75,18 +76,21 @@ def stun_recovery_target(fighter: Fighter) -> int:
 
 
 def consciousness_target(fighter: Fighter, hp: int) -> int | None:
-    """The HT roll to act at this HP (B419), or None above 0."""
+    """Find the target of the HT roll to act at this HP (B419), or None above 0."""
     return None if hp > 0 else fighter.ht - -hp // full_hp(fighter)
 
 
 def death_rolls(fighter: Fighter, before: int, after: int) -> int | None:
-    """The HT rolls against death that a fall in HP calls for (B419). None at -5 x HP, which is death."""
+    """Count the HT rolls against death that a fall in HP calls for (B419).
+
+    None at -5 x HP, which is death.
+    """
     hp = full_hp(fighter)
     return None if after <= -5 * hp else sum(after <= -times * hp < before for times in range(1, 5))
 
 
 def suffer(resolver: Resolver, wound: Wound, *, yards: int, gone: tuple[HeldItem, ...] = ()) -> None:
-    """A wound, the roll to stay up after `yards` of knockback, and the roll against knockdown.
+    """Apply a wound, then roll to stay up after `yards` of knockback, and against knockdown.
 
     Neither roll waits for the other, so a table can make both at once.
     `gone` are the items that this blow has already destroyed, which cannot be dropped.

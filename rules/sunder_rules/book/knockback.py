@@ -22,12 +22,12 @@ _LIMB_CRIPPLED = Note("limb.crippled", "A2")
 
 
 def always(resolver: Resolver) -> bool:
-    """Whether this blow pushes whatever it meets (A2)."""
+    """Say whether this blow pushes whatever it meets (A2)."""
     return resolver.rules.knockback == "always" and resolver.attack.damage.type in ("cr", "cut")
 
 
 def by_the_book(resolver: Resolver, *, penetrated: bool) -> bool:
-    """Crushing always pushes, and cutting does when it is stopped."""
+    """Say whether this blow pushes by B378: crushing always does, and cutting does when it is stopped."""
     kind = resolver.attack.damage.type
     return kind == "cr" or (kind == "cut" and not penetrated)
 
@@ -38,6 +38,7 @@ def _per_yard(resolver: Resolver) -> int:
 
 
 def yards(resolver: Resolver, basic: int, *, doubled: bool = False) -> int:
+    """Find how far this much basic damage would knock the defender back."""
     words = resolver.attack.damage.words
     if resolver.rules.knockback == "off" or "nkb" in words:
         return 0
@@ -60,6 +61,7 @@ def throw(resolver: Resolver, basic: int, *, doubled: bool = False, swept: bool 
 
 
 def stay_standing(resolver: Resolver, distance: int) -> None:
+    """Roll for the defender to keep his feet after knockback, unless he is down already."""
     defender = resolver.defender
     if defender.prone:
         return
@@ -71,13 +73,14 @@ def stay_standing(resolver: Resolver, distance: int) -> None:
 
 
 def through_guard(resolver: Resolver, guard: HeldItem | None, basic: int) -> None:
-    """Knockback from a blow that was parried or blocked."""
+    """Apply knockback from a blow that was parried or blocked."""
     distance = throw_through_guard(resolver, guard, basic)
     if distance:
         resolver.consequence(stay_standing, distance)
 
 
 def throw_through_guard(resolver: Resolver, guard: HeldItem | None, basic: int) -> int:
+    """Knock the defender back through a parry or block, with the limb roll, and say how far."""
     distance = throw(resolver, basic)
     if distance and resolver.rules.limb_roll:
         resolver.consequence(_limb_roll, guard, distance)

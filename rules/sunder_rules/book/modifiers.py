@@ -37,20 +37,26 @@ TECHNIQUE_CAP = 5
 
 
 def to_strike_item(target: Weapon | Shield) -> int:
-    """To hit a weapon, by its reach (B400), or a shield, by its DB."""
+    """Find the modifier to hit a weapon, by its reach (B400), or a shield, by its DB."""
     if isinstance(target, Shield):
         return target.db - 4
     return min(remnant_weapon(target).reach, 2) - 5
 
 
 def to_hit_item(kind: AttackKind, target: Weapon | Shield, using: Weapon | Shield | None = None) -> int:
-    """To hit with a beat, sunder or disarm. Only a disarm without a fencing weapon is harder still."""
+    """Find the modifier to hit with a beat, sunder or disarm.
+
+    Only a disarm without a fencing weapon is harder still.
+    """
     fencing = isinstance(using, Weapon) and using.kind == "fencing"
     return to_strike_item(target) - (2 if kind == "disarm" and not fencing else 0)
 
 
 def to_hit_location(location: Location, *, chink: bool = False, gap: bool = False) -> int:
-    """To hit a location. The penalty for a chink or a gap in its armor replaces the location's."""
+    """Find the modifier to hit a location.
+
+    The penalty for a chink or a gap in its armor replaces the location's.
+    """
     if gap:
         return -10 if location in ("eye", "skull") else -8
     if chink:
@@ -59,42 +65,43 @@ def to_hit_location(location: Location, *, chink: bool = False, gap: bool = Fals
 
 
 def finds_openings(damage: Damage) -> bool:
-    """Whether an attack can go through a chink or a gap: points and tight beams only."""
+    """Say whether an attack can go through a chink or a gap: points and tight beams only."""
     return is_pointed(damage.type) or (damage.type == "burn" and "tbb" in damage.words)
 
 
 def parry_score(skill: int) -> int:
+    """Find the Parry or Block that a skill gives."""
     return 3 + skill // 2
 
 
 def clashing_parry_modifier(technique: int | None = None, parry: int | None = None) -> int:
-    """What a Clashing Parry adds to Parry: -1 by default, and 0 once the technique has reached Parry."""
+    """Find what a Clashing Parry adds to Parry: -1 by default, and 0 once the technique has reached Parry."""
     improved = technique is not None and parry is not None and technique >= parry
     return 0 if improved else CLASHING_PARRY_DEFAULT
 
 
 def technique_level(skill: int, technique: int | None) -> int:
-    """Disarming or Retain Weapon: the weapon skill by default, and at most 5 above it."""
+    """Find the level of Disarming or Retain Weapon: the weapon skill by default, and at most 5 above it."""
     return skill if technique is None else min(max(technique, skill), skill + TECHNIQUE_CAP)
 
 
 def retain_weapon_parry(skill: int, retain_weapon: int | None = None) -> int:
-    """The parry against a beat (A5), before DB, retreat and other modifiers."""
+    """Find the parry against a beat (A5), before DB, retreat and other modifiers."""
     return parry_score(technique_level(skill, retain_weapon))
 
 
 def retain_weapon_modifier(skill: int, retain_weapon: int | None) -> int:
-    """What Retain Weapon adds to the ordinary Parry against a beat."""
+    """Find what Retain Weapon adds to the ordinary Parry against a beat."""
     return retain_weapon_parry(skill, retain_weapon) - parry_score(skill)
 
 
 def disarming_modifier(skill: int, disarming: int | None) -> int:
-    """What Disarming adds to a beat's roll to hit (A5). It adds nothing to the book's disarm."""
+    """Find what Disarming adds to a beat's roll to hit (A5). It adds nothing to the book's disarm."""
     return technique_level(skill, disarming) - skill
 
 
 def retreat_bonus(defense: str, weapon: Weapon | None = None) -> int | None:
-    """What a retreat adds to a kind of defense. None for a Clashing Parry, which allows no retreat."""
+    """Find what a retreat adds to a kind of defense. None for a Clashing Parry, which allows no retreat."""
     if defense == "clashing_parry":
         return None
     fencing = defense.endswith("parry") and weapon is not None and weapon.kind == "fencing"
@@ -162,7 +169,7 @@ def defense_score(
     clashing_parry: int | None = None,
     shield_counts: bool = True,
 ) -> int:
-    """A parry's or block's final score, from the skill with that weapon or shield."""
+    """Find a parry's or block's final score, from the skill with that weapon or shield."""
     score = retain_weapon_parry(skill, defender.retain_weapon) if against == "beat" else parry_score(skill)
     score += parry_modifier(kind, parry_score(skill), clashing_parry=clashing_parry)
     if kind != "block" and defender.grip == "defensive":
@@ -175,14 +182,14 @@ def defense_score(
 
 
 def strong_bonus(damage: Damage) -> int:
-    """+2, or +1 per die if that is more: All-Out Attack (Strong), and two swings that clash."""
+    """Find the bonus of All-Out Attack (Strong), or of two swings that clash: +2, or +1 per die if more."""
     return max(2, damage.dice * damage.multiplier)
 
 
 def defensive_grip_attack(
     weapon: Literal["one_handed", "two_handed"], swung: bool, damage: Damage
 ) -> tuple[int, int]:
-    """What a Defensive Grip does to an attack: its modifiers to hit and to damage (MA109-111)."""
+    """Find what a Defensive Grip does to an attack: its modifiers to hit and to damage (MA109-111)."""
     if weapon == "one_handed":
         return -2, 1
     return 0, -strong_bonus(damage) if swung else 0

@@ -35,7 +35,7 @@ _TWO_PIECES = Note("remnant.two_pieces", "B485", PUBLIC)
 
 
 def divided(dr: int, divisor: Fraction) -> int:
-    """DR against an armor divisor. Against one below 1, no DR counts as DR 1 (B378)."""
+    """Lower DR against an armor divisor. Against one below 1, no DR counts as DR 1 (B378)."""
     if divisor is NO_DIVISOR:
         return dr
     numerator, denominator = divisor.numerator, divisor.denominator
@@ -43,6 +43,7 @@ def divided(dr: int, divisor: Fraction) -> int:
 
 
 def dr_against(resolver: Resolver, item: HeldItem, divisor: Fraction) -> int:
+    """Find an item's DR against an armor divisor, and note it if that differs from its own."""
     dr = divided(item.dr, divisor)
     if dr != item.dr:
         resolver.note(_DIVISOR, item, full=item.dr, divisor=divisor_text(divisor), dr=dr)
@@ -50,6 +51,7 @@ def dr_against(resolver: Resolver, item: HeldItem, divisor: Fraction) -> int:
 
 
 def injury_from(item: HeldItem, basic: int, kind: DamageType, dr: int) -> int:
+    """Find the injury that basic damage does to an item, with no working."""
     if kind in ("tox", "fat"):
         return 0
     injury = wounding.injury(basic - dr, wounding.multiplier(kind, "homogeneous"))
@@ -57,7 +59,7 @@ def injury_from(item: HeldItem, basic: int, kind: DamageType, dr: int) -> int:
 
 
 def strike(resolver: Resolver, item: HeldItem, basic: int, kind: DamageType, dr: int) -> int:
-    """The injury that basic damage does to an item, with its working."""
+    """Find the injury that basic damage does to an item, with its working."""
     injury = injury_from(item, basic, kind, dr)
     if kind in ("tox", "fat"):
         resolver.note(_IMMUNE, item, type=kind)
@@ -74,7 +76,7 @@ def strike(resolver: Resolver, item: HeldItem, basic: int, kind: DamageType, dr:
 
 
 def take_blow(resolver: Resolver, item: HeldItem, basic: int) -> None:
-    """The attack's damage, dealt straight to an item (B401)."""
+    """Deal the attack's damage straight to an item (B401)."""
     damage = resolver.attack.damage
     suffer(
         resolver, item, strike(resolver, item, basic, damage.type, dr_against(resolver, item, damage.divisor))
@@ -82,7 +84,7 @@ def take_blow(resolver: Resolver, item: HeldItem, basic: int) -> None:
 
 
 def suffer(resolver: Resolver, item: HeldItem, injury: int) -> bool:
-    """An item's whole fate, after it was used or hit. True if it is destroyed."""
+    """Settle an item's whole fate, after it was used or hit. True if it is destroyed."""
     if injury and resolver.step(lose_hp, item, injury):
         return True
     if must_roll(item, injury):
@@ -91,7 +93,7 @@ def suffer(resolver: Resolver, item: HeldItem, injury: int) -> bool:
 
 
 def use(resolver: Resolver, *items: HeldItem | None) -> None:
-    """The fate of items that were used and took no harm: those at 0 HP or less may still break."""
+    """Settle the fate of items that were used and took no harm: those at 0 HP or less may still break."""
     for item in items:
         if item and item.hp <= 0:
             suffer(resolver, item, 0)
@@ -119,12 +121,12 @@ def lose_hp(resolver: Resolver, item: HeldItem, injury: int) -> bool:
 
 
 def must_roll(item: HeldItem, injury: int) -> bool:
-    """Whether the item ends at 0 HP or less. What is already broken can only be destroyed."""
+    """Say whether the item ends at 0 HP or less. What is already broken can only be destroyed."""
     return item.hp <= injury and item.state == "sound"
 
 
 def break_roll(resolver: Resolver, item: HeldItem) -> bool:
-    """The HT roll of an item at 0 HP or less. True if it breaks."""
+    """Make the HT roll of an item at 0 HP or less. True if it breaks."""
     holds = resolver.test(BREAK_ROLL, item, item.ht, passed)
     resolver.note(_HOLDS if holds else _BREAKS, item, BREAK_ROLL)
     if not holds:
@@ -145,6 +147,7 @@ def snap(resolver: Resolver, item: HeldItem) -> bool:
 
 
 def destroy(resolver: Resolver, item: HeldItem) -> None:
+    """Destroy an item, leaving no remnant."""
     resolver.put(item, state="destroyed", remnant=None)
 
 

@@ -35,7 +35,7 @@ PIECE_PENALTY: Mapping[Piece, int] = {"axe": -4, "great axe": -2, "spear": 0}
 
 
 def wrecks(weapon: Weapon) -> tuple[Wreck, ...]:
-    """What a weapon may become, on equal shares of one die. Empty if it can only be useless."""
+    """List what a weapon may become, on equal shares of one die. Empty if it can only be useless."""
     if weapon.missile or weapon.weight <= 1:
         return ()
     if weapon.kind == "fencing" and (weapon.weight >= _RAPIER_POUNDS or weapon.reach > 1):
@@ -46,7 +46,7 @@ def wrecks(weapon: Weapon) -> tuple[Wreck, ...]:
 def remnant_damage(
     remnant: Remnant, damage: Damage, motion: Motion, *, swing: Formula, thrust: Formula
 ) -> Damage:
-    """A remnant's damage, from the whole weapon's for that mode and the sheet's own swing and thrust."""
+    """Find a remnant's damage, from the whole weapon's for that mode and the sheet's own swing and thrust."""
     if remnant == "half blade":
         if damage.type == "cut":
             return damage._replace(adds=damage.adds - 2)

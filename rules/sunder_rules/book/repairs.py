@@ -24,6 +24,7 @@ MINUTES = 30
 
 
 def by_the_book(resolver: Resolver, item: HeldItem, *, skill: int, price: int) -> None:
+    """Roll for a minor or a major repair, and for the parts that a major one needs."""
     major = item.hp <= 0 or item.state == "broken"
     for_price = 1 - bisect_left(_PRICE_STEPS, price)
     target = skill + for_price + (_MAJOR_PENALTY if major else 0)
@@ -42,6 +43,7 @@ def by_the_book(resolver: Resolver, item: HeldItem, *, skill: int, price: int) -
 
 
 def restore(resolver: Resolver, item: HeldItem, amount: int) -> None:
+    """Give an item HP back, up to its full HP. A broken one is whole again above 0."""
     hp = min(item.max_hp, item.hp + amount)
     resolver.put(item, hp=hp)
     if hp > item.hp:

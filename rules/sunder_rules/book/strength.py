@@ -30,19 +30,21 @@ def _look_up(st: int, column: int) -> Formula:
 
 
 def thrust(st: int) -> Formula:
+    """Look up the thrust damage for a ST."""
     return _look_up(st, 1)
 
 
 def swing(st: int) -> Formula:
+    """Look up the swing damage for a ST."""
     return _look_up(st, 3)
 
 
 def basic_lift(st: int) -> Fraction:
-    """Basic Lift in pounds, rounded to the nearest pound once it reaches 10."""
+    """Find Basic Lift in pounds, rounded to the nearest pound once it reaches 10."""
     lift = Fraction(st * st, 5)
     return Fraction(round(lift)) if lift >= 10 else lift
 
 
 def training_bonus(skill: int, dx: int) -> int:
-    """What a weapon skill adds to ST as Trained ST, on the slow progression."""
+    """Find what a weapon skill adds to ST as Trained ST, on the slow progression."""
     return bisect_right(_TRAINING, skill - dx)

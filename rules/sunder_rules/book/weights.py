@@ -11,7 +11,7 @@ _LIGHTEST = Fraction(1, 100)
 
 
 def attacking_weight(resolver: Resolver) -> Fraction:
-    """The weapon's weight, or that of a limb or a slamming body (B376; A5 for heavy limbs)."""
+    """Find the weapon's weight, or that of a limb or a slamming body (B376; A5 for heavy limbs)."""
     attack, attacker = resolver.attack, resolver.attacker
     if attack.ranged and attack.missile != "thrown":
         return Fraction(0)
@@ -27,16 +27,21 @@ def attacking_weight(resolver: Resolver) -> Fraction:
 
 
 def parrying_weight(guards: tuple[HeldItem, ...]) -> Fraction:
-    """A Cross Parry sums its weapons. A weightless one counts as a hundredth of a pound."""
+    """Find the weight that parries.
+
+    A Cross Parry sums its weapons. A weightless one counts as a hundredth of a pound.
+    """
     weight = guards[0].gear.weight if len(guards) == 1 else guards[0].gear.weight + guards[1].gear.weight
     return weight or _LIGHTEST
 
 
 def times_heavier(attacking: Fraction, parrying: Fraction) -> int:
+    """Find how many whole times the attacking weight holds the parrying one."""
     return attacking.numerator * parrying.denominator // (attacking.denominator * parrying.numerator)
 
 
 def pounds(weight: Fraction) -> str:
+    """Write a weight to the nearest hundredth of a pound."""
     if weight.denominator == 1:
         return str(weight.numerator)
     whole, hundredths = divmod((weight.numerator * 200 // weight.denominator + 1) // 2, 100)

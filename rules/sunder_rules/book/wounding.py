@@ -26,12 +26,14 @@ _NECK: dict[str, Ratio] = {"cr": (3, 2), "cor": (3, 2), "cut": (2, 1)}
 
 
 def is_pointed(kind: DamageType) -> bool:
+    """Say whether a type of damage is impaling or piercing."""
     return kind == "imp" or kind in PIERCING
 
 
 def multiplier(
     kind: DamageType, tolerance: Tolerance, location: Location = "torso", *, tight_beam: bool = False
 ) -> Ratio:
+    """Find the wounding multiplier, as a numerator and a denominator."""
     plain = _BY_TOLERANCE[tolerance].get(kind, _ONE)
     if location == "torso" or tolerance in ("homogeneous", "diffuse") or kind in ("tox", "fat"):
         return plain
@@ -49,13 +51,15 @@ def multiplier(
 
 
 def injury(penetrating: int, ratio: Ratio) -> int:
-    """Rounded down, but at least 1 if anything penetrated."""
+    """Multiply penetrating damage, rounding down, but to at least 1 if anything penetrated."""
     return max(1, penetrating * ratio[0] // ratio[1]) if penetrating > 0 else 0
 
 
 def diffuse_cap(kind: DamageType) -> int:
+    """Give the most injury that one blow does to something Diffuse."""
     return 1 if is_pointed(kind) else 2
 
 
 def ratio_text(ratio: Ratio) -> str:
+    """Write a multiplier as the books do: `2`, `1.5` or `1/3`."""
     return "1.5" if ratio == (3, 2) else str(ratio[0]) if ratio[1] == 1 else f"{ratio[0]}/{ratio[1]}"

@@ -15,6 +15,7 @@ _DR_LOST = Note("wear.dr_lost", "Sunder")
 
 
 def wear_down(resolver: Resolver, layers: tuple[Layer, ...], basic: int, *, margin: int, aimed: bool) -> None:
+    """Score the wear that a blow does to the outermost layer that can take it."""
     damage, rules = resolver.attack.damage, resolver.rules
     if damage.type in ("tox", "fat"):
         return

@@ -12,13 +12,13 @@ _LEAST_HARD_DR = 3
 
 
 def against_item(resolver: Resolver, struck: HeldItem, basic: int) -> Recoil:
-    """For a blow that landed squarely on a weapon or shield, and knocked nobody back."""
+    """Find the recoil of a blow that landed squarely on a weapon or shield, and knocked nobody back."""
     dr = objects.divided(struck.dr, resolver.attack.damage.divisor)
     return NO_RECOIL if struck.flexible or basic > dr else against_rigid(resolver, basic, dr)
 
 
 def against_rigid(resolver: Resolver, basic: int, rigid_dr: int) -> Recoil:
-    """For a blow that neither penetrated nor knocked its target back."""
+    """Find the recoil of a blow that neither penetrated nor knocked its target back."""
     item = resolver.striker
     if not (resolver.rules.attack_breakage and item) or resolver.attack.ranged:
         return NO_RECOIL

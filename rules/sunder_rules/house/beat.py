@@ -27,7 +27,7 @@ _DISARMED = Note("beat.disarmed", "A5", BOTH)
 
 
 def shield_beat_st(shield: Shield) -> int:
-    """Twice the least ST whose Basic Lift covers the shield's weight: 18 for 15 lb."""
+    """Rate a shield at twice the least ST whose Basic Lift covers its weight: 18 for 15 lb."""
     st = 1
     while strength.basic_lift(st) < shield.weight:
         st += 1
@@ -40,13 +40,17 @@ def beat_modifier(penalties: Iterable[int]) -> int:
 
 
 def spoil(resolver: Resolver, target: HeldItem) -> None:
+    """End a beat that a critical defense has spoiled."""
     resolver.note(_SPOILED, target)
     resolver.put(EXCHANGE, result="defended")
     objects.use(resolver, target)
 
 
 def strike(resolver: Resolver, target: HeldItem, *, margin: int | None) -> None:
-    """A beat that lands. `margin` is the defense's, or None when a critical hit leaves it unopposed."""
+    """Settle a beat that lands.
+
+    `margin` is the defense's, or None when a critical hit leaves it unopposed.
+    """
     blow = _blow(resolver)
     if resolver.rules.beat_damages_weapon:
         resolver.consequence(objects.take_blow, target, blow)

@@ -24,7 +24,10 @@ _RESULT = {
 
 
 def shield_st(shield: Shield, rules: Rules) -> int:
-    """Half the HP for its weight, or the ST whose Basic Lift is 1.5 times it. Halves round down."""
+    """Rate a shield by half the HP for its weight, or by the ST whose Basic Lift is 1.5 times it.
+
+    Halves round down.
+    """
     if rules.shield_st == "half_hp":
         return hp_for_weight(shield.weight, round_up=True) // 2
     square = shield.weight * Fraction(15, 2)
@@ -33,6 +36,10 @@ def shield_st(shield: Shield, rules: Rules) -> int:
 
 
 def defense_threshold(gear: Weapon | Shield, rules: Rules, path: str = "weapon") -> int:
+    """Find the damage that an item can stop safely, which is its ST.
+
+    Raises MissingFigureError, naming `path`, for a weapon that has none.
+    """
     if isinstance(gear, Shield):
         return shield_st(gear, rules)
     if gear.min_st is None:
@@ -41,7 +48,10 @@ def defense_threshold(gear: Weapon | Shield, rules: Rules, path: str = "weapon")
 
 
 def attack_threshold(gear: Weapon | Shield, rules: Rules, path: str = "weapon") -> int:
-    """Half as much again, except for a plain shield, which is not built to strike."""
+    """Find the damage that an item can deal safely.
+
+    It is half again its ST, except for a plain shield, which is not built to strike.
+    """
     threshold = defense_threshold(gear, rules, path)
     if isinstance(gear, Shield) and not _has_metal(gear):
         return threshold
@@ -49,7 +59,7 @@ def attack_threshold(gear: Weapon | Shield, rules: Rules, path: str = "weapon") 
 
 
 def safety_limit(threshold: int) -> tuple[Formula, ...]:
-    """The damage dice that can never pass a threshold: 2d-2 and 1d+4 for 10."""
+    """List the damage dice that can never pass a threshold: 2d-2 and 1d+4 for 10."""
     counts = sorted({max(1, -(-threshold // 6)), max(1, threshold // 6)}, reverse=True)
     return tuple([Formula(dice, threshold - 6 * dice) for dice in counts])
 
@@ -127,7 +137,7 @@ def _strain(resolver: Resolver, item: HeldItem, basic: int, threshold: int, surf
 
 
 def suffer(resolver: Resolver, item: HeldItem, *, injury: int, strain: int | None) -> bool:
-    """As `objects.suffer`, for an item that may also be strained. True if it is destroyed."""
+    """Settle the fate of an item that may be strained as well as injured. True if it is destroyed."""
     if strain is None:
         return objects.suffer(resolver, item, injury)
     if injury and resolver.step(objects.lose_hp, item, injury):

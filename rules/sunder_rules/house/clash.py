@@ -27,7 +27,7 @@ _IMPALED = Note("clash.impaled", "A1", PUBLIC)
 
 
 def strikes(resolver: Resolver) -> bool:
-    """After a successful Clashing Parry, the skill roll to strike the attacking item."""
+    """Roll skill to strike the attacking item, after a successful Clashing Parry. True if it lands."""
     target, skill = resolver.striker, resolver.defense.skill
     if target is None or resolver.attack.ranged:
         resolver.note(_NO_TARGET, "defender")
@@ -44,14 +44,14 @@ def strikes(resolver: Resolver) -> bool:
 
 
 def bonus(resolver: Resolver, side: Side, damage: Damage) -> int:
-    """What each blow gains when two swings meet squarely."""
+    """Find what each blow gains when two swings meet squarely."""
     extra = modifiers.strong_bonus(damage)
     resolver.note(_BONUS, side, bonus=extra)
     return extra
 
 
 def injure(resolver: Resolver, weapon: HeldItem, target: HeldItem, *, mutual: bool) -> tuple[int, int]:
-    """The injury that a landed strike does, and its basic damage if it impales a shield (else 0)."""
+    """Find the injury that a landed strike does, and its basic damage if it impales a shield (else 0)."""
     damage = resolver.defense.damage
     if damage is None:
         raise MissingFigureError("defense.damage", "a Clashing Parry needs its damage, such as '2d+1 cut'")
@@ -74,7 +74,7 @@ def injure(resolver: Resolver, weapon: HeldItem, target: HeldItem, *, mutual: bo
 
 
 def binds(resolver: Resolver) -> bool:
-    """Whether this parry ends in a bind, provided that both weapons come through it."""
+    """Say whether this parry ends in a bind, provided that both weapons come through it."""
     return (
         resolver.rules.grappling_bind
         and resolver.defense.kind == "clashing_parry"
@@ -98,6 +98,7 @@ def still_in_hand(
 
 
 def bind(resolver: Resolver, weapon: HeldItem | None, impaled: int) -> None:
+    """Score the bind's control points. `impaled` is the basic damage of a point stuck in a shield, or 0."""
     resolver.put("defender", control_points=impaled or 1)
     if weapon and impaled:
         resolver.put(weapon, stuck=True)

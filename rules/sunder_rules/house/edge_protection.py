@@ -11,6 +11,7 @@ _AGAINST_CUTTING: dict[Family, int] = {"fibrous": 0, "leather": 1, "mail": 2, "p
 
 
 def edge_protection(resolver: Resolver, protection: Protection) -> int:
+    """Find the width of the band above DR in which this blow only bruises."""
     kind, rules = resolver.attack.damage.type, resolver.rules
     if rules.armor == "book":
         return 0

@@ -38,6 +38,7 @@ def _row(tech_level: int) -> tuple[int, int]:
 
 
 def patch(resolver: Resolver, item: HeldItem, *, skill: int, tech_level: int) -> None:
+    """Roll Armoury as First Aid, and restore HP by the tech level, or lose 2 for a botch."""
     if skill < LEAST_SKILL:
         resolver.note(repairs.HOPELESS, item, skill=skill)
         return

@@ -20,7 +20,7 @@ _FIRM_MARGIN = 3
 
 
 def keep_hold(resolver: Resolver, weapons: tuple[HeldItem, ...], basic: int, *, crossed: bool) -> bool:
-    """True unless the weapon is dropped. The two weapons of a Cross Parry go together."""
+    """Make the grip roll. True unless the weapon is dropped. The two weapons of a Cross Parry go together."""
     defender = resolver.defender
     if defender.grip == "defensive":
         hands = 3

@@ -50,15 +50,17 @@ class Formula(NamedTuple):
     multiplier: int = 1
 
     def total(self, faces: int) -> int:
-        """The total when the dice's faces add up to `faces`."""
+        """Find the total when the dice's faces add up to `faces`."""
         return (faces + self.adds) * self.multiplier
 
     @property
     def lowest(self) -> int:
+        """The lowest total."""
         return self.total(self.dice)
 
     @property
     def highest(self) -> int:
+        """The highest total."""
         return self.total(6 * self.dice)
 
     @property
@@ -88,6 +90,7 @@ class Damage(NamedTuple):
 
     @property
     def formula(self) -> Formula:
+        """Its dice, adds and multiplier."""
         return Formula(self.dice, self.adds, self.multiplier)
 
     @property
@@ -96,7 +99,7 @@ class Damage(NamedTuple):
         return self.formula.average
 
     def basic(self, total: int) -> int:
-        """Basic damage for a rolled total: never below 0 for crushing, or 1 for the rest (B378)."""
+        """Find basic damage for a rolled total: never below 0 for crushing, or 1 for the rest (B378)."""
         return max(total, 0 if self.type == "cr" else 1)
 
     def __str__(self) -> str:
@@ -105,6 +108,7 @@ class Damage(NamedTuple):
 
 
 def divisor_text(divisor: Fraction) -> str:
+    """Write an armor divisor as a sheet does: `2`, `0.5` or `∞`."""
     if divisor >= IGNORES_DR:
         return "∞"
     whole, thousandths = divmod(round(divisor * 1000), 1000)

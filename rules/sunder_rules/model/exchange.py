@@ -57,7 +57,10 @@ class Fighter(NamedTuple):
 
 
 class Attack(NamedTuple):
-    """`skill` is final, with every modifier in it. None is an attack known to hit, with no roll."""
+    """One attack.
+
+    `skill` is final, with every modifier in it. None is an attack known to hit, with no roll.
+    """
 
     skill: int | None
     motion: Motion
@@ -79,7 +82,10 @@ class Attack(NamedTuple):
 
 
 class Defense(NamedTuple):
-    """`score` is final, with DB in it. `skill` and `damage` are those of a Clashing Parry's strike."""
+    """The defense against an attack.
+
+    `score` is final, with DB in it. `skill` and `damage` are those of a Clashing Parry's strike.
+    """
 
     kind: DefenseKind = "none"
     score: int = 0
@@ -97,6 +103,8 @@ NO_DEFENSE = Defense()
 
 
 class Exchange(NamedTuple):
+    """Two fighters, the attack of one, and the defense of the other."""
+
     attacker: Fighter
     defender: Fighter
     attack: Attack

@@ -94,7 +94,7 @@ class Layer(NamedTuple):
 
 
 def hp_for_weight(weight: Fraction, *, round_up: bool) -> int:
-    """8 x the cube root of the pounds (B483), exactly."""
+    """Find an object's HP as 8 x the cube root of its pounds (B483), exactly."""
     return _hp_for_pounds(weight.numerator, weight.denominator, round_up)
 
 
@@ -109,7 +109,7 @@ def _hp_for_pounds(numerator: int, denominator: int, round_up: bool) -> int:
 
 
 def item_dr(item: Weapon | Shield) -> int:
-    """The item's DR: its own figure, or else that of its build and quality."""
+    """Find the item's DR: its own figure, or else that of its build and quality."""
     if item.dr is not None:
         return item.dr
     if isinstance(item, Weapon):
@@ -120,7 +120,7 @@ def item_dr(item: Weapon | Shield) -> int:
 
 
 def item_hp(item: Weapon | Shield) -> int:
-    """The item's full HP: its own figure, or else that of its weight and quality."""
+    """Find the item's full HP: its own figure, or else that of its weight and quality."""
     if item.hp is not None:
         return item.hp
     plain = hp_for_weight(item.weight, round_up=isinstance(item, Shield))
@@ -128,12 +128,12 @@ def item_hp(item: Weapon | Shield) -> int:
 
 
 def item_ht(item: Weapon | Shield) -> int:
-    """The item's HT: its own figure, or else that of its quality."""
+    """Find the item's HT: its own figure, or else that of its quality."""
     return _QUALITY_HT[item.quality] if item.ht is None else item.ht
 
 
 def estimated_min_st(weight: Fraction) -> int:
-    """A weapon's likely ST, for a sheet that gives none: 6 at 1 lb, 8 at 2, 10 at 3, 12 at 6, 13 at 12."""
+    """Estimate a weapon's ST, for a sheet that gives none: 6 at 1 lb, 8 at 2, 10 at 3, 12 at 6, 13 at 12."""
     steps = (1, 2, 3, 4, 6, 12)
     rating = (5, 6, 8, 10, 11, 12, 13)[sum(weight >= pounds for pounds in steps)]
     return max(rating, isqrt(int(weight * 15)))

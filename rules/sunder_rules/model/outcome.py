@@ -135,7 +135,10 @@ CONDITIONS = ("stunned", "prone", "unconscious")
 
 
 class Outcome(NamedTuple):
-    """While rolls are `waiting`, this holds what is settled without them, and `result` may be None."""
+    """What came of an exchange, or of a rule on one fighter.
+
+    While rolls are `waiting`, this holds what is settled without them, and `result` may be None.
+    """
 
     result: Result | None
     attacker: SideOutcome

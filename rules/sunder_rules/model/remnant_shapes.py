@@ -8,6 +8,8 @@ from sunder_rules.model.gear import Remnant, Weapon, WeaponKind, item_dr, item_h
 
 
 class RemnantShape(NamedTuple):
+    """The weapon that a remnant fights as. Its adds go on the wielder's swing and thrust."""
+
     kind: WeaponKind
     pounds: Fraction
     reach: int
@@ -27,7 +29,10 @@ SHAPES: Mapping[Remnant, RemnantShape] = {
 
 
 def remnant_weapon(weapon: Weapon) -> Weapon:
-    """A weapon as it now is: a remnant has a new kind, weight, reach and ST, but the old DR and HP."""
+    """Give a weapon as it is fought with.
+
+    A remnant has a new kind, weight, reach and ST, but the old DR and HP.
+    """
     if weapon.remnant is None or weapon.state != "broken":
         return weapon
     kept = weapon._replace(dr=item_dr(weapon), hp=item_hp(weapon), reach=min(weapon.reach, 1), edged=False)

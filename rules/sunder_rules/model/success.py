@@ -19,6 +19,7 @@ class Check(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def check(total: int, target: int) -> Check:
+    """Judge a total of 3d against a target."""
     margin = target - total
     if total <= 4 or (margin >= 0 and total < 17):
         return Check(True, max(margin, 0), total <= 4 or (total <= 6 and margin >= 10))

@@ -36,7 +36,10 @@ Watcher = Callable[[str, str, object], Iterable[Fact]]
 
 
 class Branch(NamedTuple):
-    """`ways` throws of `dice` dice give this answer. `facts` counts those of them that set each value."""
+    """One answer of a rule, with its chance.
+
+    `ways` throws of `dice` dice give this answer. `facts` counts those of them that set each value.
+    """
 
     answer: Any
     ways: int
@@ -46,7 +49,7 @@ class Branch(NamedTuple):
 
 @lru_cache(maxsize=64)
 def ways_to_roll(dice: int) -> tuple[tuple[int, int], ...]:
-    """Each sum of faces, with the number of throws that give it."""
+    """List each sum of faces, with the number of throws that give it."""
     ways = [1]
     for _ in range(dice):
         ways = [sum(ways[max(0, index - 5) : index + 1]) for index in range(len(ways) + 5)]
@@ -95,6 +98,8 @@ class _Path:
 
 
 class Branching(Resolver):
+    """The resolver for exact odds. It branches on every roll that `fixed` does not answer."""
+
     def __init__(self, exchange: Exchange, rules: Rules, fixed: Dice | None, watcher: Watcher) -> None:
         super().__init__(exchange, rules)
         self._fixed = fixed
@@ -111,7 +116,7 @@ class Branching(Resolver):
         *,
         answers: bool,
     ) -> list[Branch]:
-        """A branch for each answer that the rule can give; or one for them all, without `answers`."""
+        """Find a branch for each answer that the rule can give; or one for them all, without `answers`."""
         key = (rule, args, answers, *kwargs.items())
         branches = self._solved.get(key)
         if branches is None:
@@ -137,6 +142,7 @@ class Branching(Resolver):
         occurrence: int = 0,
         outright: int = 0,
     ) -> T:
+        """Branch on each reading of a success roll."""
         path = self._path
         if path.on_new_ground:
             given = (
@@ -152,6 +158,7 @@ class Branching(Resolver):
         return answer
 
     def roll(self, spec: RollSpec, by: HeldItem | Side, formula: Formula, reading: Callable[[int], T]) -> T:
+        """Branch on each reading of a total."""
         path = self._path
         if path.on_new_ground:
             given = self._fixed.roll(request_for(spec, by, formula)) if self._fixed else None
@@ -165,6 +172,7 @@ class Branching(Resolver):
     def step(
         self, rule: Callable[Concatenate[Resolver, Args], T], /, *args: Args.args, **kwargs: Args.kwargs
     ) -> T:
+        """Branch on each answer that the rule can give."""
         path = self._path
         if path.on_new_ground:
             path.fork(self.solve(rule, args, kwargs, answers=True))
@@ -174,12 +182,14 @@ class Branching(Resolver):
     def consequence(
         self, rule: Callable[Concatenate[Resolver, Args], object], /, *args: Args.args, **kwargs: Args.kwargs
     ) -> None:
+        """Take in the chances of all that the rule can do, without branching."""
         path = self._path
         if path.on_new_ground:
             path.fork(self.solve(rule, args, kwargs, answers=False))
         path.follow()
 
     def put(self, owner: Owner, /, **facts: object) -> None:
+        """Record facts that are certain on this path."""
         key = (owner, *facts.items())
         branch = self._certain.get(key)
         if branch is None:
@@ -195,10 +205,10 @@ class Branching(Resolver):
     def note(
         self, note: Note, about: HeldItem | Side, roll: RollSpec | None = None, /, **figures: Figure
     ) -> None:
-        """Odds keep no working."""
+        """Ignore a step, since odds keep no working."""
 
     def remind(self, reminder: Reminder) -> None:
-        """Odds keep no reminders."""
+        """Ignore a reminder, since odds keep none."""
 
 
 def _readings(dice: int, reading: Callable[[int], object]) -> list[Branch]:

@@ -40,6 +40,7 @@ class Recoil(NamedTuple):
     """Under `broken_blade`, the target of its roll to stay whole."""
 
     def and_then(self, other: "Recoil") -> "Recoil":
+        """Combine two recoils of one blow: the injuries add up, and the harder roll stands."""
         if other is NO_RECOIL:
             return self
         strains = [strain for strain in (self.strain, other.strain) if strain is not None]
@@ -97,7 +98,7 @@ class ContactModel(ABC):
 
 
 def basic_damage(resolver: Resolver, force: Force = "rolled") -> int:
-    """The attack's basic damage. It is found once in an exchange, and handed on from there."""
+    """Roll or set the attack's basic damage. It is found once in an exchange, and handed on from there."""
     damage = resolver.attack.damage
     formula = damage.formula
     if force == "rolled" and damage.dice:
@@ -111,7 +112,7 @@ def basic_damage(resolver: Resolver, force: Force = "rolled") -> int:
 
 
 def two_handed(resolver: Resolver, guards: tuple[HeldItem, ...]) -> bool:
-    """Whether the defender has two hands behind his parry."""
+    """Say whether the defender has two hands behind his parry."""
     return (
         resolver.defender.grip != "one_hand" or resolver.defense.kind == "supported_parry" or len(guards) > 1
     )

@@ -8,7 +8,10 @@ from sunder_rules.model.rolls import Answer, Forced, Request
 
 
 class Dice(Protocol):
-    def roll(self, request: Request) -> Answer: ...
+    """Whatever answers the rules' requests for rolls."""
+
+    def roll(self, request: Request) -> Answer:
+        """Answer with a total, a forced verdict, or None for "not yet"."""
 
 
 class PlayDice:
@@ -18,6 +21,7 @@ class PlayDice:
         self._answer = answer
 
     def roll(self, request: Request) -> Answer:
+        """Ask the callback."""
         return self._answer(request)
 
 
@@ -28,6 +32,7 @@ class RandomDice:
         self._random = random
 
     def roll(self, request: Request) -> int:
+        """Throw the request's dice."""
         dice, adds, multiplier = request.formula
         faces = dice
         for _ in range(dice):
@@ -49,6 +54,7 @@ class FixedDice:
         self._otherwise = otherwise
 
     def roll(self, request: Request) -> Answer:
+        """Answer with the total given for the request's full name, or else ask the other dice."""
         given = self._totals.get(request.name)
         if given is not None and not isinstance(given, int | str):
             given = given[request.occurrence] if request.occurrence < len(given) else None

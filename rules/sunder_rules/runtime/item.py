@@ -38,18 +38,22 @@ class HeldItem:
 
     @property
     def ht(self) -> int:
+        """The HT of its rolls against breaking."""
         return item_ht(self.gear)
 
     @property
     def db(self) -> int:
+        """A shield's DB, or 0 for a weapon."""
         return self.gear.db if isinstance(self.gear, Shield) else 0
 
     @property
     def strapped(self) -> bool:
+        """Whether it is a shield that cannot be dropped."""
         return isinstance(self.gear, Shield) and not self.gear.buckler
 
     @property
     def edged(self) -> bool:
+        """Whether its point has sharp edges."""
         if isinstance(self.gear, Shield):
             return False
         return self.kind in EDGED_KINDS if self.gear.edged is None else self.gear.edged

@@ -31,16 +31,20 @@ class _WaitingError(Exception):
 
 
 def read_total(answer: int | Forced, formula: Formula) -> int:
+    """Turn an answer into a total. A forced one is the formula's highest or lowest."""
     if isinstance(answer, int):
         return answer
     return formula.highest if answer == "pass" else formula.lowest
 
 
 def untouched(item: HeldItem) -> ItemOutcome:
+    """Make the outcome of an item to which nothing happened."""
     return ItemOutcome(item.hp, item.max_hp, item.dr, item.state, item.remnant)
 
 
 class Play(Resolver):
+    """The resolver in play. A roll with no answer stops only the consequence that needs it."""
+
     def __init__(self, exchange: Exchange, rules: Rules, dice: Dice) -> None:
         super().__init__(exchange, rules)
         self._dice = dice
@@ -61,6 +65,7 @@ class Play(Resolver):
         occurrence: int = 0,
         outright: int = 0,
     ) -> T:
+        """Ask the dice for a success roll, and keep it."""
         request = request_for(spec, by, THREE_DICE, target, occurrence)
         answer = self._ask(request)
         result = judge(answer, target, outright=outright)
@@ -72,6 +77,7 @@ class Play(Resolver):
         return reading(result)
 
     def roll(self, spec: RollSpec, by: HeldItem | Side, formula: Formula, reading: Callable[[int], T]) -> T:
+        """Ask the dice for a total, and keep it."""
         request = request_for(spec, by, formula)
         answer = self._ask(request)
         total = read_total(answer, formula)
@@ -92,17 +98,20 @@ class Play(Resolver):
     def step(
         self, rule: Callable[Concatenate[Resolver, Args], T], /, *args: Args.args, **kwargs: Args.kwargs
     ) -> T:
+        """Apply the rule, and give its answer."""
         return rule(self, *args, **kwargs)
 
     def consequence(
         self, rule: Callable[Concatenate[Resolver, Args], object], /, *args: Args.args, **kwargs: Args.kwargs
     ) -> None:
+        """Apply the rule, as far as its rolls have answers."""
         try:
             rule(self, *args, **kwargs)
         except _WaitingError:
             return
 
     def put(self, owner: Owner, /, **facts: object) -> None:
+        """Keep facts for the outcome."""
         path = checked_path(owner, facts)
         if path in self._facts:
             self._facts[path].update(facts)
@@ -112,15 +121,18 @@ class Play(Resolver):
     def note(
         self, note: Note, about: HeldItem | Side, roll: RollSpec | None = None, /, **figures: Figure
     ) -> None:
+        """Keep a step for the working."""
         key, source, reveals = note
         side, slot = (about, None) if isinstance(about, str) else (about.side, about.slot)
         rolled = self._latest.get(roll.name) if roll else None
         self._steps.append(Step(key, source, side, slot, figures, reveals[side], rolled))
 
     def remind(self, reminder: Reminder) -> None:
+        """Keep a reminder for the outcome."""
         self._reminders.append(reminder)
 
     def outcome(self) -> Outcome:
+        """Gather all that has been put, rolled and noted so far."""
         facts = self._facts.get(EXCHANGE, _NO_FACTS)
         return Outcome(
             facts.get("result"),

@@ -53,15 +53,17 @@ class Note(NamedTuple):
 
 
 def passed(check: Check) -> bool:
-    """The coarsest reading of a success roll."""
+    """Read only whether a success roll passed, which is the coarsest reading."""
     return check.passed
 
 
 def without_margin(check: Check) -> Check:
+    """Read whether a success roll passed, and whether it was critical."""
     return Check(check.passed, 0, check.critical)
 
 
 def in_full(check: Check) -> Check:
+    """Read all of a success roll, margin included."""
     return check
 
 
@@ -86,6 +88,8 @@ def checked_path(owner: Owner, facts: Mapping[str, object]) -> str:
 
 
 class Resolver(ABC):
+    """The first argument of every rule."""
+
     def __init__(self, exchange: Exchange, rules: Rules) -> None:
         self.attacker, self.defender, self.attack, self.defense = exchange
         self.rules = rules
@@ -97,6 +101,7 @@ class Resolver(ABC):
         """What the attack is made with. None for bare hands, a natural weapon or a useless stump."""
 
     def usable(self, side: Side, slot: Slot) -> HeldItem | None:
+        """Find the item in a side's slot, if it is still of use."""
         item = self.items[side].get(slot)
         return item if item and item.usable else None
 
@@ -111,11 +116,14 @@ class Resolver(ABC):
         occurrence: int = 0,
         outright: int = 0,
     ) -> T:
-        """A reading of 3d against a target. A roll forced to pass does so by a margin of `outright`."""
+        """Roll 3d against a target, for a side or an item, and give a reading of the result.
+
+        A roll forced to pass does so by a margin of `outright`.
+        """
 
     @abstractmethod
     def roll(self, spec: RollSpec, by: HeldItem | Side, formula: Formula, reading: Callable[[int], T]) -> T:
-        """A reading of any other roll's total."""
+        """Make any other roll, for a side or an item, and give a reading of its total."""
 
     @abstractmethod
     def step(
@@ -155,6 +163,7 @@ class Resolver(ABC):
 
 
 def held_items(fighter: Fighter, side: Side, rules: Rules) -> dict[Slot, HeldItem]:
+    """Work out a fighter's items, by slot. A natural weapon is no item."""
     items = {}
     for slot, gear in zip(SLOTS, (fighter.weapon, fighter.second_weapon, fighter.shield), strict=True):
         if gear is not None and getattr(gear, "kind", None) != "natural":

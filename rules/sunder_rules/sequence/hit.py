@@ -23,7 +23,7 @@ _BEHIND_SHIELD = Note("shield.behind", "B484", PUBLIC)
 
 
 def land(resolver: Resolver, basic: int, *, margin: int, gone: tuple[HeldItem, ...], swept: bool) -> Recoil:
-    """A full hit. `gone` are the defender's items that it destroyed on its way."""
+    """Apply a full hit. `gone` are the defender's items that it destroyed on its way."""
     layers, location = resolver.defender.armor, resolver.attack.location
     protection = armor.protection(resolver, layers, location, aimed=True)
     wound = _past_armor(resolver, basic, protection, location)
@@ -43,7 +43,7 @@ def land(resolver: Resolver, basic: int, *, margin: int, gone: tuple[HeldItem, .
 
 
 def through_shield(resolver: Resolver, shield: HeldItem, *, through: int, yards: int) -> None:
-    """Overpenetration (B484): what passes a shield finds the arm behind it, or the place aimed at."""
+    """Apply what passes a shield (B484), to the arm behind it or to the place aimed at."""
     defender = resolver.defender
     arm = resolver.roll(_OVERPENETRATION_ROLL, "attacker", ONE_DIE, lambda face: face <= 2)
     location: Location = "arm" if arm else resolver.attack.location
