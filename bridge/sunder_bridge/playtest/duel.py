@@ -49,7 +49,7 @@ class Duel:
             for actor, foe in turns:
                 self._turn(actor, foe, second)
                 if actor.out or foe.out:
-                    return self._result(int(one.out), second)
+                    return self._result(1 if one.out else 0, second)
         return self._result(None, MOST_SECONDS)
 
     def _result(self, winner: int | None, seconds: int) -> DuelResult:

@@ -66,7 +66,8 @@ def protection(
         rigid += 0 if layer.flexible else halves
         lowered = halves * denominator // scale
         met.append(layer if lowered == layer.dr else layer._replace(dr=lowered))
-    dr = total * denominator // scale or int(numerator < denominator)
+    least = 1 if numerator < denominator else 0
+    dr = total * denominator // scale or least
 
     if skull:
         resolver.note(_SKULL, "defender", dr=skull)

@@ -32,8 +32,12 @@ def contest(resolver: Resolver, target: HeldItem) -> None:
     snares = isinstance(gear, Weapon) and (gear.kind == "whip" or gear.traps_blades)
     both_hands = target.slot == "weapon" and defender.grip != "one_hand"
     known = resolver.defense.skill if defender.skill is None else defender.skill
-    attacking = _level(attacker, "attacker", attacker.skill, attacker.disarming) + 2 * snares
-    defending = _level(defender, "defender", known, defender.retain_weapon) + 2 * both_hands
+    attacking = _level(attacker, "attacker", attacker.skill, attacker.disarming)
+    if snares:
+        attacking += 2
+    defending = _level(defender, "defender", known, defender.retain_weapon)
+    if both_hands:
+        defending += 2
 
     attempt = _roll(resolver, "attacker", attacking)
     if attempt.critical and not attempt.passed:

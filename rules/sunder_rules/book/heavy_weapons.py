@@ -35,9 +35,9 @@ class HeavyWeapons(ContactModel):
 def too_heavy(resolver: Resolver, guards: tuple[HeldItem, ...]) -> bool:
     """Say whether the attack outweighs the defender's Basic Lift, which no parry can stop."""
     defender = resolver.defender
-    lift = basic_lift(defender.lifting_st or defender.st) * (
-        2 if guards and two_handed(resolver, guards) else 1
-    )
+    lift = basic_lift(defender.lifting_st or defender.st)
+    if guards and two_handed(resolver, guards):
+        lift *= 2
     weight = weights.attacking_weight(resolver)
     if weight <= lift:
         return False
@@ -59,7 +59,8 @@ def _risk(resolver: Resolver, guards: tuple[HeldItem, ...]) -> tuple[bool, HeldI
     attacking, parrying = weights.attacking_weight(resolver), weights.parrying_weight(guards)
     times = weights.times_heavier(attacking, parrying)
     in_six = times - 1 + max(_QUALITY[item.gear.quality] for item in guards)
-    in_six -= resolver.defender.grip == "defensive"
+    if resolver.defender.grip == "defensive":
+        in_six -= 1
     if times < _LEAST_RATIO or in_six < 1:
         objects.use(resolver, *guards)
         return True, None

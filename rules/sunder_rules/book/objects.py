@@ -39,7 +39,8 @@ def divided(dr: int, divisor: Fraction) -> int:
     if divisor is NO_DIVISOR:
         return dr
     numerator, denominator = divisor.numerator, divisor.denominator
-    return dr * denominator // numerator or int(numerator < denominator)
+    least = 1 if numerator < denominator else 0
+    return dr * denominator // numerator or least
 
 
 def dr_against(resolver: Resolver, item: HeldItem, divisor: Fraction) -> int:

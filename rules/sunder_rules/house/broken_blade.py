@@ -32,7 +32,7 @@ def shield_st(shield: Shield, rules: Rules) -> int:
         return hp_for_weight(shield.weight, round_up=True) // 2
     square = shield.weight * Fraction(15, 2)
     root = isqrt(int(square))
-    return root + (square > (root + Fraction(1, 2)) ** 2)
+    return root + 1 if square > (root + Fraction(1, 2)) ** 2 else root
 
 
 def defense_threshold(gear: Weapon | Shield, rules: Rules, path: str = "weapon") -> int:

@@ -105,7 +105,7 @@ def _hp_for_pounds(numerator: int, denominator: int, round_up: bool) -> int:
     while high - low > 1:
         middle = (low + high) // 2
         low, high = (middle, high) if middle**3 * denominator <= cube else (low, middle)
-    return low + (round_up and low**3 * denominator < cube)
+    return low + 1 if round_up and low**3 * denominator < cube else low
 
 
 def item_dr(item: Weapon | Shield) -> int:
