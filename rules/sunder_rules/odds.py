@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from sunder_rules.engine import run
 from sunder_rules.model.exchange import SIDES, SLOTS, Exchange
 from sunder_rules.model.outcome import SideOutcome
 from sunder_rules.runtime.branching import Branching, Fact
 from sunder_rules.runtime.dice import Dice
 from sunder_rules.runtime.play import untouched
 from sunder_rules.runtime.resolver import EXCHANGE
+from sunder_rules.sequence.attack import run
 from sunder_rules.switches import Rules
 
 Distribution = Mapping[Any, Fraction]
@@ -43,26 +43,31 @@ class Summary(NamedTuple):
 
 
 class Odds(NamedTuple):
+    """The exact chances of an exchange, field by field and in summary."""
+
     fields: Mapping[str, Distribution]
     """By the path of each field of an Outcome, such as `result` or `defender.weapon.state`."""
     summary: Summary
 
     @property
     def injury(self) -> Distribution:
+        """The chance of each amount of injury to the defender."""
         return self.fields["defender.injury"]
 
     @property
     def mean_injury(self) -> Fraction:
+        """The injury that the defender can expect."""
         return sum((injury * chance for injury, chance in self.injury.items()), Fraction(0))
 
 
 def odds(exchange: Exchange, rules: Rules, fixed: Dice | None = None) -> Odds:
-    """Every roll that `fixed` answers stays as it says, and every other is branched on.
+    """Find the exact chance of everything that can come of an exchange.
 
+    Every roll that `fixed` answers stays as it says, and every other is branched on.
     Raises MissingFigureError if any branch needs an optional figure that is absent.
     """
     resolver = Branching(exchange, rules, fixed, _events)
-    (everything,) = resolver.solve(run, (), answers=False)
+    (everything,) = resolver.solve(run, (), {}, answers=False)
     throws = everything.ways
 
     def distribution(owner: str, field: str, unchanged: object) -> Distribution:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sunder_bridge.sheets import Item, Mode, Sheet
 from sunder_rules import Damage, Motion, check
+from sunder_rules.book import wounding
 
-_WOUNDING = {"cut": 1.5, "imp": 2, "pi-": 0.5, "pi+": 1.5, "pi++": 2}
 _THREE_DICE = [sum(faces) for faces in product(range(1, 7), repeat=3)]
 
 
@@ -21,27 +21,32 @@ class AttackOption(NamedTuple):
 
     @property
     def label(self) -> str:
+        """Its name on the sheet."""
         return self.mode.label if self.mode else "Punch"
 
     @property
     def two_handed(self) -> bool:
+        """Whether it takes both hands."""
         return self.mode is not None and self.mode.two_handed
 
     @property
     def armed(self) -> bool:
+        """Whether it is made with a weapon that can break."""
         return self.item is not None and self.item.breakable
 
 
 def blow_with(sheet: Sheet, item: Item, mode: Mode) -> AttackOption | None:
+    """Make an attack option of an item's mode, or give None if the mode does no damage."""
     return AttackOption(item, mode, mode.level or sheet.dx, mode.motion, mode.damage) if mode.damage else None
 
 
 def shield_of(sheet: Sheet) -> Item | None:
+    """Find the shield that a character has equipped."""
     return next((item for item in sheet.shields if item.equipped and item.count), None)
 
 
 def repertoire(sheet: Sheet, foe: Sheet) -> list[AttackOption]:
-    """The best blow with each weapon to hand, best weapon first, down to the best unarmed blow.
+    """List the best blow with each weapon to hand, best weapon first, down to the best unarmed blow.
 
     One who carries a shield prefers whatever leaves an arm for it.
     """
@@ -65,29 +70,34 @@ def repertoire(sheet: Sheet, foe: Sheet) -> list[AttackOption]:
 
 def _worth(blow: AttackOption, foe: Sheet) -> float:
     """Roughly the injury to expect of an undefended attack. It is the same under every preset."""
-    dice, adds, kind, multiplier, divisor, _ = blow.damage
+    kind, divisor = blow.damage.type, blow.damage.divisor
     crushing = kind == "cr"
     dr = sum(
         layer.dr_crushing if crushing and layer.dr_crushing is not None else layer.dr
         for layer in foe.layers("torso", kind)
     )
-    damage = (3.5 * dice + adds) * multiplier
+    damage = float(blow.damage.average)
     # A little is left for a blow that only gets through on a high roll.
     through = max(damage - dr // divisor, damage / 100)
     hits = sum(check(total, blow.skill).passed for total in _THREE_DICE)
-    return hits * through * _WOUNDING.get(kind, 1)
+    times, over = wounding.multiplier(kind, "living")
+    return hits * through * (times / over)
 
 
-def db_change(sheet: Sheet, shield: Item | None) -> int:
-    """What to add to the sheet's Dodge, Parry and Block with this shield up, or with none."""
-    listed = sum(
+def listed_db(sheet: Sheet) -> int:
+    """Find the DB that is already in the sheet's Dodge, Parry and Block."""
+    return sum(
         item.shield.db for item in sheet.shields if item.shield and item.db_in_scores and item.equipped
     )
-    return (shield.shield.db if shield and shield.shield else 0) - listed
+
+
+def db_of(shield: Item | None) -> int:
+    """Give a shield's DB, or 0 for none."""
+    return shield.shield.db if shield and shield.shield else 0
 
 
 def parry_of(blow: AttackOption) -> int | None:
-    """The sheet's Parry with the weapon that strikes this blow. Bare hands do not parry weapons here."""
+    """Find the sheet's Parry with the weapon that strikes this blow. Bare hands do not parry weapons here."""
     if not (blow.armed and blow.item and blow.mode):
         return None
     alike = (mode.parry for mode in blow.item.modes if mode.parry and mode.two_handed == blow.two_handed)
@@ -95,4 +105,5 @@ def parry_of(blow: AttackOption) -> int | None:
 
 
 def block_of(shield: Item | None) -> int | None:
+    """Find the sheet's best Block with this shield."""
     return max((mode.block for mode in shield.modes if mode.block), default=None) if shield else None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sunder_bridge.playtest.duelist import Duelist, Plan
 from sunder_rules import Exchange, RandomDice, Rules, check, resolve
-from sunder_rules.book.injury import consciousness_target, death_rolls
+from sunder_rules.book.injury import consciousness_target, death_rolls, stun_recovery_target
 
 MOST_SECONDS = 120
 TACTICS = (
@@ -20,6 +20,8 @@ TACTICS = (
 
 
 class DuelResult(NamedTuple):
+    """How one duel went: who won, how soon, what befell each side, and the injury that both took."""
+
     winner: int | None
     """0 or 1, in the order given; None for a draw."""
     seconds: int
@@ -29,6 +31,8 @@ class DuelResult(NamedTuple):
 
 
 class Duel:
+    """Two fighters who trade blows under one set of rules, with one generator for all their dice."""
+
     def __init__(self, plans: tuple[Plan, Plan], rules: Rules, random: Random) -> None:
         self._sides = (Duelist(plans[0]), Duelist(plans[1]))
         self._rules = rules
@@ -37,6 +41,7 @@ class Duel:
         self._injury = self._blunt = 0
 
     def fight(self) -> DuelResult:
+        """Play turns until one fighter is out or the time is up."""
         pace = [(side.plan.sheet.basic_speed, side.plan.sheet.dx, self._random()) for side in self._sides]
         one, other = self._sides
         turns = ((one, other), (other, one)) if pace[0] > pace[1] else ((other, one), (one, other))
@@ -44,7 +49,7 @@ class Duel:
             for actor, foe in turns:
                 self._turn(actor, foe, second)
                 if actor.out or foe.out:
-                    return self._result(int(one.out), second)
+                    return self._result(1 if one.out else 0, second)
         return self._result(None, MOST_SECONDS)
 
     def _result(self, winner: int | None, seconds: int) -> DuelResult:
@@ -61,20 +66,21 @@ class Duel:
         if target is not None and not self._passes(target):
             actor.out = True
         elif actor.stunned:
-            actor.stunned = not self._passes(actor.fighter.ht)
+            actor.stunned = not self._passes(stun_recovery_target(actor.fighter))
         elif not actor.recover():
             self._strike(actor, foe, second)
         actor.shock = 0
 
     def _strike(self, actor: Duelist, foe: Duelist, second: int) -> None:
         attack, before = actor.attack(), foe.hp
-        defense = foe.defense(actor.fighter, self._rules)
+        defense = foe.defense(actor.fighter, attack, self._rules)
         exchange = Exchange(actor.fighter, foe.as_target(attack.damage.type), attack, defense)
         outcome = resolve(exchange, self._rules, self._dice)
         actor.suffer(outcome.attacker, second)
         foe.suffer(outcome.defender, second)
         if injury := outcome.defender.injury:
             self._injury += injury
-            self._blunt += injury * outcome.defender.blunt
+            if outcome.defender.blunt:
+                self._blunt += injury
             rolls = death_rolls(foe.fighter, before, foe.hp)
             foe.out |= rolls is None or not all(self._passes(foe.fighter.ht) for _ in range(rolls))

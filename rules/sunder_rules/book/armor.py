@@ -29,14 +29,19 @@ class Protection(NamedTuple):
     """The layers that the blow meets, each with the DR that it has against it."""
 
 
-def layer_dr(layer: Layer, rules: Rules, crushing: bool = False) -> int:
-    """A layer's DR, less what wear has cost it."""
+def layer_dr(layer: Layer, rules: Rules, *, crushing: bool = False) -> int:
+    """Find a layer's DR, less what wear has cost it."""
     dr = layer.dr_crushing if crushing and layer.dr_crushing is not None else layer.dr
     return max(0, dr - layer.wear // rules.wear_per_dr) if rules.armor_wear else dr
 
 
-def protection(resolver: Resolver, layers: tuple[Layer, ...], location: Location, aimed: bool) -> Protection:
-    """`aimed` is False for a blow that came through a shield, and so finds no chink or gap."""
+def protection(
+    resolver: Resolver, layers: tuple[Layer, ...], location: Location, *, aimed: bool
+) -> Protection:
+    """Work out the DR that this blow meets at a location.
+
+    `aimed` is False for a blow that came through a shield, and so finds no chink or gap.
+    """
     attack, rules = resolver.attack, resolver.rules
     damage = attack.damage
     chink, gap = _openings(resolver) if aimed and (attack.chink or attack.gap) else (False, False)
@@ -50,7 +55,7 @@ def protection(resolver: Resolver, layers: tuple[Layer, ...], location: Location
     full, total, worn, rigid = skull, 2 * skull, 0, 0
     met = []
     for layer in layers:
-        dr = layer_dr(layer, rules, damage.type == "cr")
+        dr = layer_dr(layer, rules, crushing=damage.type == "cr")
         full += dr
         natural = layer.family == "natural"
         if gap and not natural and not layer.flexible:
@@ -61,7 +66,8 @@ def protection(resolver: Resolver, layers: tuple[Layer, ...], location: Location
         rigid += 0 if layer.flexible else halves
         lowered = halves * denominator // scale
         met.append(layer if lowered == layer.dr else layer._replace(dr=lowered))
-    dr = total * denominator // scale or int(numerator < denominator)
+    least = 1 if numerator < denominator else 0
+    dr = total * denominator // scale or least
 
     if skull:
         resolver.note(_SKULL, "defender", dr=skull)

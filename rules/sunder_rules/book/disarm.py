@@ -4,9 +4,12 @@ from sunder_rules.book import modifiers
 from sunder_rules.model.errors import MissingFigureError
 from sunder_rules.model.exchange import Fighter, Side
 from sunder_rules.model.gear import Weapon
-from sunder_rules.model.item import HeldItem
+from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import Check
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import EXCHANGE, PUBLIC, Note, Resolver, in_full
+
+_CONTEST_ROLL = RollSpec("contest", own_roll=True, per_side=True)
 
 _STRAPPED = Note("disarm.strapped", "B401", PUBLIC)
 _CONTEST = Note("disarm.contest", "B401")
@@ -19,6 +22,7 @@ _OUTRIGHT = 100
 
 
 def contest(resolver: Resolver, target: HeldItem) -> None:
+    """Roll the Quick Contest, which may leave the target unready or send it flying."""
     if target.strapped:
         resolver.note(_STRAPPED, target)
         resolver.put(EXCHANGE, result="defended")
@@ -28,22 +32,26 @@ def contest(resolver: Resolver, target: HeldItem) -> None:
     snares = isinstance(gear, Weapon) and (gear.kind == "whip" or gear.traps_blades)
     both_hands = target.slot == "weapon" and defender.grip != "one_hand"
     known = resolver.defense.skill if defender.skill is None else defender.skill
-    attacking = _level(attacker, "attacker", attacker.skill, attacker.disarming) + 2 * snares
-    defending = _level(defender, "defender", known, defender.retain_weapon) + 2 * both_hands
+    attacking = _level(attacker, "attacker", attacker.skill, attacker.disarming)
+    if snares:
+        attacking += 2
+    defending = _level(defender, "defender", known, defender.retain_weapon)
+    if both_hands:
+        defending += 2
 
     attempt = _roll(resolver, "attacker", attacking)
     if attempt.critical and not attempt.passed:
         resolver.put(EXCHANGE, result="defended")
         if striker and not striker.strapped:
-            resolver.put(striker.path, hold="dropped")
+            resolver.put(striker, hold="dropped")
             resolver.note(_FUMBLED, striker)
         return
     lead = _roll(resolver, "defender", defending).margin - attempt.margin
     resolver.put(EXCHANGE, result="defended" if lead >= _FIRM_MARGIN else "hit")
     if lead < 0:
-        resolver.put(target.path, hold="dropped", flung=1)
+        resolver.put(target, hold="dropped", flung=1)
     elif lead < _FIRM_MARGIN:
-        resolver.put(target.path, hold="unready")
+        resolver.put(target, hold="unready")
     resolver.note(_FLIES if lead < 0 else _UNREADY if lead < _FIRM_MARGIN else _KEPT, target)
 
 
@@ -56,7 +64,6 @@ def _level(fighter: Fighter, side: Side, skill: int | None, technique: int | Non
 
 
 def _roll(resolver: Resolver, side: Side, level: int) -> Check:
-    name = f"{side}.contest"
-    result = resolver.test(name, side, level, in_full, outright=_OUTRIGHT)
-    resolver.note(_CONTEST, side, name)
+    result = resolver.test(_CONTEST_ROLL, side, level, in_full, outright=_OUTRIGHT)
+    resolver.note(_CONTEST, side, _CONTEST_ROLL)
     return result

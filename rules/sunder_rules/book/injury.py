@@ -1,13 +1,19 @@
 """Injury to a fighter (B380-381, B419-421): limb caps, crippling, shock, major wounds and knockdown."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from sunder_rules.book import knockback, wounding
 from sunder_rules.model.damage import DamageType
-from sunder_rules.model.exchange import Fighter, Location
-from sunder_rules.model.item import HeldItem
+from sunder_rules.model.exchange import Fighter, Location, PainThreshold
+from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import Check
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import PUBLIC, Note, Resolver
+
+_KNOCKDOWN_ROLL = RollSpec(
+    "knockdown", own_roll=True, after_injury=True, forced_by={"stands": "pass", "falls": "fail"}
+)
 
 _INJURY = Note("injury", "B379")
 _DIFFUSE = Note("injury.diffuse", "B380")
@@ -29,6 +35,7 @@ _CRIPPLED_OVER: dict[Location, int] = {"arm": 2, "leg": 2, "hand": 3, "foot": 3,
 _MAJOR_WOUND_MODIFIER: dict[Location, int] = {"skull": -10, "eye": -10, "face": -5, "vitals": -5, "groin": -5}
 _TENDER = ("skull", "eye", "face", "vitals")
 _PAIN_MODIFIER = {"normal": 0, "high": 3, "low": -4}
+_SHOCK_TIMES = {"normal": 1, "high": 0, "low": 2}
 _MOST_SHOCK = 4
 
 
@@ -49,22 +56,41 @@ class _Hurt(NamedTuple):
 
 
 def full_hp(fighter: Fighter) -> int:
+    """Give a fighter's full HP, which is ST unless another figure is given."""
     return fighter.hp or fighter.st or 1
 
 
+def total_shock(shocks: Iterable[int], pain_threshold: PainThreshold = "normal") -> int:
+    """Add up the shock of one turn's wounds, to at most 4, or 8 with Low Pain Threshold (B419)."""
+    return min(sum(shocks), _MOST_SHOCK * _SHOCK_TIMES[pain_threshold])
+
+
+def is_reeling(fighter: Fighter, hp: int) -> bool:
+    """Say whether this HP is under a third of the fighter's full HP, which halves Dodge (B419)."""
+    return 3 * hp < full_hp(fighter)
+
+
+def stun_recovery_target(fighter: Fighter) -> int:
+    """Give the target of the roll to recover from physical stun, made at the end of each turn (B420)."""
+    return fighter.ht
+
+
 def consciousness_target(fighter: Fighter, hp: int) -> int | None:
-    """The HT roll to act at this HP (B419), or None above 0."""
+    """Find the target of the HT roll to act at this HP (B419), or None above 0."""
     return None if hp > 0 else fighter.ht - -hp // full_hp(fighter)
 
 
 def death_rolls(fighter: Fighter, before: int, after: int) -> int | None:
-    """The HT rolls against death that a fall in HP calls for (B419). None at -5 x HP, which is death."""
+    """Count the HT rolls against death that a fall in HP calls for (B419).
+
+    None at -5 x HP, which is death.
+    """
     hp = full_hp(fighter)
     return None if after <= -5 * hp else sum(after <= -times * hp < before for times in range(1, 5))
 
 
-def suffer(resolver: Resolver, wound: Wound, yards: int, gone: tuple[HeldItem, ...]) -> None:
-    """A wound, the roll to stay up after `yards` of knockback, and the roll against knockdown.
+def suffer(resolver: Resolver, wound: Wound, *, yards: int, gone: tuple[HeldItem, ...] = ()) -> None:
+    """Apply a wound, then roll to stay up after `yards` of knockback, and against knockdown.
 
     Neither roll waits for the other, so a table can make both at once.
     `gone` are the items that this blow has already destroyed, which cannot be dropped.
@@ -86,8 +112,8 @@ def _injure(resolver: Resolver, wound: Wound) -> _Hurt:
         return _Hurt()
     injury, crippled = _cripple(resolver, wound.location, injury, hp)
     major = crippled or 2 * injury > hp
-    shock = min(_MOST_SHOCK, injury // max(1, hp // 10))
-    shock *= {"normal": 1, "high": 0, "low": 2}[defender.pain_threshold]
+    pain = defender.pain_threshold
+    shock = total_shock([injury // max(1, hp // 10) * _SHOCK_TIMES[pain]], pain)
     blunt = wound.cause != "penetration"
     resolver.put(
         "defender", injury=injury, injury_type=wound.type, blunt=blunt, shock=shock, major_wound=major
@@ -123,7 +149,9 @@ def _wounding(resolver: Resolver, wound: Wound, organ: Location) -> int:
     tolerance = resolver.defender.tolerance
     injury = wound.amount
     if wound.cause != "blunt_trauma":
-        ratio = wounding.multiplier(wound.type, tolerance, organ, "tbb" in resolver.attack.damage.words)
+        ratio = wounding.multiplier(
+            wound.type, tolerance, organ, tight_beam="tbb" in resolver.attack.damage.words
+        )
         injury = wounding.injury(wound.amount, ratio)
         figures = {"type": wound.type, "times": wounding.ratio_text(ratio), "location": wound.location}
         resolver.note(_INJURY, "defender", through=wound.amount, injury=injury, **figures)
@@ -152,14 +180,14 @@ def _cripple(resolver: Resolver, location: Location, injury: int, hp: int) -> tu
 
 
 def _knockdown(resolver: Resolver, modifier: int, gone: tuple[HeldItem, ...]) -> None:
-    result = resolver.test("knockdown", "defender", resolver.defender.ht + modifier, _knockdown_result)
-    resolver.note(_KNOCKDOWN[result], "defender", "knockdown", ht=resolver.defender.ht, modifier=modifier)
+    result = resolver.test(_KNOCKDOWN_ROLL, "defender", resolver.defender.ht + modifier, _knockdown_result)
+    resolver.note(_KNOCKDOWN[result], "defender", _KNOCKDOWN_ROLL, ht=resolver.defender.ht, modifier=modifier)
     if result == "up":
         return
     resolver.put("defender", stunned=True, prone=True, unconscious=result == "unconscious")
     for item in resolver.items["defender"].values():
         if item.usable and not item.strapped and item not in gone:
-            resolver.put(item.path, hold="dropped")
+            resolver.put(item, hold="dropped")
             resolver.note(_DROPS, item)
 
 

@@ -9,8 +9,13 @@ from sunder_rules.book import wounding
 from sunder_rules.book.remnants import wrecks
 from sunder_rules.model.damage import NO_DIVISOR, DamageType, divisor_text
 from sunder_rules.model.gear import Weapon
-from sunder_rules.model.item import DESTROYED_AT, HeldItem
+from sunder_rules.model.rolls import RollSpec
+from sunder_rules.runtime.item import DESTROYED_AT, HeldItem
 from sunder_rules.runtime.resolver import ONE_DIE, OWN, PUBLIC, Note, Resolver, passed
+
+BREAK_ROLL = RollSpec("break", forced_by={"holds": "pass", "breaks": "fail"})
+_DESTROY_ROLL = RollSpec("destroy", forced_by={"holds": "pass"})
+_REMNANT_ROLL = RollSpec("remnant")
 
 _DIVISOR = Note("item.divisor", "B378")
 _UNHARMED = Note("item.unharmed", "B483")
@@ -30,14 +35,16 @@ _TWO_PIECES = Note("remnant.two_pieces", "B485", PUBLIC)
 
 
 def divided(dr: int, divisor: Fraction) -> int:
-    """DR against an armor divisor. Against one below 1, no DR counts as DR 1 (B378)."""
+    """Lower DR against an armor divisor. Against one below 1, no DR counts as DR 1 (B378)."""
     if divisor is NO_DIVISOR:
         return dr
     numerator, denominator = divisor.numerator, divisor.denominator
-    return dr * denominator // numerator or int(numerator < denominator)
+    least = 1 if numerator < denominator else 0
+    return dr * denominator // numerator or least
 
 
 def dr_against(resolver: Resolver, item: HeldItem, divisor: Fraction) -> int:
+    """Find an item's DR against an armor divisor, and note it if that differs from its own."""
     dr = divided(item.dr, divisor)
     if dr != item.dr:
         resolver.note(_DIVISOR, item, full=item.dr, divisor=divisor_text(divisor), dr=dr)
@@ -45,6 +52,7 @@ def dr_against(resolver: Resolver, item: HeldItem, divisor: Fraction) -> int:
 
 
 def injury_from(item: HeldItem, basic: int, kind: DamageType, dr: int) -> int:
+    """Find the injury that basic damage does to an item, with no working."""
     if kind in ("tox", "fat"):
         return 0
     injury = wounding.injury(basic - dr, wounding.multiplier(kind, "homogeneous"))
@@ -52,7 +60,7 @@ def injury_from(item: HeldItem, basic: int, kind: DamageType, dr: int) -> int:
 
 
 def strike(resolver: Resolver, item: HeldItem, basic: int, kind: DamageType, dr: int) -> int:
-    """The injury that basic damage does to an item, with its working."""
+    """Find the injury that basic damage does to an item, with its working."""
     injury = injury_from(item, basic, kind, dr)
     if kind in ("tox", "fat"):
         resolver.note(_IMMUNE, item, type=kind)
@@ -69,7 +77,7 @@ def strike(resolver: Resolver, item: HeldItem, basic: int, kind: DamageType, dr:
 
 
 def take_blow(resolver: Resolver, item: HeldItem, basic: int) -> None:
-    """The attack's damage, dealt straight to an item (B401)."""
+    """Deal the attack's damage straight to an item (B401)."""
     damage = resolver.attack.damage
     suffer(
         resolver, item, strike(resolver, item, basic, damage.type, dr_against(resolver, item, damage.divisor))
@@ -77,7 +85,7 @@ def take_blow(resolver: Resolver, item: HeldItem, basic: int) -> None:
 
 
 def suffer(resolver: Resolver, item: HeldItem, injury: int) -> bool:
-    """An item's whole fate, after it was used or hit. True if it is destroyed."""
+    """Settle an item's whole fate, after it was used or hit. True if it is destroyed."""
     if injury and resolver.step(lose_hp, item, injury):
         return True
     if must_roll(item, injury):
@@ -86,7 +94,7 @@ def suffer(resolver: Resolver, item: HeldItem, injury: int) -> bool:
 
 
 def use(resolver: Resolver, *items: HeldItem | None) -> None:
-    """The fate of items that were used and took no harm: those at 0 HP or less may still break."""
+    """Settle the fate of items that were used and took no harm: those at 0 HP or less may still break."""
     for item in items:
         if item and item.hp <= 0:
             suffer(resolver, item, 0)
@@ -95,7 +103,7 @@ def use(resolver: Resolver, *items: HeldItem | None) -> None:
 def lose_hp(resolver: Resolver, item: HeldItem, injury: int) -> bool:
     """Take HP from an item, and roll for each new multiple of -HP. True if it is destroyed."""
     hp = item.hp - injury
-    resolver.put(item.path, hp=hp, injury=injury)
+    resolver.put(item, hp=hp, injury=injury)
     resolver.note(_HP, item, before=item.hp, hp=hp, max_hp=item.max_hp)
     if hp <= DESTROYED_AT * item.max_hp:
         resolver.note(_OBLITERATED, item)
@@ -103,11 +111,10 @@ def lose_hp(resolver: Resolver, item: HeldItem, injury: int) -> bool:
         return True
     if hp > -item.max_hp:
         return False
-    name = f"{item.path}.destroy"
     crossed = [times for times in range(1, -DESTROYED_AT) if hp <= -times * item.max_hp < item.hp]
     for occurrence, times in enumerate(crossed):
-        endures = resolver.test(name, item.side, item.ht, passed, occurrence=occurrence)
-        resolver.note(_ENDURES if endures else _DESTROYED, item, name, times=times)
+        endures = resolver.test(_DESTROY_ROLL, item, item.ht, passed, occurrence=occurrence)
+        resolver.note(_ENDURES if endures else _DESTROYED, item, _DESTROY_ROLL, times=times)
         if not endures:
             destroy(resolver, item)
             return True
@@ -115,15 +122,14 @@ def lose_hp(resolver: Resolver, item: HeldItem, injury: int) -> bool:
 
 
 def must_roll(item: HeldItem, injury: int) -> bool:
-    """Whether the item ends at 0 HP or less. What is already broken can only be destroyed."""
+    """Say whether the item ends at 0 HP or less. What is already broken can only be destroyed."""
     return item.hp <= injury and item.state == "sound"
 
 
 def break_roll(resolver: Resolver, item: HeldItem) -> bool:
-    """The HT roll of an item at 0 HP or less. True if it breaks."""
-    name = f"{item.path}.break"
-    holds = resolver.test(name, item.side, item.ht, passed)
-    resolver.note(_HOLDS if holds else _BREAKS, item, name)
+    """Make the HT roll of an item at 0 HP or less. True if it breaks."""
+    holds = resolver.test(BREAK_ROLL, item, item.ht, passed)
+    resolver.note(_HOLDS if holds else _BREAKS, item, BREAK_ROLL)
     if not holds:
         snap(resolver, item)
     return not holds
@@ -135,14 +141,15 @@ def snap(resolver: Resolver, item: HeldItem) -> bool:
         resolver.note(_STUMP, item)
         destroy(resolver, item)
         return True
-    resolver.put(item.path, state="broken")
+    resolver.put(item, state="broken")
     if isinstance(item.gear, Weapon):
         resolver.consequence(_find_remnant, item)
     return False
 
 
 def destroy(resolver: Resolver, item: HeldItem) -> None:
-    resolver.put(item.path, state="destroyed", remnant=None)
+    """Destroy an item, leaving no remnant."""
+    resolver.put(item, state="destroyed", remnant=None)
 
 
 def _find_remnant(resolver: Resolver, item: HeldItem) -> None:
@@ -150,14 +157,13 @@ def _find_remnant(resolver: Resolver, item: HeldItem) -> None:
     if not table:
         resolver.note(_USELESS, item)
         return
-    name = f"{item.path}.remnant"
     remnant, piece = resolver.roll(
-        name, item.side, ONE_DIE, lambda face: table[(min(max(face, 1), 6) - 1) * len(table) // 6]
+        _REMNANT_ROLL, item, ONE_DIE, lambda face: table[(min(max(face, 1), 6) - 1) * len(table) // 6]
     )
-    resolver.put(item.path, remnant=remnant, piece=piece)
+    resolver.put(item, remnant=remnant, piece=piece)
     if remnant is None:
-        resolver.note(_USELESS, item, name)
+        resolver.note(_USELESS, item, _REMNANT_ROLL)
     elif piece is None:
-        resolver.note(_REMNANT, item, name, remnant=remnant)
+        resolver.note(_REMNANT, item, _REMNANT_ROLL, remnant=remnant)
     else:
-        resolver.note(_TWO_PIECES, item, name, remnant=remnant, piece=piece)
+        resolver.note(_TWO_PIECES, item, _REMNANT_ROLL, remnant=remnant, piece=piece)

@@ -1,144 +1,53 @@
-"""Repairs: by the book (B484-485), or under `margins` with Armoury working as First Aid (A2)."""
+"""Repairs (B484-485): an Armoury roll restores HP equal to its margin."""
 
 from bisect import bisect_left
-from typing import NamedTuple
 
-from sunder_rules.engine import item_damage
-from sunder_rules.model.damage import Damage, Formula
-from sunder_rules.model.errors import MissingFigureError
-from sunder_rules.model.exchange import Fighter, Slot
-from sunder_rules.model.item import HeldItem
-from sunder_rules.model.outcome import ItemOutcome, Rolled, Step
+from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import LEAST_SKILL
-from sunder_rules.runtime.dice import Dice, Request
-from sunder_rules.runtime.play import Play
-from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Resolver, in_full, without_margin
-from sunder_rules.switches import Rules
+from sunder_rules.runtime.item import HeldItem
+from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Resolver, in_full
 
-_WHOLE = Note("repair.whole", "B484", PUBLIC)
-_RUINED = Note("repair.ruined", "B484", PUBLIC)
-_HOPELESS = Note("repair.hopeless", "B344")
+PARTS_ROLL = RollSpec("parts")
+REPAIR_ROLL = RollSpec("repair")
+
+HOPELESS = Note("repair.hopeless", "B344")
 _MINOR = Note("repair.minor", "B484")
 _MAJOR = Note("repair.major", "B485")
 _PARTS = Note("repair.parts", "B485", PUBLIC)
-_FIRST_AID = Note("repair.first_aid", "A2")
-_PATCHED = Note("repair.patched", "A2", PUBLIC)
-_FAILED = Note("repair.failed", "B484", PUBLIC)
-_BOTCHED = Note("repair.botched", "A2", PUBLIC)
+FAILED = Note("repair.failed", "B484", PUBLIC)
 _RESTORED = Note("repair.restored", "B484")
 _MENDED = Note("repair.mended", "B485", PUBLIC)
 
 _PRICE_STEPS = (1_000, 10_000, 100_000, 1_000_000)
-# By tech level: the adds to First Aid's one die, and its minutes.
-_FIRST_AID_BY_TL = (
-    (-4, 30),
-    (-4, 30),
-    (-3, 30),
-    (-3, 30),
-    (-2, 30),
-    (-2, 20),
-    (-1, 20),
-    (-1, 20),
-    (0, 10),
-    (1, 10),
-)
-_BOOK_MINUTES = 30
+_MAJOR_PENALTY = -2
+MINUTES = 30
 
 
-class Repair(NamedTuple):
-    """One attempt to repair an item of `owner`. `skill` is Armoury, with any modifier for tools."""
-
-    owner: Fighter
-    slot: Slot
-    skill: int
-    price: int = 0
-    tech_level: int = 3
-
-
-class RepairOutcome(NamedTuple):
-    """`restored` is the HP regained, below 0 for a botch. Steps call the owner the defender."""
-
-    item: ItemOutcome
-    restored: int
-    minutes: int
-    parts_percent: int
-    """The cost of parts, as a percentage of the item's price."""
-    rolls: tuple[Rolled, ...]
-    steps: tuple[Step, ...]
-    waiting: tuple[Request, ...]
-
-
-def repair(job: Repair, rules: Rules, dice: Dice) -> RepairOutcome:
-    resolver = Play(item_damage(job.owner, job.slot, Damage(0)), rules, dice)
-    item = resolver.items["defender"].get(job.slot)
-    if item is None:
-        raise MissingFigureError(f"defender.{job.slot}", "a repair needs the weapon or shield to be repaired")
-    first_aid = (
-        rules.shields if job.slot == "shield" else rules.parry
-    ) == "margins" and item.state == "sound"
-    minutes = 0
-    if item.state == "destroyed":
-        resolver.note(_RUINED, item)
-    elif item.state == "sound" and item.hp >= item.max_hp:
-        resolver.note(_WHOLE, item)
-    elif first_aid:
-        adds, minutes = _FIRST_AID_BY_TL[min(max(job.tech_level, 0), 9)]
-        resolver.consequence(_first_aid, item, job.skill, adds)
-    else:
-        minutes = _BOOK_MINUTES
-        resolver.consequence(_by_the_book, item, job.skill, job.price)
-    outcome = resolver.outcome()
-    after: ItemOutcome = getattr(outcome.defender, job.slot)
-    parts = sum(10 * (roll.total or 0) for roll in outcome.rolls if roll.name == "parts")
-    return RepairOutcome(
-        after, after.hp - item.hp, minutes, parts, outcome.rolls, outcome.steps, outcome.waiting
-    )
-
-
-def _by_the_book(resolver: Resolver, item: HeldItem, skill: int, price: int) -> None:
+def by_the_book(resolver: Resolver, item: HeldItem, *, skill: int, price: int) -> None:
+    """Roll for a minor or a major repair, and for the parts that a major one needs."""
     major = item.hp <= 0 or item.state == "broken"
     for_price = 1 - bisect_left(_PRICE_STEPS, price)
-    target = skill + for_price - 2 * major
+    target = skill + for_price + (_MAJOR_PENALTY if major else 0)
     if target < LEAST_SKILL:
-        resolver.note(_HOPELESS, item, skill=target)
+        resolver.note(HOPELESS, item, skill=target)
         return
     if major:
-        percent = resolver.roll("parts", "defender", ONE_DIE, lambda face: 10 * face)
-        resolver.note(_PARTS, item, "parts", percent=percent)
-    check = resolver.test("repair", "defender", target, in_full)
-    resolver.note(_MAJOR if major else _MINOR, item, "repair", skill=skill, for_price=for_price)
+        percent = resolver.roll(PARTS_ROLL, "defender", ONE_DIE, lambda face: 10 * face)
+        resolver.note(_PARTS, item, PARTS_ROLL, percent=percent)
+    check = resolver.test(REPAIR_ROLL, "defender", target, in_full)
+    resolver.note(_MAJOR if major else _MINOR, item, REPAIR_ROLL, skill=skill, for_price=for_price)
     if check.passed:
-        _restore(resolver, item, max(1, check.margin))
+        restore(resolver, item, max(1, check.margin))
     else:
-        resolver.note(_FAILED, item)
+        resolver.note(FAILED, item)
 
 
-def _first_aid(resolver: Resolver, item: HeldItem, skill: int, adds: int) -> None:
-    if skill < LEAST_SKILL:
-        resolver.note(_HOPELESS, item, skill=skill)
-        return
-    check = resolver.test("repair", "defender", skill, without_margin)
-    resolver.note(_FIRST_AID, item, "repair")
-    if check.passed:
-        dice = Formula(1, adds)
-        if check.critical or dice.highest <= 1:
-            amount = max(1, dice.highest)
-        else:
-            amount = resolver.roll("restore", "defender", dice, lambda total: max(1, total))
-            resolver.note(_PATCHED, item, "restore")
-        _restore(resolver, item, amount * max(1, item.max_hp // 10))
-    elif check.critical:
-        resolver.put(item.path, hp=item.hp - 2, injury=2)
-        resolver.note(_BOTCHED, item)
-    else:
-        resolver.note(_FAILED, item)
-
-
-def _restore(resolver: Resolver, item: HeldItem, amount: int) -> None:
+def restore(resolver: Resolver, item: HeldItem, amount: int) -> None:
+    """Give an item HP back, up to its full HP. A broken one is whole again above 0."""
     hp = min(item.max_hp, item.hp + amount)
-    resolver.put(item.path, hp=hp)
+    resolver.put(item, hp=hp)
     if hp > item.hp:
         resolver.note(_RESTORED, item, restored=hp - item.hp, hp=hp, max_hp=item.max_hp)
     if item.state == "broken" and hp > 0:
-        resolver.put(item.path, state="sound", remnant=None)
+        resolver.put(item, state="sound", remnant=None)
         resolver.note(_MENDED, item)

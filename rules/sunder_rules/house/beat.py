@@ -1,13 +1,18 @@
 """Beats (A5): a blow at a weapon or shield, to knock it out of line or out of the hand."""
 
+from collections.abc import Iterable
+
 from sunder_rules.book import objects, strength
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.errors import MissingFigureError
 from sunder_rules.model.exchange import Side
 from sunder_rules.model.gear import Shield
-from sunder_rules.model.item import HeldItem
-from sunder_rules.runtime.contact import basic_damage
+from sunder_rules.model.rolls import RollSpec
+from sunder_rules.runtime.contact import DAMAGE_ROLL, basic_damage
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import BOTH, EXCHANGE, PUBLIC, Note, Resolver
+
+_RESIST_ROLL = RollSpec("resist", own_roll=True)
 
 _SHIELD_BEAT = Note("beat.with_shield", "A5")
 _TRAINED = Note("beat.trained", "A5")
@@ -22,21 +27,30 @@ _DISARMED = Note("beat.disarmed", "A5", BOTH)
 
 
 def shield_beat_st(shield: Shield) -> int:
-    """Twice the least ST whose Basic Lift covers the shield's weight: 18 for 15 lb."""
+    """Rate a shield at twice the least ST whose Basic Lift covers its weight: 18 for 15 lb."""
     st = 1
     while strength.basic_lift(st) < shield.weight:
         st += 1
     return 2 * st
 
 
+def beat_modifier(penalties: Iterable[int]) -> int:
+    """Find the modifier to a defense from all the beats that bear on it. Only the worst of them counts."""
+    return -max(penalties, default=0)
+
+
 def spoil(resolver: Resolver, target: HeldItem) -> None:
+    """End a beat that a critical defense has spoiled."""
     resolver.note(_SPOILED, target)
     resolver.put(EXCHANGE, result="defended")
     objects.use(resolver, target)
 
 
-def strike(resolver: Resolver, target: HeldItem, margin: int | None) -> None:
-    """A beat that lands. `margin` is the defense's, or None when a critical hit leaves it unopposed."""
+def strike(resolver: Resolver, target: HeldItem, *, margin: int | None) -> None:
+    """Settle a beat that lands.
+
+    `margin` is the defense's, or None when a critical hit leaves it unopposed.
+    """
     blow = _blow(resolver)
     if resolver.rules.beat_damages_weapon:
         resolver.consequence(objects.take_blow, target, blow)
@@ -49,11 +63,13 @@ def strike(resolver: Resolver, target: HeldItem, margin: int | None) -> None:
         trained = _training(resolver, "defender")
         item_st = _item_st(target)
         dice = strength.thrust(resolver.defender.st + trained + item_st)
-        net = resolver.roll("resist", "defender", dice, lambda total: max(0, blow - max(0, total + margin)))
+        net = resolver.roll(
+            _RESIST_ROLL, "defender", dice, lambda total: max(0, blow - max(0, total + margin))
+        )
         if trained:
             resolver.note(_TRAINED, "defender", bonus=trained)
         resolver.note(
-            _RESISTS, target, "resist", st=resolver.defender.st + trained, item_st=item_st, margin=margin
+            _RESISTS, target, _RESIST_ROLL, st=resolver.defender.st + trained, item_st=item_st, margin=margin
         )
     resolver.consequence(_outcome, target, net)
 
@@ -63,8 +79,8 @@ def _blow(resolver: Resolver) -> int:
     if striker and striker.kind == "shield":
         st, item_st = (resolver.attacker.striking_st or resolver.attacker.st) + trained, _item_st(striker)
         dice: Formula = strength.thrust(st + item_st)
-        blow = resolver.roll("damage", "attacker", dice, lambda total: max(0, total))
-        resolver.note(_SHIELD_BEAT, striker, "damage", st=st, item_st=item_st)
+        blow = resolver.roll(DAMAGE_ROLL, "attacker", dice, lambda total: max(0, total))
+        resolver.note(_SHIELD_BEAT, striker, DAMAGE_ROLL, st=st, item_st=item_st)
         return blow
     blow = basic_damage(resolver)
     # A point of ST is worth a point of swing damage, or half a point of thrust.
@@ -106,5 +122,5 @@ def _outcome(resolver: Resolver, target: HeldItem, net: int) -> None:
     )
     limit = st if both_hands else (st + 1) // 2
     if net > limit and not target.strapped:
-        resolver.put(target.path, hold="dropped")
+        resolver.put(target, hold="dropped")
         resolver.note(_DISARMED, target, net=net, limit=limit)

@@ -1,14 +1,19 @@
 """Clashing Parry (A1): a parry swung hard enough to damage the attacker's weapon or shield."""
 
 from collections.abc import Callable
+from typing import Concatenate
 
 from sunder_rules.book import modifiers, objects
 from sunder_rules.model.damage import Damage, DamageType
 from sunder_rules.model.errors import MissingFigureError
 from sunder_rules.model.exchange import Side
-from sunder_rules.model.item import HeldItem
+from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import LEAST_SKILL
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import PUBLIC, Args, Note, Resolver, passed
+
+_CLASH_ROLL = RollSpec("clash", own_roll=True)
+_CLASH_DAMAGE_ROLL = RollSpec("clash_damage")
 
 _LANDS = Note("clash.lands", "A1")
 _MISSES = Note("clash.misses", "A1")
@@ -22,7 +27,7 @@ _IMPALED = Note("clash.impaled", "A1", PUBLIC)
 
 
 def strikes(resolver: Resolver) -> bool:
-    """After a successful Clashing Parry, the skill roll to strike the attacking item."""
+    """Roll skill to strike the attacking item, after a successful Clashing Parry. True if it lands."""
     target, skill = resolver.striker, resolver.defense.skill
     if target is None or resolver.attack.ranged:
         resolver.note(_NO_TARGET, "defender")
@@ -33,30 +38,30 @@ def strikes(resolver: Resolver) -> bool:
     if skill + modifier < LEAST_SKILL:
         resolver.note(_HOPELESS, "defender", skill=skill, modifier=modifier)
         return False
-    lands = resolver.test("clash", "defender", skill + modifier, passed)
-    resolver.note(_LANDS if lands else _MISSES, "defender", "clash", skill=skill, modifier=modifier)
+    lands = resolver.test(_CLASH_ROLL, "defender", skill + modifier, passed)
+    resolver.note(_LANDS if lands else _MISSES, "defender", _CLASH_ROLL, skill=skill, modifier=modifier)
     return lands
 
 
 def bonus(resolver: Resolver, side: Side, damage: Damage) -> int:
-    """What each blow gains when two swings meet squarely."""
+    """Find what each blow gains when two swings meet squarely."""
     extra = modifiers.strong_bonus(damage)
     resolver.note(_BONUS, side, bonus=extra)
     return extra
 
 
-def injure(resolver: Resolver, weapon: HeldItem, target: HeldItem, mutual: bool) -> tuple[int, int]:
-    """The injury that a landed strike does, and its basic damage if it impales a shield (else 0)."""
+def injure(resolver: Resolver, weapon: HeldItem, target: HeldItem, *, mutual: bool) -> tuple[int, int]:
+    """Find the injury that a landed strike does, and its basic damage if it impales a shield (else 0)."""
     damage = resolver.defense.damage
     if damage is None:
         raise MissingFigureError("defense.damage", "a Clashing Parry needs its damage, such as '2d+1 cut'")
     impales = damage.type == "imp" and target.kind == "shield" and resolver.defense.impale_shield
     kind: DamageType = "cr" if damage.type == "imp" and not impales else damage.type
     if damage.dice:
-        basic = resolver.roll("clash_damage", "defender", damage.formula, damage.basic)
+        basic = resolver.roll(_CLASH_DAMAGE_ROLL, "defender", damage.formula, damage.basic)
     else:
         basic = damage.basic(damage.formula.highest)
-    resolver.note(_DAMAGE, weapon, "clash_damage", basic=basic, type=kind)
+    resolver.note(_DAMAGE, weapon, _CLASH_DAMAGE_ROLL, basic=basic, type=kind)
     if mutual:
         basic += bonus(resolver, "defender", damage)
     if weapon.flexible:
@@ -69,7 +74,7 @@ def injure(resolver: Resolver, weapon: HeldItem, target: HeldItem, mutual: bool)
 
 
 def binds(resolver: Resolver) -> bool:
-    """Whether this parry ends in a bind, provided that both weapons come through it."""
+    """Say whether this parry ends in a bind, provided that both weapons come through it."""
     return (
         resolver.rules.grappling_bind
         and resolver.defense.kind == "clashing_parry"
@@ -78,16 +83,23 @@ def binds(resolver: Resolver) -> bool:
     )
 
 
-def still_in_hand(resolver: Resolver, rule: Callable[[Resolver, *Args], bool], *args: *Args) -> bool:
+def still_in_hand(
+    resolver: Resolver,
+    rule: Callable[Concatenate[Resolver, Args], bool],
+    /,
+    *args: Args.args,
+    **kwargs: Args.kwargs,
+) -> bool:
     """Apply a rule that may cost the defender his weapon. Only a bind has to wait for its answer."""
     if binds(resolver):
-        return resolver.step(rule, *args)
-    resolver.consequence(rule, *args)
+        return resolver.step(rule, *args, **kwargs)
+    resolver.consequence(rule, *args, **kwargs)
     return True
 
 
 def bind(resolver: Resolver, weapon: HeldItem | None, impaled: int) -> None:
+    """Score the bind's control points. `impaled` is the basic damage of a point stuck in a shield, or 0."""
     resolver.put("defender", control_points=impaled or 1)
     if weapon and impaled:
-        resolver.put(weapon.path, stuck=True)
+        resolver.put(weapon, stuck=True)
     resolver.note(_IMPALED if impaled else _BIND, "defender", points=impaled or 1)

@@ -1,13 +1,13 @@
 """What came of an exchange, as data. Text is made from it elsewhere."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from sunder_rules.model.damage import DamageType, Formula
 from sunder_rules.model.exchange import Location, Side, Slot
 from sunder_rules.model.gear import Hold, Piece, Remnant, State
+from sunder_rules.model.rolls import Forced, Request, RollSpec
 from sunder_rules.model.success import Check
-from sunder_rules.runtime.dice import Forced, Request
 
 Result = Literal["missed", "defended", "hit"]
 Reminder = Literal[
@@ -20,6 +20,7 @@ class Rolled(NamedTuple):
     """A roll that was made. A success roll has a `target` and a `check`; a forced one has no `total`."""
 
     name: str
+    spec: RollSpec
     side: Side
     formula: Formula
     total: int | None
@@ -56,6 +57,26 @@ class ItemOutcome(NamedTuple):
     """The part of a newly broken weapon that lands on the ground, if it is still of use."""
     stuck: bool = False
 
+    @property
+    def lost(self) -> int:
+        """The HP that it has lost in all, in this exchange and before it."""
+        return self.max_hp - self.hp
+
+
+class ItemFacts(TypedDict, total=False):
+    """What a rule may `put` on an item: the fields of ItemOutcome."""
+
+    hp: int
+    max_hp: int
+    dr: int
+    state: State
+    remnant: Remnant | None
+    injury: int
+    hold: Hold
+    flung: int
+    piece: Piece | None
+    stuck: bool
+
 
 class SideOutcome(NamedTuple):
     """What this exchange did to one fighter. Natural weapons are not items, so they are None here."""
@@ -87,8 +108,37 @@ class SideOutcome(NamedTuple):
     """The index of the layer that took `armor_wear`: in `arm_armor`, for a blow to the shield arm."""
 
 
+class SideFacts(TypedDict, total=False):
+    """What a rule may `put` on a side: the fields of SideOutcome, but for its items."""
+
+    injury: int
+    injury_type: DamageType | None
+    location: Location | None
+    blunt: bool
+    shock: int
+    major_wound: bool
+    crippled: Location | None
+    part_destroyed: bool
+    stunned: bool
+    prone: bool
+    unconscious: bool
+    knockback: int
+    penalty: int
+    penalty_on: Slot | Literal["all"] | None
+    control_points: int
+    armor_wear: int
+    worn_layer: int | None
+
+
+CONDITIONS = ("stunned", "prone", "unconscious")
+"""The fields of SideOutcome that are a fighter's conditions, which the table shows as statuses."""
+
+
 class Outcome(NamedTuple):
-    """While rolls are `waiting`, this holds what is settled without them, and `result` may be None."""
+    """What came of an exchange, or of a rule on one fighter.
+
+    While rolls are `waiting`, this holds what is settled without them, and `result` may be None.
+    """
 
     result: Result | None
     attacker: SideOutcome
@@ -98,3 +148,10 @@ class Outcome(NamedTuple):
     steps: tuple[Step, ...] = ()
     reminders: tuple[Reminder, ...] = ()
     waiting: tuple[Request, ...] = ()
+
+
+class ExchangeFacts(TypedDict, total=False):
+    """What a rule may `put` on the exchange as a whole: the fields of Outcome that belong to neither side."""
+
+    result: Result | None
+    threshold: int | None

@@ -5,18 +5,28 @@ answer, of each value of each fact. Its caller branches only on the answer, so i
 their sum and not their product. Chances are counts of equally likely throws, out of a power of 6.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Concatenate, NamedTuple
 
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import Exchange, Side
-from sunder_rules.model.item import HeldItem
 from sunder_rules.model.outcome import Figure, Reminder
-from sunder_rules.model.success import Check, check
-from sunder_rules.runtime.dice import Dice, Request
-from sunder_rules.runtime.play import read_check, read_total
-from sunder_rules.runtime.resolver import THREE_DICE, Args, Note, Resolver, T
+from sunder_rules.model.rolls import RollSpec
+from sunder_rules.model.success import Check, check, judge
+from sunder_rules.runtime.dice import Dice
+from sunder_rules.runtime.item import HeldItem
+from sunder_rules.runtime.play import read_total
+from sunder_rules.runtime.resolver import (
+    THREE_DICE,
+    Args,
+    Note,
+    Owner,
+    Resolver,
+    T,
+    checked_path,
+    request_for,
+)
 from sunder_rules.switches import Rules
 
 Fact = str
@@ -26,7 +36,10 @@ Watcher = Callable[[str, str, object], Iterable[Fact]]
 
 
 class Branch(NamedTuple):
-    """`ways` throws of `dice` dice give this answer. `facts` counts those of them that set each value."""
+    """One answer of a rule, with its chance.
+
+    `ways` throws of `dice` dice give this answer. `facts` counts those of them that set each value.
+    """
 
     answer: Any
     ways: int
@@ -36,7 +49,7 @@ class Branch(NamedTuple):
 
 @lru_cache(maxsize=64)
 def ways_to_roll(dice: int) -> tuple[tuple[int, int], ...]:
-    """Each sum of faces, with the number of throws that give it."""
+    """List each sum of faces, with the number of throws that give it."""
     ways = [1]
     for _ in range(dice):
         ways = [sum(ways[max(0, index - 5) : index + 1]) for index in range(len(ways) + 5)]
@@ -85,6 +98,8 @@ class _Path:
 
 
 class Branching(Resolver):
+    """The resolver for exact odds. It branches on every roll that `fixed` does not answer."""
+
     def __init__(self, exchange: Exchange, rules: Rules, fixed: Dice | None, watcher: Watcher) -> None:
         super().__init__(exchange, rules)
         self._fixed = fixed
@@ -93,9 +108,16 @@ class Branching(Resolver):
         self._certain: dict[Hashable, Branch] = {}
         self._path = _Path([], [])
 
-    def solve(self, rule: Callable[..., object], args: tuple[object, ...], answers: bool) -> list[Branch]:
-        """A branch for each answer that the rule can give; or one for them all, without `answers`."""
-        key = (rule, args, answers)
+    def solve(
+        self,
+        rule: Callable[..., object],
+        args: tuple[object, ...],
+        kwargs: Mapping[str, object],
+        *,
+        answers: bool,
+    ) -> list[Branch]:
+        """Find a branch for each answer that the rule can give; or one for them all, without `answers`."""
+        key = (rule, args, answers, *kwargs.items())
         branches = self._solved.get(key)
         if branches is None:
             caller = self._path
@@ -103,7 +125,7 @@ class Branching(Resolver):
             path: _Path | None = _Path([], [])
             while path:
                 self._path = path
-                answer = rule(self, *args)
+                answer = rule(self, *args, **kwargs)
                 by_answer.setdefault(answer if answers else None, []).append(path)
                 path = path.successor()
             self._path = caller
@@ -112,30 +134,34 @@ class Branching(Resolver):
 
     def test(
         self,
-        name: str,
-        side: Side,
+        spec: RollSpec,
+        by: HeldItem | Side,
         target: int,
         reading: Callable[[Check], T],
         *,
         occurrence: int = 0,
         outright: int = 0,
     ) -> T:
+        """Branch on each reading of a success roll."""
         path = self._path
         if path.on_new_ground:
             given = (
-                self._fixed.roll(Request(name, side, THREE_DICE, target, occurrence)) if self._fixed else None
+                self._fixed.roll(request_for(spec, by, THREE_DICE, target, occurrence))
+                if self._fixed
+                else None
             )
             if given is None:
                 path.fork(_readings(3, lambda faces: reading(check(faces, target))))
             else:
-                path.fork([Branch(reading(read_check(given, target, outright)), 1, 0, {})])
+                path.fork([Branch(reading(judge(given, target, outright=outright)), 1, 0, {})])
         answer: T = path.follow()
         return answer
 
-    def roll(self, name: str, side: Side, formula: Formula, reading: Callable[[int], T]) -> T:
+    def roll(self, spec: RollSpec, by: HeldItem | Side, formula: Formula, reading: Callable[[int], T]) -> T:
+        """Branch on each reading of a total."""
         path = self._path
         if path.on_new_ground:
-            given = self._fixed.roll(Request(name, side, formula)) if self._fixed else None
+            given = self._fixed.roll(request_for(spec, by, formula)) if self._fixed else None
             if given is None:
                 path.fork(_readings(formula.dice, lambda faces: reading(formula.total(faces))))
             else:
@@ -143,36 +169,46 @@ class Branching(Resolver):
         answer: T = path.follow()
         return answer
 
-    def step(self, rule: Callable[[Resolver, *Args], T], *args: *Args) -> T:
+    def step(
+        self, rule: Callable[Concatenate[Resolver, Args], T], /, *args: Args.args, **kwargs: Args.kwargs
+    ) -> T:
+        """Branch on each answer that the rule can give."""
         path = self._path
         if path.on_new_ground:
-            path.fork(self.solve(rule, args, answers=True))
+            path.fork(self.solve(rule, args, kwargs, answers=True))
         answer: T = path.follow()
         return answer
 
-    def consequence(self, rule: Callable[[Resolver, *Args], object], *args: *Args) -> None:
+    def consequence(
+        self, rule: Callable[Concatenate[Resolver, Args], object], /, *args: Args.args, **kwargs: Args.kwargs
+    ) -> None:
+        """Take in the chances of all that the rule can do, without branching."""
         path = self._path
         if path.on_new_ground:
-            path.fork(self.solve(rule, args, answers=False))
+            path.fork(self.solve(rule, args, kwargs, answers=False))
         path.follow()
 
-    def put(self, owner: str, /, **facts: object) -> None:
+    def put(self, owner: Owner, /, **facts: object) -> None:
+        """Record facts that are certain on this path."""
         key = (owner, *facts.items())
         branch = self._certain.get(key)
         if branch is None:
+            path = checked_path(owner, facts)
             values: dict[Fact, dict[Any, int]] = {}
             for field, value in facts.items():
-                values[f"{owner}.{field}"] = {value: 1}
-                for fact in self._watcher(owner, field, value):
+                values[f"{path}.{field}"] = {value: 1}
+                for fact in self._watcher(path, field, value):
                     values[fact] = {True: 1}
             branch = self._certain[key] = Branch(None, 1, 0, values)
         self._path.effects.append(branch)
 
-    def note(self, note: Note, about: HeldItem | Side, roll: str | None = None, /, **figures: Figure) -> None:
-        """Odds keep no working."""
+    def note(
+        self, note: Note, about: HeldItem | Side, roll: RollSpec | None = None, /, **figures: Figure
+    ) -> None:
+        """Ignore a step, since odds keep no working."""
 
     def remind(self, reminder: Reminder) -> None:
-        """Odds keep no reminders."""
+        """Ignore a reminder, since odds keep none."""
 
 
 def _readings(dice: int, reading: Callable[[int], object]) -> list[Branch]:

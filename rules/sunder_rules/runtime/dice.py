@@ -1,30 +1,17 @@
 """Where rolls come from. The rules ask for each by name, and only when it can matter."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Literal, NamedTuple, Protocol
+from typing import Protocol
 
-from sunder_rules.model.damage import Formula
 from sunder_rules.model.errors import FieldError
-from sunder_rules.model.exchange import Side
-
-Forced = Literal["pass", "fail"]
-"""Decides a success roll outright. Any other roll comes up at its highest (`pass`) or lowest (`fail`)."""
-Answer = int | Forced | None
-"""A total with adds and multiplier in it, a forced result, or None for "not yet"."""
-
-
-class Request(NamedTuple):
-    """A roll that a rule needs. `occurrence` counts from 0 among the rolls of one name."""
-
-    name: str
-    side: Side
-    formula: Formula
-    target: int | None = None
-    occurrence: int = 0
+from sunder_rules.model.rolls import Answer, Forced, Request
 
 
 class Dice(Protocol):
-    def roll(self, request: Request) -> Answer: ...
+    """Whatever answers the rules' requests for rolls."""
+
+    def roll(self, request: Request) -> Answer:
+        """Answer with a total, a forced verdict, or None for "not yet"."""
 
 
 class PlayDice:
@@ -34,6 +21,7 @@ class PlayDice:
         self._answer = answer
 
     def roll(self, request: Request) -> Answer:
+        """Ask the callback."""
         return self._answer(request)
 
 
@@ -44,6 +32,7 @@ class RandomDice:
         self._random = random
 
     def roll(self, request: Request) -> int:
+        """Throw the request's dice."""
         dice, adds, multiplier = request.formula
         faces = dice
         for _ in range(dice):
@@ -65,6 +54,7 @@ class FixedDice:
         self._otherwise = otherwise
 
     def roll(self, request: Request) -> Answer:
+        """Answer with the total given for the request's full name, or else ask the other dice."""
         given = self._totals.get(request.name)
         if given is not None and not isinstance(given, int | str):
             given = given[request.occurrence] if request.occurrence < len(given) else None

@@ -1,15 +1,26 @@
 """The resolver in play: each roll is made once, and the working is kept."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Concatenate
 
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import Exchange, Side
-from sunder_rules.model.item import HeldItem
 from sunder_rules.model.outcome import Figure, ItemOutcome, Outcome, Reminder, Rolled, SideOutcome, Step
-from sunder_rules.model.success import Check, check
-from sunder_rules.runtime.dice import Dice, Forced, Request
-from sunder_rules.runtime.resolver import EXCHANGE, THREE_DICE, Args, Note, Resolver, T
+from sunder_rules.model.rolls import Forced, Request, RollSpec
+from sunder_rules.model.success import Check, judge
+from sunder_rules.runtime.dice import Dice
+from sunder_rules.runtime.item import HeldItem
+from sunder_rules.runtime.resolver import (
+    EXCHANGE,
+    THREE_DICE,
+    Args,
+    Note,
+    Owner,
+    Resolver,
+    T,
+    checked_path,
+    request_for,
+)
 from sunder_rules.switches import Rules
 
 _NO_FACTS: dict[str, Any] = {}
@@ -19,57 +30,61 @@ class _WaitingError(Exception):
     """Unwinds to the nearest consequence, when a roll has no answer yet."""
 
 
-def read_check(answer: int | Forced, target: int, outright: int) -> Check:
-    if isinstance(answer, int):
-        return check(answer, target)
-    return Check(True, outright, False) if answer == "pass" else Check(False, -1, False)
-
-
 def read_total(answer: int | Forced, formula: Formula) -> int:
+    """Turn an answer into a total. A forced one is the formula's highest or lowest."""
     if isinstance(answer, int):
         return answer
     return formula.highest if answer == "pass" else formula.lowest
 
 
 def untouched(item: HeldItem) -> ItemOutcome:
+    """Make the outcome of an item to which nothing happened."""
     return ItemOutcome(item.hp, item.max_hp, item.dr, item.state, item.remnant)
 
 
 class Play(Resolver):
+    """The resolver in play. A roll with no answer stops only the consequence that needs it."""
+
     def __init__(self, exchange: Exchange, rules: Rules, dice: Dice) -> None:
         super().__init__(exchange, rules)
         self._dice = dice
         self._facts: dict[str, dict[str, Any]] = {}
         self._rolls: list[Rolled] = []
-        self._latest: dict[str | None, Rolled] = {}
+        self._latest: dict[str, Rolled] = {}
         self._steps: list[Step] = []
         self._reminders: list[Reminder] = []
         self._waiting: list[Request] = []
 
     def test(
         self,
-        name: str,
-        side: Side,
+        spec: RollSpec,
+        by: HeldItem | Side,
         target: int,
         reading: Callable[[Check], T],
         *,
         occurrence: int = 0,
         outright: int = 0,
     ) -> T:
-        answer = self._ask(Request(name, side, THREE_DICE, target, occurrence))
-        result = read_check(answer, target, outright)
+        """Ask the dice for a success roll, and keep it."""
+        request = request_for(spec, by, THREE_DICE, target, occurrence)
+        answer = self._ask(request)
+        result = judge(answer, target, outright=outright)
         total, forced = (answer, None) if isinstance(answer, int) else (None, answer)
-        rolled = self._latest[name] = Rolled(
-            name, side, THREE_DICE, total, target, result, occurrence, forced
+        rolled = self._latest[spec.name] = Rolled(
+            request.name, spec, request.side, THREE_DICE, total, target, result, occurrence, forced
         )
         self._rolls.append(rolled)
         return reading(result)
 
-    def roll(self, name: str, side: Side, formula: Formula, reading: Callable[[int], T]) -> T:
-        answer = self._ask(Request(name, side, formula))
+    def roll(self, spec: RollSpec, by: HeldItem | Side, formula: Formula, reading: Callable[[int], T]) -> T:
+        """Ask the dice for a total, and keep it."""
+        request = request_for(spec, by, formula)
+        answer = self._ask(request)
         total = read_total(answer, formula)
         forced = None if isinstance(answer, int) else answer
-        rolled = self._latest[name] = Rolled(name, side, formula, total, None, None, 0, forced)
+        rolled = self._latest[spec.name] = Rolled(
+            request.name, spec, request.side, formula, total, None, None, 0, forced
+        )
         self._rolls.append(rolled)
         return reading(total)
 
@@ -80,30 +95,44 @@ class Play(Resolver):
             raise _WaitingError
         return answer
 
-    def step(self, rule: Callable[[Resolver, *Args], T], *args: *Args) -> T:
-        return rule(self, *args)
+    def step(
+        self, rule: Callable[Concatenate[Resolver, Args], T], /, *args: Args.args, **kwargs: Args.kwargs
+    ) -> T:
+        """Apply the rule, and give its answer."""
+        return rule(self, *args, **kwargs)
 
-    def consequence(self, rule: Callable[[Resolver, *Args], object], *args: *Args) -> None:
+    def consequence(
+        self, rule: Callable[Concatenate[Resolver, Args], object], /, *args: Args.args, **kwargs: Args.kwargs
+    ) -> None:
+        """Apply the rule, as far as its rolls have answers."""
         try:
-            rule(self, *args)
+            rule(self, *args, **kwargs)
         except _WaitingError:
             return
 
-    def put(self, owner: str, /, **facts: object) -> None:
-        if owner in self._facts:
-            self._facts[owner].update(facts)
+    def put(self, owner: Owner, /, **facts: object) -> None:
+        """Keep facts for the outcome."""
+        path = checked_path(owner, facts)
+        if path in self._facts:
+            self._facts[path].update(facts)
         else:
-            self._facts[owner] = facts
+            self._facts[path] = facts
 
-    def note(self, note: Note, about: HeldItem | Side, roll: str | None = None, /, **figures: Figure) -> None:
+    def note(
+        self, note: Note, about: HeldItem | Side, roll: RollSpec | None = None, /, **figures: Figure
+    ) -> None:
+        """Keep a step for the working."""
         key, source, reveals = note
         side, slot = (about, None) if isinstance(about, str) else (about.side, about.slot)
-        self._steps.append(Step(key, source, side, slot, figures, reveals[side], self._latest.get(roll)))
+        rolled = self._latest.get(roll.name) if roll else None
+        self._steps.append(Step(key, source, side, slot, figures, reveals[side], rolled))
 
     def remind(self, reminder: Reminder) -> None:
+        """Keep a reminder for the outcome."""
         self._reminders.append(reminder)
 
     def outcome(self) -> Outcome:
+        """Gather all that has been put, rolled and noted so far."""
         facts = self._facts.get(EXCHANGE, _NO_FACTS)
         return Outcome(
             facts.get("result"),

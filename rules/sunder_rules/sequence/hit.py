@@ -3,12 +3,16 @@
 from sunder_rules.book import armor, injury, knockback, wounding
 from sunder_rules.book.armor import Protection
 from sunder_rules.book.injury import Wound
-from sunder_rules.house import armor_wear, attack_breakage, broken_blade
+from sunder_rules.house import armor_wear, attack_breakage
 from sunder_rules.house.edge_protection import edge_protection
 from sunder_rules.model.exchange import Location
-from sunder_rules.model.item import HeldItem
+from sunder_rules.model.rolls import RollSpec
+from sunder_rules.policies import parry_model
 from sunder_rules.runtime.contact import NO_RECOIL, Recoil
+from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Resolver
+
+_OVERPENETRATION_ROLL = RollSpec("overpenetration")
 
 _STOPPED = Note("armor.stopped", "B378")
 _PENETRATED = Note("armor.penetrated", "B378")
@@ -18,41 +22,39 @@ _EDGE_FAILS = {"edge_protection": Note("edge.fails", "A4"), "low_tech": Note("ed
 _BEHIND_SHIELD = Note("shield.behind", "B484", PUBLIC)
 
 
-def land(resolver: Resolver, basic: int, margin: int, gone: tuple[HeldItem, ...], swept: bool) -> Recoil:
-    """A full hit. `gone` are the defender's items that it destroyed on its way."""
+def land(resolver: Resolver, basic: int, *, margin: int, gone: tuple[HeldItem, ...], swept: bool) -> Recoil:
+    """Apply a full hit. `gone` are the defender's items that it destroyed on its way."""
     layers, location = resolver.defender.armor, resolver.attack.location
     protection = armor.protection(resolver, layers, location, aimed=True)
     wound = _past_armor(resolver, basic, protection, location)
     if resolver.rules.armor_wear:
-        armor_wear.wear_down(resolver, layers, basic, margin, aimed=True)
+        armor_wear.wear_down(resolver, layers, basic, margin=margin, aimed=True)
 
     penetrated, converted = basic > protection.dr, wound.cause == "conversion"
-    pushes = converted or knockback.by_the_book(resolver, penetrated) or knockback.always(resolver)
+    pushes = converted or knockback.by_the_book(resolver, penetrated=penetrated) or knockback.always(resolver)
     doubled = converted and resolver.rules.extra_knockback and resolver.rules.armor == "edge_protection"
-    yards = knockback.throw(resolver, basic if pushes else 0, doubled, swept)
-    resolver.consequence(injury.suffer, wound, yards, gone)
+    yards = knockback.throw(resolver, basic if pushes else 0, doubled=doubled, swept=swept)
+    resolver.consequence(injury.suffer, wound, yards=yards, gone=gone)
 
     recoil = NO_RECOIL
     if not (penetrated or yards):
         recoil = attack_breakage.against_rigid(resolver, basic, protection.rigid_dr)
-    if resolver.rules.parry == "broken_blade":
-        recoil = recoil.and_then(broken_blade.against_armor(resolver, basic, protection.layers))
-    return recoil
+    return recoil.and_then(parry_model(resolver.rules).on_landing(resolver, basic, protection.layers))
 
 
-def through_shield(resolver: Resolver, shield: HeldItem, through: int, yards: int) -> None:
-    """Overpenetration (B484): what passes a shield finds the arm behind it, or the place aimed at."""
+def through_shield(resolver: Resolver, shield: HeldItem, *, through: int, yards: int) -> None:
+    """Apply what passes a shield (B484), to the arm behind it or to the place aimed at."""
     defender = resolver.defender
-    arm = resolver.roll("overpenetration", "attacker", ONE_DIE, lambda face: face <= 2)
+    arm = resolver.roll(_OVERPENETRATION_ROLL, "attacker", ONE_DIE, lambda face: face <= 2)
     location: Location = "arm" if arm else resolver.attack.location
     layers = defender.arm_armor if arm and defender.arm_armor is not None else defender.armor
-    resolver.note(_BEHIND_SHIELD, shield, "overpenetration", location="shield arm" if arm else location)
+    resolver.note(_BEHIND_SHIELD, shield, _OVERPENETRATION_ROLL, location="shield arm" if arm else location)
     wound = _past_armor(
         resolver, through, armor.protection(resolver, layers, location, aimed=False), location
     )
     if resolver.rules.armor_wear:
-        armor_wear.wear_down(resolver, layers, through, 0, aimed=False)
-    resolver.consequence(injury.suffer, wound, yards, ())
+        armor_wear.wear_down(resolver, layers, through, margin=0, aimed=False)
+    resolver.consequence(injury.suffer, wound, yards=yards)
 
 
 def _past_armor(resolver: Resolver, basic: int, protection: Protection, location: Location) -> Wound:
