@@ -56,12 +56,10 @@ PRESETS: Mapping[str, Rules] = {
 
 
 class Switch(NamedTuple):
-    """A switch as a settings form shows it: one of `values`, or a whole number within `bounds`."""
+    """A switch and its source. It takes one of `values`, or a whole number within `bounds`."""
 
     name: str
     article: str
-    title: str
-    hint: str
     values: tuple[str, ...] | tuple[bool, ...] = (True, False)
     bounds: tuple[int, int] | None = None
 
@@ -90,69 +88,37 @@ class Switch(NamedTuple):
 
 _TRUTH = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
-# fmt: off
 _CATALOG = (
-    Switch("parry", "A1, A2, A3, B376", "Parrying weapons",
-           "Which rule decides whether a parry harms the weapon.", get_args(ParryModel)),
-    Switch("shields", "B484, A2, A3", "Shields",
-           "Which rule decides whether a blow harms a shield.", get_args(ShieldModel)),
-    Switch("armor", "A4, LT102, B378", "Armor against edges",
-           "Whether armor turns cuts and stabs that get past its DR into bruises.", get_args(ArmorModel)),
-    Switch("knockback", "B378, A2", "Knockback",
-           "By the book, or from every cut and crush, even a parried or blocked one.",
-           get_args(KnockbackModel)),
-    Switch("grip_roll", "A1", "Grip roll",
-           "A swing that lands squarely on a parry may knock the weapon loose."),
-    Switch("attack_breakage", "A1", "Breaking on an attack",
-           "A weapon is hurt when something harder than itself stops it dead."),
-    Switch("flexible_weapons", "A1", "Flexible weapons",
-           "Flails and whips are hard to damage, and poor at damaging other weapons."),
-    Switch("weight_dr", "A1", "Heavy weapons resist their own blows",
-           "A weapon gains 1 DR per 4 lb. against breaking on an attack."),
-    Switch("grappling_bind", "A1", "Clashing Parry binds",
-           "A Clashing Parry also scores control points, for Fantastic Dungeon Grappling."),
-    Switch("limb_roll", "A2", "Limb roll",
-           "Being knocked back through a parry or block may cripple the arm."),
-    Switch("armor_wear", "A2", "Armor wears out",
-           "Hard, well-aimed hits wear down the outer layer of armor; this rule is Sunder's own."),
-    Switch("wear_per_dr", "A2", "Wear that costs 1 DR",
-           "How many points of wear take 1 DR from a layer of armor.", (), (1, 100)),
-    Switch("shield_st", "A3", "A shield's ST",
-           "Rate a shield by half the HP for its weight, or by Basic Lift.", get_args(ShieldRating)),
-    Switch("attack_threshold_percent", "A3", "Attack threshold",
-           "The damage an item can deal safely, as a percentage of its ST.", (), (100, 400)),
-    Switch("failure_increment", "A3", "Failure increment",
-           "The roll to stay whole is at -1 for each this much damage over the threshold.", (), (1, 20)),
-    Switch("break_bonus", "A3", "Bonus to stay whole",
-           "Added to the item's HT for the roll to stay whole.", (), (-10, 10)),
-    Switch("destroy_margin", "A3", "Failure that destroys",
-           "Failing that roll by this much destroys the item rather than breaking it.", (), (1, 20)),
-    Switch("hard_surface_penalty", "A3", "Striking a hard surface",
-           "Taken from the attacking item's roll against a wooden shield or rigid armor.", (), (0, 10)),
-    Switch("metal_surface_penalty", "A3", "Striking metal",
-           "Taken from the attacking item's roll against a metal rim or metal armor.", (), (0, 10)),
-    Switch("blunt_trauma", "B379", "Blunt trauma",
-           "A heavy blow bruises through flexible armor that it fails to pierce."),
-    Switch("fixed_penetration", "A4", "Pinned targets",
-           "DR counts half when the target is braced against the ground or a wall."),
-    Switch("bulletproofing", "A4", "Bulletproofing",
-           "Armor turns bullets into bruises as well as it does stabs."),
-    Switch("cloth_divisor", "A4", "Sharp points against cloth",
-           "A thrust with an edged point halves the DR of fibrous armor."),
-    Switch("cloth_divisor_arrows", "A4", "Arrows against cloth",
-           "Arrows other than bodkins halve the DR of fibrous armor."),
-    Switch("extra_knockback", "A4", "Extra knockback",
-           "A blow that armor turns into a bruise knocks its target twice as far."),
-    Switch("beat_damages_weapon", "A5", "Beats do damage",
-           "A beat also damages the weapon or shield that it strikes."),
-    Switch("beat_all_defenses", "A5", "Beats hinder every defense",
-           "A beat's penalty applies to all defenses, not only those with the beaten item."),
-    Switch("trained_st", "A5", "Trained ST",
-           "High skill adds to ST in making and resisting a beat."),
-    Switch("heavy_limbs", "A5", "Heavy limbs",
-           "An unarmed blow weighs a twentieth of Basic Lift rather than a tenth of ST."),
+    Switch("parry", "A1, A2, A3, B376", get_args(ParryModel)),
+    Switch("shields", "B484, A2, A3", get_args(ShieldModel)),
+    Switch("armor", "A4, LT102, B378", get_args(ArmorModel)),
+    Switch("knockback", "B378, A2", get_args(KnockbackModel)),
+    Switch("grip_roll", "A1"),
+    Switch("attack_breakage", "A1"),
+    Switch("flexible_weapons", "A1"),
+    Switch("weight_dr", "A1"),
+    Switch("grappling_bind", "A1"),
+    Switch("limb_roll", "A2"),
+    Switch("armor_wear", "A2"),
+    Switch("wear_per_dr", "A2", values=(), bounds=(1, 100)),
+    Switch("shield_st", "A3", get_args(ShieldRating)),
+    Switch("attack_threshold_percent", "A3", values=(), bounds=(100, 400)),
+    Switch("failure_increment", "A3", values=(), bounds=(1, 20)),
+    Switch("break_bonus", "A3", values=(), bounds=(-10, 10)),
+    Switch("destroy_margin", "A3", values=(), bounds=(1, 20)),
+    Switch("hard_surface_penalty", "A3", values=(), bounds=(0, 10)),
+    Switch("metal_surface_penalty", "A3", values=(), bounds=(0, 10)),
+    Switch("blunt_trauma", "B379"),
+    Switch("fixed_penetration", "A4"),
+    Switch("bulletproofing", "A4"),
+    Switch("cloth_divisor", "A4"),
+    Switch("cloth_divisor_arrows", "A4"),
+    Switch("extra_knockback", "A4"),
+    Switch("beat_damages_weapon", "A5"),
+    Switch("beat_all_defenses", "A5"),
+    Switch("trained_st", "A5"),
+    Switch("heavy_limbs", "A5"),
 )
-# fmt: on
 SWITCHES: Mapping[str, Switch] = {switch.name: switch for switch in _CATALOG}
 
 

@@ -11,6 +11,7 @@ from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.catalog import Catalog
 from sunder_bridge.text.message import Message, Text, listing, term
 from sunder_bridge.text.view import Tone, quoted
+from sunder_rules import beat_modifier
 
 STATUSES = ("sunder-worn", "sunder-broken", "sunder-dropped", "sunder-unready", "sunder-beaten")
 
@@ -47,7 +48,7 @@ def _badge(fighter: TokenState, item: Item, catalog: Catalog) -> Badge | None:
     words, tone = condition(wear, item.hp)
     beats = [beat for beat in fighter.stance.penalties if beat.kind == "beat" and beat.item == item.id]
     if beats:
-        words.append(Message("badge-beaten", penalty=max(beat.value for beat in beats)))
+        words.append(Message("badge-beaten", penalty=-beat_modifier(beat.value for beat in beats)))
     stowed = item.shield and item.equipped and fighter.shield_stowed and fighter.can_use(item)
     if stowed:
         words.append(Message("badge-stowed"))

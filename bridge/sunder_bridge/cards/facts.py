@@ -9,9 +9,8 @@ from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.message import Figure, Message, Text, term
 from sunder_bridge.text.view import Tone
-from sunder_rules import ItemOutcome, Location, Side, SideOutcome
+from sunder_rules import CONDITIONS, ItemOutcome, Location, Side, SideOutcome
 
-CONDITIONS = ("stunned", "prone", "unconscious")
 _IMPLIED = {"unconscious": ("stunned", "prone"), "stunned": ("prone",)}
 
 

@@ -12,7 +12,7 @@ from sunder_rules import PRESETS, SWITCHES, FieldError, Switch
 from sunder_rules.book.modifiers import HIT_LOCATIONS
 
 _TABLE = {
-    name: Switch(name, "", "", "", values)
+    name: Switch(name, "", values)
     for name, values in (
         ("dice", ("players", "auto", "ask")),
         ("preview", (True, False)),

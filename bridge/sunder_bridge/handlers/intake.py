@@ -13,7 +13,7 @@ from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, RolledDamag
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.message import Message, Text
-from sunder_rules import DefenseKind, Grip
+from sunder_rules import DefenseKind, Grip, worn
 from sunder_rules.book.modifiers import HIT_LOCATIONS
 from sunder_rules.book.remnants import remnant_weapon
 
@@ -25,11 +25,7 @@ def size_of_target(foe: TokenState | None, at_shield: bool) -> int | None:
     if item.shield:
         return item.shield.db
     wear = foe.wear_of(item.id)
-    return (
-        remnant_weapon(item.weapon._replace(state=wear.state, remnant=wear.remnant)).reach
-        if item.weapon
-        else None
-    )
+    return remnant_weapon(worn(item.weapon, wear)).reach if item.weapon else None
 
 
 def read_attack(

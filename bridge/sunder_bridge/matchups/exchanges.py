@@ -13,6 +13,7 @@ from sunder_bridge.matchups.tactics import (
     shield_of,
 )
 from sunder_bridge.sheets import Item, Sheet, SheetError, Use, make_fighter
+from sunder_bridge.text.message import Message
 from sunder_rules import Attack, Defense, DefenseKind, Exchange, allows_defense
 from sunder_rules.book.modifiers import adjusted_defense, parry_modifier, to_hit_location
 
@@ -49,8 +50,10 @@ def matchup(
     blow = _blow(attacker, defender, attack)
     armor = defender.armor_at(location)
     if armor is None and location != "torso":
-        places = ", ".join(each.where for each in defender.armor) or "none"
-        raise SheetError(f"{defender.name} has no hit location {location[:40]!r}. The sheet has: {places}.")
+        places = tuple(each.where for each in defender.armor) or Message("odds-none")
+        raise SheetError(
+            Message("odds-no_location", name=defender.name, typed=repr(location[:40]), places=places)
+        )
     place = armor.location if armor else "torso"
     ranged = blow.item is not None and blow.item.missile is not None
     strike = Attack(
@@ -85,9 +88,9 @@ def _blow(attacker: Sheet, defender: Sheet, attack: Use | str | None) -> AttackO
     if use and (blow := blow_with(attacker, *use)):
         return blow
     labels = dict.fromkeys(mode.label for item in attacker.items for mode in item.modes if mode.damage)
-    listed = ", ".join(labels) or "none"
+    listed = tuple(labels) or Message("odds-none")
     asked = use.mode.label if use else str(attack)[:40]
-    raise SheetError(f"{attacker.name} has no attack {asked!r} that does damage. The sheet has: {listed}.")
+    raise SheetError(Message("odds-no_attack", name=attacker.name, typed=repr(asked), attacks=listed))
 
 
 def _guard(defender: Sheet, attacker: Sheet, parrying: Item | None, without: frozenset[str]) -> AttackOption:

@@ -19,17 +19,17 @@ from sunder_bridge.state.stance import TimedPenalty
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.wear import Wear, WearChange
-from sunder_rules import SIDES, ItemOutcome, Outcome, Side, SideOutcome
+from sunder_rules import CONDITIONS, SIDES, ItemOutcome, Outcome, Side, SideOutcome, state_changed
 
 _WOUND = ("injury", "injury_type", "location", "blunt", "shock", "major_wound", "crippled", "part_destroyed")
-_NO_WOUND = {name: SideOutcome._field_defaults[name] for name in (*_WOUND, "stunned", "prone", "unconscious")}
+_NO_WOUND = {name: SideOutcome._field_defaults[name] for name in (*_WOUND, *CONDITIONS)}
 
 
 def damage_effects(token: str, name: str, before: Wear, after: ItemOutcome) -> Iterator[Effect]:
     """Gives the effects that bring an item's HP and state to what the outcome says."""
-    if lost := after.max_hp - before.lost - after.hp:
+    if lost := after.lost - before.lost:
         yield ItemDamage(token=token, item=before.id, name=name, by=lost)
-    if (after.state, after.remnant) != (before.state, before.remnant):
+    if state_changed(before, after):
         yield ItemChange(
             token=token, item=before.id, name=name, after={"state": after.state, "remnant": after.remnant}
         )
@@ -111,7 +111,7 @@ def _body(
             round=turn_state.round,
         )
         yield _penalty(exchange, fighter, shock)
-    for condition in ("stunned", "prone", "unconscious"):
+    for condition in CONDITIONS:
         if getattr(fate, condition):
             yield SetStatus(token=token, status=fighter.format.statuses[condition])
 

@@ -24,11 +24,13 @@ from sunder_rules import (
     Layer,
     Location,
     Motion,
-    Shield,
     Side,
     SideOutcome,
     Slot,
     Weapon,
+    remnant_roll,
+    was_touched,
+    worn,
 )
 from sunder_rules.book.modifiers import finds_openings, strong_bonus
 from sunder_rules.book.remnants import remnant_damage
@@ -61,12 +63,7 @@ class EngineInput:
         for slot, item in self.items[side].items():
             after: ItemOutcome | None = getattr(fate, slot)
             before = self.snapshots[side].wear_of(item.id)
-            if after and (
-                after.injury
-                or after.stuck
-                or after.hold != "ready"
-                or (after.state, after.remnant) != (before.state, before.remnant)
-            ):
+            if after and was_touched(before, after):
                 touched.append((slot, item, before, after))
         return touched
 
@@ -85,16 +82,6 @@ def snapshot_of(fighter: TokenState | None) -> FighterSnapshot:
         shield=shield.id if shield else None,
         grip=fighter.grip_on(held),
     )
-
-
-def worn_weapon(weapon: Weapon, wear: Wear) -> Weapon:
-    """Lays wear over a weapon."""
-    return weapon if wear.blank else weapon._replace(lost=wear.lost, state=wear.state, remnant=wear.remnant)
-
-
-def worn_shield(shield: Shield, wear: Wear) -> Shield:
-    """Lays wear over a shield."""
-    return shield if wear.blank else shield._replace(lost=wear.lost, state=wear.state)
 
 
 def layer_id(armor: Armor, index: int) -> str:
@@ -124,9 +111,9 @@ def as_found(
     weapon, second, shield = plain.weapon, plain.second_weapon, plain.shield
     armor, arm_armor = plain.armor, plain.arm_armor
     if snapshot.wear:
-        weapon = weapon and worn_weapon(weapon, snapshot.wear_of(items["weapon"].id))
-        second = second and worn_weapon(second, snapshot.wear_of(items["second_weapon"].id))
-        shield = shield and worn_shield(shield, snapshot.wear_of(items["shield"].id))
+        weapon = weapon and worn(weapon, snapshot.wear_of(items["weapon"].id))
+        second = second and worn(second, snapshot.wear_of(items["second_weapon"].id))
+        shield = shield and worn(shield, snapshot.wear_of(items["shield"].id))
         if any(wear.on_armor for wear in snapshot.wear):
             armor = _worn_layers(armor, who.sheet.armor_at(at), snapshot)
             arm_armor = arm_armor and _worn_layers(arm_armor, shield_arm(who), snapshot)
@@ -162,9 +149,7 @@ def _damage(
     damage, total, notes = now or _UNKNOWN_DAMAGE, rolled.total if rolled else None, list[Text]()
     if rolled and rolled.kind:
         if written and now and now != written:
-            # The roll was the whole weapon's; it moves by the difference of the two averages.
-            shift = (7 * (now.dice - written.dice) + 2 * (now.adds - written.adds)) // 2
-            total = now.basic(rolled.total + shift)
+            total = remnant_roll(rolled.total, whole=written, remnant=now)
             notes.append(
                 Message("note-remnant", rolled=rolled.total, total=total, type=term("type", now.type))
             )

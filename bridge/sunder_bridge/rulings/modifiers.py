@@ -14,7 +14,7 @@ from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.catalog import english
 from sunder_bridge.text.message import Message, Text, term
-from sunder_rules import Shield, Weapon
+from sunder_rules import Shield, Weapon, beat_modifier
 from sunder_rules.book import modifiers
 
 OURS = "Sunder: "
@@ -118,14 +118,18 @@ def _declared(fighter: TokenState) -> _Owed:
 
 def guard_modifier(fighter: TokenState, item: Item) -> int | None:
     """Gives what the declared kind of parry adds with this weapon, or None if it can't be made with it."""
-    match fighter.stance.guard:
-        case "clashing_parry" if swung_mode(item):
-            return modifiers.clashing_parry_modifier(item.training.clashing_parry, best_parry(item))
-        case "supported_parry" if not all(mode.two_handed for mode in item.modes):
-            return modifiers.SUPPORTED_PARRY
-        case "cross_parry" if other := crossed_with(fighter, item):
-            return max(0, best_parry(other) - best_parry(item)) + modifiers.CROSS_PARRY
-    return None
+    kind, other = fighter.stance.guard, crossed_with(fighter, item)
+    possible = {
+        "clashing_parry": swung_mode(item) is not None,
+        "supported_parry": not all(mode.two_handed for mode in item.modes),
+        "cross_parry": other is not None,
+    }
+    if kind is None or not possible.get(kind):
+        return None
+    technique = item.training.clashing_parry
+    return modifiers.parry_modifier(
+        kind, best_parry(item), clashing_parry=technique, other_parry=best_parry(other)
+    )
 
 
 def crossed_with(fighter: TokenState, item: Item) -> Item | None:
@@ -147,19 +151,19 @@ def _shields(fighter: TokenState) -> _Owed:
 
 def _beaten(fighter: TokenState) -> _Owed:
     beats = [effect for effect in fighter.stance.penalties if effect.kind == "beat"]
-    everywhere = max((beat.value for beat in beats if beat.item is None), default=0)
-    yield from _owed("beaten", -everywhere, DEFENSES)
+    everywhere = beat_modifier(beat.value for beat in beats if beat.item is None)
+    yield from _owed("beaten", everywhere, DEFENSES)
     for item_id in dict.fromkeys(beat.item for beat in beats if beat.item):
         if item := fighter.sheet.item(item_id):
-            worst = max(beat.value for beat in beats if beat.item == item_id)
+            in_all = beat_modifier(beat.value for beat in beats if beat.item in (item_id, None))
             roll: RollKind = "block" if item.shield else "parry"
-            yield from _owed("beaten_item", min(0, everywhere - worst), [roll], _labels(fighter, item))
+            yield from _owed("beaten_item", in_all - everywhere, [roll], _labels(fighter, item))
 
 
 def _against(fighter: TokenState, exchange: ExchangeRecord) -> _Owed:
     """An attack on a weapon is met without the shield's DB (B400), and a beat with Retain Weapon."""
     aim, shield = exchange.attack.aim, fighter.shield()
-    if aim.kind == "strike" or aim.at_shield:
+    if modifiers.db_helps(aim.kind) or aim.at_shield:
         return
     if shield and shield.shield and shield.db_in_scores and fighter.gives_db(shield):
         yield from _owed("no_db", -shield.shield.db, ["parry", "dodge"])

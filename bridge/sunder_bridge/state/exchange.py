@@ -11,8 +11,7 @@ from sunder_bridge.state.settings import rules_for
 from sunder_bridge.state.snapshot import FighterSnapshot
 from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, RolledDamage
 from sunder_bridge.text.message import Text
-from sunder_rules import Check, Forced, Location, Rules, check
-from sunder_rules.model.success import LEAST_SKILL
+from sunder_rules import Check, Forced, Location, Rules, defense_succeeds, denies_defense, judge_attack
 
 HoldReason = Literal["preview", "late"]
 
@@ -92,32 +91,28 @@ class ExchangeRecord(RulingRecord):
         return self.defenses[-1] if self.defenses else None
 
     @property
+    def _attack_result(self) -> Check:
+        return judge_attack(self.attack.skill, self.rolls.totals.get("attack", self.attack.total))
+
+    @property
     def lands(self) -> bool:
         """Whether the attack roll hit, whatever the defense."""
-        skill = self.attack.skill
-        return skill is None or (
-            skill >= LEAST_SKILL and self._check("attack", self.attack.total, skill).passed
-        )
+        return self._attack_result.passed
 
     @property
     def denies_defense(self) -> bool:
         """Whether it is a critical hit that allows no defense."""
-        skill = self.attack.skill
-        if skill is None or not self._check("attack", self.attack.total, skill).critical:
-            return False
-        return self.attack.aim.kind == "beat" or "margins" not in (self.rules.parry, self.rules.shields)
+        return denies_defense(self._attack_result, self.attack.aim.kind, self.rules)
 
     @property
     def defended(self) -> bool:
         """Whether a defense succeeded."""
-        defense = self.defense
-        if defense is None or self.denies_defense:
+        if (defense := self.defense) is None:
             return False
-        return self._check("defense", defense.total, defense.score).passed
-
-    def _check(self, name: str, total: int, target: int) -> Check:
-        die = self.rolls.totals.get(name, total)
-        return check(die, target) if isinstance(die, int) else Check(die == "pass", 0, False)
+        roll = self.rolls.totals.get("defense", defense.total)
+        return defense_succeeds(
+            self._attack_result, self.attack.aim.kind, self.rules, score=defense.score, roll=roll
+        )
 
     @property
     def open_to_defense(self) -> bool:

@@ -13,7 +13,8 @@ from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.stance import Stance, TimedPenalty
 from sunder_bridge.state.wear import ActorFlags, Wear
 from sunder_bridge.text.message import Message, Text
-from sunder_rules import Grip
+from sunder_rules import Grip, total_shock
+from sunder_rules.book.modifiers import gives_db
 
 
 @lru_cache(maxsize=512)
@@ -153,7 +154,7 @@ class TokenState:
     def gives_db(self, shield: Item) -> bool:
         """Tells whether a shield gives its DB, as only a ready one does (B374)."""
         wear = self.wear.get(shield.id)
-        return wear is None or (wear.hold == "ready" and not wear.useless)
+        return wear is None or gives_db(wear.state, wear.hold)
 
     def grip_on(self, item: Item | None) -> Grip:
         """Tells how a weapon is held: as declared, or else as its last attack or its modes have it."""
@@ -184,5 +185,6 @@ class TokenState:
 
     def _shock_status(self, penalties: tuple[TimedPenalty, ...]) -> str:
         levels = self.format.shock_levels
-        shock = sum(penalty.value for penalty in penalties if penalty.kind == "shock")
+        shocks = (penalty.value for penalty in penalties if penalty.kind == "shock")
+        shock = total_shock(shocks, self.sheet.traits.pain_threshold)
         return levels[min(shock, len(levels)) - 1] if shock else ""

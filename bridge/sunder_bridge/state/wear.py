@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from sunder_bridge.sheets import Correction
+from sunder_rules import is_of_use
 from sunder_rules.model.gear import Hold, Remnant, State
 
 
@@ -38,7 +39,7 @@ class Wear:
     @property
     def useless(self) -> bool:
         """Whether it is past all use."""
-        return self.state == "destroyed" or (self.state == "broken" and self.remnant is None)
+        return not is_of_use(self)
 
 
 class WearChange(TypedDict, total=False):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import NamedTuple, cast
 
 import sunder_rules
@@ -11,7 +12,7 @@ from sunder_bridge.sheets.parse import figures
 from sunder_bridge.sheets.parse.damage import ParsedDamage, read_damage
 from sunder_bridge.sheets.parse.lexicon import Lexicon, Term, tokens
 from sunder_bridge.sheets.rows import AttackRow
-from sunder_rules import Damage, Formula, Motion
+from sunder_rules import Formula, Motion
 
 _ALWAYS_SWUNG = ("axe", "two_handed_axe", "flail", "whip")
 _BLADES = ("sword", "knife", "fencing")
@@ -94,7 +95,7 @@ class WeaponFacts(NamedTuple):
     kind: str
     term: Term | None
     basic_damage: BasicDamage
-    hardest: Mapping[str, float]
+    hardest: Mapping[str, Fraction]
     """The highest average among its modes, by damage type."""
     thrusts: int
 
@@ -103,17 +104,12 @@ class WeaponFacts(NamedTuple):
         kind: str, term: Term | None, attacks: list[ParsedAttack], basic_damage: BasicDamage
     ) -> "WeaponFacts":
         """Gathers the facts from all of a weapon's attacks."""
-        hardest: dict[str, float] = {}
+        hardest: dict[str, Fraction] = {}
         for each in attacks:
             if each.parsed:
-                hardest[each.type] = max(hardest.get(each.type, 0), average(each.parsed.damage))
+                hardest[each.type] = max(hardest.get(each.type, Fraction(0)), each.parsed.damage.average)
         thrusts = sum(each.said is not None and each.said.value == "thrust" for each in attacks)
         return WeaponFacts(kind, term, basic_damage, hardest, thrusts)
-
-
-def average(damage: Damage) -> float:
-    """Works out the average of a damage roll."""
-    return (3.5 * damage.dice + damage.adds) * damage.multiplier
 
 
 def make_mode(
@@ -198,7 +194,7 @@ def _likely_motion(attack: ParsedAttack, weapon: WeaponFacts) -> str:
         return "thrust"
     # The few cuts made with a thrust do less than a plain one.
     if damage.type == "cut" and (
-        damage.dice >= swing.dice or average(damage) > 3.5 * thrust.dice + thrust.adds
+        damage.dice >= swing.dice or damage.average > Formula(thrust.dice, thrust.adds).average
     ):
         return "swing"
     if damage.type == "imp" and kind in (*_BLADES, "spear"):
@@ -208,7 +204,7 @@ def _likely_motion(attack: ParsedAttack, weapon: WeaponFacts) -> str:
     if thrust.dice != swing.dice and damage.dice in (thrust.dice, swing.dice):
         return "swing" if damage.dice == swing.dice else "thrust"
     if damage.type == "cr":
-        is_weaker_blow = average(damage) < weapon.hardest["cr"] or (
+        is_weaker_blow = damage.average < weapon.hardest["cr"] or (
             kind in _BLADES and "cut" in weapon.hardest
         )
         return "thrust" if kind == "spear" or (is_weaker_blow and kind not in _ALWAYS_SWUNG) else "swing"

@@ -163,6 +163,9 @@ status-damage = #{ $number }, { $attacker } on { $defender }, waits for damage.
 
 odds-not_allowed = The GM has not opened the odds to players, since they give away the foe's figures.
 odds-no_target = Select one token and target another, then ask again.
+odds-no_location = { $name } has no hit location { $typed }. The sheet has: { $places }.
+odds-no_attack = { $name } has no attack { $typed } that does damage. The sheet has: { $attacks }.
+odds-none = none
 odds-working = Working out the odds…
 odds-title = { $attacker }'s { $attack } against { $defender }
 odds-note = Exact chances for one attack at the torso, with no modifiers, on the gear as it is now. “Gear” is the defender's.
