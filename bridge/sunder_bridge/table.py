@@ -60,7 +60,7 @@ class Table:
         transaction = self.begin(
             events.BaseEvent(id=f"restart-{event_number}", after=0, author=nobody), event_number
         )
-        # Each event adds one number at most, so no card left in the chat can bear a later one.
+        # Rulings are fewer than events, so no card left in the chat bears a later number.
         transaction.turn_state = TurnState(next_number=max(self.memory.turn_state.next_number, event_number))
         transaction.changed = dict.fromkeys(self.memory.rulings)
         transaction.new_stances = dict.fromkeys(self.memory.stances, AT_EASE)
@@ -137,7 +137,7 @@ class Table:
         return changed
 
     def _trim(self, transaction: Transaction) -> None:
-        """Forgets the oldest ruling for each new one, but keeps unapplied injury far longer."""
+        """Forgets the oldest rulings as new ones come, but keeps unapplied injury far longer."""
         if (
             len(self.memory.rulings) < MOST_RULINGS
             or transaction.turn_state.next_number <= self.memory.turn_state.next_number

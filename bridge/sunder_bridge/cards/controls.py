@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sunder_bridge.rulings.dice import die_name
+from sunder_bridge.rulings.dice import die_name, rolls_of
 from sunder_bridge.rulings.forcing import outcomes_to_force
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.state.exchange import ExchangeRecord
@@ -115,7 +115,7 @@ def override_controls(exchange: ExchangeRecord, resolution: Resolution) -> Itera
         dice = tuple((die_name(roll), die_label(roll.name)) for roll in rolls if roll.formula.dice)
         yield Control(Message("control-reroll"), f"reroll #{number}", choices=dice)
         yield Control(Message("control-die"), f"die #{number}", typed=True)
-    if forcible := outcomes_to_force(resolution.outcome):
+    if forcible := outcomes_to_force(rolls_of(resolution.outcome)):
         yield Control(
             Message("control-force"),
             f"force #{number}",

@@ -1,10 +1,11 @@
-"""The consequences of an exchange, a line each. An NPC's figures are in the GM's wording only."""
+"""The consequences of a ruling, a line each. An NPC's figures are in the GM's wording only."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from sunder_bridge.rulings.consequences import sunders_part
 from sunder_bridge.rulings.resolve import Resolution
+from sunder_bridge.rulings.tasks import TaskResult
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.message import Figure, Message, Text, term
@@ -32,7 +33,7 @@ def _figured(tone: Tone, key: str, *, is_open: bool, **figures: Figure) -> Told:
     return Told(exact, exact if is_open else Message(f"{key}_vague", **figures), tone)
 
 
-def _item(name: Text, before: Wear, after: ItemOutcome, *, is_open: bool) -> Iterator[Told]:
+def _item_facts(name: Text, before: Wear, after: ItemOutcome, *, is_open: bool) -> Iterator[Told]:
     if after.injury:
         tone: Tone = "worn" if after.hp > 0 else "bad"
         is_open = is_open and not before.secrets
@@ -84,14 +85,28 @@ def _aftereffects(who: Text, fate: SideOutcome, *, is_open: bool) -> Iterator[To
         yield _figured("worn", "fact-armor_wear", is_open=is_open, name=who, wear=fate.armor_wear)
     if fate.knockback:
         yield _plain("worn", "fact-knockback", name=who, yards=fate.knockback)
-    yield from (Told(message, message, "bad") for message in condition_facts(who, fate))
+    yield from (Told(message, message, "bad") for message in _conditions(who, fate))
 
 
-def condition_facts(who: Text, fate: SideOutcome) -> list[Message]:
+def _conditions(who: Text, fate: SideOutcome) -> list[Message]:
     """Tells the conditions that an outcome leaves a fighter in, less those that go without saying."""
     suffered = [condition for condition in CONDITIONS if getattr(fate, condition)]
     implied = {lesser for condition in suffered for lesser in _IMPLIED.get(condition, ())}
     return [Message(f"fact-{condition}", name=who) for condition in suffered if condition not in implied]
+
+
+def task_facts(result: TaskResult) -> list[Message]:
+    """Tells what a rule that is no attack did to its fighter, beyond the item that its headline is about."""
+    who, fate = result.owner.name, result.outcome.defender
+    told: list[Told] = []
+    for _, item, before, after in [] if result.task.item else result.touched:
+        told += _item_facts(Message("owned", name=who, item=item.name), before, after, is_open=False)
+    if fate.injury:
+        told += _injury(who, fate, written=True, is_open=False)
+    told += _aftereffects(who, fate, is_open=False)
+    # The GM and the players read the same lines, so an NPC's figures stay out of them.
+    lines = (one.exact if result.owner.is_player else one.public for one in told)
+    return list(filter(None, lines))
 
 
 def facts(exchange: ExchangeRecord, resolution: Resolution, side: Side, *, is_open: bool) -> Iterator[Told]:
@@ -100,7 +115,7 @@ def facts(exchange: ExchangeRecord, resolution: Resolution, side: Side, *, is_op
     fate = sunders_part(exchange, getattr(resolution.outcome, side))
     who, foe = exchange.names if side == "attacker" else exchange.names[::-1]
     for _, item, before, after in inputs.touched(side, fate):
-        yield from _item(Message("owned", name=who, item=item.name), before, after, is_open=is_open)
+        yield from _item_facts(Message("owned", name=who, item=item.name), before, after, is_open=is_open)
     if side == "attacker" or inputs.fighters[side]:
         if fate.injury:
             yield from _injury(who, fate, written=exchange.confirmed, is_open=is_open)

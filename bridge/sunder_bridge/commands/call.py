@@ -8,7 +8,7 @@ from sunder_bridge.protocol.events import CommandEvent
 from sunder_bridge.sheets import Item
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.records import Ruling, UnpairedRoll
+from sunder_bridge.state.records import ManualRuling, Ruling, UnpairedRoll
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.message import Message, Text
@@ -114,6 +114,15 @@ class Call:
             raise Refused("refusal-not_your_token")
         return fighter
 
+    def require_owner(self, ruling: ExchangeRecord | ManualRuling, token: str | None) -> None:
+        """Refuses a player who does not own this token, or who is not shown this ruling."""
+        if self.transaction.author.gm:
+            return
+        shown = ruling.public if isinstance(ruling, ManualRuling) else not (ruling.hidden or ruling.held)
+        if not shown:
+            raise Refused("command-no_ruling", number=ruling.number)
+        self.fighter(token)
+
     def fighters(self) -> list[TokenState]:
         """Gives the state of each of `tokens`."""
         tokens = self.tokens()
@@ -169,6 +178,21 @@ class Call:
         )
         return self.standing(ruling)
 
+    def rolled(
+        self, fits: Callable[[ExchangeRecord | ManualRuling], bool], none: str
+    ) -> ExchangeRecord | ManualRuling:
+        """Finds a ruling that stands and has rolls, as `ruling` does, and gives a copy to change."""
+        found = self.ruling(
+            lambda one: not isinstance(one, UnpairedRoll) and not one.undone and fits(one), none
+        )
+        if not (isinstance(found, ManualRuling) and (found.rolls.totals or found.rolls.waiting)):
+            return self.standing(found)
+        if found.undone:
+            raise Refused("command-is_undone", number=found.number)
+        if self.transaction.settings.preview:
+            raise Refused("refusal-preview")
+        return self.transaction.edit(found)
+
     def standing(self, ruling: Ruling) -> ExchangeRecord:
         """Gives a copy to change of a ruling that must be an exchange, and not undone."""
         if not isinstance(ruling, ExchangeRecord):
@@ -185,7 +209,9 @@ def _is_about(ruling: Ruling, tokens: set[str]) -> bool:
         return ruling.token in tokens
     if isinstance(ruling, ExchangeRecord):
         return ruling.attacker in tokens or any(map(ruling.may_hit, tokens))
-    return any(effect.token in tokens for effect in ruling.wanted)
+    return any(effect.token in tokens for effect in ruling.wanted) or any(
+        task.token in tokens for task in ruling.tasks
+    )
 
 
 def is_number(text: str) -> bool:

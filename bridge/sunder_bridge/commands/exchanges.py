@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.history import check_dependents, take_scope
-from sunder_bridge.commands.names import choose
 from sunder_bridge.handlers.drops import open_dialog
 from sunder_bridge.handlers.rolls import aim_at
 from sunder_bridge.handlers.update import recompute, update_exchange
@@ -27,38 +26,6 @@ _CHOICES = {
 }
 
 
-def _owns(call: Call, token: str | None) -> bool:
-    author = call.transaction.author
-    return author.gm or any(one.uuid == token and author.id in one.owners for one in call.event.roster)
-
-
-def _for_a_player(call: Call, exchange: ExchangeRecord, token: str | None) -> None:
-    if not call.transaction.author.gm:
-        if exchange.hidden or exchange.held:
-            raise Refused("command-no_ruling", number=exchange.number)
-        call.fighter(token)
-
-
-def roll(call: Call) -> None:
-    """Makes a roll that waits on a button."""
-    exchange = call.exchange(
-        lambda exchange: any(_owns(call, token) for _, token in exchange.rolls.waiting), "roll"
-    )
-    waiting = list(exchange.rolls.waiting)
-    undamaged = exchange.lands and not exchange.has_damage and "damage" not in dict(waiting)
-    if undamaged and call.rest.casefold() == "damage":
-        waiting.append(("damage", exchange.attacker))
-    if not waiting:
-        raise Refused("none-roll")
-    mine = next((pair for pair in waiting if _owns(call, pair[1])), waiting[0])
-    named = [(pair[0], pair) for pair in waiting]
-    name, token = (
-        choose(call.rest, named, Message("what-die", number=exchange.number)) if call.words else mine
-    )
-    _for_a_player(call, exchange, token)
-    update_exchange(call.transaction, exchange, {name})
-
-
 def _clashed(exchange: ExchangeRecord) -> bool:
     return exchange.defense is not None and exchange.defense.kind == "clashing_parry"
 
@@ -71,7 +38,7 @@ def choose_option(call: Call) -> None:
         raise Refused("none-clash")
     choice = call.one_of(_CHOICES, "choice")
     other, side = _CHOICES[choice]
-    _for_a_player(call, exchange, getattr(exchange, side))
+    call.require_owner(exchange, getattr(exchange, side))
     if not call.transaction.author.gm and (
         exchange.confirmed or exchange.number not in call.transaction.turn_state.fresh
     ):

@@ -1,20 +1,24 @@
-"""The GM's changes to an exchange's dice. It is resolved again with all its other dice kept."""
+"""Commands that make or change a ruling's rolls. It is resolved again with all its other rolls kept."""
 
 from sunder_bridge.commands.call import Call, whole_number
 from sunder_bridge.commands.grammar import split
 from sunder_bridge.commands.history import check_dependents, take_scope
 from sunder_bridge.commands.names import choose, hit_location, listed, matches
+from sunder_bridge.handlers.manual_rulings import update_tasks
 from sunder_bridge.handlers.turns import keep_fresh
 from sunder_bridge.handlers.update import update_exchange
-from sunder_bridge.rulings.dice import die_name, rolls_of, throw
-from sunder_bridge.rulings.forcing import FORCES, decided_by, outcomes_to_force
+from sunder_bridge.rulings.dice import NamedRolls, rolls_of, throw
+from sunder_bridge.rulings.forcing import decided_by, outcomes_to_force
 from sunder_bridge.rulings.resolve import resolve_exchange
+from sunder_bridge.rulings.tasks import resolve_tasks, task_die_key
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.interface import DieKey
+from sunder_bridge.state.records import ManualRuling
 from sunder_bridge.text.catalog import english
 from sunder_bridge.text.message import Message, term
 from sunder_bridge.text.steps import die_label
-from sunder_rules import Forced, Outcome, Request, Rolled
+from sunder_rules import Forced, Request, Rolled, forced_outcomes
 
 MOST_DAMAGE = 100_000
 _VERDICTS: dict[str, Forced] = {
@@ -28,72 +32,123 @@ _OTHER_OUTCOMES = {
 }
 
 
-def _exchange(call: Call) -> ExchangeRecord:
-    """The latest, even one that had no card because nothing came of it."""
+Rollable = ExchangeRecord | ManualRuling
+
+
+def _owns(call: Call, token: str | None) -> bool:
+    author = call.transaction.author
+    return author.gm or any(one.uuid == token and author.id in one.owners for one in call.event.roster)
+
+
+def roll(call: Call) -> None:
+    """Makes a roll that waits on a button."""
+    ruling = call.rolled(lambda ruling: any(_owns(call, token) for _, token in ruling.rolls.waiting), "roll")
+    waiting = list(ruling.rolls.waiting)
+    if isinstance(ruling, ExchangeRecord) and call.rest.casefold() == "damage":
+        undamaged = ruling.lands and not ruling.has_damage and "damage" not in dict(waiting)
+        waiting += [("damage", ruling.attacker)] if undamaged else []
+    if not waiting:
+        raise Refused("none-roll")
+    name, token = next((pair for pair in waiting if _owns(call, pair[1])), waiting[0])
+    if call.words:
+        name, token = choose(
+            call.rest, [(pair[0], pair) for pair in waiting], Message("what-die", number=ruling.number)
+        )
+    call.require_owner(ruling, token)
+    if isinstance(ruling, ManualRuling):
+        update_tasks(call.transaction, ruling, {name})
+    else:
+        update_exchange(call.transaction, ruling, {name})
+
+
+def _overridden(call: Call) -> Rollable:
+    """Finds the ruling that is numbered, or else the latest exchange, even one that came to nothing."""
     scope = take_scope(call)
-    exchange = call.exchange(lambda exchange: exchange.shown or bool(exchange.defenses))
-    check_dependents(call, scope, exchange)
-    exchange.note_override()
+    ruling = call.rolled(
+        lambda one: isinstance(one, ExchangeRecord) and (one.shown or bool(one.defenses)), "exchange"
+    )
+    check_dependents(call, scope, ruling)
+    if isinstance(ruling, ExchangeRecord):
+        ruling.note_override()
     # A card's text box sends its words as one.
     call.words[:] = [word.text for word in split(call.rest)]
-    return exchange
+    return ruling
 
 
-def _resolve_again(call: Call, exchange: ExchangeRecord) -> None:
+def _update(call: Call, ruling: Rollable) -> None:
+    if isinstance(ruling, ManualRuling):
+        update_tasks(call.transaction, ruling)
+    else:
+        update_exchange(call.transaction, ruling)
+
+
+def _resolve_again(call: Call, ruling: Rollable) -> None:
     """A miss that has become a hit now waits for its defense and damage like any other."""
-    changed = "attack" in exchange.rolls.totals and not (exchange.defenses or exchange.damage)
-    if changed and exchange.lands and exchange.number not in call.transaction.turn_state.fresh:
-        keep_fresh(call.transaction, exchange)
-    update_exchange(call.transaction, exchange)
+    if isinstance(ruling, ExchangeRecord) and "attack" in ruling.rolls.totals and ruling.lands:
+        fresh = ruling.number in call.transaction.turn_state.fresh
+        if not (fresh or ruling.defenses or ruling.damage):
+            keep_fresh(call.transaction, ruling)
+    _update(call, ruling)
 
 
-def _outcome(call: Call, exchange: ExchangeRecord) -> Outcome:
-    return resolve_exchange(call.transaction, exchange).outcome
+def _rolls(call: Call, ruling: Rollable) -> NamedRolls:
+    if isinstance(ruling, ManualRuling):
+        return resolve_tasks(call.transaction, ruling).rolls
+    return rolls_of(resolve_exchange(call.transaction, ruling).outcome)
 
 
-def _die(call: Call, exchange: ExchangeRecord, typed: str) -> tuple[str, Request | Rolled]:
-    outcome = _outcome(call, exchange)
-    dice = {die_name(roll): roll for roll in rolls_of(outcome)}
+def _die(call: Call, ruling: Rollable, typed: str) -> tuple[str, Request | Rolled]:
+    dice = _rolls(call, ruling)
     named, typed = [(name, name) for name in dice], typed.replace("defence", "defense")
     if not matches(typed, named):
         labeled = [(english().say(die_label(name)), name) for name in dice]
         named = labeled if matches(typed, labeled) else named
-    name = choose(typed, named, Message("what-die", number=exchange.number))
+    name = choose(typed, named, Message("what-die", number=ruling.number))
     return name, dice[name]
 
 
 def die(call: Call) -> None:
-    exchange = _exchange(call)
+    """Sets one roll's total, or its verdict."""
+    ruling = _overridden(call)
     if len(call.words) < 2:
         raise call.misused()
     typed = call.words.pop()
-    name, roll = _die(call, exchange, call.rest)
+    name, roll = _die(call, ruling, call.rest)
     verdict = _VERDICTS.get(typed.casefold()) if roll.target is not None else None
-    least, most = (0, MOST_DAMAGE) if name == "damage" else (roll.formula.lowest, roll.formula.highest)
-    exchange.override_rolls({name: verdict or whole_number(typed, least, most, die_label(name))})
-    _resolve_again(call, exchange)
+    least, most = (0, MOST_DAMAGE) if roll.name == "damage" else (roll.formula.lowest, roll.formula.highest)
+    ruling.override_rolls({name: verdict or whole_number(typed, least, most, die_label(name))})
+    _resolve_again(call, ruling)
 
 
 def damage(call: Call) -> None:
-    exchange = _exchange(call)
-    exchange.override_rolls({"damage": whole_number(call.rest, 0, MOST_DAMAGE, die_label("damage"))})
-    update_exchange(call.transaction, exchange)
+    """Sets a ruling's damage roll."""
+    ruling = _overridden(call)
+    if isinstance(ruling, ManualRuling) and "damage" not in _rolls(call, ruling):
+        raise Refused("command-not_an_exchange", number=ruling.number)
+    ruling.override_rolls({"damage": whole_number(call.rest, 0, MOST_DAMAGE, die_label("damage"))})
+    _update(call, ruling)
 
 
 def reroll(call: Call) -> None:
-    exchange = _exchange(call)
+    """Has Sunder make one roll again."""
+    ruling = _overridden(call)
     if not call.words:
         raise call.misused()
-    name, roll = _die(call, exchange, call.rest)
+    name, roll = _die(call, ruling, call.rest)
     if not roll.formula.dice:
-        raise Refused("override-no_dice", number=exchange.number)
-    attempt = exchange.rolls.next_attempt(name)
-    exchange.reroll(name, throw(call.transaction, exchange.number, name, roll.formula, attempt))
-    _resolve_again(call, exchange)
+        raise Refused("override-no_dice", number=ruling.number)
+    attempt = ruling.rolls.next_attempt(name)
+    key = (
+        task_die_key(ruling, name, attempt)
+        if isinstance(ruling, ManualRuling)
+        else DieKey(ruling.number, name, attempt)
+    )
+    ruling.reroll(name, throw(call.transaction, key, roll.formula))
+    _resolve_again(call, ruling)
 
 
 def location(call: Call) -> None:
-    """Until the injury is applied, naming the location is ordinary play."""
+    """Changes where a hit lands."""
     scope = take_scope(call)
     if not call.words:
         raise call.misused()
@@ -104,25 +159,27 @@ def location(call: Call) -> None:
 
 
 def force(call: Call) -> None:
-    exchange = _exchange(call)
-    labels = {english().say(term("force", name)): name for name in FORCES}
-    name = call.one_of(FORCES, "outcome", _OTHER_OUTCOMES | labels)
-    if name == "hit" and not exchange.lands:
+    """Decides an outcome, by deciding each of the rolls that lead to it."""
+    ruling = _overridden(call)
+    labels = {english().say(term("force", name)): name for name in forced_outcomes()}
+    outcome = call.one_of(forced_outcomes(), "outcome", _OTHER_OUTCOMES | labels)
+    exchange = ruling if isinstance(ruling, ExchangeRecord) else None
+    if exchange and outcome == "hit" and not exchange.lands:
         exchange.override_rolls({"attack": "pass"})
         _resolve_again(call, exchange)
         return
-    if name == "defended":
+    if exchange and outcome == "defended":
+        if exchange.denies_defense:
+            raise Refused("override-critical", number=exchange.number)
         exchange.assume_defense()
-    if name == "defended" and exchange.denies_defense:
-        raise Refused("override-critical", number=exchange.number)
-    outcome = _outcome(call, exchange)
-    if name not in outcomes_to_force(outcome):
-        if name != "hit" or exchange.defenses:
-            others = listed(outcomes_to_force(outcome))
-            raise Refused("override-no_such_roll", number=exchange.number, outcome=name, others=others)
+    rolls = _rolls(call, ruling)
+    if exchange and outcome == "hit" and not exchange.defenses:
         exchange.confirm()
+    elif not decided_by(rolls, outcome):
+        others = listed(outcomes_to_force(rolls))
+        raise Refused("override-no_such_roll", number=ruling.number, outcome=outcome, others=others)
     # Deciding one roll can bring on another of the kind: a blade that is not destroyed may still break.
-    while not (decided := decided_by(outcome, name)).items() <= exchange.rolls.totals.items():
-        exchange.override_rolls(dict(decided))
-        outcome = _outcome(call, exchange)
-    update_exchange(call.transaction, exchange)
+    while not (decided := decided_by(rolls, outcome)).items() <= ruling.rolls.totals.items():
+        ruling.override_rolls(decided)
+        rolls = _rolls(call, ruling)
+    _update(call, ruling)

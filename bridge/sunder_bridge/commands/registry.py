@@ -56,7 +56,7 @@ GROUPS: dict[str, tuple[Command, ...]] = {
         Command("hand (ITEM)", "owner", declarations.hand),
         Command("recover (ITEM)", "owner", declarations.ready),
         Command("pickup (ITEM)", "owner", declarations.pickup),
-        Command("roll (#N) (DIE)", "owner", exchanges.roll),
+        Command("roll (#N) (DIE)", "owner", overrides.roll),
         Command("choose (#N) CHOICE", "owner", exchanges.choose_option),
     ),
     "rulings": (

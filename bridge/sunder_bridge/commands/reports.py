@@ -5,7 +5,8 @@ from itertools import islice
 from sunder_bridge.cards.gear import gear_card
 from sunder_bridge.commands.call import Call, whole_number
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.records import Ruling, UnpairedRoll
+from sunder_bridge.state.records import ManualRuling, Ruling, UnpairedRoll
+from sunder_bridge.state.ruling import RolledRuling
 from sunder_bridge.state.waits import Wait, waits
 from sunder_bridge.text.message import Message
 from sunder_bridge.text.steps import die_label
@@ -36,7 +37,18 @@ def log(call: Call) -> None:
     call.transaction.reply(card if card.facts else Card(Message("log-empty")))
 
 
+def _rolls(ruling: RolledRuling) -> list[Control]:
+    return [
+        Control(Message("control-roll", die=die_label(name)), f"roll #{ruling.number} {name}")
+        for name, _ in ruling.rolls.waiting
+    ]
+
+
 def _waiting(ruling: Ruling, *, fresh: bool) -> Fact | None:
+    if isinstance(ruling, ManualRuling) and ruling.rolls.waiting and not ruling.undone:
+        return Fact(
+            Message("status-task", number=ruling.number, summary=ruling.summary), "worn", _rolls(ruling)
+        )
     if not isinstance(ruling, ExchangeRecord) or ruling.held == "preview":
         return None
     number, (attacker, defender) = ruling.number, ruling.names
@@ -45,12 +57,10 @@ def _waiting(ruling: Ruling, *, fresh: bool) -> Fact | None:
         apply = Control(Message("control-apply_ruling"), f"apply #{number}")
         return Fact(Message("status-unapplied", number=number, summary=ruling.summary), "bad", [apply])
     if Wait.ROLL in waiting:
-        rolls = [
-            Control(Message("control-roll", die=die_label(name)), f"roll #{number} {name}")
-            for name, _ in ruling.rolls.waiting
-        ]
         return Fact(
-            Message("status-roll", number=number, attacker=attacker, defender=defender), "worn", rolls
+            Message("status-roll", number=number, attacker=attacker, defender=defender),
+            "worn",
+            _rolls(ruling),
         )
     if fresh and Wait.DEFENSE in waiting:
         return Fact(Message("status-defense", number=number, attacker=attacker, defender=defender))

@@ -1,72 +1,33 @@
 """What befalls gear outside an exchange: damage and repairs."""
 
-from dataclasses import dataclass, field
 from typing import Literal
 
-from sunder_bridge.cards.badges import condition
 from sunder_bridge.commands import overrides
 from sunder_bridge.commands.call import Call, is_number, whole_number
 from sunder_bridge.commands.names import matches
-from sunder_bridge.handlers.manual_rulings import make_ruling
-from sunder_bridge.rulings.consequences import damage_effects
-from sunder_bridge.rulings.dice import die_name, throw
-from sunder_bridge.rulings.inputs import as_found, snapshot_of
-from sunder_bridge.sheets import Item, make_fighter
+from sunder_bridge.handlers.manual_rulings import make_ruling, start_tasks
+from sunder_bridge.rulings.inputs import snapshot_of
+from sunder_bridge.sheets import Item
 from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage
 from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.records import Task
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.wear import Wear, WearChange
-from sunder_bridge.text.message import Message, Text
-from sunder_bridge.text.steps import Narrator
+from sunder_bridge.text.message import Message
 from sunder_bridge.text.view import Control, quoted
 from sunder_rules import (
     Damage,
     DamageError,
-    Fighter,
-    ItemOutcome,
-    PlayDice,
-    Repair,
-    Slot,
-    item_damage,
-    repair,
-    resolve,
 )
 from sunder_rules.model.damage import IGNORES_DR
 
 _WHOLE: WearChange = {"state": "sound", "remnant": None}
 
 
-@dataclass
-class _Work:
-    effects: list[Effect] = field(default_factory=list)
-    lines: list[Text] = field(default_factory=list)
-    working: list[Text] = field(default_factory=list)
-
-    def dice(self, call: Call) -> PlayDice:
-        """Each item of one command gets dice of its own."""
-        transaction, turn = call.transaction, len(self.lines)
-        return PlayDice(
-            lambda roll: throw(
-                transaction, transaction.turn_state.next_number, die_name(roll), roll.formula, turn
-            )
-        )
-
-    def record(self, fighter: TokenState, item: Item, after: ItemOutcome, key: str) -> None:
-        before = fighter.wear_of(item.id)
-        self.effects += damage_effects(fighter.uuid, item.name, before, after)
-        now = Wear(id=item.id, lost=after.max_hp - after.hp, state=after.state, remnant=after.remnant)
-        state = tuple(condition(now, after.max_hp)[0]) or Message("upkeep-whole")
-        self.lines.append(Message(key, name=fighter.name, item=item.name, state=state))
-
-    def finish(self, call: Call) -> None:
-        make_ruling(call.transaction, self.lines[0], self.effects, self.lines[1:], working=self.working)
-
-
-def _holding(fighter: TokenState, item: Item) -> tuple[Fighter, Slot]:
-    slot: Slot = "shield" if item.shield else "weapon"
-    return as_found(
-        make_fighter(fighter.sheet, item), fighter, snapshot_of(fighter), {slot: item}, "torso"
-    ), slot
+def _task(procedure: str, fighter: TokenState, item: Item, **figures: int | str) -> Task:
+    return Task(
+        procedure=procedure, token=fighter.uuid, item=item.id, figures=figures, snapshot=snapshot_of(fighter)
+    )
 
 
 def _blow(call: Call) -> tuple[str, Damage]:
@@ -85,6 +46,7 @@ def _blow(call: Call) -> tuple[str, Damage]:
 
 
 def damage(call: Call) -> None:
+    """Damages an item, or with a ruling's number, sets that ruling's damage."""
     plain = [word for word in call.words if word.casefold() not in ("all", "only", "to")]
     if not call.numbers and len(plain) == 2 and all(map(is_number, plain)):
         call.numbers.append(int(call.words.pop(0)))
@@ -93,18 +55,10 @@ def damage(call: Call) -> None:
         return
     call.takes("hp")
     typed, blow = _blow(call)
-    rules = call.transaction.rules
-    if blow.divisor == IGNORES_DR:
-        rules = rules._replace(flexible_weapons=False)
-    work = _Work()
-    for fighter in call.fighters():
-        item = call.item(fighter, typed)
-        owner, slot = _holding(fighter, item)
-        exchange = item_damage(owner, slot, blow)
-        outcome = resolve(exchange, rules, work.dice(call))
-        work.working += map(Narrator(exchange).step, outcome.steps)
-        work.record(fighter, item, getattr(outcome.defender, slot), "upkeep-damaged")
-    work.finish(call)
+    tasks = [
+        _task("damage", fighter, call.item(fighter, typed), damage=str(blow)) for fighter in call.fighters()
+    ]
+    start_tasks(call.transaction, tasks, asked_for=True)
 
 
 def as_new(token: str, wear: Wear) -> list[Effect]:
@@ -156,23 +110,23 @@ def _armoury(call: Call, fighter: TokenState, item: Item) -> int:
 
 
 def mend(call: Call) -> None:
+    """Repairs what is damaged, by an Armoury roll or in full."""
     outright = call.takes("full", "fully", "outright")
-    fighters, work = call.fighters(), _Work()
+    fighters = call.fighters()
+    effects: list[Effect] = []
+    lines, tasks = [], []
     for fighter in fighters:
         for wear in _damaged(call, fighter):
             item = fighter.sheet.item(wear.id)
             if outright:
-                work.effects += as_new(fighter.uuid, wear)
+                effects += as_new(fighter.uuid, wear)
                 name = item.name if item else fighter.name_of(wear.id, wear.name)
-                work.lines.append(
-                    Message("upkeep-repaired", name=fighter.name, item=name, state=Message("upkeep-whole"))
-                )
+                lines.append(Message("upkeep-repaired", name=fighter.name, item=name))
             elif item and item.breakable:
-                job = Repair(*_holding(fighter, item), _armoury(call, fighter, item))
-                outcome = repair(job, call.transaction.rules, work.dice(call))
-                work.working += map(Narrator(job).step, outcome.steps)
-                key = "upkeep-repaired" if outcome.restored > 0 else "upkeep-not_repaired"
-                work.record(fighter, item, outcome.item, key)
-    if not work.lines:
+                tasks.append(_task("repair", fighter, item, skill=_armoury(call, fighter, item)))
+    if tasks:
+        start_tasks(call.transaction, tasks, asked_for=True)
+    elif lines:
+        make_ruling(call.transaction, lines[0], effects, lines[1:])
+    else:
         raise Refused("upkeep-nothing_damaged", name=tuple(fighter.name for fighter in fighters))
-    work.finish(call)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from sunder_bridge.handlers.manual_rulings import show_manual_ruling
+from sunder_bridge.cards.manual_ruling import manual_ruling_cards
 from sunder_bridge.handlers.update import redraw_exchange
 from sunder_bridge.protocol.events import FailedEvent
 from sunder_bridge.protocol.writes import ActorWrite, MoveWrite, PlaceWrite, Write
@@ -67,7 +67,7 @@ def on_failed(transaction: Transaction, event: FailedEvent) -> None:
                 ruling.note_refusal(standing, reasons[write_id] or Message("failed-no_reason"))
     for ruling in touched.values():
         if isinstance(ruling, ManualRuling):
-            show_manual_ruling(transaction, ruling)
+            transaction.show(ruling, *manual_ruling_cards(ruling))
         else:
             with suppress(Refused):  # Its token may be gone, and then there is nothing to try again.
                 redraw_exchange(transaction, ruling)

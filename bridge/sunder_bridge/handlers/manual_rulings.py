@@ -1,20 +1,49 @@
-"""Changes made by a command. Each is a numbered ruling, to be undone like any other."""
+"""Rulings that are no attack. Each has a number, and can be undone like any other."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
-from sunder_bridge.cards.troubles import add_troubles
+from sunder_bridge.cards.manual_ruling import manual_ruling_cards, tell_tasks
 from sunder_bridge.rulings.ledger import reconcile
+from sunder_bridge.rulings.tasks import resolve_tasks
 from sunder_bridge.sheets import Item
 from sunder_bridge.state.effects import Effect, EndPenalty, ItemChange
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.records import ManualRuling
+from sunder_bridge.state.records import ManualRuling, Task
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.wear import WearChange
 from sunder_bridge.text.message import Message, Text
-from sunder_bridge.text.view import Card, Control, Fact, Line
 
 IN_HAND: WearChange = {"hold": "ready", "flung": 0, "marker": None}
+
+
+def _add(
+    transaction: Transaction,
+    title: Text,
+    effects: Sequence[Effect],
+    lines: Iterable[Text],
+    seen: Sequence[TokenState],
+    tasks: Sequence[Task] = (),
+) -> ManualRuling:
+    settings = transaction.settings
+    if settings.preview:
+        raise Refused("refusal-preview")
+    secret = any(who.view.hidden or any(wear.secrets for wear in who.wear.values()) for who in seen)
+    return transaction.add(
+        ManualRuling(
+            number=transaction.turn_state.next_number,
+            card=transaction.new_card,
+            since=transaction.event_number,
+            changed=transaction.event_number,
+            preset=settings.preset,
+            switches=dict(settings.switches),
+            title=title,
+            wanted=tuple(effects),
+            lines=tuple(lines),
+            public=bool(seen) and not secret,
+            tasks=tuple(tasks),
+        )
+    )
 
 
 def make_ruling(
@@ -23,54 +52,47 @@ def make_ruling(
     effects: Sequence[Effect],
     lines: Iterable[Text] = (),
     seen: Sequence[TokenState] = (),
-    working: Iterable[Text] = (),
-) -> ManualRuling:
-    """The card is public if it is about tokens that are `seen`, and gives away nothing hidden."""
-    if transaction.settings.preview:
-        raise Refused("refusal-preview")
-    secret = any(who.view.hidden or any(wear.secrets for wear in who.wear.values()) for who in seen)
-    ruling = ManualRuling(
-        number=transaction.turn_state.next_number,
-        card=transaction.new_card,
-        since=transaction.event_number,
-        title=title,
-        wanted=tuple(effects),
-        lines=tuple(lines),
-        working=tuple(working),
-        public=bool(seen) and not secret,
-    )
-    update_manual_ruling(transaction, transaction.add(ruling))
-    ruling.note_change(transaction.event_number)
-    return ruling
+) -> None:
+    """Applies effects as a new ruling. Raises Refused in preview.
+
+    Its card is public if it is about tokens that are `seen`, and gives away nothing hidden.
+    """
+    update_manual_ruling(transaction, _add(transaction, title, effects, lines, seen))
+
+
+def start_tasks(
+    transaction: Transaction,
+    tasks: Sequence[Task],
+    seen: Sequence[TokenState] = (),
+    *,
+    asked_for: bool = False,
+) -> None:
+    """Applies rules that are no attack as a new ruling, which is public as `make_ruling`'s is.
+
+    Its rolls wait on buttons as the `dice` setting says, unless a command has `asked_for` them.
+    """
+    update_tasks(transaction, _add(transaction, "", (), (), seen, tasks), None if asked_for else ())
+
+
+def update_tasks(
+    transaction: Transaction, ruling: ManualRuling, released: Container[str] | None = ()
+) -> None:
+    """Resolves a ruling's tasks, writes the difference to the sheets, and redraws its card."""
+    resolved = resolve_tasks(transaction, ruling, released)
+    ruling.note_result(resolved.effects, tell_tasks(resolved.results), resolved.log)
+    update_manual_ruling(transaction, ruling)
 
 
 def update_manual_ruling(transaction: Transaction, ruling: ManualRuling) -> None:
+    """Brings the sheets and the card in line with a ruling as it stands."""
     reconcile(transaction, ruling, () if ruling.undone else ruling.wanted)
-    show_manual_ruling(transaction, ruling)
-
-
-def show_manual_ruling(transaction: Transaction, ruling: ManualRuling) -> None:
-    def card() -> Card:
-        return Card(
-            ruling.title,
-            "exchange",
-            state="undone" if ruling.undone else None,
-            number=ruling.number,
-            tags=[Message("tag-undone")] if ruling.undone else [],
-            facts=[Fact(line) for line in ruling.lines],
-            working=[Line(line) for line in ruling.working],
-        )
-
-    for_gm, command = card(), "redo" if ruling.undone else "undo"
-    add_troubles(for_gm, ruling)
-    for_gm.controls.append(Control(Message(f"control-{command}"), f"{command} #{ruling.number}"))
-    transaction.show(ruling, for_gm, card() if ruling.public else None)
+    transaction.show(ruling, *manual_ruling_cards(ruling))
 
 
 def readying(
     fighter: TokenState, items: Iterable[Item], *, dropped_too: bool
 ) -> tuple[list[Effect], list[Text]]:
-    """What a Ready does: it readies these items, and ends the penalty from a beat."""
+    """Gives the effects of a Ready, which readies these items and ends a beat's penalty, and their lines."""
     effects: list[Effect] = []
     lines: list[Text] = []
     for item in items:

@@ -1,9 +1,9 @@
-"""Reads an outcome as effects on the two tokens."""
+"""Reads an outcome as effects on tokens."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sunder_bridge.rulings.inputs import EngineInput, layer_id, shield_arm
+from sunder_bridge.rulings.inputs import EngineInput, Touched, layer_id, shield_arm
 from sunder_bridge.state.effects import (
     Effect,
     HideItem,
@@ -15,6 +15,7 @@ from sunder_bridge.state.effects import (
     StartPenalty,
 )
 from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.ruling import RulingRecord
 from sunder_bridge.state.stance import TimedPenalty
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
@@ -40,6 +41,16 @@ def sunders_part(exchange: ExchangeRecord, fate: SideOutcome) -> SideOutcome:
     return fate._replace(**_NO_WOUND) if exchange.in_game_aid else fate
 
 
+def loosening(transaction: Transaction, seed: str, token: str, touched: Touched) -> ItemChange | None:
+    """Gives the effect that drops an item or leaves it unready. `seed` sets its marker's id."""
+    _, item, before, after = touched
+    if after.hold in ("ready", before.hold) or before.hold == "dropped":
+        return None
+    marker = transaction.derived_id(seed) if after.hold == "dropped" else None
+    hold: WearChange = {"hold": after.hold, "flung": after.flung, "marker": marker}
+    return ItemChange(token=token, item=item.id, name=item.name, after=hold)
+
+
 def _gear(
     transaction: Transaction,
     exchange: ExchangeRecord,
@@ -48,18 +59,15 @@ def _gear(
     token: str,
     fate: SideOutcome,
 ) -> Iterator[Effect]:
-    for slot, item, before, after in inputs.touched(side, fate):
+    for touched in inputs.touched(side, fate):
+        slot, item, before, after = touched
         effects = list(damage_effects(token, item.name, before, after))
-        if after.hold not in ("ready", before.hold) and before.hold != "dropped":
-            marker = (
-                transaction.derived_id(f"{exchange.card}/{side}/{slot}") if after.hold == "dropped" else None
-            )
-            hold: WearChange = {"hold": after.hold, "flung": after.flung, "marker": marker}
-            loosed = ItemChange(token=token, item=item.id, name=item.name, after=hold)
+        if loosed := loosening(transaction, f"{exchange.card}/{side}/{slot}", token, touched):
             # Whatever the injury makes him let go of waits with the injury.
-            if not (exchange.injury_pending and (fate.stunned or fate.crippled)) or (
-                loosed in exchange.effects and not fate.stunned
-            ):
+            waits = exchange.injury_pending and (
+                fate.stunned or (fate.crippled and loosed not in exchange.effects)
+            )
+            if not waits:
                 effects.append(loosed)
         if effects and exchange.hidden:
             effects.append(HideItem(token=token, item=item.id, name=item.name, ruling=exchange.number))
@@ -79,12 +87,12 @@ def _armor(
             yield HideItem(token=fighter.uuid, item=item, name=name, ruling=exchange.number)
 
 
-def _penalty(exchange: ExchangeRecord, fighter: TokenState, penalty: TimedPenalty) -> StartPenalty:
+def _penalty(ruling: RulingRecord, fighter: TokenState, penalty: TimedPenalty) -> StartPenalty:
     """One that is only revised ends when the first would have."""
     if not any(
         isinstance(effect, StartPenalty)
         and (effect.token, effect.penalty.kind) == (fighter.uuid, penalty.kind)
-        for effect in exchange.effects
+        for effect in ruling.effects
     ):
         return StartPenalty.of(fighter.uuid, penalty)
     for running in fighter.stance.penalties:
@@ -93,24 +101,25 @@ def _penalty(exchange: ExchangeRecord, fighter: TokenState, penalty: TimedPenalt
     return StartPenalty.of(fighter.uuid, penalty, over=True)
 
 
-def _body(
-    transaction: Transaction, exchange: ExchangeRecord, fighter: TokenState, fate: SideOutcome
+def body_effects(
+    transaction: Transaction, ruling: RulingRecord, fighter: TokenState, fate: SideOutcome, turn: str
 ) -> Iterator[Effect]:
+    """Gives a fighter's injury, shock and conditions, from a ruling that belongs to that turn."""
     turn_state, token = transaction.turn_state, fighter.uuid
     if fate.injury:
         yield Injury(token=token, amount=fate.injury)
     if fate.shock:
         # Injury that is applied once the victim's turn has come still ends with that turn.
-        begun = turn_state.in_combat and turn_state.combatant == token and exchange.turn != turn_state.turn
+        begun = turn_state.in_combat and turn_state.combatant == token and turn != turn_state.turn
         shock = TimedPenalty(
             kind="shock",
-            ruling=exchange.number,
+            ruling=ruling.number,
             value=abs(fate.shock),
             waits_for=token,
             begun=begun,
             round=turn_state.round,
         )
-        yield _penalty(exchange, fighter, shock)
+        yield _penalty(ruling, fighter, shock)
     for condition in CONDITIONS:
         if getattr(fate, condition):
             yield SetStatus(token=token, status=fighter.format.statuses[condition])
@@ -129,7 +138,9 @@ def effects_of(
         if fate.armor_wear and not exchange.injury_pending:
             yield from _armor(exchange, inputs, fighter, fate)
         if not exchange.injury_pending:
-            yield from _body(transaction, exchange, fighter, sunders_part(exchange, fate))
+            yield from body_effects(
+                transaction, exchange, fighter, sunders_part(exchange, fate), exchange.turn
+            )
         if fate.penalty and foe:
             beaten = inputs.items[side].get(fate.penalty_on)
             penalty = TimedPenalty(

@@ -1,4 +1,4 @@
-"""Where each roll of an exchange comes from: the GM, the table, Sunder's own dice, or not yet."""
+"""Where each roll of a ruling comes from: the GM, the table, Sunder's own dice, or not yet."""
 
 from collections.abc import Container
 
@@ -9,29 +9,34 @@ from sunder_bridge.state.roll_log import RollLog
 from sunder_bridge.state.transaction import Transaction
 from sunder_rules import Answer, Formula, Outcome, Request, Rolled
 
-# A player character's rolls against its own scores.
-_OWN_ROLLS = frozenset(
-    {"grip", "resist", "stand", "knockdown", "limb", "clash", "attacker.contest", "defender.contest"}
-)
-_AFTER_INJURY = frozenset({"stand", "knockdown"})
+NamedRolls = dict[str, Request | Rolled]
+"""A ruling's rolls by the names that its log and the commands know: those made, then those that wait."""
 
 
 def die_name(roll: Request | Rolled) -> str:
-    """`defender.weapon.destroy`, and `defender.weapon.destroy.2` when it is needed again."""
+    """Names a roll: `defender.weapon.destroy`, and `defender.weapon.destroy.2` when it is needed again."""
     return f"{roll.name}.{roll.occurrence + 1}" if roll.occurrence else roll.name
 
 
-def rolls_of(outcome: Outcome) -> list[Request | Rolled]:
-    """Those made, then those that wait."""
-    return [*outcome.rolls, *outcome.waiting]
+def rolls_of(outcome: Outcome) -> NamedRolls:
+    """Gives the rolls of an outcome, by name."""
+    rolls: list[Request | Rolled] = [*outcome.rolls, *outcome.waiting]
+    return {die_name(roll): roll for roll in rolls}
 
 
-def throw(transaction: Transaction, number: int, name: str, formula: Formula, attempt: int = 0) -> int:
-    return formula.total(sum(transaction.world.roller(DieKey(number, name, attempt), formula.dice)))
+def throw(transaction: Transaction, key: DieKey, formula: Formula) -> int:
+    """Rolls Sunder's own dice. The same key always gives the same faces."""
+    return formula.total(sum(transaction.world.roller(key, formula.dice)))
+
+
+def waits_on_a_button(transaction: Transaction, request: Request, *, by_a_player: bool) -> bool:
+    """Tells whether the `dice` setting leaves this roll to a click."""
+    mode = transaction.settings.dice
+    return mode == "ask" or (mode == "players" and by_a_player and request.spec.own_roll)
 
 
 class ExchangeDice:
-    """`released` names rolls that were asked for by a click, which no setting holds back."""
+    """Answers the rules' requests for one exchange. What it rolls goes into its own `log`."""
 
     def __init__(
         self,
@@ -44,23 +49,24 @@ class ExchangeDice:
         certain: bool,
         wounded: bool,
     ) -> None:
+        """`released` names rolls that were asked for by a click, which no setting holds back."""
         self._transaction = transaction
-        self._exchange_record = exchange
+        self._exchange = exchange
         self._inputs = inputs
         self._released = released
         self._certain = certain
         self._wounded = wounded
         self.log = log
-        """The exchange's rolls, with those that have been made here."""
         self.asked: list[Request] = []
         """The rolls that wait on a button."""
         self.held = False
         """Some roll waits for the injury to be applied."""
 
     def roll(self, request: Request) -> Answer:
-        exchange, name = self._exchange_record, die_name(request)
-        if exchange.in_game_aid and name in _AFTER_INJURY:
-            return None  # These follow the injury, which is Game Aid's.
+        """Gives a roll's total, or None if it must wait."""
+        exchange, name = self._exchange, die_name(request)
+        if exchange.in_game_aid and request.spec.after_injury:
+            return None
         if name in self.log.totals:
             return self.log.totals[name]
         if name == "attack":
@@ -72,31 +78,24 @@ class ExchangeDice:
                 return self._inputs.damage
             if not self._inputs.can_roll_damage or not (self._damage_is_ours() or name in self._released):
                 return None
-        if not self._certain or (name in _AFTER_INJURY and not self._wounded):
+        if not self._certain or (request.spec.after_injury and not self._wounded):
             self.held = True
             return None
         if name not in self._released and self._on_a_button(request):
             self.asked.append(request)
             return None
-        total = throw(
-            self._transaction, exchange.number, name, request.formula, self.log.attempts.get(name, 0)
-        )
+        key = DieKey(exchange.number, name, self.log.attempts.get(name, 0))
+        total = throw(self._transaction, key, request.formula)
         self.log = self.log.with_totals({name: total})
         return total
 
     def _damage_is_ours(self) -> bool:
         """Nobody rolls damage for a blow that was stopped, or for a beat."""
-        return self._exchange_record.defended or self._exchange_record.attack.aim.kind == "beat"
+        return self._exchange.defended or self._exchange.attack.aim.kind == "beat"
 
     def _on_a_button(self, request: Request) -> bool:
-        mode = self._transaction.settings.dice
-        if mode == "auto" or self._exchange_record.held == "preview":
-            return False
-        if mode == "ask":
-            return True
         roller = self._inputs.fighters[request.side]
-        return (
-            request.name in _OWN_ROLLS
-            and bool(roller and roller.is_player)
-            and not self._exchange_record.hidden
+        by_a_player = roller is not None and roller.is_player and not self._exchange.hidden
+        return self._exchange.held != "preview" and waits_on_a_button(
+            self._transaction, request, by_a_player=by_a_player
         )

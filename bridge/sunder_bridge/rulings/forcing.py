@@ -1,26 +1,16 @@
-"""The outcomes that a GM can force, and the rolls that each one decides."""
+"""The outcomes that a GM can force. Each roll's own RollSpec says which of them decide it."""
 
-from sunder_bridge.rulings.dice import die_name, rolls_of
-from sunder_rules import Forced, Outcome
-
-FORCES: dict[str, tuple[tuple[str, ...], Forced]] = {
-    "hit": (("defense",), "fail"),
-    "defended": (("defense",), "pass"),
-    "holds": (("break", "destroy", "heavy"), "pass"),
-    "breaks": (("break", "heavy"), "fail"),
-    "keeps": (("grip",), "pass"),
-    "drops": (("grip",), "fail"),
-    "stands": (("stand", "knockdown"), "pass"),
-    "falls": (("stand", "knockdown"), "fail"),
-}
+from sunder_bridge.rulings.dice import NamedRolls
+from sunder_rules import Forced, forced_outcomes
 
 
-def outcomes_to_force(outcome: Outcome) -> list[str]:
+def decided_by(rolls: NamedRolls, outcome: str) -> dict[str, Forced]:
+    """Gives the verdict that forcing this outcome has on each of the rolls that it decides."""
+    return {
+        name: roll.spec.forced_by[outcome] for name, roll in rolls.items() if outcome in roll.spec.forced_by
+    }
+
+
+def outcomes_to_force(rolls: NamedRolls) -> list[str]:
     """Lists the outcomes that would decide one of these rolls."""
-    return [name for name in FORCES if decided_by(outcome, name)]
-
-
-def decided_by(outcome: Outcome, name: str) -> dict[str, Forced]:
-    """The rolls of this outcome that forcing `name` decides."""
-    kinds, verdict = FORCES[name]
-    return {die_name(roll): verdict for roll in rolls_of(outcome) if roll.name.rpartition(".")[2] in kinds}
+    return [outcome for outcome in forced_outcomes() if decided_by(rolls, outcome)]

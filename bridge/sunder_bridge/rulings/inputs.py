@@ -1,7 +1,9 @@
 """Sets an exchange's rolls and the two sheets before the rules, as the engine's `Exchange`."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from sunder_bridge.rulings.modifiers import swung_mode
 from sunder_bridge.sheets import Armor, Item, Use, make_fighter
@@ -57,15 +59,28 @@ class EngineInput:
     """Sunder has rules for this kind of damage."""
     notes: list[Text]
 
-    def touched(self, side: Side, fate: SideOutcome) -> list[tuple[Slot, Item, Wear, ItemOutcome]]:
-        """Lists that side's items to which something happened, each as it was and as it is."""
-        touched = []
-        for slot, item in self.items[side].items():
-            after: ItemOutcome | None = getattr(fate, slot)
-            before = self.snapshots[side].wear_of(item.id)
-            if after and was_touched(before, after):
-                touched.append((slot, item, before, after))
-        return touched
+    def touched(self, side: Side, fate: SideOutcome) -> list["Touched"]:
+        """Lists that side's items to which something happened."""
+        return touched(self.items[side], self.snapshots[side], fate)
+
+
+class Touched(NamedTuple):
+    """An item to which something happened, as it was and as it is."""
+
+    slot: Slot
+    item: Item
+    before: Wear
+    after: ItemOutcome
+
+
+def touched(items: Mapping[Slot, Item], snapshot: FighterSnapshot, fate: SideOutcome) -> list[Touched]:
+    """Lists those of a fighter's items to which something happened."""
+    found = []
+    for slot, item in items.items():
+        before, after = snapshot.wear_of(item.id), getattr(fate, slot)
+        if after and was_touched(before, after):
+            found.append(Touched(slot, item, before, after))
+    return found
 
 
 def snapshot_of(fighter: TokenState | None) -> FighterSnapshot:

@@ -1,17 +1,15 @@
 """An exchange: one attack, the rolls that have been paired with it, and every way in which it changes."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from sunder_bridge.state.roll_log import RollLog
-from sunder_bridge.state.ruling import RulingRecord
-from sunder_bridge.state.settings import rules_for
+from sunder_bridge.state.ruling import RolledRuling
 from sunder_bridge.state.snapshot import FighterSnapshot
 from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, RolledDamage
 from sunder_bridge.text.message import Text
-from sunder_rules import Check, Forced, Location, Rules, defense_succeeds, denies_defense, judge_attack
+from sunder_rules import Check, Location, defense_succeeds, denies_defense, judge_attack
 
 HoldReason = Literal["preview", "late"]
 
@@ -42,7 +40,7 @@ class Findings(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ExchangeRecord(RulingRecord):
+class ExchangeRecord(RolledRuling):
     """After changing one, pass it to `update_exchange`, which brings its sheets and its card up to date."""
 
     attacker: str | None
@@ -51,14 +49,11 @@ class ExchangeRecord(RulingRecord):
     """Those that the attacker was targeting, if that was not just one."""
     names: tuple[Text, Text] = ("", "")
     turn: str = ""
-    preset: str
-    switches: Mapping[str, bool | int | str]
     attack: AttackRoll
     defenses: tuple[DefenseRoll, ...] = ()
     damage: RolledDamage | None = None
     spare_damage: tuple[RolledDamage, ...] = ()
     """Further damage rolls, which the GM may use in place of the one that stands."""
-    rolls: RollLog = field(default_factory=RollLog)
     snapshots: tuple[FighterSnapshot, FighterSnapshot] | None = None
     """With none, it reads the fighters as they are the next time that it is resolved."""
     items: tuple[str, ...] = ()
@@ -79,11 +74,6 @@ class ExchangeRecord(RulingRecord):
     overridden: bool = False
 
     # What it is
-
-    @property
-    def rules(self) -> Rules:
-        """The rules that it was opened under."""
-        return rules_for(self.preset, self.switches)
 
     @property
     def defense(self) -> DefenseRoll | None:
@@ -234,14 +224,6 @@ class ExchangeRecord(RulingRecord):
     def note_override(self) -> None:
         """Marks it as one in which the GM has stepped in."""
         self._become(replace(self, overridden=True))
-
-    def override_rolls(self, totals: Mapping[str, int | Forced]) -> None:
-        """Sets rolls as the GM says."""
-        self._become(replace(self, rolls=self.rolls.overridden(totals)))
-
-    def reroll(self, name: str, total: int) -> None:
-        """Puts a roll's next attempt in place of what stood."""
-        self._become(replace(self, rolls=self.rolls.rerolled(name, total)))
 
     def set_location(self, location: Location) -> None:
         """Changes where it lands. Until the hit is confirmed that is ordinary play, and no override."""

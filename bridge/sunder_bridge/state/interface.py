@@ -14,7 +14,8 @@ from sunder_bridge.text.catalog import Catalog, english
 class DieKey(NamedTuple):
     """Names one roll of Sunder's own, for good."""
 
-    exchange: int
+    number: int
+    """Its ruling's."""
     name: str
     """The engine's name for the roll: `damage`, `grip`, `defender.weapon.break`."""
     attempt: int
@@ -29,7 +30,7 @@ def seeded_roller(seed: str) -> Roller:
     """Makes dice that depend on the seed and the key alone, so that no restart or repeat rolls anew."""
 
     def roll(key: DieKey, count: int) -> list[int]:
-        noise = shake_128(f"{seed}/{key.exchange}/{key.name}/{key.attempt}".encode()).digest(8 * count)
+        noise = shake_128(f"{seed}/{key.number}/{key.name}/{key.attempt}".encode()).digest(8 * count)
         return [number % 6 + 1 for number in unpack(f"<{count}Q", noise)]
 
     return roll

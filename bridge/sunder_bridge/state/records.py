@@ -1,24 +1,56 @@
 """What the table remembers between events."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from sunder_bridge.state.effects import Effect
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.ruling import RulingRecord
+from sunder_bridge.state.roll_log import RollLog
+from sunder_bridge.state.ruling import RolledRuling, RulingRecord
+from sunder_bridge.state.snapshot import FighterSnapshot
 from sunder_bridge.state.stance import Stance, TimedPenalty
 from sunder_bridge.state.table_rolls import DefenseRoll, RolledDamage
 from sunder_bridge.text.message import Text
 
 
 @dataclass(frozen=True, kw_only=True)
-class ManualRuling(RulingRecord):
-    """A ruling that is no attack: a change made by a command, or by the end of a turn."""
+class Task:
+    """A rule that is applied to one fighter, outside any attack."""
+
+    procedure: str
+    """Its name in `rulings.tasks.PROCEDURES`."""
+    token: str
+    item: str | None = None
+    figures: Mapping[str, int | str] = field(default_factory=dict)
+    snapshot: FighterSnapshot
+
+
+class Telling(NamedTuple):
+    """What a manual ruling's card says."""
+
+    title: Text
+    lines: tuple[Text, ...] = ()
+    working: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class ManualRuling(RolledRuling):
+    """A ruling that is no attack: a change made by a command, or by the passing of a turn."""
 
     title: Text
     wanted: tuple[Effect, ...]
+    """What stands on the sheets while it is not undone."""
     lines: tuple[Text, ...] = ()
     working: tuple[Text, ...] = ()
     public: bool = False
+    tasks: tuple[Task, ...] = ()
+    """If it has any, its effects and its words come from resolving them, and change with its rolls."""
+
+    def note_result(self, wanted: tuple[Effect, ...], telling: Telling, rolls: RollLog) -> None:
+        """Keeps what resolving its tasks found."""
+        title, lines, working = telling
+        self._become(replace(self, wanted=wanted, title=title, lines=lines, working=working, rolls=rolls))
 
 
 @dataclass(frozen=True, kw_only=True)

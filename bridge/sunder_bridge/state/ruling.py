@@ -1,10 +1,14 @@
 """What every ruling has: a number, a card, and the effects that stand because of it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from sunder_bridge.state.effects import Effect
+from sunder_bridge.state.roll_log import RollLog
+from sunder_bridge.state.settings import rules_for
 from sunder_bridge.text.message import Text
+from sunder_rules import Forced, Rules
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,3 +72,25 @@ class RulingRecord:
     def note_no_card(self) -> None:
         """Records that its card has left the chat."""
         self._become(replace(self, shown=False))
+
+
+@dataclass(frozen=True, kw_only=True)
+class RolledRuling(RulingRecord):
+    """A ruling that the rules can roll for. It keeps its rolls, and the rules that it was made under."""
+
+    preset: str
+    switches: Mapping[str, bool | int | str]
+    rolls: RollLog = field(default_factory=RollLog)
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that it was made under."""
+        return rules_for(self.preset, self.switches)
+
+    def override_rolls(self, totals: Mapping[str, int | Forced]) -> None:
+        """Sets rolls as the GM says."""
+        self._become(replace(self, rolls=self.rolls.overridden(totals)))
+
+    def reroll(self, name: str, total: int) -> None:
+        """Puts a roll's next attempt in place of what stood."""
+        self._become(replace(self, rolls=self.rolls.rerolled(name, total)))

@@ -66,7 +66,7 @@ class Transaction:
         self._rulings: Mapping[int, Ruling] = memory.rulings
         self._views = {view.uuid: view for view in event.tokens}
         self._stem = self.derived_id(event.id)
-        self._writes_made = 0
+        self._writes_made = self._rulings_added = 0
 
     def write_id(self) -> str:
         """Makes the id of the event's next write, which is the same on every repeat."""
@@ -146,6 +146,7 @@ class Transaction:
     def add(self, ruling: E) -> E:
         """Keeps a new ruling, made with `turn_state.next_number` and `new_card`."""
         self.turn_state.next_number += 1
+        self._rulings_added += 1
         self.changed[ruling.number] = ruling
         return ruling
 
@@ -159,8 +160,9 @@ class Transaction:
 
     @property
     def new_card(self) -> str:
-        """The id for the card of the one ruling that this event may add."""
-        return self._stem
+        """The id for the card of the next ruling that this event adds."""
+        added = self._rulings_added
+        return self.derived_id(f"{self.event.id}/ruling/{added}") if added else self._stem
 
     def post(self, card_id: str, for_gm: Card, for_all: Card | None = None, user: str | None = None) -> None:
         """Posts a card. With nothing `for_all` it goes to the GMs, or to that one `user`."""

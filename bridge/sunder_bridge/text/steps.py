@@ -17,21 +17,24 @@ _KINDS_NAMED_APART = ("fencing", "two_handed_axe", "natural")
 
 
 class Narrator:
-    """Names the fighters and gear of one exchange or repair, and puts its steps into messages."""
+    """Names the fighters and gear of one ruling, and puts its steps into messages."""
 
-    def __init__(self, subject: Exchange | Repair, names: Mapping[Side, Text] | None = None) -> None:
+    def __init__(
+        self, subject: Exchange | Repair | Fighter, names: Mapping[Side, Text] | None = None
+    ) -> None:
         """`names` take the place of the fighters' own."""
         self._fighters: dict[Side, Fighter]
         self._names: dict[Side, Text]
-        if isinstance(subject, Repair):
-            self._fighters = dict.fromkeys(SIDES, subject.owner)
-            self._names = dict.fromkeys(SIDES, subject.owner.name or Message("unnamed-owner"))
+        if not isinstance(subject, Exchange):
+            owner = subject.owner if isinstance(subject, Repair) else subject
+            self._fighters = dict.fromkeys(SIDES, owner)
+            self._names = dict.fromkeys(SIDES, owner.name or Message("unnamed-owner"))
         else:
             self._fighters = {"attacker": subject.attacker, "defender": subject.defender}
             self._names = {side: self._fighters[side].name or term("unnamed", side) for side in SIDES}
         self._names |= names or {}
         self._striker = self.item(
-            "attacker", "weapon" if isinstance(subject, Repair) else subject.attack.using
+            "attacker", subject.attack.using if isinstance(subject, Exchange) else "weapon"
         )
 
     def fighter(self, side: Side) -> Text:
@@ -109,6 +112,9 @@ def roll_in_words(roll: Rolled) -> Message:
 
 def die_label(name: str) -> Message:
     """Names a roll: `defender.weapon.destroy.2` is `defender's weapon destroy 2`."""
+    if ":" in name:
+        place, _, plain = name.partition(":")
+        return Message("roll-of_task", die=die_label(plain), place=int(place))
     *owner, last = name.split(".")
     if last.isdecimal():
         return Message("roll-again", die=die_label(".".join(owner)), count=int(last))

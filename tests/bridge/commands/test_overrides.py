@@ -296,3 +296,9 @@ def test_dialog_opens_the_hit_in_game_aid(game):
         [game.knight.uuid],
         14,
     )
+
+
+def test_a_critical_miss_is_not_called_a_critical_hit(game):
+    game.swing(total=18, by=-5)
+    told = game.say("force #1 defended")
+    assert "no roll that “defended” would decide" in told

@@ -58,7 +58,7 @@ class Evening:
             auto_move=chance.random() < 0.5,
         )
         game.link = WatchedLink(game.world, lambda answer: watcher(game, answer))
-        game.roller = lambda key, count: random.Random(f"{seed}{key}").choices(range(1, 7), k=count)
+        game.roller = lambda key, count: random.Random(f"{seed}{tuple(key)}").choices(range(1, 7), k=count)
         orc = game.add("orc")
         game.rebuilds = seed % 4 == 0
         self.tokens = [

@@ -20,8 +20,11 @@ def _with_late_keys(value: Any) -> Any:
 
 
 def _from_1(fields: Fields) -> Fields:
-    """Version 2 may hold a message wherever version 1 held words. The old words stay, and are shown."""
+    """Version 2 gives manual rulings tasks and rolls. Old words stay where it would hold messages."""
     migrated: Fields = _with_late_keys(fields)
+    if migrated.get("type") == "edit":
+        no_rolls: Fields = {"dice": {}, "attempts": {}, "set_by_gm": [], "waiting": []}
+        migrated |= {"preset": "standard", "switches": {}, "tasks": [], "rolls": no_rolls}
     return migrated
 
 

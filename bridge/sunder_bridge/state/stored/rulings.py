@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 from pydantic import Field
 
 from sunder_bridge.state.exchange import ExchangeRecord, InjuryState
-from sunder_bridge.state.records import ManualRuling, UnpairedRoll
+from sunder_bridge.state.records import ManualRuling, Task, UnpairedRoll
 from sunder_bridge.state.roll_log import RollLog
 from sunder_bridge.state.snapshot import FighterSnapshot
 from sunder_bridge.state.stance import Aim
@@ -158,8 +158,27 @@ _INJURY_FLAGS = {
 }
 
 
+class _StoredTask(StoredForm):
+    loads_as = Task
+
+    procedure: str
+    token: str
+    item: str | None
+    figures: dict[str, int | str]
+    snapshot: _StoredSnapshot
+
+
+class _StoredRollLog(StoredForm):
+    loads_as = RollLog
+
+    totals: dict[str, int | Forced] = Field(alias="dice")
+    attempts: dict[str, int]
+    set_by_gm: tuple[str, ...]
+    waiting: tuple[tuple[str, str | None], ...]
+
+
 class StoredManualRuling(_StoredRuling):
-    """A ruling that a command made."""
+    """A ruling that is no attack."""
 
     loads_as = ManualRuling
 
@@ -169,6 +188,10 @@ class StoredManualRuling(_StoredRuling):
     lines: tuple[StoredText, ...]
     working: tuple[StoredText, ...]
     public: bool
+    preset: str
+    switches: dict[str, bool | int | str]
+    tasks: tuple[_StoredTask, ...]
+    rolls: _StoredRollLog
 
 
 class StoredUnpairedRoll(_StoredRuling):

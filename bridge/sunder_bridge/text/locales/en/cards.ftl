@@ -189,6 +189,7 @@ skipped-position = Left alone: { $name } has moved since.
 skipped-token = Left alone: the token is gone.
 
 gone-token = { $name }'s token is gone, so #{ $number } can't be worked out again. What it wrote stands, unless the GM undoes it.
+gone-owner = A token that took part is gone, so #{ $number } can't be worked out again. What it wrote stands, unless the GM undoes it.
 gone-gear = Gear that took part has left its sheet, so #{ $number } can't be worked out again. What it wrote stands, unless the GM undoes it.
 
 failed-title = Foundry refused some of Sunder's changes.

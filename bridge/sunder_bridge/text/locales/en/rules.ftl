@@ -227,6 +227,16 @@ condition-stunned = stunned
 condition-prone = prone
 condition-unconscious = unconscious
 
+## The headline of each rule that is no attack, by its name in PROCEDURES. It may use $name, and for a rule about
+## one item, $item, its $state, and the HP $restored.
+
+task-waiting = { $name } has a roll to make.
+task-damage = { $name }'s { $item } is struck: { $state }.
+task-repair = { $restored ->
+        [0] { $name }'s { $item } is no better: { $state }.
+       *[other] { $name }'s { $item } is repaired: { $state }.
+    }
+
 ## Switches: each one's title, what it does, and the name of each value if it is not just on or off.
 
 switch-parry = Parrying weapons

@@ -54,6 +54,7 @@ roll-failure = rolled { $total } against { $target }, { $margin ->
 roll-critical = { $roll }, critically
 roll-of_side = { $side }'s { $die }
 roll-of_item = { $side }'s { $item } { $die }
+roll-of_task = { $die } ({ $place })
 roll-again = { $die } { $count }
 
 ## Kinds of roll, and of defense: as a title, and inside a sentence.

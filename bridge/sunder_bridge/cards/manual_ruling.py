@@ -1,0 +1,66 @@
+"""The card of a ruling that is no attack."""
+
+from collections.abc import Sequence
+
+from sunder_bridge.cards.badges import condition
+from sunder_bridge.cards.facts import task_facts
+from sunder_bridge.cards.troubles import add_troubles
+from sunder_bridge.rulings.tasks import TaskResult
+from sunder_bridge.state.records import ManualRuling, Telling
+from sunder_bridge.state.roll_log import WaitingRoll
+from sunder_bridge.state.wear import Wear
+from sunder_bridge.text.message import Message
+from sunder_bridge.text.steps import Narrator, die_label
+from sunder_bridge.text.view import Card, Control, Fact, Line
+
+
+def _headline(result: TaskResult) -> Message:
+    task, name = result.task, result.owner.name
+    if result.outcome.waiting:
+        return Message("task-waiting", name=name)
+    if task.item is None:
+        return Message(f"task-{task.procedure}", name=name)
+    ((slot, item),) = result.items.items()
+    after = getattr(result.outcome.defender, slot)
+    now = Wear(id=item.id, lost=after.lost, state=after.state, remnant=after.remnant)
+    state = tuple(condition(now, after.max_hp)[0]) or Message("upkeep-whole")
+    restored = max(0, task.snapshot.wear_of(item.id).lost - after.lost)
+    return Message(f"task-{task.procedure}", name=name, item=item.name, state=state, restored=restored)
+
+
+def tell_tasks(results: Sequence[TaskResult]) -> Telling:
+    """Puts resolved tasks into messages: a headline and the facts of each, and all their working."""
+    title, *lines = (line for result in results for line in (_headline(result), *task_facts(result)))
+    working = (Narrator(result.fighter).step(step) for result in results for step in result.outcome.steps)
+    return Telling(title, tuple(lines), tuple(working))
+
+
+def roll_control(number: int, roll: WaitingRoll) -> Control:
+    """Makes the button for a roll that waits."""
+    name, token = roll
+    return Control(
+        Message("control-roll", die=die_label(name)), f"roll #{number} {name}", token, primary=True
+    )
+
+
+def manual_ruling_cards(ruling: ManualRuling) -> tuple[Card, Card | None]:
+    """Makes the GM's card, and the players' if it is public. The working, with its figures, is the GM's."""
+
+    def card() -> Card:
+        return Card(
+            ruling.title,
+            "exchange",
+            state="undone" if ruling.undone else None,
+            number=ruling.number,
+            tags=[Message("tag-undone")] if ruling.undone else [],
+            facts=[Fact(line) for line in ruling.lines],
+            controls=[]
+            if ruling.undone
+            else [roll_control(ruling.number, roll) for roll in ruling.rolls.waiting],
+        )
+
+    for_gm, command = card(), "redo" if ruling.undone else "undo"
+    for_gm.working = [Line(line) for line in ruling.working]
+    add_troubles(for_gm, ruling)
+    for_gm.controls.append(Control(Message(f"control-{command}"), f"{command} #{ruling.number}"))
+    return for_gm, card() if ruling.public else None

@@ -1,0 +1,176 @@
+"""Resolves the rules that are no attack, such as a repair. Nothing here changes the ruling."""
+
+from collections.abc import Callable, Container, Mapping
+from typing import NamedTuple
+
+from sunder_bridge.rulings.consequences import body_effects, damage_effects, loosening
+from sunder_bridge.rulings.dice import NamedRolls, die_name, rolls_of, throw, waits_on_a_button
+from sunder_bridge.rulings.inputs import Touched, as_found, touched
+from sunder_bridge.sheets import Item, make_fighter
+from sunder_bridge.state.effects import Effect
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.interface import DieKey
+from sunder_bridge.state.records import ManualRuling, Task
+from sunder_bridge.state.roll_log import RollLog
+from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.transaction import Transaction
+from sunder_rules import (
+    Answer,
+    Damage,
+    Dice,
+    Fighter,
+    Outcome,
+    Repair,
+    Request,
+    Rules,
+    Slot,
+    item_damage,
+    repair,
+    resolve,
+)
+from sunder_rules.model.damage import IGNORES_DR
+
+
+class TaskInput(NamedTuple):
+    """What a procedure is given. The fighter holds the task's item, or with none, what he had in hand."""
+
+    fighter: Fighter
+    slot: Slot
+    """Where he holds the task's item."""
+    figures: Mapping[str, int | str]
+    rules: Rules
+
+
+def _damage(task: TaskInput, dice: Dice) -> Outcome:
+    blow, rules = Damage.parse(str(task.figures["damage"])), task.rules
+    if blow.divisor == IGNORES_DR:
+        # The GM has said how many HP are lost, and not even a whip loses fewer.
+        rules = rules._replace(flexible_weapons=False)
+    return resolve(item_damage(task.fighter, task.slot, blow), rules, dice)
+
+
+def _repair(task: TaskInput, dice: Dice) -> Outcome:
+    return repair(Repair(task.fighter, task.slot, int(task.figures["skill"])), task.rules, dice).outcome
+
+
+PROCEDURES: dict[str, Callable[[TaskInput, Dice], Outcome]] = {"damage": _damage, "repair": _repair}
+"""By the name that tasks are stored with. Each one's headline is the sentence `task-NAME`."""
+
+
+class TaskResult(NamedTuple):
+    """One task as resolved."""
+
+    task: Task
+    owner: TokenState
+    fighter: Fighter
+    items: dict[Slot, Item]
+    outcome: Outcome
+
+    @property
+    def touched(self) -> list[Touched]:
+        """His items to which something happened."""
+        return touched(self.items, self.task.snapshot, self.outcome.defender)
+
+
+class ResolvedTasks(NamedTuple):
+    """All of a ruling's tasks as resolved."""
+
+    results: list[TaskResult]
+    effects: tuple[Effect, ...]
+    rolls: NamedRolls
+    log: RollLog
+
+
+def resolve_tasks(
+    transaction: Transaction, ruling: ManualRuling, released: Container[str] | None = ()
+) -> ResolvedTasks:
+    """Runs the rules on a ruling's tasks. `released` names the rolls that a click has asked for; None is all.
+
+    Raises Refused if a task's token or item is gone.
+    """
+    transaction.need(*(task.token for task in ruling.tasks))
+    results, effects = [], list[Effect]()
+    rolls: NamedRolls = {}
+    log = ruling.rolls.with_waiting(())
+    for place, task in enumerate(ruling.tasks):
+        owner, items = _participants(transaction, ruling, task)
+        plain = make_fighter(
+            owner.sheet, items.get("weapon") or items.get("shield"), shield=items.get("shield")
+        )
+        fighter = as_found(plain, owner, task.snapshot, items, "torso")
+        dice = _TaskDice(transaction, ruling, place, owner, log, released)
+        slot: Slot = "weapon" if "weapon" in items else "shield"
+        outcome = PROCEDURES[task.procedure](TaskInput(fighter, slot, task.figures, ruling.rules), dice)
+        log = dice.log
+        results.append(TaskResult(task, owner, fighter, items, outcome))
+        effects += _effects(transaction, ruling, place, results[-1])
+        rolls |= {_placed(place, name): roll for name, roll in rolls_of(outcome).items()}
+    return ResolvedTasks(results, tuple(effects), rolls, log)
+
+
+def _participants(
+    transaction: Transaction, ruling: ManualRuling, task: Task
+) -> tuple[TokenState, dict[Slot, Item]]:
+    owner = transaction.fighter(task.token)
+    if owner is None:
+        raise Refused("gone-owner", number=ruling.number)
+    ids = [task.item] if task.item else [task.snapshot.hand, task.snapshot.shield]
+    items = [item for item_id in ids if item_id and (item := owner.sheet.item(item_id)) and item.gear]
+    if task.item and not items:
+        raise Refused("gone-gear", number=ruling.number)
+    return owner, {"shield" if item.shield else "weapon": item for item in items}
+
+
+def _effects(transaction: Transaction, ruling: ManualRuling, place: int, result: TaskResult) -> list[Effect]:
+    token, fate = result.owner.uuid, result.outcome.defender
+    effects: list[Effect] = []
+    for slot, item in result.items.items():
+        if after := getattr(fate, slot):
+            effects += damage_effects(token, item.name, result.task.snapshot.wear_of(item.id), after)
+    for one in result.touched:
+        if loosed := loosening(transaction, f"{ruling.card}/{place}/{one.slot}", token, one):
+            effects.append(loosed)
+    return effects + list(body_effects(transaction, ruling, result.owner, fate, transaction.turn_state.turn))
+
+
+def _placed(place: int, name: str) -> str:
+    """The rolls of a ruling's second task are named `2:repair`, and so on."""
+    return f"{place + 1}:{name}" if place else name
+
+
+def task_die_key(ruling: ManualRuling, name: str, attempt: int) -> DieKey:
+    """Gives the key of one attempt at a task's roll. Each task of a ruling has dice of its own."""
+    number, _, plain = name.rpartition(":")
+    return DieKey(ruling.number, plain, attempt * len(ruling.tasks) + int(number or 1) - 1)
+
+
+class _TaskDice:
+    def __init__(
+        self,
+        transaction: Transaction,
+        ruling: ManualRuling,
+        place: int,
+        owner: TokenState,
+        log: RollLog,
+        released: Container[str] | None,
+    ) -> None:
+        self._transaction = transaction
+        self._ruling = ruling
+        self._place = place
+        self._owner = owner
+        self._released = released
+        self.log = log
+
+    def roll(self, request: Request) -> Answer:
+        name = _placed(self._place, die_name(request))
+        if name in self.log.totals:
+            return self.log.totals[name]
+        asked_for = self._released is None or name in self._released
+        by_a_player = self._owner.is_player and self._ruling.public
+        if not asked_for and waits_on_a_button(self._transaction, request, by_a_player=by_a_player):
+            self.log = self.log.with_waiting((*self.log.waiting, (name, self._owner.uuid)))
+            return None
+        key = task_die_key(self._ruling, name, self.log.attempts.get(name, 0))
+        total = throw(self._transaction, key, request.formula)
+        self.log = self.log.with_totals({name: total})
+        return total
