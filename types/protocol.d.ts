@@ -147,6 +147,9 @@ export interface PlaceWrite {
   target: string;
   at: Point;
 }
+/**
+ * A place on the scene, in pixels.
+ */
 export interface Point {
   x: number;
   y: number;
@@ -213,6 +216,9 @@ export interface SettingsWrite {
   id: string;
   settings: Settings;
 }
+/**
+ * The rules in force, and how much Sunder does by itself.
+ */
 export interface Settings {
   version?: number;
   preset?: string;
@@ -270,6 +276,9 @@ export interface User {
   name: string;
   gm: boolean;
 }
+/**
+ * A token and its actor, as they are when the event is sent.
+ */
 export interface TokenView {
   uuid: string;
   name: string;
@@ -338,6 +347,9 @@ export interface Badge {
   warning?: string | null;
   command?: string | null;
 }
+/**
+ * Someone typed a `/sunder` command, or pressed a card's button.
+ */
 export interface CommandEvent {
   id: string;
   after: number;
@@ -366,6 +378,9 @@ export interface CommandEvent {
    */
   roster?: RosterEntry[];
 }
+/**
+ * A token that a command can name.
+ */
 export interface RosterEntry {
   uuid: string;
   name: string;
@@ -374,6 +389,9 @@ export interface RosterEntry {
    */
   owners?: string[];
 }
+/**
+ * A damage roll, as Game Aid made it.
+ */
 export interface DamageRoll {
   kind: "damage";
   label?: string | null;
@@ -390,6 +408,9 @@ export interface DamageRoll {
    */
   modifiers?: Modifier[];
 }
+/**
+ * One entry of Game Aid's bucket that went into a roll.
+ */
 export interface Modifier {
   value: number;
   label: string;
@@ -449,10 +470,16 @@ export interface FailedEvent {
    */
   failures: Failure[];
 }
+/**
+ * One write that Foundry refused.
+ */
 export interface Failure {
   id: string;
   reason: string;
 }
+/**
+ * The module's first message. The server chooses the world's sheet format and language from it.
+ */
 export interface Hello {
   type: "hello";
   protocol: number;
@@ -482,6 +509,9 @@ export interface PendingModifier {
   rolls: ("attack" | "parry" | "block" | "dodge" | "damage")[];
   labels?: string[] | null;
 }
+/**
+ * An attack, a defense or damage was rolled.
+ */
 export interface RollEvent {
   id: string;
   after: number;
@@ -508,6 +538,9 @@ export interface RollEvent {
   parent?: string | null;
   exchange?: number | null;
 }
+/**
+ * An attack or a defense, as rolled.
+ */
 export interface SuccessRoll {
   kind: "attack" | "parry" | "block" | "dodge";
   label?: string | null;
@@ -520,6 +553,9 @@ export interface SuccessRoll {
    */
   modifiers?: Modifier[];
 }
+/**
+ * Where the combat stands.
+ */
 export interface Turn {
   key: string;
   combat?: string | null;
@@ -550,6 +586,9 @@ export interface TurnEvent {
   turn: Turn;
   ended?: string[] | null;
 }
+/**
+ * The answer to a hello that is let in.
+ */
 export interface Welcome {
   type: "welcome";
   protocol?: number;

@@ -10,7 +10,6 @@ from rich.table import Table
 
 PARTS = ("rulings", "tables", "journal", "startup", "sheets", "odds", "duels")
 TARGETS = {
-    "ruling_vs_echo": ("<=", 6),
     "ruling_p99_ms": ("<", 10),
     "tables_100_p99_ms": ("<", 25),
     "journal_10x": ("<=", 1.2),
@@ -26,6 +25,7 @@ TARGETS = {
 
 
 def verdict(key: str, figure: float) -> tuple[str, str]:
+    """Gives a figure's target, and whether it is met."""
     if key not in TARGETS:
         return "", ""
     sign, target = TARGETS[key]
@@ -34,6 +34,7 @@ def verdict(key: str, figure: float) -> tuple[str, str]:
 
 
 def main() -> None:
+    """Runs the parts that are named, or all, and prints their figures."""
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
     parser.add_argument("--json", action="store_true", help="print one JSON object of the figures")

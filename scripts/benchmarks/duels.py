@@ -12,6 +12,7 @@ DUELS = 10_000
 
 
 def measure() -> dict[str, float]:
+    """Counts playtest duels a second."""
     one, other = (read_sheet(fighters.load(name)) for name in DEFAULT_FIGHTERS)
     start = perf_counter()
     run((one, other), PRESETS, DUELS // len(PRESETS))

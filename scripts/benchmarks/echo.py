@@ -6,11 +6,13 @@ from websockets.asyncio.server import ServerConnection, serve
 
 
 async def echo(connection: ServerConnection) -> None:
+    """Sends each frame back."""
     async for message in connection:
         await connection.send(message)
 
 
 async def main() -> None:
+    """Serves until it is stopped."""
     async with serve(echo, "127.0.0.1", 0, compression=None) as server:
         print(next(iter(server.sockets)).getsockname()[1], flush=True)
         await server.serve_forever()

@@ -25,6 +25,7 @@ PER_ROUND = 100
 
 
 def measure() -> dict[str, float]:
+    """Measures the journal's growth, and a ruling's time as it grows."""
     with tempfile.TemporaryDirectory() as temporary:
         short, long = Path(temporary) / "short", Path(temporary) / "long"
         drill = ParryDrill("bench")

@@ -53,6 +53,7 @@ CLASH = Exchange(
 
 
 def with_every_option(preset: str) -> Rules:
+    """Gives a preset with every option on."""
     options: dict[str, Any] = {
         name: True for name, switch in SWITCHES.items() if switch.values == (True, False)
     }
@@ -79,11 +80,13 @@ def _sword(attack: int, parry: int, damage: int, health: int) -> str:
 
 
 def icepool_mapped() -> icepool.Die:
+    """Works the same odds out with `icepool.map`."""
     three = 3 @ icepool.d6
     return icepool.map(_sword, three, three, 2 @ icepool.d6 + 2, three)
 
 
 def icepool_staged() -> icepool.Die:
+    """Works the same odds out with icepool, staged by hand."""
     three = 3 @ icepool.d6
     tested = three.map(lambda health: "broken" if health > HT else "sound")
     struck = (2 @ icepool.d6 + 2).map(lambda damage: tested if _hp(damage) <= 0 else "sound")
@@ -101,6 +104,7 @@ def _best_ms(work: Callable[[], object], runs: int) -> float:
 
 
 def measure() -> dict[str, float]:
+    """Times exact odds, beside icepool."""
     rules = PRESETS["standard"]
     broken = odds(SWING, rules, OTHER_DICE).fields["defender.weapon.state"]["broken"]
     if not broken == icepool_mapped().probability("broken") == icepool_staged().probability("broken"):

@@ -16,6 +16,8 @@ from sunder_bridge.protocol.settings import Settings
 
 
 class ParryDrill:
+    """A world in which the knight parries the ogre, again and again."""
+
     def __init__(self, name: str) -> None:
         self.world = World(name, Settings(dice="auto"))
         self.knight = self.world.add(fighters.load("knight"), owners=["player"])
@@ -24,7 +26,7 @@ class ParryDrill:
         self._swings = 0
 
     def exchange(self) -> Iterator[Event]:
-        """A new turn, a hit, and a parry within the threshold, with both fighters' HP changed."""
+        """Gives a new turn, a hit, and a parry within the threshold, with both fighters' HP changed."""
         self._swings = swing = self._swings + 1
         self.world.cards.clear()
         # A new sword each time, so that every parry is a full ruling: damage, breakage and the grip.
@@ -51,11 +53,12 @@ class ParryDrill:
         return seconds, frame
 
     def frame(self, link: Link, event: Event) -> bytes:
-        """With both sheets, whatever the table has asked for."""
+        """Encodes an event with both sheets, whatever the table has asked for."""
         return link.with_sheets(event, self.world.tokens).model_dump_json().encode()
 
 
 async def timed(link: Link, frame: bytes) -> tuple[float, Answer]:
+    """Sends a frame, and gives the seconds until its answer, and that answer."""
     started = time.perf_counter()
     await link.socket.send(frame, text=True)
     reply = await link.socket.recv(decode=False)
@@ -69,4 +72,5 @@ async def timed(link: Link, frame: bytes) -> tuple[float, Answer]:
 
 
 def p99(samples: list[float]) -> float:
+    """Gives the 99th percentile."""
     return quantiles(samples, n=100)[98]

@@ -19,6 +19,7 @@ PER_ROUND = 100
 
 
 def measure() -> dict[str, float]:
+    """Times a ruling, beside a bare echo."""
     command = [sys.executable, "-m", "scripts.benchmarks.echo"]
     with (
         tempfile.TemporaryDirectory() as folder,

@@ -11,6 +11,7 @@ LAUNCHES = 7
 
 
 def measure() -> dict[str, float]:
+    """Times the server's start."""
     samples = []
     with tempfile.TemporaryDirectory() as folder:
         for _ in range(1 + LAUNCHES):

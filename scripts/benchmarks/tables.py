@@ -20,6 +20,7 @@ COLD_SECONDS = 2
 
 
 def measure() -> dict[str, float]:
+    """Times rulings with 100 worlds playing, and reads the server's memory."""
     with tempfile.TemporaryDirectory() as folder, ServerProcess(Path(folder) / "data") as server:
         return asyncio.run(_play_all(server))
 

@@ -28,6 +28,7 @@ DICE: tuple[Literal["players", "auto", "ask"], ...] = ("players", "auto", "auto"
 
 
 def set_scene(world: World, dice: Random) -> None:
+    """Puts the fighters on the scene."""
     world.settings = Settings(
         preset=dice.choice(PRESETS),
         dice=dice.choice(DICE),
@@ -41,7 +42,7 @@ def set_scene(world: World, dice: Random) -> None:
 
 
 def brawl(world: World, players: Players, dice: Random, rounds: int) -> Iterator[Event]:
-    """Each event depends on the world as the one before left it."""
+    """Gives a fight's events. Each depends on the world as the one before left it."""
     tokens = list(world.tokens.values())
     for round_number in range(1, rounds + 1):
         for attacker in tokens:

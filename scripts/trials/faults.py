@@ -52,6 +52,7 @@ class Saboteur:
         self._draw()
 
     def strikes(self, fault: str, moment: str) -> bool:
+        """Decides whether this fault strikes at this moment."""
         if self.done.total() >= self.quota or (fault, moment) != self._next:
             return False
         self._wait -= 1
@@ -68,12 +69,15 @@ class Saboteur:
 
 
 class FaultyWorld(World):
+    """A world whose writes the saboteur can refuse or cut short."""
+
     def __init__(self, name: str, saboteur: Saboteur) -> None:
         super().__init__(name)
         self._saboteur = saboteur
         self._refused: str | None = None
 
     def write(self, write: Write) -> None:
+        """Applies a write, unless a fault strikes."""
         if self._saboteur.strikes("page reloaded", "before a write"):
             raise Reloaded
         # A write that is refused for good rightly ends otherwise: with a card that says so.
@@ -86,17 +90,21 @@ class FaultyWorld(World):
 
 
 class FaultyLink(Link):
+    """A link whose frames the saboteur can disturb."""
+
     def __init__(self, world: World, server: ServerProcess, saboteur: Saboteur) -> None:
         super().__init__(world, server.url, server.token)
         self._server = server
         self._saboteur = saboteur
 
     async def send(self, message: BaseModel) -> None:
+        """Sends a message, unless a fault strikes."""
         await self._risk("before sending")
         await super().send(message)
         await self._risk("after sending")
 
     async def receive(self) -> Any:
+        """Waits for a message, unless a fault strikes."""
         await self._risk("before receiving")
         message = await super().receive()
         await self._risk("after receiving")
@@ -122,6 +130,7 @@ class Reconnecting:
         self.connections = 0
 
     async def play(self, event: Event) -> None:
+        """Plays an event, connecting again for as long as it takes."""
         while True:
             try:
                 link = self._link or await self._connect()
@@ -134,6 +143,7 @@ class Reconnecting:
                 self.leave()
 
     def leave(self) -> None:
+        """Drops the connection."""
         if self._link:
             self._link.socket.transport.abort()
         self._link = None
@@ -146,6 +156,8 @@ class Reconnecting:
 
 @dataclass
 class FaultReport:
+    """What a run did, and where its sheets or cards differed."""
+
     faults: Counter[str] = field(default_factory=Counter)
     fights: int = 0
     events: int = 0
@@ -154,6 +166,7 @@ class FaultReport:
 
 
 async def fight(name: str, server: ServerProcess, saboteur: Saboteur) -> tuple[World, int]:
+    """Plays one fight to its end, with whatever faults the saboteur strikes."""
     world, dice = FaultyWorld(name, saboteur), Random(name)
     set_scene(world, dice)
     session = Reconnecting(world, server, saboteur)
@@ -176,7 +189,7 @@ async def fight(name: str, server: ServerProcess, saboteur: Saboteur) -> tuple[W
 
 
 def ending(world: World) -> dict[str, object]:
-    """All that people can see. Ids are left out: they hold ruling numbers, which reconnecting uses up."""
+    """Gives all that people can see. Ids are left out: they hold numbers that reconnecting uses up."""
     seen: dict[str, object] = {
         "cards": [card.model_dump(exclude={"id", "card"}) for card in world.cards.values()],
         "markers": [marker.model_dump(exclude={"id"}) for marker in world.markers.values()],
@@ -189,6 +202,7 @@ def ending(world: World) -> dict[str, object]:
 
 
 async def run(faults: int, seed: str, folder: Path) -> FaultReport:
+    """Plays fights with and without faults until that many have struck, and compares them."""
     saboteur, nobody = Saboteur(seed, faults), Saboteur(seed, 0)
     report = FaultReport(saboteur.done)
     with (
@@ -208,6 +222,7 @@ async def run(faults: int, seed: str, folder: Path) -> FaultReport:
 
 
 def main() -> None:
+    """Runs the faults, and prints the report."""
     parser = argparse.ArgumentParser(prog="scripts/faults", description=__doc__)
     parser.add_argument("--faults", type=int, default=1000)
     parser.add_argument("--seed", default="1")

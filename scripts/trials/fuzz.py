@@ -8,6 +8,7 @@ import atheris
 
 
 def main() -> None:
+    """Fuzzes the parser that is named."""
     with atheris.instrument_imports(include=["sunder_bridge", "sunder_rules"]):
         from scripts.trials.targets import TARGETS
 

@@ -34,16 +34,20 @@ class Choices:
         return bool(self._data)
 
     def take(self, count: int) -> bytes:
+        """Takes that many bytes."""
         taken, self._data = self._data[:count], self._data[count:]
         return taken
 
     def below(self, limit: int) -> int:
+        """Takes a whole number below the limit."""
         return int.from_bytes(self.take(1 if limit <= 256 else 2)) % limit
 
     def among(self, options: Sequence[T]) -> T:
+        """Picks one of the options."""
         return options[self.below(len(options))]
 
     def text(self) -> str:
+        """Takes a short text."""
         return self.take(self.below(40)).decode(errors="replace")
 
 

@@ -11,6 +11,8 @@ SUNDER = [sys.executable, "-m", "sunder_bridge"]
 
 
 class ServerProcess:
+    """A real `sunder serve`, on a folder of its own."""
+
     token = "a-token-for-a-server-process"
 
     def __init__(self, data_dir: Path, *options: str, env: Mapping[str, str] | None = None) -> None:
@@ -26,6 +28,7 @@ class ServerProcess:
         self.kill()
 
     def start(self) -> None:
+        """Starts it, and waits until it listens."""
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
                 self._command, env=self._env, stdout=subprocess.PIPE, stderr=log, encoding="utf-8"
@@ -39,13 +42,16 @@ class ServerProcess:
         raise RuntimeError(f"The server did not start: {self.log}")
 
     def stop(self) -> None:
+        """Asks it to stop, and waits."""
         self.process.terminate()
         self.process.wait()
 
     def kill(self) -> None:
+        """Ends it at once, as a crash would."""
         with self.process:
             self.process.kill()
 
     @property
     def log(self) -> str:
+        """Gives all that it has printed."""
         return self._log.read_text(encoding="utf-8")

@@ -7,6 +7,8 @@ CONTROLS = {"button", "select", "summary"}
 
 
 class CardLine(NamedTuple):
+    """One line of a card."""
+
     kind: str
     """Its element's class, less `sunder-`; `row` for a table's, and `working` for the folded sums."""
     cells: list[str]
@@ -14,6 +16,7 @@ class CardLine(NamedTuple):
 
 
 def card_lines(html: str) -> list[CardLine]:
+    """Reads a card's HTML as lines."""
     reader = _Reader()
     reader.feed(html)
     lines = (CardLine(kind, [" ".join(cell.split()) for cell in cells]) for kind, cells in reader.lines)

@@ -18,12 +18,16 @@ MOST_SWINGS = 4
 
 
 class Episode(NamedTuple):
+    """One step of the fight: what the demo tells, and the events that it plays."""
+
     title: str
     story: str
     events: list[Event]
 
 
 class Fight:
+    """A knight against an orc and an ogre."""
+
     def __init__(self, seed: str) -> None:
         self.world = World("demo", Settings(dice="auto", auto_injury=True))
         self._orc = self.world.add(fighters.load("orc"))
@@ -33,7 +37,7 @@ class Fight:
         self._dice = Random(seed)
 
     def episodes(self) -> Iterator[Episode]:
-        """Each depends on how the one before ended."""
+        """Gives the steps in turn. Each depends on how the one before ended."""
         orc, knight, ogre, table = self._orc, self._knight, self._ogre, self._table
         chop = table.turn(orc), table.attack(orc, knight, AXE, 14, 9)
         damage = self._dice.randint(1, 6) + self._dice.randint(1, 6) + 1
@@ -81,6 +85,7 @@ class Fight:
                 lead_up.append(table.command(f"{verb} Broadsword", knight))
 
     def gear(self) -> Event:
+        """Makes the command that lists what is left of everyone's gear."""
         return self._table.command("gear", self._knight, self._orc, self._ogre)
 
     def _sword(self) -> Wear:

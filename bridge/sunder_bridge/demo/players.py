@@ -22,6 +22,7 @@ GM = User(id="gm", name="GM", gm=True)
 
 
 def player(user_id: str) -> User:
+    """Makes a user who is no GM."""
     return User(id=user_id, name=user_id.title(), gm=False)
 
 
@@ -36,6 +37,7 @@ class Players:
     def attack(
         self, token: Token, target: Token | None, label: str, skill: int, total: int, **more: Any
     ) -> RollEvent:
+        """Makes an attack roll."""
         roll = SuccessRoll(kind="attack", label=label, target=skill, total=total)
         return self.roll(token, roll, **{"targets": [target.uuid] if target else []} | more)
 
@@ -48,24 +50,27 @@ class Players:
         total: int,
         **more: Any,
     ) -> RollEvent:
+        """Makes a defense roll."""
         return self.roll(token, SuccessRoll(kind=kind, label=label, target=score, total=total), **more)
 
     def damage(self, token: Token, formula: str, damage_type: str, total: int, **more: Any) -> RollEvent:
-        """Give `parent=attack.id` for the damage link under an attack."""
+        """Makes a damage roll. Give `parent=attack.id` for the damage link under an attack."""
         roll = DamageRoll(kind="damage", formula=formula, damage_type=damage_type, total=total)
         return self.roll(token, roll, **more)
 
     def roll(self, token: Token, roll: SuccessRoll | DamageRoll, **more: Any) -> RollEvent:
+        """Makes any roll, in the present turn."""
         author = player(token.owners[0]) if token.owners else GM
         given: dict[str, Any] = self._header(author) | {"turn": self._turn, "hidden": token.hidden} | more
         return RollEvent(type="roll", roll=roll, token=token.uuid, **given)
 
     def drop(self, damage: RollEvent, victim: Token, **more: Any) -> DropEvent:
+        """Drops a damage roll on a token."""
         given: dict[str, Any] = self._header(GM) | {"roll": damage.roll, "attacker": damage.token} | more
         return DropEvent(type="drop", message=damage.id, token=victim.uuid, **given)
 
     def turn(self, current: Token | None, round_number: int = 1, **more: Any) -> TurnEvent:
-        """Every token is in the combat, oldest first. With no `current`, there is no combat."""
+        """Passes the turn, with every token in the combat. With no `current`, there is no combat."""
         self._turn = f"{round_number}/{current.uuid}" if current else "no combat"
         turn = Turn(key=self._turn)
         if current:
@@ -78,6 +83,7 @@ class Players:
     def command(
         self, text: str, *selected: Token, targets: Sequence[Token] = (), author: User = GM
     ) -> CommandEvent:
+        """Types a `/sunder` command, with these tokens selected."""
         tokens = self._world.tokens.values()
         return CommandEvent(
             type="command",
@@ -89,7 +95,7 @@ class Players:
         )
 
     def click(self, action: Action, value: str | None = None, author: User = GM) -> CommandEvent:
-        """A card's button that runs a command, or its input set to `value`."""
+        """Presses a card's button that runs a command, or sets its input to `value`."""
         if action.command is None:
             raise ValueError("That button makes a Game Aid roll: use roll(..., exchange=action.exchange).")
         text = action.command if value is None else f'{action.command} "{value}"'

@@ -19,6 +19,7 @@ STYLES = {"head": "cyan", "result": "bold", "bad": "red", "gone": "red", "worn":
 
 
 async def show_fight(seed: str, *, working: bool) -> None:
+    """Plays the fight against a real server, and prints its cards."""
     console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
     fight = Fight(seed)
     with tempfile.TemporaryDirectory() as folder:

@@ -16,4 +16,6 @@ Pixels = Annotated[float, Field(ge=-1e9, le=1e9)]
 
 
 class Model(BaseModel):
+    """A message or a part of one. Types are not coerced, and unknown fields are refused."""
+
     model_config = ConfigDict(strict=True, frozen=True, extra="forbid", allow_inf_nan=False)

@@ -20,6 +20,8 @@ class User(Model):
 
 
 class Point(Model):
+    """A place on the scene, in pixels."""
+
     x: Pixels
     y: Pixels
 
@@ -33,6 +35,8 @@ class Moved(Model):
 
 
 class TokenView(Model):
+    """A token and its actor, as they are when the event is sent."""
+
     uuid: Id
     name: Text
     actor: Id
@@ -55,6 +59,8 @@ class TokenView(Model):
 
 
 class Modifier(Model):
+    """One entry of Game Aid's bucket that went into a roll."""
+
     value: Figure
     label: Text
     id: Text | None = None
@@ -65,6 +71,8 @@ Modifiers = Annotated[list[Modifier], Field(max_length=100)]
 
 
 class SuccessRoll(Model):
+    """An attack or a defense, as rolled."""
+
     kind: Literal["attack", "parry", "block", "dodge"]
     label: Text | None = None
     """The row as Game Aid names it, `Axe (Swung)`. A dodge or a bare Parry has none."""
@@ -78,6 +86,8 @@ class SuccessRoll(Model):
 
 
 class DamageRoll(Model):
+    """A damage roll, as Game Aid made it."""
+
     kind: Literal["damage"]
     label: Text | None = None
     row: Text | None = None
@@ -96,6 +106,8 @@ class DamageRoll(Model):
 
 
 class BaseEvent(Model):
+    """What every event carries."""
+
     id: Id
     """The chat message's id for a stamped message, else a random one. A repeat gets its first answer."""
     after: Serial
@@ -109,6 +121,8 @@ class BaseEvent(Model):
 
 
 class RollEvent(BaseEvent):
+    """An attack, a defense or damage was rolled."""
+
     type: Literal["roll"]
     roll: Annotated[SuccessRoll | DamageRoll, Field(discriminator="kind")]
     token: Id
@@ -147,6 +161,8 @@ class AppliedEvent(BaseEvent):
 
 
 class Turn(Model):
+    """Where the combat stands."""
+
     key: Text
     """Differs whenever the scene, combat, round or turn does."""
     combat: Id | None = None
@@ -166,12 +182,16 @@ class TurnEvent(BaseEvent):
 
 
 class RosterEntry(Model):
+    """A token that a command can name."""
+
     uuid: Id
     name: Text
     owners: Uuids = []
 
 
 class CommandEvent(BaseEvent):
+    """Someone typed a `/sunder` command, or pressed a card's button."""
+
     type: Literal["command"]
     text: Text
     """Plain text, without the leading `/sunder`."""
@@ -182,6 +202,8 @@ class CommandEvent(BaseEvent):
 
 
 class Failure(Model):
+    """One write that Foundry refused."""
+
     id: Id
     reason: Text
 

@@ -24,6 +24,8 @@ class Refusal(IntEnum):
 
 
 class Hello(Model):
+    """The module's first message. The server chooses the world's sheet format and language from it."""
+
     # A later module may say more, and must still be told clearly that it is too new.
     model_config = ConfigDict(extra="ignore")
 
@@ -49,6 +51,8 @@ class Ack(Model):
 
 
 class Welcome(Model):
+    """The answer to a hello that is let in."""
+
     type: Literal["welcome"] = "welcome"
     protocol: int = PROTOCOL_VERSION
     server: str

@@ -10,6 +10,8 @@ SETTINGS_VERSION = 1
 
 
 class Settings(Model):
+    """The rules in force, and how much Sunder does by itself."""
+
     version: int = SETTINGS_VERSION
     preset: Id = "standard"
     switches: Annotated[dict[Id, bool | int | Id], Field(max_length=100)] = {}

@@ -51,7 +51,8 @@ def _by_label(key: str, roll: RollKind, values: Iterable[tuple[str, int]]) -> _O
 def _labels(fighter: TokenState, item: Item) -> list[str]:
     """Every way to roll with an item. A bare Parry or Block has no label, and uses what is in hand."""
     bare = item in (fighter.in_hand(), fighter.shield())
-    return list(dict.fromkeys(mode.label for mode in item.modes)) + [""] * bare
+    labels = list(dict.fromkeys(mode.label for mode in item.modes))
+    return [*labels, ""] if bare else labels
 
 
 def best_parry(item: Item | None) -> int:

@@ -15,6 +15,7 @@ TOKEN_VARIABLE = "SUNDER_TOKEN"
 
 
 def data_folder(chosen: Path | None) -> Path:
+    """Gives the folder for the journal and the token, made if need be. Raises StartError."""
     folder = (chosen or user_data_path("gurps-sunder", appauthor=False)).expanduser().absolute()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -26,10 +27,12 @@ def data_folder(chosen: Path | None) -> Path:
 
 
 def token_override() -> str | None:
+    """Gives the token that the environment sets, if it sets one."""
     return os.environ.get(TOKEN_VARIABLE, "").strip() or None
 
 
 def same_token(shown: object, token: str) -> bool:
+    """Tells whether a client has shown the token, in constant time."""
     # Hashing first makes the comparison's time independent of the lengths too.
     return isinstance(shown, str) and hmac.compare_digest(_digest(shown.strip()), _digest(token))
 
@@ -39,17 +42,20 @@ def _digest(token: str) -> bytes:
 
 
 class TokenFile:
+    """The pairing token's file, which only its owner may read."""
+
     def __init__(self, folder: Path) -> None:
         self.path = folder / "token"
 
     def read(self) -> str | None:
-        """None if there is no token to be had from the file."""
+        """Reads the token, or gives None if there is none to be had."""
         try:
             return self.path.read_text(encoding="utf-8-sig").strip() or None
         except (OSError, UnicodeError):
             return None
 
     def read_or_make(self) -> str:
+        """Reads the token, or makes the first. Raises StartError."""
         token = self.read()
         if token is None:
             return self.replace()
@@ -63,6 +69,7 @@ class TokenFile:
         return token
 
     def replace(self) -> str:
+        """Makes and stores a new token. Raises StartError."""
         token = secrets.token_hex(16)
         try:
             # A temporary file is private from its first byte, and a running server never reads half a token.

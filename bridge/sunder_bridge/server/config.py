@@ -12,6 +12,8 @@ from sunder_bridge.state.interface import Roller, seeded_roller
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Config:
+    """A server's address, folder and limits, and what tests put in place of its parts."""
+
     data_dir: Path
     host: str = "127.0.0.1"
     port: int = 0

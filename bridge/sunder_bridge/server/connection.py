@@ -22,6 +22,8 @@ class Lobby:
 
 
 class Connection(ServerConnection):
+    """One client's socket. Until it is admitted it is a stranger, and may send only a little."""
+
     def __init__(self, *args: Any, lobby: Lobby, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._lobby = lobby
@@ -31,11 +33,12 @@ class Connection(ServerConnection):
         """The token that it was let in with."""
 
     def admit(self, token: str) -> None:
+        """Records that it has shown this token."""
         self.token = token
         self._lobby.strangers.pop(self, None)
 
     async def send_text(self, frame: bytes) -> None:
-        """Gives up on a peer that has stopped reading, rather than holding its world's place."""
+        """Sends a frame, but gives up on a peer that has stopped reading and would hold its world's place."""
         if self.transport.get_write_buffer_size() + len(frame) < _NEVER_WAITS:
             await self.send(frame, text=True)
             return
@@ -46,6 +49,7 @@ class Connection(ServerConnection):
             self.transport.abort()
 
     async def answers_ping(self) -> bool:
+        """Tells whether the peer is still there."""
         try:
             async with asyncio.timeout(self._lobby.limits.ping_seconds):
                 await (await self.ping())
@@ -54,6 +58,7 @@ class Connection(ServerConnection):
         return True
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        """Enters it in the lobby, dropping the oldest stranger if that is full."""
         super().connection_made(transport)
         strangers = self._lobby.strangers
         # Dropping the oldest, not the newest, means that idle sockets can't keep a GM out.
@@ -65,11 +70,13 @@ class Connection(ServerConnection):
         self._lobby.everyone.add(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
+        """Takes it out of the lobby."""
         self._lobby.strangers.pop(self, None)
         self._lobby.everyone.discard(self)
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
+        """Takes bytes, and drops a stranger that sends too many."""
         if self.token is None:
             self._received += len(data)
             if self._received > self._lobby.limits.stranger_bytes:

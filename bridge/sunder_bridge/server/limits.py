@@ -11,6 +11,8 @@ MIB = 2**20
 
 @dataclass(frozen=True, slots=True)
 class Limits:
+    """Sizes, rates and times, each with its default."""
+
     message_bytes: int = 8 * MIB
     """A longer message gets an error. At twice this it is not read at all, and the link closes with 1009."""
     stranger_bytes: int = MIB
@@ -46,6 +48,7 @@ class Allowance:
         self.refused_in_a_row = 0
 
     def admits(self, size: int) -> bool:
+        """Tells whether a message of this size may be taken now, and counts it."""
         now = self._clock()
         self._left = min(self._limits.burst, self._left + (now - self._checked) * self._limits.per_second)
         self._checked = now

@@ -36,6 +36,8 @@ SOCKET_LOG.setLevel(logging.ERROR)
 
 @dataclass(frozen=True, slots=True)
 class Listening:
+    """Where a running server can be reached."""
+
     host: str
     port: int
     secure: bool
@@ -44,10 +46,12 @@ class Listening:
 
     @property
     def url(self) -> str:
+        """The address for the module."""
         return f"{'wss' if self.secure else 'ws'}://{self._address}"
 
     @property
     def manifest_url(self) -> str:
+        """The address from which Foundry can install the module."""
         return f"{'https' if self.secure else 'http'}://{self._address}/module.json"
 
     @property
@@ -99,7 +103,7 @@ async def listening(config: Config) -> AsyncIterator[Listening]:
 
 @contextmanager
 def listening_in_thread(config: Config) -> Iterator[Listening]:
-    """The same, for a caller that has no event loop."""
+    """Serves as `listening` does, for a caller that has no event loop."""
     started: Future[Listening] = Future()
     stopped: Future[None] = Future()
 

@@ -8,11 +8,15 @@ from queue import SimpleQueue
 
 
 class OneLine(logging.Formatter):
+    """The console's format."""
+
     def format(self, record: logging.LogRecord) -> str:
+        """Gives the time and the message, without any traceback."""
         return f"{self.formatTime(record, '%H:%M:%S')} {record.getMessage()}"
 
 
 def start_logging(folder: Path) -> None:
+    """Sends the log to the console, and errors to errors.log in this folder."""
     # A stray click in a Windows console blocks whatever writes to it, so a thread of its own does that.
     lines: SimpleQueue[logging.LogRecord] = SimpleQueue()
     printer = QueueListener(lines, logging.StreamHandler())

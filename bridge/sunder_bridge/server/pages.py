@@ -18,7 +18,7 @@ FRONT_PAGE = (
 
 
 def respond(connection: ServerConnection, request: Request) -> Response | None:
-    """None lets a WebSocket handshake go on."""
+    """Answers a plain HTTP request. Gives None for a WebSocket handshake, which then goes on."""
     if "websocket" in ",".join(request.headers.get_all("Upgrade")).lower():
         return None
     # This is also how long a slow client has to take the body.
@@ -36,6 +36,7 @@ def respond(connection: ServerConnection, request: Request) -> Response | None:
 
 
 def address(host: str, port: int) -> str:
+    """Writes a host and port as a URL has them."""
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
 

@@ -7,6 +7,7 @@ from sunder_bridge.server.errors import StartError
 
 
 def load_tls(certificate: Path | None, key: Path | None) -> ssl.SSLContext | None:
+    """Loads the certificate and key, if they are given. Raises StartError."""
     if certificate is None and key is None:
         return None
     if certificate is None or key is None:

@@ -8,6 +8,7 @@ from sunder_bridge.protocol.messages import Aside
 
 
 def main() -> None:
+    """Runs the job, at a low priority."""
     if sys.platform != "win32":
         os.nice(10)
     job = pickle.load(sys.stdin.buffer)

@@ -26,7 +26,7 @@ def rules_for(preset: str, switches: Mapping[str, bool | int | str]) -> Rules:
 
 
 def check_rules(settings: Settings) -> None:
-    """Raises RulesError if the settings name a preset or a switch that is not known."""
+    """Checks that the settings' preset and switches are known. Raises RulesError."""
     rules_for(settings.preset, settings.switches)
 
 

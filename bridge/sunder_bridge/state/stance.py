@@ -34,6 +34,8 @@ class TimedPenalty:
 
 @dataclass(frozen=True, kw_only=True)
 class Stance:
+    """What a fighter holds, what he has declared, and the penalties that run on him."""
+
     hand: str | None = None
     shield: str | None = None
     two_handed: bool = False

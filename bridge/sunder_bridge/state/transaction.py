@@ -88,7 +88,7 @@ class Transaction:
         return blake2b(f"{self.world.salt}/{seed}".encode(), digest_size=8).hexdigest()
 
     def need(self, *tokens: str | None) -> None:
-        """Raises NeedSheets unless the event has brought these tokens, or says that they are gone."""
+        """Asks for these tokens by raising NeedSheets, unless the event has them or says they are gone."""
         missing = [
             token for token in tokens if token and token not in self._views and token not in self.event.absent
         ]
