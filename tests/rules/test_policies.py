@@ -14,7 +14,7 @@ from sunder_rules.house.margins import MarginCriticals
 from tests.rules.builders import BROADSWORD, fighter, parry, rolled, rule, swing
 
 BRIDGE = Path(sunder_bridge.__file__).parent
-FOLDERS = [Path(sunder_rules.__file__).parent, BRIDGE / "playtest", BRIDGE / "matchups", BRIDGE / "scenario"]
+FOLDERS = [Path(sunder_rules.__file__).parent, BRIDGE]
 
 
 def reads_a_model_switch(path):

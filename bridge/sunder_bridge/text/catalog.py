@@ -1,20 +1,23 @@
 """Puts messages into the words of one language, from the Fluent files in `locales/`."""
 
 import warnings
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, lru_cache, partial
 from importlib.resources import files
 from typing import Any
 
 from babel import Locale
-from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.runtime import FluentBundle, resolver
 from fluent.runtime.types import FluentType, fluent_number
+from fluent.syntax import FluentParser, ast
+from fluent.syntax.visitor import Visitor
 
-from sunder_bridge.text.message import Figure, Message, Text
+from sunder_bridge.text.message import Message, Text
 
 ENGLISH = "en"
 _LOCALES = files(__package__).joinpath("locales")
 _SEPARATOR = Message("list-separator")
+_REMEMBERED = 2048
 
 # Fluent's own limit guards against hostile translations. Ours are not, and users' names can be long.
 resolver.MAX_PART_LENGTH = 1_000_000
@@ -35,7 +38,7 @@ class _Signed(FluentType):
 
 
 class _Part(FluentType):
-    """A message inside another, put into words only if the sentence uses it."""
+    """A message that is given to one of a sentence's functions, and so is not yet in words."""
 
     def __init__(self, catalog: "Catalog", message: Message, form: str | None = None) -> None:
         self.catalog = catalog
@@ -51,6 +54,31 @@ def _at_start(name: FluentType) -> FluentType:
     return _Part(name.catalog, name.message, "start") if isinstance(name, _Part) else name
 
 
+class _Figures(Visitor):
+    """Finds the figures that a sentence uses, those of the patterns that it refers to included."""
+
+    def __init__(self, sentences: Mapping[str, ast.Message], key: str) -> None:
+        self._sentences = sentences
+        self._seen = {key}
+        self.used: set[str] = set()
+        self.inspected: set[str] = set()
+        """Those that it selects on or gives to a function. The rest it only shows."""
+        self.visit(sentences[key])
+
+    def generic_visit(self, node: ast.BaseNode) -> None:
+        match node:
+            case ast.VariableReference():
+                self.used.add(node.id.name)
+            case ast.SelectExpression(selector=ast.VariableReference() as figure):
+                self.inspected.add(figure.id.name)
+            case ast.CallArguments(positional=[ast.VariableReference() as figure]):
+                self.inspected.add(figure.id.name)
+            case ast.MessageReference() if node.id.name in self._sentences.keys() - self._seen:
+                self._seen.add(node.id.name)
+                self.visit(self._sentences[node.id.name])
+        super().generic_visit(node)
+
+
 class Catalog:
     """One language's sentences. What it lacks or gets wrong is said by its `fallback`."""
 
@@ -59,8 +87,13 @@ class Catalog:
         functions: dict[str, Callable[[Any], FluentType]] = {"SIGNED": _Signed, "START": _at_start}
         self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
         self._fallback = fallback
-        for source in sources:
-            self._bundle.add_resource(FluentResource(source))
+        sentences: dict[str, ast.Message] = {}
+        for resource in map(FluentParser(with_spans=False).parse, sources):
+            self._bundle.add_resource(resource)
+            sentences |= {entry.id.name: entry for entry in resource.body if isinstance(entry, ast.Message)}
+        self._figures_of = cache(partial(_Figures, sentences))
+        # Fluent is most of a ruling's cost, and the GM's card and the players' share nearly every line.
+        self._words_of = lru_cache(maxsize=_REMEMBERED)(self._put_into_words)
 
     def has(self, key: str) -> bool:
         """Tells whether this language has a sentence of its own for the key."""
@@ -71,31 +104,41 @@ class Catalog:
 
         `form` names an attribute of the sentence, which takes its place if it has one.
         """
-        if isinstance(text, str):
-            return text
-        # A faulty sentence must not stop a ruling, so it is shown as well as it can be.
-        words, faults = text.key, ["no such sentence"]
-        if self.has(text.key):
-            sentence = self._bundle.get_message(text.key)
-            if pattern := sentence.attributes.get(form or "", sentence.value):
-                separator = sentence.attributes.get("separator")
-                between = str(self._bundle.format_pattern(separator)[0]) if separator else _SEPARATOR
-                figures = {name: self._figure(figure, between) for name, figure in text.figures}
-                said, errors = self._bundle.format_pattern(pattern, figures)
-                words, faults = str(said), list(map(str, errors))
+        return text if isinstance(text, str) else self._words_of(text, form)
+
+    def _put_into_words(self, text: Message, form: str | None) -> str:
+        words, faults = self._format(text, form) if self.has(text.key) else (text.key, ["no such sentence"])
         if faults and self._fallback:
             return self._fallback.say(text, form)
         if faults:
-            warnings.warn(f"{text.key}: {'; '.join(faults)}", CatalogWarning, stacklevel=2)
+            # A faulty sentence must not stop a ruling, so it is shown as well as it can be.
+            warnings.warn(f"{text.key}: {'; '.join(map(str, faults))}", CatalogWarning, stacklevel=2)
         return words
 
-    def _figure(self, figure: Figure, separator: Text) -> str | FluentType:
-        if isinstance(figure, int):
-            # Ruling #1234 must read as it is typed.
-            return fluent_number(figure, useGrouping=False)
-        if isinstance(figure, tuple):
-            return self.say(separator).join(map(self.say, figure))
-        return _Part(self, figure) if isinstance(figure, Message) else figure
+    def _format(self, message: Message, form: str | None) -> tuple[str, Sequence[object]]:
+        sentence, wanted = self._bundle.get_message(message.key), self._figures_of(message.key)
+        pattern = sentence.attributes.get(form or "", sentence.value)
+        if pattern is None:
+            return message.key, ["no words"]
+        figures: dict[str, str | FluentType] = {}
+        for name, figure in message.figures:
+            if name not in wanted.used:
+                continue
+            if isinstance(figure, tuple):
+                figures[name] = self._separator(message.key).join(map(self.say, figure))
+            elif name not in wanted.inspected or isinstance(figure, str):
+                # A number that is only shown stays plain, so that ruling #1234 reads as it is typed.
+                figures[name] = str(figure) if isinstance(figure, int) else self.say(figure)
+            elif isinstance(figure, int):
+                figures[name] = fluent_number(figure, useGrouping=False)
+            else:
+                figures[name] = _Part(self, figure)
+        words, faults = self._bundle.format_pattern(pattern, figures)
+        return str(words), faults
+
+    def _separator(self, key: str) -> str:
+        pattern = self._bundle.get_message(key).attributes.get("separator")
+        return str(self._bundle.format_pattern(pattern)[0]) if pattern else self.say(_SEPARATOR)
 
 
 def languages() -> list[str]:
