@@ -13,9 +13,11 @@ from sunder_bridge.text.view import Card, Control
 
 
 @cache
-def _template() -> Template:
+def _template(catalog: Catalog) -> Template:
     source = files(__package__).joinpath("card.html").read_text(encoding="utf-8")
-    return Environment(autoescape=True).from_string("".join(line.strip() for line in source.splitlines()))
+    environment = Environment(autoescape=True)
+    environment.filters["say"] = catalog.say
+    return environment.from_string("".join(line.strip() for line in source.splitlines()))
 
 
 def draw(card: Card, catalog: Catalog, actions: list[Action]) -> str:
@@ -29,9 +31,8 @@ def draw(card: Card, catalog: Catalog, actions: list[Action]) -> str:
         )
         return first
 
-    html = _template().render(
+    html = _template(catalog).render(
         vars(card),
-        say=catalog.say,
         first_action=first_action,
         guess=Message("card-guess"),
         fold=Message("card-working" if card.kind == "exchange" else "card-more"),

@@ -58,6 +58,7 @@ async def _serve_until_stopped(config: "Config", *, hide_token: bool) -> None:
     import signal
 
     from sunder_bridge.server.listen import listening
+    from sunder_bridge.text.catalog import english
 
     stop = asyncio.Event()
     loop = asyncio.get_running_loop()
@@ -71,7 +72,9 @@ async def _serve_until_stopped(config: "Config", *, hide_token: bool) -> None:
         for warning in warnings_for(server):
             typer.echo(warning, err=True)
         typer.echo(_greeting(server, config, hide_token=hide_token))
-        # What is loaded by now stays for good, so the collector need not pause a ruling to look through it.
+        english()
+        # The catalog, like all that is loaded by now, stays for good, so the collector need not pause a
+        # ruling to look through it.
         gc.freeze()
         await stop.wait()
 

@@ -63,7 +63,8 @@ class RulingRecord:
 
     def clear_refusal(self) -> None:
         """Forgets a refused write, since it is being tried again."""
-        self._become(replace(self, refused=""))
+        if self.refused:
+            self._become(replace(self, refused=""))
 
     def note_card(self, summary: Text) -> None:
         """Records that its card is in the chat, and what it says in short."""

@@ -40,6 +40,19 @@ class Notice(NamedTuple):
     level: Literal["info", "warn"]
 
 
+class WriteIds:
+    """The ids of one event's writes, which are the same on every repeat."""
+
+    def __init__(self, stem: str) -> None:
+        self._stem = stem
+        self._made = 0
+
+    def __call__(self) -> str:
+        """Makes the next one."""
+        self._made += 1
+        return f"{self._stem}-{self._made}"
+
+
 class Transaction:
     """Everything that one event reads and changes. The table keeps the changes only if it all succeeds."""
 
@@ -66,12 +79,8 @@ class Transaction:
         self._rulings: Mapping[int, Ruling] = memory.rulings
         self._views = {view.uuid: view for view in event.tokens}
         self._stem = self.derived_id(event.id)
-        self._writes_made = self._rulings_added = 0
-
-    def write_id(self) -> str:
-        """Makes the id of the event's next write, which is the same on every repeat."""
-        self._writes_made += 1
-        return f"{self._stem}-{self._writes_made}"
+        self.write_id = WriteIds(self._stem)
+        self._rulings_added = 0
 
     @property
     def rules(self) -> Rules:
