@@ -185,8 +185,10 @@ class Call:
         found = self.ruling(
             lambda one: not isinstance(one, UnpairedRoll) and not one.undone and fits(one), none
         )
-        if not (isinstance(found, ManualRuling) and (found.rolls.totals or found.rolls.waiting)):
+        if not isinstance(found, ManualRuling):
             return self.standing(found)
+        if not (found.rolls.totals or found.rolls.waiting):
+            raise Refused("command-no_rolls", number=found.number)
         if found.undone:
             raise Refused("command-is_undone", number=found.number)
         if self.transaction.settings.preview:

@@ -80,7 +80,7 @@ def undo(call: Call) -> None:
 
 
 def redo(call: Call) -> None:
-    """Brings an undone ruling back, worked out on the sheets as they are now."""
+    """Brings an undone ruling back. An exchange is worked out again, on the sheets as they are now."""
     undone = [ruling for ruling in call.rulings() if ruling.undone]
     # Of several undone together, the oldest comes back first.
     latest = max(undone, key=lambda ruling: (ruling.changed, -ruling.since), default=None)

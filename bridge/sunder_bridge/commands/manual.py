@@ -4,13 +4,14 @@ from sunder_bridge.commands.registry import GROUPS, Command
 from sunder_bridge.text.catalog import english
 from sunder_bridge.text.message import Message, Text
 from sunder_bridge.text.view import Card, Line
+from sunder_rules import forced_outcomes
 
 _COLUMNS = ("command", "does", "who")
 
 
 def _details(command: Command) -> list[Message]:
     key = f"details-{command.name}"
-    return [Message(key)] if english().has(key) else []
+    return [Message(key, outcomes=forced_outcomes())] if english().has(key) else []
 
 
 def _headings() -> list[Text]:

@@ -124,7 +124,7 @@ def damage(call: Call) -> None:
     """Sets a ruling's damage roll."""
     ruling = _overridden(call)
     if isinstance(ruling, ManualRuling) and "damage" not in _rolls(call, ruling):
-        raise Refused("command-not_an_exchange", number=ruling.number)
+        raise Refused("command-no_rolls", number=ruling.number)
     ruling.override_rolls({"damage": whole_number(call.rest, 0, MOST_DAMAGE, die_label("damage"))})
     _update(call, ruling)
 

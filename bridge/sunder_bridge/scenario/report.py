@@ -4,7 +4,17 @@ from collections.abc import Iterator
 
 from sunder_bridge.text.catalog import english
 from sunder_bridge.text.steps import Narrator, reminder
-from sunder_rules import SIDES, SLOTS, Exchange, ItemOutcome, Outcome, Repair, RepairOutcome, SideOutcome
+from sunder_rules import (
+    CONDITIONS,
+    SIDES,
+    SLOTS,
+    Exchange,
+    ItemOutcome,
+    Outcome,
+    Repair,
+    RepairOutcome,
+    SideOutcome,
+)
 
 
 def outcome_lines(outcome: Outcome, exchange: Exchange) -> Iterator[str]:
@@ -47,7 +57,7 @@ def _effects(after: SideOutcome) -> Iterator[str]:
         yield f"{after.control_points} CP gained"
     if after.armor_wear:
         yield f"{after.armor_wear} armor wear"
-    yield from (name for name in ("stunned", "prone", "unconscious") if getattr(after, name))
+    yield from (name for name in CONDITIONS if getattr(after, name))
 
 
 def _condition(item: ItemOutcome) -> str:

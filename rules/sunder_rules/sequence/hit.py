@@ -34,7 +34,7 @@ def land(resolver: Resolver, basic: int, *, margin: int, gone: tuple[HeldItem, .
     pushes = converted or knockback.by_the_book(resolver, penetrated=penetrated) or knockback.always(resolver)
     doubled = converted and resolver.rules.extra_knockback and resolver.rules.armor == "edge_protection"
     yards = knockback.throw(resolver, basic if pushes else 0, doubled=doubled, swept=swept)
-    resolver.consequence(injury.suffer, wound, yards=yards, gone=gone)
+    resolver.consequence(_suffer, wound, yards=yards, gone=gone)
 
     recoil = NO_RECOIL
     if not (penetrated or yards):
@@ -54,7 +54,12 @@ def through_shield(resolver: Resolver, shield: HeldItem, *, through: int, yards:
     )
     if resolver.rules.armor_wear:
         armor_wear.wear_down(resolver, layers, through, margin=0, aimed=False)
-    resolver.consequence(injury.suffer, wound, yards=yards)
+    resolver.consequence(_suffer, wound, yards=yards)
+
+
+def _suffer(resolver: Resolver, wound: Wound, *, yards: int, gone: tuple[HeldItem, ...] = ()) -> None:
+    """Apply all that follows from a wound, however it came. A house rule about wounds is called from here."""
+    injury.suffer(resolver, wound, yards=yards, gone=gone)
 
 
 def _past_armor(resolver: Resolver, basic: int, protection: Protection, location: Location) -> Wound:

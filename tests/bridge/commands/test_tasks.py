@@ -76,7 +76,7 @@ def test_without_a_number_an_override_still_means_the_latest_exchange(game):
 
 def test_a_ruling_with_no_rolls_has_none_to_change(game):
     game.say("set broadsword hp 2", game.knight)
-    assert "#1 is not an exchange" in game.say("die #1 repair 6")
+    assert "#1 is not an exchange, and has no such roll" in game.say("die #1 repair 6")
 
 
 def test_a_task_whose_token_is_gone_stands_as_it_is(game):

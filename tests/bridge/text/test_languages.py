@@ -6,6 +6,7 @@ import re
 import pytest
 from fluent.syntax import ast, parse, serialize
 
+from sunder_bridge import fighters
 from sunder_bridge.protocol.events import Modifier, SuccessRoll
 from sunder_bridge.text.catalog import ENGLISH, Catalog, english, sources_of
 from tests.bridge.commands.support import parried, sheets
@@ -104,3 +105,13 @@ def test_a_modifier_with_its_id_is_known_after_the_flags_have_been_relabeled(gam
 def test_a_modifier_of_ours_that_is_not_known_is_taken_back_by_its_label(game):
     game.swing(modifiers={"Sunder: lucky day": 2})
     assert "Sunder took back the +2 in the attack roll (lucky day)" in game.gm_sees()
+
+
+def test_armor_with_no_name_is_stored_by_its_place_and_named_as_it_is_shown(game):
+    source = fighters.load("orc")
+    for rows in (source["system"]["equipment"], source["system"]["notes"]):
+        rows.clear()
+    orc = game.add(source)
+    game.say("set torso wear 4", orc)
+    assert [record["name"] for record in orc.flags["wear"]] == ["Torso"]
+    assert badges(orc) == {"Armor (Torso)": "4 wear on torso"}

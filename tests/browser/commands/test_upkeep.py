@@ -107,3 +107,17 @@ def test_rules_and_pause_decide_the_next_exchange_and_odds_and_help_write_nothin
     gm.say("/sunder help")
     assert "undo (#N) (all|only)" in gm.card()
     assert fight.sheets() == before
+
+
+def test_a_roll_that_is_no_part_of_an_attack_waits_on_a_button(table, fight, gm):
+    table.rules(dice="ask")
+    table.rig({"damage": 7, "defender.weapon.break": 16, "defender.weapon.remnant": 6})
+    gm.say("/sunder damage broadsword 2d cr on Knight")
+    gm.say("/sunder die #1 damage 17")
+    assert fight.gear(fight.knight) == {"Broadsword": (11,)}
+
+    gm.click(gm.card("has a roll to make"), "Roll defender's weapon break")
+    assert fight.gear(fight.knight) == {"Broadsword": (11, "broken")}
+
+    gm.say("/sunder force #1 holds")
+    assert fight.gear(fight.knight) == {"Broadsword": (11,)}

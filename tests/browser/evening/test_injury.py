@@ -111,6 +111,12 @@ def test_a_hit_opened_in_game_aid_is_settled_there_and_not_again(fight, gm, play
 
     assert fight.harm() == {"Orc 5": {"HP": 5}}
 
+    gm.say("/sunder undo #1")
+    gm.drop_damage(damage, fight.orc[5])
+
+    assert "undoing #1 did not take it back" in gm.cards()[-1]
+    assert fight.harm() == {"Orc 5": {"HP": 5}}
+
 
 def test_all_out_attack_strong_adds_to_the_damage_that_sunder_rolls(table, fight):
     table.start_combat(fight.orc[2], fight.spearman)
