@@ -1,7 +1,7 @@
 """Undo and redo, and the care that a change needs when later rulings rest on what it changes."""
 
 from sunder_bridge.commands.call import Call
-from sunder_bridge.handlers.manual_rulings import update_manual_ruling
+from sunder_bridge.handlers.manual_rulings import recompute_tasks, update_manual_ruling
 from sunder_bridge.handlers.update import recompute, update_exchange
 from sunder_bridge.rulings.ledger import dependents_of
 from sunder_bridge.state.errors import Refused
@@ -80,7 +80,7 @@ def undo(call: Call) -> None:
 
 
 def redo(call: Call) -> None:
-    """Brings an undone ruling back. An exchange is worked out again, on the sheets as they are now."""
+    """Brings an undone ruling back. One that the rules worked out is worked out on the sheets as they are."""
     undone = [ruling for ruling in call.rulings() if ruling.undone]
     # Of several undone together, the oldest comes back first.
     latest = max(undone, key=lambda ruling: (ruling.changed, -ruling.since), default=None)
@@ -92,6 +92,8 @@ def redo(call: Call) -> None:
     ruling.redo(call.transaction.event_number)
     if isinstance(ruling, ExchangeRecord):
         recompute(call.transaction, ruling)
+    elif isinstance(ruling, ManualRuling) and ruling.tasks:
+        recompute_tasks(call.transaction, ruling)
     else:
         _update(call.transaction, ruling)
     ruling.note_change(call.transaction.event_number)

@@ -3,7 +3,7 @@
 from sunder_bridge.commands.call import Call, whole_number
 from sunder_bridge.commands.grammar import split
 from sunder_bridge.commands.history import check_dependents, take_scope
-from sunder_bridge.commands.names import choose, hit_location, listed, matches
+from sunder_bridge.commands.names import choose, hit_location, listed, matches, numbered
 from sunder_bridge.handlers.manual_rulings import update_tasks
 from sunder_bridge.handlers.turns import keep_fresh
 from sunder_bridge.handlers.update import update_exchange
@@ -97,7 +97,19 @@ def _rolls(call: Call, ruling: Rollable) -> NamedRolls:
     return rolls_of(resolve_exchange(call.transaction, ruling).outcome)
 
 
+def _die_among_tasks(call: Call, ruling: ManualRuling, typed: str) -> tuple[str, Request | Rolled]:
+    """Each task has rolls of the same names, so they go by their token and item too."""
+    named = []
+    for result in resolve_tasks(call.transaction, ruling).results:
+        whose = [result.owner.name, *(item.name for item in result.items.values() if result.task.item)]
+        for name, roll in result.rolls.items():
+            named.append((" ".join([*whose, english().say(term("die", roll.spec.name))]), (name, roll)))
+    return choose(typed, numbered(named), Message("what-die", number=ruling.number))
+
+
 def _die(call: Call, ruling: Rollable, typed: str) -> tuple[str, Request | Rolled]:
+    if isinstance(ruling, ManualRuling) and len(ruling.tasks) > 1:
+        return _die_among_tasks(call, ruling, typed)
     dice = _rolls(call, ruling)
     named, typed = [(name, name) for name in dice], typed.replace("defence", "defense")
     if not matches(typed, named):
@@ -125,7 +137,8 @@ def damage(call: Call) -> None:
     ruling = _overridden(call)
     if isinstance(ruling, ManualRuling) and "damage" not in _rolls(call, ruling):
         raise Refused("command-no_rolls", number=ruling.number)
-    ruling.override_rolls({"damage": whole_number(call.rest, 0, MOST_DAMAGE, die_label("damage"))})
+    name = _die(call, ruling, "damage")[0] if isinstance(ruling, ManualRuling) else "damage"
+    ruling.override_rolls({name: whole_number(call.rest, 0, MOST_DAMAGE, die_label("damage"))})
     _update(call, ruling)
 
 
@@ -176,8 +189,9 @@ def force(call: Call) -> None:
     if exchange and outcome == "hit" and not exchange.defenses:
         exchange.confirm()
     elif not decided_by(rolls, outcome):
-        others = listed(outcomes_to_force(rolls))
-        raise Refused("override-no_such_roll", number=ruling.number, outcome=outcome, others=others)
+        others = outcomes_to_force(rolls)
+        key = "override-no_such_roll" if others else "override-nothing_to_force"
+        raise Refused(key, number=ruling.number, outcome=outcome, others=listed(others))
     # Deciding one roll can bring on another of the kind: a blade that is not destroyed may still break.
     while not (decided := decided_by(rolls, outcome)).items() <= ruling.rolls.totals.items():
         ruling.override_rolls(decided)

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Sequence
 
 from sunder_bridge.cards.manual_ruling import manual_ruling_cards, tell_tasks
+from sunder_bridge.rulings.inputs import snapshot_of
 from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.rulings.tasks import resolve_tasks
 from sunder_bridge.sheets import Item
@@ -81,6 +82,15 @@ def update_tasks(
     resolved = resolve_tasks(transaction, ruling, released)
     ruling.note_result(resolved.effects, tell_tasks(resolved.results), resolved.log)
     update_manual_ruling(transaction, ruling)
+
+
+def recompute_tasks(transaction: Transaction, ruling: ManualRuling) -> None:
+    """Resolves a ruling's tasks afresh on the sheets as they would be without it, with its rolls kept."""
+    reconcile(transaction, ruling, ())
+    transaction.need(*(task.token for task in ruling.tasks))
+    fighters = filter(None, (transaction.fighter(task.token) for task in ruling.tasks))
+    ruling.retake_snapshots({fighter.uuid: snapshot_of(fighter) for fighter in fighters})
+    update_tasks(transaction, ruling)
 
 
 def update_manual_ruling(transaction: Transaction, ruling: ManualRuling) -> None:

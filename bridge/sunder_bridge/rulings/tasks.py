@@ -65,6 +65,7 @@ class TaskResult(NamedTuple):
     fighter: Fighter
     items: dict[Slot, Item]
     outcome: Outcome
+    rolls: NamedRolls
 
     @property
     def touched(self) -> list[Touched]:
@@ -77,8 +78,12 @@ class ResolvedTasks(NamedTuple):
 
     results: list[TaskResult]
     effects: tuple[Effect, ...]
-    rolls: NamedRolls
     log: RollLog
+
+    @property
+    def rolls(self) -> NamedRolls:
+        """The rolls of all its tasks."""
+        return {name: roll for result in self.results for name, roll in result.rolls.items()}
 
 
 def resolve_tasks(
@@ -90,7 +95,6 @@ def resolve_tasks(
     """
     transaction.need(*(task.token for task in ruling.tasks))
     results, effects = [], list[Effect]()
-    rolls: NamedRolls = {}
     log = ruling.rolls.with_waiting(())
     for place, task in enumerate(ruling.tasks):
         owner, items = _participants(transaction, ruling, task)
@@ -102,10 +106,10 @@ def resolve_tasks(
         slot: Slot = "weapon" if "weapon" in items else "shield"
         outcome = PROCEDURES[task.procedure](TaskInput(fighter, slot, task.figures, ruling.rules), dice)
         log = dice.log
-        results.append(TaskResult(task, owner, fighter, items, outcome))
+        rolls = {_placed(place, name): roll for name, roll in rolls_of(outcome).items()}
+        results.append(TaskResult(task, owner, fighter, items, outcome, rolls))
         effects += _effects(transaction, ruling, place, results[-1])
-        rolls |= {_placed(place, name): roll for name, roll in rolls_of(outcome).items()}
-    return ResolvedTasks(results, tuple(effects), rolls, log)
+    return ResolvedTasks(results, tuple(effects), log)
 
 
 def _participants(

@@ -47,6 +47,11 @@ class ManualRuling(RolledRuling):
     tasks: tuple[Task, ...] = ()
     """If it has any, its effects and its words come from resolving them, and change with its rolls."""
 
+    def retake_snapshots(self, snapshots: Mapping[str, FighterSnapshot]) -> None:
+        """Has its tasks find their fighters as they are in these snapshots, by token."""
+        tasks = tuple(replace(task, snapshot=snapshots.get(task.token, task.snapshot)) for task in self.tasks)
+        self._become(replace(self, tasks=tasks))
+
     def note_result(self, wanted: tuple[Effect, ...], telling: Telling, rolls: RollLog) -> None:
         """Keeps what resolving its tasks found."""
         title, lines, working = telling

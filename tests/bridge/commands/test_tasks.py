@@ -42,8 +42,32 @@ def test_each_item_of_one_repair_has_rolls_of_its_own(game):
     game.say("set shield hp 2", game.knight)
     game.rig(repair=18)
     game.say("repair by 10", game.knight)
-    game.say("die #3 2:repair 7")
+    assert "Knight Broadsword repair, Knight Medium Shield repair" in game.say("die #3 repair 7")
+    game.say("die #3 shield 7")
     assert (wear(game.knight, SWORD), wear(game.knight, SHIELD)) == ({"lost": 9}, {"lost": 14})
+
+
+def test_damage_to_two_tokens_is_changed_for_the_one_that_is_named(game, orcs):
+    game.rig(damage=6)
+    game.say("damage axe 2d cr", *orcs)
+    assert "fits more than one roll" in game.say("damage #1 8")
+    game.say('die #1 "orc 2 damage" 8')
+    assert [wear(orc, "Axe") for orc in orcs] == [{"lost": 3}, {"lost": 5}]
+
+
+def test_a_repair_that_is_redone_is_worked_out_on_the_item_as_it_is_then(game):
+    game.rig({"defender.weapon.break": 3}, damage=23, repair=9)
+    game.say("damage broadsword 5d cr", game.knight)
+    assert "is repaired: -4/11" in game.say("repair broadsword by 12", game.knight)
+    game.say("die #1 damage 12 all")
+    assert "is repaired: 9/11" in game.say("redo")
+    assert wear(game.knight, SWORD) == {"lost": 2}
+
+
+def test_a_ruling_that_nothing_can_be_forced_in_offers_no_empty_list(game):
+    game.say("damage broadsword 2d cut", game.knight)
+    told = game.say("force #1 breaks")
+    assert told == "#1 has no roll that “breaks” would decide. /sunder set changes an item outright."
 
 
 def test_an_item_that_is_damaged_by_command_can_be_forced_to_hold(game):

@@ -58,6 +58,7 @@ undo-redone = Redid #{ $number }.
 
 override-no_dice = Sunder doesn't know the dice of that roll. Set it with /sunder damage #{ $number } AMOUNT.
 override-critical = #{ $number } is a critical hit, which allows no defense. Change the attack first: /sunder die #{ $number } attack 10.
+override-nothing_to_force = #{ $number } has no roll that “{ $outcome }” would decide. /sunder set changes an item outright.
 override-no_such_roll = #{ $number } has no roll that “{ $outcome }” would decide. It can be forced to: { $others }. /sunder set changes an item outright.
 
 exchange-one_victim = Select the one token that was hit, or name it: on NAME. A hit that was defended stays with its defender.
@@ -258,7 +259,7 @@ details-recover = Ending a turn with the Ready maneuver does the same.
 details-choose = After a failed one the attacker picks weapon or target; after one that succeeds the defender picks impale or crush, bind or no_bind.
 details-apply = With no defense rolled, this means that there is none. With “anyway” it wounds through a defense that succeeded.
 details-undo = HP and wear come back by what was lost, so healing in between is kept. States and positions come back only if unchanged since.
-details-die = Any clear part of the roll's name will do, such as grip, break or damage. With its #N, this also serves a repair or damage to an item, as do reroll and force.
+details-die = Any clear part of the roll's name will do, such as grip, break or damage. With its #N, this also serves a repair or damage to an item, as do reroll and force. If that has several items, name the item or its token too.
 details-force = The outcomes are: { $outcomes }. “keeps” and “drops” are about the grip.
 details-tie = If #M has such a roll, the two change places. An unpaired roll has its own number on the card that offers it.
 details-reveal = “reveal gear” shows the selected tokens' hidden badges instead.
