@@ -47,7 +47,7 @@ def _actor_write(transaction: Transaction, fighter: TokenState) -> ActorWrite | 
         key: value for key, value in shown.items() if value != (view.flags.get(key) or [])
     }
     if fighter.wear != fighter.found_wear:
-        flags["wear"] = dump_wear(tuple(fighter.wear.values()))
+        flags["wear"] = dump_wear(fighter.wear.values())
     if fighter.own_corrections != fighter.stored.own_corrections:
         flags["own_corrections"] = dump_corrections(fighter.own_corrections)
     wanted = fighter.statuses.difference(badges.STATUSES) | badges.token_statuses(fighter)

@@ -11,7 +11,7 @@ from sunder_bridge.commands.grammar import FILLERS
 from sunder_bridge.commands.names import choose, keyword, matches, nearest, numbered
 from sunder_bridge.handlers.manual_rulings import make_ruling
 from sunder_bridge.rulings.inputs import layer_id
-from sunder_bridge.sheets import CORRECTABLE, Armor, Item, Mode, check, subject_of
+from sunder_bridge.sheets import CORRECTABLE, Armor, Item, Mode, check, is_armor_id, subject_of
 from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage, SetCorrection
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.token import TokenState
@@ -49,7 +49,7 @@ def _split(call: Call) -> tuple[str, str, str]:
 
 def _by_id(fighter: TokenState, typed: str) -> list[Thing]:
     """As buttons name things: an item, `item/mode`, or locations joined by commas."""
-    if typed.startswith("armor:"):
+    if is_armor_id(typed):
         return [(armor, None) for armor in fighter.sheet.armor if f",{armor.id}," in f",{typed},"]
     uses = ((item, mode) for item in _correctable(fighter) for mode in (None, *item.modes))
     return [(item, mode) for item, mode in uses if typed == (f"{item.id}/{mode.id}" if mode else item.id)]

@@ -8,6 +8,7 @@ from sunder_bridge.sheets.corrections import (
     Takes,
     check,
     correct,
+    is_armor_id,
     subject_of,
 )
 from sunder_bridge.sheets.errors import Problem, SheetError
@@ -46,6 +47,7 @@ __all__ = [
     "check",
     "correct",
     "format_for",
+    "is_armor_id",
     "make_fighter",
     "make_word",
     "meaning_heading",

@@ -18,6 +18,11 @@ ALL_ARMOR = "armor:all"
 MAX_POUNDS = 100_000
 
 
+def is_armor_id(item_id: str) -> bool:
+    """Tells whether an id names armor, and not an item."""
+    return item_id.startswith("armor:")
+
+
 class Correction(BaseModel):
     """One figure of one thing. Stored in actor flags, so a field or value that is not known is only reported.
 
@@ -143,7 +148,7 @@ class CorrectionIndex:
         for correction in corrections:
             item, field = correction.item, correction.field
             namesakes = ids.get(name_key(correction.name), [])
-            if item not in names and not item.startswith("armor:") and len(namesakes) == 1:
+            if item not in names and not is_armor_id(item) and len(namesakes) == 1:
                 item = namesakes[0]
             value = _ANY_FIELD[field].read(correction.value) if field in _ANY_FIELD else None
             if value is None:

@@ -8,7 +8,17 @@ import orjson
 
 from sunder_bridge.protocol.events import TokenView
 from sunder_bridge.protocol.writes import Write
-from sunder_bridge.sheets import Correction, Item, Maneuver, Sheet, SheetError, SheetFormat, Word, read_sheet
+from sunder_bridge.sheets import (
+    Correction,
+    Item,
+    Maneuver,
+    Sheet,
+    SheetError,
+    SheetFormat,
+    Word,
+    is_armor_id,
+    read_sheet,
+)
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.stance import Stance, TimedPenalty
 from sunder_bridge.state.wear import ActorFlags, Wear
@@ -106,13 +116,13 @@ class TokenState:
         """Gives an item's wear. If its id has left the sheet, the one item of its name takes its place."""
         if found := self.wear.get(item_id):
             return found
-        item = None if item_id.startswith("armor:") else self.sheet.item(item_id, name)
+        item = None if is_armor_id(item_id) else self.sheet.item(item_id, name)
         current_id = item.id if item else item_id
         return self.wear.get(current_id) or Wear(id=current_id, name=name)
 
     def name_of(self, item_id: str, name: str) -> Text:
         """Names what wear is kept for. A layer of armor with no name of its own has its place's."""
-        for armor in self.sheet.armor if item_id.startswith("armor:") else ():
+        for armor in self.sheet.armor if is_armor_id(item_id) else ():
             if armor.where == name and all(layer.name != name for layer in armor.layers):
                 return Message("fact-armor_name", where=name)
         return name

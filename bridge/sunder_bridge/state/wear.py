@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
-from sunder_bridge.sheets import Correction
+from sunder_bridge.sheets import Correction, is_armor_id
 from sunder_rules import is_of_use
 from sunder_rules.model.gear import Hold, Remnant, State
 
@@ -34,7 +34,7 @@ class Wear:
     @property
     def on_armor(self) -> bool:
         """Whether it is a layer of armor, whose id is `armor:<location>:<layer>`."""
-        return self.id.startswith("armor:")
+        return is_armor_id(self.id)
 
     @property
     def useless(self) -> bool:
