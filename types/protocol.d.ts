@@ -7,6 +7,7 @@ export type ClientMessage =
   | RollEvent
   | DropEvent
   | AppliedEvent
+  | DeletedEvent
   | TurnEvent
   | CommandEvent
   | FailedEvent
@@ -31,10 +32,13 @@ export interface Shapes {
   Answer?: Answer;
   AppliedEvent?: AppliedEvent;
   Aside?: Aside;
+  AskedRoll?: AskedRoll;
   Badge?: Badge;
+  Button?: Button;
   CardWrite?: CardWrite;
   CommandEvent?: CommandEvent;
   DamageRoll?: DamageRoll;
+  DeletedEvent?: DeletedEvent;
   Delta?: Delta;
   DialogWrite?: DialogWrite;
   DropEvent?: DropEvent;
@@ -52,6 +56,7 @@ export interface Shapes {
   PendingModifier?: PendingModifier;
   PlaceWrite?: PlaceWrite;
   Point?: Point;
+  Prompt?: Prompt;
   RollEvent?: RollEvent;
   RosterEntry?: RosterEntry;
   Settings?: Settings;
@@ -83,6 +88,7 @@ export interface Action {
   otf?: string | null;
   token?: string | null;
   exchange?: number | null;
+  die?: string | null;
 }
 /**
  * Sets the statuses, then makes one update that also adds `id` to the actor's `applied` list.
@@ -127,6 +133,7 @@ export interface Answer {
     | DialogWrite
   )[];
   watch?: string[];
+  prompts?: Prompt[] | null;
 }
 /**
  * Pushes a token until a wall or a token stops it, and notes a `Moved` in the token's flags.
@@ -249,6 +256,35 @@ export interface DialogWrite {
   message: string;
 }
 /**
+ * One thing that waits. GMs are shown every prompt, and a player those for a token of their own.
+ */
+export interface Prompt {
+  id: string;
+  kind: "question" | "target" | "defense" | "damage" | "roll" | "apply" | "declared" | "offer";
+  ruling?: number | null;
+  token?: string | null;
+  text: string;
+  message?: string | null;
+  card?: string | null;
+  buttons?: Button[];
+}
+/**
+ * One way to answer a prompt.
+ */
+export interface Button {
+  command?: string | null;
+  otf?: string | null;
+  token?: string | null;
+  exchange?: number | null;
+  die?: string | null;
+  label: string;
+  primary?: boolean;
+  gm_only?: boolean;
+  about?: string | null;
+  rerolls?: number;
+  ready_at?: number | null;
+}
+/**
  * Game Aid's own dialog has written a hit's injury.
  */
 export interface AppliedEvent {
@@ -334,6 +370,14 @@ export interface Aside {
   )[];
 }
 /**
+ * A roll that a button with a `die` made, and that is no damage roll.
+ */
+export interface AskedRoll {
+  kind: "asked";
+  total: number;
+  modifier?: number;
+}
+/**
  * In `flags.gurps-sunder.badges`. Shown on the sheet to GMs and the actor's owners.
  */
 export interface Badge {
@@ -417,6 +461,25 @@ export interface Modifier {
   id?: string | null;
 }
 /**
+ * Somebody deleted a roll's chat message, and not the whole log.
+ */
+export interface DeletedEvent {
+  id: string;
+  after: number;
+  author: User;
+  settings?: Settings;
+  /**
+   * @maxItems 200
+   */
+  tokens?: TokenView[];
+  /**
+   * @maxItems 200
+   */
+  absent?: string[];
+  type: "deleted";
+  message: string;
+}
+/**
  * A damage roll was dropped on a token, or applied with Game Aid's button.
  */
 export interface DropEvent {
@@ -490,6 +553,10 @@ export interface Hello {
   foundry?: string | null;
   game_aid?: string | null;
   language?: string | null;
+  /**
+   * @maxItems 100
+   */
+  can?: string[];
 }
 /**
  * Send the event again with these tokens as well. Nothing has changed.
@@ -510,7 +577,7 @@ export interface PendingModifier {
   labels?: string[] | null;
 }
 /**
- * An attack, a defense or damage was rolled.
+ * An attack, a defense, damage or a roll that Sunder asked for was rolled.
  */
 export interface RollEvent {
   id: string;
@@ -526,7 +593,7 @@ export interface RollEvent {
    */
   absent?: string[];
   type: "roll";
-  roll: SuccessRoll | DamageRoll;
+  roll: SuccessRoll | DamageRoll | AskedRoll;
   token: string;
   /**
    * @maxItems 200
@@ -537,6 +604,10 @@ export interface RollEvent {
   age?: number;
   parent?: string | null;
   exchange?: number | null;
+  die?: string | null;
+  luck?: boolean;
+  at?: number | null;
+  damage_follows?: boolean | null;
 }
 /**
  * An attack or a defense, as rolled.
@@ -598,4 +669,5 @@ export interface Welcome {
   };
   live: string[];
   pending?: Answer | null;
+  can?: string[] | null;
 }

@@ -114,6 +114,8 @@ declare namespace Sunder {
 
   interface Catalog {
     protocol: number;
+    /** What this module can do beyond the first release, as its hello says it. */
+    can: string[];
     port: number;
     maxTokens: number;
     /** How many write ids an actor keeps, and how many moves a token does. */

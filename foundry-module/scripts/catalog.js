@@ -3,6 +3,9 @@
 /** @type {Sunder.Catalog} */
 export const CATALOG = {
   "protocol": 1,
+  "can": [
+    "prompts"
+  ],
   "port": 30484,
   "maxTokens": 200,
   "remembered": {

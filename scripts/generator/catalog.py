@@ -6,7 +6,7 @@ from typing import Any, get_args
 from scripts.generator import NOTICE
 from sunder_bridge.cards.badges import STATUSES
 from sunder_bridge.cli.serve import DEFAULT_PORT
-from sunder_bridge.protocol.base import PROTOCOL_VERSION
+from sunder_bridge.protocol.base import PROMPTS, PROTOCOL_VERSION
 from sunder_bridge.protocol.events import MAX_TOKENS
 from sunder_bridge.protocol.messages import Refusal
 from sunder_bridge.protocol.settings import Settings
@@ -25,6 +25,7 @@ def catalog() -> dict[str, Any]:
     """Gathers the catalog, whose shape is `Sunder.Catalog` in types/sunder.d.ts."""
     return {
         "protocol": PROTOCOL_VERSION,
+        "can": [PROMPTS],
         "port": DEFAULT_PORT,
         "maxTokens": MAX_TOKENS,
         "remembered": {"writes": REMEMBERED_WRITES, "moves": REMEMBERED_MOVES},

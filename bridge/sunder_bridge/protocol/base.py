@@ -1,11 +1,13 @@
 """The strict base of every message, and the bounded scalars they are made of."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
 PROTOCOL_VERSION = 1
 MODULE_ID = "gurps-sunder"
+PROMPTS = "prompts"
+"""In a hello's `can`: the client shows prompts, and makes the rolls that their buttons ask for."""
 
 Id = Annotated[str, Field(min_length=1, max_length=200)]
 """A Foundry id or UUID, or one of ours."""
@@ -13,6 +15,11 @@ Text = Annotated[str, Field(max_length=1000)]
 Figure = Annotated[int, Field(ge=-100_000, le=100_000)]
 Serial = Annotated[int, Field(ge=0, le=2**53 - 1)]
 Pixels = Annotated[float, Field(ge=-1e9, le=1e9)]
+
+
+def added_later() -> Any:
+    """Declares a field that is left out while it is None, so that an earlier client never meets it."""
+    return Field(default=None, exclude_if=lambda value: value is None)
 
 
 class Model(BaseModel):

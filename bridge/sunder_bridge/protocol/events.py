@@ -105,6 +105,16 @@ class DamageRoll(Model):
     modifiers: Modifiers = []
 
 
+class AskedRoll(Model):
+    """A roll that a button with a `die` made, and that is no damage roll."""
+
+    kind: Literal["asked"]
+    total: Figure
+    """For a success roll, the dice alone. For any other, the total with the bucket in it."""
+    modifier: Figure = 0
+    """What the bucket added to a success roll's target."""
+
+
 class BaseEvent(Model):
     """What every event carries."""
 
@@ -121,10 +131,10 @@ class BaseEvent(Model):
 
 
 class RollEvent(BaseEvent):
-    """An attack, a defense or damage was rolled."""
+    """An attack, a defense, damage or a roll that Sunder asked for was rolled."""
 
     type: Literal["roll"]
-    roll: Annotated[SuccessRoll | DamageRoll, Field(discriminator="kind")]
+    roll: Annotated[SuccessRoll | DamageRoll | AskedRoll, Field(discriminator="kind")]
     token: Id
     targets: Uuids = []
     turn: Text = ""
@@ -136,7 +146,15 @@ class RollEvent(BaseEvent):
     parent: Id | None = None
     """The attack message whose damage link was clicked."""
     exchange: Serial | None = None
-    """The exchange whose card's button made this roll."""
+    """The ruling whose button made this roll."""
+    die: Text | None = None
+    """That button's `die`."""
+    luck: bool = False
+    """It is one of a button's `rerolls`."""
+    at: Annotated[float, Field(ge=0, le=1e11)] | None = None
+    """When it was rolled, in seconds since 1970. Only the time limit of Luck goes by it."""
+    damage_follows: bool | None = None
+    """Whether a damage roll is queued behind it, so that Sunder must roll none. Unknown if left out."""
 
 
 class DropEvent(BaseEvent):
@@ -160,11 +178,18 @@ class AppliedEvent(BaseEvent):
     token: Id
 
 
+class DeletedEvent(BaseEvent):
+    """Somebody deleted a roll's chat message, and not the whole log."""
+
+    type: Literal["deleted"]
+    message: Id
+
+
 class Turn(Model):
     """Where the combat stands."""
 
     key: Text
-    """Differs whenever the scene, combat, round or turn does."""
+    """Differs whenever the scene, combat, round or combatant does."""
     combat: Id | None = None
     round: Serial = 0
     current: Id | None = None
@@ -215,4 +240,4 @@ class FailedEvent(BaseEvent):
     failures: Annotated[list[Failure], Field(max_length=1000)]
 
 
-Event = RollEvent | DropEvent | AppliedEvent | TurnEvent | CommandEvent | FailedEvent
+Event = RollEvent | DropEvent | AppliedEvent | DeletedEvent | TurnEvent | CommandEvent | FailedEvent

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
-from sunder_bridge.protocol.base import PROTOCOL_VERSION, Id, Model, Serial, Text
+from sunder_bridge.protocol.base import PROTOCOL_VERSION, Id, Model, Serial, Text, added_later
 from sunder_bridge.protocol.events import Event
+from sunder_bridge.protocol.prompts import Prompt
 from sunder_bridge.protocol.writes import Write
 
 
@@ -41,6 +42,8 @@ class Hello(Model):
     game_aid: Text | None = None
     language: Text | None = None
     """The GM's Foundry language. Cards are in English if the server has no catalog for it."""
+    can: Annotated[list[Text], Field(max_length=100)] = []
+    """What the client can do beyond the first release, such as `prompts`. Unknown words are ignored."""
 
 
 class Ack(Model):
@@ -62,6 +65,8 @@ class Welcome(Model):
     """The paths under the actor that change in a fight."""
     pending: "Answer | None" = None
     """To be applied and acknowledged before any event is sent."""
+    can: list[str] | None = added_later()
+    """Those of the hello's `can` that this server knows. A client uses no other."""
 
 
 class Answer(Model):
@@ -74,6 +79,8 @@ class Answer(Model):
     writes: list[Write] = []
     watch: list[str] = []
     """Tokens whose sheets the next event is likely to need."""
+    prompts: list[Prompt] | None = added_later()
+    """For a client that can show them: all that now waits, in place of the last answer's."""
 
 
 class Need(Model):

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from sunder_bridge.protocol.base import Model
+from sunder_bridge.protocol.base import Model, added_later
 from sunder_bridge.protocol.events import Point
 from sunder_bridge.protocol.settings import Settings
 
@@ -92,6 +92,9 @@ class Action(Model):
     token: str | None = None
     """The command's selected token. Only its owners and GMs are shown the element."""
     exchange: int | None = None
+    """The number of the ruling that the roll is for."""
+    die: str | None = added_later()
+    """Which of that ruling's rolls the `otf` makes. The roll's event repeats it."""
 
 
 class CardWrite(Model):
