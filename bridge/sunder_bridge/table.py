@@ -5,9 +5,11 @@ from typing import Literal, assert_never
 
 from sunder_bridge.cards.actor_writes import sheet_writes
 from sunder_bridge.cards.post import chat_writes
+from sunder_bridge.cards.prompts import prompts
 from sunder_bridge.cards.troubles import refusal_card
 from sunder_bridge.commands.dispatch import on_command
-from sunder_bridge.handlers import drops, failures, rolls, turns
+from sunder_bridge.handlers import deletions, drops, failures, questions, rolls, turns
+from sunder_bridge.handlers.next_steps import refresh_defenses
 from sunder_bridge.protocol import events
 from sunder_bridge.sheets import SheetError
 from sunder_bridge.state.errors import Refused
@@ -43,6 +45,8 @@ class Table:
         transaction = self.begin(event, event_number)
         try:
             self._rule(transaction, event)
+            questions.review(transaction)
+            refresh_defenses(transaction)
             return self._close(transaction)
         except (Refused, RulesError, SheetError) as refusal:
             transaction = self.begin(event, event_number)
@@ -77,6 +81,8 @@ class Table:
                 drops.on_drop(transaction, event)
             case events.AppliedEvent():
                 drops.on_applied(transaction, event)
+            case events.DeletedEvent():
+                deletions.on_deleted(transaction, event)
             case events.TurnEvent():
                 turns.on_turn(transaction, event)
             case events.CommandEvent():
@@ -112,6 +118,7 @@ class Table:
             records={key: None if record is None else stored.dump(record) for key, record in changed.items()},
             watch=_watched(transaction),
             jobs=transaction.jobs,
+            prompts=prompts(transaction) if self._world.prompts else None,
         )
 
         memory.turn_state, memory.sent = transaction.turn_state, sent
@@ -144,6 +151,7 @@ class Table:
         ):
             return
         horizon = transaction.turn_state.next_number - MOST_RULINGS
+        transaction.turn_state.fresh = tuple(one for one in transaction.turn_state.fresh if one >= horizon)
         waiting = []
         for number in self.memory.rulings:
             ruling = transaction.ruling(number)

@@ -1,6 +1,8 @@
 """The rules of Sunder: pure functions over frozen values. Start at `resolve`."""
 
 from sunder_rules.book.armor import layer_dr
+from sunder_rules.book.attacks_per_turn import attacks_allowed
+from sunder_rules.book.feint import FEINT_ROLL, can_lower_defenses, feint_penalty, resisting_level
 from sunder_rules.book.injury import (
     consciousness_target,
     death_rolls,
@@ -61,17 +63,23 @@ from sunder_rules.model.outcome import (
     SideOutcome,
     Step,
 )
-from sunder_rules.model.rolls import ROLLS, Answer, Forced, Request, RollSpec, forced_outcomes
+from sunder_rules.model.rolls import ROLLS, Answer, Forced, Modified, Request, RollSpec, forced_outcomes
 from sunder_rules.model.success import Check, check, judge
 from sunder_rules.model.wear import GearWear, is_of_use, state_changed, was_touched, worn
 from sunder_rules.repairing import Repair, RepairOutcome, repair
 from sunder_rules.runtime.dice import Dice, FixedDice, PlayDice, RandomDice
-from sunder_rules.sequence.verdicts import defense_succeeds, denies_defense, judge_attack
+from sunder_rules.sequence.verdicts import (
+    attack_margin_matters,
+    defense_succeeds,
+    denies_defense,
+    judge_attack,
+)
 from sunder_rules.switches import PRESETS, SWITCHES, Rules, Switch, make_rules
 
 __all__ = [
     "CONDITIONS",
     "DAMAGE_TYPES",
+    "FEINT_ROLL",
     "PIECE_PENALTY",
     "PRESETS",
     "ROLLS",
@@ -103,6 +111,7 @@ __all__ = [
     "Location",
     "Missile",
     "MissingFigureError",
+    "Modified",
     "Motion",
     "Outcome",
     "PainThreshold",
@@ -131,9 +140,12 @@ __all__ = [
     "Weapon",
     "WeaponKind",
     "allows_defense",
+    "attack_margin_matters",
     "attack_threshold",
+    "attacks_allowed",
     "basic_lift",
     "beat_modifier",
+    "can_lower_defenses",
     "can_parry",
     "check",
     "consciousness_target",
@@ -142,6 +154,7 @@ __all__ = [
     "defense_threshold",
     "denies_defense",
     "estimated_min_st",
+    "feint_penalty",
     "forced_outcomes",
     "is_of_use",
     "is_reeling",
@@ -157,6 +170,7 @@ __all__ = [
     "remnant_roll",
     "remnant_weapon",
     "repair",
+    "resisting_level",
     "resolve",
     "resolve_alone",
     "safety_limit",

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+from sunder_bridge.cards.roll_buttons import damage_controls, roll_controls
 from sunder_bridge.rulings.dice import die_name, rolls_of
 from sunder_bridge.rulings.forcing import outcomes_to_force
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.interface import WorldSetup
+from sunder_bridge.state.ruling import RulingRecord
 from sunder_bridge.state.waits import Wait, waits
 from sunder_bridge.text.message import Message, term
 from sunder_bridge.text.steps import die_label
@@ -46,21 +49,23 @@ def _choices(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Contr
         yield Control(Message(f"choice-{choice}"), f"choose #{number} {choice}", token)
 
 
-def shared_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Control]:
+def shared_controls(exchange: ExchangeRecord, resolution: Resolution, world: WorldSetup) -> Iterator[Control]:
     """Gives the controls that a token's owner may press too."""
     inputs, outcome, number = resolution.inputs, resolution.outcome, exchange.number
-    for request, (name, token) in zip(resolution.asked, exchange.rolls.waiting, strict=True):
-        roller = inputs.fighters[request.side]
-        label = Message("control-roll", die=die_label(request.name))
-        if request.target is not None and roller and roller.is_player:
-            label = Message("control-roll_against", die=die_label(request.name), target=request.target)
-        yield Control(label, f"roll #{number} {name}", token, primary=True)
-    if exchange.attack.aim.kind != "strike" and exchange.defender and not resolution.certain:
+    for waiting in exchange.rolls.waiting:
+        yield from roll_controls(exchange, waiting, world)
+    if (
+        exchange.attack.aim.kind != "strike"
+        and exchange.defender
+        and not (resolution.certain or world.prompts)
+    ):
         yield from _defenses(exchange, resolution)
-    if inputs.can_roll_damage and resolution.certain and resolution.needs_damage:
-        yield Control(
-            Message("control-roll", die=die_label("damage")), f"roll #{number} damage", exchange.attacker
-        )
+    if resolution.certain and resolution.needs_damage and exchange.held != "asking":
+        if exchange.damage_rolls and (world.prompts or not inputs.can_roll_damage):
+            yield from damage_controls(exchange)
+        elif inputs.can_roll_damage:
+            label = Message("control-roll", die=die_label("damage"))
+            yield Control(label, f"roll #{number} damage", exchange.attacker)
     if inputs.exchange.defense.kind == "clashing_parry":
         yield from _choices(exchange, resolution)
     for side in SIDES:
@@ -72,40 +77,54 @@ def shared_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterato
                 yield Control(Message(f"control-{command}"), f"{command} {quoted(item.id)}", fighter.uuid)
 
 
-def gm_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Control]:
-    """Gives the GM's controls on the card's face."""
-    outcome, number, waiting = resolution.outcome, exchange.number, waits(exchange)
+def undo_bar(ruling: RulingRecord) -> list[Control]:
+    """Gives Undo, or else Redo in another place, so that a double click does not take the undoing back."""
+    if ruling.undone:
+        redo = Control(Message("control-redo"), f"redo #{ruling.number}", slot="main")
+        return [redo, Control(Message("tag-undone"), slot="undo")]
+    return [Control(Message("control-undo"), f"undo #{ruling.number}", slot="undo")]
+
+
+def _main_control(exchange: ExchangeRecord, resolution: Resolution) -> Control | None:
+    waiting, injury = waits(exchange), resolution.outcome.defender.injury
+    apply = Control(Message("control-apply_ruling"), f"apply #{exchange.number}", primary=True, slot="main")
+    if exchange.held == "asking":
+        return Control(Message("control-asking"), slot="main")
     if exchange.held:
-        yield Control(Message("control-apply_ruling"), f"apply #{number}", primary=exchange.held == "late")
-    elif Wait.TARGET in waiting:
-        yield Control(Message("control-apply_selected"), f"apply #{number}", primary=True)
-    elif Wait.APPLY in waiting:
-        injury = outcome.defender.injury
-        label = Message("control-apply", injury=injury) if injury else Message("control-apply_ruling")
-        yield Control(label, f"apply #{number}", primary=True)
-    elif not resolution.certain:
-        yield Control(Message("control-no_defense"), f"apply #{number}")
-    if outcome.defender.location and not exchange.in_game_aid:
-        yield Control(
-            Message("control-location"),
-            f"location #{number}",
-            choices=_LOCATIONS,
-            value=exchange.hit_location,
-        )
-    if (
-        outcome.defender.knockback
-        and resolution.certain
-        and resolution.movable
-        and not (exchange.moved or exchange.held)
-    ):
-        yield Control(Message("control-move", yards=outcome.defender.knockback), f"move #{number}")
+        return apply._replace(primary=exchange.held != "preview")
+    if Wait.TARGET in waiting:
+        return apply._replace(label=Message("control-apply_selected"))
+    if Wait.APPLY in waiting:
+        return apply._replace(label=Message("control-apply", injury=injury)) if injury else apply
+    if not resolution.certain:
+        return apply._replace(label=Message("control-no_defense"), primary=False)
+    return Control(Message("control-applied"), slot="main") if exchange.confirmed and injury else None
+
+
+def gm_bar(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Control]:
+    """Gives the GM's main controls. One that has been used stays in its place, and does nothing."""
+    fate, number = resolution.outcome.defender, exchange.number
+    if main := _main_control(exchange, resolution):
+        yield main
+    if fate.location and not exchange.in_game_aid:
+        label, command = Message("control-location"), f"location #{number}"
+        yield Control(label, command, choices=_LOCATIONS, value=exchange.hit_location, slot="location")
+    if fate.knockback and exchange.moved:
+        yield Control(Message("control-moved"), slot="move")
+    elif fate.knockback and resolution.certain and resolution.movable and not exchange.held:
+        yield Control(Message("control-move", yards=fate.knockback), f"move #{number}", slot="move")
+    yield from undo_bar(exchange)
+
+
+def gm_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Control]:
+    """Gives the GM's other controls on the card's face."""
+    number = exchange.number
     if exchange.spare_damage:
         yield Control(Message("control-use_roll_of", total=exchange.spare_damage[-1].total), f"use #{number}")
     if resolution.swappable and exchange.rival:
         yield Control(Message("control-swap", number=exchange.rival), f"swap #{number}")
     if exchange.hidden:
         yield Control(Message("control-reveal"), f"reveal #{number}")
-    yield Control(Message("control-undo"), f"undo #{number}")
 
 
 def override_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Control]:

@@ -26,7 +26,7 @@ def draw(card: Card, catalog: Catalog, actions: list[Action]) -> str:
     def first_action(controls: Sequence[Control]) -> int:
         first = len(actions)
         actions.extend(
-            Action(command=one.command, otf=one.otf, token=one.token, exchange=one.exchange)
+            Action(command=one.command, otf=one.otf, token=one.token, exchange=one.exchange, die=one.die)
             for one in controls
         )
         return first

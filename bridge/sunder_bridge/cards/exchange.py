@@ -3,19 +3,22 @@
 from typing import Literal
 
 from sunder_bridge.cards.controls import (
+    gm_bar,
     gm_controls,
     override_controls,
     shared_controls,
+    undo_bar,
 )
 from sunder_bridge.cards.facts import facts
 from sunder_bridge.cards.troubles import add_troubles
 from sunder_bridge.rulings.noteworthy import roll_notes
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.interface import WorldSetup
 from sunder_bridge.state.waits import Wait, waits
 from sunder_bridge.text.message import Message, Text
 from sunder_bridge.text.steps import Narrator, die_label, reminder
-from sunder_bridge.text.view import Card, Control, Fact, Line
+from sunder_bridge.text.view import Card, Fact, Line
 from sunder_rules import SIDES
 
 
@@ -70,9 +73,7 @@ def _rolled_in_the_open(exchange: ExchangeRecord, resolution: Resolution) -> lis
             total=roll.total,
         )
         for roll in resolution.outcome.rolls
-        if roll.name in exchange.rolls.totals
-        and roll.name not in exchange.rolls.set_by_gm
-        and roll.total is not None
+        if exchange.rolls.is_sunders(roll.name) and roll.total is not None
     ]
     return [Message("note-rolled", dice=tuple(ours))] if ours else []
 
@@ -82,16 +83,18 @@ def _tags(exchange: ExchangeRecord) -> list[Text]:
     return [Message(f"tag-{tag}") for tag in tags if tag]
 
 
-def exchange_cards(exchange: ExchangeRecord, resolution: Resolution) -> tuple[Card, Card | None]:
+def exchange_cards(
+    exchange: ExchangeRecord, resolution: Resolution, world: WorldSetup
+) -> tuple[Card, Card | None]:
     """Makes the GM's card, and the players' unless it is kept from them."""
     inputs, outcome = resolution.inputs, resolution.outcome
     open_sides = {side for side, fighter in inputs.fighters.items() if fighter and fighter.is_player}
     # Where Sunder has no rules for the damage, it has nothing to say of what came of it.
     sides = SIDES if inputs.supported else ()
     told = [fact for side in sides for fact in facts(exchange, resolution, side, is_open=side in open_sides)]
-    notes = roll_notes(exchange, resolution)
+    notes = [*exchange.changes, *roll_notes(exchange, resolution)]
     notes += _rolled_in_the_open(exchange, resolution) + [reminder(name) for name in outcome.reminders]
-    if resolution.certain and resolution.needs_damage:
+    if resolution.certain and resolution.needs_damage and exchange.held != "asking":
         notes.append(Message("note-awaits_damage", attacker=exchange.names[0]))
     if exchange.held:
         notes.append(Message(f"note-{exchange.held}"))
@@ -99,7 +102,7 @@ def exchange_cards(exchange: ExchangeRecord, resolution: Resolution) -> tuple[Ca
             notes.append(Message("note-earlier_stands"))
     narrator = Narrator(inputs.exchange, dict(zip(SIDES, exchange.names, strict=True)))
     steps = [(Line(narrator.step(step), step.source), step.reveals) for step in outcome.steps if sides]
-    shared = list(shared_controls(exchange, resolution)) if exchange.held != "preview" else []
+    shared = list(shared_controls(exchange, resolution, world)) if exchange.held != "preview" else []
     state: Literal["provisional"] | None = "provisional" if exchange.held or not resolution.certain else None
     verdict, pairing, tags = _verdict(exchange, resolution), _pairing(exchange, resolution), _tags(exchange)
 
@@ -113,6 +116,7 @@ def exchange_cards(exchange: ExchangeRecord, resolution: Resolution) -> tuple[Ca
         [Fact(fact.exact, fact.tone) for fact in told],
         notes=notes + _gm_notes(exchange, resolution),
         controls=shared + list(gm_controls(exchange, resolution)),
+        bar=list(gm_bar(exchange, resolution)),
         working=[line for line, _ in steps],
         overrides=list(override_controls(exchange, resolution)),
     )
@@ -162,6 +166,6 @@ def undone_cards(exchange: ExchangeRecord) -> tuple[Card, Card | None]:
         )
 
     for_gm = card()
-    for_gm.controls.append(Control(Message("control-redo"), f"redo #{exchange.number}"))
+    for_gm.bar = undo_bar(exchange)
     add_troubles(for_gm, exchange)
     return for_gm, None if exchange.hidden or exchange.held == "late" else card()

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 
 from sunder_bridge.cards.badges import condition
+from sunder_bridge.cards.controls import undo_bar
 from sunder_bridge.cards.facts import task_facts
+from sunder_bridge.cards.roll_buttons import roll_controls
 from sunder_bridge.cards.troubles import add_troubles
 from sunder_bridge.rulings.tasks import TaskResult
+from sunder_bridge.state.interface import WorldSetup
 from sunder_bridge.state.records import ManualRuling, Telling
-from sunder_bridge.state.roll_log import WaitingRoll
 from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.message import Message
-from sunder_bridge.text.steps import Narrator, die_label
-from sunder_bridge.text.view import Card, Control, Fact, Line
+from sunder_bridge.text.steps import Narrator
+from sunder_bridge.text.view import Card, Fact, Line
 
 
 def _headline(result: TaskResult) -> Message:
@@ -35,15 +37,7 @@ def tell_tasks(results: Sequence[TaskResult]) -> Telling:
     return Telling(title, tuple(lines), tuple(working))
 
 
-def roll_control(number: int, roll: WaitingRoll) -> Control:
-    """Makes the button for a roll that waits."""
-    name, token = roll
-    return Control(
-        Message("control-roll", die=die_label(name)), f"roll #{number} {name}", token, primary=True
-    )
-
-
-def manual_ruling_cards(ruling: ManualRuling) -> tuple[Card, Card | None]:
+def manual_ruling_cards(ruling: ManualRuling, world: WorldSetup) -> tuple[Card, Card | None]:
     """Makes the GM's card, and the players' if it is public. The working, with its figures, is the GM's."""
 
     def card() -> Card:
@@ -56,11 +50,11 @@ def manual_ruling_cards(ruling: ManualRuling) -> tuple[Card, Card | None]:
             facts=[Fact(line) for line in ruling.lines],
             controls=[]
             if ruling.undone
-            else [roll_control(ruling.number, roll) for roll in ruling.rolls.waiting],
+            else [one for roll in ruling.rolls.waiting for one in roll_controls(ruling, roll, world)],
         )
 
-    for_gm, command = card(), "redo" if ruling.undone else "undo"
+    for_gm = card()
     for_gm.working = [Line(line) for line in ruling.working]
     add_troubles(for_gm, ruling)
-    for_gm.controls.append(Control(Message(f"control-{command}"), f"{command} #{ruling.number}"))
+    for_gm.bar = undo_bar(ruling)
     return for_gm, card() if ruling.public else None

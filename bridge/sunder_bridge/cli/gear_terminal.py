@@ -72,6 +72,10 @@ def _traits(sheet: Sheet) -> Iterator[str]:
         yield traits.tolerance.title()
     if traits.pain_threshold != "normal":
         yield f"{traits.pain_threshold.title()} Pain Threshold"
+    if traits.luck_minutes:
+        yield f"Luck (every {traits.luck_minutes} minutes)"
+    if traits.extra_attacks:
+        yield f"Extra Attack {traits.extra_attacks}"
     yield from (name.replace("_", " ").title() for name, held in traits._asdict().items() if held is True)
 
 

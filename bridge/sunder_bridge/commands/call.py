@@ -8,10 +8,14 @@ from sunder_bridge.protocol.events import CommandEvent
 from sunder_bridge.sheets import Item
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.records import ManualRuling, Ruling, UnpairedRoll
+from sunder_bridge.state.feint import FeintRecord
+from sunder_bridge.state.questions import Question
+from sunder_bridge.state.records import ManualRuling, Ruling
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.message import Message, Text
+
+Rollable = ExchangeRecord | FeintRecord | ManualRuling
 
 
 class Call:
@@ -114,11 +118,30 @@ class Call:
             raise Refused("refusal-not_your_token")
         return fighter
 
-    def require_owner(self, ruling: ExchangeRecord | ManualRuling, token: str | None) -> None:
+    def owns(self, token: str | None) -> bool:
+        """Tells, without asking for its sheet, whether the author is a GM or owns a token of his scene."""
+        author = self.transaction.author
+        return author.gm or any(one.uuid == token and author.id in one.owners for one in self.event.roster)
+
+    def require_token(self, token: str | None) -> None:
+        """Refuses a player who does not own this token."""
+        if not self.transaction.author.gm:
+            self.fighter(token)
+
+    def require_own_side(self, exchange: ExchangeRecord, token: str | None) -> None:
+        """Refuses a player who does not own this token, or from whom this exchange is hidden."""
+        if exchange.hidden and not self.transaction.author.gm:
+            raise Refused("command-no_ruling", number=exchange.number)
+        self.require_token(token)
+
+    def require_owner(self, ruling: Rollable, token: str | None) -> None:
         """Refuses a player who does not own this token, or who is not shown this ruling."""
         if self.transaction.author.gm:
             return
-        shown = ruling.public if isinstance(ruling, ManualRuling) else not (ruling.hidden or ruling.held)
+        if isinstance(ruling, ExchangeRecord):
+            shown = not (ruling.hidden or ruling.held in ("preview", "late"))
+        else:
+            shown = ruling.public if isinstance(ruling, ManualRuling) else not ruling.secret
         if not shown:
             raise Refused("command-no_ruling", number=ruling.number)
         self.fighter(token)
@@ -178,16 +201,12 @@ class Call:
         )
         return self.standing(ruling)
 
-    def rolled(
-        self, fits: Callable[[ExchangeRecord | ManualRuling], bool], none: str
-    ) -> ExchangeRecord | ManualRuling:
+    def rolled(self, fits: Callable[[Rollable], bool], none: str) -> Rollable:
         """Finds a ruling that stands and has rolls, as `ruling` does, and gives a copy to change."""
-        found = self.ruling(
-            lambda one: not isinstance(one, UnpairedRoll) and not one.undone and fits(one), none
-        )
-        if not isinstance(found, ManualRuling):
+        found = self.ruling(lambda one: not isinstance(one, Question) and not one.undone and fits(one), none)
+        if not isinstance(found, ManualRuling | FeintRecord):
             return self.standing(found)
-        if not (found.rolls.totals or found.rolls.waiting):
+        if isinstance(found, ManualRuling) and not (found.rolls.totals or found.rolls.waiting):
             raise Refused("command-no_rolls", number=found.number)
         if found.undone:
             raise Refused("command-is_undone", number=found.number)
@@ -207,8 +226,10 @@ class Call:
 
 
 def _is_about(ruling: Ruling, tokens: set[str]) -> bool:
-    if isinstance(ruling, UnpairedRoll):
+    if isinstance(ruling, Question):
         return ruling.token in tokens
+    if isinstance(ruling, FeintRecord):
+        return ruling.attacker in tokens or ruling.defender in tokens
     if isinstance(ruling, ExchangeRecord):
         return ruling.attacker in tokens or any(map(ruling.may_hit, tokens))
     return any(effect.token in tokens for effect in ruling.wanted) or any(

@@ -11,7 +11,7 @@ from sunder_bridge.sheets import Item
 from sunder_bridge.state.declarations import AIMS, PARRIES
 from sunder_bridge.state.effects import Effect, ItemChange
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.stance import Aim
+from sunder_bridge.state.stance import Aim, Declared
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.text.message import Message, Text, listing, term
 from sunder_bridge.text.view import Card, Control, quoted
@@ -23,6 +23,11 @@ _OTHER_GRIPS = {
     **dict.fromkeys(("2 handed", "2 hands", "2h", "two handed", "both hands"), "two hands"),
     "defensive grip": "defensive",
 }
+
+
+def _now(call: Call, fighter: TokenState) -> Declared:
+    turn_state = call.transaction.turn_state
+    return Declared(name=fighter.name, turn=turn_state.turn, round=turn_state.round, run=turn_state.run)
 
 
 def _declare(call: Call, aim: Aim, size: int) -> None:
@@ -37,7 +42,7 @@ def _declare(call: Call, aim: Aim, size: int) -> None:
         what = Message(f"modifier-{aim.opening or aim.kind}")
         if not values:
             raise Refused(f"declare-no_{'point' if aim.opening else 'weapon'}", name=fighter.name, what=what)
-        fighter.stance = replace(fighter.stance, aim=aim, aim_size=size)
+        fighter.stance = replace(fighter.stance, aim=aim, aim_size=size, declared=_now(call, fighter))
         call.transaction.notify(Message("declare-attack", name=fighter.name, what=what, value=values[0]))
 
 
@@ -76,7 +81,11 @@ def parry(call: Call) -> None:
             raise Refused(f"declare-no_{guard}", name=fighter.name)
         second = _second_weapon(call, fighter, held) if guard == "cross_parry" else None
         fighter.stance = replace(
-            fighter.stance, guard=guard, second=second.id if second else None, hand=held.id
+            fighter.stance,
+            guard=guard,
+            second=second.id if second else None,
+            hand=held.id,
+            declared=_now(call, fighter),
         )
         value = modifiers.guard_modifier(fighter, held)
         if value is None:
@@ -136,7 +145,7 @@ def _choice_of_gear(fighter: TokenState) -> Card:
 def cancel(call: Call) -> None:
     """Takes back a declared attack or parry."""
     for fighter in call.fighters():
-        fighter.stance = replace(fighter.stance, aim=None, aim_size=1, guard=None, second=None)
+        fighter.stance = fighter.stance.without_declarations()
         call.transaction.notify(Message("declare-canceled", name=fighter.name))
 
 

@@ -24,6 +24,7 @@ _OTHER_NAMES = {
     "fix": "repair",
     "unpause": "resume",
 }
+_SEEN_AT_ONCE = ("answer", "target", "undefended", "feint")
 
 
 def _command(typed: str) -> Command:
@@ -37,7 +38,8 @@ def _command(typed: str) -> Command:
 def _acknowledge(call: Call) -> None:
     """A card changes in place, perhaps far up the log, and an exchange that came to nothing has none."""
     transaction, picked = call.transaction, call.picked
-    if transaction.extras:
+    # What the next step's own buttons do shows in those buttons.
+    if transaction.extras or (transaction.world.prompts and call.numbers and call.name in _SEEN_AT_ONCE):
         return
     if isinstance(picked, ExchangeRecord) and transaction.author.gm:
         attacker, defender = picked.names

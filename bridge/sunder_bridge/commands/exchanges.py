@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
+from sunder_bridge.cards.questions import refusal_to_guess
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.history import check_dependents, take_scope
+from sunder_bridge.handlers import answers, intake, questions
 from sunder_bridge.handlers.drops import open_dialog
-from sunder_bridge.handlers.rolls import aim_at
+from sunder_bridge.handlers.joining import aim_at
 from sunder_bridge.handlers.update import recompute, update_exchange
 from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.records import UnpairedRoll
+from sunder_bridge.state.questions import UnpairedRoll
 from sunder_bridge.state.table_rolls import DefenseRoll
 from sunder_bridge.state.waits import Wait, waits
 from sunder_bridge.text.message import Message
@@ -55,12 +57,18 @@ def apply(call: Call) -> None:
     named = call.named_tokens()
 
     def is_due(exchange: ExchangeRecord) -> bool:
-        due = Wait.APPLY in waits(exchange) or (exchange.open_to_defense and not exchange.confirmed)
+        due = (
+            Wait.APPLY in waits(exchange)
+            or exchange.held == "asking"
+            or (exchange.open_to_defense and not exchange.confirmed)
+        )
         return exchange.shown and (exchange.defended if anyway else due) and all(map(exchange.may_hit, named))
 
     exchange = call.exchange(is_due, "apply")
     if call.transaction.settings.preview:
         raise Refused("refusal-preview")
+    if not anyway and (question := questions.question_about(call.transaction, exchange)):
+        raise refusal_to_guess(call.transaction, question)
     redirected = bool(named) and named != [exchange.defender]
     if exchange.in_game_aid or (exchange.confirmed and not (anyway or redirected or exchange.held)):
         raise Refused("drop-again", number=exchange.number, name=exchange.names[1])
@@ -72,7 +80,7 @@ def apply(call: Call) -> None:
             raise Refused("exchange-one_victim")
         # Whoever was wounded in error gets it all back first.
         reconcile(call.transaction, exchange, ())
-        aim_at(exchange, victims[0])
+        aim_at(call.transaction, exchange, victims[0])
     if anyway:
         exchange.wound_anyway()
     else:
@@ -111,7 +119,7 @@ def _aim_at_defender(call: Call, exchange: ExchangeRecord, defense: DefenseRoll)
     # An attack with no defense yet may have had the wrong target.
     if not exchange.may_hit(defense.token) and (exchange.defenses or defense.token == exchange.attacker):
         raise Refused("exchange-other_defender", number=exchange.number, name=exchange.names[1])
-    aim_at(exchange, call.fighter(defense.token))
+    aim_at(call.transaction, exchange, call.fighter(defense.token))
 
 
 def _exchange_rolls(call: Call, first: ExchangeRecord, second: ExchangeRecord, *, damage: bool) -> None:
@@ -126,10 +134,14 @@ def _exchange_rolls(call: Call, first: ExchangeRecord, second: ExchangeRecord, *
         for exchange, rival, defenses in ((first, second, theirs), (second, first, mine)):
             if defenses:
                 _aim_at_defender(call, exchange, defenses[-1])
-            exchange.replace_defenses(defenses)
+            met = tuple(intake.facing(one, call.fighter(one.token), exchange) for one in defenses)
+            exchange.replace_defenses(met)
             exchange.note_rival(rival.number)
-    first.reset_pairing()
-    second.reset_pairing()
+    for exchange, other in ((first, second), (second, first)):
+        if exchange.has_written:
+            die = Message("die-damage" if damage else "die-defense")
+            exchange.note_changed_roll(Message("note-swapped", die=die, number=other.number))
+        exchange.reset_pairing()
     recompute(call.transaction, first, second)
 
 
@@ -148,13 +160,7 @@ def tie(call: Call) -> None:
         _exchange_rolls(call, other, exchange, damage=damage)
         return
     check_dependents(call, scope, exchange)
-    if source.defense:
-        _aim_at_defender(call, exchange, source.defense)
-    elif source.token != exchange.attacker:
-        raise Refused("exchange-other_attacker", number=exchange.number, name=exchange.names[0])
-    exchange.take_unpaired(source.defense, source.damage)
-    call.transaction.forget(source)
-    update_exchange(call.transaction, exchange)
+    answers.place(call.transaction, source, exchange)
 
 
 def swap(call: Call) -> None:

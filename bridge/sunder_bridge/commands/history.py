@@ -1,12 +1,15 @@
 """Undo and redo, and the care that a change needs when later rulings rest on what it changes."""
 
 from sunder_bridge.commands.call import Call
+from sunder_bridge.handlers.feints import update_feint
 from sunder_bridge.handlers.manual_rulings import recompute_tasks, update_manual_ruling
 from sunder_bridge.handlers.update import recompute, update_exchange
 from sunder_bridge.rulings.ledger import dependents_of
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.records import ManualRuling, Ruling, UnpairedRoll
+from sunder_bridge.state.feint import FeintRecord
+from sunder_bridge.state.questions import Question
+from sunder_bridge.state.records import ManualRuling, Ruling
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.message import Message
 from sunder_bridge.text.view import Control
@@ -17,6 +20,8 @@ def _update(transaction: Transaction, ruling: Ruling) -> None:
         update_exchange(transaction, ruling)
     elif isinstance(ruling, ManualRuling):
         update_manual_ruling(transaction, ruling)
+    elif isinstance(ruling, FeintRecord):
+        update_feint(transaction, ruling)
 
 
 def _take_back(transaction: Transaction, ruling: Ruling) -> None:
@@ -63,12 +68,12 @@ def _writable(call: Call, ruling: Ruling) -> None:
 
 
 def undo(call: Call) -> None:
-    """Takes a ruling back, or dismisses an offer."""
+    """Takes a ruling back, or dismisses a question."""
     scope = take_scope(call)
     ruling = call.ruling(
-        lambda ruling: ruling.shown and not ruling.undone and not isinstance(ruling, UnpairedRoll), "undo"
+        lambda ruling: ruling.shown and not ruling.undone and not isinstance(ruling, Question), "undo"
     )
-    if isinstance(ruling, UnpairedRoll):
+    if isinstance(ruling, Question):
         call.transaction.forget(ruling)
         return
     _writable(call, ruling)

@@ -1,18 +1,21 @@
 """Commands that make or change a ruling's rolls. It is resolved again with all its other rolls kept."""
 
-from sunder_bridge.commands.call import Call, whole_number
+from sunder_bridge.commands.call import Call, Rollable, whole_number
 from sunder_bridge.commands.grammar import split
 from sunder_bridge.commands.history import check_dependents, take_scope
 from sunder_bridge.commands.names import choose, hit_location, listed, matches, numbered
-from sunder_bridge.handlers.manual_rulings import update_tasks
-from sunder_bridge.handlers.turns import keep_fresh
+from sunder_bridge.handlers import questions
+from sunder_bridge.handlers.ruling_updates import update_ruling
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.rulings.dice import NamedRolls, rolls_of, throw
+from sunder_bridge.rulings.feint import rolls_of_feint
 from sunder_bridge.rulings.forcing import decided_by, outcomes_to_force
+from sunder_bridge.rulings.inputs import build_input
 from sunder_bridge.rulings.resolve import resolve_exchange
 from sunder_bridge.rulings.tasks import resolve_tasks, task_die_key
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.interface import DieKey
 from sunder_bridge.state.records import ManualRuling
 from sunder_bridge.text.catalog import english
@@ -32,68 +35,65 @@ _OTHER_OUTCOMES = {
 }
 
 
-Rollable = ExchangeRecord | ManualRuling
-
-
-def _owns(call: Call, token: str | None) -> bool:
-    author = call.transaction.author
-    return author.gm or any(one.uuid == token and author.id in one.owners for one in call.event.roster)
-
-
 def roll(call: Call) -> None:
     """Makes a roll that waits on a button."""
-    ruling = call.rolled(lambda ruling: any(_owns(call, token) for _, token in ruling.rolls.waiting), "roll")
+    ruling = call.rolled(lambda ruling: any(call.owns(token) for _, token in ruling.rolls.waiting), "roll")
     waiting = list(ruling.rolls.waiting)
     if isinstance(ruling, ExchangeRecord) and call.rest.casefold() == "damage":
         undamaged = ruling.lands and not ruling.has_damage and "damage" not in dict(waiting)
         waiting += [("damage", ruling.attacker)] if undamaged else []
     if not waiting:
         raise Refused("none-roll")
-    name, token = next((pair for pair in waiting if _owns(call, pair[1])), waiting[0])
+    name, token = next((pair for pair in waiting if call.owns(pair[1])), waiting[0])
     if call.words:
         name, token = choose(
             call.rest, [(pair[0], pair) for pair in waiting], Message("what-die", number=ruling.number)
         )
     call.require_owner(ruling, token)
-    if isinstance(ruling, ManualRuling):
-        update_tasks(call.transaction, ruling, {name})
-    else:
-        update_exchange(call.transaction, ruling, {name})
+    if (
+        name == "damage"
+        and isinstance(ruling, ExchangeRecord)
+        and not build_input(call.transaction, ruling).can_roll_damage
+    ):
+        raise Refused("override-casters_dice", name=ruling.names[0])
+    update_ruling(call.transaction, ruling, {name})
 
 
 def _overridden(call: Call) -> Rollable:
     """Finds the ruling that is numbered, or else the latest exchange, even one that came to nothing."""
     scope = take_scope(call)
-    ruling = call.rolled(
-        lambda one: isinstance(one, ExchangeRecord) and (one.shown or bool(one.defenses)), "exchange"
-    )
+    # A card's text box sends its words as one.
+    call.words[:] = [word.text for word in split(call.rest)]
+    misses_too = call.rest.casefold().startswith(("hit", "attack"))
+
+    def is_meant(one: Rollable) -> bool:
+        return isinstance(one, ExchangeRecord) and (
+            one.shown or bool(one.defenses) or (misses_too and not one.lands)
+        )
+
+    ruling = call.rolled(is_meant, "exchange")
     check_dependents(call, scope, ruling)
     if isinstance(ruling, ExchangeRecord):
         ruling.note_override()
-    # A card's text box sends its words as one.
-    call.words[:] = [word.text for word in split(call.rest)]
+        if ruling.held in ("asking", "unanswered"):
+            ruling.release()
     return ruling
-
-
-def _update(call: Call, ruling: Rollable) -> None:
-    if isinstance(ruling, ManualRuling):
-        update_tasks(call.transaction, ruling)
-    else:
-        update_exchange(call.transaction, ruling)
 
 
 def _resolve_again(call: Call, ruling: Rollable) -> None:
     """A miss that has become a hit now waits for its defense and damage like any other."""
     if isinstance(ruling, ExchangeRecord) and "attack" in ruling.rolls.totals and ruling.lands:
-        fresh = ruling.number in call.transaction.turn_state.fresh
-        if not (fresh or ruling.defenses or ruling.damage):
-            keep_fresh(call.transaction, ruling)
-    _update(call, ruling)
+        if not (ruling.defenses or ruling.damage):
+            call.transaction.keep_fresh(ruling)
+        questions.ask_about_early_rolls(call.transaction, ruling)
+    update_ruling(call.transaction, ruling)
 
 
 def _rolls(call: Call, ruling: Rollable) -> NamedRolls:
     if isinstance(ruling, ManualRuling):
         return resolve_tasks(call.transaction, ruling).rolls
+    if isinstance(ruling, FeintRecord):
+        return rolls_of_feint(ruling)
     return rolls_of(resolve_exchange(call.transaction, ruling).outcome)
 
 
@@ -135,11 +135,11 @@ def die(call: Call) -> None:
 def damage(call: Call) -> None:
     """Sets a ruling's damage roll."""
     ruling = _overridden(call)
-    if isinstance(ruling, ManualRuling) and "damage" not in _rolls(call, ruling):
+    if not isinstance(ruling, ExchangeRecord) and "damage" not in _rolls(call, ruling):
         raise Refused("command-no_rolls", number=ruling.number)
     name = _die(call, ruling, "damage")[0] if isinstance(ruling, ManualRuling) else "damage"
     ruling.override_rolls({name: whole_number(call.rest, 0, MOST_DAMAGE, die_label("damage"))})
-    _update(call, ruling)
+    update_ruling(call.transaction, ruling)
 
 
 def reroll(call: Call) -> None:
@@ -196,4 +196,4 @@ def force(call: Call) -> None:
     while not (decided := decided_by(rolls, outcome)).items() <= ruling.rolls.totals.items():
         ruling.override_rolls(decided)
         rolls = _rolls(call, ruling)
-    _update(call, ruling)
+    update_ruling(call.transaction, ruling)

@@ -12,6 +12,7 @@ from sunder_bridge.commands import (
     odds,
     options,
     overrides,
+    pairing,
     reports,
     upkeep,
     words,
@@ -58,6 +59,10 @@ GROUPS: dict[str, tuple[Command, ...]] = {
         Command("pickup (ITEM)", "owner", declarations.pickup),
         Command("roll (#N) (DIE)", "owner", overrides.roll),
         Command("choose (#N) CHOICE", "owner", exchanges.choose_option),
+        Command("target (#N)", "owner", pairing.target),
+        Command("undefended (#N)", "owner", pairing.undefended),
+        Command("feint (#N) (no)", "owner", pairing.feint),
+        Command("answer #N #M|ANSWER", "owner", pairing.answer),
     ),
     "rulings": (
         Command("apply (#N) (anyway)", "gm", exchanges.apply),

@@ -3,9 +3,12 @@
 from itertools import islice
 
 from sunder_bridge.cards.gear import gear_card
+from sunder_bridge.cards.questions import asked_now, question_card
 from sunder_bridge.commands.call import Call, whole_number
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.records import ManualRuling, Ruling, UnpairedRoll
+from sunder_bridge.state.feint import FeintRecord
+from sunder_bridge.state.questions import Question
+from sunder_bridge.state.records import ManualRuling, Ruling
 from sunder_bridge.state.ruling import RolledRuling
 from sunder_bridge.state.waits import Wait, waits
 from sunder_bridge.text.message import Message
@@ -26,7 +29,7 @@ def gear(call: Call) -> None:
 def log(call: Call) -> None:
     """Lists the latest rulings, each with Undo or Redo."""
     count = whole_number(call.rest, 1, _MOST_LOGGED, "log") if call.words else _LOGGED
-    rulings = (ruling for ruling in call.rulings() if ruling.shown and not isinstance(ruling, UnpairedRoll))
+    rulings = (ruling for ruling in call.rulings() if ruling.shown and not isinstance(ruling, Question))
     card = Card(Message("log-title"))
     for ruling in reversed(list(islice(rulings, count))):
         command = "redo" if ruling.undone else "undo"
@@ -45,7 +48,7 @@ def _rolls(ruling: RolledRuling) -> list[Control]:
 
 
 def _waiting(ruling: Ruling, *, fresh: bool) -> Fact | None:
-    if isinstance(ruling, ManualRuling) and ruling.rolls.waiting and not ruling.undone:
+    if isinstance(ruling, ManualRuling | FeintRecord) and ruling.rolls.waiting and not ruling.undone:
         return Fact(
             Message("status-task", number=ruling.number, summary=ruling.summary), "worn", _rolls(ruling)
         )
@@ -81,5 +84,8 @@ def status(call: Call) -> None:
         Message(f"status-{mode}", preset=settings.preset, changed=len(settings.switches), dice=settings.dice)
     )
     card.facts = list(islice(filter(None, waiting), _MOST_LOGGED))[::-1]
+    for question in () if call.named_tokens() else asked_now(transaction):
+        asked = question_card(transaction, question)
+        card.facts.append(Fact(asked.result, "worn", asked.controls))
     card.notes = [] if card.facts else [Message("status-idle")]
     transaction.reply(card)

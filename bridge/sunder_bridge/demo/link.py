@@ -69,6 +69,7 @@ class Page:
                     if not attempts_left:
                         failures.append(Failure(id=write.id, reason=str(refusal)))
         self.world.ruling = answer.ruling
+        self.world.prompts = answer.prompts or []
         self.watch = answer.watch
         if not failures:
             return None
@@ -96,7 +97,15 @@ class DirectLink(Page):
                 needed = _widened(needed, need.tokens)
         changed = self.records | result.records
         self.records = {key: value for key, value in changed.items() if value is not None}
-        failed = self.apply(Answer(event=event.id, ruling=number, writes=result.writes, watch=result.watch))
+        failed = self.apply(
+            Answer(
+                event=event.id,
+                ruling=number,
+                writes=result.writes,
+                watch=result.watch,
+                prompts=result.prompts,
+            )
+        )
         for job in result.jobs if run_jobs else ():
             for write in job():
                 self.world.write(write)

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from sunder_bridge.demo.actors import Token
 from sunder_bridge.demo.world import World
 from sunder_bridge.protocol.events import (
+    AskedRoll,
     CommandEvent,
     DamageRoll,
     DropEvent,
@@ -58,7 +59,7 @@ class Players:
         roll = DamageRoll(kind="damage", formula=formula, damage_type=damage_type, total=total)
         return self.roll(token, roll, **more)
 
-    def roll(self, token: Token, roll: SuccessRoll | DamageRoll, **more: Any) -> RollEvent:
+    def roll(self, token: Token, roll: SuccessRoll | DamageRoll | AskedRoll, **more: Any) -> RollEvent:
         """Makes any roll, in the present turn."""
         author = player(token.owners[0]) if token.owners else GM
         given: dict[str, Any] = self._header(author) | {"turn": self._turn, "hidden": token.hidden} | more

@@ -9,6 +9,7 @@ from sunder_bridge.demo.actors import Actor, Token, set_at
 from sunder_bridge.protocol import writes
 from sunder_bridge.protocol.base import MODULE_ID
 from sunder_bridge.protocol.events import Moved, Point
+from sunder_bridge.protocol.prompts import Prompt
 from sunder_bridge.protocol.settings import Settings
 from sunder_bridge.sheets import DEFAULT_FORMAT, SheetFormat
 from sunder_bridge.sheets.paths import value_at
@@ -39,6 +40,7 @@ class World:
         self.tokens: dict[str, Token] = {}
         self.cards: dict[str, writes.CardWrite] = {}
         """The chat log, oldest first."""
+        self.prompts: list[Prompt] = []
         self.markers: dict[str, writes.MarkWrite] = {}
         self.notices: dict[str, writes.NoticeWrite] = {}
         self.dialogs: dict[str, writes.DialogWrite] = {}

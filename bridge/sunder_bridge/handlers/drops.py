@@ -1,7 +1,8 @@
-"""A damage roll that is put on a token by hand, which must wound it once."""
+"""A damage roll that is put on a token by hand. It wounds once, and only by a figure that has been seen."""
 
-from sunder_bridge.handlers import intake
-from sunder_bridge.handlers.rolls import aim_at, open_exchange
+from sunder_bridge.cards.questions import refusal_to_guess
+from sunder_bridge.handlers import answers, intake, questions
+from sunder_bridge.handlers.joining import aim_at, open_exchange
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.protocol.events import AppliedEvent, DropEvent
 from sunder_bridge.protocol.writes import DialogWrite
@@ -9,7 +10,7 @@ from sunder_bridge.sheets.rolls import damage_kind
 from sunder_bridge.state.effects import Injury
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.records import UnpairedRoll
+from sunder_bridge.state.questions import UnpairedRoll
 from sunder_bridge.state.settings import default_location
 from sunder_bridge.state.stance import Aim
 from sunder_bridge.state.table_rolls import AttackRoll, RolledDamage
@@ -43,7 +44,7 @@ def _exchanges_with(transaction: Transaction, message: str) -> list[ExchangeReco
 def _exchange_on(exchanges: list[ExchangeRecord], token: str) -> ExchangeRecord | None:
     fitting = (exchange for exchange in exchanges if exchange.defender == token)
     return next(fitting, None) or next(
-        (exchange for exchange in exchanges if exchange.defender is None), None
+        (exchange for exchange in exchanges if exchange.defender is None and exchange.attacker != token), None
     )
 
 
@@ -81,41 +82,73 @@ def _refuse_a_second_wound(
         raise Refused(key, *use, number=exchange.number, name=exchange.names[1])
 
 
-def _withdraw_offer(transaction: Transaction, message: str) -> None:
-    for ruling in list(transaction.newest_first()):
-        if isinstance(ruling, UnpairedRoll) and ruling.damage and ruling.damage.message == message:
-            transaction.forget(ruling)
+def _unpaired(transaction: Transaction, message: str) -> UnpairedRoll | None:
+    rolls = (ruling for ruling in transaction.newest_first() if isinstance(ruling, UnpairedRoll))
+    return next((roll for roll in rolls if roll.damage and roll.damage.message == message), None)
 
 
 def on_drop(transaction: Transaction, event: DropEvent) -> None:
-    """Wounds the token that a damage roll was dropped on, or says why it does not."""
+    """Wounds the token that a damage roll was dropped on, or shows the wound, or says why there is none."""
     settings, victim = transaction.settings, _victim(transaction, event.token)
+    unpaired, unruled = _unpaired(transaction, event.message), damage_kind(event.roll) is None
+    left_to_game_aid = unruled or settings.paused or settings.preview
+    if victim and unpaired and not left_to_game_aid and _answers_a_question(transaction, unpaired, victim):
+        return
     exchanges = _exchanges_with(transaction, event.message)
     found = _exchange_on(exchanges, event.token) or _misaimed(exchanges, event)
     spare = _spare(found, event.message) if found else None
-    unruled = damage_kind(event.roll) is None
     if found and spare and found.attack.ranged and found.damage and found.confirmed and transaction.author.gm:
         # One shot may score several hits, each with its own damage roll.
         transaction.edit(found).remove_spare_damage(spare)
         update_exchange(transaction, transaction.edit(found))
         found = spare = None
     if found and not unruled:
+        if question := questions.question_about(transaction, found):
+            raise refusal_to_guess(transaction, question)
         _refuse_a_second_wound(transaction, found, spare)
-    if victim is None or unruled or settings.paused or settings.preview:
+    if victim is None or left_to_game_aid:
         open_dialog(transaction, event.token, event.message)
         return
     if found and found.defended and not found.injury_pending:
         anyway = Control(Message("control-wound_anyway"), f"apply #{found.number} anyway")
         ways = [anyway] if transaction.author.gm else []
         raise Refused("drop-defended", *ways, number=found.number, name=victim.name)
+    if unpaired:
+        transaction.forget(unpaired)
 
     exchange = transaction.edit(found) if found else _new_hit(transaction, event, exchanges)
-    if spare and not exchange.has_own_damage:
+    other_roll = spare is not None and not exchange.has_own_damage
+    if found and found.shown and found.defender == victim.uuid and not (found.undone or other_roll):
+        exchange.take_drop()
+    elif found or exchanges or _contradicted(transaction, event, unpaired):
+        exchange.wait_for_apply()
+    if other_roll:
         exchange.use_damage(spare)
-    aim_at(exchange, victim)
-    exchange.take_drop()
-    _withdraw_offer(transaction, event.message)
+    aim_at(transaction, exchange, victim)
     update_exchange(transaction, exchange)
+
+
+def _answers_a_question(transaction: Transaction, roll: UnpairedRoll, victim: TokenState) -> bool:
+    """The drop names the victim, which may leave a roll that was in question only one hit to belong to."""
+    fitting = [hit for hit in map(transaction.exchange, roll.about) if hit and hit.may_hit(victim.uuid)]
+    if not fitting:
+        return False
+    if len(fitting) > 1 or not (transaction.author.gm or victim.uuid == roll.token):
+        raise refusal_to_guess(transaction, roll)
+    exchange = transaction.edit(fitting[0])
+    aim_at(transaction, exchange, victim)
+    exchange.wait_for_apply()
+    answers.place(transaction, roll, exchange)
+    if exchange.defended:
+        transaction.notify(Message("drop-defended", number=exchange.number, name=victim.name))
+    return True
+
+
+def _contradicted(transaction: Transaction, event: DropEvent, unpaired: UnpairedRoll | None) -> bool:
+    """Whether anything speaks against a plain hit on this token: the roller's target, or his own attack."""
+    if unpaired and (unpaired.readings or (unpaired.targets and event.token not in unpaired.targets)):
+        return True
+    return any(exchange.attacker == event.attacker for exchange in transaction.fresh_exchanges())
 
 
 def _new_hit(transaction: Transaction, event: DropEvent, others: list[ExchangeRecord]) -> ExchangeRecord:
@@ -128,9 +161,8 @@ def _new_hit(transaction: Transaction, event: DropEvent, others: list[ExchangeRe
         ranged=bool(known and known.ranged),
         aim=Aim(location=(known and known.aim.location) or default_location(transaction.settings)),
     )
-    exchange = open_exchange(
-        transaction, attack, transaction.fighter(event.attacker), transaction.turn_state.turn
-    )
+    attacker = None if event.attacker == event.token else transaction.fighter(event.attacker)
+    exchange = open_exchange(transaction, attack, attacker)
     exchange.set_damage(intake.read_damage(event.message, roll, hidden=event.hidden))
     return exchange
 
@@ -140,16 +172,15 @@ def on_applied(transaction: Transaction, event: AppliedEvent) -> None:
     victim = _victim(transaction, event.token)
     if victim is None:
         return
-    _withdraw_offer(transaction, event.message)
+    if unpaired := _unpaired(transaction, event.message):
+        transaction.forget(unpaired)
     found = _exchange_on(_exchanges_with(transaction, event.message), event.token)
     if found is None:
-        exchange = open_exchange(
-            transaction, AttackRoll(message=event.message, aim=Aim()), None, transaction.turn_state.turn
-        )
+        exchange = open_exchange(transaction, AttackRoll(message=event.message, aim=Aim()), None)
         exchange.set_damage(RolledDamage(message=event.message, total=0, kind=None))
     else:
         exchange = transaction.edit(found)
-    aim_at(exchange, victim)
+    aim_at(transaction, exchange, victim)
     exchange.hand_to_game_aid()
     if found:
         update_exchange(transaction, exchange)

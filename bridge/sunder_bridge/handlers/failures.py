@@ -67,7 +67,7 @@ def on_failed(transaction: Transaction, event: FailedEvent) -> None:
                 ruling.note_refusal(standing, reasons[write_id] or Message("failed-no_reason"))
     for ruling in touched.values():
         if isinstance(ruling, ManualRuling):
-            transaction.show(ruling, *manual_ruling_cards(ruling))
+            transaction.show(ruling, *manual_ruling_cards(ruling, transaction.world))
         else:
             with suppress(Refused):  # Its token may be gone, and then there is nothing to try again.
                 redraw_exchange(transaction, ruling)

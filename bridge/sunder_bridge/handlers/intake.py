@@ -5,7 +5,14 @@ from dataclasses import replace
 from sunder_bridge.protocol.events import DamageRoll, RollEvent, SuccessRoll
 from sunder_bridge.rulings import modifiers
 from sunder_bridge.sheets import Item, Use
-from sunder_bridge.sheets.rolls import adds_shield_bonus, aimed_at, damage_kind, location_named, retreat_bonus
+from sunder_bridge.sheets.rolls import (
+    adds_shield_bonus,
+    aimed_at,
+    damage_dice,
+    damage_kind,
+    location_named,
+    retreat_bonus,
+)
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.settings import default_location
 from sunder_bridge.state.stance import Aim
@@ -62,7 +69,8 @@ def read_attack(
         owed[aim.opening] = 0 if chink else owed.get(aim.opening, 0) - discount
     shortfall, added = modifiers.missing_modifiers("attack", owed, roll.modifiers, attacker)
     if declared:
-        attacker.stance = replace(attacker.stance, aim=None, aim_size=1)
+        kept = attacker.stance.declared if attacker.stance.guard else None
+        attacker.stance = replace(attacker.stance, aim=None, aim_size=1, declared=kept)
     grip: Grip = "one_hand"
     if use and use.item.role == "weapon":
         grip = attacker.stance.grip or ("two_hands" if use.mode.two_handed else "one_hand")
@@ -78,6 +86,7 @@ def read_attack(
         grip=grip,
         aim=aim,
         notes=notes + added,
+        damage_type=use.mode.damage.type if use and use.mode.damage else None,
     )
 
 
@@ -112,13 +121,44 @@ def defending_item(fighter: TokenState, roll: SuccessRoll) -> Item | None:
     return fighter.shield() or next((item for item in fighter.sheet.shields if item.equipped), None)
 
 
+def sketch_defense(event: RollEvent, roll: SuccessRoll, fighter: TokenState) -> DefenseRoll:
+    """Gives as much of a defense as it takes to find its attack, and uses nothing up."""
+    item = defending_item(fighter, roll)
+    return DefenseRoll(
+        message=event.id,
+        token=fighter.uuid,
+        kind="dodge" if roll.kind == "dodge" else "parry",
+        item=item.id if item else None,
+        score=roll.target,
+        total=roll.total,
+    )
+
+
+def _owed_against(fighter: TokenState, exchange: ExchangeRecord | None, kind: str, item: Item | None) -> int:
+    roll: modifiers.DefenseRollKind = "dodge" if kind == "dodge" else "block" if kind == "block" else "parry"
+    label = item.modes[0].label if item and item.modes else ""
+    return (
+        sum(modifiers.owed_to(modifiers.against(fighter, exchange), roll, label).values()) if exchange else 0
+    )
+
+
+def facing(defense: DefenseRoll, fighter: TokenState, exchange: ExchangeRecord) -> DefenseRoll:
+    """Puts a defense's score right for the attack that it turns out to meet, such as one after a feint."""
+    against = _owed_against(fighter, exchange, defense.kind, fighter.sheet.item(defense.item or ""))
+    if not (change := against - defense.against):
+        return defense
+    why = Message("modifier-feint" if exchange.feint_penalty else "modifier-other_attack")
+    note = Message("note-modifier", value=change, roll=Message("rolled-defense"), why=why)
+    return replace(defense, score=defense.score + change, against=against, notes=(*defense.notes, note))
+
+
 def read_defense(
-    event: RollEvent, roll: SuccessRoll, fighter: TokenState, facing: ExchangeRecord | None
+    event: RollEvent, roll: SuccessRoll, fighter: TokenState, attack: ExchangeRecord | None
 ) -> DefenseRoll:
     """Reads a defense roll. This uses up a declared kind of parry, and takes its item in hand."""
     item = defending_item(fighter, roll)
     label = item.modes[0].label if item and item.modes and roll.label else ""
-    owed = modifiers.owed_to(modifiers.pending(fighter, facing), roll.kind, label)
+    owed = modifiers.owed_to(modifiers.pending(fighter, attack), roll.kind, label)
     shortfall, notes = modifiers.missing_modifiers("defense", owed, roll.modifiers, fighter)
     kind: DefenseKind = "dodge" if roll.kind == "dodge" else "block" if roll.kind == "block" else "parry"
     declared, second = fighter.stance.guard, None
@@ -128,7 +168,8 @@ def read_defense(
             second = modifiers.crossed_with(fighter, item) if kind == "cross_parry" else None
         else:
             notes += (Message("note-not_declared", what=Message(f"modifier-{declared}")),)
-        fighter.stance = replace(fighter.stance, guard=None, second=None)
+        still = fighter.stance.declared if fighter.stance.aim else None
+        fighter.stance = replace(fighter.stance, guard=None, second=None, declared=still)
     if kind == "clashing_parry" and (retreat := retreat_bonus(roll.modifiers)):
         shortfall -= retreat
         notes += (Message("note-no_retreat", value=-retreat),)
@@ -150,6 +191,9 @@ def read_defense(
         or adds_shield_bonus(roll.modifiers)
     )
     return DefenseRoll(
+        message=event.id,
+        against=_owed_against(fighter, attack, kind, item),
+        double=fighter.maneuver == "all_out_defense_double",
         token=fighter.uuid,
         kind=kind,
         item=item.id if item else None,
@@ -172,6 +216,8 @@ def read_damage(message: str, roll: DamageRoll, *, hidden: bool) -> RolledDamage
         kind=damage_kind(roll),
         location=location_named(roll.location),
         hidden=hidden,
+        label=roll.label,
+        formula=str(damage_dice(roll) or ""),
     )
 
 

@@ -24,7 +24,9 @@ def update_exchange(
         reconcile(transaction, exchange, ())
         transaction.show(exchange, *undone_cards(exchange))
         return None
-    plain = exchange.attack.aim.kind == "strike" and not (exchange.attack.notes or exchange.overridden)
+    plain = exchange.attack.aim.kind == "strike" and not (
+        exchange.attack.notes or exchange.overridden or exchange.changes
+    )
     if plain and is_bare_hit(exchange) and "damage" not in released:
         exchange.note_no_result()
         reconcile(transaction, exchange, ())
@@ -66,7 +68,7 @@ def redraw_exchange(transaction: Transaction, exchange: ExchangeRecord) -> None:
 
 def _show(transaction: Transaction, exchange: ExchangeRecord, resolution: Resolution) -> None:
     if is_noteworthy(exchange, resolution):
-        transaction.show(exchange, *exchange_cards(exchange, resolution))
+        transaction.show(exchange, *exchange_cards(exchange, resolution, transaction.world))
     else:
         transaction.hide(exchange)
 

@@ -6,6 +6,7 @@ from sunder_bridge.rulings.inputs import EngineInput
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.interface import DieKey
 from sunder_bridge.state.roll_log import RollLog
+from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_rules import Answer, Formula, Outcome, Request, Rolled
 
@@ -33,6 +34,11 @@ def waits_on_a_button(transaction: Transaction, request: Request, *, by_a_player
     """Tells whether the `dice` setting leaves this roll to a click."""
     mode = transaction.settings.dice
     return mode == "ask" or (mode == "players" and by_a_player and request.spec.own_roll)
+
+
+def is_own_roll(request: Request) -> bool:
+    """Tells whether a player makes this roll with real dice, when it is his character's."""
+    return request.spec.own_roll or request.name == "damage"
 
 
 class ExchangeDice:
@@ -68,7 +74,7 @@ class ExchangeDice:
         if exchange.in_game_aid and request.spec.after_injury:
             return None
         if name in self.log.totals:
-            return self.log.totals[name]
+            return self.log.answer(name)
         if name == "attack":
             return exchange.attack.total
         if name == "defense" and exchange.defense:
@@ -83,6 +89,8 @@ class ExchangeDice:
             return None
         if name not in self._released and self._on_a_button(request):
             self.asked.append(request)
+            if (roller := self._player(request)) and is_own_roll(request):
+                self.log = self.log.left_to(roller.uuid, name, request)
             return None
         key = DieKey(exchange.number, name, self.log.attempts.get(name, 0))
         total = throw(self._transaction, key, request.formula)
@@ -93,9 +101,17 @@ class ExchangeDice:
         """Nobody rolls damage for a blow that was stopped, or for a beat."""
         return self._exchange.defended or self._exchange.attack.aim.kind == "beat"
 
-    def _on_a_button(self, request: Request) -> bool:
+    def _player(self, request: Request) -> TokenState | None:
         roller = self._inputs.fighters[request.side]
-        by_a_player = roller is not None and roller.is_player and not self._exchange.hidden
-        return self._exchange.held != "preview" and waits_on_a_button(
-            self._transaction, request, by_a_player=by_a_player
-        )
+        return roller if roller and roller.is_player and not self._exchange.hidden else None
+
+    def _on_a_button(self, request: Request) -> bool:
+        transaction, by_a_player = self._transaction, self._player(request) is not None
+        if self._exchange.held == "preview":
+            return False
+        if request.name == "damage":
+            # A client without prompts has no real roll to offer, so there Sunder rolls as it always has.
+            own = by_a_player and transaction.world.prompts and transaction.settings.dice == "players"
+            if own or self._exchange.damage_coming:
+                return True
+        return waits_on_a_button(transaction, request, by_a_player=by_a_player)

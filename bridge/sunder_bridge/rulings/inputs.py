@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sunder_bridge.rulings.modifiers import swung_mode
 from sunder_bridge.sheets import Armor, Item, Use, make_fighter
+from sunder_bridge.sheets.parse.damage import read_dice
 from sunder_bridge.sheets.rolls import has_rules
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
@@ -171,7 +172,9 @@ def _damage(
         else:
             kind = Damage.parse(f"1d {rolled.kind}")
             damage = damage._replace(type=kind.type, divisor=kind.divisor, words=kind.words)
-    if now:
+    if use and not use.item.has_set_damage and rolled and (dice := read_dice(rolled.formula)):
+        damage = damage._replace(dice=dice.dice, adds=dice.adds)
+    elif now:
         bonus = exchange.attack.grip_damage + (strong_bonus(damage) if exchange.attack.strong else 0)
         damage = damage._replace(adds=damage.adds + bonus // damage.multiplier) if bonus else damage
     known = exchange.rolls.totals.get("damage", total)
@@ -181,10 +184,19 @@ def _damage(
     return damage, total, notes
 
 
+def _bare_handed(exchange: ExchangeRecord, who: TokenState) -> bool:
+    """Whether an attack on his weapon is parried with something that is none, which leaves it the target."""
+    defense, aim = exchange.defense, exchange.attack.aim
+    if defense is None or not defense.kind.endswith("parry") or aim.kind == "strike" or aim.at_shield:
+        return False
+    item = who.sheet.item(defense.item or "")
+    return not (item and item.breakable)
+
+
 def _guards(exchange: ExchangeRecord, who: TokenState, snapshot: FighterSnapshot) -> dict[Slot, Item]:
     """What the defender holds against this blow."""
     defense, find = exchange.defense, who.sheet.item
-    parrying = defense is not None and defense.kind.endswith("parry")
+    parrying = defense is not None and defense.kind.endswith("parry") and not _bare_handed(exchange, who)
     weapon = defense.item if defense and parrying else snapshot.hand
     shield = defense.shield if defense else snapshot.shield
     ids: dict[Slot, str | None] = {
@@ -207,6 +219,8 @@ def _defense(
     if roll is None:
         return Defense()
     defense = Defense(roll.kind, roll.score, shield_counts=roll.shield_counts)
+    if exchange.defended and _bare_handed(exchange, who):
+        return defense._replace(kind="dodge")  # The blow never meets the weapon.
     if roll.kind != "clashing_parry":
         return defense
     mode = swung_mode(weapon) if weapon else None
@@ -326,7 +340,7 @@ def build_input(transaction: Transaction, exchange: ExchangeRecord) -> EngineInp
         items={"attacker": swung, "defender": guards},
         attack_label=use.mode.label if use else roll.label or "",
         damage=total,
-        can_roll_damage=bool(use and use.mode.damage),
+        can_roll_damage=bool(use and use.mode.damage and use.item.has_set_damage),
         supported=has_rules(damage) and not (unknown_kind or unmeasured),
         notes=notes,
     )

@@ -7,7 +7,7 @@ from sunder_bridge.protocol.writes import UnmarkWrite
 from sunder_bridge.state.effects import Effect, EndPenalty, ItemChange, Push, StartPenalty
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.records import Ruling, UnpairedRoll
+from sunder_bridge.state.records import Ruling
 from sunder_bridge.state.stance import TimedPenalty
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.message import Message, Text
@@ -87,11 +87,7 @@ def _pass_to_later_change(transaction: Transaction, undone: ItemChange) -> bool:
 def dependents_of(transaction: Transaction, ruling: Ruling) -> list[Ruling]:
     """Finds the later rulings that used something which this one changed, directly or not; newest first."""
     changed = _changes(ruling)
-    later = [
-        other
-        for other in transaction.newest_first()
-        if other.effects and other.since > ruling.since and not isinstance(other, UnpairedRoll)
-    ]
+    later = [other for other in transaction.newest_first() if other.effects and other.since > ruling.since]
     resting: list[Ruling] = []
     for other in sorted(later, key=lambda other: other.since):
         if changed & (_changes(other) | _reads(other)):

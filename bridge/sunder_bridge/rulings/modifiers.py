@@ -12,6 +12,7 @@ from sunder_bridge.state.stance import Aim
 from sunder_bridge.state.stored.flags import modifier_ids
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.state.waits import awaits_defense
 from sunder_bridge.text.catalog import english
 from sunder_bridge.text.message import Message, Text, term
 from sunder_rules import Shield, Weapon, beat_modifier
@@ -19,6 +20,7 @@ from sunder_rules.book import modifiers
 
 OURS = "Sunder: "
 """How the labels of our modifiers begin, in every language."""
+DefenseRollKind = Literal["parry", "block", "dodge"]
 DEFENSES: list[RollKind] = ["parry", "block", "dodge"]
 
 
@@ -161,8 +163,13 @@ def _beaten(fighter: TokenState) -> _Owed:
             yield from _owed("beaten_item", in_all - everywhere, [roll], _labels(fighter, item))
 
 
-def _against(fighter: TokenState, exchange: ExchangeRecord) -> _Owed:
-    """An attack on a weapon is met without the shield's DB (B400), and a beat with Retain Weapon."""
+def against(fighter: TokenState, exchange: ExchangeRecord) -> _Owed:
+    """Gives what a defense is owed because of the attack that it meets.
+
+    A feint lowers it. An attack on a weapon is met without the shield's DB (B400), a beat with Retain Weapon.
+    """
+    if exchange.defender == fighter.uuid:
+        yield from _owed("feint", -(exchange.feint_penalty or 0), DEFENSES)
     aim, shield = exchange.attack.aim, fighter.shield()
     if modifiers.db_helps(aim.kind) or aim.at_shield:
         return
@@ -180,16 +187,14 @@ def _against(fighter: TokenState, exchange: ExchangeRecord) -> _Owed:
 
 def pending(fighter: TokenState, facing: ExchangeRecord | None) -> list[OwedModifier]:
     """Lists all that a token's next rolls are owed. `facing` is the attack that it would defend against."""
-    against = _against(fighter, facing) if facing else ()
-    return [*_declared(fighter), *_shields(fighter), *_beaten(fighter), *against]
+    from_the_attack = against(fighter, facing) if facing else ()
+    return [*_declared(fighter), *_shields(fighter), *_beaten(fighter), *from_the_attack]
 
 
 def next_attack_on(transaction: Transaction, fighter: TokenState) -> ExchangeRecord | None:
-    """Finds the oldest fresh hit on a token that has no defense."""
-    for ruling in transaction.fresh():
-        if isinstance(ruling, ExchangeRecord) and ruling.defender == fighter.uuid and ruling.open_to_defense:
-            return ruling
-    return None
+    """Finds the hit that a token's next defense is most likely for: the first of the latest run."""
+    aimed = (one for one in transaction.fresh_exchanges() if one.defender == fighter.uuid)
+    return min(filter(awaits_defense, aimed), key=lambda exchange: -exchange.run, default=None)
 
 
 def owed_to(owed: Iterable[OwedModifier], roll: RollKind, label: str) -> dict[str, int]:

@@ -1,4 +1,4 @@
-"""Decides whether an exchange is worth telling. One that is not has no card, and a miss is then forgotten."""
+"""Decides whether an exchange is worth telling. One that is not has no card."""
 
 from sunder_bridge.rulings.consequences import sunders_part
 from sunder_bridge.rulings.resolve import Resolution
@@ -16,8 +16,10 @@ def roll_notes(exchange: ExchangeRecord, resolution: Resolution) -> list[Text]:
 def is_noteworthy(exchange: ExchangeRecord, resolution: Resolution) -> bool:
     """Tells whether anything has come of an exchange, or anybody must act on it."""
     inputs, outcome = resolution.inputs, resolution.outcome
-    if exchange.effects or roll_notes(exchange, resolution):
+    if exchange.effects or exchange.changes or roll_notes(exchange, resolution):
         return True
+    if exchange.defended and exchange.damage_due and exchange.held != "asking":
+        return inputs.supported
     if resolution.asked or exchange.overridden or exchange.refused or exchange.attack.aim.kind != "strike":
         return inputs.supported
     if inputs.supported and any(_befell(exchange, resolution, side) for side in SIDES):

@@ -8,7 +8,7 @@ from sunder_bridge.rulings.inputs import EngineInput, build_input
 from sunder_bridge.state.exchange import ExchangeRecord, Findings
 from sunder_bridge.state.roll_log import RollLog
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.state.waits import Wait, waits
+from sunder_bridge.state.waits import awaits_defense
 from sunder_rules import Outcome, Request, resolve
 
 
@@ -37,17 +37,17 @@ def resolve_exchange(
     """Runs the rules on an exchange. `released` names the rolls that a click has just asked for."""
     inputs, settings = build_input(transaction, exchange), transaction.settings
     defender = inputs.fighters["defender"]
-    may_defend = Wait.DEFENSE in waits(exchange) and not inputs.snapshots["defender"].helpless
+    may_defend = awaits_defense(exchange) and not inputs.snapshots["defender"].helpless
     certain = not exchange.lands or (defender is not None and not may_defend)
     # A status or a move would show the players what a blind roll did.
     concealed = exchange.hidden and not (defender and defender.view.hidden)
-    automatic = certain and not exchange.held and not concealed
+    automatic = certain and not (exchange.held or concealed or exchange.needs_apply)
     wounds_now = not exchange.in_game_aid and (
         exchange.confirmed or exchange.held == "preview" or (automatic and settings.auto_injury)
     )
 
     def run(log: RollLog, *, wounded: bool) -> tuple[Outcome, ExchangeDice]:
-        rolling = (certain and inputs.supported) or "damage" in released
+        rolling = (certain and inputs.supported and exchange.held != "asking") or "damage" in released
         dice = ExchangeDice(transaction, exchange, inputs, log, released, certain=rolling, wounded=wounded)
         return resolve(inputs.exchange, exchange.rules, dice), dice
 
@@ -69,6 +69,7 @@ def resolve_exchange(
         rolls=dice.log.with_waiting(tuple((die_name(roll), rollers[roll.side]) for roll in dice.asked)),
         injury=injury,
         auto_move=bool(outcome.defender.knockback) and movable and automatic and settings.auto_move,
+        damage_due=certain and any(roll.name == "damage" for roll in outcome.waiting),
     )
     return Resolution(
         inputs, outcome, dice.asked, certain, movable, _swappable(transaction, exchange), findings

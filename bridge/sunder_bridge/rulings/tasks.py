@@ -168,11 +168,13 @@ class _TaskDice:
     def roll(self, request: Request) -> Answer:
         name = _placed(self._place, die_name(request))
         if name in self.log.totals:
-            return self.log.totals[name]
+            return self.log.answer(name)
         asked_for = self._released is None or name in self._released
         by_a_player = self._owner.is_player and self._ruling.public
         if not asked_for and waits_on_a_button(self._transaction, request, by_a_player=by_a_player):
             self.log = self.log.with_waiting((*self.log.waiting, (name, self._owner.uuid)))
+            if by_a_player and request.spec.own_roll:
+                self.log = self.log.left_to(self._owner.uuid, name, request)
             return None
         key = task_die_key(self._ruling, name, self.log.attempts.get(name, 0))
         total = throw(self._transaction, key, request.formula)

@@ -90,7 +90,11 @@ class WorldSession:
         # The table is now ahead of the journal. It is kept only if the commit goes through.
         table, self._table = self._table, None
         answer = Answer(
-            event=event.id if event else "", ruling=number, writes=result.writes, watch=result.watch
+            event=event.id if event else "",
+            ruling=number,
+            writes=result.writes,
+            watch=result.watch,
+            prompts=result.prompts,
         )
         frame = encode(answer)
         self._journal.commit(

@@ -4,11 +4,21 @@ from collections.abc import Hashable, Mapping, Sequence, Set
 from typing import Any, Literal, Protocol
 
 from sunder_bridge.protocol.writes import Delta
-from sunder_bridge.sheets.model import Item
+from sunder_bridge.sheets.model import Item, Mode
 from sunder_bridge.sheets.rows import ActorRows
+from sunder_rules import Damage
 
-Maneuver = Literal["all_out_attack_strong", "all_out_attack", "all_out_defense_double", "ready", "other"]
-"""The maneuvers that a rule asks about. `all_out_attack` is any kind but Strong."""
+Maneuver = Literal[
+    "all_out_attack_strong",
+    "all_out_attack_double",
+    "all_out_attack_feint",
+    "all_out_attack",
+    "all_out_defense_double",
+    "feint",
+    "ready",
+    "other",
+]
+"""The maneuvers that a rule asks about. `all_out_attack` is any kind that has no name of its own here."""
 
 
 class SheetFormat(Hashable, Protocol):
@@ -57,6 +67,12 @@ class SheetFormat(Hashable, Protocol):
 
     def defense_roll(self, item: Item | None) -> str | None:
         """Writes the roll that parries or blocks with an item, or dodges with none. None if it can't."""
+
+    def damage_roll(self, damage: Mode | Damage) -> str:
+        """Writes the roll of a row's damage, or of these dice."""
+
+    def success_roll(self, title: str, target: int) -> str:
+        """Writes a roll of 3d against a figure that Sunder has worked out. `title` is in our own words."""
 
     def check(self, actor: object) -> None:
         """Raises SheetError, saying what it is instead, unless this is an actor of this layout."""

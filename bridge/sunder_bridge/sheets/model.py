@@ -106,6 +106,11 @@ class Item:
         """Whether it is a shield or a made weapon."""
         return self.shield is not None or (self.weapon is not None and self.weapon.kind != "natural")
 
+    @property
+    def has_set_damage(self) -> bool:
+        """Whether its row's dice are always those rolled. A spell's grow with the energy put into it."""
+        return self.gear is not None
+
     @cached_property
     def dr(self) -> int | None:
         """Its DR, or None if it can't break."""
@@ -182,6 +187,9 @@ class Traits(NamedTuple):
     pain_threshold: PainThreshold = "normal"
     perfect_balance: bool = False
     combat_reflexes: bool = False
+    luck_minutes: int = 0
+    """How often Luck can be used, or 0 without it."""
+    extra_attacks: int = 0
 
 
 class Skill(NamedTuple):

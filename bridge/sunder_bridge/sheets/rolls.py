@@ -6,15 +6,18 @@ from typing import cast
 
 from sunder_bridge.protocol.events import DamageRoll, Modifier
 from sunder_bridge.sheets.parse.lexicon import built_in, tokens
-from sunder_rules import Damage, DamageError, Location
+from sunder_rules import Damage, DamageError, Formula, Location
 
 _TO_HIT = re.compile(
     r"(?:to hit|к попаданию|auf angriff|pour toucher|ao ataque|para golpear)\s+([^(\[].*)", re.I
 )
 # `to hit with off hand` names a part of the attacker, or none at all.
 _NO_PLACE = re.compile(r"(with|for|from|on|due|while|weapon)\b", re.I)
+_PLAIN_DICE = re.compile(r"(\d{1,4})d6?([+-]\d{1,5})?(?:$|[ (])")
 _CHINK = re.compile(r"chink|щели|rüstungslücke|fissure|fenda", re.I)
 _RETREAT = re.compile(r"retreat|отступ|rückzug|retraite|retirada", re.I)
+_RAPID_STRIKE = re.compile(r"rapid.?strike|schneller schlag|golpe r[aá]pido|frappe rapide|быстрый удар", re.I)
+_DUAL_WEAPON = re.compile(r"dual|\bdwa\b|off.?hand|two.weapon|deux armes|d(?:o|ua)s armas|двумя", re.I)
 _SHIELD_BONUS = re.compile(r"\bdb\b|defense bonus|shield|\bщит|schild|bouclier|escudo", re.I)
 
 
@@ -31,6 +34,13 @@ def damage_kind(roll: DamageRoll) -> str | None:
     except DamageError:
         return None
     return str(damage).removeprefix("1d").strip() if roll.count == 1 and has_rules(damage) else None
+
+
+def damage_dice(roll: DamageRoll) -> Formula | None:
+    """Gives the dice that were rolled, with the bucket in their adds. None for `sw+1` or `6dx2`."""
+    found = _PLAIN_DICE.match(roll.formula.replace("−", "-"))
+    bucket = sum(modifier.value for modifier in roll.modifiers)
+    return Formula(int(found[1]), int(found[2] or 0) + bucket) if found else None
 
 
 def location_named(name: str | None) -> Location | None:
@@ -50,6 +60,16 @@ def aimed_at(modifiers: Sequence[Modifier]) -> tuple[Location | None, bool]:
         elif modifier.value < 0 and len(tokens(modifier.label)) == 1:
             location = location_named(modifier.label) or location
     return location, chink
+
+
+def is_rapid_strike(modifiers: Sequence[Modifier]) -> bool:
+    """Tells whether an attack's modifiers name a Rapid Strike."""
+    return any(_RAPID_STRIKE.search(modifier.label) for modifier in modifiers)
+
+
+def is_dual_weapon(modifiers: Sequence[Modifier]) -> bool:
+    """Tells whether an attack's modifiers name a Dual-Weapon Attack, or the off hand."""
+    return any(_DUAL_WEAPON.search(modifier.label) for modifier in modifiers)
 
 
 def retreat_bonus(modifiers: Sequence[Modifier]) -> int:

@@ -1,17 +1,19 @@
 """An exchange: one attack, the rolls that have been paired with it, and every way in which it changes."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from sunder_bridge.state.roll_log import RollLog
 from sunder_bridge.state.ruling import RolledRuling
 from sunder_bridge.state.snapshot import FighterSnapshot
-from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, RolledDamage
+from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, OfferedRoll, RolledDamage
 from sunder_bridge.text.message import Text
 from sunder_rules import Check, Location, defense_succeeds, denies_defense, judge_attack
 
-HoldReason = Literal["preview", "late"]
+HoldReason = Literal["preview", "late", "asking", "unanswered"]
+"""It is `asking` while a question about it is open, and `unanswered` if that went away with no answer."""
 
 
 class InjuryState(Enum):
@@ -37,6 +39,7 @@ class Findings(NamedTuple):
     """Injury that is `due` waits for the GM, and that which is `automatic` does not."""
     auto_move: bool
     """There is knockback, and the table has tokens moved without a click."""
+    damage_due: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +52,7 @@ class ExchangeRecord(RolledRuling):
     """Those that the attacker was targeting, if that was not just one."""
     names: tuple[Text, Text] = ("", "")
     turn: str = ""
+    run: int = 0
     attack: AttackRoll
     defenses: tuple[DefenseRoll, ...] = ()
     damage: RolledDamage | None = None
@@ -72,6 +76,24 @@ class ExchangeRecord(RolledRuling):
     secret: bool = False
     revealed: bool = False
     overridden: bool = False
+    undefended: bool = False
+    """Its defender has said that he makes no defense, or no second one, or he could make none."""
+    damage_due: bool = False
+    """The rules have stopped for its damage, as they may even when it is parried."""
+    damage_coming: bool = False
+    """The table may have rolled its damage while Sunder was away, so Sunder rolls none unasked."""
+    needs_apply: bool = False
+    """Its injury waits for the GM even if injury is automatic."""
+    feint: int | None = None
+    """The feint that went before it."""
+    feint_penalty: int | None = 0
+    """None while that feint has yet to be resisted."""
+    defense_rolls: tuple[OfferedRoll, ...] = ()
+    damage_rolls: tuple[OfferedRoll, ...] = ()
+    luck: Mapping[str, int] = field(default_factory=dict)
+    """For each of its two tokens that has Luck, the minutes between uses."""
+    changes: tuple[Text, ...] = ()
+    """What people have changed about its rolls, for its card to tell."""
 
     # What it is
 
@@ -81,18 +103,19 @@ class ExchangeRecord(RolledRuling):
         return self.defenses[-1] if self.defenses else None
 
     @property
-    def _attack_result(self) -> Check:
+    def attack_result(self) -> Check:
+        """How the attack roll went."""
         return judge_attack(self.attack.skill, self.rolls.totals.get("attack", self.attack.total))
 
     @property
     def lands(self) -> bool:
         """Whether the attack roll hit, whatever the defense."""
-        return self._attack_result.passed
+        return self.attack_result.passed
 
     @property
     def denies_defense(self) -> bool:
         """Whether it is a critical hit that allows no defense."""
-        return denies_defense(self._attack_result, self.attack.aim.kind, self.rules)
+        return denies_defense(self.attack_result, self.attack.aim.kind, self.rules)
 
     @property
     def defended(self) -> bool:
@@ -101,13 +124,25 @@ class ExchangeRecord(RolledRuling):
             return False
         roll = self.rolls.totals.get("defense", defense.total)
         return defense_succeeds(
-            self._attack_result, self.attack.aim.kind, self.rules, score=defense.score, roll=roll
+            self.attack_result, self.attack.aim.kind, self.rules, score=defense.score, roll=roll
         )
 
     @property
     def open_to_defense(self) -> bool:
         """Whether it hit, allows a defense and has none, even if it has been applied since."""
         return not self.defenses and self.attack.skill is not None and self.lands and not self.denies_defense
+
+    @property
+    def open_to_second_defense(self) -> bool:
+        """Whether the first of an All-Out Defense's two defenses has failed, by its own roll."""
+        if len(self.defenses) != 1 or not self.defenses[0].double or "defense" in self.rolls.totals:
+            return False
+        return self.lands and not (self.defended or self.denies_defense)
+
+    @property
+    def has_written(self) -> bool:
+        """Whether anything has been applied, so that no later roll may change it by itself."""
+        return bool(self.effects) or self.confirmed or self.in_game_aid
 
     @property
     def takes_damage_roll(self) -> bool:
@@ -162,6 +197,55 @@ class ExchangeRecord(RolledRuling):
         """Makes this token the defender."""
         if token != self.defender:
             self._become(replace(self, defender=token, names=(self.names[0], name), snapshots=None, items=()))
+            self._become(replace(self, undefended=False, feint=None, feint_penalty=0, defense_rolls=()))
+
+    def replace_attack(self, attack: AttackRoll) -> None:
+        """Puts this attack roll in place of its own, and of any override of that."""
+        self._become(replace(self, attack=attack, rolls=self.rolls.without("attack")))
+
+    def note_one_of_several(self) -> None:
+        """Records that its attacker really did make several attacks."""
+        self._become(replace(self, attack=replace(self.attack, one_of_several=True)))
+
+    def go_undefended(self) -> None:
+        """Stops it waiting for a defense."""
+        self._become(replace(self, undefended=True))
+
+    def note_feint(self, number: int, penalty: int | None) -> None:
+        """Names the feint that went before it."""
+        self._become(replace(self, feint=number, feint_penalty=penalty))
+
+    def note_luck(self, token: str, minutes: int) -> None:
+        """Records that one of its fighters has Luck."""
+        self._become(replace(self, luck={**self.luck, token: minutes}))
+
+    def offer_defenses(self, rolls: tuple[OfferedRoll, ...]) -> None:
+        """Says which defenses its buttons make."""
+        self._become(replace(self, defense_rolls=rolls))
+
+    def offer_damage(self, rolls: tuple[OfferedRoll, ...]) -> None:
+        """Says which damage rolls its buttons make."""
+        self._become(replace(self, damage_rolls=rolls))
+
+    def expect_damage(self) -> None:
+        """Leaves its damage to the table, which may have rolled it already."""
+        self._become(replace(self, damage_coming=True))
+
+    def keep_total(self, die: str, message: str, total: int) -> None:
+        """Makes a reroll count in place of one of the table's rolls, with the same modifiers."""
+        if die == "attack":
+            self.replace_attack(replace(self.attack, total=total))
+        elif die == "defense" and self.defense:
+            self.replace_defenses((*self.defenses[:-1], replace(self.defense, total=total)))
+        elif die == "damage" and self.damage:
+            spare = next((one for one in self.spare_damage if one.message == message), None)
+            self.use_damage(spare or replace(self.damage, total=total))
+        elif die in self.rolls.own:
+            self.take_own_roll(die, message, total, self.rolls.own[die].modifier)
+
+    def note_changed_roll(self, what: Text) -> None:
+        """Has its card stay, and say what a person changed."""
+        self._become(replace(self, changes=(*self.changes[-4:], what)))
 
     def add_defense(self, defense: DefenseRoll) -> None:
         """Adds a defense, which counts in place of any that failed before it."""
@@ -177,6 +261,10 @@ class ExchangeRecord(RolledRuling):
     def replace_defenses(self, defenses: tuple[DefenseRoll, ...]) -> None:
         """Puts these defenses in place of its own, and of any override of them."""
         self._become(replace(self, defenses=defenses, rolls=self.rolls.without("defense")))
+
+    def rescore_defenses(self, defenses: tuple[DefenseRoll, ...]) -> None:
+        """Keeps its defenses with their scores put right."""
+        self._become(replace(self, defenses=defenses))
 
     def set_damage(self, damage: RolledDamage | None) -> None:
         """Makes this the table's damage roll."""
@@ -196,14 +284,22 @@ class ExchangeRecord(RolledRuling):
         self._become(replace(self, damage=damage, spare_damage=spares, rolls=self.rolls.without("damage")))
 
     def take_unpaired(self, defense: DefenseRoll | None, damage: RolledDamage | None) -> None:
-        """Takes a roll that the GM has placed here. Replacing one of its own is an override."""
-        if self.defenses if defense else self.damage:
-            self.note_override()
+        """Takes a roll that somebody has placed here, in place of any that it had."""
         if defense:
             self.replace_defenses((defense,))
         else:
             self.use_damage(damage)
         self._retake_unused_snapshots()
+
+    def withdraw_roll(self, message: str) -> None:
+        """Lets go of a defense or a damage roll. A spare then counts, but only by the GM's Apply."""
+        spares = tuple(one for one in self.spare_damage if one.message != message)
+        self._become(replace(self, spare_damage=spares))
+        if self.damage and self.damage.message == message:
+            last = spares[-1] if spares else None
+            self._become(replace(self, damage=last, spare_damage=spares[:-1], needs_apply=bool(last)))
+        if any(one.message == message for one in self.defenses):
+            self.replace_defenses(tuple(one for one in self.defenses if one.message != message))
 
     def note_rival(self, number: int) -> None:
         """Names the other exchange that its defense might have been meant for."""
@@ -246,6 +342,7 @@ class ExchangeRecord(RolledRuling):
 
     def apply(self) -> None:
         """Takes the GM's Apply: releases it, and confirms it unless it is a stopped blow that hurt nobody."""
+        self._become(replace(self, damage_coming=False))
         self.release()
         if self.injury_pending or not self.defended:
             self.confirm()
@@ -254,11 +351,16 @@ class ExchangeRecord(RolledRuling):
             self._unconfirm()
 
     def take_drop(self) -> None:
-        """Confirms the hit because its damage was dropped on the victim, even if it was undone or held."""
-        if self.undone:
-            self._become(replace(self, undone=False, snapshots=None))
+        """Confirms the hit because its damage was dropped on the victim, with its figure on the card."""
         self.release()
         self.confirm()
+
+    def wait_for_apply(self) -> None:
+        """Has its injury shown before it is written. One that was undone stands again, unapplied."""
+        if self.undone:
+            self._unconfirm()
+            self._become(replace(self, undone=False, snapshots=None, moved=False))
+        self._become(replace(self, needs_apply=True))
 
     def hand_to_game_aid(self) -> None:
         """Leaves the injury to Game Aid's dialog. Any that Sunder wrote is taken back, even if it is held."""
@@ -273,6 +375,11 @@ class ExchangeRecord(RolledRuling):
     def hold(self, reason: HoldReason) -> None:
         """Stops it from writing until the GM applies it. What it has written stands."""
         self._become(replace(self, held=self.held or reason))
+
+    def give_up_asking(self) -> None:
+        """Leaves it to the GM, since the question about it was never answered."""
+        if self.held == "asking":
+            self._become(replace(self, held="unanswered"))
 
     def release(self) -> None:
         """Ends a hold. The sheets may have changed meanwhile, so it reads them again."""
@@ -308,6 +415,7 @@ class ExchangeRecord(RolledRuling):
                 names=found.names,
                 items=found.items,
                 rolls=found.rolls,
+                damage_due=found.damage_due,
             )
         )
         if found.injury == "automatic":
@@ -319,7 +427,7 @@ class ExchangeRecord(RolledRuling):
     def note_no_result(self) -> None:
         """Records that there is nothing to resolve until a defense or damage is rolled."""
         self._note_injury(due=False)
-        self._become(replace(self, rolls=self.rolls.with_waiting(()), snapshots=None))
+        self._become(replace(self, rolls=self.rolls.with_waiting(()), snapshots=None, damage_due=False))
 
     def retake_snapshots(self) -> None:
         """Has it read the fighters afresh when it is next resolved."""

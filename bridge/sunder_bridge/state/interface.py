@@ -6,6 +6,7 @@ from hashlib import shake_128
 from struct import unpack
 from typing import NamedTuple
 
+from sunder_bridge.protocol.prompts import Prompt
 from sunder_bridge.protocol.writes import Write
 from sunder_bridge.sheets import DEFAULT_FORMAT, SheetFormat
 from sunder_bridge.text.catalog import Catalog, english
@@ -45,6 +46,8 @@ class WorldSetup:
     """The secret from which its document ids are derived."""
     sheet_format: SheetFormat = DEFAULT_FORMAT
     catalog: Catalog = field(default_factory=english)
+    prompts: bool = False
+    """Its client shows prompts and makes real rolls for them. Without that, a question is a card."""
 
 
 class NeedSheets(Exception):
@@ -68,3 +71,4 @@ class TableResult:
     """The table's state that changed, as JSON by key, to be stored with the answer. None deletes."""
     watch: list[str] = field(default_factory=list)
     jobs: list[Job] = field(default_factory=list)
+    prompts: list[Prompt] | None = None

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from sunder_bridge.state.effects import Effect
 from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.feint import FeintRecord
+from sunder_bridge.state.questions import Question
 from sunder_bridge.state.roll_log import RollLog
-from sunder_bridge.state.ruling import RolledRuling, RulingRecord
+from sunder_bridge.state.ruling import RolledRuling
 from sunder_bridge.state.snapshot import FighterSnapshot
 from sunder_bridge.state.stance import Stance, TimedPenalty
-from sunder_bridge.state.table_rolls import DefenseRoll, RolledDamage
 from sunder_bridge.text.message import Text
 
 
@@ -58,18 +59,7 @@ class ManualRuling(RolledRuling):
         self._become(replace(self, wanted=wanted, title=title, lines=lines, working=working, rolls=rolls))
 
 
-@dataclass(frozen=True, kw_only=True)
-class UnpairedRoll(RulingRecord):
-    """A roll that fitted no exchange, kept in case the GM places it."""
-
-    token: str
-    name: str
-    turn: str = ""
-    defense: DefenseRoll | None = None
-    damage: RolledDamage | None = None
-
-
-Ruling = ExchangeRecord | ManualRuling | UnpairedRoll
+Ruling = ExchangeRecord | FeintRecord | ManualRuling | Question
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,19 +73,36 @@ class SentWrites:
     penalties: tuple[tuple[str, tuple[TimedPenalty, ...]], ...] = ()
 
 
+@dataclass(frozen=True, kw_only=True)
+class EndedTurn:
+    """A turn of the present combat that is over, kept in case the GM steps back to it."""
+
+    turn: str
+    round: int
+    combatant: str | None
+    stances: tuple[tuple[str, Stance], ...] = ()
+    """By token, those that its ending changed, as they were before."""
+
+
 @dataclass(kw_only=True)
 class TurnState:
     """Whose turn it is, and which rulings belong to it."""
 
     next_number: int = 1
     fresh: tuple[int, ...] = ()
-    """The exchanges and unpaired rolls that rolls may still join by themselves, oldest first."""
+    """The exchanges, feints and questions that are still in play, oldest first."""
     turn: str = ""
+    """Sunder's own name for the present turn, which stays as it is when the tracker's index moves."""
+    key: str = ""
+    """What the client last called it."""
     in_combat: bool = False
     combat: str | None = None
     round: int = 0
     combatant: str | None = None
     last_attacker: str | None = None
+    run: int = 0
+    """Counts the runs of attacks. One begins with each new attacker, and each new turn's first attack."""
+    ended: tuple[EndedTurn, ...] = ()
 
 
 @dataclass(kw_only=True)

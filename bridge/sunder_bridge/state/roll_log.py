@@ -4,10 +4,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from sunder_rules import Forced
+from sunder_rules import Answer, Forced, Modified, Request
 
 WaitingRoll = tuple[str, str | None]
 """A roll's name, and the token that makes it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnRoll:
+    """A roll of the rules' that is a player's to make, with real dice."""
+
+    token: str
+    formula: str
+    target: int | None = None
+    message: str | None = None
+    """Once he has made it."""
+    modifier: int = 0
+    """What his modifier bucket added to the target."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +33,27 @@ class RollLog:
     """How often each has been rerolled."""
     set_by_gm: tuple[str, ...] = ()
     waiting: tuple[WaitingRoll, ...] = ()
+    own: Mapping[str, OwnRoll] = field(default_factory=dict)
+
+    def answer(self, name: str) -> Answer:
+        """Gives a roll as the rules take it, or None if it has not been made."""
+        total, own = self.totals.get(name), self.own.get(name)
+        return Modified(total, own.modifier) if isinstance(total, int) and own and own.modifier else total
+
+    def is_sunders(self, name: str) -> bool:
+        """Tells whether Sunder's own dice made this roll."""
+        by_a_player = name in self.own and self.own[name].message is not None
+        return name in self.totals and name not in self.set_by_gm and not by_a_player
+
+    def left_to(self, token: str, name: str, request: Request) -> Self:
+        """Notes that a roll is this token's player's to make."""
+        own = OwnRoll(token=token, formula=str(request.formula), target=request.target)
+        return replace(self, own={**self.own, name: own})
+
+    def with_own(self, name: str, message: str, total: int, modifier: int) -> Self:
+        """Adds a roll that was left to a player, as he made it."""
+        made = replace(self.own[name], message=message, modifier=modifier)
+        return replace(self.with_totals({name: total}), own={**self.own, name: made})
 
     def with_totals(self, totals: Mapping[str, int | Forced]) -> Self:
         """Adds rolls that have been made."""
@@ -43,6 +77,7 @@ class RollLog:
             self.with_totals({name: total}),
             attempts={**self.attempts, name: self.next_attempt(name)},
             set_by_gm=tuple(kept for kept in self.set_by_gm if kept != name),
+            own={kept: replace(own, message=None) if kept == name else own for kept, own in self.own.items()},
         )
 
     def without(self, name: str) -> Self:
@@ -51,4 +86,4 @@ class RollLog:
 
     def cleared(self) -> Self:
         """Forgets every roll. The attempts stay, so that a roll that the GM threw out does not come back."""
-        return replace(self, totals={}, set_by_gm=())
+        return replace(self, totals={}, set_by_gm=(), own={})

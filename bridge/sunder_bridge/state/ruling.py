@@ -92,6 +92,10 @@ class RolledRuling(RulingRecord):
         """Sets rolls as the GM says."""
         self._become(replace(self, rolls=self.rolls.overridden(totals)))
 
+    def take_own_roll(self, name: str, message: str, total: int, modifier: int) -> None:
+        """Takes a roll that waited for a player's dice."""
+        self._become(replace(self, rolls=self.rolls.with_own(name, message, total, modifier)))
+
     def reroll(self, name: str, total: int) -> None:
         """Puts a roll's next attempt in place of what stood."""
         self._become(replace(self, rolls=self.rolls.rerolled(name, total)))

@@ -1,7 +1,7 @@
-"""What the table knows of a token between rolls. The journal stores it, so a field is only ever added."""
+"""What the table knows of a token between rolls."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, Self
 
 from sunder_rules import AttackKind, DefenseKind, Grip, Location
 
@@ -33,6 +33,16 @@ class TimedPenalty:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Declared:
+    """When a fighter last declared an attack or a parry, so that it can end with his turn."""
+
+    name: str
+    turn: str
+    round: int
+    run: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class Stance:
     """What a fighter holds, what he has declared, and the penalties that run on him."""
 
@@ -50,6 +60,17 @@ class Stance:
     penalties: tuple[TimedPenalty, ...] = ()
     just_failed: bool = False
     """His last defense failed, and he has not attacked or been attacked since."""
+    declared: Declared | None = None
+    luck_returns: float | None = None
+    """When his Luck can next be used, in seconds since 1970."""
+
+    def without_declarations(self) -> Self:
+        """Gives it with no attack or parry declared."""
+        return replace(self, aim=None, aim_size=1, guard=None, second=None, declared=None)
+
+    def has_luck_at(self, time: float | None) -> bool:
+        """Tells whether Luck, if he has the trait, is unspent. With no clock to go by, it is."""
+        return self.luck_returns is None or time is None or time >= self.luck_returns
 
 
 AT_EASE = Stance()

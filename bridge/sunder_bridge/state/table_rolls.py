@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sunder_bridge.state.stance import Aim
 from sunder_bridge.text.message import Text
-from sunder_rules import DefenseKind, Grip, Location
+from sunder_rules import DamageType, DefenseKind, Grip, Location
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,12 +23,17 @@ class AttackRoll:
     grip: Grip = "one_hand"
     aim: Aim
     notes: tuple[Text, ...] = ()
+    damage_type: DamageType | None = None
+    """As its row has it."""
+    one_of_several: bool = False
+    """It is known to be one of several attacks in a turn, as those of a Rapid Strike are."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class DefenseRoll:
     """A dodge, parry or block as rolled, with the gear that the roll found in hand."""
 
+    message: str = ""
     token: str
     kind: DefenseKind
     item: str | None = None
@@ -40,6 +45,14 @@ class DefenseRoll:
     total: int
     hidden: bool = False
     notes: tuple[Text, ...] = ()
+    against: int = 0
+    """The part of its score that comes from the attack that it meets, such as a feint's penalty."""
+    double: bool = False
+    """It was made on All-Out Defense (Double), so a different one may follow if it fails."""
+
+    def repeats(self, other: "DefenseRoll") -> bool:
+        """Tells whether the two are the same defense, made with the same thing."""
+        return (self.kind == "dodge", self.item) == (other.kind == "dodge", other.item)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,3 +66,17 @@ class RolledDamage:
     notes: tuple[Text, ...] = ()
     location: Location | None = None
     hidden: bool = False
+    label: str | None = None
+    """The row that was clicked, if it is known."""
+    formula: str = ""
+    """Its dice and adds, if the roll names them."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class OfferedRoll:
+    """A defense or a damage roll that a button can make."""
+
+    label: Text
+    otf: str
+    kind: str = "damage"
+    item: str | None = None

@@ -5,11 +5,13 @@ from dataclasses import replace
 from hashlib import blake2b
 from typing import Literal, NamedTuple, TypeVar
 
-from sunder_bridge.protocol.events import BaseEvent
+from sunder_bridge.protocol.events import BaseEvent, RollEvent
 from sunder_bridge.protocol.writes import Write
 from sunder_bridge.sheets import Word
 from sunder_bridge.state.effects import Effect
+from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.interface import Job, NeedSheets, WorldSetup
+from sunder_bridge.state.questions import Question, UnpairedRoll
 from sunder_bridge.state.records import Memory, Ruling
 from sunder_bridge.state.settings import rules_for, words_of
 from sunder_bridge.state.stance import AT_EASE, Stance
@@ -81,11 +83,19 @@ class Transaction:
         self._stem = self.derived_id(event.id)
         self.write_id = WriteIds(self._stem)
         self._rulings_added = 0
+        self.time = event.at if isinstance(event, RollEvent) else None
+        """When a roll was made, if its client says."""
 
     @property
     def rules(self) -> Rules:
         """The rules now in force. Raises RulesError if the settings name none."""
         return rules_for(self.settings.preset, self.settings.switches)
+
+    @property
+    def turn(self) -> str:
+        """The turn in which the event happened. A roll may name one that no event has told of."""
+        named = self.event.turn if isinstance(self.event, RollEvent) else ""
+        return self.turn_state.turn if named in ("", self.turn_state.key) else named
 
     @property
     def words(self) -> tuple[Word, ...]:
@@ -140,10 +150,36 @@ class Transaction:
                 yield ruling
 
     def fresh(self) -> Iterator[Ruling]:
-        """Gives the rulings that rolls may still join by themselves, oldest first."""
+        """Gives the rulings that are still in play, oldest first."""
         for number in self.turn_state.fresh:
             if (ruling := self.ruling(number)) and not ruling.undone:
                 yield ruling
+
+    def fresh_exchanges(self) -> list[ExchangeRecord]:
+        """Gives the exchanges that are still in play, oldest first."""
+        return [ruling for ruling in self.fresh() if isinstance(ruling, ExchangeRecord)]
+
+    def questions(self) -> list[Question]:
+        """Gives the questions that are open, and the unpaired rolls that may yet become one, oldest first."""
+        return [ruling for ruling in self.fresh() if isinstance(ruling, Question)]
+
+    def exchange(self, number: int | None) -> ExchangeRecord | None:
+        """Gives the exchange with this number if it stands, to be read only."""
+        ruling = self.ruling(number)
+        return ruling if isinstance(ruling, ExchangeRecord) and not ruling.undone else None
+
+    def stance_of(self, token: str) -> Stance:
+        """Gives a token's stance as it is now, without asking for its sheet."""
+        if token in self.fighters:
+            return self.fighters[token].stance
+        return self.new_stances.get(token) or self.stances.get(token, AT_EASE)
+
+    def set_stance(self, token: str, stance: Stance) -> None:
+        """Changes a token's stance, without asking for its sheet."""
+        if token in self.fighters:
+            self.fighters[token].stance = stance
+        else:
+            self.new_stances[token] = stance
 
     def edit(self, ruling: E) -> E:
         """Gives this event's own copy of a ruling, which may be changed."""
@@ -151,6 +187,10 @@ class Transaction:
         if not isinstance(mine, type(ruling)):
             mine = self.changed[ruling.number] = replace(ruling)
         return mine
+
+    def keep_fresh(self, ruling: Ruling) -> None:
+        """Puts a ruling in play, until it lapses."""
+        self.turn_state.fresh = tuple(sorted({*self.turn_state.fresh, ruling.number}))
 
     def add(self, ruling: E) -> E:
         """Keeps a new ruling, made with `turn_state.next_number` and `new_card`."""
@@ -163,7 +203,10 @@ class Transaction:
         """Drops a ruling, and takes its card out of the chat."""
         self.hide(self.edit(ruling))
         self.changed[ruling.number] = None
-        if ruling.number not in self._rulings and ruling.number + 1 == self.turn_state.next_number:
+        never_seen = ruling.number not in self._rulings or (
+            isinstance(ruling, UnpairedRoll) and not (ruling.readings or ruling.summary)
+        )
+        if never_seen and ruling.number + 1 == self.turn_state.next_number:
             self.turn_state.next_number = ruling.number
         self.turn_state.fresh = tuple(number for number in self.turn_state.fresh if number != ruling.number)
 

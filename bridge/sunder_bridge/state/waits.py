@@ -23,22 +23,36 @@ def waits(exchange: ExchangeRecord) -> set[Wait]:
     """
     if exchange.undone:
         return set()
-    lands = exchange.lands
     tests = {
-        Wait.TARGET: lands and exchange.defender is None,
-        Wait.DEFENSE: exchange.open_to_defense and not (exchange.confirmed or exchange.in_game_aid),
-        Wait.DAMAGE: lands and not (exchange.defended or exchange.has_damage),
+        Wait.TARGET: exchange.defender is None and exchange.lands,
+        Wait.DEFENSE: awaits_defense(exchange),
+        Wait.DAMAGE: awaits_damage(exchange),
         Wait.ROLL: bool(exchange.rolls.waiting),
-        Wait.APPLY: exchange.injury_pending or (exchange.held is not None and exchange.shown),
+        Wait.APPLY: exchange.held != "asking"
+        and (exchange.injury_pending or (exchange.held is not None and exchange.shown)),
     }
     return {wait for wait, waiting in tests.items() if waiting}
 
 
+def awaits_defense(exchange: ExchangeRecord) -> bool:
+    """Tells whether its defender has yet to defend, or to say that he will not."""
+    if exchange.undone or exchange.undefended or exchange.confirmed or exchange.in_game_aid:
+        return False
+    return exchange.open_to_defense or exchange.open_to_second_defense
+
+
+def awaits_damage(exchange: ExchangeRecord) -> bool:
+    """Tells whether it lacks a damage roll that matters, or will if the defense fails."""
+    if exchange.undone or exchange.has_damage or not exchange.lands:
+        return False
+    return exchange.damage_due or (exchange.takes_damage_roll and not exchange.defended)
+
+
 def is_bare_hit(exchange: ExchangeRecord) -> bool:
     """Tells whether the attack hit and no roll has followed it yet."""
-    return not exchange.defenses and Wait.DAMAGE in waits(exchange)
+    return not exchange.defenses and awaits_damage(exchange)
 
 
 def may_take_a_roll(exchange: ExchangeRecord) -> bool:
     """Tells whether a defense or a damage roll from the table could still come, awaited or not."""
-    return not exchange.defenses or not (exchange.damage or exchange.defended)
+    return exchange.lands and (not exchange.defenses or awaits_damage(exchange) or awaits_defense(exchange))

@@ -23,6 +23,9 @@ class Control(NamedTuple):
     typed: bool = False
     otf: str | None = None
     exchange: int | None = None
+    die: str | None = None
+    slot: Literal["main", "location", "move", "undo"] | None = None
+    """Its fixed place in a card's bar. With no command, it only keeps that place."""
 
 
 class Fact(NamedTuple):
@@ -56,6 +59,8 @@ class Card:
     """Rows of cells, the headings first."""
     notes: list[Text] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
+    bar: list[Control] = field(default_factory=list)
+    """The GM's main controls, which keep their places when the card is drawn again."""
     working: list[Line] = field(default_factory=list)
     overrides: list[Control] = field(default_factory=list)
     """Controls that are folded away with the working."""

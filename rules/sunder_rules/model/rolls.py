@@ -9,8 +9,23 @@ from sunder_rules.model.exchange import Side
 
 Forced = Literal["pass", "fail"]
 """Decides a success roll outright. Any other roll comes up at its highest (`pass`) or lowest (`fail`)."""
-Answer = int | Forced | None
+
+
+class Modified(NamedTuple):
+    """A success roll made with modifiers of the table's own, which move its target."""
+
+    total: int
+    modifier: int
+
+
+Answer = int | Forced | Modified | None
 """A total with adds and multiplier in it, a forced result, or None for "not yet"."""
+
+
+def split_answer(answer: int | Forced | Modified) -> tuple[int | Forced, int]:
+    """Give an answer's total or verdict, and what it adds to the target."""
+    return answer if isinstance(answer, Modified) else (answer, 0)
+
 
 # These are listed first, in this order. An outcome that is not among them needs no entry here.
 _LISTED_FIRST = ("hit", "defended", "holds", "breaks", "keeps", "drops", "stands", "falls")

@@ -12,7 +12,7 @@ from typing import Any, Concatenate, NamedTuple
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import Exchange, Side
 from sunder_rules.model.outcome import Figure, Reminder
-from sunder_rules.model.rolls import RollSpec
+from sunder_rules.model.rolls import RollSpec, split_answer
 from sunder_rules.model.success import Check, check, judge
 from sunder_rules.runtime.dice import Dice
 from sunder_rules.runtime.item import HeldItem
@@ -153,7 +153,8 @@ class Branching(Resolver):
             if given is None:
                 path.fork(_readings(3, lambda faces: reading(check(faces, target))))
             else:
-                path.fork([Branch(reading(judge(given, target, outright=outright)), 1, 0, {})])
+                total, modifier = split_answer(given)
+                path.fork([Branch(reading(judge(total, target + modifier, outright=outright)), 1, 0, {})])
         answer: T = path.follow()
         return answer
 
@@ -165,7 +166,7 @@ class Branching(Resolver):
             if given is None:
                 path.fork(_readings(formula.dice, lambda faces: reading(formula.total(faces))))
             else:
-                path.fork([Branch(reading(read_total(given, formula)), 1, 0, {})])
+                path.fork([Branch(reading(read_total(split_answer(given)[0], formula)), 1, 0, {})])
         answer: T = path.follow()
         return answer
 

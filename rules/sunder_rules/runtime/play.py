@@ -6,7 +6,7 @@ from typing import Any, Concatenate
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import Exchange, Side
 from sunder_rules.model.outcome import Figure, ItemOutcome, Outcome, Reminder, Rolled, SideOutcome, Step
-from sunder_rules.model.rolls import Forced, Request, RollSpec
+from sunder_rules.model.rolls import Forced, Request, RollSpec, split_answer
 from sunder_rules.model.success import Check, judge
 from sunder_rules.runtime.dice import Dice
 from sunder_rules.runtime.item import HeldItem
@@ -67,7 +67,8 @@ class Play(Resolver):
     ) -> T:
         """Ask the dice for a success roll, and keep it."""
         request = request_for(spec, by, THREE_DICE, target, occurrence)
-        answer = self._ask(request)
+        answer, modifier = self._ask(request)
+        target += modifier
         result = judge(answer, target, outright=outright)
         total, forced = (answer, None) if isinstance(answer, int) else (None, answer)
         rolled = self._latest[spec.name] = Rolled(
@@ -79,7 +80,7 @@ class Play(Resolver):
     def roll(self, spec: RollSpec, by: HeldItem | Side, formula: Formula, reading: Callable[[int], T]) -> T:
         """Ask the dice for a total, and keep it."""
         request = request_for(spec, by, formula)
-        answer = self._ask(request)
+        answer, _ = self._ask(request)
         total = read_total(answer, formula)
         forced = None if isinstance(answer, int) else answer
         rolled = self._latest[spec.name] = Rolled(
@@ -88,12 +89,12 @@ class Play(Resolver):
         self._rolls.append(rolled)
         return reading(total)
 
-    def _ask(self, request: Request) -> int | Forced:
+    def _ask(self, request: Request) -> tuple[int | Forced, int]:
         answer = self._dice.roll(request)
         if answer is None:
             self._waiting.append(request)
             raise _WaitingError
-        return answer
+        return split_answer(answer)
 
     def step(
         self, rule: Callable[Concatenate[Resolver, Args], T], /, *args: Args.args, **kwargs: Args.kwargs

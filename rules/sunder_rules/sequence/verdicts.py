@@ -5,7 +5,7 @@ from typing import TypeGuard, get_args
 from sunder_rules.model.exchange import AttackKind, DefenseKind
 from sunder_rules.model.rolls import Forced
 from sunder_rules.model.success import LEAST_SKILL, Check, judge
-from sunder_rules.policies import criticals_for
+from sunder_rules.policies import criticals_for, leading_model
 from sunder_rules.switches import Rules
 
 _SURE_HIT = Check(passed=True, margin=0, critical=False)
@@ -25,6 +25,11 @@ def unrolled_attack(skill: int | None) -> Check:
 def judge_attack(skill: int | None, roll: int | Forced) -> Check:
     """Judge an attack by its total or forced verdict, which is ignored if the attack needs no roll."""
     return judge(roll, skill) if needs_attack_roll(skill) else unrolled_attack(skill)
+
+
+def attack_margin_matters(rules: Rules) -> bool:
+    """Say whether two ordinary hits can come out differently because one was rolled better."""
+    return rules.armor_wear or any(leading_model(rules, kind).uses_margins for kind in get_args(DefenseKind))
 
 
 def denies_defense(attack: Check, kind: AttackKind, rules: Rules, defense: DefenseKind | None = None) -> bool:

@@ -17,11 +17,18 @@ from sunder_bridge.sheets.game_aid_018.statuses import (
     STATUSES,
     maneuver_named,
 )
-from sunder_bridge.sheets.model import Item
+from sunder_bridge.sheets.model import Item, Mode
 from sunder_bridge.sheets.rows import ActorRows
+from sunder_rules import Damage
 
 _HP = "system.HP.value"
 _MANEUVER = "system.conditions.maneuver"
+
+
+def _row_roll(letter: str, mode: Mode) -> str:
+    # A star matches anything, so it stands in for a quote that would end the name.
+    label = mode.label.replace('"', "*")
+    return f'{letter}:"{label}"'
 
 
 @dataclass(frozen=True)
@@ -55,7 +62,7 @@ class GameAid018:
 
     def cannot_defend(self, live: Mapping[str, Any], statuses: Set[str]) -> bool:
         """Tells whether a fighter is making an All-Out Attack, or is unconscious, asleep or dead."""
-        all_out = self.maneuver(live) in ("all_out_attack", "all_out_attack_strong")
+        all_out = self.maneuver(live).startswith("all_out_attack")
         return all_out or not HELPLESS.isdisjoint(statuses)
 
     def defense_roll(self, item: Item | None) -> str | None:
@@ -64,10 +71,17 @@ class GameAid018:
             return "Dodge"
         for mode in item.modes:
             if (mode.block if item.shield else mode.parry) is not None:
-                # A star matches anything, so it stands in for a quote that would end the name.
-                label = mode.label.replace('"', "*")
-                return f'{"B" if item.shield else "P"}:"{label}"'
+                return _row_roll("B" if item.shield else "P", mode)
         return None
+
+    def damage_roll(self, damage: Mode | Damage) -> str:
+        """Writes the On-the-Fly text that rolls a row's damage, or these dice."""
+        return _row_roll("D", damage) if isinstance(damage, Mode) else str(damage)
+
+    def success_roll(self, title: str, target: int) -> str:
+        """Writes the On-the-Fly text that rolls 3d against a figure that Sunder has worked out."""
+        # Game Aid adds shock to a skill or DX, and nothing to ST. Below 1, it would roll the real ST.
+        return f'"{title}"ST{max(target, 1)}'
 
     def check(self, actor: object) -> None:
         """Raises SheetError, saying what it is instead, unless this is an actor of Game Aid 0.18."""

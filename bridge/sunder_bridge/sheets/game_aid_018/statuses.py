@@ -52,6 +52,9 @@ HELPLESS = frozenset(STATUSES[name] for name in ("dead", "asleep", "unconscious"
 
 _MANEUVERS: dict[str, Maneuver] = {
     "aoa_strong": "all_out_attack_strong",
+    "aoa_double": "all_out_attack_double",
+    "aoa_feint": "all_out_attack_feint",
+    "feint": "feint",
     "aod_double": "all_out_defense_double",
     "ready": "ready",
 }

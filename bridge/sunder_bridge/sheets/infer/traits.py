@@ -9,6 +9,7 @@ from sunder_bridge.sheets.parse.figures import clauses
 from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
 from sunder_bridge.sheets.rows import TraitRow
 from sunder_rules import PainThreshold, Tolerance
+from sunder_rules.book.luck import MINUTES_BETWEEN_USES
 
 _LEVEL = re.compile(r"(?<![\w.\[+-])\+?(\d{1,4})(?![\d%\]])")
 _ONE_ATTACK = {"only", "bite", "kicks", "lower"}
@@ -54,6 +55,9 @@ def read_traits(rows: Iterable[TraitRow], lexicon: Lexicon) -> TraitEffects:
         words = set(tokens(f"{row.name} {row.notes}"))
         if "damage_resistance" in found and not words & _SOME_DAMAGE:
             natural_dr.append(_natural_dr(row, lexicon))
+        if "luck" in found:
+            # GCS gives the higher levels as a modifier, which lands in the notes.
+            found |= {f"{level}_luck" for level in words & {"extraordinary", "ridiculous"}}
         if "striking_st" in found and words & _ONE_ATTACK:
             continue
         sign = -1 if words & {"decreased", "reduced"} else 1
@@ -67,6 +71,8 @@ def read_traits(rows: Iterable[TraitRow], lexicon: Lexicon) -> TraitEffects:
     traits = Traits(
         tolerance=next((kind for kind in _TOLERANCES if kind in levels), "living"),
         pain_threshold=pain,
+        luck_minutes=next((minutes for luck, minutes in MINUTES_BETWEEN_USES.items() if luck in levels), 0),
+        extra_attacks=max(0, levels.get("extra_attack", 0)),
         **{flag: flag in levels for flag in _FLAGS},
     )
     reflexes = 1 if traits.combat_reflexes else 0

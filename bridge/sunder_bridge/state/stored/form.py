@@ -30,7 +30,9 @@ class StoredForm(BaseModel):
 
 
 def loaded(value: object) -> Any:
-    """Gives the working value of a form, of a tuple that holds forms, or of anything plain."""
+    """Gives the working value of a form, of a tuple or dict that holds forms, or of anything plain."""
     if isinstance(value, StoredForm):
         return value.load()
+    if isinstance(value, dict):
+        return {key: loaded(inner) for key, inner in value.items()}
     return tuple(map(loaded, value)) if isinstance(value, tuple) else value

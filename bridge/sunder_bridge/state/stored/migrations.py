@@ -28,7 +28,43 @@ def _from_1(fields: Fields) -> Fields:
     return migrated
 
 
-_MIGRATIONS: tuple[Callable[[Fields], Fields], ...] = (_from_1,)
+def _with(value: Any, **added: Any) -> Any:
+    """Adds keys to an object, or to each in a list. What is neither is left for its form to judge."""
+    if isinstance(value, list):
+        return [_with(one, **added) for one in value]
+    return value | added if isinstance(value, dict) else value
+
+
+def _from_2(fields: Fields) -> Fields:
+    """Version 3 keeps what pairing goes by: runs of attacks, questions, feints, Luck and turns that ended."""
+    migrated = dict(fields)
+    defense: Fields = {"message": "", "against": 0, "double": False}
+    damage: Fields = {"label": None, "formula": ""}
+    within: dict[str, Fields] = {
+        "attack": {"damage_type": None, "one_of_several": False},
+        "defense": defense,
+        "defenses": defense,
+        "blow": damage,
+        "spares": damage,
+        "rolls": {"own": {}},
+    }
+    for key in within.keys() & fields.keys():
+        migrated[key] = _with(fields[key], **within[key])
+    if fields.get("type") == "bout":
+        migrated |= dict.fromkeys(("undefended", "damage_coming", "needs_apply"), False)
+        migrated |= {"run": 0, "own": {}, "feint": None, "feint_penalty": 0, "luck": {}, "changes": []}
+        migrated |= {"defense_rolls": [], "damage_rolls": []}
+        migrated["damage_due"] = any(name == "damage" for name, _ in fields.get("waiting", ()))
+    elif fields.get("type") == "stray":
+        migrated |= {"run": 0, "targets": [], "readings": []}
+    elif "next_number" in fields:
+        migrated |= {"key": fields.get("turn", ""), "run": 0, "ended": []}
+    elif "aim_size" in fields:
+        migrated |= {"declared": None, "luck_returns": None}
+    return migrated
+
+
+_MIGRATIONS: tuple[Callable[[Fields], Fields], ...] = (_from_1, _from_2)
 """Each takes a record to the next version. A change of format adds one, and raises the journal's version."""
 RECORDS_VERSION = len(_MIGRATIONS) + 1
 

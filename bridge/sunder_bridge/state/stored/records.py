@@ -7,16 +7,19 @@ import orjson
 from pydantic import Field
 
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.records import ManualRuling, Memory, Ruling, SentWrites, TurnState, UnpairedRoll
-from sunder_bridge.state.stance import Stance
+from sunder_bridge.state.feint import FeintRecord
+from sunder_bridge.state.questions import LuckChoice, RepeatedAttack, UnpairedRoll
+from sunder_bridge.state.records import EndedTurn, ManualRuling, Memory, Ruling, SentWrites, TurnState
+from sunder_bridge.state.stance import Declared, Stance
 from sunder_bridge.state.stored.effects import StoredEffect, StoredPenalty
 from sunder_bridge.state.stored.form import StoredForm
 from sunder_bridge.state.stored.migrations import RECORDS_VERSION, migrated
+from sunder_bridge.state.stored.questions import StoredLuckChoice, StoredRepeatedAttack, StoredUnpairedRoll
 from sunder_bridge.state.stored.rulings import (
     StoredAim,
     StoredExchange,
+    StoredFeint,
     StoredManualRuling,
-    StoredUnpairedRoll,
 )
 from sunder_rules import DefenseKind, Grip
 
@@ -28,17 +31,13 @@ STANCE_PREFIX = "stance:"
 Record = Ruling | Stance | SentWrites | TurnState
 
 
-class _StoredTurnState(StoredForm):
-    loads_as = TurnState
+class _StoredDeclared(StoredForm):
+    loads_as = Declared
 
-    next_number: int
-    fresh: tuple[int, ...]
+    name: str
     turn: str
-    in_combat: bool
-    combat: str | None
     round: int
-    combatant: str | None
-    last_attacker: str | None
+    run: int
 
 
 class _StoredSentWrites(StoredForm):
@@ -62,17 +61,54 @@ class _StoredStance(StoredForm):
     second: str | None
     penalties: tuple[StoredPenalty, ...] = Field(alias="lasting")
     just_failed: bool
+    declared: _StoredDeclared | None
+    luck_returns: float | None
+
+
+class _StoredEndedTurn(StoredForm):
+    loads_as = EndedTurn
+
+    turn: str
+    round: int
+    combatant: str | None
+    stances: tuple[tuple[str, _StoredStance], ...]
+
+
+class _StoredTurnState(StoredForm):
+    loads_as = TurnState
+
+    next_number: int
+    fresh: tuple[int, ...]
+    turn: str
+    key: str
+    in_combat: bool
+    combat: str | None
+    round: int
+    combatant: str | None
+    last_attacker: str | None
+    run: int
+    ended: tuple[_StoredEndedTurn, ...]
 
 
 _FORMS: dict[type[Record], type[StoredForm]] = {
     ExchangeRecord: StoredExchange,
     ManualRuling: StoredManualRuling,
     UnpairedRoll: StoredUnpairedRoll,
+    FeintRecord: StoredFeint,
+    RepeatedAttack: StoredRepeatedAttack,
+    LuckChoice: StoredLuckChoice,
     Stance: _StoredStance,
     SentWrites: _StoredSentWrites,
     TurnState: _StoredTurnState,
 }
-_BY_TAG: dict[str, type[Record]] = {"bout": ExchangeRecord, "edit": ManualRuling, "stray": UnpairedRoll}
+_BY_TAG: dict[str, type[Record]] = {
+    "bout": ExchangeRecord,
+    "edit": ManualRuling,
+    "stray": UnpairedRoll,
+    "feint": FeintRecord,
+    "repeat": RepeatedAttack,
+    "luck": LuckChoice,
+}
 
 
 def dump(record: Record) -> bytes:

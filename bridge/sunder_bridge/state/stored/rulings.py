@@ -4,17 +4,18 @@ from typing import Any, Literal, Self
 
 from pydantic import Field
 
-from sunder_bridge.state.exchange import ExchangeRecord, InjuryState
-from sunder_bridge.state.records import ManualRuling, Task, UnpairedRoll
-from sunder_bridge.state.roll_log import RollLog
+from sunder_bridge.state.exchange import ExchangeRecord, HoldReason, InjuryState
+from sunder_bridge.state.feint import FeintRecord
+from sunder_bridge.state.records import ManualRuling, Task
+from sunder_bridge.state.roll_log import OwnRoll, RollLog
 from sunder_bridge.state.snapshot import FighterSnapshot
 from sunder_bridge.state.stance import Aim
 from sunder_bridge.state.stored.effects import StoredEffect
 from sunder_bridge.state.stored.flags import StoredWear
 from sunder_bridge.state.stored.form import StoredForm
 from sunder_bridge.state.stored.text import StoredText
-from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, RolledDamage
-from sunder_rules import AttackKind, DefenseKind, Forced, Grip, Location
+from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, OfferedRoll, RolledDamage
+from sunder_rules import AttackKind, DamageType, DefenseKind, Forced, Grip, Location
 
 
 class StoredAim(StoredForm):
@@ -42,9 +43,13 @@ class _StoredAttack(StoredForm):
     grip: Grip
     aim: StoredAim
     notes: tuple[StoredText, ...]
+    damage_type: DamageType | None
+    one_of_several: bool
 
 
-class _StoredDefense(StoredForm):
+class StoredDefense(StoredForm):
+    """A dodge, parry or block."""
+
     loads_as = DefenseRoll
 
     token: str
@@ -58,9 +63,14 @@ class _StoredDefense(StoredForm):
     total: int
     hidden: bool
     notes: tuple[StoredText, ...]
+    message: str
+    against: int
+    double: bool
 
 
-class _StoredDamage(StoredForm):
+class StoredDamage(StoredForm):
+    """A damage roll."""
+
     loads_as = RolledDamage
 
     message: str
@@ -69,6 +79,27 @@ class _StoredDamage(StoredForm):
     notes: tuple[StoredText, ...]
     location: Location | None
     hidden: bool
+    label: str | None
+    formula: str
+
+
+class _StoredOfferedRoll(StoredForm):
+    loads_as = OfferedRoll
+
+    label: StoredText
+    otf: str
+    kind: str
+    item: str | None
+
+
+class _StoredOwnRoll(StoredForm):
+    loads_as = OwnRoll
+
+    token: str
+    formula: str
+    target: int | None
+    message: str | None
+    modifier: int
 
 
 class _StoredSnapshot(StoredForm):
@@ -83,7 +114,9 @@ class _StoredSnapshot(StoredForm):
     grip: Grip
 
 
-class _StoredRuling(StoredForm):
+class StoredRuling(StoredForm):
+    """The keys that every ruling has."""
+
     number: int
     card: str
     shown: bool
@@ -100,7 +133,7 @@ class _StoredRuling(StoredForm):
         return {name: value for name, value in super().loaded_fields().items() if name != "type"}
 
 
-class StoredExchange(_StoredRuling):
+class StoredExchange(StoredRuling):
     """An exchange. Its roll log lies among its own keys, and its injury's state is three flags."""
 
     type: Literal["bout"] = "bout"
@@ -112,9 +145,9 @@ class StoredExchange(_StoredRuling):
     preset: str
     switches: dict[str, bool | int | str]
     attack: _StoredAttack
-    defenses: tuple[_StoredDefense, ...]
-    damage: _StoredDamage | None = Field(alias="blow")
-    spare_damage: tuple[_StoredDamage, ...] = Field(alias="spares")
+    defenses: tuple[StoredDefense, ...]
+    damage: StoredDamage | None = Field(alias="blow")
+    spare_damage: tuple[StoredDamage, ...] = Field(alias="spares")
     totals: dict[str, int | Forced] = Field(alias="dice")
     attempts: dict[str, int]
     set_by_gm: tuple[str, ...]
@@ -129,10 +162,22 @@ class StoredExchange(_StoredRuling):
     elsewhere: bool
     moved: bool
     walked_on: bool
-    held: Literal["preview", "late"] | None
+    held: HoldReason | None
     secret: bool
     revealed: bool
     overridden: bool
+    run: int
+    own: dict[str, _StoredOwnRoll]
+    undefended: bool
+    damage_due: bool
+    damage_coming: bool
+    needs_apply: bool
+    feint: int | None
+    feint_penalty: int | None
+    defense_rolls: tuple[_StoredOfferedRoll, ...]
+    damage_rolls: tuple[_StoredOfferedRoll, ...]
+    luck: dict[str, int]
+    changes: tuple[StoredText, ...]
 
     @classmethod
     def of(cls, value: object) -> Self:
@@ -145,7 +190,9 @@ class StoredExchange(_StoredRuling):
     def load(self) -> ExchangeRecord:
         """Makes the exchange."""
         fields = self.loaded_fields()
-        rolls = RollLog(**{name: fields.pop(name) for name in ("totals", "attempts", "set_by_gm", "waiting")})
+        rolls = RollLog(
+            **{name: fields.pop(name) for name in ("totals", "attempts", "set_by_gm", "waiting", "own")}
+        )
         states = [state for flag, state in _INJURY_FLAGS.items() if fields.pop(flag)]
         return ExchangeRecord(**fields, rolls=rolls, injury=states[0] if states else InjuryState.NONE)
 
@@ -175,9 +222,10 @@ class _StoredRollLog(StoredForm):
     attempts: dict[str, int]
     set_by_gm: tuple[str, ...]
     waiting: tuple[tuple[str, str | None], ...]
+    own: dict[str, _StoredOwnRoll]
 
 
-class StoredManualRuling(_StoredRuling):
+class StoredManualRuling(StoredRuling):
     """A ruling that is no attack."""
 
     loads_as = ManualRuling
@@ -194,14 +242,22 @@ class StoredManualRuling(_StoredRuling):
     rolls: _StoredRollLog
 
 
-class StoredUnpairedRoll(_StoredRuling):
-    """A roll that fitted no exchange."""
+class StoredFeint(StoredRuling):
+    """A feint."""
 
-    loads_as = UnpairedRoll
+    loads_as = FeintRecord
 
-    type: Literal["stray"] = "stray"
-    token: str
-    name: str
+    type: Literal["feint"] = "feint"
+    preset: str
+    switches: dict[str, bool | int | str]
+    rolls: _StoredRollLog
+    attacker: str
+    defender: str | None
+    names: tuple[StoredText, StoredText]
+    attack: _StoredAttack
+    level: int
     turn: str
-    defense: _StoredDefense | None
-    damage: _StoredDamage | None = Field(alias="blow")
+    round: int
+    run: int
+    at_once: bool
+    secret: bool

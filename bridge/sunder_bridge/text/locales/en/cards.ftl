@@ -18,6 +18,8 @@ tag-overridden = GM stepped in
 tag-elsewhere = Applied in Game Aid
 tag-preview = Preview
 tag-late = Rolled offline
+tag-asking = Waiting
+tag-unanswered = Unanswered
 tag-hidden = Hidden
 tag-refused = Not written
 
@@ -89,6 +91,11 @@ note-rolled = Sunder rolled { $dice }.
 note-awaits_damage = Waiting for { $attacker }'s damage roll.
 note-preview = This is a preview: nothing was written.
 note-late = These rolls were made while Sunder was away, so nothing was written.
+note-asking = Nothing is written until an open question, or the roll against a feint, is settled.
+note-unanswered = A question about these rolls was never answered, so nothing was written.
+note-kept = The { $die } roll was changed to the { $total }, and the result worked out again.
+note-swapped = The { $die } roll was swapped with that of #{ $number }, and the result worked out again.
+note-luck = { $name } used Luck on the { $die } roll, and kept the { $total } (of { $rolls }).
 note-earlier_stands = What this exchange wrote before stands until the GM applies this.
 note-move_by_hand = Sunder can't move { $name } from here: move the token { yards } by hand.
 note-guessed = Some figures of { $item } are guesses ({ $figures }). /sunder gear corrects them.
@@ -124,9 +131,9 @@ control-reroll = Reroll…
 control-die = Change a die: damage 12
 control-force = Force…
 control-dialog = Open in Game Aid
-control-use = Use
-control-replace = Replace
-control-dismiss = Dismiss
+control-applied = Applied
+control-moved = Moved
+control-asking = Waiting
 control-wound_anyway = Wound anyway
 control-undo_those = Undo those too
 control-only = Only #{ $number }
@@ -148,6 +155,8 @@ modifier-shield_stowed = shield stowed
 modifier-shield_unready = shield unready
 modifier-beaten = beaten
 modifier-beaten_item = beaten aside
+modifier-feint = feint
+modifier-other_attack = it met another attack
 modifier-no_db = no DB for a weapon
 modifier-retain_weapon = Retain Weapon
 
@@ -167,10 +176,69 @@ warning-unready = { $item } is unready.
 warning-remnant = { $item } is broken, and fights as a { $remnant }.
 warning-failing = { $item } is at 0 HP or less, and may break with this use.
 
-offer-defense = { $name }'s { $kind } ({ $total } against { $score }) fits no waiting attack.
-offer-damage = { $name }'s damage roll of { $total } fits no waiting hit.
-offer-exchange = #{ $number }: { $attacker }, { $attack }
-offer-misaimed = #{ $number }: { $attacker }, { $attack }, aimed at { $defender }
+ask-defense = What was { $name }'s { $kind } ({ $total }) for?
+ask-damage = What was { $name }'s damage roll ({ $total }) for?
+ask-repeated = { $name } rolled to attack { $count ->
+        [2] twice
+       *[other] { $count } times
+    }. Which counts?
+ask-luck = { $name } rolled the { $die } again. Which roll counts?
+ask-first = Nothing was written, since this is still open: { $question }
+
+answer-waiting = { $attacker }'s { $attack }
+answer-early = { $attacker }'s { $attack }, rolled after it
+answer-misaimed = { $attacker }'s { $attack }, though aimed at { $defender }
+answer-second = A second defense against { $attacker }
+answer-instead = Replace the failed defense with the { $total }
+answer-damage = { $attack } on { $defender }
+answer-rolled = { $attack }, the { $total }
+answer-none = Something else
+answer-both = { $count ->
+        [2] Both: two attacks
+       *[other] All: { $count } attacks
+    }
+answer-only = Only the { $total }
+answer-only_row = Only { $attack }, the { $total }
+answer-lucky = Luck: keep the { $total }
+answer-no_luck = No Luck: the { $total } stands
+answer-feint = The first was a feint
+answer-outdated = That question has been settled already.
+answer-for_the_gm = Only the GM can give that answer.
+answer-not_offered = That is no answer to #{ $number }. Choose from: { $others }.
+
+prompt-defense = { $defender }: defend against { $attacker }'s { $attack }.
+prompt-second_defense = { $defender }: a second defense against { $attacker }'s { $attack }.
+prompt-damage = { $attacker }: roll damage on { $defender }.
+prompt-target = { $attacker }: whom did { $attack } hit?
+prompt-roll = { $name }: roll { $die }.
+prompt-task = Roll { $die }. { $summary }
+prompt-declared = { $name } has declared: { $what }.
+
+button-dodge = Dodge { $score }
+button-parry = Parry { $score }: { $item }
+button-parry_bare = Parry { $score }: bare hands
+button-block = Block { $score }: { $item }
+button-damage = Damage { $damage }
+button-target = Use my target
+button-retarget = Change to my target
+button-count_as_hit = Count as a hit
+button-feint = It was a feint
+button-no_feint = It was an attack
+button-luck = Luck (every { $minutes } min.)
+button-luck_against = Luck against it (every { $minutes } min.)
+button-cancel = Cancel
+
+roll-title = Roll { $die }
+roll-not_waiting = Nothing was waiting for that roll, so the earlier one stands.
+
+feint-waiting = { $attacker } feints at { $defender }, who has yet to resist.
+feint-no_target = { $attacker } feints, with no target set.
+feint-failed = { $attacker }'s feint fails.
+feint-resisted = { $defender } sees through { $attacker }'s feint.
+feint-this_turn = { $attacker }'s feint puts { $defender } at -{ $penalty } to defend against this turn's attack.
+feint-next_turn = { $attacker }'s feint puts { $defender } at -{ $penalty } to defend against next turn's attacks.
+feint-undone = { $attacker }'s feint is undone.
+feint-roll = { $name } rolled { $total } against { $level }.
 
 drop-again = That roll has already been applied to { $name } (#{ $number }), so nothing was written.
 drop-in_game_aid = That roll has already been applied to { $name } (#{ $number }), so nothing was written. Game Aid's dialog made that wound, and undoing #{ $number } did not take it back: change the HP on the sheet, or roll the damage again for a new hit.
@@ -202,6 +270,7 @@ restart-world_ahead = Sunder's journal is missing this world's latest rulings, a
 restart-consequence = The sheets stand as they are, and nothing was written. Open exchanges are closed, and earlier rulings can't be undone.
 
 refusal-not_your_roll = A roll was made for a token that its roller does not own.
+refusal-not_three_dice = A roll of 3d can't come to { $total }.
 refusal-not_your_token = That token is not yours.
 refusal-preview = Preview is on, so nothing can be written. Turn it off with /sunder rules preview off.
 refusal-ignored = Sunder made no ruling on this (from { $name }).

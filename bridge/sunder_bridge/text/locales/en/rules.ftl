@@ -198,6 +198,7 @@ die-stand = footing
 die-knockdown = knockdown
 die-limb = limb
 die-overpenetration = overpenetration
+die-feint = feint resistance
 die-contest = contest
 die-break = break
 die-destroy = destroy

@@ -1,0 +1,138 @@
+"""Puts a question into words, with a button for each answer, the likeliest first."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.questions import LuckChoice, Question, Reading, RepeatedAttack, UnpairedRoll
+from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.text.message import Message, Text
+from sunder_bridge.text.steps import die_label
+from sunder_bridge.text.view import Card, Control
+
+
+class Choice(NamedTuple):
+    """One answer. `about` is the message of the roll that it names."""
+
+    control: Control
+    about: str | None = None
+    gm_only: bool = False
+
+
+class Wording(NamedTuple):
+    """A question, the message of the roll that it is about, and its answers."""
+
+    text: Text
+    message: str | None
+    choices: list[Choice]
+    secret: bool
+
+
+def asked_now(transaction: Transaction) -> list[Question]:
+    """Gives the questions to show. A fighter's further defenses, or damage rolls, wait behind his first."""
+    asked: dict[object, Question] = {}
+    for question in transaction.questions():
+        if question.about:
+            queue = (
+                (question.token, question.defense is None)
+                if isinstance(question, UnpairedRoll)
+                else question.number
+            )
+            asked.setdefault(queue, question)
+    return list(asked.values())
+
+
+def wording(transaction: Transaction, question: Question) -> Wording:
+    """Puts a question into words."""
+    exchanges = list(filter(None, map(transaction.exchange, question.about)))
+    secret = any(exchange.hidden for exchange in exchanges)
+    if isinstance(question, UnpairedRoll):
+        text, message = _roll_in_question(question), question.roll.message or None
+        choices, secret = list(_placings(transaction, question)), secret or question.roll.hidden
+    elif isinstance(question, RepeatedAttack):
+        text = Message("ask-repeated", name=question.name, count=len(exchanges))
+        message, choices = exchanges[-1].attack.message, list(_attacks_to_keep(question, exchanges))
+    else:
+        text = Message("ask-luck", name=question.name, die=die_label(question.die))
+        message, choices = question.rolls[-1][0], list(_rolls_to_keep(question))
+    choices[0] = choices[0]._replace(control=choices[0].control._replace(primary=True))
+    return Wording(text, message, choices, secret)
+
+
+def _answer(question: Question, label: Text, answer: str) -> Control:
+    return Control(label, f"answer #{question.number} {answer}", question.token)
+
+
+def _roll_in_question(roll: UnpairedRoll) -> Message:
+    if roll.defense is None:
+        return Message("ask-damage", name=roll.name, total=roll.roll.total)
+    kind = Message(f"defense-{roll.defense.kind}")
+    return Message("ask-defense", name=roll.name, kind=kind, total=roll.defense.total)
+
+
+def _placing(roll: UnpairedRoll, reading: Reading, exchange: ExchangeRecord, *, numbered: bool) -> Choice:
+    attack: Text = exchange.attack.label or Message("card-blow")
+    if numbered:
+        attack = Message("answer-rolled", attack=attack, total=exchange.attack.total)
+    label = Message(
+        f"answer-{reading.fit}" if roll.defense else "answer-damage",
+        attacker=exchange.names[0],
+        defender=exchange.names[1],
+        attack=attack,
+        total=roll.roll.total,
+    )
+    return Choice(_answer(roll, label, f"#{exchange.number}"), exchange.attack.message, reading.gm_only)
+
+
+def _placings(transaction: Transaction, roll: UnpairedRoll) -> Iterator[Choice]:
+    found = [(one, exchange) for one in roll.readings if (exchange := transaction.exchange(one.exchange))]
+    names = [(exchange.names, exchange.attack.label) for _, exchange in found]
+    for (reading, exchange), name in zip(found, names, strict=True):
+        yield _placing(roll, reading, exchange, numbered=names.count(name) > 1)
+    rerolled = [pair for pair in found if pair[0].fit == "instead"]
+    for later in transaction.questions() if rerolled else ():
+        if isinstance(later, UnpairedRoll) and later.number > roll.number and later.readings == roll.readings:
+            yield _placing(later, *rerolled[0], numbered=False)
+    yield Choice(_answer(roll, Message("answer-none"), "none"))
+
+
+def _attacks_to_keep(question: RepeatedAttack, attacks: list[ExchangeRecord]) -> Iterator[Choice]:
+    same_row = len({attack.attack.label for attack in attacks}) == 1
+    by_luck = question.lucky and same_row
+    if not (by_luck or same_row):
+        yield Choice(_answer(question, Message("answer-both", count=len(attacks)), "both"))
+    # Luck keeps the best roll, and a correction the last.
+    likeliest = sorted(attacks, key=lambda attack: attack.attack.total) if by_luck else attacks[::-1]
+    for attack in likeliest[:4]:
+        key = "answer-lucky" if by_luck else "answer-only" if same_row else "answer-only_row"
+        label = Message(key, total=attack.attack.total, attack=attack.attack.label or Message("card-blow"))
+        yield Choice(_answer(question, label, f"#{attack.number}"), attack.attack.message)
+    if same_row:
+        yield Choice(_answer(question, Message("answer-both", count=len(attacks)), "both"))
+    if len(attacks) == 2 and not attacks[0].attack.ranged:
+        yield Choice(_answer(question, Message("answer-feint"), "feint"))
+
+
+def _rolls_to_keep(choice: LuckChoice) -> Iterator[Choice]:
+    by_total = {total: message for message, total in reversed(choice.rolls)}
+    for total in sorted(by_total, reverse=choice.high_is_good):
+        yield Choice(_answer(choice, Message("answer-lucky", total=total), str(total)), by_total[total])
+    yield Choice(_answer(choice, Message("answer-no_luck", total=choice.rolls[0][1]), "none"))
+
+
+def question_card(transaction: Transaction, question: Question) -> Card:
+    """Makes a question's card, for a client that shows no prompts."""
+    said = wording(transaction, question)
+    controls = [choice.control._replace(token=None) for choice in said.choices]
+    return Card(said.text, "offer", number=question.number, controls=controls)
+
+
+def refusal_to_guess(transaction: Transaction, question: Question) -> Refused:
+    """Makes the refusal of something that must wait for an answer. The GM can give it there."""
+    if not transaction.author.gm:
+        return Refused("drop-for_the_gm")
+    said = wording(transaction, question)
+    return Refused(
+        "ask-first", *(choice.control._replace(token=None) for choice in said.choices), question=said.text
+    )

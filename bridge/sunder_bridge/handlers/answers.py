@@ -1,0 +1,133 @@
+"""Places a defense or a damage roll where a person has said that it belongs."""
+
+from dataclasses import replace
+
+from sunder_bridge.handlers import intake, luck, questions
+from sunder_bridge.handlers.joining import aim_at, join_damage, join_defense, note_failure
+from sunder_bridge.handlers.update import update_exchange
+from sunder_bridge.pairing.damage import match_damage
+from sunder_bridge.pairing.defenses import match_defense, may_be_luck
+from sunder_bridge.pairing.readings import Match
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.questions import UnpairedRoll
+from sunder_bridge.state.table_rolls import DefenseRoll, RolledDamage
+from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.text.message import Message
+
+
+def place(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord) -> None:
+    """Gives an exchange a roll, in place of any like it. `exchange` is the transaction's own copy."""
+    fit = next((one.fit for one in roll.readings if one.exchange == exchange.number), None)
+    changes_a_sheet = exchange.has_written
+    transaction.forget(roll)
+    if exchange.held == "unanswered":
+        exchange.release()
+    if roll.defense:
+        replaced = _place_defense(transaction, exchange, roll.defense, second=fit == "second")
+        _note_rival(transaction, roll, exchange)
+    else:
+        replaced = _place_damage(transaction, exchange, roll.token, roll.damage)
+    if replaced or changes_a_sheet:
+        die = Message("die-defense" if roll.defense else "die-damage")
+        exchange.note_changed_roll(Message("note-kept", die=die, total=roll.roll.total))
+    update_exchange(transaction, exchange)
+    _go_on_with_the_queue(transaction, roll, settled=exchange.number)
+
+
+def _place_defense(
+    transaction: Transaction, exchange: ExchangeRecord, defense: DefenseRoll, *, second: bool
+) -> bool:
+    defender = transaction.fighter(defense.token)
+    if defender is None:
+        raise Refused("command-token_gone")
+    # An attack with no defense yet may have had the wrong target.
+    if not exchange.may_hit(defense.token) and (exchange.defenses or defense.token == exchange.attacker):
+        raise Refused("exchange-other_defender", number=exchange.number, name=exchange.names[1])
+    aim_at(transaction, exchange, defender)
+    defense, first = intake.facing(defense, defender, exchange), exchange.defense
+    if first and second:
+        exchange.replace_defenses((*exchange.defenses, defense))
+    elif first and defense.repeats(first):
+        if may_be_luck(transaction, exchange, defense):
+            luck.spend(transaction, exchange, defense.token, transaction.time)
+        exchange.take_unpaired(_as_reroll(first, defense), None)
+    else:
+        exchange.take_unpaired(defense, None)
+    note_failure(defender, failed=not exchange.defended)
+    if exchange.defended and exchange.feint_penalty is None:
+        exchange.hold("asking")
+    return first is not None and not second
+
+
+def _note_rival(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord) -> None:
+    """An answer can be a slip too, so the card offers Swap with the next likeliest attack."""
+    others = (
+        one.exchange for one in roll.readings if one.fit == "waiting" and one.exchange != exchange.number
+    )
+    if rival := transaction.exchange(next(others, None)):
+        exchange.note_rival(rival.number)
+        transaction.edit(rival).note_rival(exchange.number)
+
+
+def _as_reroll(first: DefenseRoll, again: DefenseRoll) -> DefenseRoll:
+    """A reroll is the same defense, though Game Aid charges it as a second and its declaration is spent."""
+    if again.kind == first.kind and again.score >= first.score:
+        return again
+    return replace(first, message=again.message, total=again.total, hidden=first.hidden or again.hidden)
+
+
+def _place_damage(
+    transaction: Transaction, exchange: ExchangeRecord, token: str, damage: RolledDamage | None
+) -> bool:
+    if token != exchange.attacker:
+        raise Refused("exchange-other_attacker", number=exchange.number, name=exchange.names[0])
+    replaced = exchange.has_damage
+    for other in transaction.fresh_exchanges():
+        for spare in other.spare_damage:
+            if damage and spare.message == damage.message and other.number != exchange.number:
+                transaction.edit(other).remove_spare_damage(spare)
+                update_exchange(transaction, transaction.edit(other))
+    exchange.take_unpaired(None, damage)
+    return replaced
+
+
+def dismiss(transaction: Transaction, roll: UnpairedRoll) -> None:
+    """Takes the answer that a roll was for something else. Its mere repeats go with it."""
+    transaction.forget(roll)
+    for later in questions.same_kind(transaction, roll):
+        if (
+            later.number > roll.number
+            and later.readings == roll.readings
+            and all(one.fit == "instead" for one in roll.readings)
+        ):
+            transaction.forget(later)
+    _go_on_with_the_queue(transaction, roll)
+
+
+def _go_on_with_the_queue(
+    transaction: Transaction, answered: UnpairedRoll, settled: int | None = None
+) -> None:
+    later = [roll for roll in questions.same_kind(transaction, answered) if roll.number > answered.number]
+    for roll in later:
+        if roll.about == (settled,):
+            transaction.forget(roll)  # It was one more click for the same attack.
+        else:
+            read_again(transaction, roll)
+
+
+def read_again(transaction: Transaction, roll: UnpairedRoll) -> None:
+    """Lets a roll that was in question join by itself, if an answer has left it only one reading."""
+    if not roll.readings or any(one.fit == "early" for one in roll.readings):
+        return
+    if roll.defense:
+        match = match_defense(transaction, roll, roll.defense)
+    else:
+        match = match_damage(transaction, roll, roll.damage) if roll.damage else Match()
+    if not (match.certain and (exchange := transaction.exchange(match.readings[0].exchange))):
+        return
+    transaction.forget(roll)
+    if roll.defense:
+        join_defense(transaction, exchange, roll.defense)
+    elif roll.damage:
+        join_damage(transaction, exchange, roll.damage)

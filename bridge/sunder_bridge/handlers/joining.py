@@ -1,0 +1,136 @@
+"""Opens an exchange, and gives it its defender, its defense and its damage, once each is beyond doubt."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from sunder_bridge.handlers import intake
+from sunder_bridge.handlers.update import update_exchange
+from sunder_bridge.pairing.attacks import feint_before
+from sunder_bridge.protocol.events import RollEvent
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.settings import check_rules
+from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, RolledDamage
+from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.text.message import Message
+
+LONG_GAP_SECONDS = 120
+"""A roll that waited longer than this for the link is shown to the GM, not applied."""
+QUEUED_SECONDS = 7
+"""A roll that waited longer than its dice can tumble was made while the link was down."""
+
+
+def open_exchange(
+    transaction: Transaction, attack: AttackRoll, attacker: TokenState | None, targets: tuple[str, ...] = ()
+) -> ExchangeRecord:
+    """Adds an exchange under the rules now in force. Raises RulesError if the settings name none."""
+    settings = transaction.settings
+    check_rules(settings)
+    exchange = ExchangeRecord(
+        number=transaction.turn_state.next_number,
+        card=transaction.new_card,
+        attacker=attacker.uuid if attacker else None,
+        targets=targets,
+        names=(attacker.name if attacker else Message("card-someone"), Message("card-no_one")),
+        turn=transaction.turn,
+        run=transaction.turn_state.run,
+        changed=transaction.event_number,
+        preset=settings.preset,
+        switches=dict(settings.switches),
+        attack=attack,
+        secret=bool(attacker and attacker.view.hidden),
+        held="preview" if settings.preview else None,
+    )
+    if attacker:
+        _note_luck(exchange, attacker)
+    return transaction.add(exchange)
+
+
+def _note_luck(exchange: ExchangeRecord, fighter: TokenState) -> None:
+    if minutes := fighter.sheet.traits.luck_minutes:
+        exchange.note_luck(fighter.uuid, minutes)
+
+
+def aim_at(transaction: Transaction, exchange: ExchangeRecord, defender: TokenState) -> None:
+    """Makes a token the defender. An exchange with a hidden token is kept from the players."""
+    if exchange.defender != defender.uuid:
+        exchange.retarget(defender.uuid, defender.name)
+        _note_luck(exchange, defender)
+        feint = exchange.attacker and feint_before(
+            transaction, exchange.attacker, defender.uuid, exchange.run
+        )
+        if feint and feint.defender and feint.number < exchange.number:
+            exchange.note_feint(feint.number, feint.penalty)
+    if defender.view.hidden:
+        exchange.conceal()
+
+
+def taking_a_roll(transaction: Transaction, exchange: ExchangeRecord) -> ExchangeRecord:
+    """Gives the copy that takes the event's roll, held if that is a preview or long overdue."""
+    exchange, event = transaction.edit(exchange), transaction.event
+    if transaction.settings.preview:
+        exchange.hold("preview")
+    elif isinstance(event, RollEvent) and event.age > LONG_GAP_SECONDS:
+        exchange.hold("late")
+    return exchange
+
+
+def note_failure(fighter: TokenState | None, *, failed: bool) -> None:
+    """Records whether a fighter's last roll in a fight is a defense that failed."""
+    if fighter and fighter.stance.just_failed != failed:
+        fighter.stance = replace(fighter.stance, just_failed=failed)
+
+
+def _damage_may_follow(transaction: Transaction) -> bool:
+    event = transaction.event
+    if not isinstance(event, RollEvent):
+        return False
+    return event.age > QUEUED_SECONDS if event.damage_follows is None else event.damage_follows
+
+
+def join_defense(
+    transaction: Transaction, exchange: ExchangeRecord, defense: DefenseRoll, *, rival: int | None = None
+) -> None:
+    """Adds a defense to an exchange. `rival` is the same fighter's next attack, for Swap."""
+    defender = transaction.fighter(defense.token)
+    if defender is None:
+        raise Refused("command-token_gone")
+    exchange = taking_a_roll(transaction, exchange)
+    aim_at(transaction, exchange, defender)
+    exchange.add_defense(intake.facing(defense, defender, exchange))
+    note_failure(defender, failed=not exchange.defended)
+    if _damage_may_follow(transaction):
+        exchange.expect_damage()
+    if exchange.defended and exchange.feint_penalty is None:
+        exchange.hold("asking")
+    has_luck = defender.uuid in exchange.luck and defender.stance.has_luck_at(transaction.time)
+    if has_luck and exchange.has_damage and not exchange.defended:
+        exchange.wait_for_apply()  # Otherwise the wound would be written before he could use it.
+    if other := transaction.exchange(rival):
+        other = transaction.edit(other)
+        exchange.note_rival(other.number)
+        other.note_rival(exchange.number)
+        if other.shown and not transaction.settings.preview:
+            with suppress(Refused):  # This only puts Swap on its card.
+                update_exchange(transaction, other)
+    update_exchange(transaction, exchange)
+
+
+def join_damage(
+    transaction: Transaction, exchange: ExchangeRecord, damage: RolledDamage, targets: Sequence[str] = ()
+) -> None:
+    """Gives an exchange its damage, or keeps the roll as a spare. `targets` are the roller's."""
+    if exchange.has_damage:
+        exchange = transaction.edit(exchange)
+        exchange.add_spare_damage(damage)
+    else:
+        exchange = taking_a_roll(transaction, exchange)
+        exchange.set_damage(damage)
+    aimed = [token for token in targets if exchange.may_hit(token)]
+    if exchange.defender is None and len(aimed) == 1 and (defender := transaction.fighter(aimed[0])):
+        aim_at(transaction, exchange, defender)
+        if not exchange.targets:
+            exchange.wait_for_apply()  # A GM may have targeted him since, for another fighter's attack.
+    update_exchange(transaction, exchange)

@@ -1,0 +1,124 @@
+"""Luck: gathers a roll's rerolls, from its button or the sheet, and keeps the one that is chosen."""
+
+from dataclasses import replace
+
+from sunder_bridge.handlers import intake
+from sunder_bridge.handlers.questions import hold_for_an_answer
+from sunder_bridge.handlers.update import update_exchange
+from sunder_bridge.pairing.defenses import may_be_luck
+from sunder_bridge.protocol.events import DamageRoll, RollEvent
+from sunder_bridge.rulings.luck import LuckyRoll, rolls_for_luck
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.questions import LuckChoice, Reading
+from sunder_bridge.state.table_rolls import DefenseRoll, RolledDamage
+from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.text.message import Message
+from sunder_bridge.text.steps import die_label
+from sunder_rules.book.luck import REROLLS
+
+
+def spend(transaction: Transaction, exchange: ExchangeRecord, token: str, time: float | None) -> None:
+    """Starts the wait until a fighter can use Luck again."""
+    if time is not None and token in exchange.luck:
+        stance = transaction.stance_of(token)
+        transaction.set_stance(token, replace(stance, luck_returns=time + 60 * exchange.luck[token]))
+
+
+def _open_choice(transaction: Transaction, token: str, die: str) -> LuckChoice | None:
+    choices = (one for one in reversed(transaction.questions()) if isinstance(one, LuckChoice))
+    return next((choice for choice in choices if (choice.token, choice.die) == (token, die)), None)
+
+
+def _add_roll(
+    transaction: Transaction,
+    roller: TokenState,
+    exchange: ExchangeRecord,
+    first: LuckyRoll,
+    made: tuple[str, int],
+) -> None:
+    choice = _open_choice(transaction, roller.uuid, first.die)
+    if choice is None or choice.exchange != exchange.number:
+        choice = transaction.add(
+            LuckChoice(
+                number=transaction.turn_state.next_number,
+                card=transaction.new_card,
+                token=roller.uuid,
+                name=roller.name,
+                turn=transaction.turn,
+                run=transaction.turn_state.run,
+                exchange=exchange.number,
+                die=first.die,
+                rolls=((first.message, first.total),),
+                high_is_good=first.high_is_good,
+                at=transaction.time,
+            )
+        )
+        transaction.keep_fresh(choice)
+        hold_for_an_answer(transaction, exchange.number)
+    if len(choice.rolls) <= REROLLS:
+        transaction.edit(choice).add_roll(*made)
+
+
+def _first_roll(exchange: ExchangeRecord, token: str, die: str | None) -> LuckyRoll | None:
+    return next((roll for roll in rolls_for_luck(exchange, token) if roll.die == die), None)
+
+
+def on_reroll(transaction: Transaction, event: RollEvent, roller: TokenState) -> None:
+    """Takes one of the rolls that the Luck button makes."""
+    exchange, total = transaction.exchange(event.exchange), event.roll.total
+    first = exchange and _first_roll(exchange, roller.uuid, event.die)
+    if not (exchange and first):
+        transaction.notify(Message("roll-not_waiting"), "warn")
+        return
+    if first.target is not None and not 3 <= total <= 18:
+        raise Refused("refusal-not_three_dice", total=total)
+    if isinstance(event.roll, DamageRoll):
+        total = intake.read_damage_of(exchange.attack, event, event.roll, roller).total
+    _add_roll(transaction, roller, exchange, first, (event.id, total))
+    spend(transaction, exchange, roller.uuid, transaction.time)
+
+
+def takes_defense(
+    transaction: Transaction, roller: TokenState, defense: DefenseRoll, readings: tuple[Reading, ...]
+) -> bool:
+    """Takes a defense from the sheet as a reroll, if it repeats a failed one and has no attack of its own."""
+    if (
+        not readings
+        or readings[0].fit != "instead"
+        or not (exchange := transaction.exchange(readings[0].exchange))
+    ):
+        return False
+    choice = _open_choice(transaction, roller.uuid, "defense")
+    begun = choice is not None and choice.exchange == exchange.number
+    first = _first_roll(exchange, roller.uuid, "defense")
+    if not (first and (begun or may_be_luck(transaction, exchange, defense))):
+        return False
+    _add_roll(transaction, roller, exchange, first, (defense.message, defense.total))
+    return True
+
+
+def takes_damage(
+    transaction: Transaction, roller: TokenState, exchange: ExchangeRecord, damage: RolledDamage
+) -> bool:
+    """Takes a further damage roll as a reroll, if its roller has Luck to spend."""
+    first = _first_roll(exchange, roller.uuid, "damage")
+    # A shot may score several hits, each with its own damage roll.
+    if not first or exchange.attack.ranged or not roller.stance.has_luck_at(transaction.time):
+        return False
+    _add_roll(transaction, roller, exchange, first, (damage.message, damage.total))
+    return True
+
+
+def keep(transaction: Transaction, choice: LuckChoice, exchange: ExchangeRecord, total: int) -> None:
+    """Makes one of the rolls count. `exchange` is the transaction's own copy."""
+    message = next(message for message, rolled in choice.rolls if rolled == total)
+    rolled = tuple(str(total) for _, total in choice.rolls)
+    transaction.forget(choice)
+    spend(transaction, exchange, choice.token, choice.at)
+    exchange.keep_total(choice.die, message, total)
+    exchange.note_changed_roll(
+        Message("note-luck", name=choice.name, die=die_label(choice.die), total=total, rolls=rolled)
+    )
+    update_exchange(transaction, exchange)

@@ -1,0 +1,170 @@
+"""A question holds its exchanges while it is open, and goes when it is answered or outdated."""
+
+from contextlib import suppress
+
+from sunder_bridge.cards.questions import asked_now, question_card
+from sunder_bridge.handlers.update import update_exchange
+from sunder_bridge.pairing import damage, defenses
+from sunder_bridge.pairing.readings import MOST_READINGS, reading, standing_of
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.questions import LuckChoice, Question, Reading, RepeatedAttack, UnpairedRoll
+from sunder_bridge.state.transaction import Transaction
+
+MOST_QUEUED = 3
+"""How many of one fighter's defenses, or of his damage rolls, can be in question at once."""
+
+
+def hold_for_an_answer(transaction: Transaction, *numbers: int) -> None:
+    """Stops exchanges from writing. One that has been applied stands as it is, and goes on."""
+    for found in map(transaction.exchange, numbers):
+        if found and not (found.has_written or found.held):
+            exchange = transaction.edit(found)
+            exchange.hold("asking")
+            if exchange.shown:
+                _update(transaction, exchange)
+
+
+def _update(transaction: Transaction, exchange: ExchangeRecord) -> None:
+    """One whose token is gone must not stop the event, which is about another."""
+    with suppress(Refused):
+        update_exchange(transaction, exchange)
+
+
+def same_kind(transaction: Transaction, roll: UnpairedRoll) -> list[UnpairedRoll]:
+    """Gives the roller's other unpaired defenses, or his other damage rolls, oldest first."""
+    return [
+        other
+        for other in transaction.questions()
+        if isinstance(other, UnpairedRoll)
+        and other.number != roll.number
+        and (other.token, other.defense is None) == (roll.token, roll.defense is None)
+    ]
+
+
+def keep_roll(transaction: Transaction, roll: UnpairedRoll, readings: tuple[Reading, ...]) -> None:
+    """Keeps a roll that joined nothing, and asks about it if it has readings."""
+    earlier = same_kind(transaction, roll)
+    if sum(bool(other.readings) for other in earlier) >= MOST_QUEUED:
+        return
+    transaction.keep_fresh(transaction.add(roll))
+    roll.note_readings(readings)
+    hold_for_an_answer(transaction, *roll.about)
+    for other in earlier:
+        if not (other.readings or other.shown) and (roll.defense or other.roll.kind == roll.roll.kind):
+            transaction.forget(other)
+
+
+def ask_about_early_rolls(transaction: Transaction, exchange: ExchangeRecord) -> None:
+    """Asks about the rolls that came just before a hit, and may have been made too soon."""
+    for roll in transaction.questions() if exchange.lands else ():
+        if (
+            not isinstance(roll, UnpairedRoll)
+            or len(roll.readings) >= MOST_READINGS
+            or exchange.number in roll.about
+        ):
+            continue
+        if roll.damage:
+            early = damage.rolled_early_for(roll, roll.damage, exchange)
+        else:
+            early = defenses.rolled_early_for(transaction, roll, exchange)
+        if early:
+            transaction.edit(roll).note_readings((*roll.readings, reading(roll, exchange, "early")))
+            hold_for_an_answer(transaction, exchange.number)
+
+
+def question_about(transaction: Transaction, exchange: ExchangeRecord) -> Question | None:
+    """Finds the question that an exchange is held for."""
+    if exchange.held != "asking":
+        return None
+    holding = (question for question in transaction.questions() if exchange.number in _held_by(question))
+    return next(holding, None)
+
+
+def _held_by(question: Question) -> tuple[int, ...]:
+    return question.held if isinstance(question, RepeatedAttack) else question.about
+
+
+def give_up(transaction: Transaction, question: Question) -> None:
+    """Drops a question that nobody answered. What it held is then the GM's to apply."""
+    transaction.forget(question)
+    for found in map(transaction.exchange, _held_by(question)):
+        if found and found.held == "asking" and not question_about(transaction, found):
+            exchange = transaction.edit(found)
+            exchange.give_up_asking()
+            if exchange.defenses or exchange.damage:
+                _update(transaction, exchange)
+
+
+def review(transaction: Transaction) -> None:
+    """Drops what an event has outdated, lets go of what no question holds, and redraws questions."""
+    for question in transaction.questions():
+        if isinstance(question, UnpairedRoll):
+            _review_roll(transaction, question)
+        elif isinstance(question, RepeatedAttack):
+            _review_repeats(transaction, question)
+        elif _choice_is_outdated(transaction, question):
+            transaction.forget(question)
+    for found in list(transaction.newest_first()):
+        if isinstance(found, ExchangeRecord) and found.held == "asking" and not _in_doubt(transaction, found):
+            exchange = transaction.edit(found)
+            exchange.release()
+            _update(transaction, exchange)
+    _draw(transaction)
+
+
+def _in_doubt(transaction: Transaction, exchange: ExchangeRecord) -> bool:
+    unresisted = exchange.feint_penalty is None and exchange.defended
+    return unresisted or question_about(transaction, exchange) is not None
+
+
+def _holds_nothing_up(transaction: Transaction, question: Question) -> bool:
+    """Whether the fight has moved on, and nothing waits for the answer."""
+    if transaction.turn_state.run <= question.run:
+        return False
+    return not any(one and one.held for one in map(transaction.exchange, _held_by(question)))
+
+
+def _review_roll(transaction: Transaction, roll: UnpairedRoll) -> None:
+    left = tuple(
+        one
+        for one in roll.readings
+        if (exchange := transaction.exchange(one.exchange))
+        and exchange.lands
+        and standing_of(exchange, roll) == one.found
+    )
+    if roll.readings and (not left or _holds_nothing_up(transaction, roll)):
+        transaction.forget(roll)
+    elif left != roll.readings:
+        transaction.edit(roll).note_readings(left)
+
+
+def _review_repeats(transaction: Transaction, question: RepeatedAttack) -> None:
+    standing = list(filter(None, map(transaction.exchange, question.about)))
+    hits = [attack for attack in standing if attack.lands]
+    # Once each hit has been met on its own, the table has taken them as separate attacks.
+    met = bool(hits) and all(
+        hit.defenses or hit.confirmed or (hit.undefended and len(hits) > 1) for hit in hits
+    )
+    if len(standing) < 2 or met or _holds_nothing_up(transaction, question):
+        transaction.forget(question)
+        for hit in hits if met and len(hits) > 1 else ():
+            transaction.edit(hit).note_one_of_several()
+    elif len(standing) < len(question.about):
+        numbers = tuple(attack.number for attack in standing)
+        transaction.edit(question).note_attacks(
+            numbers, tuple(one for one in question.held if one in numbers)
+        )
+
+
+def _choice_is_outdated(transaction: Transaction, choice: LuckChoice) -> bool:
+    return transaction.exchange(choice.exchange) is None or _holds_nothing_up(transaction, choice)
+
+
+def _draw(transaction: Transaction) -> None:
+    """A client with no prompts gets a card for each question, which is the GM's to answer."""
+    asked = () if transaction.world.prompts else asked_now(transaction)
+    stirred = any(not isinstance(one, ExchangeRecord) for one in transaction.changed.values())
+    for question in asked:
+        if stirred or not question.shown:
+            transaction.show(transaction.edit(question), question_card(transaction, question))

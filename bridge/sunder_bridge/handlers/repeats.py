@@ -1,0 +1,112 @@
+"""An attack rolled again for no visible reason: a second one, a reroll, or the blow after a feint."""
+
+from sunder_bridge.handlers import feints, luck
+from sunder_bridge.handlers.joining import aim_at
+from sunder_bridge.handlers.questions import hold_for_an_answer
+from sunder_bridge.handlers.update import update_exchange
+from sunder_bridge.pairing.attacks import at_stake, repeated_by
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.questions import RepeatedAttack
+from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.text.message import Message
+from sunder_rules.book.luck import REROLLS
+
+
+def ask_if_repeated(transaction: Transaction, exchange: ExchangeRecord, attacker: TokenState) -> None:
+    """Asks what an attack is, if it may be meant to replace those just before it."""
+    earlier = next(
+        (
+            question
+            for question in transaction.questions()
+            if isinstance(question, RepeatedAttack)
+            and (question.token, question.run) == (attacker.uuid, exchange.run)
+        ),
+        None,
+    )
+    has_luck = attacker.uuid in exchange.luck and attacker.stance.has_luck_at(transaction.time)
+    lucky = earlier.lucky if earlier else has_luck
+    repeats = repeated_by(transaction, exchange, lucky=lucky)
+    if not repeats:
+        return
+    if earlier and not set(earlier.about).isdisjoint(one.number for one in repeats):
+        question = transaction.edit(earlier)
+    else:
+        question = transaction.add(
+            RepeatedAttack(
+                number=transaction.turn_state.next_number,
+                card=transaction.new_card,
+                token=attacker.uuid,
+                name=attacker.name,
+                turn=exchange.turn,
+                run=exchange.run,
+                about=(),
+                lucky=has_luck,
+                at=transaction.time,
+            )
+        )
+        transaction.keep_fresh(question)
+    numbers = tuple(sorted({*question.about, *(one.number for one in repeats), exchange.number}))
+    attacks = list(filter(None, map(transaction.exchange, numbers)))
+    question.note_attacks(numbers, at_stake(attacks))
+    hold_for_an_answer(transaction, *question.held)
+    if question.lucky and len(numbers) == 1 + REROLLS:
+        luck.spend(transaction, exchange, attacker.uuid, transaction.time)
+
+
+def _attacks_of(transaction: Transaction, question: RepeatedAttack) -> list[ExchangeRecord]:
+    return [transaction.edit(one) for one in map(transaction.exchange, question.about) if one]
+
+
+def keep_all(transaction: Transaction, question: RepeatedAttack) -> None:
+    """Takes the answer that they are separate attacks."""
+    for attack in _attacks_of(transaction, question):
+        attack.note_one_of_several()
+    transaction.forget(question)
+
+
+def keep_one(transaction: Transaction, question: RepeatedAttack, kept: ExchangeRecord) -> ExchangeRecord:
+    """Makes them one attack with the roll of `kept`, and any defense and damage that they took."""
+    attacks = _attacks_of(transaction, question)
+    first = max(attacks, key=lambda attack: (attack.has_written, bool(attack.defenses), attack.lands))
+    if not transaction.author.gm and any(
+        one.confirmed and (one is not first or not kept.lands) for one in attacks
+    ):
+        raise Refused("undo-for_the_gm")
+    roll, offered, victim = kept.attack, kept.damage_rolls, transaction.fighter(kept.defender)
+    transaction.forget(question)
+    for other in (attack for attack in attacks if attack is not first):
+        if other.defenses and not first.defenses and (defender := transaction.fighter(other.defender)):
+            aim_at(transaction, first, defender)
+            first.replace_defenses(other.defenses)
+        if other.damage and first.has_damage:
+            first.add_spare_damage(other.damage)
+        elif other.damage:
+            first.set_damage(other.damage)
+        if other.effects:
+            other.undo()
+            update_exchange(transaction, other)
+        else:
+            transaction.forget(other)
+    if first.has_written and first.attack.total != roll.total:
+        first.note_changed_roll(Message("note-kept", die=Message("die-attack"), total=roll.total))
+    first.replace_attack(roll)
+    first.offer_damage(offered)
+    if victim and first.defender is None:
+        aim_at(transaction, first, victim)
+    if not first.has_written:
+        first.retake_snapshots()
+    update_exchange(transaction, first)
+    return first
+
+
+def first_was_a_feint(transaction: Transaction, question: RepeatedAttack, attacker: TokenState) -> None:
+    """Takes the answer that the first roll was a feint, and the last the attack that it served."""
+    attacks = _attacks_of(transaction, question)
+    roll, hidden = attacks[0].attack, attacks[0].secret
+    exchange = keep_one(transaction, question, attacks[-1])
+    defender = transaction.fighter(exchange.defender)
+    if defender and not exchange.has_written:
+        exchange.note_feint(transaction.turn_state.next_number, None)
+    feints.open_feint(transaction, roll, attacker, defender, hidden=hidden, served=exchange)

@@ -1,0 +1,1 @@
+"""Works out what a roll could have been meant for. Nothing here changes anything."""

@@ -1,0 +1,105 @@
+"""Finds the hits that a damage roll from the sheet could be meant for."""
+
+from sunder_bridge.pairing import timing
+from sunder_bridge.pairing.readings import MOST_READINGS, Match, alike, lapsed_hits, reading, rolled_hits
+from sunder_bridge.sheets.parse.text import name_key
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.questions import UnpairedRoll
+from sunder_bridge.state.table_rolls import RolledDamage
+from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.state.waits import awaits_damage, awaits_defense
+from sunder_rules import Damage
+
+
+def match_damage(transaction: Transaction, roll: UnpairedRoll, damage: RolledDamage) -> Match:
+    """Finds a damage roll's readings, among the attacks that were rolled before it.
+
+    A certain one that is `instead` has its damage already, or needs none. The roll is only kept beside it.
+    """
+    mine = [
+        hit for hit in rolled_hits(transaction) if hit.attacker == roll.token and hit.number < roll.number
+    ]
+    if any(damage.label and _same_row(damage, hit) and is_follow_up(damage, hit) for hit in mine):
+        return Match()
+    waiting = list(filter(awaits_damage, mine))
+    fitting = [hit for hit in mine if _fits(roll, damage, hit)]
+    exact = [hit for hit in fitting if hit in waiting]
+    served = [hit for hit in fitting if hit not in waiting and hit.takes_damage_roll]
+    if exact and _order_decides(transaction, roll, exact, served):
+        return Match((reading(roll, exact[0], "waiting"),), certain=True)
+    if served and not waiting:
+        latest = max(served, key=lambda hit: (hit.run, not hit.damage, hit.number))
+        return Match((reading(roll, latest, "instead"),), certain=True)
+
+    likeliest = sorted(waiting, key=lambda hit: (-hit.run, hit not in exact, hit.defended))
+    likeliest += [hit for hit in served if not hit.has_damage]
+    if not mine:
+        lapsed = lapsed_hits(transaction)
+        likeliest = [hit for hit in lapsed if hit.attacker == roll.token and awaits_damage(hit)][:1]
+    return Match(tuple(reading(roll, hit, "waiting") for hit in likeliest[:MOST_READINGS]))
+
+
+def is_follow_up(damage: RolledDamage, exchange: ExchangeRecord) -> bool:
+    """Tells whether damage is linked to the first roll, as a flaming sword's is, by its other type."""
+    first = exchange.damage or next(iter(exchange.spare_damage), None)
+    return first is not None and first.kind != damage.kind
+
+
+def _same_row(damage: RolledDamage, exchange: ExchangeRecord) -> bool:
+    """A roll that names no row has only its type to go by."""
+    attack = exchange.attack
+    if damage.label and attack.label:
+        return name_key(damage.label) == name_key(attack.label)
+    return (
+        not (damage.kind and attack.damage_type)
+        or Damage.parse(f"1d {damage.kind}").type == attack.damage_type
+    )
+
+
+def _fits(roll: UnpairedRoll, damage: RolledDamage, exchange: ExchangeRecord) -> bool:
+    aimed = not roll.targets or any(map(exchange.may_hit, roll.targets))
+    return aimed and _same_row(damage, exchange)
+
+
+def _order_decides(
+    transaction: Transaction, roll: UnpairedRoll, exact: list[ExchangeRecord], served: list[ExchangeRecord]
+) -> bool:
+    """One fighter's several hits on one foe take their damage in the order of their rolls."""
+    first, *rest = exact
+    if timing.has_attacked_again(transaction, first) or _queued(transaction, roll, first):
+        return False
+    # People roll damage for a parried blow too, and the next blow has yet to be met.
+    if awaits_defense(first) and any(
+        timing.in_one_run(first, hit) and hit.defended and not hit.damage for hit in served
+    ):
+        return False
+    return all(
+        timing.in_one_run(first, hit)
+        and (first.defender, first.targets) == (hit.defender, hit.targets)
+        and first.defended == hit.defended
+        and (alike(first, hit) or hit.attack.one_of_several)
+        for hit in rest
+    )
+
+
+def _queued(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord) -> bool:
+    """Whether an earlier roll of his that fits this hit just as well is still in question."""
+    return any(
+        isinstance(earlier, UnpairedRoll)
+        and earlier.damage
+        and exchange.number < earlier.number < roll.number
+        and exchange.number in earlier.about
+        and _same_row(earlier.damage, exchange)
+        for earlier in transaction.questions()
+    )
+
+
+def rolled_early_for(roll: UnpairedRoll, damage: RolledDamage, exchange: ExchangeRecord) -> bool:
+    """Tells whether damage that came before an attack could be meant for it."""
+    just_before = roll.turn == exchange.turn and exchange.run <= roll.run + 1
+    return (
+        just_before
+        and exchange.attacker == roll.token
+        and awaits_damage(exchange)
+        and _same_row(damage, exchange)
+    )

@@ -1,0 +1,135 @@
+"""Finds the attacks that a dodge, parry or block from the sheet could be meant for."""
+
+from sunder_bridge.pairing import timing
+from sunder_bridge.pairing.readings import MOST_READINGS, Match, lapsed_hits, reading, rolled_hits
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.questions import Reading, RepeatedAttack, UnpairedRoll
+from sunder_bridge.state.table_rolls import DefenseRoll
+from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.state.waits import awaits_defense
+
+
+def match_defense(transaction: Transaction, roll: UnpairedRoll, defense: DefenseRoll) -> Match:
+    """Finds a defense's readings, among the attacks that were rolled before it."""
+    token = roll.token
+    hits = [hit for hit in rolled_hits(transaction) if hit.number < roll.number and hit.attacker != token]
+    on_him = [hit for hit in hits if hit.may_hit(token)]
+    failed = just_failed(transaction, roll)
+    if failed and takes_as_second(failed, defense):
+        return Match((reading(roll, failed, "second"),), certain=True)
+
+    waiting = [hit for hit in on_him if not hit.defenses and awaits_defense(hit)]
+    rivals = [hit for hit in waiting if not timing.passed_over(transaction, hit, token)]
+    late = [hit for hit in rivals if timing.too_late_to_defend(transaction, hit, roll.turn, token)]
+    timely = sorted((hit for hit in rivals if hit not in late), key=lambda hit: hit.defender is None)
+    readings = [reading(roll, hit, "waiting") for hit in (*timely, *sorted(late, key=lambda hit: -hit.run))]
+    if failed and (not readings or may_be_luck(transaction, failed, defense)):
+        readings.append(after_a_failure(transaction, roll, failed, defense))
+    elif (
+        timely
+        and not late
+        and _order_decides(transaction, timely)
+        and not _queued(transaction, roll, timely[0])
+    ):
+        return Match(tuple(readings), certain=True)
+    if not rivals:
+        readings += _last_resorts(transaction, roll, hits)
+    return Match(tuple(readings[:MOST_READINGS]))
+
+
+def just_failed(transaction: Transaction, roll: UnpairedRoll) -> ExchangeRecord | None:
+    """Finds the exchange in which the roller's last defense failed, if he has not fought since."""
+    if not transaction.stance_of(roll.token).just_failed:
+        return None
+    defended_last = [
+        hit
+        for hit in rolled_hits(transaction)
+        if hit.defender == roll.token and hit.defenses and hit.number < roll.number
+    ]
+    last = max(defended_last, key=lambda hit: (hit.run, not hit.defended, hit.number), default=None)
+    return last if last and last.turn == roll.turn and not (last.defended or last.denies_defense) else None
+
+
+def takes_as_second(exchange: ExchangeRecord, defense: DefenseRoll) -> bool:
+    """Tells whether this is the second defense that an All-Out Defense (Double) is waiting for."""
+    waiting = exchange.open_to_second_defense and awaits_defense(exchange)
+    return waiting and not defense.repeats(exchange.defenses[0])
+
+
+def may_be_luck(transaction: Transaction, failed: ExchangeRecord, defense: DefenseRoll) -> bool:
+    """Tells whether this is a failed defense rolled again, by someone who has Luck to spend."""
+    lucky = defense.token in failed.luck and transaction.stance_of(defense.token).has_luck_at(
+        transaction.time
+    )
+    return lucky and defense.repeats(failed.defenses[-1])
+
+
+def after_a_failure(
+    transaction: Transaction, roll: UnpairedRoll, failed: ExchangeRecord, defense: DefenseRoll
+) -> Reading:
+    """Reads a further defense against one attack. Without Luck, only the GM can allow it."""
+    second = len(failed.defenses) == 1 and not defense.repeats(failed.defenses[0])
+    allowed = may_be_luck(transaction, failed, defense)
+    return reading(roll, failed, "second" if second else "instead", gm_only=not allowed)
+
+
+def _order_decides(transaction: Transaction, waiting: list[ExchangeRecord]) -> bool:
+    """One fighter's several attacks are defended in the order of their rolls."""
+    first, *rest = waiting
+    if not rest:
+        return True
+    numbers = {hit.number for hit in waiting}
+    asked_about = any(
+        isinstance(question, RepeatedAttack) and numbers <= set(question.about)
+        for question in transaction.questions()
+    )
+    several = asked_about or all(hit.attack.one_of_several for hit in rest)
+    # If damage was rolled for the first alone, the table may have passed over its defense.
+    return several and all(timing.in_one_run(first, hit) and (hit.damage or not first.damage) for hit in rest)
+
+
+def _queued(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord) -> bool:
+    """Whether an earlier defense of his, still in question, may be the one for this attack."""
+    return any(
+        isinstance(earlier, UnpairedRoll)
+        and earlier.defense
+        and earlier.token == roll.token
+        and earlier.number < roll.number
+        and any(one.exchange == exchange.number and one.fit == "waiting" for one in earlier.readings)
+        for earlier in transaction.questions()
+    )
+
+
+def _last_resorts(transaction: Transaction, roll: UnpairedRoll, hits: list[ExchangeRecord]) -> list[Reading]:
+    """With no attack waiting for him: one that was aimed amiss, one that is over, or one long past."""
+    token, newest_first = roll.token, hits[::-1]
+    misaimed = [
+        hit
+        for hit in newest_first
+        if not (hit.may_hit(token) or hit.defenses or hit.has_written)
+        and (awaits_defense(hit) or (hit.open_to_defense and hit.run == roll.run))
+        and not timing.has_attacked_again(transaction, hit)
+    ]
+    unanswered = [hit for hit in newest_first if hit.may_hit(token) and hit.open_to_defense]
+    over = [hit for hit in unanswered if awaits_defense(hit) or hit.run == roll.run]
+    readings = [reading(roll, hit, "waiting") for hit in over]
+    readings += [reading(roll, hit, "misaimed") for hit in misaimed]
+    lapsed = (hit for hit in lapsed_hits(transaction) if hit.defender == token and awaits_defense(hit))
+    return readings or [reading(roll, hit, "waiting") for hit in lapsed if not hit.defenses][:1]
+
+
+def rolled_early_for(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord) -> bool:
+    """Tells whether a defense that came before an attack could be meant for it."""
+    if not (exchange.may_hit(roll.token) and awaits_defense(exchange)):
+        return False
+    if roll.turn != exchange.turn or exchange.run > roll.run + 1:
+        return False
+    between = [
+        other
+        for other in transaction.fresh_exchanges()
+        if other.number < exchange.number and other.defender == roll.token and other.run >= roll.run
+    ]
+    # People also defend against a miss or a critical hit, and that explains the roll well enough.
+    explained = between and between[-1].number < roll.number and not between[-1].defenses
+    needless = bool(explained) and (not between[-1].lands or between[-1].denies_defense)
+    return not needless and not any(other.number > roll.number and other.defenses for other in between)

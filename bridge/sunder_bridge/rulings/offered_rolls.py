@@ -1,0 +1,69 @@
+"""The defenses and damage rolls that an attack's buttons offer."""
+
+from collections.abc import Iterator
+
+from sunder_bridge.rulings import modifiers
+from sunder_bridge.sheets import Item, Use
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.table_rolls import OfferedRoll
+from sunder_bridge.state.token import TokenState
+from sunder_bridge.text.message import Message
+from sunder_rules import Attack, Damage, allows_defense
+
+_SPELL_MULTIPLES = (1, 2, 3)
+
+
+def _guards(fighter: TokenState, exchange: ExchangeRecord) -> list[Item]:
+    """What he can parry or block with: the weapon in hand first, and bare hands last."""
+    held, aim, sheet = fighter.in_hand(), exchange.attack.aim, fighter.sheet
+    if aim.kind != "strike":
+        return list(filter(None, [fighter.shield() if aim.at_shield else held]))
+    usable = [
+        item
+        for item in (*sheet.weapons, *sheet.shields)
+        if (item is held or (item.equipped and item.count))
+        and fighter.can_use(item)
+        and fighter.wear_of(item.id).hold == "ready"
+    ]
+    bare = sorted(sheet.natural, key=modifiers.best_parry)[-1:]
+    return sorted(usable, key=lambda item: (item is not held, item.shield is None)) + bare
+
+
+def defenses(fighter: TokenState, exchange: ExchangeRecord, use: Use | None) -> Iterator[OfferedRoll]:
+    """Gives each defense that can meet an attack, with its score. `use` is what the attack is made with."""
+    owed, dodge = modifiers.pending(fighter, exchange), fighter.format.defense_roll(None)
+    if dodge:
+        score = fighter.sheet.dodge + sum(modifiers.owed_to(owed, "dodge", "").values())
+        yield OfferedRoll(label=Message("button-dodge", score=score), otf=dodge, kind="dodge")
+    ranged = use.mode.ranged if use else exchange.attack.ranged
+    attack = Attack(None, "thrust", Damage(0), ranged=ranged, missile=(use and use.item.missile) or "shot")
+    for item in _guards(fighter, exchange):
+        kind: modifiers.DefenseRollKind = "block" if item.shield else "parry"
+        scores = ((mode, mode.block if item.shield else mode.parry) for mode in item.modes)
+        found = next(((mode, score) for mode, score in scores if score is not None), None)
+        if found and allows_defense(attack, kind) and (otf := fighter.format.defense_roll(item)):
+            score = found[1] + sum(modifiers.owed_to(owed, kind, found[0].label).values())
+            key = "button-parry_bare" if item.role == "natural" else f"button-{kind}"
+            yield OfferedRoll(
+                label=Message(key, item=item.name, score=score), otf=otf, kind=kind, item=item.id
+            )
+
+
+def damage(fighter: TokenState, exchange: ExchangeRecord, use: Use | None) -> Iterator[OfferedRoll]:
+    """Gives the attack's damage roll. A spell has one for each size that it is usually built up to."""
+    kind = exchange.attack.aim.kind
+    if (
+        use is None
+        or (dice := use.mode.damage) is None
+        or kind == "disarm"
+        or (kind == "beat" and use.item.shield)
+    ):
+        return
+    if dice.dice and (use.item.role == "other" or "point" in use.mode.written_damage):
+        for times in _SPELL_MULTIPLES:
+            built_up = dice._replace(dice=dice.dice * times, adds=dice.adds * times)
+            label = Message("button-damage", damage=str(built_up))
+            yield OfferedRoll(label=label, otf=fighter.format.damage_roll(built_up))
+    else:
+        label = Message("button-damage", damage=str(dice))
+        yield OfferedRoll(label=label, otf=fighter.format.damage_roll(use.mode))

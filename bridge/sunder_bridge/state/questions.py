@@ -1,0 +1,98 @@
+"""What Sunder asks when a roll has more than one reading."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from sunder_bridge.state.ruling import RulingRecord
+from sunder_bridge.state.table_rolls import DefenseRoll, RolledDamage
+
+Fit = Literal["waiting", "early", "misaimed", "second", "instead"]
+"""How a roll could belong to an exchange: it waits for such a roll; it came after the roll; it was aimed at
+someone else; as a second defense; or in place of the roll that it has."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """One exchange that a roll may have been meant for."""
+
+    exchange: int
+    fit: Fit = "waiting"
+    found: str = ""
+    """How the exchange stood when this was asked. Once that changes, the reading is outdated."""
+    gm_only: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Question(RulingRecord):
+    token: str
+    """Whose owners are asked, besides the GM."""
+    name: str
+    turn: str = ""
+    run: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class UnpairedRoll(_Question):
+    """A defense or damage roll that has joined no exchange. With no readings, nobody is asked about it."""
+
+    defense: DefenseRoll | None = None
+    damage: RolledDamage | None = None
+    targets: tuple[str, ...] = ()
+    readings: tuple[Reading, ...] = ()
+    """The likeliest first."""
+
+    @property
+    def roll(self) -> DefenseRoll | RolledDamage:
+        """Its defense or its damage."""
+        if roll := self.defense or self.damage:
+            return roll
+        raise ValueError(f"The unpaired roll #{self.number} holds no roll.")
+
+    @property
+    def about(self) -> tuple[int, ...]:
+        """The exchanges that the answer may change."""
+        return tuple(dict.fromkeys(reading.exchange for reading in self.readings))
+
+    def note_readings(self, readings: tuple[Reading, ...]) -> None:
+        """Says what it may now have been meant for."""
+        self._become(replace(self, readings=readings))
+
+
+@dataclass(frozen=True, kw_only=True)
+class RepeatedAttack(_Question):
+    """Attacks on one foe, one after another, by a fighter who has no visible right to so many."""
+
+    about: tuple[int, ...]
+    """Their exchanges, oldest first."""
+    held: tuple[int, ...] = ()
+    """Those of them that would come out differently under some answer."""
+    lucky: bool = False
+    at: float | None = None
+
+    def note_attacks(self, about: tuple[int, ...], held: tuple[int, ...]) -> None:
+        """Says which attacks it is now about."""
+        self._become(replace(self, about=about, held=held))
+
+
+@dataclass(frozen=True, kw_only=True)
+class LuckChoice(_Question):
+    """One roll of an exchange that has been made again with Luck, of which the player keeps one."""
+
+    exchange: int
+    die: str
+    rolls: tuple[tuple[str, int], ...]
+    """Each one's message and total, beginning with the one that stands."""
+    high_is_good: bool = False
+    at: float | None = None
+
+    @property
+    def about(self) -> tuple[int, ...]:
+        """The exchange that the answer may change."""
+        return (self.exchange,)
+
+    def add_roll(self, message: str, total: int) -> None:
+        """Adds one more roll to choose from."""
+        self._become(replace(self, rolls=(*self.rolls, (message, total))))
+
+
+Question = UnpairedRoll | RepeatedAttack | LuckChoice
