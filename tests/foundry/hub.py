@@ -76,6 +76,9 @@ class Hub:
         root, sources = self.world.write(user_id, action, name, parent, data)
         operation = {"action": action, "name": name, "parent": parent, "data": data, "options": options or {}}
         self._tell({"type": "write", **operation, "userId": user_id, "root": root, "sources": sources}, asker)
+        # Each page corrects its own index, once it has told its hooks of the combatants.
+        if "combatTurn" in operation["options"]:
+            self.world.find(parent)["turn"] = options["combatTurn"]
 
     def set(self, user_id, key, value, asker=None):
         if self.world.role(user_id) < ASSISTANT and not key.endswith(f"@{user_id}"):

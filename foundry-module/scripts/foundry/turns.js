@@ -1,4 +1,12 @@
-/** Whose turn it is, the same in every browser: it follows the active scene, not the one being looked at. */
+/**
+ * Whose turn it is, the same in every browser: it follows the active scene, not the one being looked at. A key
+ * names the combatant, since the tracker's index moves when others are added, removed or reordered.
+ */
+
+import { ledger } from "../settings.js";
+
+/** The first release ended its keys with that index. */
+const INDEX = /^\d{1,4}$/;
 
 /** @param {string | null | undefined} sceneId */
 function combatOn(sceneId) {
@@ -8,11 +16,22 @@ function combatOn(sceneId) {
   return running.find((combat) => combat.active) ?? running.at(0);
 }
 
+/**
+ * @param {string} stem The scene, combat and round.
+ * @param {Combatant.Implementation | null | undefined} combatant
+ */
+function keyOf(stem, combatant) {
+  const { key = "", current } = ledger().turn ?? {};
+  // A turn that was under way when the module was updated keeps the key that the server knows it by.
+  const goesOn = key.startsWith(`${stem}/`) && INDEX.test(key.slice(stem.length + 1));
+  return goesOn && current === combatant?.token?.uuid ? key : `${stem}/${combatant?.id ?? ""}`;
+}
+
 export function turnKey() {
   const gmScene = game.users.activeGM?.viewedScene;
-  const scene = game.scenes.active?.id ?? gmScene;
+  const scene = game.scenes.active?.id ?? gmScene ?? "";
   const combat = combatOn(scene) ?? combatOn(gmScene);
-  return (combat ? [scene, combat.id, combat.round, combat.turn] : [scene]).join("/");
+  return combat ? keyOf([scene, combat.id, combat.round].join("/"), combat.combatant) : scene;
 }
 
 /** @param {Combat.Implementation} combat */
@@ -21,19 +40,18 @@ export function turnOrder(combat) {
 }
 
 /**
- * The turn that a key stands for, which may be over by now.
+ * The turn that a key stands for, which may be over by now. A key with an index is brought up to date.
  * @param {string} key
  * @returns {Protocol.Turn}
  */
 export function turnAt(key) {
-  const [, combatId, round, turn] = key.split("/");
-  const combat = game.combats.get(combatId ?? "");
+  const [scene, combatId = "", round, last = ""] = key.split("/");
+  const combat = game.combats.get(combatId);
   if (!combat) return { key };
-  return {
-    key,
-    combat: combat.id,
-    round: Math.max(0, parseInt(round) || 0),
-    current: combat.turns[parseInt(turn)]?.token?.uuid ?? null,
-    order: turnOrder(combat),
-  };
+  const turn = { key, combat: combatId, round: Math.max(0, parseInt(round) || 0), order: turnOrder(combat) };
+  const known = ledger().turn;
+  if (known?.key === key) return { ...turn, current: known.current };
+  const combatant = INDEX.test(last) ? combat.turns[Number(last)] : combat.combatants.get(last);
+  if (INDEX.test(last)) turn.key = keyOf([scene, combatId, round].join("/"), combatant);
+  return { ...turn, current: combatant?.token?.uuid ?? null };
 }

@@ -30,7 +30,7 @@ export class Outbox {
   entries = [];
   /** Rings when an entry comes or goes. */
   bell = new Bell();
-  /** @type {string | undefined} The last turn queued. */
+  /** @type {Protocol.Turn | undefined} The last one queued. */
   #turn;
   /** @type {Set<string | null>} Messages whose stamp has been refused, so that the GM is told once. */
   #refused = new Set();
@@ -47,21 +47,23 @@ export class Outbox {
     if (!event) return;
     // The roller's browser can be a moment behind on whose turn it is; this one sets the order.
     this.noteTurn();
-    if (event.type === "roll") event.turn = this.#turn;
+    if (event.type === "roll") event.turn = this.#turn?.key;
     this.add({ event, at: Date.now(), fresh: true });
   }
 
+  /** Queues the present turn if it is a new one, or the same with the combatants in a new order. */
   noteTurn() {
-    if (this.#turn === turnKey()) return;
-    this.#turn = turnKey();
-    this.add(turnEntry(turnAt(this.#turn)));
+    const turn = turnAt(turnKey());
+    if (turn.key === this.#turn?.key && String(turn.order) === String(this.#turn.order)) return;
+    this.#turn = turn;
+    this.add(turnEntry(turn));
   }
 
   /** @param {Combat.Implementation} combat Just deleted. */
   noteEnd(combat) {
     if (!combat.started || !combat.id) return this.noteTurn();
-    this.#turn = turnKey();
-    return this.add(turnEntry(turnAt(this.#turn), { combat: combat.id, tokens: turnOrder(combat) }));
+    this.#turn = turnAt(turnKey());
+    return this.add(turnEntry(this.#turn, { combat: combat.id, tokens: turnOrder(combat) }));
   }
 
   /** On connecting: puts what this page has missed ahead of what it has seen, and the present turn last. */
@@ -87,8 +89,11 @@ export class Outbox {
     const entries = [];
     for (const message of messages) {
       const event = this.#read(message, false);
-      if (event?.type === "roll" && event.turn !== key)
-        entries.push(turnEntry(turnAt((key = event.turn ?? ""))));
+      if (event?.type === "roll") {
+        const turn = turnAt(event.turn ?? "");
+        if (turn.key !== key) entries.push(turnEntry(turn));
+        event.turn = key = turn.key;
+      }
       if (event) entries.push({ event, at: Math.min(Date.now(), createdAt(message)) });
     }
     return entries;

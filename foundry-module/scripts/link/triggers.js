@@ -9,6 +9,10 @@ export function feedLink() {
   });
   Hooks.on("combatTurnChange", noteTurn);
   Hooks.on("updateCombat", noteTurn);
+  // These fire before Foundry has moved the tracker's index, which meanwhile points at somebody else.
+  for (const hook of /** @type {const} */ (["createCombatant", "updateCombatant", "deleteCombatant"])) {
+    Hooks.on(hook, () => queueMicrotask(noteTurn));
+  }
   Hooks.on("updateScene", noteTurn);
   Hooks.on("canvasReady", noteTurn);
   Hooks.on(

@@ -135,3 +135,24 @@ def test_an_error_on_a_page_is_caught(table, gm):
     gm.js("() => { Hooks.on('odd', () => null.field); Hooks.callAll('odd'); }")
     assert len(table.errors()) == 1
     table.expect_error("Error in the odd hook")
+
+
+def test_the_trackers_index_follows_its_combatant_with_no_update_of_the_combat(table, gm, player):
+    a, b, c, d = (table.add_token("orc", name=name) for name in "ABCD")
+    table.start_combat(a, b, c)
+    table.next_turn()
+    player.js(LISTEN, ["updateCombat", "combatTurnChange"])
+    player.js("() => Hooks.on('deleteCombatant', () => void heard.push(game.combat.combatant?.name))")
+
+    def turn():
+        return player.js("() => [game.combat.turn, game.combat.combatant.name, heard.splice(0)]")
+
+    table.remove_combatant(a)
+    assert turn() == [0, "B", ["C", "combatTurnChange"]]
+    table.add_combatant(d, place=0)
+    assert turn() == [1, "B", ["combatTurnChange"]]
+    table.move_combatant(b, place=2)
+    assert turn() == [2, "B", ["combatTurnChange"]]
+    table.remove_combatant(b)
+    player.reload()
+    assert player.js("() => [game.combat.turn, game.combat.combatant.name]") == [1, "C"]

@@ -106,6 +106,7 @@ function receiveWrite({ action, name, parent: parentUuid, data, options, userId,
     changed[`_on${verb}`](...args);
     Hooks.callAll(action + name, changed, ...(action === "update" ? args : [options, userId]));
   });
+  parent?._onModifyDescendants?.(options);
   return documents;
 }
 
