@@ -19,6 +19,7 @@ declare namespace GameAid {
     itemPath?: string;
     att?: Row;
     damagetype?: string;
+    formula?: string;
   }
 
   /** The argument of each of `GURPS.actionFuncs`. */
@@ -26,12 +27,14 @@ declare namespace GameAid {
     action: Action;
     actor: globalThis.Actor.Implementation | null;
     event?: { target?: unknown } | null;
+    originalOtf?: string;
     calcOnly?: boolean;
   }
 
   interface TargetedRoll {
     chatthing?: string;
     thing?: string;
+    origtarget: number;
     finaltarget: number;
     rtotal: number;
     targetmods?: { modint: number; desc: string }[];

@@ -17,6 +17,8 @@ declare namespace Sunder {
     turn: Protocol.Turn | null;
     /** Writes that were refused, and that the server has yet to hear of. */
     failed: { id: string; failures: Protocol.Failure[] } | null;
+    /** All that waits, as of that ruling. */
+    prompts: Protocol.Prompt[];
   }
 
   interface RollName {
@@ -28,7 +30,7 @@ declare namespace Sunder {
   /** On a chat message, from its author's browser. */
   interface Stamp {
     version: number;
-    kind: RollName["kind"] | "damage" | "applied";
+    kind: RollName["kind"] | "damage" | "asked" | "applied";
     token: string;
     turn: string;
     targets?: string[];
@@ -40,6 +42,12 @@ declare namespace Sunder {
     modifiers?: Protocol.Modifier[];
     parent?: string | null;
     exchange?: number | null;
+    die?: string;
+    luck?: boolean;
+    /** The prompt whose button made the roll. */
+    prompt?: string;
+    /** What the bucket added to the target of an asked roll. Plain dice have no `target`. */
+    modifier?: number;
     /** The damage message that Game Aid's dialog applied. */
     message?: string;
   }
@@ -71,13 +79,41 @@ declare namespace Sunder {
     row?: string | null;
     parent?: string | null;
     exchange?: number | null;
+    die?: string | null;
+    luck?: boolean;
+    prompt?: string;
+  }
+
+  /** How a control was used. */
+  interface Use {
+    click?: Event;
+    /** A field's. */
+    value?: string;
+    /** The prompt that it belongs to. */
+    prompt?: string;
+  }
+
+  type Halt = "paused" | "noGm" | "down";
+
+  interface ShownButton extends Protocol.Button {
+    /** Until it is ready. */
+    minutes: number;
+    disabled: boolean;
+    halt: Halt | undefined;
+  }
+
+  interface ShownPrompt extends Protocol.Prompt {
+    buttons: ShownButton[];
+    /** For a GM, whom it waits on. */
+    players: { name: string; active: boolean }[];
   }
 
   interface Intent extends Origin {
-    damage: boolean;
+    kind: "success" | "damage" | "dice";
+    event: object | null | undefined;
     actor: Actor.Implementation;
     label: string | null;
-    damageType: string | undefined;
+    sign: string | undefined;
     /** Whether Game Aid's action has ended. */
     returned: boolean;
   }
@@ -93,6 +129,8 @@ declare namespace Sunder {
     at: number;
     /** A message that has only just come, whose dice may still be rolling. */
     fresh?: boolean;
+    /** Whether the server may have heard of it. */
+    sent?: boolean;
     /** The browser tab that asked, if it is another. */
     tab?: string;
     done?: (problem?: string) => void;
@@ -108,6 +146,8 @@ declare namespace Sunder {
   type Packet =
     | { type: "request"; id: string; tab: string; request: Request }
     | { type: "taken" | "untaken"; id: string }
+    | { type: "reach?" }
+    | { type: "reach"; up: boolean }
     | { type: "done"; id: string; problem?: string }
     | { type: "notice"; user: string; text: string; level: "info" | "warn" }
     | { type: "dialog"; tab: string; message: string; token: string };

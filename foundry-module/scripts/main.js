@@ -13,10 +13,12 @@ import { wrappers } from "./game-aid/wrapping.js";
 import { link } from "./link/link.js";
 import { ask, idle, relayRequests } from "./link/requests.js";
 import { feedLink, onLedgerChange } from "./link/triggers.js";
+import { drawPrompts, promptUnderMessages, showPrompts } from "./prompts/draw.js";
 import { guarded, notify, t } from "./report.js";
 import { registerSettings } from "./settings.js";
 import { badgeSheets } from "./ui/badges.js";
 import { drawCards } from "./ui/cards.js";
+import { swallowSecondClicks } from "./ui/controls.js";
 import { refreshIndicator, showIndicator } from "./ui/indicator.js";
 import { PairingForm } from "./ui/pairing-form.js";
 import { offerPickups } from "./ui/pickups.js";
@@ -60,12 +62,16 @@ function warnOfMissingSeams() {
 listenToChat();
 
 Hooks.once("init", () => {
-  registerSettings({ pairing: () => link.restart(), ledger: onLedgerChange, table: refreshIndicator });
-  start(registerMenus, publishApi, drawCards);
+  registerSettings({
+    pairing: () => link.restart(),
+    ledger: () => start(onLedgerChange, drawPrompts),
+    table: () => start(refreshIndicator, drawPrompts),
+  });
+  start(registerMenus, publishApi, drawCards, swallowSecondClicks);
 });
 
 Hooks.once("setup", () => {
-  if (gameAidIsKnown()) start(registerStatuses, badgeSheets, addTokenMenu);
+  if (gameAidIsKnown()) start(registerStatuses, badgeSheets, addTokenMenu, promptUnderMessages);
 });
 
 Hooks.once("ready", () => {
@@ -76,4 +82,5 @@ Hooks.once("ready", () => {
   }
   start(() => link.run());
   if (game.user.isGM) start(showIndicator);
+  if (gameAidIsKnown()) start(showPrompts);
 });

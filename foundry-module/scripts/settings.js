@@ -16,6 +16,7 @@ const NEW_LEDGER = {
   floor: 0,
   turn: null,
   failed: null,
+  prompts: [],
 };
 
 /** @param {{pairing: () => void, ledger: () => void, table: () => void}} changed */

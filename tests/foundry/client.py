@@ -1,9 +1,11 @@
 """One user at one browser tab. Each action returns once the whole table has settled."""
 
 import json
+from contextlib import contextmanager
 
 from playwright.async_api import Error as PlaywrightError
 
+from tests.foundry.pointer import Pointer
 from tests.foundry.shown import Badge, Marker, Message, Notice, Sheet, Shown
 
 MODULE_ID = "gurps-sunder"
@@ -19,6 +21,10 @@ def _uuids(tokens):
 
 def _message_id(message):
     return getattr(message, "id", message)
+
+
+def _control(label, message=None, row=None):
+    return {"label": label, "message": _message_id(message), "row": row or label}
 
 
 def _roll(dice=None, total=None, by=None, modifiers=None, cancel=False):
@@ -114,6 +120,10 @@ class Client:
     def click_damage_link(self, attack, **roll):
         return self._rolled("clickDamageLink", {"message": attack}, roll)
 
+    def confirm(self, **roll):
+        """Makes a roll whose dialog is still open, such as the second of Luck's."""
+        return self._rolled("confirmRoll", {}, roll)
+
     def drop_damage(self, damage, token):
         self.do("dropDamage", damage, token.uuid)
 
@@ -182,8 +192,34 @@ class Client:
 
     def click(self, message, label, **roll):
         """Clicks a message's button. If that starts a roll, it is made, and its message's id is given."""
-        made = self.do("click", {"message": _message_id(message), "label": label} | _roll(**roll))
+        return self._click(_control(label, message), **roll)
+
+    def under(self, message):
+        """The prompts under a message; None if there are none."""
+        selector = f".chat-log > [data-message-id='{_message_id(message)}'] > .sunder-prompts"
+        return next(iter(self.look(selector)), None)
+
+    def waiting(self):
+        """The rows of Sunder's list, from the top."""
+        return self.look("#sunder-waiting li:not(.sunder-done)")
+
+    def answer(self, label, row=None, **roll):
+        """As `click`, in the first row of the list that has the words `row`, or else that label."""
+        return self._click(_control(label, row=row), **roll)
+
+    def follow(self, row):
+        """Clicks the text of the list's row with those words."""
+        self.do("follow", row)
+
+    def _click(self, control, *, shift=False, **roll):
+        made = self.do("click", control | {"keys": {"shiftKey": shift}} | _roll(**roll))
         return made[0] if made else None
+
+    def delete_message(self, message):
+        self.do("deleteMessage", _message_id(message))
+
+    def flush_chat(self):
+        self.do("flushChat")
 
     def choose(self, message, label, value):
         """Picks an option in a message's select, or types in its field."""
@@ -206,6 +242,23 @@ class Client:
         """For a card that the server sends in its own time, such as the odds."""
         self.table.stage.run(self.frame.locator(".sunder-card", has_text=words).last.wait_for())
         return self.card(words)
+
+    # A real pointer
+
+    @contextmanager
+    def pointing_at(self, label, message=None, row=None):
+        """Rests the mouse on a message's control, or on one in the list."""
+        pointer = Pointer(self, *self.do("locate", _control(label, message, row)))
+        try:
+            yield pointer
+        finally:
+            pointer.leave()
+
+    def double_click(self, label, message=None, row=None):
+        """All that the first click sets off is over before the second."""
+        with self.pointing_at(label, message, row) as pointer:
+            pointer.click()
+            pointer.click(2)
 
     # Windows, and anything else by its CSS selector
 

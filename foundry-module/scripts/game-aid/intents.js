@@ -6,27 +6,34 @@
 import { flagsOf, tokenAt, tokenOf } from "../foundry/documents.js";
 import { clickedDamageLabel } from "./roll-names.js";
 import { labelOf } from "./rows.js";
-import { DAMAGE_ACTIONS, ROLL_ACTIONS } from "./seams.js";
+import { DAMAGE_ACTIONS, DICE_ACTION, ROLL_ACTIONS } from "./seams.js";
 import { watch } from "./wrapping.js";
 
-/** A damage roll's message is written a moment after its action has returned. */
+/** The message of a damage roll, or of plain dice, is written a moment after its action has returned. */
 const LINGER_MS = 5000;
 
 /** @type {Sunder.Intent[]} Oldest first. */
 const intents = [];
 /** @type {WeakMap<object, Sunder.Origin>} By the click's event, which Game Aid hands down through a roll. */
 const origins = new WeakMap();
+/** @type {WeakSet<object>} The events whose roll has been made. */
+const made = new WeakSet();
 
 /**
- * Makes a Game Aid roll as this token, whoever is selected.
+ * Makes a Game Aid roll as the origin's token, whoever is selected.
  * @param {string} otf
- * @param {TokenDocument.Implementation} token
- * @param {number | null} exchange
+ * @param {Sunder.Origin} origin
+ * @param {Event} [click] Its keys make the roll private or blind, as on a sheet.
+ * @returns {Promise<boolean>} False if it was canceled or refused.
  */
-export function rollAs(otf, token, exchange) {
-  const event = { shiftKey: false, ctrlKey: false, data: {} };
-  origins.set(event, { token, exchange });
-  return GURPS.executeOTF(otf, false, event, token.actor);
+export async function rollAs(otf, origin, click) {
+  const { shiftKey = false, ctrlKey = false, altKey = false } = click instanceof MouseEvent ? click : {};
+  const event = { shiftKey, ctrlKey, altKey, data: {} };
+  origins.set(event, origin);
+  // Game Aid leaves this set after a Cancel, and for some damage it is the only sign of one.
+  GURPS.stopActions = false;
+  const succeeded = await GURPS.executeOTF(otf, false, event, origin.token?.actor ?? null);
+  return made.has(event) || (succeeded && !GURPS.stopActions);
 }
 
 /**
@@ -48,26 +55,42 @@ function rollAsAttacker(_self, call) {
   origins.set(call.event, { token, parent: parent?.id, row: stamp.row });
 }
 
+/**
+ * What the finished roll will show of this action: a part of its link, its formula or its type of damage.
+ * @param {GameAid.Action} action
+ * @param {string | undefined} otf
+ */
+function signOf({ type, formula, damagetype }, otf) {
+  if (type === "weapon-parry") return "@P:";
+  if (type === "weapon-block") return "@B:";
+  if (type === "attribute") return otf && `@${otf}]`;
+  return type === DICE_ACTION ? formula?.replace("!", "") : damagetype;
+}
+
 /** @param {Sunder.Intent} intent */
 function forget(intent) {
   if (intents.includes(intent)) intents.splice(intents.indexOf(intent), 1);
 }
 
 /**
- * @param {boolean} damage
+ * @param {Sunder.Intent["kind"]} kind
  * @param {GameAid.Call} call
  */
-function begin(damage, { action, actor, event, calcOnly }) {
+function begin(kind, { action, actor, event, calcOnly, originalOtf }) {
   if (calcOnly || action.calcOnly || actor?.documentName !== "Actor") return undefined;
   const origin = event ? origins.get(event) : undefined;
+  if (kind === "dice" && !origin?.die) return undefined;
+  // Linked damage goes on to a second roll, which is for the same exchange and is not the die asked for.
+  if (event && origin) origins.set(event, { ...origin, die: null, luck: false });
   /** @type {Sunder.Intent} */
   const intent = {
-    damage,
+    kind,
     actor,
+    event,
     token: tokenOf(actor),
     row: action.itemPath?.replace(/^@/, ""),
     label: action.att ? labelOf(action.att) : clickedDamageLabel(event?.target),
-    damageType: action.damagetype,
+    sign: signOf(action, originalOtf),
     returned: false,
     ...origin,
   };
@@ -77,7 +100,7 @@ function begin(damage, { action, actor, event, calcOnly }) {
     const rolled = await Promise.resolve(result).catch(() => false);
     const canceled = !rolled || (GURPS.stopActions && !wasStopped);
     intent.returned = true;
-    if (damage && !canceled) setTimeout(() => forget(intent), LINGER_MS);
+    if (kind !== "success" && !canceled) setTimeout(() => forget(intent), LINGER_MS);
     else forget(intent);
   };
 }
@@ -87,33 +110,45 @@ function begin(damage, { action, actor, event, calcOnly }) {
  * @param {Actor.Implementation} actor
  */
 export function damageLabel(actor) {
-  return intents.findLast((intent) => intent.damage && intent.actor === actor && !intent.returned)?.label;
+  return intents.findLast((intent) => intent.kind === "damage" && intent.actor === actor && !intent.returned)
+    ?.label;
 }
 
 /**
  * The intent behind a roll that has just been made, which is then used up.
+ * @param {Sunder.Intent["kind"]} kind
  * @param {{actor?: string | null, token?: string | null}} speaker
- * @param {string} [damageType] Given for a damage roll.
+ * @param {(sign: string) => boolean} shows Whether the roll shows an intent's sign.
  */
-export function takeIntent(speaker, damageType) {
-  let fitting = intents.filter(
-    ({ damage, actor }) => damage === (damageType !== undefined) && actor.id === speaker.actor,
-  );
+export function takeIntent(kind, speaker, shows) {
+  /** @param {Sunder.Intent} intent */
+  const shown = ({ sign }) => sign === undefined || shows(sign);
+  let fitting = intents.filter((intent) => intent.kind === kind && intent.actor.id === speaker.actor);
+  // While a button's dialog is open, the same fighter may roll something else.
+  if (kind !== "damage")
+    fitting = fitting.filter((intent) => shown(intent) || !(intent.exchange || intent.die));
   /** @param {(intent: Sunder.Intent) => boolean} test */
   const prefer = (test) => {
     if (fitting.some(test)) fitting = fitting.filter(test);
   };
   prefer(({ token }) => token?.id === speaker.token);
-  prefer((intent) => intent.damageType === damageType);
+  prefer(shown);
   const intent = fitting.find(({ returned }) => returned) ?? fitting.at(-1);
   if (intent) forget(intent);
+  if (intent?.event) made.add(intent.event);
   return intent;
 }
 
 export function watchIntents() {
   watch(GURPS.actionFuncs, "attackdamage", rollAsAttacker);
-  for (const type of [...ROLL_ACTIONS, ...DAMAGE_ACTIONS]) {
-    const damage = DAMAGE_ACTIONS.includes(type);
-    watch(GURPS.actionFuncs, type, (_self, /** @type {GameAid.Call} */ call) => begin(damage, call));
+  /** @type {[Sunder.Intent["kind"], string[]][]} */
+  const kinds = [
+    ["success", ROLL_ACTIONS],
+    ["damage", DAMAGE_ACTIONS],
+    ["dice", [DICE_ACTION]],
+  ];
+  for (const [kind, types] of kinds) {
+    for (const type of types)
+      watch(GURPS.actionFuncs, type, (_self, /** @type {GameAid.Call} */ call) => begin(kind, call));
   }
 }

@@ -4,6 +4,8 @@ import { valueAt } from "./wrapping.js";
 
 export const ROLL_ACTIONS = ["attack", "weapon-parry", "weapon-block", "attribute"];
 export const DAMAGE_ACTIONS = ["damage", "deriveddamage"];
+/** Plain dice, such as `2d-1`. */
+export const DICE_ACTION = "roll";
 
 /** Other releases store actors differently, and would seem to take our writes while saving nothing. */
 export function gameAidIsKnown() {
@@ -16,7 +18,7 @@ export function actorPrototype() {
 
 const METHODS = [
   "setLastTargetedRoll",
-  ...[...ROLL_ACTIONS, ...DAMAGE_ACTIONS, "attackdamage"].map((type) => `actionFuncs.${type}`),
+  ...[...ROLL_ACTIONS, ...DAMAGE_ACTIONS, DICE_ACTION, "attackdamage"].map((type) => `actionFuncs.${type}`),
   "findAttack",
   "executeOTF",
   "ModifierBucket.addModifier",

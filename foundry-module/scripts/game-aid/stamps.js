@@ -35,8 +35,9 @@ export function stampNext(stamp, fits) {
 function roller(actor, intent) {
   const token = intent ? intent.token : actor && tokenOf(actor);
   if (token) {
-    const { row = null, parent = null, exchange = null } = intent ?? {};
-    return { token: token.uuid, targets: targetUuids(), row, parent, exchange };
+    const { row = null, parent = null, exchange = null, die, luck, prompt } = intent ?? {};
+    const asked = { ...(die && { die }), ...(luck && { luck }), ...(prompt && { prompt }) };
+    return { token: token.uuid, targets: targetUuids(), row, parent, exchange, ...asked };
   }
   if (actor && !told.has(actor.uuid)) notify("info", t("noToken", { name: actor.name }));
   if (actor) told.add(actor.uuid);
@@ -62,8 +63,16 @@ function actorOf(speaker) {
 function onSuccessRoll(_self, roll, actorId, tokenId, rolledHere) {
   if (rolledHere !== true || !inPlay()) return;
   const speaker = { actor: actorId, token: tokenId };
-  const intent = takeIntent(speaker);
+  const intent = takeIntent("success", speaker, (sign) => Boolean(roll.chatthing?.includes(sign)));
   const actor = intent?.actor ?? actorOf(speaker);
+  /** @param {ChatMessage.Implementation} message */
+  const fits = (message) => message.speaker.actor === actorId && message.rolls[0]?.total === roll.rtotal;
+  const rolled = { target: roll.finaltarget, total: roll.rtotal };
+  const asked = intent?.die && roller(actor, intent);
+  if (asked) {
+    stampNext({ ...asked, ...rolled, kind: "asked", modifier: roll.finaltarget - roll.origtarget }, fits);
+    return;
+  }
   const name = nameRoll(actor, roll.chatthing);
   // In `[DX | Dodge]` the link names both, and `thing` the one that was rolled.
   const passedOver =
@@ -76,10 +85,7 @@ function onSuccessRoll(_self, roll, actorId, tokenId, rolledHere) {
     const id = ours.find((pending) => pending?.label === desc)?.id;
     return { value: modint, label: desc, ...(id && { id }) };
   });
-  stampNext(
-    { ...who, ...name, target: roll.finaltarget, total: roll.rtotal, modifiers },
-    (message) => message.speaker.actor === actorId && message.rolls[0]?.total === roll.rtotal,
-  );
+  stampNext({ ...who, ...name, ...rolled, modifiers }, fits);
 }
 
 /**
@@ -88,11 +94,25 @@ function onSuccessRoll(_self, roll, actorId, tokenId, rolledHere) {
  * @returns {Sunder.Stamp | undefined}
  */
 function damageStamp(message, damage) {
-  const intent = takeIntent(message.speaker, damage.damageType ?? "");
+  const intent = takeIntent("damage", message.speaker, (sign) => sign === damage.damageType);
   const who = roller(intent?.actor ?? actorOf(message.speaker), intent);
   return (
     who && { ...who, version: STORED_VERSION, turn: turnKey(), kind: "damage", label: intent?.label ?? null }
   );
+}
+
+/**
+ * For plain dice that a button asked for.
+ * @param {ChatMessage.Implementation} message
+ * @returns {Sunder.Stamp | undefined}
+ */
+function diceStamp(message) {
+  const [roll] = message.rolls;
+  // Game Aid writes the bucket's sum after the formula.
+  const formula = roll?.formula.replaceAll(" ", "").replace(/[+-]+\d+$/, "");
+  const intent = roll && takeIntent("dice", message.speaker, (sign) => sign === formula);
+  const who = intent && inPlay() ? roller(intent.actor, intent) : undefined;
+  return who && { ...who, version: STORED_VERSION, turn: turnKey(), kind: "asked", total: roll.total };
 }
 
 /** @param {ChatMessage.Implementation} message */
@@ -106,7 +126,7 @@ function waitingStamp(message) {
 function stampMessage(message) {
   const [damage] = damageEntries(message);
   if (damage && !inPlay()) return;
-  const stamp = damage ? damageStamp(message, damage) : waitingStamp(message);
+  const stamp = damage ? damageStamp(message, damage) : (waitingStamp(message) ?? diceStamp(message));
   if (stamp) message.updateSource(flagChanges({ stamp }));
 }
 

@@ -8,7 +8,7 @@ import { ledger, storeLedger, tableSettings } from "../settings.js";
 import { sleep, within } from "../waiting.js";
 import { applyWrites } from "../writes/apply.js";
 import { Closed } from "./channel.js";
-import { authorOf, tokensNamed } from "./events.js";
+import { authorOf, tokensNamed, withoutPrompts } from "./events.js";
 import { settling, staleRolls } from "./history.js";
 import { viewsOf } from "./views.js";
 
@@ -63,6 +63,7 @@ export class Conversation {
       foundry: game.version,
       game_aid: game.system.version,
       language: game.i18n.lang,
+      can: CATALOG.can,
     });
     const welcome = await this.#receive();
     if (welcome.type !== "welcome") throw new Error(t("link.notSunder"));
@@ -121,6 +122,13 @@ export class Conversation {
     if (entry.done && Date.now() - entry.at > REQUEST_MS)
       return this.#outbox.finish(id, t("command.expired"));
     if (entry.fresh) await diceLanded(entry);
+    // Its message may have been deleted meanwhile.
+    if (!this.#outbox.find(id)) return undefined;
+    if (!this.#worded(entry)) {
+      await storeLedger(settling(id, entry.event));
+      return this.#outbox.finish(id);
+    }
+    entry.sent = true;
     try {
       return await this.#exchange(entry);
     } catch (error) {
@@ -160,15 +168,26 @@ export class Conversation {
   }
 
   /**
+   * The event as this server takes it, if it does.
+   * @param {Sunder.Entry} entry
+   */
+  #worded(entry) {
+    const { event } = entry;
+    if (!this.#welcome?.can?.includes("prompts")) return withoutPrompts(event);
+    return event.type === "roll" ? { ...event, damage_follows: this.#outbox.damageFollows(entry) } : event;
+  }
+
+  /**
    * @param {Sunder.Entry} entry
    * @param {string[]} needed
    */
-  async #send({ event, at }, needed) {
+  async #send(entry, needed) {
     await flagsRestored();
+    const event = this.#worded(entry) ?? entry.event;
     const welcome = /** @type {Protocol.Welcome} */ (this.#welcome);
     this.#channel.send({
       ...event,
-      ...(event.type === "roll" && { age: Math.max(0, Date.now() - at) / 1000 }),
+      ...(event.type === "roll" && { age: Math.max(0, Date.now() - entry.at) / 1000 }),
       ...viewsOf([...needed, ...tokensNamed(event), ...this.#watch], welcome),
       after: ledger().ruling,
       settings: tableSettings(),
@@ -190,10 +209,12 @@ export class Conversation {
   }
 
   /** @param {Protocol.Answer} answer */
-  async #settle({ event: id, ruling, writes = [], watch = [] }) {
+  async #settle({ event: id, ruling, writes = [], watch = [], prompts }) {
     const entry = this.#outbox.find(id);
-    const failures = ruling > ledger().ruling ? await this.#apply(writes, entry) : [];
+    const isNew = ruling > ledger().ruling;
+    const failures = isNew ? await this.#apply(writes, entry) : [];
     const record = { ...settling(id, entry?.event), ruling: Math.max(ruling, ledger().ruling) };
+    if (isNew) record.prompts = prompts ?? [];
     // Reporting that the report of a failure has failed could go on forever.
     if (ledger().failed?.id === id) tellOfFailures(failures);
     else if (failures.length) {

@@ -6,7 +6,10 @@ import { flagsOf, tokenAt } from "../foundry/documents.js";
 import { damageRoll } from "../game-aid/damage-messages.js";
 import { mayApplyDamage } from "../game-aid/seams.js";
 import { t } from "../report.js";
+import { createdAt } from "./history.js";
 import { ownersOf } from "./views.js";
+
+const LAST_SECOND = 1e11;
 
 /**
  * @param {User.Implementation} user
@@ -24,23 +27,43 @@ function isHidden(message) {
 /**
  * @param {ChatMessage.Implementation} message
  * @param {Sunder.Stamp} stamp
+ */
+function showsThreeDice({ rolls: [roll] }, stamp) {
+  const dice = roll?.dice.flatMap((die) => (die.faces === 6 ? die.results : [])) ?? [];
+  const total = dice.reduce((sum, { result }) => sum + result, 0);
+  return dice.length === 3 && total === stamp.total && total === roll.total;
+}
+
+/**
+ * @param {ChatMessage.Implementation} message
+ * @param {Sunder.Stamp} stamp
+ * @returns {Protocol.AskedRoll | undefined} Nothing unless the message's dice come to what the stamp claims.
+ */
+function askedRoll(message, stamp) {
+  const [roll] = message.rolls;
+  const isPlain = stamp.target === undefined;
+  const shown = isPlain ? roll?.dice.length && roll.total === stamp.total : showsThreeDice(message, stamp);
+  if (!shown || !optionalText(stamp.die)) return undefined;
+  return { kind: "asked", total: figure(stamp.total), modifier: isPlain ? 0 : figure(stamp.modifier) };
+}
+
+/**
+ * @param {ChatMessage.Implementation} message
+ * @param {Sunder.Stamp} stamp
  * @returns {Protocol.SuccessRoll | undefined} Nothing unless the message holds the 3d that the stamp claims.
  */
 function successRoll(message, stamp) {
   const kind = /** @type {const} */ (["attack", "parry", "block", "dodge"]).find(
     (known) => known === stamp.kind,
   );
-  const dice = message.rolls[0]?.dice.flatMap((die) => (die.faces === 6 ? die.results : [])) ?? [];
-  const total = dice.reduce((sum, { result }) => sum + result, 0);
-  if (!kind || dice.length !== 3 || total !== stamp.total || total !== message.rolls[0].total)
-    return undefined;
+  if (!kind || !showsThreeDice(message, stamp)) return undefined;
   return {
     kind,
     label: optionalText(stamp.label),
     row: optionalText(stamp.row),
     ranged: stamp.ranged === true,
     target: figure(stamp.target),
-    total,
+    total: figure(stamp.total),
     modifiers: list(stamp.modifiers).map((item) => ({
       value: figure(Object(item).value),
       label: text(Object(item).label),
@@ -66,7 +89,8 @@ export function stampedEvent(message) {
     if (!mayApplyDamage(message.author) || !mayWrite) throw new Error(t("stamp.notAllowed"));
     return { ...common, type: "applied", message: text(stamp.message, 200) };
   }
-  const roll = stamp.kind === "damage" ? damageRoll(message) : successRoll(message, stamp);
+  const read = stamp.kind === "asked" ? askedRoll : successRoll;
+  const roll = stamp.kind === "damage" ? damageRoll(message) : read(message, stamp);
   if (!roll) throw new Error(t("stamp.mismatch"));
   return {
     ...common,
@@ -77,7 +101,24 @@ export function stampedEvent(message) {
     hidden: isHidden(message),
     parent: optionalId(stamp.parent),
     exchange: Number.isSafeInteger(stamp.exchange) ? Math.abs(Number(stamp.exchange)) : null,
+    die: optionalText(stamp.die),
+    luck: stamp.luck === true,
+    at: Math.max(0, Math.min(LAST_SECOND, createdAt(message) / 1000 || 0)),
   };
+}
+
+/**
+ * The event as a server without prompts takes it, since that refuses what it does not know.
+ * @param {Sunder.Draft} event
+ * @returns {Sunder.Draft | undefined} Nothing if it has no such event.
+ */
+export function withoutPrompts(event) {
+  if (event.type === "deleted") return undefined;
+  if (event.type !== "roll") return event;
+  if (event.roll.kind === "asked" || event.luck) return undefined;
+  const plain = { ...event };
+  for (const key of /** @type {const} */ (["die", "luck", "at", "damage_follows"])) delete plain[key];
+  return plain;
 }
 
 /**
@@ -131,6 +172,7 @@ export function tokensNamed(event) {
       return [...(event.turn.current ? [event.turn.current] : []), ...(event.ended ?? [])];
     case "command":
       return [...(event.selected ?? []), ...(event.targets ?? [])];
+    case "deleted":
     case "failed":
       return [];
   }

@@ -51,6 +51,28 @@ export class Outbox {
     this.add({ event, at: Date.now(), fresh: true });
   }
 
+  /**
+   * A roll that the server has not heard of need only be forgotten.
+   * @param {ChatMessage.Implementation} message Just deleted.
+   * @param {User.Implementation} [user] Who deleted it, unless it went with the whole log.
+   */
+  removeMessage(message, user) {
+    const { stamp } = flagsOf(message);
+    if (!message.id || !stamp || stamp.kind === "applied" || this.#refused.has(message.id)) return;
+    const entry = this.find(message.id);
+    if (entry && !entry.sent) this.finish(message.id);
+    else if (user) {
+      const event = { id: `deleted-${message.id}`, author: authorOf(user), message: message.id };
+      this.add({ event: { type: "deleted", ...event }, at: Date.now() });
+    }
+  }
+
+  /** @param {Sunder.Entry} entry */
+  damageFollows(entry) {
+    const later = this.entries.slice(this.entries.indexOf(entry) + 1);
+    return later.some(({ event }) => event.type === "roll" && event.roll.kind === "damage");
+  }
+
   /** Queues the present turn if it is a new one, or the same with the combatants in a new order. */
   noteTurn() {
     const turn = turnAt(turnKey());

@@ -29,6 +29,10 @@ export function feedLink() {
       if (link.outbox.find(message.id ?? "")) link.hurry();
     }),
   );
+  Hooks.on("deleteChatMessage", (message, options, userId) => {
+    const user = Reflect.get(options, "deleteAll") ? undefined : game.users.get(userId);
+    if (link.gathering) guarded(() => link.outbox.removeMessage(message, user))();
+  });
 
   let wasActiveGm = game.user.isActiveGM;
   Hooks.on("userConnected", () => {

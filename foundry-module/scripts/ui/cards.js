@@ -1,46 +1,29 @@
 /** Brings a card to life each time that it is drawn. Only a GM's message can be one. */
 
-import { runCommand } from "../commands/run.js";
 import { STORED_VERSION } from "../constants.js";
-import { flagsOf, tokenAt } from "../foundry/documents.js";
-import { rollAs } from "../game-aid/intents.js";
-import { guarded, notify, t } from "../report.js";
+import { holdStill } from "../foundry/chat-log.js";
+import { flagsOf } from "../foundry/documents.js";
+import { guarded } from "../report.js";
+import { mayUse, perform } from "./actions.js";
 import { onUse } from "./controls.js";
 
 /** @type {Set<string>} The folds that this user has open, which an update would otherwise shut. */
 const unfolded = new Set();
-
-/** @param {string} value */
-function quoted(value) {
-  return `"${value.replace(/["\\]/g, "\\$&")}"`;
-}
-
-/**
- * @param {Protocol.Action} action
- * @param {string} [value]
- */
-function perform({ command, otf, token: uuid, exchange = null }, value) {
-  if (command)
-    return runCommand(value === undefined ? command : `${command} ${quoted(value)}`, uuid ?? undefined);
-  const token = tokenAt(uuid ?? "");
-  return otf && token?.actor ? rollAs(otf, token, exchange) : notify("warn", t("write.gone"));
-}
 
 /**
  * @param {HTMLElement} control
  * @param {Protocol.Action | undefined} action
  */
 function wire(control, action) {
-  const allowed = action && (game.user.isGM || !action.token || tokenAt(action.token)?.actor?.isOwner);
-  if (!allowed) control.remove();
+  if (!action || !mayUse(action)) control.remove();
   else if (control instanceof HTMLSelectElement || control instanceof HTMLInputElement) {
     const shown = control.value;
     onUse(control, "change", async () => {
-      if (control.value.trim()) await perform(action, control.value);
+      if (control.value.trim()) await perform(action, { value: control.value });
       // A ruling draws the card anew. If there was none, the field must not go on showing the change.
       control.value = shown;
     });
-  } else onUse(control, "click", () => perform(action));
+  } else onUse(control, "click", (click) => perform(action, { click }));
 }
 
 /**
@@ -62,7 +45,8 @@ function keepFolds(messageId, content) {
 function decorate(message, html) {
   const content = html.querySelector(".message-content");
   const card = message.author?.isGM ? flagsOf(message).card : undefined;
-  if (!card) for (const imitation of html.querySelectorAll(".sunder-card")) imitation.className = "";
+  const imitations = card ? [] : html.querySelectorAll(".sunder-card, .message-content .sunder-prompt");
+  for (const imitation of imitations) imitation.className = "";
   if (!content || html.classList.contains("sunder-message")) return;
   if (card) {
     html.classList.add("sunder-message");
@@ -70,6 +54,7 @@ function decorate(message, html) {
     html.classList.toggle("sunder-for-another", Boolean(card.user) && card.user !== game.user.id);
     if (card.gm_html && game.user.isGM) content.innerHTML = card.gm_html;
     keepFolds(message.id, content);
+    holdStill(message.id, ".sunder-bar");
   }
   const actions = card && card.version <= STORED_VERSION ? card.actions : [];
   for (const control of content.querySelectorAll("[data-sunder-action]")) {

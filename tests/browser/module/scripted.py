@@ -5,6 +5,7 @@ from itertools import count
 
 from pydantic import TypeAdapter
 
+from sunder_bridge.protocol.prompts import Prompt
 from sunder_bridge.protocol.writes import Write
 from sunder_bridge.server.config import Config
 from sunder_bridge.server.listen import listening_in_thread
@@ -31,6 +32,14 @@ def flag(token, **flags):
     return {"type": "actor", "target": token.uuid, "flags": flags}
 
 
+def prompt(kind, token, *buttons, text="Something waits", **fields):
+    """Each button is for the prompt's token and ruling 7, unless it says otherwise."""
+    uuid = token and token.uuid
+    buttons = [{"token": uuid, "exchange": 7, **button} for button in buttons]
+    given = {"id": f"{kind}/{text}", "kind": kind, "token": uuid, "text": text, "buttons": buttons}
+    return Prompt.model_validate(given | fields)
+
+
 class Scripted:
     token = "a-scripted-token"
 
@@ -38,6 +47,8 @@ class Scripted:
         self.events = []
         self.restarts = []
         self.needs = []
+        self.prompts = None
+        """What every answer says is waiting."""
         self._folder, self._port, self._running = folder, 0, ExitStack()
         self._answers, self._ids = [], count(1)
         self.start()
@@ -58,6 +69,11 @@ class Scripted:
         self.answer(*writes)
         client.say("/sunder anything")
 
+    def show(self, client, *prompts):
+        self.prompts = list(prompts)
+        client.macro("/sunder anything")
+        self.events.pop()
+
     def heard(self, kind):
         return [event for event in self.events if event.type == kind]
 
@@ -68,9 +84,8 @@ class Scripted:
         writes = self._answers.pop(0) if self._answers and event.type != "turn" else ()
         if writes and isinstance(writes[0], Exception):
             raise writes[0]
-        return TableResult(
-            [WRITE.validate_python({"id": f"w{next(self._ids)}", **write}) for write in writes]
-        )
+        writes = [WRITE.validate_python({"id": f"w{next(self._ids)}", **write}) for write in writes]
+        return TableResult(writes, prompts=self.prompts)
 
     def restart(self, ruling, reason):
         self.restarts.append(reason)

@@ -153,3 +153,32 @@ def test_each_further_parry_is_at_minus_4_until_the_fighters_next_turn(table, pl
     table.start_combat(orcs[0], knight)
     table.next_turn()
     assert parry() == 13
+
+
+def test_a_roll_against_a_given_number_takes_the_bucket_and_none_of_the_fighters_penalties(
+    table, player, knight
+):
+    for status in ("shock3", "prone", "stun"):
+        table.set_status(knight, status)
+    player.roll_otf(knight, '"Grip"DX15', modifiers={"slippery": -1})
+    assert last_roll(player, "chatthing", "origtarget", "finaltarget") == [
+        f"[@{knight.actor.id}@DX15]",
+        15,
+        14,
+    ]
+
+    player.roll_otf(knight, "ST0")
+    assert last_roll(player, "origtarget") == [13]
+
+
+def test_plain_dice_take_the_bucket_into_their_formula_and_leave_no_record(player, knight):
+    player.dodge(knight)
+    message = player.roll_otf(knight, "2d-1", dice=[6, 4], modifiers={"tired": -2})
+    roll = player.js("(id) => game.messages.get(id).rolls[0]", message)
+    assert (roll["formula"], roll["total"], last_roll(player, "thing")) == ("2d6-1+-2", 7, ["DODGE"])
+
+
+def test_linked_damage_is_two_rolls_with_a_dialog_and_a_message_each(table, player, knight):
+    messages = player.roll_otf(knight, "2d cut, 1d burn"), player.confirm()
+    transfers = [table.world.find(f"ChatMessage.{id_}")["flags"]["gurps"]["transfer"] for id_ in messages]
+    assert [transfer["payload"][0]["damageType"] for transfer in transfers] == ["cut", "burn"]

@@ -3,7 +3,7 @@
 import { DiceSoNice } from "./dice.js";
 import { installGlobals } from "./globals.js";
 import { Hooks } from "./hooks.js";
-import { ChatLog, Notifications, Players } from "./interface.js";
+import { ChatLog, Notifications, Players, Sidebar } from "./interface.js";
 import { Settings } from "./settings.js";
 import { isV14 } from "./strict.js";
 import { Localization, registerHelpers } from "./templates.js";
@@ -77,7 +77,8 @@ export async function boot() {
 
   setUpDocuments(await request({ type: "documents" }));
   Hooks.callAll("setup");
-  Object.assign(ui, { chat: new ChatLog(), players: new Players(), combat: { render() {} } });
+  Object.assign(ui, { chat: new ChatLog(), players: new Players(), sidebar: new Sidebar() });
+  ui.combat = { render() {} };
   if (game.modules.has("dice-so-nice")) game.dice3d = new DiceSoNice();
   ui.players.render();
   canvas.draw(game.scenes.active);

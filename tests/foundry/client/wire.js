@@ -58,6 +58,8 @@ export async function quiet(idle) {
     await Promise.all(pending);
     await idle();
     const seen = activity;
+    // Game Aid awaits a promise of jQuery's, which takes a timer, before it opens a roll's dialog.
+    await new Promise((resolve) => setTimeout(resolve));
     const { traffic } = await ask({ type: "ping" });
     await idle();
     if (seen === activity && !pending.size) return traffic;

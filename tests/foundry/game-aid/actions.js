@@ -2,11 +2,12 @@
 
 import { damageRolls } from "./damage.js";
 import { parselink } from "./links.js";
-import { successRolls } from "./rolls.js";
+import { diceRoll, successRolls } from "./rolls.js";
 
 export const actionFuncs = {
   ...successRolls,
   ...damageRolls,
+  roll: diceRoll,
   modifier: ({ action }) => GURPS.ModifierBucket.addModifier(action.mod, action.desc) ?? true,
 };
 

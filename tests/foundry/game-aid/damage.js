@@ -42,7 +42,10 @@ async function rollDamage(call, formula, shown) {
   const { action, actor } = call;
   if (action.mod) GURPS.ModifierBucket.addModifier(action.mod, action.desc);
   if (actor && autoAdd()) await actor.addTaggedRollModifiers("", { action }, action.att);
-  if ((await confirm(formula, {})) === "roll") return post(call, formula, shown).then(() => true);
+  if ((await confirm(formula, {})) === "roll") {
+    await post(call, formula, shown);
+    return action.next ? GURPS.performAction(action.next, actor, call.event) : true;
+  }
   GURPS.ModifierBucket.clear();
   GURPS.stopActions = true;
   return false;
@@ -54,7 +57,9 @@ export const damageRolls = {
   async deriveddamage(call) {
     const { derivedformula, formula } = call.action;
     const base = call.actor.system[derivedformula === "sw" ? "swing" : "thrust"];
-    return rollDamage(call, base + formula, derivedformula + formula);
+    // As the real one does, it claims success even after a Cancel.
+    await rollDamage(call, base + formula, derivedformula + formula);
+    return true;
   },
 
   attackdamage({ action, actor, event, targets }) {

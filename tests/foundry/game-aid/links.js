@@ -21,6 +21,9 @@ const ATTRIBUTE = new RegExp(
 const DAMAGE =
   /^(?<dice>\d+d|sw|thr)(?<rest>(?:[+-]\d+)?(?:[x×*]\d+)? *(?:\([\d.]+\))?) *(?<type>[a-z]+[+-]*) *(?<word>[a-z]+)? *(?:@(?<where>.+))?$/;
 
+const DICE = /^(?<dice>\d+d)(?<adds>[+-]\d+)? *(?<desc>.*)$/;
+const DAMAGE_TYPES = "burn cor cr cut fat imp pi- pi pi+ pi++ tox dmg injury kb".split(" ");
+
 function read(orig) {
   let found;
   if ((found = orig.match(WEAPON)?.groups)) {
@@ -37,11 +40,15 @@ function read(orig) {
     const path = SCORES[name] ?? `attributes.${name}.value`;
     return { type: "attribute", attribute: key, attrkey: name, name, path, target, mod, desc };
   }
-  if ((found = orig.replace(/[–−]/g, "-").match(DAMAGE)?.groups)) {
+  const [first, linked] = orig.replace(/[–−]/g, "-").split(/, */);
+  if (DAMAGE_TYPES.includes((found = first.match(DAMAGE)?.groups)?.type)) {
     const { dice, rest, type, word, where } = found;
-    const blow = { damagetype: type, extdamagetype: word, hitlocation: where };
+    const blow = { damagetype: type, extdamagetype: word, hitlocation: where, next: linked && read(linked) };
     if (dice.endsWith("d")) return { type: "damage", formula: (dice + rest).trim(), ...blow };
     return { type: "deriveddamage", derivedformula: dice, formula: rest.trim(), ...blow };
+  }
+  if ((found = first.match(DICE)?.groups)) {
+    return { type: "roll", formula: `${found.dice}6${found.adds ?? ""}`, desc: found.desc };
   }
   found = orig.match(/^(?<mod>[+-]\d+) *(?<desc>.*)$/)?.groups;
   return found && { type: "modifier", ...found };
@@ -53,13 +60,13 @@ export function parselink(markup) {
     .replaceAll("&amp;", "&")
     .replace(/<[^>]+>/g, "")
     .replaceAll("&quot;", '"');
-  const [, blind, sourceId, orig] = text.match(/^(!)?(?:@(\w+)@)?(.*)$/s);
+  const [, overridetxt, blind, sourceId, orig] = text.match(/^(?:"([^"]*)")?(!)?(?:@(\w+)@)?(.*)$/s);
   const found = read(orig.trim());
   if (!found) return { text };
-  const action = { orig, ...found, blindroll: Boolean(blind), ...(sourceId && { sourceId }) };
+  const action = { orig, overridetxt, ...found, blindroll: Boolean(blind), ...(sourceId && { sourceId }) };
   const encoded = btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify(action))));
   const otf = orig.replaceAll("'", "&#39;");
-  const label = orig.replaceAll('"', "");
+  const label = overridetxt ?? orig.replaceAll('"', "");
   return {
     action,
     text: `<span class='gga-app gurpslink' data-action='${encoded}' data-otf='${otf}'>${label}</span>`,

@@ -111,7 +111,7 @@ function scoreRoll(prefix, scoreOf) {
   return async (call) => {
     const { action, actor } = call;
     if (!actor) return Boolean(void ui.notifications.warn("You must have a character selected"));
-    const origtarget = parseInt(action.target ?? scoreOf(actor.system, action));
+    const origtarget = parseInt(action.target) || parseInt(scoreOf(actor.system, action));
     const about = {
       prefix: prefix(),
       thing: action.name,
@@ -120,6 +120,19 @@ function scoreRoll(prefix, scoreOf) {
     };
     return doRoll(call, about, { action });
   };
+}
+
+/** Plain dice take the bucket into their formula, and leave no record. */
+export function diceRoll({ action, actor }) {
+  async function roll() {
+    GURPS.stopActions = false;
+    const added = GURPS.ModifierBucket.applyMods().reduce((sum, { modint }) => sum + modint, 0);
+    const dice = await Roll.create(`${action.formula}+${added}`).evaluate();
+    const content = `<div class='roll-message'>${escapeHTML(action.orig)} = ${dice.total}</div>`;
+    ChatMessage.create({ speaker: ChatMessage.getSpeaker({ actor }), content, rolls: [dice] }, modeOptions());
+    return true;
+  }
+  return confirm(action.formula, { roll, cancel: () => !(GURPS.stopActions = true) });
 }
 
 const attack = weaponRoll("level", "", ({ isMelee, isRanged }) => (isMelee ? (isRanged ? "A" : "M") : "R"));
