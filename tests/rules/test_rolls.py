@@ -12,7 +12,7 @@ USUAL = ("hit", "defended", "holds", "breaks", "keeps", "drops", "stands", "fall
 
 
 def test_the_rolls_against_a_characters_own_scores_are_the_players():
-    own = {"grip", "resist", "stand", "knockdown", "limb", "clash", "contest"}
+    own = {"grip", "resist", "stand", "knockdown", "limb", "clash", "contest", "feint"}
     assert {name for name, spec in ROLLS.items() if spec.own_roll} == own
 
 

@@ -55,7 +55,10 @@ def _misaimed(exchanges: list[ExchangeRecord], event: DropEvent) -> ExchangeReco
     settled = (
         exchange.defenses or exchange.effects or exchange.confirmed or exchange.in_game_aid or exchange.undone
     )
-    return None if settled or exchange.attack.aim.kind != "strike" else exchange
+    # A roll with no attack is put on several tokens, as a blast's is.
+    return (
+        None if settled or exchange.attack.skill is None or exchange.attack.aim.kind != "strike" else exchange
+    )
 
 
 def _spare(exchange: ExchangeRecord, message: str) -> RolledDamage | None:

@@ -27,7 +27,8 @@ def match_damage(transaction: Transaction, roll: UnpairedRoll, damage: RolledDam
     served = [hit for hit in fitting if hit not in waiting and hit.takes_damage_roll]
     if exact and _order_decides(transaction, roll, exact, served):
         return Match((reading(roll, exact[0], "waiting"),), certain=True)
-    if served and not waiting:
+    stopped = any(hit.defended and not hit.damage for hit in served)
+    if served and (not waiting or (stopped and not any(_same_row(damage, hit) for hit in waiting))):
         latest = max(served, key=lambda hit: (hit.run, not hit.damage, hit.number))
         return Match((reading(roll, latest, "instead"),), certain=True)
 

@@ -235,6 +235,7 @@ def test_a_defense_can_be_given_to_the_other_attack(game, orcs, line):
     game.swing()
     game.attack(orcs[0], game.knight, "Axe (Swung)")
     game.defend(game.knight, "block", "Medium Shield (Shield Bash)", by=0)
+    game.click("Ogre's Maul")
     assert wear(game.knight, SHIELD) == {"lost": 9}
     game.say(line)
     assert wear(game.knight, SHIELD) == {"lost": 6}

@@ -29,6 +29,7 @@ RARE_ORDERS = (
     "damage shield 3", "damage sword 2d+4 cut", "damage axe 3d cr", "set shield hp 1", "set sword dropped",
     "set axe dr 1", "set spear broken", "set torso dr 1 only", "set sword remnant dagger", "give knife",
     "set armor wear 12", "rules", "rules parry", "rules dice", "help", "help set", "word", "frobnicate",
+    "feint", "feint no", "target", "undefended",
 )  # fmt: skip
 
 
@@ -51,6 +52,7 @@ class Evening:
         self.chance = chance = random.Random(seed)
         switches = {name: chance.choice(switch.values) for name, switch in SWITCHES.items() if switch.values}
         self.game = game = Game(
+            prompts=seed % 2 == 1,
             preset=chance.choice(list(PRESETS)),
             switches=dict(chance.sample(sorted(switches.items()), 8)),
             dice=chance.choice(["auto", "players", "ask"]),
@@ -66,8 +68,8 @@ class Evening:
             game.ogre,
             orc,
             game.add(orc),
-            game.add("spearman"),
-            game.add("archer", owners=["bo"]),
+            game.add_with("spearman", "Luck"),
+            game.add_with("archer", "Luck", owners=["bo"]),
         ]
         self.sheets = {token.uuid: read_sheet(token.actor.data) for token in self.tokens}
         self.round = 0
@@ -87,11 +89,19 @@ class Evening:
         target = defender if chance.random() < 0.9 else None
         total, hidden = chance.choice([4, 8, 10, 10, 10, 12, 18]), chance.random() < 0.1
         attack = game.attack(attacker, target, mode.label, chance.randint(-1, 6), total=total, hidden=hidden)
-        steps = ["defend", "damage", "drop", "dialog", "setting"]
-        for step in chance.choices(steps, [8, 4, 4, 1, 1], k=chance.randint(0, 4)):
+        steps = ["defend", "damage", "drop", "dialog", "setting", "again", "delete", "click"]
+        for step in chance.choices(steps, [8, 4, 4, 1, 1, 2, 1, 4], k=chance.randint(0, 5)):
             age = 600 * (chance.random() < 0.05)
             if step == "setting":
                 self.setting()
+            elif step == "again":
+                game.attack(
+                    attacker, target, mode.label, chance.randint(-1, 6), total=chance.choice([4, 9, 10])
+                )
+            elif step == "delete":
+                game.delete(game.last_roll)
+            elif step == "click":
+                self.click()
             elif step == "defend":
                 kind = chance.choice(["parry", "parry", "block", "dodge"])
                 label = (
@@ -118,7 +128,34 @@ class Evening:
             auto_move=chance.random() < 0.5,
         )
 
+    def press(self):
+        """Any button of any prompt."""
+        game, chance = self.game, self.chance
+        if not (buttons := [button for prompt in game.world.prompts for button in prompt.buttons]):
+            return
+        button = chance.choice(buttons)
+        token = game.world.tokens.get(button.token)
+        if button.command:
+            game.say(button.command, *filter(None, [token]), targets=[chance.choice(self.tokens)])
+        elif button.die:
+            for _ in range(button.rerolls or 1):
+                game.roll_for(button, chance.randint(3, 18), chance.choice([0, 0, 2]))
+        elif button.label.startswith("Damage"):
+            game.damage(token, chance.randint(1, 20), "cut", exchange=button.exchange)
+        else:
+            kind = button.label.split()[0].lower()
+            game.defend(
+                token,
+                kind,
+                button.otf[3:-1] if kind != "dodge" else None,
+                chance.randint(-3, 4),
+                exchange=button.exchange,
+            )
+
     def click(self):
+        if self.game.setup.get("prompts") and self.chance.random() < 0.6:
+            self.press()
+            return
         cards = [card for card in self.game.world.cards.values() if card.actions]
         if cards:
             card = self.chance.choice(cards[-4:])
@@ -197,7 +234,9 @@ class UntidyEvening(Evening):
         elif edit == 2:
             token.at = Point(x=token.at.x, y=token.at.y + 100)
         else:
-            maneuver = self.chance.choice(["attack", "aoa_strong", "aod_double", "ready"])
+            maneuver = self.chance.choice(
+                ["attack", "aoa_strong", "aod_double", "ready", "feint", "aoa_feint", "aoa_double"]
+            )
             set_at(token.actor.data, "system.conditions.maneuver", maneuver)
 
     def refused(self):

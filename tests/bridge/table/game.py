@@ -7,7 +7,14 @@ from sunder_bridge import fighters
 from sunder_bridge.demo.link import DirectLink
 from sunder_bridge.demo.players import GM, Players, player
 from sunder_bridge.demo.world import World
-from sunder_bridge.protocol.events import AppliedEvent, DamageRoll, Modifier, SuccessRoll
+from sunder_bridge.protocol.events import (
+    AppliedEvent,
+    AskedRoll,
+    DamageRoll,
+    DeletedEvent,
+    Modifier,
+    SuccessRoll,
+)
 from sunder_bridge.protocol.settings import Settings
 from sunder_bridge.state.interface import WorldSetup
 from sunder_bridge.table import Table
@@ -33,12 +40,12 @@ class Game:
     The table is rebuilt from its records before every event, to show that they hold everything.
     """
 
-    def __init__(self, **settings):
+    def __init__(self, *, prompts=False, **settings):
         self.world = World(settings=Settings(**{"dice": "auto"} | settings))
         self.players = Players(self.world)
         self.rigged = {}
         self.rebuilds = True
-        self.setup = {}
+        self.setup = {"prompts": True} if prompts else {}
         """Further fields of the WorldSetup."""
         self.link = DirectLink(self.world, None)
         self.ogre = self.add("ogre", name="Ogre")
@@ -65,6 +72,8 @@ class Game:
         if self.rebuilds or self.link.table is None:
             self.rebuild()
         self.result = self.link.play(event)
+        if event.type == "roll":
+            self.last_roll = event
         return event
 
     def attack(self, token, target, label, by=4, modifiers=None, ranged=False, total=10, **more):
@@ -88,7 +97,7 @@ class Game:
         return self.play(self.players.roll(token, roll, **more))
 
     def damage(self, token, total, kind="cr", parent=None, roll=(), **more):
-        rolled = DamageRoll(kind="damage", formula="2d", total=total, damage_type=kind, **dict(roll))
+        rolled = DamageRoll(kind="damage", total=total, damage_type=kind, **{"formula": "2d"} | dict(roll))
         return self.play(self.players.roll(token, rolled, parent=parent and parent.id, **more))
 
     def swing(self, **more):
@@ -99,6 +108,65 @@ class Game:
 
     def drop(self, damage, victim, **more):
         return self.play(self.players.drop(damage, victim, **more))
+
+    def wound(self, damage, victim):
+        """Drops a roll that has no card yet, and applies the wound that is then shown."""
+        self.drop(damage, victim)
+        self.click("Apply")
+
+    def delete(self, roll):
+        self.play(DeletedEvent(type="deleted", id=f"deleted{roll.id}", after=0, author=GM, message=roll.id))
+
+    def add_with(self, source, *traits, **more):
+        """A built-in fighter with further traits."""
+        actor = fighters.load(source)
+        actor["system"]["ads"] |= {f"9{at:04}": {"name": name} for at, name in enumerate(traits)}
+        return self.add(actor, **more)
+
+    def maneuver(self, token, maneuver):
+        token.actor.data["system"]["conditions"]["maneuver"] = maneuver
+
+    def questions(self):
+        """The text of each open question, as prompts or as cards."""
+        cards = [text_of(card.html) for card in self.world.cards.values() if "sunder-offer" in card.html]
+        return cards + [prompt.text for prompt in self.world.prompts if prompt.kind == "question"]
+
+    def answer(self, label):
+        """The GM answers the first open question."""
+        if self.setup.get("prompts"):
+            return self.press(label)
+        card = next(card for card in self.world.cards.values() if "sunder-offer" in card.html)
+        return self.click(label, int(re.search(r">#(\d+)<", card.html)[1]))
+
+    def waiting(self, user=GM):
+        """The labels of the buttons that this user's list shows, by each prompt's text."""
+        return {
+            prompt.text: [button.label for button in prompt.buttons if user.gm or not button.gm_only]
+            for prompt in self._prompts_for(user)
+            if prompt.kind != "offer"
+        }
+
+    def _prompts_for(self, user):
+        owned = {uuid for uuid, token in self.world.tokens.items() if user.id in token.owners}
+        return [prompt for prompt in self.world.prompts if user.gm or prompt.token in owned]
+
+    def buttons(self, label, user=GM):
+        prompts = self._prompts_for(user)
+        return [button for prompt in prompts for button in prompt.buttons if button.label.startswith(label)]
+
+    def press(self, label, user=GM, targets=()):
+        """Presses the first of the prompts' buttons whose label starts so, which must run a command."""
+        button = self.buttons(label, user)[0]
+        selected = [self.world.tokens[button.token]] if button.token else []
+        return self.say(button.command, *selected, author=user, targets=targets)
+
+    def roll_for(self, button, total, modifier=0, **more):
+        """Makes the roll of a button that has a `die`."""
+        roll, token = AskedRoll(kind="asked", total=total, modifier=modifier), self.world.tokens[button.token]
+        luck = bool(getattr(button, "rerolls", 0))
+        return self.play(
+            self.players.roll(token, roll, exchange=button.exchange, die=button.die, luck=luck, **more)
+        )
 
     def applied_in_game_aid(self, damage, victim):
         event = AppliedEvent(

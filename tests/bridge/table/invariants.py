@@ -25,6 +25,14 @@ class Invariants:
             if isinstance(ruling, ExchangeRecord):
                 self._check_exchange(ruling)
                 self._check_transition(ruling)
+                self._check_hold(ruling, memory)
+
+    def _check_hold(self, exchange, memory):
+        if exchange.held == "asking" and not exchange.undone and exchange.feint_penalty is not None:
+            questions = (memory.rulings[number] for number in memory.turn_state.fresh)
+            assert any(exchange.number in getattr(one, "about", ()) for one in questions), (
+                "somebody is being asked"
+            )
 
     def _check_stored(self, memory, records):
         working = {f"ruling:{number}": ruling for number, ruling in memory.rulings.items()}

@@ -24,15 +24,8 @@ def test_a_defense_that_may_not_be_written_leaves_the_applied_injury_until_the_g
     game.parry(age=600 * (why == "late"))
     assert (game.knight.hp, wear(game.knight, "Broadsword")) == (7, {})
     game.configure(preview=False)
-    game.click("Apply", 1)
+    game.click("Ogre's Maul")
     assert (game.knight.hp, wear(game.knight, "Broadsword")) == (14, {"lost": 3})
-
-
-def test_a_late_dodge_keeps_the_card_of_the_injury_that_it_would_take_back(game):
-    game.drop(game.damage(game.ogre, 9, parent=game.swing()), game.knight)
-    game.defend(game.knight, "dodge", by=4, age=600)
-    game.click("Apply", 1)
-    assert game.knight.hp == 14
 
 
 def test_undo_gives_back_nothing_that_a_preview_kept_from_being_taken():
@@ -82,7 +75,7 @@ def test_damage_rolled_for_a_token_that_is_gone_makes_no_card(game, orc):
 
 def test_undo_removes_the_marker_of_a_token_that_is_gone(game, orc):
     game.rig(knockdown=14)
-    game.drop(game.damage(game.ogre, 10), orc)
+    game.wound(game.damage(game.ogre, 10), orc)
     assert game.world.markers
     delete(game, orc)
     game.say("undo")
@@ -143,7 +136,7 @@ def test_revealing_a_beat_that_has_run_out_does_not_bring_it_back(game, orc):
 
 def test_changing_an_old_wound_brings_no_new_shock(game, orc):
     game.turn(game.ogre)
-    game.drop(game.damage(game.ogre, 4), orc)
+    game.wound(game.damage(game.ogre, 4), orc)
     game.turn(orc)
     game.turn(game.ogre, 2)
     game.say("damage #1 5")
@@ -151,14 +144,14 @@ def test_changing_an_old_wound_brings_no_new_shock(game, orc):
 
 
 def test_shock_that_the_gm_cleared_does_not_add_to_the_next(game, orc):
-    game.drop(game.damage(game.ogre, 6), orc)
+    game.wound(game.damage(game.ogre, 6), orc)
     orc.actor.statuses.remove("shock4")
-    game.drop(game.damage(game.ogre, 3), orc)
+    game.wound(game.damage(game.ogre, 3), orc)
     assert orc.actor.statuses == {"shock1"}
 
 
 def test_shock_from_outside_combat_does_not_follow_to_the_next_scene(game, orc):
-    game.drop(game.damage(game.ogre, 6), orc)
+    game.wound(game.damage(game.ogre, 6), orc)
     game.turn(None)
     assert orc.actor.statuses == set()
 

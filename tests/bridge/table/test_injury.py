@@ -37,7 +37,7 @@ def test_a_drop_is_the_same_ruling_as_the_button(game, orc):
 def test_one_damage_roll_wounds_each_token_that_it_is_dropped_on_once(game, orc):
     other = game.add(orc)
     damage = game.damage(game.knight, 4, "imp")
-    for victim in (orc, other, orc, other):
+    for victim in (orc, other) * 3:
         game.drop(damage, victim)
     assert (orc.hp, other.hp) == (11, 11)
 
@@ -92,17 +92,20 @@ def test_forcing_a_hit_that_game_aid_applied_leaves_it_game_aids(game):
     assert (stored["elsewhere"], stored["applied"], game.knight.hp) == (True, False, 14)
 
 
-def test_a_late_defense_takes_back_applied_injury(game):
+def test_a_late_defense_takes_back_applied_injury_only_when_the_gm_says_so(game):
     game.damage(game.ogre, 9, parent=game.swing())
     game.click("Apply")
     assert game.knight.hp == 7
     game.defend(game.knight, "dodge", by=4)
+    assert game.knight.hp == 7
+    game.click("Ogre's Maul")
     assert game.knight.hp == 14
+    assert "The defense roll was changed to the 10" in game.gm_sees(1)
 
 
 @pytest.mark.parametrize(("healed_to", "undone_to"), [(9, 14), (12, 15)])
 def test_undo_gives_back_what_was_lost_up_to_the_maximum(game, orc, healed_to, undone_to):
-    game.drop(game.damage(game.ogre, 7), orc)
+    game.wound(game.damage(game.ogre, 7), orc)
     assert orc.hp == 10
     orc.actor.data["system"]["HP"]["value"] = healed_to
     game.say("undo")
@@ -151,7 +154,7 @@ def test_outside_combat_shock_ends_after_the_victims_own_attacks(game, orc):
 def test_undoing_a_knockdown_restores_the_posture_and_the_weapon(game, orc):
     orc.actor.statuses.add("kneel")
     game.rig(knockdown=14)
-    game.drop(game.damage(game.ogre, 10), orc)
+    game.wound(game.damage(game.ogre, 10), orc)
     assert {"prone", "stun"} <= orc.actor.statuses - {"kneel"} == orc.actor.statuses
     assert (wear(orc, "Axe"), len(game.world.markers)) == ({"hold": "dropped"}, 1)
     game.say("undo")

@@ -72,7 +72,7 @@ def test_a_defense_by_someone_who_was_not_the_target_is_offered_to_the_gm(game, 
     game.attack(game.ogre, orc, "Maul (Swung)")
     game.parry()
     assert ("aimed at Orc" in game.gm_sees(), game.players_see()) == (True, "")
-    game.click("Use")
+    game.click("Ogre's Maul")
     assert wear(game.knight, "Broadsword") == {"lost": 9}
 
 
@@ -80,6 +80,8 @@ def test_damage_dropped_on_another_than_the_target_takes_the_unanswered_hit_with
     other = game.add(orc, name="Other")
     attack = game.attack(game.knight, orc, "Broadsword (Thrust)")
     game.drop(game.damage(game.knight, 4, "imp", attack), other)
+    assert (orc.hp, other.hp) == (15, 15)
+    game.click("Apply 4")
     assert (orc.hp, other.hp, len(game.world.cards)) == (15, 11, 1)
 
 
@@ -208,6 +210,6 @@ def test_a_reroll_by_luck_is_not_charged_game_aids_penalty_for_a_second_parry(ga
     game.swing()
     game.parry(by=3, total=14)
     game.parry(by=-1, modifiers={"To Parry Penalty Broadsword": -4})
-    assert "10 against 13" in game.gm_sees()
     game.click("Replace")
+    assert "10 against 13" in game.gm_sees(1)
     assert wear(game.knight, "Broadsword") == {"lost": 9}

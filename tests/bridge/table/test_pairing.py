@@ -31,7 +31,7 @@ def test_a_clean_defense_leaves_no_card_and_no_write(game, kind, label):
     assert game.result.writes == []
 
 
-def test_a_miss_opens_no_exchange_and_takes_no_number(game):
+def test_a_miss_takes_no_defense_and_leaves_no_card(game):
     game.swing(by=-1)
     game.parry()
     assert not game.world.cards
@@ -91,22 +91,16 @@ def test_all_out_attack_strong_is_in_the_damage_that_sunder_rolls(game):
     assert wear(game.knight, "Broadsword") == {"lost": 3 + 6 + 3 - 6}
 
 
-def test_defenses_join_the_oldest_attack_first_and_the_gm_can_swap_them(game):
+def test_a_defense_against_one_of_two_attackers_is_asked_about_and_can_be_swapped_afterwards(game):
     orc, _ = orcs(game)
     game.attack(orc, game.knight, "Axe (Swung)")
     game.damage(game.ogre, 12, parent=game.swing())
     game.parry(by=3)
-    assert not wear(game.knight, "Broadsword")
-    game.say("swap")
+    assert (len(game.questions()), game.knight.flags.get("wear")) == (1, None)
+    game.click("Orc 1's Axe")
+    assert (game.questions(), wear(game.knight, "Broadsword")) == ([], {})
+    game.click("Swap with #1", 2)
     assert wear(game.knight, "Broadsword") == {"lost": 6}
-
-
-def test_the_card_of_the_other_attack_offers_the_swap_when_the_defense_had_no_card(game):
-    orc, _ = orcs(game)
-    game.attack(orc, game.knight, "Axe (Swung)")
-    game.damage(game.ogre, 12, parent=game.swing())
-    game.parry(by=3)
-    assert "Swap with #1" in game.gm_sees(2)
 
 
 def test_rapid_strike_damage_goes_to_the_blow_that_was_not_parried(game):
@@ -118,11 +112,13 @@ def test_rapid_strike_damage_goes_to_the_blow_that_was_not_parried(game):
     assert (wear(game.knight, "Broadsword"), game.knight.hp) == ({"lost": 9}, 7)
 
 
-def test_a_different_defense_after_a_failed_one_joins_the_same_exchange(game):
+def test_a_different_defense_after_a_failed_one_is_a_second_only_if_the_gm_allows_it(game):
     game.damage(game.ogre, 9, parent=game.swing())
     game.parry(by=-1)
-    assert game.knight.hp == 7
     game.defend(game.knight, "dodge", by=4)
+    assert game.knight.hp == 7
+    assert "Only the GM" in game.say("answer #2 #1", author=ANN)
+    game.click("A second defense", 2)
     assert game.knight.hp == 14
 
 
@@ -141,7 +137,7 @@ def test_a_defense_rolled_too_early_is_offered_when_the_attack_comes(game):
     assert not game.world.cards
     game.swing()
     assert not wear(game.knight, "Broadsword")
-    game.click("Use")
+    game.click("Ogre's Maul")
     assert wear(game.knight, "Broadsword") == {"lost": 9}
 
 
@@ -153,8 +149,7 @@ def test_a_hit_from_an_earlier_turn_takes_no_defense_by_itself(game):
     game.attack(orc, game.knight, "Axe (Swung)")
     game.parry(by=3)
     assert not wear(game.knight, "Broadsword")
-    game.parry(by=3)
-    assert "fits no waiting attack" in game.gm_sees()
+    assert "for? Orc 1's Axe (Swung) Ogre's Maul (Swung) Something else" in game.gm_sees()
 
 
 def test_outside_combat_only_each_attackers_latest_run_is_fresh(game):
@@ -174,7 +169,7 @@ def test_an_attack_with_no_target_takes_the_defense_only_if_it_alone_fits(game):
     game.attack(first, None, "Axe (Swung)")
     game.attack(second, None, "Axe (Swung)")
     game.parry(by=0)
-    assert game.gm_sees().count("Use") == 2
+    assert game.gm_sees().count("Axe") == 2
     assert not wear(game.knight, "Medium Shield")
 
 

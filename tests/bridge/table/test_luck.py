@@ -1,0 +1,131 @@
+"""Luck, by its button and from the sheet."""
+
+import pytest
+
+from tests.bridge.table.game import ANN, Game, wear
+
+SWORD = "Broadsword (Swung)"
+NOON = 1_800_000_000.0
+
+
+@pytest.fixture
+def game():
+    game = Game(prompts=True, dice="players", auto_injury=True)
+    game.plain, game.knight = game.knight, game.add_with("knight", "Luck", name="Lucky", owners=["ann"])
+    return game
+
+
+def luck(game, die):
+    return next(button for button in game.buttons("Luck", ANN) if button.die == die)
+
+
+def answers(game):
+    return next(labels for text, labels in game.waiting(ANN).items() if "Which" in text)
+
+
+@pytest.mark.parametrize(
+    ("trait", "minutes"),
+    [("Luck", 60), ("Extraordinary Luck", 30), ("Luck (Ridiculous)", 10), ("Unluckiness", None)],
+)
+def test_the_button_is_for_those_who_have_the_trait_and_shows_its_limit(game, trait, minutes):
+    game.attack(game.add_with("orc", trait), game.ogre, "Axe (Swung)", by=-1)
+    assert [button.label for button in game.buttons("Luck")] == (
+        [f"Luck (every {minutes} min.)"] if minutes else []
+    )
+
+
+def test_the_button_rerolls_a_failed_parry_twice_and_the_player_keeps_one(game):
+    game.swing()
+    game.parry(by=3, total=15)
+    button = luck(game, "defense")
+    assert (button.rerolls, button.otf, button.ready_at) == (2, '"Roll defense"ST13', None)
+    for total in (5, 14):
+        game.roll_for(button, total, at=NOON)
+    game.damage(game.ogre, 9)
+    assert answers(game)[:3] == ["Luck: keep the 5", "Luck: keep the 14", "Luck: keep the 15"]
+    assert game.knight.hp == 14
+    game.press("Luck: keep the 5", ANN)
+    assert "Lucky used Luck on the defense roll, and kept the 5 (of 15, 5, 14)" in game.players_see()
+    assert (game.knight.hp, game.waiting()) == (14, {})
+    game.attack(game.knight, game.ogre, SWORD, by=-1)
+    assert luck(game, "attack").ready_at == NOON + 3600
+
+
+def test_three_parries_from_the_sheet_are_one_roll_without_game_aids_penalty(game):
+    game.swing()
+    for total, penalty in ((15, 0), (10, -4), (12, -8)):
+        game.parry(by=3 + penalty, total=total, at=NOON)
+    assert len(game.questions()) == 1
+    game.press("Luck: keep the 10", ANN)
+    assert wear(game.knight, "Broadsword") == {"lost": 9}
+
+
+def test_three_attacks_from_the_sheet_are_one_and_the_parry_meets_it(game):
+    for total in (16, 9, 12):
+        game.attack(game.knight, game.ogre, SWORD, by=15 - total, total=total, at=NOON)
+    assert answers(game) == ["Luck: keep the 9", "Luck: keep the 12", "Luck: keep the 16", "All: 3 attacks"]
+    game.defend(game.ogre, "dodge", by=4)
+    game.press("Luck: keep the 9", ANN)
+    game.drop(game.damage(game.knight, 9, "cut"), game.ogre)
+    assert ("stopped that blow" in game.told(), game.waiting()) == (True, {})
+
+
+def test_a_miss_that_luck_turns_into_a_hit_waits_for_its_defense(game):
+    game.attack(game.knight, game.ogre, SWORD, by=-1, total=16)
+    button = luck(game, "attack")
+    for total in (17, 8):
+        game.roll_for(button, total)
+    game.press("Luck: keep the 8", ANN)
+    assert list(game.waiting()) == ["Ogre: defend against Lucky's Broadsword (Swung)."]
+
+
+def test_an_attack_on_her_can_be_rerolled_with_the_worst_roll_first(game):
+    game.swing()
+    button = luck(game, "attack")
+    for total in (8, 16):
+        game.roll_for(button, total)
+    assert answers(game)[0] == "Luck: keep the 16"
+    game.press("Luck: keep the 16", ANN)
+    assert (game.waiting(), "Ogre misses" in game.players_see()) == ({}, True)
+
+
+def test_three_damage_rolls_from_the_sheet_are_one_with_the_highest_first(game):
+    game.configure(auto_injury=False)
+    orc = game.add("orc")
+    game.attack(game.knight, orc, SWORD)
+    game.defend(orc, "dodge", by=-1)
+    for total in (3, 6, 4):
+        game.damage(game.knight, total, "cut")
+    assert (answers(game)[0], game.buttons("Apply")) == ("Luck: keep the 6", [])
+    game.press("Luck: keep the 6", ANN)
+    game.press("Apply")
+    assert orc.hp == 9
+
+
+def test_luck_on_a_grip_roll_puts_the_sword_back_in_her_hand(game):
+    game.swing()
+    game.parry()
+    game.roll_for(game.buttons("Roll grip", ANN)[0], 17)
+    assert wear(game.knight, "Broadsword")["hold"] == "dropped"
+    button = luck(game, "grip")
+    for total in (4, 12):
+        game.roll_for(button, total)
+    assert wear(game.knight, "Broadsword")["hold"] == "dropped"
+    game.press("Luck: keep the 4", ANN)
+    assert (wear(game.knight, "Broadsword"), game.world.markers) == ({"lost": 9}, {})
+
+
+def test_automatic_injury_leaves_her_time_for_luck_when_the_damage_came_first(game):
+    game.damage(game.ogre, 5, parent=game.swing())
+    game.parry(by=-1)
+    assert (game.knight.hp, len(game.buttons("Apply"))) == (14, 1)
+
+
+def test_a_reroll_while_luck_is_spent_is_the_gms_to_allow(game):
+    for time in (NOON, NOON + 600):
+        game.swing(at=time)
+        game.parry(by=3, total=15, at=time)
+        game.parry(by=3, total=5, at=time)
+        if time == NOON:
+            game.press("Luck: keep the 5", ANN)
+    assert list(game.waiting(ANN).values()) == [["Something else"]]
