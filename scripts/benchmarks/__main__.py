@@ -8,7 +8,7 @@ from importlib import import_module
 from rich.console import Console
 from rich.table import Table
 
-PARTS = ("rulings", "tables", "journal", "startup", "sheets", "odds", "duels")
+PARTS = ("rulings", "tables", "journal", "startup", "sheets", "odds", "duels", "pairing")
 TARGETS = {
     "ruling_p99_ms": ("<", 10),
     "tables_100_p99_ms": ("<", 25),
@@ -21,6 +21,10 @@ TARGETS = {
     "odds_worst_ms": ("<", 1000),
     "odds_worst_margins_ms": ("<", 3000),
     "duels_per_s": (">=", 1000),
+    "wrong_writes": ("<=", 0),
+    "wrong_writes_answered": ("<=", 0),
+    "wrong_writes_tidy": ("<=", 0),
+    "questions_tidy": ("<=", 0.01),
 }
 
 

@@ -1,0 +1,100 @@
+"""Mistakes that leave no trace: the chat is just what tidy play with another meaning would leave."""
+
+from collections import Counter
+
+from scripts.simulator.cast import Fighter
+from scripts.simulator.habits import NoTrace
+from scripts.simulator.meant import Blow
+from scripts.simulator.room import Room
+from sunder_bridge.sheets import Use
+from sunder_rules import Damage
+
+
+class Traces:
+    """Knows which rolls an onlooker would now expect, and counts the exceptions."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._recent: list[Blow] = []
+        """The blows of the turns being played, or of the last turns until somebody attacks again."""
+        self._stale = False
+        self._counted: set[tuple[Blow, str]] = set()
+        self.excused: Counter[NoTrace] = Counter()
+
+    def next_turns(self) -> None:
+        """Notes that play has moved on."""
+        self._stale = True
+
+    def attacked(self, blow: Blow) -> None:
+        """Notes an attack roll."""
+        self._recent = [blow] if self._stale else [*self._recent, blow]
+        self._stale = False
+
+    def take_at_its_word(self, blow: Blow, targeted: Fighter) -> None:
+        """Makes a stale target the true one, if no roll by the intended foe will contradict it in time."""
+        contradicted = blow.hit and not blow.undefended and not (blow.damage and targeted.helpless)
+        # With nobody else to take a defense for, a foe who can defend and does not is a trace too.
+        critical = blow.attack is not None and blow.attack.check.critical
+        waits = blow.hit and not (critical or targeted.helpless or blow.second_follows)
+        if blow.hit and not contradicted and not waits:
+            blow.defender, blow.feint = targeted, None
+            blow.undefended = critical or targeted.helpless
+            self.excused["wrong_target"] += 1
+
+    def passes_for_a_second_attack(self, blow: Blow) -> bool:
+        """Tells whether a slip would be taken for the further attack that the fighter is seen to have."""
+        self.excused["lookalike"] += blow.second_follows
+        return blow.second_follows
+
+    def defense_passes_for_another(self, by: Fighter, meant: Blow | None) -> bool:
+        """Tells whether a defense from the sheet would be just the roll that another blow waits for."""
+        due = [blow for blow in self._recent if blow.targeted is by and self._awaits_defense(blow)]
+        if meant and meant.targeted in (by, None):
+            # Two attackers are two readings. One attacker's blows are met in their order.
+            due = [b for b in due if b.attacker is meant.attacker and self._is_before(b, meant)]
+        return self._passes(meant, "defense", due)
+
+    def damage_passes(
+        self,
+        by: Fighter,
+        use: Use | None,
+        meant: Blow | None,
+        *,
+        typed: bool = False,
+        damage: Damage | None = None,
+    ) -> bool:
+        """Tells whether damage from the sheet would be just the roll that another blow waits for."""
+        rolled, target = damage or (use and use.mode.damage), self._room.targets.get(by.user.id)
+        due = [
+            blow
+            for blow in self._recent
+            if blow.attacker is by and blow is not meant and blow.use and self._awaits_damage(blow)
+            if blow.use is use or (typed and blow.use.mode.damage == rolled)
+            if target in (None, blow.targeted, blow.defender) or blow.targeted is None
+        ]
+        if meant and meant.attack and not meant.stopped and target in (None, meant.targeted, meant.defender):
+            due = [blow for blow in due if blow.targeted is meant.targeted and self._is_before(blow, meant)]
+        return self._passes(meant, "damage", due)
+
+    def _passes(self, meant: Blow | None, part: str, due: list[Blow]) -> bool:
+        if due and (meant is None or (meant, part) not in self._counted):
+            self.excused["lookalike"] += 1
+            self._counted |= {(meant, part)} if meant else set()
+        return bool(due)
+
+    def _is_before(self, blow: Blow, other: Blow) -> bool:
+        return other not in self._recent or self._recent.index(blow) < self._recent.index(other)
+
+    def _awaits_defense(self, blow: Blow) -> bool:
+        if not _looks_like_a_hit(blow) or not blow.attack or blow.attack.check.critical or blow.declined:
+            return False
+        twice = blow.defender.maneuver == "aod_double" and not (blow.stopped or blow.first_defense)
+        return not (blow.damage and self._room.judge.accounts[blow].written) and (not blow.defense or twice)
+
+    def _awaits_damage(self, blow: Blow) -> bool:
+        return _looks_like_a_hit(blow) and not (blow.damage or blow.stopped)
+
+
+def _looks_like_a_hit(blow: Blow) -> bool:
+    marked = blow.is_feint and blow.attacker.maneuver in ("feint", "aoa_feint")
+    return blow.attack is not None and (blow.attack.check.passed or blow.forced) and not marked
