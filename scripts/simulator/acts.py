@@ -22,6 +22,8 @@ class Act:
     """The message that was dropped or deleted, or that holds the button or the damage link."""
     label: str | None = None
     """The button's."""
+    rerolled: bool = False
+    """It is one of the rolls that a click on Luck makes."""
     messages: list[str] = field(default_factory=list)
     """The rolls that it made."""
     faces: list[int] = field(default_factory=list)

@@ -23,6 +23,8 @@ class Fighter:
     """A token, and what its player knows of it."""
 
     token: Token
+    source: dict[str, Any]
+    """His actor, as it was before the fight."""
     sheet: Sheet
     user: User
     traits: tuple[str, ...]
@@ -99,7 +101,9 @@ def draw_cast(world: World, random: Random) -> list[Fighter]:
         actor, sheet = _actor(kind, traits)
         name = f"{kind.title()} {len(cast) + 1}" if user.gm else kind.title()
         token = world.add(like.token if like else actor, name=name, owners=[] if user.gm else [user.id])
-        cast.append(Fighter(token, sheet, user, traits, lucky="Luck" in traits, attacks=_attacks(sheet)))
+        cast.append(
+            Fighter(token, actor, sheet, user, traits, lucky="Luck" in traits, attacks=_attacks(sheet))
+        )
         if user.gm:
             mooks.setdefault(kind, cast[-1])
     return cast

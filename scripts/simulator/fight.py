@@ -32,16 +32,13 @@ OUTAGES = (5, 20, 600)
 class Fight:
     """A cast, its habits and its link. The same name always gives the same people and the same dice."""
 
-    def __init__(
-        self, name: str, connect: Callable[[World], Sunder], roller: Roller, *, tidy: bool = False
-    ) -> None:
-        self.name = name
+    def __init__(self, name: str, habits: Habits, connect: Callable[[World], Sunder], roller: Roller) -> None:
+        self.name, self.habits = name, habits
         self._random = random = Random(name)
-        self.habits = habits = Habits.drawn(random, tidy=tidy)
         world = World(name, Settings(dice=habits.dice, auto_injury=habits.auto_injury))
         cast = draw_cast(world, random)
         self.room = room = Room(world, cast, connect(world), Judge(cast, roller, in_combat=habits.in_combat))
-        self.slips = self._slip = Slips(random, tidy=tidy)
+        self.slips = self._slip = Slips(random, habits.chances)
         hands = Hands(room, random, bucket=habits.bucket)
         self.answers = Answers(room, hands, roller)
         self.rolling = Rolling(room, random, habits, self._slip, hands, self.answers)

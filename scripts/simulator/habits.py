@@ -1,7 +1,8 @@
 """How a table plays: the mistakes that it makes, and those that nobody could see."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from random import Random
 from typing import Literal
 
@@ -73,6 +74,7 @@ class Habits:
     """The share of damage rolls that the GM drops on a token."""
     bucket: bool
     """Whether Game Aid adds modifiers by itself, which is how Sunder's reach a roll."""
+    chances: Mapping[str, float] = field(repr=False)
 
     @classmethod
     def drawn(cls, random: Random, *, tidy: bool) -> "Habits":
@@ -85,20 +87,21 @@ class Habits:
             buttons=0 if tidy else random.choice((0, 0.3, 0.7)),
             drops=random.choice((0, 0.5, 1)),
             bucket=random.random() < 0.6,
+            chances=dict.fromkeys(MISTAKES, 0) if tidy else MISTAKES,
         )
 
 
 class Slips:
     """Decides which mistakes are made, and counts them."""
 
-    def __init__(self, random: Random, *, tidy: bool) -> None:
+    def __init__(self, random: Random, chances: Mapping[str, float]) -> None:
         self._random = random
-        self._tidy = tidy
+        self._chances = chances
         self.made: Counter[str] = Counter()
 
     def __call__(self, mistake: str) -> bool:
         """Tells whether this mistake is made now."""
-        if self._tidy or self._random.random() >= MISTAKES[mistake]:
+        if self._random.random() >= self._chances[mistake]:
             return False
         self.made[mistake] += 1
         return True

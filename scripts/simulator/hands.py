@@ -112,7 +112,7 @@ class Hands:
         act = Act("roll", "", text=otf, on=link.message if link else None, faces=faces, modifiers=modifiers)
         if click:
             stamp = {"exchange": click.button.exchange, "die": click.button.die}
-            stamp["luck"] = bool(click.button.rerolls)
+            stamp["luck"] = act.rerolled = bool(click.button.rerolls)
             act.on, act.label = click.prompt.message or click.prompt.card, click.button.label
             how = f" by the button {act.label} on {act.on}"
         sent: SuccessRoll | DamageRoll | AskedRoll = dice

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from random import Random
 
 from scripts.simulator.fight import Fight
+from scripts.simulator.habits import Habits
 from scripts.simulator.links import InProcess, Sunder
 from sunder_bridge.demo.world import World
 from sunder_bridge.state.interface import seeded_roller
@@ -71,7 +73,8 @@ def play_one(
     """Plays one fight of a run, which needs none of the others."""
     name = f"{'tidy' if tidy else 'untidy'}-{seed}-{number}"
     roller = seeded_roller(seed)
-    fight = Fight(name, connect or (lambda world: InProcess(world, roller)), roller, tidy=tidy)
+    habits = Habits.drawn(Random(f"{name}/habits"), tidy=tidy)
+    fight = Fight(name, habits, connect or (lambda world: InProcess(world, roller)), roller)
     fight.play(exchanges)
     return fight
 
