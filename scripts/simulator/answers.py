@@ -26,6 +26,19 @@ def _ending(prompt: Prompt, word: str) -> Button | None:
     return next((button for button in prompt.buttons if (button.command or "").endswith(f" {word}")), None)
 
 
+def _about_attacks(prompt: Prompt, roll: Roll, named: list[tuple[Button, Roll]]) -> Button | None:
+    attacks = {other for _, other in named} | {roll}
+    blows = {other.blow for other in attacks}
+    if len(blows) == 1 and roll.blow and (kept := roll.blow.attack):
+        equal = [b for b, other in named if other.luck and other.dice.total == kept.dice.total]
+        return next(iter([button for button, other in named if other is kept] or equal), None)
+    if not all(other.counts for other in attacks):
+        real = [button for button, other in named if other.counts]
+        return real[0] if len(real) == 1 and sum(other.counts for other in attacks) == 1 else None
+    feinted = any(blow and blow.is_feint for blow in blows - {roll.blow})
+    return _ending(prompt, "feint" if feinted else "both")
+
+
 def true_answer(prompt: Prompt, rolls: dict[str, Roll]) -> Button | None:
     """Finds the button that says what the roll was meant for. There may be none."""
     roll = rolls.get(prompt.message or "")
@@ -33,18 +46,15 @@ def true_answer(prompt: Prompt, rolls: dict[str, Roll]) -> Button | None:
         return None
     named = [(button, rolls[button.about]) for button in prompt.buttons if button.about in rolls]
     alike = [(button, other) for button, other in named if other.part == roll.part]
-    kept = next((b for b, other in alike if other.blow is roll.blow and other.counts), None)
-    if roll.part == "attack":
-        others = {other for _, other in alike} | {roll}
-        real = [other for other in others if other.counts]
-        if len(real) == 1:
-            return next((button for button, other in alike if other in real), None)
-        if len(real) < len(others):
-            return None
-        feinted = any(other.blow and other.blow.is_feint for other in others - {roll})
-        return _ending(prompt, "feint" if feinted else "both")
-    if kept and (roll.luck or roll.counts or not _ending(prompt, "none")):
-        return kept
+    if roll.part == "attack" and not (roll.luck and _ending(prompt, "none")):
+        return _about_attacks(prompt, roll, alike)
+    if alike and _ending(prompt, "none"):
+        # A reroll: it names the roll to keep, and two that show the same total are as good as one.
+        same = [(button, other) for button, other in alike if other.blow is roll.blow]
+        kept = roll.blow and roll.blow.roll_for(roll.part)
+        if len(same) < len(alike) or not kept or not (roll.luck or roll.counts):
+            return _ending(prompt, "none")
+        return next((button for button, other in same if other.dice.total == kept.dice.total), None)
     if not roll.counts:
         return _ending(prompt, "none")
     attacks = [(b, other) for b, other in named if other.part == "attack" and other.blow is roll.blow]
@@ -104,7 +114,11 @@ class Answers:
             settled = (b for b in judge.accounts if b.landed or b.stopped)
             named = any(f"{b.attacker.name}" in html and b.defender.name in html for b in settled)
             return button[1] if named else None
-        blows = [blow for blow in judge.accounts if blow.defender.name == shown[1].strip()]
+        blows = [
+            blow
+            for blow in judge.accounts
+            if blow.defender.name == shown[1].strip() and blow.attacker.name in html
+        ]
         wounds = (judge.wounds(blow, number) for blow in reversed(blows) for number in numbers_on(card))
         return button[1] if any(int(shown[2]) in injuries for injuries in wounds) else None
 

@@ -26,6 +26,7 @@ MISTAKES = {
     "luck_on_defense": 0.3,
     "bare_handed_parry": 0.25,
     # For each damage roll
+    "stale_target_unnoticed": 0.5,
     "damage_untargeted": 0.3,
     "damage_for_a_stopped_blow": 0.15,
     "wrong_damage_row": 0.04,

@@ -51,6 +51,13 @@ def damage_roll(damage: Damage, total: int, use: Use | None) -> DamageRoll:
     )
 
 
+def _with_sunders_modifiers(by: Fighter, dice: SuccessRoll) -> SuccessRoll:
+    owed = Marks.of(by.token).owed(dice.kind, dice.label)
+    added = [Modifier(value=each["value"], label=each["label"], id=each.get("id")) for each in owed]
+    target = dice.target + sum(modifier.value for modifier in added)
+    return dice.model_copy(update={"target": target, "modifiers": [*dice.modifiers, *added]})
+
+
 def _rerolled(dice: SuccessRoll | DamageRoll, otf: str) -> SuccessRoll | DamageRoll | AskedRoll:
     """Luck's button may roll bare dice in place of the row."""
     if otf == "Dodge" or otf[1:2] == ":":
@@ -98,6 +105,8 @@ class Hands:
 
     def show(self, roll: Roll, meant: str, *, click: Click | None = None, link: Roll | None = None) -> None:
         """Puts a roll in the chat: from the sheet, a button, or the damage link under an attack."""
+        if isinstance(roll.dice, SuccessRoll) and self._bucket:
+            roll.dice = _with_sunders_modifiers(roll.by, roll.dice)
         room, dice = self._room, roll.dice
         faces, modifiers = self._thrown[roll]
         stamp: dict[str, Any] = {"parent": link.message} if link else {}
@@ -118,7 +127,7 @@ class Hands:
         sent: SuccessRoll | DamageRoll | AskedRoll = dice
         if click and click.button.rerolls:
             sent = _rerolled(dice, click.button.otf or "")
-        target = room.targets.get(roll.by.user.id)
+        roll.target = target = room.targets.get(roll.by.user.id)
         aimed = f", targeting {target.name if target else 'nobody'}" if roll.part != "defense" else ""
         act.told = f"{roll.by.name} rolls {otf}{how}{aimed}: {result} ({meant})"
         room.begin(act)
@@ -130,11 +139,6 @@ class Hands:
     def _success(self, by: Fighter, kind: Kind, use: Use | None, base: int, own: dict[str, int]) -> Roll:
         label, faces = use and use.mode.label, self._faces(3)
         modifiers = [Modifier(value=value, label=words) for words, value in own.items()]
-        if self._bucket:
-            owed = Marks.of(by.token).owed(kind, label)
-            modifiers += [
-                Modifier(value=each["value"], label=each["label"], id=each.get("id")) for each in owed
-            ]
         dice = SuccessRoll(
             kind=kind,
             label=label,

@@ -42,14 +42,14 @@ class InProcess:
     """This checkout's table, with no socket or journal."""
 
     def __init__(self, world: World, roller: Roller, make_table: TableFactory = Table) -> None:
-        self.prompts = "prompts" in WorldSetup.__dataclass_fields__  # TEMP
-        more = {"prompts": True} if self.prompts else {}
-        self._link = DirectLink(world, make_table({}, WorldSetup(roller=roller, salt=world.name, **more)))
+        self.prompts = True
+        setup = WorldSetup(roller=roller, salt=world.name, prompts=True)
+        self._link = DirectLink(world, make_table({}, setup))
 
     def play(self, event: Event) -> Reply:
         """Has an event ruled on."""
         result = self._link.play(event, run_jobs=False)
-        return Reply(result.writes, getattr(result, "prompts", None) or [])
+        return Reply(result.writes, result.prompts or [])
 
     def close(self) -> None:
         """There is nothing to end."""

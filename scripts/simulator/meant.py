@@ -27,6 +27,8 @@ class Roll:
     """What the roller knew to be owed on top of that."""
     luck: bool = False
     """It is one of the three rolls of a use of Luck."""
+    target: Fighter | None = None
+    """Whom the roller was targeting."""
     message: str = ""
     heard: bool = False
     """It has been sent to the server."""
@@ -100,10 +102,12 @@ class Blow:
     damage: Roll | None = None
     targeted: Fighter | None = None
     """Whom the attack roll names."""
+    beyond_defense: bool = False
+    """The one whom it names can't defend against it."""
     defense_to_come: bool = False
     """The GM has dropped its damage too soon."""
     declined: bool = False
-    """The defender has pressed No defense."""
+    """A button has told Sunder that it takes no defense: No defense, or It was a feint."""
     sunder_may_roll: bool = False
     """The server heard that it was stopped before the table rolled its damage."""
     earlier: list[tuple[Facts, Roll]] = field(default_factory=list)
@@ -133,6 +137,10 @@ class Blow:
     def landed(self) -> bool:
         """It hit, and nothing stopped it."""
         return self.hit and not self.stopped and (self.undefended or self.defense is not None)
+
+    def roll_for(self, part: Part) -> Roll | None:
+        """Gives the roll that counts for one of its steps."""
+        return {"attack": self.attack, "defense": self.defense, "damage": self.damage}[part]
 
     def __str__(self) -> str:
         what = "feint" if self.is_feint else self.aim

@@ -1,5 +1,6 @@
 """The three steps of a blow, each with the slips that people make in it."""
 
+import re
 from random import Random
 
 from scripts.simulator.acts import Act
@@ -62,10 +63,12 @@ class Rolling:
             blow.feint.most = blow.attack.check.margin
         if not (blow.attack.check.passed or blow.attack.check.critical or blow.is_feint):
             self._count_as_a_hit(blow, blow.attack)
-        for prompt in room.shown("target", blow.attack.message):
-            if self._by_button() and prompt.buttons:
-                blow.targeted = room.targets[by.user.id] = blow.defender
-                self._answers.press(Click(prompt, prompt.buttons[0]), Cause(answer=True))
+        if blow.targeted is not blow.defender and (click := self._offer(blow.attack, "target")):
+            blow.targeted = room.targets[by.user.id] = blow.defender
+            self._answers.press(click, Cause(answer=True))
+        if blow.is_feint and (click := self._offer(blow.attack, "feint")):
+            blow.declined = True
+            self._answers.press(click, Cause(answer=True))
 
     def defend(self, blow: Blow) -> bool:
         """Rolls the defense, if one is called for. False if it has to wait for another blow's."""
@@ -103,7 +106,9 @@ class Rolling:
             return False
         if blow.stopped and not (self._spell_is_asked_for(blow) or self._slip("damage_for_a_stopped_blow")):
             return True
-        if room.targets.get(by.user.id) is not blow.defender and not self._slip("damage_untargeted"):
+        unnoticed = blow.targeted not in (None, blow.defender) and self._slip("stale_target_unnoticed")
+        elsewhere = room.targets.get(by.user.id) is not blow.defender
+        if elsewhere and not (unnoticed or self._slip("damage_untargeted")):
             room.targets[by.user.id] = blow.defender
         other = self._other_row(by, use)
         if other and self._slip("wrong_damage_row") and not self.traces.damage_passes(by, other, None):
@@ -116,6 +121,7 @@ class Rolling:
         link = blow.attack if row is blow.use and not click and self._by_button() else None
         if not (click or link) and self.traces.damage_passes(by, use, blow, typed=row is None):
             return False
+        self.traces.take_at_its_word(blow, room.targets.get(by.user.id))
         roll = hands.damage(by, damage, row, blow)
         self._count(blow, roll)
         hands.show(roll, f"for {blow}", click=click, link=link)
@@ -156,6 +162,14 @@ class Rolling:
                 for button in prompt.buttons:
                     if button.otf == otf and button.token == by.uuid:
                         return Click(prompt, button)
+        return None
+
+    def _offer(self, roll: Roll, command: str) -> Click | None:
+        """The button under a roll that runs this command on its exchange, if the roller sees it."""
+        for prompt in (*self._room.shown("target", roll.message), *self._room.shown("offer", roll.message)):
+            for button in prompt.buttons:
+                if re.fullmatch(rf"{command} #\d+", button.command or "") and self._by_button():
+                    return Click(prompt, button)
         return None
 
     def _other_row(self, by: Fighter, use: Use) -> Use | None:
@@ -200,15 +214,19 @@ class Rolling:
         other_foe = old and old is not blow.defender and old.user.gm != user.gm
         if blow.aim == "strike" and self._slip("no_target"):
             targets[user.id] = None
-        elif old and other_foe and not blow.is_feint and self._slip("stale_target"):
-            self.traces.take_at_its_word(blow, old)
-        else:
+        elif not (other_foe and not blow.is_feint and self._slip("stale_target")):
             targets[user.id] = blow.defender
-        blow.targeted = targets[user.id]
+        blow.targeted = named = targets[user.id]
+        blow.beyond_defense = bool(named and blow.attack and (named.helpless or blow.attack.critical_hit))
+        if blow.damage:
+            self.traces.take_at_its_word(blow, blow.damage.target)
 
     def _count_as_a_hit(self, blow: Blow, miss: Roll) -> None:
         offers = (
-            Click(p, b) for p in self._room.shown("offer", miss.message) for b in p.buttons if b.command
+            Click(p, b)
+            for p in self._room.shown("offer", miss.message)
+            for b in p.buttons
+            if (b.command or "").startswith("force")
         )
         click = next(offers, None)
         if click and blow.targeted is blow.defender and self._slip("miss_counted_as_hit"):

@@ -30,15 +30,18 @@ class Traces:
         self._recent = [blow] if self._stale else [*self._recent, blow]
         self._stale = False
 
-    def take_at_its_word(self, blow: Blow, targeted: Fighter) -> None:
-        """Makes a stale target the true one, if no roll by the intended foe will contradict it in time."""
-        contradicted = blow.hit and not blow.undefended and not (blow.damage and targeted.helpless)
-        # With nobody else to take a defense for, a foe who can defend and does not is a trace too.
-        critical = blow.attack is not None and blow.attack.check.critical
-        waits = blow.hit and not (critical or targeted.helpless or blow.second_follows)
-        if blow.hit and not contradicted and not waits:
-            blow.defender, blow.feint = targeted, None
-            blow.undefended = critical or targeted.helpless
+    def take_at_its_word(self, blow: Blow, target: Fighter | None) -> None:
+        """Makes a stale target the true one, if the blow is about to be complete and nothing contradicts it.
+
+        That takes a hit which allows him no defense, no defense by the intended foe, and damage that is
+        rolled while `target`, the same foe or nobody, is targeted.
+        """
+        named = blow.targeted
+        if not (named and named is not blow.defender and blow.attack and blow.hit):
+            return
+        if blow.beyond_defense and not blow.defense and target in (named, None):
+            blow.defender, blow.feint, blow.undefended = named, None, True
+            self._room.judge.open(blow)
             self.excused["wrong_target"] += 1
 
     def passes_for_a_second_attack(self, blow: Blow) -> bool:
@@ -48,7 +51,7 @@ class Traces:
 
     def defense_passes_for_another(self, by: Fighter, meant: Blow | None) -> bool:
         """Tells whether a defense from the sheet would be just the roll that another blow waits for."""
-        due = [blow for blow in self._recent if blow.targeted is by and self._awaits_defense(blow)]
+        due = [b for b in self._recent if (b.targeted or b.defender) is by and self._awaits_defense(b)]
         if meant and meant.targeted in (by, None):
             # Two attackers are two readings. One attacker's blows are met in their order.
             due = [b for b in due if b.attacker is meant.attacker and self._is_before(b, meant)]

@@ -29,7 +29,9 @@ class Tracker:
         """Steps to the next turn."""
         ended, self.current = self.current, self.after(self.current)
         self.round += self.current is self.order[0]
-        self._tell("next", Cause(turn=True, ended=(ended.uuid,), step=int(by_mistake)))
+        # Somebody who has left the combat has no turn to wait for.
+        over = tuple(seat.uuid for seat in self._seats if seat is ended or seat not in self.order)
+        self._tell("next", Cause(turn=True, ended=over, step=int(by_mistake)))
 
     def back(self) -> None:
         """Takes a step back."""
