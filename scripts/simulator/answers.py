@@ -147,8 +147,7 @@ class Answers:
         room, (prompt, button) = self._room, click
         otf, die = button.otf or "", button.die or ""
         by = self._fighters[button.token or prompt.token or ""]
-        attack = room.rolls.get(prompt.message or "")
-        blow = attack.blow if attack else None
+        blow = room.blow_of(prompt)
         if die == "damage" and blow and (blow.damage or blow.spell_dice > 1):
             return
         use = by.sheet.find_mode(otf[3:-1]) if otf.startswith('D:"') else None

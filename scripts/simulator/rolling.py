@@ -104,7 +104,8 @@ class Rolling:
             return True
         if not (early or blow.landed or blow.stopped):
             return False
-        if blow.stopped and not (self._spell_is_asked_for(blow) or self._slip("damage_for_a_stopped_blow")):
+        asked = blow.is_spell and room.asks_for_damage(blow)
+        if blow.stopped and not (asked or self._slip("damage_for_a_stopped_blow")):
             return True
         unnoticed = blow.targeted not in (None, blow.defender) and self._slip("stale_target_unnoticed")
         elsewhere = room.targets.get(by.user.id) is not blow.defender
@@ -122,6 +123,8 @@ class Rolling:
         if not (click or link) and self.traces.damage_passes(by, use, blow, typed=row is None):
             return False
         self.traces.take_at_its_word(blow, room.targets.get(by.user.id))
+        if room.asks_for_damage(blow) or (blow.defense and room.shown("question", blow.defense.message)):
+            blow.sunder_may_roll = False
         roll = hands.damage(by, damage, row, blow)
         self._count(blow, roll)
         hands.show(roll, f"for {blow}", click=click, link=link)
@@ -309,10 +312,6 @@ class Rolling:
             for _ in range(clicks - 1):
                 hands.show(hands.defense(by, guard, blow, modifiers), "a slip: clicked again")
             self._mistake(hands.defense(by, guard, blow, modifiers), "clicked again")
-
-    def _spell_is_asked_for(self, blow: Blow) -> bool:
-        message = blow.attack.message if blow.attack else None
-        return blow.is_spell and any(self._room.shown(kind, message) for kind in ("damage", "roll"))
 
 
 def _damage_of(use: Use) -> Damage:

@@ -8,7 +8,7 @@ from scripts.simulator.acts import Act
 from scripts.simulator.cast import Fighter
 from scripts.simulator.judge import Cause, Judge
 from scripts.simulator.links import Sunder
-from scripts.simulator.meant import Roll
+from scripts.simulator.meant import Blow, Roll
 from sunder_bridge.demo.actors import set_at
 from sunder_bridge.demo.players import GM
 from sunder_bridge.demo.world import World
@@ -55,6 +55,7 @@ class Room:
         """Each user's, which stays until they change it."""
         self.turn = ""
         self.linked = True
+        self._blows: dict[int, Blow] = {}
         self._queue: list[_Queued] = []
         self._clock = 1.8e9
         self._ids = 0
@@ -69,6 +70,18 @@ class Room:
         """Lists the prompts of a kind that can be used now, or those of them on one roll."""
         prompts = self.prompts if self.linked else []
         return [prompt for prompt in prompts if prompt.kind == kind and message in (None, prompt.message)]
+
+    def blow_of(self, prompt: Prompt) -> Blow | None:
+        """Finds the blow that a prompt's ruling stands for, by the attack that its prompts have been on."""
+        return self._blows.get(prompt.ruling or 0)
+
+    def asks_for_damage(self, blow: Blow) -> bool:
+        """Tells whether a button is shown for that blow's damage."""
+        return any(
+            self.blow_of(prompt) is blow and (prompt.kind == "damage" or button.die == "damage")
+            for prompt in self.prompts
+            for button in prompt.buttons
+        )
 
     def post(self, roll: Roll, dice: Dice, **stamp: Any) -> None:
         """Puts a roll in the chat."""
@@ -177,6 +190,9 @@ class Room:
         writes, self.prompts = self.sunder.play(event)
         results = self.story[-1].results
         for prompt in self.prompts:
+            on = self.rolls.get(prompt.message or "")
+            if on and on.blow and on.part == "attack" and prompt.ruling and prompt.kind != "question":
+                self._blows[prompt.ruling] = on.blow
             if prompt.kind == "question" and prompt.id not in self.questions:
                 self.questions[prompt.id] = prompt
                 choices = "; ".join(f"{b.label} [{b.about or b.command}]" for b in prompt.buttons)

@@ -95,7 +95,8 @@ class Traces:
         return not (blow.damage and self._room.judge.accounts[blow].written) and (not blow.defense or twice)
 
     def _awaits_damage(self, blow: Blow) -> bool:
-        return _looks_like_a_hit(blow) and not (blow.damage or blow.stopped)
+        wanted = not blow.stopped or self._room.asks_for_damage(blow)
+        return _looks_like_a_hit(blow) and wanted and not blow.damage
 
 
 def _looks_like_a_hit(blow: Blow) -> bool:
