@@ -2,13 +2,13 @@
 
 from concurrent.futures import ProcessPoolExecutor
 
-from scripts.simulator.run import Tally, fights, tally
+from scripts.simulator.run import Sums, fights, tally
 
 SEED = "1"
 EXCHANGES = 10_000
 
 
-def _play(tidy: bool) -> Tally:
+def _play(tidy: bool) -> Sums:
     return tally(fights(SEED, EXCHANGES, tidy=tidy))
 
 

@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
-from scripts.simulator.fight import Fight
 from scripts.simulator.links import OverSocket
-from scripts.simulator.run import Tally, fights, play_one
+from scripts.simulator.run import Sums, fights, play_one
+from scripts.simulator.skirmish import Skirmish
 
 
-def story(fight: Fight, start: int = 0, end: int | None = None) -> str:
+def story(fight: Skirmish, start: int = 0, end: int | None = None) -> str:
     """Tells a part of a fight: what each act was meant for, and what Sunder made of it."""
     lines = [f"{fight.name}: {fight.habits}"]
     lines += [f"  {who.name} has {', '.join(who.traits)}" for who in fight.room.cast if who.traits]
@@ -33,7 +33,7 @@ def main(
 ) -> None:
     """Prints the sums of a run as JSON. Ends with status 1 if any write was wrong."""
     connect = partial(OverSocket, url=url, token=token) if url else None
-    sums = Tally()
+    sums = Sums()
     if fight is not None:
         played = play_one(seed, fight, tidy=tidy, connect=connect)
         sums.add(played)

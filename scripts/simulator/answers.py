@@ -4,10 +4,10 @@ import re
 from html import unescape
 
 from scripts.simulator.acts import Act
-from scripts.simulator.cast import Fighter
+from scripts.simulator.cast import Combatant
 from scripts.simulator.hands import Click, Hands, damage_roll
 from scripts.simulator.judge import Cause
-from scripts.simulator.meant import Blow, Roll
+from scripts.simulator.meant import MeantBlow, Roll
 from scripts.simulator.room import Room, numbers_on
 from sunder_bridge.demo.players import GM
 from sunder_bridge.protocol.events import AskedRoll
@@ -167,7 +167,7 @@ class Answers:
         dice = damage_roll(damage, total, use) if damage else AskedRoll(kind="asked", total=total)
         room.post_asked(by, dice, button)
 
-    def _resisted(self, feint: Blow, by: Fighter, margin: int) -> None:
+    def _resisted(self, feint: MeantBlow, by: Combatant, margin: int) -> None:
         if by is feint.defender and feint.feint:
             feint.feint.least = feint.feint.most = max(0, feint.feint.most - max(0, margin))
 

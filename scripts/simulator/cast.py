@@ -19,7 +19,7 @@ _FOES = ("orc", "orc", "orc", "ogre", "knight", "spearman", "caster")
 
 
 @dataclass(eq=False)
-class Fighter:
+class Combatant:
     """A token, and what its player knows of it."""
 
     token: Token
@@ -84,14 +84,14 @@ def _attacks(sheet: Sheet) -> list[Use]:
     return [use for use in uses if first[use.mode.label] is use and use.item.missile != "thrown"]
 
 
-def draw_cast(world: World, random: Random) -> list[Fighter]:
+def draw_cast(world: World, random: Random) -> list[Combatant]:
     """Puts 3 to 8 fighters on the scene: the players' against the GM's, who are often alike."""
     size = random.randint(3, 8)
     heroes = random.sample(_HEROES, random.randint(1, min(4, size - 1)))
     seats = [(kind, player(PLAYERS[place % 2])) for place, kind in enumerate(heroes)]
     seats += [(random.choice(_FOES), GM) for _ in range(size - len(heroes))]
-    cast: list[Fighter] = []
-    mooks: dict[str, Fighter] = {}
+    cast: list[Combatant] = []
+    mooks: dict[str, Combatant] = {}
     for kind, user in seats:
         like = mooks.get(kind) if user.gm else None
         chances = {"Luck": 0.1 if user.gm else 0.6, "Extra Attack 1": 0.15}
@@ -102,7 +102,7 @@ def draw_cast(world: World, random: Random) -> list[Fighter]:
         name = f"{kind.title()} {len(cast) + 1}" if user.gm else kind.title()
         token = world.add(like.token if like else actor, name=name, owners=[] if user.gm else [user.id])
         cast.append(
-            Fighter(token, actor, sheet, user, traits, lucky="Luck" in traits, attacks=_attacks(sheet))
+            Combatant(token, actor, sheet, user, traits, lucky="Luck" in traits, attacks=_attacks(sheet))
         )
         if user.gm:
             mooks.setdefault(kind, cast[-1])

@@ -4,9 +4,9 @@ from random import Random
 from typing import Any, Literal, NamedTuple
 
 from scripts.simulator.acts import Act
-from scripts.simulator.cast import Fighter
+from scripts.simulator.cast import Combatant
 from scripts.simulator.marks import Marks
-from scripts.simulator.meant import Blow, Roll
+from scripts.simulator.meant import MeantBlow, Roll
 from scripts.simulator.oracle import owed_to_defense
 from scripts.simulator.room import Room
 from sunder_bridge.protocol.events import AskedRoll, DamageRoll, Modifier, SuccessRoll
@@ -17,7 +17,7 @@ from sunder_rules import Damage
 Kind = Literal["attack", "parry", "block", "dodge"]
 
 
-class Guard(NamedTuple):
+class WayToDefend(NamedTuple):
     """A way to defend."""
 
     kind: Kind
@@ -51,7 +51,7 @@ def damage_roll(damage: Damage, total: int, use: Use | None) -> DamageRoll:
     )
 
 
-def _with_sunders_modifiers(by: Fighter, dice: SuccessRoll) -> SuccessRoll:
+def _with_sunders_modifiers(by: Combatant, dice: SuccessRoll) -> SuccessRoll:
     owed = Marks.of(by.token).owed(dice.kind, dice.label)
     added = [Modifier(value=each["value"], label=each["label"], id=each.get("id")) for each in owed]
     target = dice.target + sum(modifier.value for modifier in added)
@@ -74,13 +74,15 @@ class Hands:
         self._room, self._random, self._bucket = room, random, bucket
         self._thrown: dict[Roll, tuple[list[int], dict[str, int]]] = {}
 
-    def attack(self, blow: Blow, use: Use, declared: int = 0) -> Roll:
+    def attack(self, blow: MeantBlow, use: Use, declared: int = 0) -> Roll:
         """Throws an attack, which nobody sees until it is shown."""
         roll = self._success(blow.attacker, "attack", use, use.mode.level or 0, blow.modifiers)
         roll.blow, roll.owed = blow, declared
         return roll
 
-    def defense(self, by: Fighter, guard: Guard, blow: Blow | None, modifiers: dict[str, int]) -> Roll:
+    def defense(
+        self, by: Combatant, guard: WayToDefend, blow: MeantBlow | None, modifiers: dict[str, int]
+    ) -> Roll:
         """Throws a defense."""
         mode = guard.use and guard.use.mode
         score = (mode.parry if guard.kind == "parry" else mode.block) if mode else by.sheet.dodge
@@ -96,7 +98,7 @@ class Hands:
                 roll.owed -= feint.least
         return roll
 
-    def damage(self, by: Fighter, damage: Damage, use: Use | None, blow: Blow | None) -> Roll:
+    def damage(self, by: Combatant, damage: Damage, use: Use | None, blow: MeantBlow | None) -> Roll:
         """Throws damage, from a row or typed."""
         faces = self._faces(damage.dice)
         roll = Roll(by, damage_roll(damage, sum(faces) + damage.adds, use), use, blow)
@@ -136,7 +138,7 @@ class Hands:
     def _faces(self, count: int) -> list[int]:
         return [self._random.randint(1, 6) for _ in range(count)]
 
-    def _success(self, by: Fighter, kind: Kind, use: Use | None, base: int, own: dict[str, int]) -> Roll:
+    def _success(self, by: Combatant, kind: Kind, use: Use | None, base: int, own: dict[str, int]) -> Roll:
         label, faces = use and use.mode.label, self._faces(3)
         modifiers = [Modifier(value=value, label=words) for words, value in own.items()]
         dice = SuccessRoll(

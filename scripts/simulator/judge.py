@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from itertools import combinations, product
 from typing import NamedTuple
 
-from scripts.simulator.cast import Fighter
+from scripts.simulator.cast import Combatant
 from scripts.simulator.habits import NoTrace
 from scripts.simulator.marks import BEATEN, HP, Mark, Marks, Spot
-from scripts.simulator.meant import Blow, Facts
+from scripts.simulator.meant import Facts, MeantBlow
 from scripts.simulator.oracle import Harm, harms
 from sunder_bridge.state.interface import Roller
 
@@ -66,13 +66,13 @@ class Change(NamedTuple):
 class Judge:
     """Keeps an account for each blow. A change is right if it is part of what some blows are still owed."""
 
-    def __init__(self, cast: Sequence[Fighter], roller: Roller, *, in_combat: bool) -> None:
+    def __init__(self, cast: Sequence[Combatant], roller: Roller, *, in_combat: bool) -> None:
         self._in_combat = in_combat
         self._cast = {fighter.uuid: fighter for fighter in cast}
         self._roller = roller
         self.sheets = self._read()
         self._before_step = self.sheets
-        self.accounts: dict[Blow, Account] = {}
+        self.accounts: dict[MeantBlow, Account] = {}
         self.right_writes = 0
         self._steps_excused = 0
 
@@ -90,7 +90,7 @@ class Judge:
         """Counts the blows whose wound has been written."""
         return sum(any(spot.thing == HP for spot in account.losses) for account in self.accounts.values())
 
-    def unwritten(self) -> list[Blow]:
+    def unwritten(self) -> list[MeantBlow]:
         """Lists the blows that landed and are still owed a wound."""
         return [
             blow
@@ -98,7 +98,7 @@ class Judge:
             if blow.landed and not account.written and self.wounds(blow)
         ]
 
-    def open(self, blow: Blow) -> None:
+    def open(self, blow: MeantBlow) -> None:
         """Begins a blow's account, or begins it again for another defender."""
         self.accounts[blow] = Account([self._sheets_of(blow)])
 
@@ -130,7 +130,7 @@ class Judge:
         """Tells in words how the sheets have changed."""
         return "" if before == self.sheets else self._describe(_change(before, self.sheets))
 
-    def wounds(self, blow: Blow, number: int = 0) -> set[int]:
+    def wounds(self, blow: MeantBlow, number: int = 0) -> set[int]:
         """Gives the injury that a blow is meant to do, unless that is what has been written."""
         account, body = self.accounts[blow], Spot(blow.defender.uuid, HP)
         ways = harms(blow, blow.facts, account.found[-1], self._roller, [number])
@@ -140,7 +140,7 @@ class Judge:
     def _read(self) -> dict[str, Marks]:
         return {uuid: Marks.of(fighter.token) for uuid, fighter in self._cast.items()}
 
-    def _sheets_of(self, blow: Blow) -> tuple[Marks, Marks]:
+    def _sheets_of(self, blow: MeantBlow) -> tuple[Marks, Marks]:
         return self.sheets[blow.attacker.uuid], self.sheets[blow.defender.uuid]
 
     def _less_what_time_does(self, change: Change, cause: Cause) -> Change:
@@ -188,7 +188,7 @@ class Judge:
             for chosen in product(*(ways[blow] for blow in some))
         )
 
-    def _ways(self, blow: Blow, cause: Cause, numbers: set[int]) -> Iterator[Harm]:
+    def _ways(self, blow: MeantBlow, cause: Cause, numbers: set[int]) -> Iterator[Harm]:
         """Each outcome that the blow may have. Only an answer may go back on what has been written."""
         account = self.accounts[blow]
         earlier = [facts for facts, shown in blow.earlier if not shown.heard or facts in account.facts]
@@ -205,15 +205,15 @@ class Judge:
                     if stands or self._revised(blow, cause):
                         yield harm
 
-    def _revised(self, blow: Blow, cause: Cause) -> bool:
+    def _revised(self, blow: MeantBlow, cause: Cause) -> bool:
         return cause.answer and bool(blow.earlier) and self.accounts[blow].written
 
-    def _bears_on(self, blow: Blow, harm: Harm, change: Change) -> bool:
+    def _bears_on(self, blow: MeantBlow, harm: Harm, change: Change) -> bool:
         account = self.accounts[blow]
         owed = any(harm.losses.get(spot, 0) != account.losses.get(spot, 0) for spot in change.losses)
         return owed or bool(change.gained & harm.marks or change.cleared & account.marks)
 
-    def _settle(self, chosen: dict[Blow, Harm], change: Change, cause: Cause, numbers: set[int]) -> bool:
+    def _settle(self, chosen: dict[MeantBlow, Harm], change: Change, cause: Cause, numbers: set[int]) -> bool:
         """Enters the change in these blows' accounts, if it is just what they are owed."""
         accounts = {blow: self.accounts[blow] for blow in chosen}
         for spot, lost in change.losses.items():

@@ -18,7 +18,7 @@ from sunder_bridge.state.interface import Roller, WorldSetup
 from sunder_bridge.table import Table
 
 
-class Reply(NamedTuple):
+class Response(NamedTuple):
     """What the server said to one event. The writes have been applied."""
 
     writes: list[Write]
@@ -31,7 +31,7 @@ class Sunder(Protocol):
     prompts: bool
     """The server shows prompts, and knows the fields that came with them."""
 
-    def play(self, event: Event) -> Reply:
+    def play(self, event: Event) -> Response:
         """Has an event ruled on."""
 
     def close(self) -> None:
@@ -46,10 +46,10 @@ class InProcess:
         setup = WorldSetup(roller=roller, salt=world.name, prompts=True)
         self._link = DirectLink(world, make_table({}, setup))
 
-    def play(self, event: Event) -> Reply:
+    def play(self, event: Event) -> Response:
         """Has an event ruled on."""
         result = self._link.play(event, run_jobs=False)
-        return Reply(result.writes, result.prompts or [])
+        return Response(result.writes, result.prompts or [])
 
     def close(self) -> None:
         """There is nothing to end."""
@@ -79,12 +79,12 @@ class OverSocket:
         self._runner.run(self._link.__aenter__())
         self.prompts = PROMPTS in self._link.can
 
-    def play(self, event: Event) -> Reply:
+    def play(self, event: Event) -> Response:
         """Has an event ruled on, and waits if the server finds the pace too fast."""
         while True:
             try:
                 answer = self._runner.run(self._link.play(event))
-                return Reply(answer.writes, answer.prompts or [])
+                return Response(answer.writes, answer.prompts or [])
             except NotTaken as refusal:
                 if not refusal.retry:
                     raise

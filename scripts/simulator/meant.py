@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from scripts.simulator.cast import SPELL, Fighter
+from scripts.simulator.cast import SPELL, Combatant
 from sunder_bridge.protocol.events import DamageRoll, SuccessRoll
 from sunder_bridge.sheets import Use
 from sunder_rules import AttackKind, Location
@@ -16,10 +16,10 @@ Part = Literal["attack", "defense", "damage"]
 class Roll:
     """One roll in the chat."""
 
-    by: Fighter
+    by: Combatant
     dice: SuccessRoll | DamageRoll
     use: Use | None = None
-    blow: "Blow | None" = None
+    blow: "MeantBlow | None" = None
     """The blow that it was made for, whether or not it counts."""
     score: int = 0
     """The target number with the roller's own modifiers, and none of Sunder's."""
@@ -27,7 +27,7 @@ class Roll:
     """What the roller knew to be owed on top of that."""
     luck: bool = False
     """It is one of the three rolls of a use of Luck."""
-    target: Fighter | None = None
+    target: Combatant | None = None
     """Whom the roller was targeting."""
     message: str = ""
     heard: bool = False
@@ -68,17 +68,17 @@ class Facts(NamedTuple):
 class Feint:
     """A feint, and the most and the least that it can cost the foe, since his roll may be Sunder's."""
 
-    foe: Fighter
+    foe: Combatant
     least: int = 0
     most: int = 0
 
 
 @dataclass(eq=False)
-class Blow:
+class MeantBlow:
     """One attack as it was meant. With no `use`, it is damage from no attack, such as a falling rock's."""
 
-    attacker: Fighter
-    defender: Fighter
+    attacker: Combatant
+    defender: Combatant
     use: Use | None
     aim: AttackKind = "strike"
     location: Location = "torso"
@@ -100,7 +100,7 @@ class Blow:
     defense: Roll | None = None
     undefended: bool = False
     damage: Roll | None = None
-    targeted: Fighter | None = None
+    targeted: Combatant | None = None
     """Whom the attack roll names."""
     beyond_defense: bool = False
     """The one whom it names can't defend against it."""

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from scripts.simulator.marks import BEATEN, CONDITIONS, HP, Mark, Marks, Spot
-from scripts.simulator.meant import Blow, Facts, Roll
+from scripts.simulator.meant import Facts, MeantBlow, Roll
 from sunder_bridge.protocol.events import DamageRoll
 from sunder_bridge.sheets import Item, Sheet, make_fighter
 from sunder_bridge.state.interface import DieKey, Roller
@@ -47,7 +47,7 @@ class Harm:
     shock: int = 0
 
 
-class Wear(NamedTuple):
+class ItemWear(NamedTuple):
     """An item's wear, as the rules read it."""
 
     lost: int
@@ -55,17 +55,17 @@ class Wear(NamedTuple):
     remnant: Remnant | None
 
 
-def wear_on(marks: Marks, item: Item) -> Wear:
+def wear_on(marks: Marks, item: Item) -> ItemWear:
     """Reads one item's wear."""
     found = next((wear for wear in marks.wear if wear["id"] == item.id), {})
-    return Wear(found.get("lost", 0), found.get("state", "sound"), found.get("remnant"))
+    return ItemWear(found.get("lost", 0), found.get("state", "sound"), found.get("remnant"))
 
 
 def _shield_ready(sheet: Sheet, marks: Marks) -> bool:
     return bool(sheet.shields) and not any(mark.spot.thing == sheet.shields[0].id for mark in marks.marks)
 
 
-def owed_to_defense(blow: Blow, roll: Roll, marks: Marks) -> int:
+def owed_to_defense(blow: MeantBlow, roll: Roll, marks: Marks) -> int:
     """Adds up what a defense is owed, but for a feint's margin."""
     # These follow from the sheet. Those that follow from which attack it is are not taken on trust.
     owed = sum(
@@ -82,7 +82,7 @@ def owed_to_defense(blow: Blow, roll: Roll, marks: Marks) -> int:
     return owed
 
 
-class _Dice:
+class _KnownDice:
     """The table's rolls, and for the rest, the dice that Sunder would throw for a ruling of that number."""
 
     def __init__(self, rolled: dict[str, Answer], roller: Roller, number: int) -> None:
@@ -106,7 +106,7 @@ def _as_worn(fighter: Fighter, marks: Marks, items: dict[Slot, Item]) -> Fighter
     )
 
 
-def _damage(blow: Blow, rolled: Roll | None, marks: Marks) -> tuple[Damage, int | None]:
+def _damage(blow: MeantBlow, rolled: Roll | None, marks: Marks) -> tuple[Damage, int | None]:
     """The blow's damage, and the table's total for it. The roll's type wins over the row's."""
     written = now = blow.use.mode.damage if blow.use else None
     if blow.use and written and (remnant := wear_on(marks, blow.use.item).remnant):
@@ -120,7 +120,7 @@ def _damage(blow: Blow, rolled: Roll | None, marks: Marks) -> tuple[Damage, int 
     return (now or Damage(1))._replace(type=kind), rolled.dice.total
 
 
-def _guards(blow: Blow, roll: Roll | None, marks: Marks) -> Iterator[tuple[Defense, Item]]:
+def _guards(blow: MeantBlow, roll: Roll | None, marks: Marks) -> Iterator[tuple[Defense, Item]]:
     """Each way to read the defense, with the weapon that is then in the defender's hand."""
     sheet = blow.defender.sheet
     held = [item for item in sheet.items if item.role in ("weapon", "ranged", "natural") and item.weapon]
@@ -155,7 +155,7 @@ def _note(harm: Harm, marks: Marks, items: dict[Slot, Item], fate: SideOutcome) 
 
 
 def harms(
-    blow: Blow, facts: Facts, found: tuple[Marks, Marks], roller: Roller, numbers: Iterable[int]
+    blow: MeantBlow, facts: Facts, found: tuple[Marks, Marks], roller: Roller, numbers: Iterable[int]
 ) -> Iterator[Harm]:
     """Gives each outcome that these rolls allow, if the blow found the two sheets like this.
 
@@ -203,7 +203,7 @@ def harms(
         totals |= {roll.part: roll.dice.total for roll in (attack, facts.defense) if roll}
         totals |= {"attack": "pass"} if blow.forced else {}
         exchange = Exchange(striker, _as_worn(target, target_marks, items), made, defense)
-        outcome = resolve(exchange, _RULES, _Dice(totals, roller, number))
+        outcome = resolve(exchange, _RULES, _KnownDice(totals, roller, number))
         harm = Harm(facts, shock=abs(outcome.defender.shock))
         _note(harm, striker_marks, swung, outcome.attacker)
         _note(harm, target_marks, items, outcome.defender)

@@ -5,12 +5,12 @@ from random import Random
 
 from scripts.simulator.acts import Act
 from scripts.simulator.answers import Answers
-from scripts.simulator.cast import Fighter
+from scripts.simulator.cast import Combatant
 from scripts.simulator.habits import Habits, Slips
-from scripts.simulator.hands import Click, Guard, Hands, otf_of
+from scripts.simulator.hands import Click, Hands, WayToDefend, otf_of
 from scripts.simulator.judge import Cause
 from scripts.simulator.marks import Marks
-from scripts.simulator.meant import Blow, Roll
+from scripts.simulator.meant import MeantBlow, Roll
 from scripts.simulator.room import Room
 from scripts.simulator.traces import Traces
 from sunder_bridge.sheets import Use
@@ -29,7 +29,7 @@ class Rolling:
         self._hands, self._answers = hands, answers
         self.traces = Traces(room)
 
-    def declare(self, blow: Blow) -> int:
+    def declare(self, blow: MeantBlow) -> int:
         """Declares a blow's aim, and gives the modifier that the player is then shown."""
         room, by = self._room, blow.attacker
         room.targets[by.user.id] = blow.defender
@@ -38,7 +38,7 @@ class Rolling:
         owed = Marks.of(by.token).owed("attack", blow.use and blow.use.mode.label)
         return sum(modifier["value"] for modifier in owed)
 
-    def attack(self, blow: Blow) -> None:
+    def attack(self, blow: MeantBlow) -> None:
         """Targets, declares and rolls to hit."""
         room, hands, by, use = self._room, self._hands, blow.attacker, blow.use
         assert use
@@ -70,7 +70,7 @@ class Rolling:
             blow.declined = True
             self._answers.press(click, Cause(answer=True))
 
-    def defend(self, blow: Blow) -> bool:
+    def defend(self, blow: MeantBlow) -> bool:
         """Rolls the defense, if one is called for. False if it has to wait for another blow's."""
         if not blow.attack or not blow.hit or blow.defense or (blow.undefended and not blow.defense_to_come):
             return True
@@ -96,7 +96,7 @@ class Rolling:
         self._defend_again(blow, guard, modifiers)
         return True
 
-    def damage(self, blow: Blow, *, early: bool = False) -> bool:
+    def damage(self, blow: MeantBlow, *, early: bool = False) -> bool:
         """Rolls the damage, if it is wanted. False if it has to wait for another blow's."""
         room, hands, by, use = self._room, self._hands, blow.attacker, blow.use
         assert use
@@ -137,18 +137,18 @@ class Rolling:
             self._mistake(hands.damage(by, damage, row, blow), "clicked twice", link=link)
         return True
 
-    def stray_defense(self, by: Fighter) -> None:
+    def stray_defense(self, by: Combatant) -> None:
         """Rolls a Dodge that has nothing to do with any attack."""
         if not self.traces.defense_passes_for_another(by, None):
-            self._hands.show(self._hands.defense(by, Guard("dodge"), None, {}), "for something else")
+            self._hands.show(self._hands.defense(by, WayToDefend("dodge"), None, {}), "for something else")
 
-    def stray_damage(self, by: Fighter, victim: Fighter | None) -> Blow | None:
+    def stray_damage(self, by: Combatant, victim: Combatant | None) -> MeantBlow | None:
         """Rolls damage for no attack: at a door, or for a rock that falls on the victim."""
         use = None if victim else self._random.choice(by.attacks)
         damage = _damage_of(use) if use else Damage(2, 0, type="cr")
         if self.traces.damage_passes(by, use, None, typed=use is None, damage=damage):
             return None
-        blow = Blow(by, victim, None, undefended=True) if victim else None
+        blow = MeantBlow(by, victim, None, undefended=True) if victim else None
         roll = self._hands.damage(by, damage, use, None)
         self._hands.show(roll, f"a rock falls on {victim.name}" if victim else "for something else")
         if blow:
@@ -159,7 +159,7 @@ class Rolling:
     def _by_button(self) -> bool:
         return self._random.random() < self._habits.buttons
 
-    def _button(self, blow: Blow, kind: str, by: Fighter, otf: str) -> Click | None:
+    def _button(self, blow: MeantBlow, kind: str, by: Combatant, otf: str) -> Click | None:
         if blow.attack and self._by_button():
             for prompt in self._room.shown(kind, blow.attack.message):
                 for button in prompt.buttons:
@@ -175,7 +175,7 @@ class Rolling:
                     return Click(prompt, button)
         return None
 
-    def _other_row(self, by: Fighter, use: Use) -> Use | None:
+    def _other_row(self, by: Combatant, use: Use) -> Use | None:
         return next((row for row in by.attacks if row.item is use.item and row is not use), None)
 
     def _mistake(self, roll: Roll, why: str, link: Roll | None = None) -> None:
@@ -183,7 +183,7 @@ class Rolling:
         if self._slip("mistake_deleted"):
             self._room.delete(roll)
 
-    def _count(self, blow: Blow, roll: Roll, shown_by: Roll | None = None) -> None:
+    def _count(self, blow: MeantBlow, roll: Roll, shown_by: Roll | None = None) -> None:
         """Makes a roll the one that counts. `shown_by` is the first sign that another no longer does."""
         if shown_by or (roll.part == "defense" and blow.undefended):
             blow.earlier.append((blow.facts, shown_by or roll))
@@ -194,7 +194,7 @@ class Rolling:
         else:
             blow.damage = roll
 
-    def _false_start(self, blow: Blow, declared: int) -> None:
+    def _false_start(self, blow: MeantBlow, declared: int) -> None:
         """An attack from the wrong row or at the wrong foe, which the attacker notices at once."""
         room, by = self._room, blow.attacker
         assert blow.use
@@ -211,7 +211,7 @@ class Rolling:
             self._mistake(self._hands.attack(blow, use, declared), why)
         room.targets[by.user.id] = blow.defender
 
-    def _aim(self, blow: Blow) -> None:
+    def _aim(self, blow: MeantBlow) -> None:
         targets, user = self._room.targets, blow.attacker.user
         old = targets.get(user.id)
         other_foe = old and old is not blow.defender and old.user.gm != user.gm
@@ -224,7 +224,7 @@ class Rolling:
         if blow.damage:
             self.traces.take_at_its_word(blow, blow.damage.target)
 
-    def _count_as_a_hit(self, blow: Blow, miss: Roll) -> None:
+    def _count_as_a_hit(self, blow: MeantBlow, miss: Roll) -> None:
         offers = (
             Click(p, b)
             for p in self._room.shown("offer", miss.message)
@@ -236,7 +236,7 @@ class Rolling:
             blow.forced = True
             self._answers.press(click, Cause(answer=True))
 
-    def _luck(self, blow: Blow, first: Roll, more: list[Roll]) -> None:
+    def _luck(self, blow: MeantBlow, first: Roll, more: list[Roll]) -> None:
         """Rolls twice more, by the button or from the sheet, and keeps the best."""
         first.by.lucky = False
         rolls = [first, *more]
@@ -251,21 +251,23 @@ class Rolling:
         for roll in more:
             self._hands.show(roll, f"Luck, keeping {best.dice.total}", click=click)
 
-    def _guards(self, blow: Blow) -> list[Guard]:
+    def _guards(self, blow: MeantBlow) -> list[WayToDefend]:
         by = blow.defender
         assert blow.use
-        guards = [Guard("dodge")]
+        guards = [WayToDefend("dodge")]
         if not blow.use.mode.ranged:
             weapons = [by.weapon] * 2 + list(by.sheet.weapons) * (blow.aim == "strike")
-            guards += [Guard("parry", Use(item, item.modes[0])) for item in weapons if by.can_use(item)]
+            guards += [WayToDefend("parry", Use(item, item.modes[0])) for item in weapons if by.can_use(item)]
         if blow.aim == "strike":
             shields = [item for item in by.sheet.shields if by.can_use(item)]
-            return guards + [Guard("block", Use(item, item.modes[0])) for item in shields]
+            return guards + [WayToDefend("block", Use(item, item.modes[0])) for item in shields]
         if self._slip("bare_handed_parry"):
-            return [Guard("parry", next(u for u in by.attacks if u.item.role == "natural" and u.mode.parry))]
+            return [
+                WayToDefend("parry", next(u for u in by.attacks if u.item.role == "natural" and u.mode.parry))
+            ]
         return guards
 
-    def _no_defense(self, blow: Blow) -> bool:
+    def _no_defense(self, blow: MeantBlow) -> bool:
         assert blow.attack
         blow.undefended = True
         for prompt in self._room.shown("defense", blow.attack.message):
@@ -275,7 +277,7 @@ class Rolling:
                 blow.declined = True
         return True
 
-    def _defend_twice(self, blow: Blow, first: Roll, click: Click | None, guard: Guard) -> None:
+    def _defend_twice(self, blow: MeantBlow, first: Roll, click: Click | None, guard: WayToDefend) -> None:
         by = blow.defender
         second = self._hands.defense(by, guard, blow, {})
         blow.first_defense = first
@@ -292,7 +294,7 @@ class Rolling:
             self._count(blow, second, shown_by=second)
         self._hands.show(second, f"the second defense against {blow}", click=click)
 
-    def _defend_again(self, blow: Blow, guard: Guard, modifiers: dict[str, int]) -> None:
+    def _defend_again(self, blow: MeantBlow, guard: WayToDefend, modifiers: dict[str, int]) -> None:
         by, hands, first = blow.defender, self._hands, blow.defense
         assert first
         failed = not first.check.passed

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from scripts.simulator.acts import Act
-from scripts.simulator.cast import Fighter
+from scripts.simulator.cast import Combatant
 from scripts.simulator.judge import Cause, Judge
 from scripts.simulator.links import Sunder
-from scripts.simulator.meant import Blow, Roll
+from scripts.simulator.meant import MeantBlow, Roll
 from sunder_bridge.demo.actors import set_at
 from sunder_bridge.demo.players import GM
 from sunder_bridge.demo.world import World
@@ -42,7 +42,7 @@ class _Queued:
 class Room:
     """Turns acts into events, and has the judge look at the sheets after each."""
 
-    def __init__(self, world: World, cast: list[Fighter], sunder: Sunder, judge: Judge) -> None:
+    def __init__(self, world: World, cast: list[Combatant], sunder: Sunder, judge: Judge) -> None:
         self.world, self.cast, self.sunder, self.judge = world, cast, sunder, judge
         self.story: list[Act] = []
         self.faults: list[Fault] = []
@@ -51,11 +51,11 @@ class Room:
         self.prompts: list[Prompt] = []
         self.questions: dict[str, Prompt] = {}
         """All that were ever asked."""
-        self.targets: dict[str, Fighter | None] = {}
+        self.targets: dict[str, Combatant | None] = {}
         """Each user's, which stays until they change it."""
         self.turn = ""
         self.linked = True
-        self._blows: dict[int, Blow] = {}
+        self._blows: dict[int, MeantBlow] = {}
         self._queue: list[_Queued] = []
         self._clock = 1.8e9
         self._ids = 0
@@ -71,11 +71,11 @@ class Room:
         prompts = self.prompts if self.linked else []
         return [prompt for prompt in prompts if prompt.kind == kind and message in (None, prompt.message)]
 
-    def blow_of(self, prompt: Prompt) -> Blow | None:
+    def blow_of(self, prompt: Prompt) -> MeantBlow | None:
         """Finds the blow that a prompt's ruling stands for, by the attack that its prompts have been on."""
         return self._blows.get(prompt.ruling or 0)
 
-    def asks_for_damage(self, blow: Blow) -> bool:
+    def asks_for_damage(self, blow: MeantBlow) -> bool:
         """Tells whether a button is shown for that blow's damage."""
         return any(
             self.blow_of(prompt) is blow and (prompt.kind == "damage" or button.die == "damage")
@@ -87,11 +87,11 @@ class Room:
         """Puts a roll in the chat."""
         self._post(roll.by, dice, roll, stamp)
 
-    def post_asked(self, fighter: Fighter, dice: Dice, button: Button) -> None:
+    def post_asked(self, fighter: Combatant, dice: Dice, button: Button) -> None:
         """Puts in the chat a roll that Sunder asked for."""
         self._post(fighter, dice, None, {"exchange": button.exchange, "die": button.die})
 
-    def drop(self, roll: Roll, victim: Fighter, meant: str) -> None:
+    def drop(self, roll: Roll, victim: Combatant, meant: str) -> None:
         """Drops a damage roll on a token."""
         assert isinstance(roll.dice, events.DamageRoll)
         told = f"GM drops {roll.message} on {victim.name} ({meant})"
@@ -121,7 +121,7 @@ class Room:
         if self.sunder.prompts:
             self.send(events.DeletedEvent(type="deleted", message=roll.message, **self.header()))
 
-    def set_maneuver(self, fighter: Fighter, maneuver: str) -> None:
+    def set_maneuver(self, fighter: Combatant, maneuver: str) -> None:
         """Marks a token's maneuver."""
         if maneuver != fighter.maneuver:
             self.begin(Act("maneuver", f"{fighter.name} takes {maneuver}", token=fighter.uuid, text=maneuver))
@@ -151,7 +151,7 @@ class Room:
         if self.linked:
             self._flush()
 
-    def _post(self, by: Fighter, dice: Dice, roll: Roll | None, stamp: dict[str, Any]) -> None:
+    def _post(self, by: Combatant, dice: Dice, roll: Roll | None, stamp: dict[str, Any]) -> None:
         act, target = self.story[-1], self.targets.get(by.user.id)
         act.user, act.token, act.targets = by.user.id, by.uuid, (target.uuid,) if target else ()
         header = self.header(by.user)

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from random import Random
 
-from scripts.simulator.fight import Fight
 from scripts.simulator.habits import Habits
 from scripts.simulator.links import InProcess, Sunder
+from scripts.simulator.skirmish import Skirmish
 from sunder_bridge.demo.world import World
 from sunder_bridge.state.interface import seeded_roller
 
@@ -15,7 +15,7 @@ EXCHANGES_A_FIGHT = 25
 
 
 @dataclass
-class Tally:
+class Sums:
     """The sums of a run."""
 
     exchanges: int = 0
@@ -33,7 +33,7 @@ class Tally:
     exceptions: Counter[str] = field(default_factory=Counter)
     mistakes: Counter[str] = field(default_factory=Counter)
 
-    def add(self, fight: Fight) -> None:
+    def add(self, fight: Skirmish) -> None:
         """Counts a fight that has been played."""
         room, judge = fight.room, fight.room.judge
         self.exchanges += fight.exchanges
@@ -52,7 +52,7 @@ class Tally:
 
 def fights(
     seed: str, exchanges: int, *, tidy: bool = False, connect: Callable[[World], Sunder] | None = None
-) -> Iterator[Fight]:
+) -> Iterator[Skirmish]:
     """Plays fights until there have been that many exchanges. A server must have been given the same seed."""
     number = 0
     while exchanges > 0:
@@ -69,19 +69,19 @@ def play_one(
     *,
     tidy: bool = False,
     connect: Callable[[World], Sunder] | None = None,
-) -> Fight:
+) -> Skirmish:
     """Plays one fight of a run, which needs none of the others."""
     name = f"{'tidy' if tidy else 'untidy'}-{seed}-{number}"
     roller = seeded_roller(seed)
     habits = Habits.drawn(Random(f"{name}/habits"), tidy=tidy)
-    fight = Fight(name, habits, connect or (lambda world: InProcess(world, roller)), roller)
+    fight = Skirmish(name, habits, connect or (lambda world: InProcess(world, roller)), roller)
     fight.play(exchanges)
     return fight
 
 
-def tally(played: Iterable[Fight]) -> Tally:
+def tally(played: Iterable[Skirmish]) -> Sums:
     """Adds up a run."""
-    sums = Tally()
+    sums = Sums()
     for fight in played:
         sums.add(fight)
     return sums

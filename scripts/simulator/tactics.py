@@ -3,9 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
-from scripts.simulator.cast import SPELL, Fighter
+from scripts.simulator.cast import SPELL, Combatant
 from scripts.simulator.habits import Habits, Slips
-from scripts.simulator.meant import Blow, Feint
+from scripts.simulator.meant import Feint, MeantBlow
 from sunder_bridge.sheets import Use
 from sunder_rules import AttackKind, Location
 
@@ -24,13 +24,13 @@ _PLACES: dict[Location, int] = {"neck": -5, "vitals": -3, "arm": -2, "leg": -2, 
 _AIMS: tuple[AttackKind, ...] = ("beat", "beat", "sunder", "disarm")
 
 
-class Plan(NamedTuple):
+class TurnPlan(NamedTuple):
     """A fighter's turn."""
 
-    fighter: Fighter
+    fighter: Combatant
     maneuver: str
     """As it is marked on his token, in combat."""
-    blows: list[Blow]
+    blows: list[MeantBlow]
 
 
 class Tactics:
@@ -38,12 +38,12 @@ class Tactics:
 
     def __init__(self, random: Random, habits: Habits, slips: Slips) -> None:
         self._random, self._habits, self._slip = random, habits, slips
-        self._feints: dict[Fighter, Feint] = {}
-        self._foes: dict[Fighter, Fighter] = {}
-        self.defending: set[Fighter] = set()
+        self._feints: dict[Combatant, Feint] = {}
+        self._foes: dict[Combatant, Combatant] = {}
+        self.defending: set[Combatant] = set()
         """Those on All-Out Defense (Double)."""
 
-    def plan(self, fighter: Fighter, foes: list[Fighter]) -> Plan:
+    def plan(self, fighter: Combatant, foes: list[Combatant]) -> TurnPlan:
         """Plans one turn."""
         random, combat = self._random, self._habits.in_combat
         [plan] = random.choices(list(_PLANS), list(_PLANS.values()))
@@ -68,9 +68,11 @@ class Tactics:
         if plan == "aod_double":
             self.defending.add(fighter)
         marked = plan.startswith(("aoa", "aod", "feint")) and not unmarked
-        return Plan(fighter, plan if marked else "attack", blows)
+        return TurnPlan(fighter, plan if marked else "attack", blows)
 
-    def _blows(self, fighter: Fighter, plan: str, foes: list[Fighter], *, unmarked: bool) -> list[Blow]:
+    def _blows(
+        self, fighter: Combatant, plan: str, foes: list[Combatant], *, unmarked: bool
+    ) -> list[MeantBlow]:
         random, foe = self._random, self._foes[fighter]
         rows = [use for use in fighter.attacks if fighter.can_use(use.item)]
         melee = [use for use in rows if not use.mode.ranged]
@@ -80,20 +82,22 @@ class Tactics:
         if plan == "aod_double":
             return []
         if plan == "at_weapon" and armed:
-            return [Blow(fighter, foe, random.choice(armed), random.choice(_AIMS), second_follows=extra)]
+            return [MeantBlow(fighter, foe, random.choice(armed), random.choice(_AIMS), second_follows=extra)]
         if plan in ("feint", "aoa_feint"):
             seen = extra or (plan == "aoa_feint" and not unmarked)
-            feint = Blow(fighter, foe, use, is_feint=True, second_follows=seen)
-            return [feint] if plan == "feint" else [feint, Blow(fighter, foe, use, second_follows=extra)]
+            feint = MeantBlow(fighter, foe, use, is_feint=True, second_follows=seen)
+            return [feint] if plan == "feint" else [feint, MeantBlow(fighter, foe, use, second_follows=extra)]
         pair = plan in ("rapid_strike", "dual", "aoa_double") or (extra and random.random() < 0.7)
-        blows = [Blow(fighter, foe, use, second_follows=extra or (pair and not unmarked))]
+        blows = [MeantBlow(fighter, foe, use, second_follows=extra or (pair and not unmarked))]
         if pair:
             other = [row for row in melee if row.item is not use.item]
             second = (
                 self._row(other) if plan == "dual" else use if random.random() < 0.7 else self._row(melee)
             )
             blows.append(
-                Blow(fighter, random.choice((foe, *foes)), second, second_follows=blows[0].second_follows)
+                MeantBlow(
+                    fighter, random.choice((foe, *foes)), second, second_follows=blows[0].second_follows
+                )
             )
         for blow in blows:
             self._refine(blow, plan, unmarked=unmarked)
@@ -103,7 +107,7 @@ class Tactics:
         weights = [12 if row.mode.label == SPELL else 6 if row.item.role == "weapon" else 1 for row in rows]
         return self._random.choices(rows, weights)[0]
 
-    def _refine(self, blow: Blow, plan: str, *, unmarked: bool) -> None:
+    def _refine(self, blow: MeantBlow, plan: str, *, unmarked: bool) -> None:
         random = self._random
         if plan == "rapid_strike":
             # At the -3 of a master, so that enough of them hit.

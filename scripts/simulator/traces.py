@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from scripts.simulator.cast import Fighter
+from scripts.simulator.cast import Combatant
 from scripts.simulator.habits import NoTrace
-from scripts.simulator.meant import Blow
+from scripts.simulator.meant import MeantBlow
 from scripts.simulator.room import Room
 from sunder_bridge.sheets import Use
 from sunder_rules import Damage
@@ -15,22 +15,22 @@ class Traces:
 
     def __init__(self, room: Room) -> None:
         self._room = room
-        self._recent: list[Blow] = []
+        self._recent: list[MeantBlow] = []
         """The blows of the turns being played, or of the last turns until somebody attacks again."""
         self._stale = False
-        self._counted: set[tuple[Blow, str]] = set()
+        self._counted: set[tuple[MeantBlow, str]] = set()
         self.excused: Counter[NoTrace] = Counter()
 
     def next_turns(self) -> None:
         """Notes that play has moved on."""
         self._stale = True
 
-    def attacked(self, blow: Blow) -> None:
+    def attacked(self, blow: MeantBlow) -> None:
         """Notes an attack roll."""
         self._recent = [blow] if self._stale else [*self._recent, blow]
         self._stale = False
 
-    def take_at_its_word(self, blow: Blow, target: Fighter | None) -> None:
+    def take_at_its_word(self, blow: MeantBlow, target: Combatant | None) -> None:
         """Makes a stale target the true one, if the blow is about to be complete and nothing contradicts it.
 
         That takes a hit which allows him no defense, no defense by the intended foe, and damage that is
@@ -44,12 +44,12 @@ class Traces:
             self._room.judge.open(blow)
             self.excused["wrong_target"] += 1
 
-    def passes_for_a_second_attack(self, blow: Blow) -> bool:
+    def passes_for_a_second_attack(self, blow: MeantBlow) -> bool:
         """Tells whether a slip would be taken for the further attack that the fighter is seen to have."""
         self.excused["lookalike"] += blow.second_follows
         return blow.second_follows
 
-    def defense_passes_for_another(self, by: Fighter, meant: Blow | None) -> bool:
+    def defense_passes_for_another(self, by: Combatant, meant: MeantBlow | None) -> bool:
         """Tells whether a defense from the sheet would be just the roll that another blow waits for."""
         due = [b for b in self._recent if (b.targeted or b.defender) is by and self._awaits_defense(b)]
         if meant and meant.targeted in (by, None):
@@ -59,9 +59,9 @@ class Traces:
 
     def damage_passes(
         self,
-        by: Fighter,
+        by: Combatant,
         use: Use | None,
-        meant: Blow | None,
+        meant: MeantBlow | None,
         *,
         typed: bool = False,
         damage: Damage | None = None,
@@ -79,26 +79,26 @@ class Traces:
             due = [blow for blow in due if blow.targeted is meant.targeted and self._is_before(blow, meant)]
         return self._passes(meant, "damage", due)
 
-    def _passes(self, meant: Blow | None, part: str, due: list[Blow]) -> bool:
+    def _passes(self, meant: MeantBlow | None, part: str, due: list[MeantBlow]) -> bool:
         if due and (meant is None or (meant, part) not in self._counted):
             self.excused["lookalike"] += 1
             self._counted |= {(meant, part)} if meant else set()
         return bool(due)
 
-    def _is_before(self, blow: Blow, other: Blow) -> bool:
+    def _is_before(self, blow: MeantBlow, other: MeantBlow) -> bool:
         return other not in self._recent or self._recent.index(blow) < self._recent.index(other)
 
-    def _awaits_defense(self, blow: Blow) -> bool:
+    def _awaits_defense(self, blow: MeantBlow) -> bool:
         if not _looks_like_a_hit(blow) or not blow.attack or blow.attack.check.critical or blow.declined:
             return False
         twice = blow.defender.maneuver == "aod_double" and not (blow.stopped or blow.first_defense)
         return not (blow.damage and self._room.judge.accounts[blow].written) and (not blow.defense or twice)
 
-    def _awaits_damage(self, blow: Blow) -> bool:
+    def _awaits_damage(self, blow: MeantBlow) -> bool:
         wanted = not blow.stopped or self._room.asks_for_damage(blow)
         return _looks_like_a_hit(blow) and wanted and not blow.damage
 
 
-def _looks_like_a_hit(blow: Blow) -> bool:
+def _looks_like_a_hit(blow: MeantBlow) -> bool:
     marked = blow.is_feint and blow.attacker.maneuver in ("feint", "aoa_feint")
     return blow.attack is not None and (blow.attack.check.passed or blow.forced) and not marked

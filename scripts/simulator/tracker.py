@@ -1,7 +1,7 @@
 """The combat tracker."""
 
 from scripts.simulator.acts import Act
-from scripts.simulator.cast import Fighter
+from scripts.simulator.cast import Combatant
 from scripts.simulator.judge import Cause
 from scripts.simulator.room import Room
 from sunder_bridge.protocol.events import Turn, TurnEvent
@@ -12,7 +12,7 @@ _SCENE = "scene"
 class Tracker:
     """Whose turn Foundry shows it to be. Outside combat it shows nobody's, and the order is only custom."""
 
-    def __init__(self, room: Room, order: list[Fighter], *, running: bool) -> None:
+    def __init__(self, room: Room, order: list[Combatant], *, running: bool) -> None:
         self._room = room
         self._seats = list(order)
         self.order = order
@@ -21,7 +21,7 @@ class Tracker:
         self.current = order[0]
         self._tell("start", Cause(turn=True))
 
-    def after(self, fighter: Fighter) -> Fighter:
+    def after(self, fighter: Combatant) -> Combatant:
         """Gives the next in the order."""
         return self.order[(self.order.index(fighter) + 1) % len(self.order)]
 
@@ -39,7 +39,7 @@ class Tracker:
         self.current = self.order[self.order.index(self.current) - 1]
         self._tell("previous", Cause(turn=True, step=-1))
 
-    def remove(self, fighter: Fighter) -> None:
+    def remove(self, fighter: Combatant) -> None:
         """Takes out a combatant whose turn it is not."""
         self.order.remove(fighter)
         self._tell("remove", Cause(turn=True, ended=(fighter.uuid,)), fighter)
@@ -53,7 +53,7 @@ class Tracker:
             event = TurnEvent(type="turn", turn=Turn(key=_SCENE), ended=ended, **self._room.header())
             self._room.send(event, Cause(turn=True, ended=tuple(fighter.uuid for fighter in self._seats)))
 
-    def _tell(self, what: str, cause: Cause, whom: Fighter | None = None) -> None:
+    def _tell(self, what: str, cause: Cause, whom: Combatant | None = None) -> None:
         room, turn = self._room, Turn(key=_SCENE)
         order = [fighter.uuid for fighter in self.order]
         if self.running:

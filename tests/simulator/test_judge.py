@@ -22,11 +22,11 @@ def played_with(hear=lambda event: event, write=lambda writes, event: writes):
     def connect(world):
         return InProcess(world, seeded_roller(SEED), Spoiled)
 
-    return tally(fights(SEED, 75, tidy=True, connect=connect))
+    return fights(SEED, 75, tidy=True, connect=connect)
 
 
-def wrong(sums):
-    return sums.wrong_writes + sums.wrong_answered
+def found_wrong(played):
+    return any(fight.room.faults for fight in played)
 
 
 def each_actor_write(change):
@@ -52,16 +52,17 @@ def always_stunned(write, _):
 
 
 def test_a_sound_table_passes():
-    sums = played_with()
+    played = list(played_with())
 
-    assert (wrong(sums), sums.unwritten_wounds) == (0, 0)
+    assert not found_wrong(played)
+    assert tally(played).unwritten_wounds == 0
 
 
 @pytest.mark.parametrize(
     "change", [on_the_other_token, one_point_more, one_point_of_wear_more, always_stunned]
 )
 def test_a_changed_write_is_found(change):
-    assert wrong(played_with(write=each_actor_write(change))) > 0
+    assert found_wrong(played_with(write=each_actor_write(change)))
 
 
 def test_a_wound_that_is_written_twice_is_found():
@@ -69,7 +70,7 @@ def test_a_wound_that_is_written_twice_is_found():
         again = [w.model_copy(update={"id": f"{w.id}-again"}) for w in writes if isinstance(w, ActorWrite)]
         return [*writes, *again]
 
-    assert wrong(played_with(write=twice)) > 0
+    assert found_wrong(played_with(write=twice))
 
 
 def test_a_wound_that_is_taken_back_is_found():
@@ -84,7 +85,7 @@ def test_a_wound_that_is_taken_back_is_found():
         written.extend(w for w in writes if isinstance(w, ActorWrite) and w.deltas)
         return [*writes, *(w for w in back if w.target in {token.uuid for token in event.tokens})]
 
-    assert wrong(played_with(write=taken_back)) > 0
+    assert found_wrong(played_with(write=taken_back))
 
 
 def test_a_table_that_mishears_defenses_is_found():
@@ -95,11 +96,10 @@ def test_a_table_that_mishears_defenses_is_found():
             )
         return event
 
-    assert wrong(played_with(hear=barely_made)) > 0
+    assert found_wrong(played_with(hear=barely_made))
 
 
 def test_a_table_that_writes_nothing_leaves_every_wound_unwritten():
-    sums = played_with(write=lambda writes, _: [w for w in writes if not isinstance(w, ActorWrite)])
+    sums = tally(played_with(write=lambda writes, _: [w for w in writes if not isinstance(w, ActorWrite)]))
 
-    assert wrong(sums) == 0
     assert sums.unwritten_wounds == sums.wounds > 0

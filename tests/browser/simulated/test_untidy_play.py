@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from scripts.simulator.__main__ import story
-from scripts.simulator.fight import Fight
 from scripts.simulator.habits import MISTAKES, Habits
 from scripts.simulator.links import InProcess
+from scripts.simulator.skirmish import Skirmish
 from sunder_bridge.state.interface import seeded_roller
 from tests.browser.simulated.replay import Replay
 
@@ -33,9 +33,9 @@ def judged(sheets):
 def test_the_sheets_are_as_meant_after_every_act(table, dice, version, ways):
     name = f"{ways}-{version}"
     dice.otherwise = roller = seeded_roller(name)
-    # With its own modifiers on, Game Aid would charge for shock and further parries, as the simulator does not.
+    # With its modifiers on, Game Aid charges for shock and further parries, and the simulator does not.
     habits = replace(Habits.drawn(Random(name), tidy=False), bucket=False, chances=CHANCES, **TABLES[ways])
-    fight = Fight(name, habits, lambda world: InProcess(world, roller), roller)
+    fight = Skirmish(name, habits, lambda world: InProcess(world, roller), roller)
     fight.play(EXCHANGES)
     assert not fight.room.faults, story(fight)
     assert fight.room.judge.right_writes > 0

@@ -6,16 +6,16 @@ from random import Random
 
 from scripts.simulator.acts import Act
 from scripts.simulator.answers import Answers
-from scripts.simulator.cast import Fighter, draw_cast
+from scripts.simulator.cast import Combatant, draw_cast
 from scripts.simulator.habits import Habits, Slips
 from scripts.simulator.hands import Hands
 from scripts.simulator.judge import Cause, Judge
 from scripts.simulator.links import Sunder
 from scripts.simulator.marks import CONDITIONS
-from scripts.simulator.meant import Blow
+from scripts.simulator.meant import MeantBlow
 from scripts.simulator.rolling import Rolling
 from scripts.simulator.room import Room
-from scripts.simulator.tactics import Plan, Tactics
+from scripts.simulator.tactics import Tactics, TurnPlan
 from scripts.simulator.tracker import Tracker
 from sunder_bridge.demo.actors import set_at
 from sunder_bridge.demo.players import GM
@@ -29,7 +29,7 @@ OUTAGES = (5, 20, 600)
 """Seconds. The last makes every waiting roll late."""
 
 
-class Fight:
+class Skirmish:
     """A cast, its habits and its link. The same name always gives the same people and the same dice."""
 
     def __init__(self, name: str, habits: Habits, connect: Callable[[World], Sunder], roller: Roller) -> None:
@@ -82,10 +82,10 @@ class Fight:
         for _ in range(steps_left):
             tracker.forward()
 
-    def _plan(self, fighter: Fighter) -> Plan:
+    def _plan(self, fighter: Combatant) -> TurnPlan:
         return self._tactics.plan(fighter, [f for f in self._tracker.order if f.user.gm != fighter.user.gm])
 
-    def _steps_of(self, plan: Plan) -> list[Step]:
+    def _steps_of(self, plan: TurnPlan) -> list[Step]:
         if plan.blows and plan.blows[0].aim != "strike" and self._tracker.running:
             stale = self._tracker.current is plan.fighter and self._slip("stale_declaration")
             if stale:
@@ -96,7 +96,7 @@ class Fight:
             return steps + [script[at] for at in range(5) for script in scripts if at < len(script)]
         return steps + [step for script in scripts for step in script]
 
-    def _steps_of_blow(self, blow: Blow) -> list[Step]:
+    def _steps_of_blow(self, blow: MeantBlow) -> list[Step]:
         rolling = self.rolling
         attack, defend = partial(self._attack, blow), partial(self._defend, blow)
         early, drop = partial(rolling.damage, blow, early=True), partial(self._drop, blow)
@@ -119,7 +119,7 @@ class Fight:
         steps.insert(at, step)
         return at
 
-    def _fumble_the_tracker(self, steps: list[Step], plan: Plan) -> bool:
+    def _fumble_the_tracker(self, steps: list[Step], plan: TurnPlan) -> bool:
         """Tells whether the tracker will have moved on by the end of these steps."""
         tracker = self._tracker
         if self._slip("tracker_early"):
@@ -138,7 +138,7 @@ class Fight:
                     break
         return False
 
-    def _interrupt(self, steps: list[Step], plans: list[Plan]) -> None:
+    def _interrupt(self, steps: list[Step], plans: list[TurnPlan]) -> None:
         random, cast = self._random, self.room.cast
         blows = list(self.room.judge.accounts)[-2:] + [b for plan in plans for b in plan.blows]
         if self._slip("stray_defense"):
@@ -171,25 +171,25 @@ class Fight:
             self.answers.apply_wounds()
             self.answers.make_rolls()
 
-    def _begin(self, plan: Plan) -> None:
+    def _begin(self, plan: TurnPlan) -> None:
         if self._tracker.running:
             self.room.set_maneuver(plan.fighter, plan.maneuver)
 
-    def _declare_only(self, blow: Blow) -> None:
+    def _declare_only(self, blow: MeantBlow) -> None:
         if self.room.linked:
             self.rolling.declare(blow)
 
-    def _attack(self, blow: Blow) -> None:
+    def _attack(self, blow: MeantBlow) -> None:
         self.exchanges += not blow.is_feint
         self.rolling.attack(blow)
 
-    def _defend(self, blow: Blow) -> bool:
+    def _defend(self, blow: MeantBlow) -> bool:
         defender = blow.defender
         marked = defender.maneuver == "aod_double"
         blow.doubly_defended = marked or defender in self._tactics.defending
         return self.rolling.defend(blow)
 
-    def _drop(self, blow: Blow) -> bool:
+    def _drop(self, blow: MeantBlow) -> bool:
         room, random = self.room, self._random
         if blow.hit and not (blow.landed or blow.stopped) and blow.damage:
             return False
@@ -204,7 +204,7 @@ class Fight:
             room.drop(blow.damage, blow.defender, f"for {blow}")
         return True
 
-    def _drop_early(self, blow: Blow) -> None:
+    def _drop_early(self, blow: MeantBlow) -> None:
         """The GM takes it that no defense is coming. If the drop writes nothing, he waits after all."""
         room = self.room
         waits = blow.hit and blow.damage and not (blow.undefended or blow.defense) and room.linked
@@ -214,7 +214,7 @@ class Fight:
             blow.undefended = room.judge.accounts[blow].written
             blow.defense_to_come = True
 
-    def _stray_damage(self, by: Fighter) -> None:
+    def _stray_damage(self, by: Combatant) -> None:
         room = self.room
         rock = by.user.gm and room.linked and self._random.random() < 0.5
         victim = (
