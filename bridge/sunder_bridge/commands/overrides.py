@@ -85,7 +85,7 @@ def _resolve_again(call: Call, ruling: Rollable) -> None:
     if isinstance(ruling, ExchangeRecord) and "attack" in ruling.rolls.totals and ruling.lands:
         if not (ruling.defenses or ruling.damage):
             call.transaction.keep_fresh(ruling)
-        questions.ask_about_early_rolls(call.transaction, ruling)
+        questions.ask_about_loose_rolls(call.transaction, ruling)
     update_ruling(call.transaction, ruling)
 
 

@@ -73,9 +73,7 @@ def _sort_out_attacks(call: Call, question: RepeatedAttack) -> None:
         repeats.keep_all(transaction, question)
     else:
         repeats.first_was_a_feint(transaction, question, call.fighter(question.token))
-    for roll in transaction.questions():
-        if isinstance(roll, UnpairedRoll) and not set(roll.about).isdisjoint(question.about):
-            answers.read_again(transaction, roll)
+    answers.go_on_after(transaction, question.about)
 
 
 def _choose_by_luck(call: Call, scope: str | None, choice: LuckChoice) -> None:
@@ -92,6 +90,8 @@ def _choose_by_luck(call: Call, scope: str | None, choice: LuckChoice) -> None:
     exchange = call.standing(call.numbered(choice.exchange))
     check_dependents(call, scope, exchange)
     luck.keep(call.transaction, choice, exchange, int(typed))
+    if choice.die == "attack":
+        answers.go_on_after(call.transaction, choice.about)
 
 
 def undefended(call: Call) -> None:
@@ -139,7 +139,7 @@ def target(call: Call) -> None:
         feints.update_feint(call.transaction, attack)
     else:
         aim_at(call.transaction, attack, victim)
-        questions.ask_about_early_rolls(call.transaction, attack)
+        questions.ask_about_loose_rolls(call.transaction, attack)
         update_exchange(call.transaction, attack)
 
 
@@ -157,5 +157,5 @@ def feint(call: Call) -> None:
     exchange = open_attack(transaction, found.attack, attacker, defender)
     if found.secret:
         exchange.conceal()
-    questions.ask_about_early_rolls(transaction, exchange)
+    questions.ask_about_loose_rolls(transaction, exchange)
     update_exchange(transaction, exchange)

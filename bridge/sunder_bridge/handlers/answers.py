@@ -113,10 +113,17 @@ def _go_on_with_the_queue(
         if roll.about == (settled,):
             transaction.forget(roll)  # It was one more click for the same attack.
         else:
-            read_again(transaction, roll)
+            _read_again(transaction, roll)
 
 
-def read_again(transaction: Transaction, roll: UnpairedRoll) -> None:
+def go_on_after(transaction: Transaction, settled: tuple[int, ...]) -> None:
+    """Reads again the rolls that were in question about these exchanges, whose attacks are settled."""
+    for roll in transaction.questions():
+        if isinstance(roll, UnpairedRoll) and not set(roll.about).isdisjoint(settled):
+            _read_again(transaction, roll)
+
+
+def _read_again(transaction: Transaction, roll: UnpairedRoll) -> None:
     """Lets a roll that was in question join by itself, if an answer has left it only one reading."""
     if not roll.readings or any(one.fit == "early" for one in roll.readings):
         return

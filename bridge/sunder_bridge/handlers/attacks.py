@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from sunder_bridge.handlers import feints, intake, questions, repeats, turns
-from sunder_bridge.handlers.joining import aim_at, note_failure, open_exchange, taking_a_roll
+from sunder_bridge.handlers.joining import aim_at, note_failure, offer_damage, open_exchange, taking_a_roll
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.pairing.attacks import present_run
 from sunder_bridge.protocol.events import RollEvent, SuccessRoll
-from sunder_bridge.rulings import offered_rolls
 from sunder_bridge.sheets.rolls import is_dual_weapon, is_rapid_strike
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.table_rolls import AttackRoll
@@ -35,7 +34,7 @@ def on_attack(transaction: Transaction, event: RollEvent, roll: SuccessRoll, att
     if event.hidden:
         exchange.conceal()
     repeats.ask_if_repeated(transaction, exchange, attacker)
-    questions.ask_about_early_rolls(transaction, exchange)
+    questions.ask_about_loose_rolls(transaction, exchange)
     update_exchange(transaction, exchange)
 
 
@@ -48,8 +47,7 @@ def open_attack(
 ) -> ExchangeRecord:
     """Adds the exchange of an attack that was rolled, and puts it in play. Update it afterwards."""
     exchange = taking_a_roll(transaction, open_exchange(transaction, attack, attacker, targets))
-    use = attacker.sheet.find_mode(attack.label or "", attack.row, attack.ranged)
-    exchange.offer_damage(tuple(offered_rolls.damage(attacker, exchange, use)))
+    offer_damage(exchange, attacker)
     transaction.keep_fresh(exchange)
     if defender:
         aim_at(transaction, exchange, defender)

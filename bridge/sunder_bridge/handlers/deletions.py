@@ -1,11 +1,15 @@
 """A roll whose chat message is deleted is withdrawn, unless something has been applied because of it."""
 
+from dataclasses import replace
+
 from sunder_bridge.handlers.feints import update_feint
+from sunder_bridge.handlers.intake import size_of_target
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.protocol.events import DeletedEvent
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.questions import UnpairedRoll
+from sunder_bridge.state.stance import Declared
 from sunder_bridge.state.transaction import Transaction
 
 
@@ -27,6 +31,8 @@ def _withdraw(transaction: Transaction, found: ExchangeRecord, message: str) -> 
     if not any(roll and roll.message == message for roll in rolls):
         return
     exchange = transaction.edit(found)
+    if exchange.attack.message == message:
+        _declare_again(transaction, exchange)
     if exchange.attack.message != message:
         exchange.withdraw_roll(message)
     elif exchange.shown:
@@ -35,3 +41,16 @@ def _withdraw(transaction: Transaction, found: ExchangeRecord, message: str) -> 
         transaction.forget(exchange)
         return
     update_exchange(transaction, exchange)
+
+
+def _declare_again(transaction: Transaction, exchange: ExchangeRecord) -> None:
+    """A roll that is withdrawn in its own turn has not used up what was declared for it."""
+    turn_state, aim = transaction.turn_state, exchange.attack.aim
+    if not exchange.attack.declared or (exchange.turn, exchange.run) != (turn_state.turn, turn_state.run):
+        return
+    if (attacker := transaction.fighter(exchange.attacker)) and attacker.stance.aim is None:
+        size = size_of_target(transaction.fighter(exchange.defender), aim.at_shield) or 1
+        declared = Declared(
+            name=attacker.name, turn=turn_state.turn, round=turn_state.round, run=turn_state.run
+        )
+        attacker.stance = replace(attacker.stance, aim=aim, aim_size=size, declared=declared)

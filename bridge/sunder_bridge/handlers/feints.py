@@ -26,7 +26,7 @@ def is_feinting(transaction: Transaction, attacker: TokenState, defender: TokenS
     last = feint_before(
         transaction, attacker.uuid, defender.uuid if defender else None, transaction.turn_state.run
     )
-    if last is None or last.turn == transaction.turn:
+    if last is None or last.turn == transaction.turn or last.at_once:
         return last is None
     # People leave the maneuver as it was, and nobody feints again while the last one is still good.
     return attacker.maneuver == "all_out_attack_feint" or last.penalty == 0

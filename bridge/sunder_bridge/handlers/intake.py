@@ -90,6 +90,19 @@ def read_attack(
     )
 
 
+def as_declared(attack: AttackRoll, aim: Aim, attacker: TokenState, foe: TokenState | None) -> AttackRoll:
+    """Gives an attack the declaration that an earlier roll of it used up, if it can be made so."""
+    use = attacker.sheet.find_mode(attack.label or "", attack.row, attack.ranged)
+    value = modifiers.aim_modifier(aim, size_of_target(foe, aim.at_shield) or 1, *use) if use else None
+    if value is None or attack.skill is None or attack.declared:
+        return attack
+    if aim.opening and attack.aim.location:
+        value -= HIT_LOCATIONS[attack.aim.location]
+    why = Message(f"modifier-{aim.opening or aim.kind}")
+    note = Message("note-modifier", value=value, roll=Message("rolled-attack"), why=why)
+    return replace(attack, aim=aim, skill=attack.skill + value, notes=(*attack.notes, note))
+
+
 def _take_in_hand(fighter: TokenState, use: Use) -> None:
     item, mode = use
     stance = fighter.stance

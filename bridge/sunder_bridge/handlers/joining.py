@@ -8,6 +8,8 @@ from sunder_bridge.handlers import intake
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.pairing.attacks import feint_before
 from sunder_bridge.protocol.events import RollEvent
+from sunder_bridge.rulings import offered_rolls
+from sunder_bridge.rulings.inputs import snapshot_of
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.settings import check_rules
@@ -53,11 +55,20 @@ def _note_luck(exchange: ExchangeRecord, fighter: TokenState) -> None:
         exchange.note_luck(fighter.uuid, minutes)
 
 
+def offer_damage(exchange: ExchangeRecord, attacker: TokenState) -> None:
+    """Gives an exchange the buttons for its attack's damage."""
+    attack = exchange.attack
+    use = attacker.sheet.find_mode(attack.label or "", attack.row, attack.ranged)
+    exchange.offer_damage(tuple(offered_rolls.damage(attacker, exchange, use)))
+
+
 def aim_at(transaction: Transaction, exchange: ExchangeRecord, defender: TokenState) -> None:
     """Makes a token the defender. An exchange with a hidden token is kept from the players."""
     if exchange.defender != defender.uuid:
         exchange.retarget(defender.uuid, defender.name)
         _note_luck(exchange, defender)
+        if snapshot_of(defender).helpless:
+            exchange.go_undefended()
         feint = exchange.attacker and feint_before(
             transaction, exchange.attacker, defender.uuid, exchange.run
         )
@@ -129,6 +140,8 @@ def join_damage(
         exchange = taking_a_roll(transaction, exchange)
         exchange.set_damage(damage)
     aimed = [token for token in targets if exchange.may_hit(token)]
+    if targets and not (aimed or exchange.defenses or exchange.has_written):
+        exchange.wait_for_apply()  # No defense has shown that the attack's own target was the right one.
     if exchange.defender is None and len(aimed) == 1 and (defender := transaction.fighter(aimed[0])):
         aim_at(transaction, exchange, defender)
         if not exchange.targets:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sunder_bridge.handlers import intake
-from sunder_bridge.handlers.questions import hold_for_an_answer
+from sunder_bridge.handlers.questions import ask_about_loose_rolls, hold_for_an_answer
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.pairing.defenses import may_be_luck
 from sunder_bridge.protocol.events import DamageRoll, RollEvent
@@ -75,7 +75,9 @@ def on_reroll(transaction: Transaction, event: RollEvent, roller: TokenState) ->
     if first.target is not None and not 3 <= total <= 18:
         raise Refused("refusal-not_three_dice", total=total)
     if isinstance(event.roll, DamageRoll):
-        total = intake.read_damage_of(exchange.attack, event, event.roll, roller).total
+        damage = intake.read_damage_of(exchange.attack, event, event.roll, roller)
+        transaction.edit(exchange).add_spare_damage(damage)
+        total = damage.total
     _add_roll(transaction, roller, exchange, first, (event.id, total))
     spend(transaction, exchange, roller.uuid, transaction.time)
 
@@ -121,4 +123,6 @@ def keep(transaction: Transaction, choice: LuckChoice, exchange: ExchangeRecord,
     exchange.note_changed_roll(
         Message("note-luck", name=choice.name, die=die_label(choice.die), total=total, rolls=rolled)
     )
+    if choice.die == "attack":
+        ask_about_loose_rolls(transaction, exchange)
     update_exchange(transaction, exchange)

@@ -1,7 +1,6 @@
 """Keeps the defenses that each waiting attack offers in step with the defender's sheet."""
 
 from sunder_bridge.rulings import offered_rolls
-from sunder_bridge.state.table_rolls import OfferedRoll
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import awaits_defense
 
@@ -12,13 +11,9 @@ def refresh_defenses(transaction: Transaction) -> None:
         defender = transaction.fighters.get(exchange.defender or "")
         if defender is None or not awaits_defense(exchange):
             continue
-        offered: tuple[OfferedRoll, ...] = ()
         attack = exchange.attack
-        if not defender.format.cannot_defend(defender.view.live, defender.statuses):
-            attacker = transaction.fighter(exchange.attacker) if attack.ranged else None
-            use = (
-                attacker.sheet.find_mode(attack.label or "", attack.row, attack.ranged) if attacker else None
-            )
-            offered = tuple(offered_rolls.defenses(defender, exchange, use))
+        attacker = transaction.fighter(exchange.attacker) if attack.ranged else None
+        use = attacker.sheet.find_mode(attack.label or "", attack.row, attack.ranged) if attacker else None
+        offered = tuple(offered_rolls.defenses(defender, exchange, use))
         if offered != exchange.defense_rolls:
             transaction.edit(exchange).offer_defenses(offered)

@@ -6,6 +6,7 @@ from sunder_bridge.cards.questions import asked_now, question_card
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.pairing import damage, defenses
 from sunder_bridge.pairing.readings import MOST_READINGS, reading, standing_of
+from sunder_bridge.protocol.events import CommandEvent, RollEvent
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.questions import LuckChoice, Question, Reading, RepeatedAttack, UnpairedRoll
@@ -55,21 +56,18 @@ def keep_roll(transaction: Transaction, roll: UnpairedRoll, readings: tuple[Read
             transaction.forget(other)
 
 
-def ask_about_early_rolls(transaction: Transaction, exchange: ExchangeRecord) -> None:
-    """Asks about the rolls that came just before a hit, and may have been made too soon."""
+def ask_about_loose_rolls(transaction: Transaction, exchange: ExchangeRecord) -> None:
+    """Asks about the rolls that could be for a hit, and were made before it was known to be one."""
     for roll in transaction.questions() if exchange.lands else ():
-        if (
-            not isinstance(roll, UnpairedRoll)
-            or len(roll.readings) >= MOST_READINGS
-            or exchange.number in roll.about
-        ):
+        if not isinstance(roll, UnpairedRoll) or exchange.number in roll.about:
             continue
         if roll.damage:
-            early = damage.rolled_early_for(roll, roll.damage, exchange)
+            fits = damage.made_too_soon_for(roll, roll.damage, exchange)
         else:
-            early = defenses.rolled_early_for(transaction, roll, exchange)
-        if early:
-            transaction.edit(roll).note_readings((*roll.readings, reading(roll, exchange, "early")))
+            fits = defenses.made_too_soon_for(transaction, roll, exchange)
+        if fits:
+            new = reading(roll, exchange, "early" if roll.number < exchange.number else "waiting")
+            transaction.edit(roll).note_readings((*roll.readings[: MOST_READINGS - 1], new))
             hold_for_an_answer(transaction, exchange.number)
 
 
@@ -142,11 +140,12 @@ def _review_roll(transaction: Transaction, roll: UnpairedRoll) -> None:
 def _review_repeats(transaction: Transaction, question: RepeatedAttack) -> None:
     standing = list(filter(None, map(transaction.exchange, question.about)))
     hits = [attack for attack in standing if attack.lands]
-    # Once each hit has been met on its own, the table has taken them as separate attacks.
-    met = bool(hits) and all(
-        hit.defenses or hit.confirmed or (hit.undefended and len(hits) > 1) for hit in hits
-    )
-    if len(standing) < 2 or met or _holds_nothing_up(transaction, question):
+    met = _each_was_met(transaction, hits)
+    if (
+        len(standing) < 2
+        or (met and (len(hits) > 1 or not question.held or hits[0].has_written))
+        or _holds_nothing_up(transaction, question)
+    ):
         transaction.forget(question)
         for hit in hits if met and len(hits) > 1 else ():
             transaction.edit(hit).note_one_of_several()
@@ -155,6 +154,18 @@ def _review_repeats(transaction: Transaction, question: RepeatedAttack) -> None:
         transaction.edit(question).note_attacks(
             numbers, tuple(one for one in question.held if one in numbers)
         )
+
+
+def _each_was_met(transaction: Transaction, hits: list[ExchangeRecord]) -> bool:
+    """Whether the table has taken repeated attacks as separate ones, by meeting each on its own."""
+    event = transaction.event
+    declined = isinstance(event, CommandEvent) and event.text.startswith("undefended")
+    if not hits or not all(hit.defenses or hit.confirmed or (declined and hit.undefended) for hit in hits):
+        return False
+    made = [hit.defenses[0] for hit in hits if hit.defenses]
+    # One defense twice from the sheet may be a second double click. Without buttons it is all that there is.
+    by_button = isinstance(event, RollEvent) and event.exchange is not None
+    return by_button or not transaction.world.prompts or not any(one.repeats(made[0]) for one in made[1:])
 
 
 def _choice_is_outdated(transaction: Transaction, choice: LuckChoice) -> bool:

@@ -1,8 +1,8 @@
 """An attack rolled again for no visible reason: a second one, a reroll, or the blow after a feint."""
 
-from sunder_bridge.handlers import feints, luck
-from sunder_bridge.handlers.joining import aim_at
-from sunder_bridge.handlers.questions import hold_for_an_answer
+from sunder_bridge.handlers import feints, intake, luck
+from sunder_bridge.handlers.joining import aim_at, offer_damage
+from sunder_bridge.handlers.questions import ask_about_loose_rolls, hold_for_an_answer
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.pairing.attacks import at_stake, repeated_by
 from sunder_bridge.state.errors import Refused
@@ -74,7 +74,13 @@ def keep_one(transaction: Transaction, question: RepeatedAttack, kept: ExchangeR
         one.confirmed and (one is not first or not kept.lands) for one in attacks
     ):
         raise Refused("undo-for_the_gm")
-    roll, offered, victim = kept.attack, kept.damage_rolls, transaction.fighter(kept.defender)
+    roll, victim, attacker = (
+        kept.attack,
+        transaction.fighter(kept.defender),
+        transaction.fighter(question.token),
+    )
+    if attacker and attacks[0].attack.declared:
+        roll = intake.as_declared(roll, attacks[0].attack.aim, attacker, victim)
     transaction.forget(question)
     for other in (attack for attack in attacks if attack is not first):
         if other.defenses and not first.defenses and (defender := transaction.fighter(other.defender)):
@@ -92,11 +98,13 @@ def keep_one(transaction: Transaction, question: RepeatedAttack, kept: ExchangeR
     if first.has_written and first.attack.total != roll.total:
         first.note_changed_roll(Message("note-kept", die=Message("die-attack"), total=roll.total))
     first.replace_attack(roll)
-    first.offer_damage(offered)
+    if attacker:
+        offer_damage(first, attacker)
     if victim and first.defender is None:
         aim_at(transaction, first, victim)
     if not first.has_written:
         first.retake_snapshots()
+        ask_about_loose_rolls(transaction, first)
     update_exchange(transaction, first)
     return first
 

@@ -98,7 +98,7 @@ def _defense(transaction: Transaction, event: RollEvent, rolled: SuccessRoll, de
     else:
         match = defenses.match_defense(transaction, roll, sketch)
     likeliest = transaction.exchange(match.readings[0].exchange) if match.readings else None
-    defense = intake.read_defense(event, rolled, defender, likeliest)
+    defense = replace(intake.read_defense(event, rolled, defender, likeliest), run=roll.run)
     if likeliest and match.certain:
         rival = match.readings[1].exchange if len(match.readings) > 1 else None
         join_defense(transaction, likeliest, defense, rival=rival)

@@ -16,7 +16,7 @@ def present_run(transaction: Transaction, attacker: str) -> list[ExchangeRecord]
 def repeated_by(transaction: Transaction, attack: ExchangeRecord, *, lucky: bool) -> list[ExchangeRecord]:
     """Finds the attacks just before this one that it may be meant to replace, oldest first.
 
-    A miss waits for nothing, so it matters here only to someone with Luck.
+    A miss waits for nothing, so it matters here only to someone with Luck, or if it used up a declaration.
     """
     if attack.attack.one_of_several or attack.attacker is None or not (lucky or attack.lands):
         return []
@@ -24,7 +24,11 @@ def repeated_by(transaction: Transaction, attack: ExchangeRecord, *, lucky: bool
         earlier
         for earlier in present_run(transaction, attack.attacker)
         if earlier.number < attack.number
-        and (earlier.lands or (lucky and alike(earlier, attack)))
+        and (
+            earlier.lands
+            or earlier.attack.declared
+            or (lucky and earlier.attack.label == attack.attack.label)
+        )
         and not (earlier.defenses or earlier.confirmed or earlier.in_game_aid)
         and (earlier.defender is None or attack.defender is None or earlier.defender == attack.defender)
     ]
@@ -33,7 +37,7 @@ def repeated_by(transaction: Transaction, attack: ExchangeRecord, *, lucky: bool
 def at_stake(repeats: list[ExchangeRecord]) -> tuple[int, ...]:
     """Finds those of some repeated attacks that could come out differently, by which of them count."""
     hits = [attack for attack in repeats if attack.lands]
-    if all(_same_result(hits[0], hit) for hit in hits):
+    if all(_same_result(hits[0], hit) and hit.attack.aim == repeats[0].attack.aim for hit in hits):
         hits = hits[1:]  # Under every answer there is one such blow.
     return tuple(hit.number for hit in hits)
 
@@ -55,6 +59,8 @@ def feint_before(
                 return None
         elif isinstance(ruling, FeintRecord) and ruling.attacker == attacker and ruling.run <= run:
             next_turn = not ruling.at_once and turn_state.round <= ruling.round + 1
-            timely = ruling.turn == transaction.turn or next_turn
+            # The tracker is often moved on before the attack that follows an All-Out Attack's feint.
+            straight_after = ruling.at_once and ruling.run + 1 == run and turn_state.combatant != attacker
+            timely = ruling.turn == transaction.turn or next_turn or straight_after
             return ruling if timely and (defender is None or ruling.defender in (defender, None)) else None
     return None

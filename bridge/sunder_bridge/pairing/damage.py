@@ -67,7 +67,7 @@ def _order_decides(
 ) -> bool:
     """One fighter's several hits on one foe take their damage in the order of their rolls."""
     first, *rest = exact
-    if timing.has_attacked_again(transaction, first) or _queued(transaction, roll, first):
+    if timing.too_late_for_damage(transaction, first) or _queued(transaction, roll, first):
         return False
     # People roll damage for a parried blow too, and the next blow has yet to be met.
     if awaits_defense(first) and any(
@@ -95,12 +95,7 @@ def _queued(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeReco
     )
 
 
-def rolled_early_for(roll: UnpairedRoll, damage: RolledDamage, exchange: ExchangeRecord) -> bool:
-    """Tells whether damage that came before an attack could be meant for it."""
-    just_before = roll.turn == exchange.turn and exchange.run <= roll.run + 1
-    return (
-        just_before
-        and exchange.attacker == roll.token
-        and awaits_damage(exchange)
-        and _same_row(damage, exchange)
-    )
+def made_too_soon_for(roll: UnpairedRoll, damage: RolledDamage, exchange: ExchangeRecord) -> bool:
+    """Tells whether damage could be meant for an attack that was not yet rolled, or not yet a hit."""
+    mine = exchange.attacker == roll.token and awaits_damage(exchange)
+    return mine and exchange.run <= roll.run + 1 and _same_row(damage, exchange)

@@ -20,7 +20,7 @@ def match_defense(transaction: Transaction, roll: UnpairedRoll, defense: Defense
 
     waiting = [hit for hit in on_him if not hit.defenses and awaits_defense(hit)]
     rivals = [hit for hit in waiting if not timing.passed_over(transaction, hit, token)]
-    late = [hit for hit in rivals if timing.too_late_to_defend(transaction, hit, roll.turn, token)]
+    late = [hit for hit in rivals if timing.too_late_to_defend(transaction, hit, roll)]
     timely = sorted((hit for hit in rivals if hit not in late), key=lambda hit: hit.defender is None)
     readings = [reading(roll, hit, "waiting") for hit in (*timely, *sorted(late, key=lambda hit: -hit.run))]
     if failed and (not readings or may_be_luck(transaction, failed, defense)):
@@ -32,8 +32,11 @@ def match_defense(transaction: Transaction, roll: UnpairedRoll, defense: Defense
         and not _queued(transaction, roll, timely[0])
     ):
         return Match(tuple(readings), certain=True)
-    if not rivals:
-        readings += _last_resorts(transaction, roll, hits)
+    if not timely:
+        known = {one.exchange for one in readings}
+        readings += [
+            one for one in _last_resorts(transaction, roll, defense, hits) if one.exchange not in known
+        ]
     return Match(tuple(readings[:MOST_READINGS]))
 
 
@@ -100,29 +103,41 @@ def _queued(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeReco
     )
 
 
-def _last_resorts(transaction: Transaction, roll: UnpairedRoll, hits: list[ExchangeRecord]) -> list[Reading]:
+def _last_resorts(
+    transaction: Transaction, roll: UnpairedRoll, defense: DefenseRoll, hits: list[ExchangeRecord]
+) -> list[Reading]:
     """With no attack waiting for him: one that was aimed amiss, one that is over, or one long past."""
     token, newest_first = roll.token, hits[::-1]
+    met = (hit for hit in hits if hit.run == roll.run and hit.defender == token and hit.defense)
+    if any(hit.defense and defense.repeats(hit.defense) for hit in met):
+        # It looks like one more click, unless the same fighter's next attack had the wrong target.
+        newest_first = [hit for hit in newest_first if hit.run == roll.run]
     misaimed = [
         hit
         for hit in newest_first
         if not (hit.may_hit(token) or hit.defenses or hit.has_written)
         and (awaits_defense(hit) or (hit.open_to_defense and hit.run == roll.run))
         and not timing.has_attacked_again(transaction, hit)
+        and hit.run >= roll.run - 1
     ]
     unanswered = [hit for hit in newest_first if hit.may_hit(token) and hit.open_to_defense]
     over = [hit for hit in unanswered if awaits_defense(hit) or hit.run == roll.run]
-    readings = [reading(roll, hit, "waiting") for hit in over]
+    readings = [reading(roll, hit, "waiting") for hit in over if hit.run == roll.run]
     readings += [reading(roll, hit, "misaimed") for hit in misaimed]
+    readings += [reading(roll, hit, "waiting") for hit in over if hit.run != roll.run]
+    if readings or newest_first != hits[::-1] or any(hit.defender == token for hit in hits):
+        return readings
     lapsed = (hit for hit in lapsed_hits(transaction) if hit.defender == token and awaits_defense(hit))
-    return readings or [reading(roll, hit, "waiting") for hit in lapsed if not hit.defenses][:1]
+    return [reading(roll, hit, "waiting") for hit in lapsed if not hit.defenses][:1]
 
 
-def rolled_early_for(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord) -> bool:
-    """Tells whether a defense that came before an attack could be meant for it."""
+def made_too_soon_for(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord) -> bool:
+    """Tells whether a defense could be meant for an attack that was not yet rolled, or not yet a hit."""
     if not (exchange.may_hit(roll.token) and awaits_defense(exchange)):
         return False
-    if roll.turn != exchange.turn or exchange.run > roll.run + 1:
+    if roll.number > exchange.number:
+        return True
+    if exchange.run > roll.run + 1 or (roll.turn != exchange.turn and not roll.readings):
         return False
     between = [
         other

@@ -1,14 +1,17 @@
 """When a roll comes too late to join by itself, and when an exchange goes out of play."""
 
 from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.questions import UnpairedRoll
 from sunder_bridge.state.transaction import Transaction
 
 RUNS_IN_PLAY = 8
 """After this many further runs of attacks, which is about a round, nobody is still thinking of a roll."""
+_RUNS_TO_MOVE_ON = 2
+"""One other fighter's attack may simply have been rolled at the same time."""
 
 
 def _since(transaction: Transaction, exchange: ExchangeRecord) -> list[ExchangeRecord]:
-    """The attacks of later runs. A Rapid Strike that somebody else's roll came into is still one run."""
+    """The attacks of later runs."""
     return [
         later
         for later in transaction.fresh_exchanges()
@@ -23,20 +26,34 @@ def in_one_run(one: ExchangeRecord, other: ExchangeRecord) -> bool:
     return one.run == other.run
 
 
-def too_late_to_defend(transaction: Transaction, exchange: ExchangeRecord, turn: str, defender: str) -> bool:
-    """Tells whether the fight has moved on: the turn has passed, or one of the two has fought since."""
-    return exchange.turn != turn or any(
-        later.attacker in (exchange.attacker, defender) or later.defender == defender
-        for later in _since(transaction, exchange)
-    )
+def too_late_to_defend(transaction: Transaction, exchange: ExchangeRecord, roll: UnpairedRoll) -> bool:
+    """Tells whether the fight has moved on, so that a defense may be meant for something else."""
+    since = _since(transaction, exchange)
+    if exchange.turn != roll.turn:
+        return bool(since) or exchange.run != roll.run
+    two_of_them = (exchange.attacker, roll.token)
+    if any(later.attacker in two_of_them or later.defender == roll.token for later in since):
+        return True
+    # Outside combat a GM may roll several foes' attacks before anybody defends.
+    return len({later.run for later in since if later.defenses or later.damage}) >= _RUNS_TO_MOVE_ON
 
 
 def passed_over(transaction: Transaction, exchange: ExchangeRecord, defender: str) -> bool:
-    """Tells whether its defender has since answered a later attack, and left this one alone."""
+    """Tells whether its defender has left it alone for good: he has fought since, or turns have gone by."""
+    since = _since(transaction, exchange)
+    if len({later.turn for later in since} - {exchange.turn}) > _RUNS_TO_MOVE_ON:
+        return True
     return any(
-        later.defender == defender and (later.defenses or later.undefended or later.confirmed)
-        for later in _since(transaction, exchange)
+        (later.attacker == defender and later.turn != exchange.turn)
+        or (later.defender == defender and (later.defenses or later.undefended or later.confirmed))
+        for later in since
     )
+
+
+def too_late_for_damage(transaction: Transaction, exchange: ExchangeRecord) -> bool:
+    """Tells whether the fight has moved on since a hit's last roll, or its attacker has."""
+    last = exchange.defense.run if exchange.defense else exchange.run
+    return transaction.turn_state.run - last >= _RUNS_TO_MOVE_ON or has_attacked_again(transaction, exchange)
 
 
 def has_attacked_again(transaction: Transaction, exchange: ExchangeRecord) -> bool:

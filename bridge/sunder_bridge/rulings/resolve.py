@@ -37,8 +37,7 @@ def resolve_exchange(
     """Runs the rules on an exchange. `released` names the rolls that a click has just asked for."""
     inputs, settings = build_input(transaction, exchange), transaction.settings
     defender = inputs.fighters["defender"]
-    may_defend = awaits_defense(exchange) and not inputs.snapshots["defender"].helpless
-    certain = not exchange.lands or (defender is not None and not may_defend)
+    certain = not exchange.lands or (defender is not None and not awaits_defense(exchange))
     # A status or a move would show the players what a blind roll did.
     concealed = exchange.hidden and not (defender and defender.view.hidden)
     automatic = certain and not (exchange.held or concealed or exchange.needs_apply)

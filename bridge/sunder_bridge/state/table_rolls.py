@@ -28,6 +28,11 @@ class AttackRoll:
     one_of_several: bool = False
     """It is known to be one of several attacks in a turn, as those of a Rapid Strike are."""
 
+    @property
+    def declared(self) -> bool:
+        """Whether it is aimed at gear or at an opening."""
+        return self.aim.kind != "strike" or self.aim.opening is not None
+
 
 @dataclass(frozen=True, kw_only=True)
 class DefenseRoll:
@@ -47,6 +52,8 @@ class DefenseRoll:
     notes: tuple[Text, ...] = ()
     against: int = 0
     """The part of its score that comes from the attack that it meets, such as a feint's penalty."""
+    run: int = 0
+    """The run of attacks during which it was rolled."""
     double: bool = False
     """It was made on All-Out Defense (Double), so a different one may follow if it fails."""
 

@@ -152,3 +152,10 @@ def test_a_feint_with_no_target_takes_one_by_its_button(game, orc):
     feint(game, None)
     game.press("Use my target", ANN, targets=[orc])
     assert "puts Orc at -3" in game.gm_sees(1)
+
+
+def test_an_all_out_attacks_feint_serves_its_attack_though_the_tracker_has_moved_on(game, orc):
+    feint(game, orc, "aoa_feint")
+    game.turn(orc)
+    game.attack(game.knight, orc, SWORD)
+    assert modifiers(orc) == {"feint": -3}

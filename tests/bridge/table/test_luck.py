@@ -129,3 +129,22 @@ def test_a_reroll_while_luck_is_spent_is_the_gms_to_allow(game):
         if time == NOON:
             game.press("Luck: keep the 5", ANN)
     assert list(game.waiting(ANN).values()) == [["Something else"]]
+
+
+def test_a_parry_that_is_rolled_while_luck_is_being_chosen_meets_the_hit_that_is_kept(game):
+    game.configure(dice="auto")
+    game.attack(game.knight, game.ogre, SWORD, by=-1, total=16)
+    game.roll_for(luck(game, "attack"), 8)
+    game.defend(game.ogre, "dodge", by=4)
+    game.press("Luck: keep the 8", ANN)
+    game.drop(game.damage(game.knight, 9, "cut"), game.ogre)
+    assert "stopped that blow" in game.told()
+
+
+def test_a_rerolled_damage_roll_is_never_a_blow_of_its_own(game):
+    orc = game.add("orc")
+    game.damage(game.knight, 4, "cut", parent=game.attack(game.knight, orc, SWORD, total=4))
+    wounded, again = orc.hp, game.damage(game.knight, 8, "cut", exchange=1, die="damage", luck=True)
+    for _ in range(2):
+        game.drop(again, orc)
+    assert orc.hp == wounded < 15

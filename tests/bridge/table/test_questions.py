@@ -84,10 +84,25 @@ def test_damage_clicked_by_mistake_before_the_attack_gives_way_to_the_one_rolled
     assert (game.knight.hp, game.questions()) == (7, [])
 
 
-def test_a_parry_after_the_tracker_has_advanced_is_asked_about_before_any_wound(game, orc):
+def overtaken_swing(game, orc):
+    game.turn(game.ogre)
+    swing = game.swing()
+    game.turn(orc)
+    game.attack(orc, game.ogre, "Axe (Swung)", by=-1)
+    return swing
+
+
+def test_a_parry_after_the_tracker_has_advanced_counts(game, orc):
     game.turn(game.ogre)
     game.swing()
     game.turn(orc)
+    game.parry()
+    game.drop(game.damage(game.ogre, 15), game.knight)
+    assert (game.knight.hp, sword(game), game.questions()) == (14, 9, [])
+
+
+def test_a_parry_after_the_next_fighter_has_attacked_is_asked_about_before_any_wound(game, orc):
+    overtaken_swing(game, orc)
     game.parry()
     damage = game.damage(game.ogre, 15)
     game.drop(damage, game.knight)
@@ -99,9 +114,7 @@ def test_a_parry_after_the_tracker_has_advanced_is_asked_about_before_any_wound(
 
 
 def test_a_question_that_is_never_answered_leaves_the_wound_to_the_gm(game, orc):
-    game.turn(game.ogre)
-    swing = game.swing()
-    game.turn(orc)
+    swing = overtaken_swing(game, orc)
     game.parry()
     game.damage(game.ogre, 9, parent=swing)
     for _ in range(5):
@@ -334,13 +347,11 @@ def test_a_player_answers_for_her_own_roll_and_for_nobody_elses(game, orc):
     two_failed_dodges(game, orc)
     game.damage(game.ogre, 9)
     assert "not yours" in game.say("answer #3 #2", author=ANN)
-    game.turn(game.ogre)
-    game.swing()
-    game.turn(orc)
+    overtaken_swing(game, orc)
     game.parry()
-    game.say("answer #5 #4", author=ANN)
+    game.say("answer #6 #4", author=ANN)
     assert (orc.hp, sword(game)) == (15, 9)
-    assert "settled already" in game.say("answer #5 #4")
+    assert "settled already" in game.say("answer #6 #4")
 
 
 def test_an_answer_that_was_not_offered_is_refused_with_those_that_were(game, orc):
@@ -348,3 +359,75 @@ def test_an_answer_that_was_not_offered_is_refused_with_those_that_were(game, or
     game.damage(game.ogre, 9)
     assert "Choose from: #1, #2" in game.say("answer #3 #9")
     assert "What was Ogre's damage roll (9) for?" in game.say("status")
+
+
+@pytest.mark.parametrize("how", ["deleted", "replaced"])
+def test_a_declaration_passes_to_the_roll_that_takes_the_place_of_a_slip(game, orc, how):
+    game.say("strike", game.knight, targets=[orc])
+    slip = game.attack(game.knight, orc, THRUST, by=-1)
+    if how == "deleted":
+        game.delete(slip)
+    game.attack(game.knight, orc, SWUNG, by=8, total=8)
+    if how == "replaced":
+        game.answer("Only Broadsword (Swung)")
+    game.defend(orc, "dodge", by=-3)
+    game.damage(game.knight, 6, "cut")
+    assert (orc.hp, wear(orc, "Axe")["lost"] > 0) == (15, True)
+
+
+def test_an_attack_and_a_parry_that_are_both_clicked_twice_wear_the_sword_once():
+    game = Game(prompts=True, switches={"grip_roll": False})
+    for roll in (game.swing, game.swing, game.parry, game.parry):
+        roll()
+    assert (sword(game), len(game.questions())) == (9, 1)
+
+
+def test_two_exchanges_whose_rolls_are_mixed_up_pair_by_their_targets(game, orc):
+    game.swing()
+    game.attack(orc, game.ogre, "Axe (Swung)")
+    game.defend(game.ogre, "dodge", by=4)
+    game.parry(by=-1)
+    game.damage(game.ogre, 9)
+    assert (game.knight.hp, game.questions()) == (7, [])
+
+
+def test_damage_long_after_a_failed_defense_is_asked_about(game, orc):
+    game.swing()
+    game.parry(by=-1)
+    game.attack(orc, game.ogre, "Axe (Swung)", by=-1)
+    game.attack(game.knight, orc, SWUNG, by=-1)
+    game.damage(game.ogre, 9)
+    assert (game.knight.hp, len(game.questions())) == (14, 1)
+
+
+def test_damage_rolled_before_the_turn_began_is_still_asked_about(game):
+    game.turn(game.knight)
+    game.damage(game.ogre, 9)
+    game.turn(game.ogre)
+    game.swing()
+    game.parry()
+    game.answer("Maul (Swung) on Knight")
+    assert sword(game) == 3
+
+
+def test_a_hit_that_no_defense_confirms_is_not_automatic_if_its_damage_targets_another(game, orc):
+    game.damage(game.ogre, 9, parent=game.swing(total=4), targets=[orc.uuid])
+    assert (game.knight.hp, "Apply 7" in game.gm_sees(1)) == (14, True)
+
+
+def test_an_all_out_attack_made_after_a_hit_does_not_make_that_hit_undefended(game):
+    game.damage(game.ogre, 9, parent=game.swing())
+    game.maneuver(game.knight, "aoa_determined")
+    game.defend(game.add("orc"), "dodge")
+    game.answer("Something else")
+    assert game.knight.hp == 14
+
+
+def test_a_hit_with_the_wrong_target_is_offered_beside_one_that_was_left_alone(game, orc):
+    game.turn(game.ogre)
+    game.swing()
+    game.turn(orc)
+    game.attack(orc, game.ogre, "Axe (Swung)")
+    game.parry(by=7)
+    game.answer("Orc's Axe (Swung), though aimed at Ogre")
+    assert game.questions() == []

@@ -40,6 +40,7 @@ def test_another_combatant_at_the_same_index_is_another_turn(game, orc):
     with_key(game, game.players.turn(game.ogre), "scene/combat/1/1")
     game.swing(turn="scene/combat/1/1")
     with_key(game, game.players.turn(orc), "scene/combat/1/1")
+    game.attack(orc, game.ogre, "Axe (Swung)", by=-1, turn="scene/combat/1/1")
     game.parry(turn="scene/combat/1/1")
     assert (wear(game.knight, "Broadsword"), len(game.questions())) == ({}, 1)
 

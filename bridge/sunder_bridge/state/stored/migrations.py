@@ -38,7 +38,7 @@ def _with(value: Any, **added: Any) -> Any:
 def _from_2(fields: Fields) -> Fields:
     """Version 3 keeps what pairing goes by: runs of attacks, questions, feints, Luck and turns that ended."""
     migrated = dict(fields)
-    defense: Fields = {"message": "", "against": 0, "double": False}
+    defense: Fields = {"message": "", "against": 0, "run": 0, "double": False}
     damage: Fields = {"label": None, "formula": ""}
     within: dict[str, Fields] = {
         "attack": {"damage_type": None, "one_of_several": False},
@@ -51,7 +51,8 @@ def _from_2(fields: Fields) -> Fields:
     for key in within.keys() & fields.keys():
         migrated[key] = _with(fields[key], **within[key])
     if fields.get("type") == "bout":
-        migrated |= dict.fromkeys(("undefended", "damage_coming", "needs_apply"), False)
+        migrated |= {"damage_coming": False, "needs_apply": False}
+        migrated["undefended"] = bool(fields.get("basis")) and fields["basis"][1].get("helpless", False)
         migrated |= {"run": 0, "own": {}, "feint": None, "feint_penalty": 0, "luck": {}, "changes": []}
         migrated |= {"defense_rolls": [], "damage_rolls": []}
         migrated["damage_due"] = any(name == "damage" for name, _ in fields.get("waiting", ()))

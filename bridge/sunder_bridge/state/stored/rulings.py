@@ -65,6 +65,7 @@ class StoredDefense(StoredForm):
     notes: tuple[StoredText, ...]
     message: str
     against: int
+    run: int
     double: bool
 
 
