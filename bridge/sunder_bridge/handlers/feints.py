@@ -104,7 +104,9 @@ def update_feint(transaction: Transaction, feint: FeintRecord, released: Contain
     feint.note_rolls(log)
     feint.note_change(transaction.event_number)
     transaction.show(feint, feint_card(feint, transaction.world))
-    for found in transaction.fresh_exchanges():
+    for found in transaction.newest_first():
+        if not isinstance(found, ExchangeRecord) or found.undone:
+            continue
         if found.feint == feint.number and found.feint_penalty != feint.penalty and not found.has_written:
             exchange = transaction.edit(found)
             exchange.note_feint(feint.number, feint.penalty)

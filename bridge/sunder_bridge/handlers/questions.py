@@ -103,8 +103,8 @@ def review(transaction: Transaction) -> None:
             _review_repeats(transaction, question)
         elif _choice_is_outdated(transaction, question):
             transaction.forget(question)
-    for found in list(transaction.newest_first()):
-        if isinstance(found, ExchangeRecord) and found.held == "asking" and not _in_doubt(transaction, found):
+    for found in transaction.lately_in_play():
+        if found.held == "asking" and not _in_doubt(transaction, found):
             exchange = transaction.edit(found)
             exchange.release()
             _update(transaction, exchange)

@@ -79,6 +79,7 @@ class Transaction:
         self.jobs: list[Job] = []
         self.writes_sheets = not event.settings.preview
         self._rulings: Mapping[int, Ruling] = memory.rulings
+        self._fresh_before = memory.turn_state.fresh
         self._views = {view.uuid: view for view in event.tokens}
         self._stem = self.derived_id(event.id)
         self.write_id = WriteIds(self._stem)
@@ -145,9 +146,7 @@ class Transaction:
 
     def newest_first(self) -> Iterator[Ruling]:
         """Gives every ruling that is remembered, to be read only."""
-        for number in sorted(self._rulings.keys() | self.changed.keys(), reverse=True):
-            if ruling := self.ruling(number):
-                yield ruling
+        return filter(None, reversed({**self._rulings, **self.changed}.values()))
 
     def fresh(self) -> Iterator[Ruling]:
         """Gives the rulings that are still in play, oldest first."""
@@ -162,6 +161,13 @@ class Transaction:
     def questions(self) -> list[Question]:
         """Gives the questions that are open, and the unpaired rolls that may yet become one, oldest first."""
         return [ruling for ruling in self.fresh() if isinstance(ruling, Question)]
+
+    def lately_in_play(self) -> list[ExchangeRecord]:
+        """Gives the exchanges that are in play or in question, or were when the event began."""
+        before = (self._rulings.get(number) for number in self._fresh_before)
+        asked = (number for ruling in before if isinstance(ruling, Question) for number in ruling.about)
+        numbers = sorted({*self._fresh_before, *self.turn_state.fresh, *asked, *self.changed})
+        return list(filter(None, map(self.exchange, numbers)))
 
     def exchange(self, number: int | None) -> ExchangeRecord | None:
         """Gives the exchange with this number if it stands, to be read only."""

@@ -347,6 +347,7 @@ def test_a_player_answers_for_her_own_roll_and_for_nobody_elses(game, orc):
     two_failed_dodges(game, orc)
     game.damage(game.ogre, 9)
     assert "not yours" in game.say("answer #3 #2", author=ANN)
+    game.answer("Something else")
     overtaken_swing(game, orc)
     game.parry()
     game.say("answer #6 #4", author=ANN)
