@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sunder_bridge.handlers import feints, intake, questions, repeats, turns
+from sunder_bridge.handlers import feints, intake, questions, repeats, runs
 from sunder_bridge.handlers.joining import aim_at, note_failure, offer_damage, open_exchange, taking_a_roll
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.pairing.attacks import present_run
@@ -21,7 +21,7 @@ def on_attack(transaction: Transaction, event: RollEvent, roll: SuccessRoll, att
         return
     targets = [token for token in event.targets if token != attacker.uuid and token not in event.absent]
     defender = transaction.fighter(targets[0]) if len(targets) == 1 else None
-    turns.on_attack(transaction, attacker)
+    runs.on_attack(transaction, attacker)
     note_failure(attacker, failed=False)
     note_failure(defender, failed=False)
     is_feint = not roll.ranged and feints.is_feinting(transaction, attacker, defender)

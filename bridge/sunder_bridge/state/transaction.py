@@ -9,6 +9,7 @@ from sunder_bridge.protocol.events import BaseEvent, RollEvent
 from sunder_bridge.protocol.writes import Write
 from sunder_bridge.sheets import Word
 from sunder_bridge.state.effects import Effect
+from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.interface import Job, NeedSheets, WorldSetup
 from sunder_bridge.state.questions import Question, UnpairedRoll
@@ -133,6 +134,16 @@ class Transaction:
                 fighter.wear, fighter.statuses = twin.wear, twin.statuses
         self.fighters[view.uuid] = fighter
         return fighter
+
+    def readable(self, token: str | None) -> TokenState | None:
+        """Gives a token's state as `fighter` does, or None if its sheet can't be read.
+
+        One such sheet must not stop the turns for all. Its own rolls say what is wrong.
+        """
+        try:
+            return self.fighter(token)
+        except Refused:
+            return None
 
     def may_act_for(self, fighter: TokenState) -> bool:
         """Tells whether the event's author is a GM or owns this token."""
