@@ -35,29 +35,36 @@ function middleOf(html) {
   return top + height / 2;
 }
 
+function logsAtBottom() {
+  const logs = [...document.querySelectorAll(SCROLLER)];
+  return logs.filter((log) => log.scrollHeight - log.scrollTop - log.clientHeight <= SLACK_PX);
+}
+
 /**
  * Foundry follows new messages, but not one that grows.
  * @param {() => void} change
  */
 export function keepingBottom(change) {
-  const logs = [...document.querySelectorAll(SCROLLER)];
-  const following = logs.filter((log) => log.scrollHeight - log.scrollTop - log.clientHeight <= SLACK_PX);
+  const following = logsAtBottom();
   change();
   for (const log of following) log.scrollTop = log.scrollHeight;
 }
 
 /**
- * Call this as a message is rendered anew. If the pointer is on it, the log is scrolled to keep one part still.
+ * Call this as a message is rendered anew. If the pointer is on it, the log is scrolled to keep one part still;
+ * if not, a log that was at its bottom stays there.
  * @param {string | null} id
  * @param {string} selector
  */
 export function holdStill(id, selector) {
-  const pointed = messageElements(id).find((html) => html.matches(":hover"));
-  const log = pointed?.closest(SCROLLER);
-  const top = pointed?.querySelector(selector)?.getBoundingClientRect().top;
-  if (!log || top === undefined) return;
-  requestAnimationFrame(() => {
-    const part = messageElements(id, log).at(0)?.querySelector(selector);
-    if (part) log.scrollTop += part.getBoundingClientRect().top - top;
-  });
+  for (const old of messageElements(id)) {
+    const log = old.closest(SCROLLER);
+    const top = old.matches(":hover") ? old.querySelector(selector)?.getBoundingClientRect().top : undefined;
+    if (!log || (top === undefined && !logsAtBottom().includes(log))) continue;
+    requestAnimationFrame(() => {
+      const part = messageElements(id, log).at(0)?.querySelector(selector);
+      if (top === undefined) log.scrollTop = log.scrollHeight;
+      else if (part) log.scrollTop += part.getBoundingClientRect().top - top;
+    });
+  }
 }

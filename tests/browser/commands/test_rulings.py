@@ -91,7 +91,7 @@ def test_rolls_are_tied_swapped_used_retried_and_handed_to_game_aid(table, fight
     table.rig(damage=7)
     maul = gm.attack(fight.ogre, "Maul (Swung)", target=knight)
     gm.attack(fight.orc, "Axe (Swung)", target=knight)
-    gm.block(knight, "Medium Shield (Shield Bash)", by=0)
+    gm.click(gm.block(knight, "Medium Shield (Shield Bash)", by=0), "Ogre")
     assert fight.gear(knight) == {"Medium Shield": (9,)}
     gm.say("/sunder swap")
     assert fight.gear(knight) == {"Medium Shield": (4,)}
@@ -119,7 +119,7 @@ def test_rolls_are_tied_swapped_used_retried_and_handed_to_game_aid(table, fight
     fight.smash(fight.orc, dice=[1, 1, 1])
     gm.say("/sunder dialog")
     gm.apply_in_game_aid()
-    gm.say("/sunder apply #5")
+    gm.say("/sunder apply #6")
     assert (table.hp(fight.orc), "already been applied to Orc 1" in gm.card()) == (6, True)
 
 

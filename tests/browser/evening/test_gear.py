@@ -8,9 +8,9 @@ from tests.foundry.table import fighter
 
 
 def test_one_orcs_axe_breaks_while_the_others_and_the_base_actors_stay_whole(table, fight, gm):
-    table.rig({"damage": [2, 2, 2], "defender.weapon.break": 16, "defender.weapon.remnant": 6})
+    table.rig({"defender.weapon.break": 16, "defender.weapon.remnant": 6})
     fight.smash(4)
-    fight.axe_parry(4, by=2)
+    fight.parried(4, [2, 2, 2], by=2)
 
     assert fight.harm() == {"Orc 4": {"Axe": 9}}
     assert table.wear(fight.orc[4], "Axe")["state"] == "broken"
@@ -21,22 +21,22 @@ def test_one_orcs_axe_breaks_while_the_others_and_the_base_actors_stay_whole(tab
 
 
 @pytest.mark.parametrize(
-    ("rigged", "words", "status"),
+    ("faces", "rigged", "words", "status"),
     [
-        ({"damage": 6, "grip": 3}, "5/9", "sunder-worn"),
-        ({"damage": 6, "grip": 11}, "unready", "sunder-unready"),
-        ({"damage": 6, "grip": 15}, "dropped", "sunder-dropped"),
-        ({"damage": 9, "defender.weapon.break": 16, "defender.weapon.remnant": 6}, "broken", "sunder-broken"),
+        ([3, 3], {"grip": 3}, "5/9", "sunder-worn"),
+        ([3, 3], {"grip": 11}, "unready", "sunder-unready"),
+        ([3, 3], {"grip": 15}, "dropped", "sunder-dropped"),
+        ([4, 5], {"defender.weapon.break": 16, "defender.weapon.remnant": 6}, "broken", "sunder-broken"),
     ],
     ids=["worn", "unready", "dropped", "broken"],
 )
 def test_each_state_shows_on_both_sheets_and_the_token_and_warns_without_blocking(
-    table, fight, gm, rigged, words, status
+    table, fight, gm, faces, rigged, words, status
 ):
     orc = fight.orc[1]
     table.rig(rigged)
     fight.slash(1)
-    fight.axe_parry(1)
+    fight.parried(1, faces)
 
     for kind in ("classic", "modern"):
         sheet = gm.open_sheet(orc, kind)
@@ -52,9 +52,9 @@ def test_each_state_shows_on_both_sheets_and_the_token_and_warns_without_blockin
 
 
 def test_a_destroyed_weapon_fails_to_parry_and_is_still_on_the_sheet(table, fight, gm):
-    table.rig({"damage": [5, 5, 5], "defender.weapon.destroy": 16})
+    table.rig({"defender.weapon.destroy": 16})
     fight.smash(4)
-    fight.axe_parry(4, by=2)
+    fight.parried(4, [5, 5, 5], by=2)
     gm.click(gm.card(), "Apply")
 
     assert fight.harm() == {"Orc 4": {"Axe": 18, "HP": 19}}
@@ -64,9 +64,9 @@ def test_a_destroyed_weapon_fails_to_parry_and_is_still_on_the_sheet(table, figh
 
 
 def test_an_axe_that_lost_its_head_fights_as_a_club(table, fight, gm, player):
-    table.rig({"damage": 9, "defender.weapon.break": 16, "defender.weapon.remnant": 1})
+    table.rig({"defender.weapon.break": 16, "defender.weapon.remnant": 1})
     fight.slash(2)
-    fight.axe_parry(2)
+    fight.parried(2, [4, 5])
     assert "club" in gm.open_sheet(fight.orc[2]).beside("Axe").lower()
 
     attack = fight.chop(2, fight.spearman)
@@ -97,10 +97,10 @@ def test_a_shield_that_is_gone_stops_giving_its_db(table, fight, gm, player, aut
 
 
 def test_a_dropped_weapon_is_marked_where_it_lands_and_one_click_picks_it_up(table, fight, gm, player):
-    table.rig(grip=15, fling=3)
+    table.rig(fling=3)
     fight.chop(2, fight.spearman)
     fight.spear_parry()
-    player.click(player.card(), "Roll")
+    player.click(player.card(), "Roll", total=15)
 
     assert table.wear(fight.spearman, "Spear")["hold"] == "dropped"
     (marker,) = player.markers()
@@ -121,9 +121,9 @@ def test_after_a_reimport_that_moves_every_row_the_sword_is_still_4_of_10(table,
     carried = source["system"]["equipment"]["carried"]
     carried["00000"]["weight"] = 2
     table.reimport(fight.knight, source)
-    table.rig(damage=[2, 2, 2])
     player.attack(fight.ogre, "Maul (Swung)", target=fight.knight)
     player.parry(fight.knight, "Broadsword (Swung)", by=3)
+    player.answer("Damage", dice=[2, 2, 2])
     assert player.open_sheet(fight.knight).beside("Broadsword") == "4/10"
 
     for rows in (carried, source["system"]["melee"]):
@@ -134,7 +134,7 @@ def test_after_a_reimport_that_moves_every_row_the_sword_is_still_4_of_10(table,
     assert table.actor(fight.knight)["system"]["equipment"]["carried"]["00000"]["name"] != "Broadsword"
     assert {(badge.name, badge.text) for badge in sheet.badges} == {("Broadsword", "4/10")}
 
-    table.rig(damage=[1, 1, 1])
     player.attack(fight.ogre, "Maul (Swung)", target=fight.knight)
     player.parry(fight.knight, "Broadsword (Swung)", by=3)
+    player.answer("Damage", dice=[1, 1, 1])
     assert player.open_sheet(fight.knight).beside("Broadsword") == "1/10"

@@ -3,7 +3,7 @@
 from tests.foundry.table import fighter
 
 HOSTILE = "<img src=x onerror=console.error`ran`> [DX]"
-SUNDERS = ".sunder-card, .sunder-badge, .sunder-hud, .sunder-pickup, .notification"
+SUNDERS = ".sunder-card, .sunder-prompt, .sunder-badge, .sunder-hud, .sunder-pickup, .notification"
 BROKE_OUT = f":is({SUNDERS}) :is(img[onerror], img[src=x], .gurpslink)"
 
 
@@ -13,10 +13,12 @@ def test_a_weapon_named_in_markup_stays_text_in_everything_that_sunder_draws(tab
         if row["name"] == "Spear":
             row["name"] = row["originalName"] = f"Spear {HOSTILE}"
     tam = table.add_token(source, name=f"Tam {HOSTILE}", owner=player, at=(4, 2))
-    table.rig(grip=15)
-    fight.chop(2, tam)
+    attack = fight.chop(2, tam)
+    assert f"Spear {HOSTILE}" in player.under(attack)
+    assert f"Tam {HOSTILE}" in player.waiting()[0]
+    assert player.js("(selector) => document.querySelectorAll(selector).length", BROKE_OUT) == 0
     player.roll_otf(tam, 'P:"Spear"', total=9)
-    player.click(player.card(), "Roll")
+    player.click(player.card(), "Roll", total=15)
     player.roll_otf(tam, 'M:"Spear"', total=16)
 
     assert table.wear(tam, f"Spear {HOSTILE}")["lost"] == 4

@@ -1,5 +1,7 @@
 """Attacks, defenses and damage find each other. Unless rigged, an axe does 7 cutting: 4 HP to a spear."""
 
+import pytest
+
 
 def test_two_interleaved_exchanges_each_get_their_own_rolls(fight, gm, player):
     fight.chop(2, fight.spearman)
@@ -13,22 +15,28 @@ def test_two_interleaved_exchanges_each_get_their_own_rolls(fight, gm, player):
     assert len(player.cards()) == 2
 
 
-def test_two_orcs_on_one_defender_are_answered_oldest_first(fight, gm, player):
-    fight.chop(2, fight.spearman)
-    second = fight.chop(6, fight.spearman)
-    fight.spear_parry()
-    player.dodge(fight.spearman, by=-3)
-    gm.click_damage_link(second, dice=[2, 2])
-    gm.click(gm.card("Orc 6"), "Apply")
+@pytest.mark.parametrize("asked", ["player", "gm"])
+def test_a_parry_that_fits_two_orcs_attacks_is_asked_about_and_nothing_is_written_meanwhile(
+    request, fight, gm, player, asked
+):
+    first, second = fight.chop(2, fight.spearman), fight.chop(6, fight.spearman)
+    parry = fight.spear_parry()
+    assert (fight.harm(), gm.cards()) == ({}, [])
+    client = request.getfixturevalue(asked)
+    assert "What was Spearman's parry" in client.under(parry)
+    assert client.waiting()[0].controls == ["Orc 6's Axe (Swung)", "Orc 2's Axe (Swung)", "Something else"]
 
-    assert fight.harm() == {"Spearman": {"Spear": 4, "HP": 4}}
-    assert "Spear" in gm.card("Orc 2")
+    client.click(parry, "Orc 2")
+
+    assert (fight.harm(), "Orc 2" in player.card()) == ({"Spearman": {"Spear": 4}}, True)
+    assert (player.under(parry), player.under(first)) == (None, None)
+    assert player.under(second).offers("Dodge")
 
 
 def test_swap_gives_the_parry_to_the_other_orcs_attack(fight, gm):
     fight.chop(2, fight.spearman)
     gm.attack(fight.orc[6], "Natural Attacks (Punch)", target=fight.spearman)
-    fight.spear_parry()
+    gm.click(fight.spear_parry(), "Orc 2")
     assert fight.harm() == {"Spearman": {"Spear": 4}}
 
     gm.click(gm.card("Orc 2"), "Swap")
@@ -39,7 +47,7 @@ def test_swap_gives_the_parry_to_the_other_orcs_attack(fight, gm):
 def test_of_a_rapid_strike_the_parried_blow_hits_the_axe_and_the_other_the_orc(fight, gm, player):
     for _ in range(2):
         fight.slash(1, total=8, modifiers={"Rapid Strike": -6})
-    fight.axe_parry(1)
+    fight.parried(1, [3, 3])
     gm.dodge(fight.orc[1], by=-2)
     player.damage(fight.knight, "Broadsword (Swung)", dice=[3, 4])
     gm.click(gm.card(), "Apply")
@@ -59,7 +67,9 @@ def test_damage_rolled_before_the_defense_is_the_damage_that_the_parry_takes(fig
     assert "damage" not in {key.name for key in dice.rolled}
 
 
-def test_with_no_defense_the_injury_waits_for_apply_and_a_late_parry_takes_it_back(table, fight, gm):
+def test_with_no_defense_the_injury_waits_for_apply_and_a_late_parry_changes_it_only_by_an_answer(
+    table, fight, gm
+):
     table.rules(auto_injury=True)
     attack = fight.chop(2, fight.spearman)
     assert gm.cards() == []
@@ -69,7 +79,10 @@ def test_with_no_defense_the_injury_waits_for_apply_and_a_late_parry_takes_it_ba
     gm.click(gm.card(), "Apply")
     assert fight.harm() == {"Spearman": {"HP": 4}}
 
-    fight.spear_parry()
+    parry = fight.spear_parry()
+    assert fight.harm() == {"Spearman": {"HP": 4}}
+
+    gm.click(parry, "Orc 2")
     assert fight.harm() == {"Spearman": {"Spear": 1}}
     assert "shock4" not in table.statuses(fight.spearman)
 
@@ -101,21 +114,24 @@ def test_a_bare_parry_is_made_with_the_weapon_last_used(fight, player):
     assert fight.harm() == {"Spearman": {"Quarterstaff": 4}}
 
 
-def test_a_reroll_by_luck_changes_nothing_until_the_gm_replaces_the_first_roll(table, fight, gm, player):
+def test_without_luck_a_second_parry_changes_nothing_until_the_gm_replaces_the_first_roll(
+    table, fight, gm, player
+):
     table.rig(damage=[4, 4])
-    fight.chop(3, fight.archer)
-    player.parry(fight.archer, "Main-Gauche (Thrust)", by=-2)
-    # Made by 2, but for the -4 that Game Aid charges a second parry.
-    player.parry(fight.archer, "Main-Gauche (Thrust)", by=2 - 4)
+    fight.chop(3, fight.spearman)
+    fight.spear_parry(by=-2)
+    # Made by 1, but for the -4 that Game Aid charges a second parry.
+    second = fight.spear_parry(by=1 - 4)
     assert fight.harm() == {}
-    assert not any(card.offers("Replace") for card in player.cards())
+    assert not player.under(second).offers("Replace")
 
-    gm.click(gm.card(), "Replace")
+    gm.click(second, "Replace")
 
-    assert fight.harm() == {"Archer": {"Main-Gauche": 4}}
+    assert fight.harm() == {"Spearman": {"Spear": 7}}
 
 
-def test_sunders_damage_roll_stands_until_the_gm_uses_the_players_later_one(fight, gm, player):
+def test_sunders_damage_roll_stands_until_the_gm_uses_the_players_later_one(table, fight, gm, player):
+    table.rules(dice="auto")
     attack = fight.slash(1)
     fight.axe_parry(1)
     player.click_damage_link(attack, dice=[4, 4])
@@ -127,27 +143,31 @@ def test_sunders_damage_roll_stands_until_the_gm_uses_the_players_later_one(figh
     assert fight.harm() == {"Orc 1": {"Axe": 7}}
 
 
-def test_an_unanswered_hit_from_an_earlier_turn_takes_no_defense_unless_the_gm_says(table, fight, gm, player):
+def test_a_parry_made_after_the_turn_has_passed_is_asked_about_before_any_wound(table, fight, gm):
     table.start_combat(fight.orc[2], fight.orc[6], *fight.party)
-    fight.chop(2, fight.spearman)
+    attack = fight.chop(2, fight.spearman)
     table.next_turn()
-    fight.chop(6, fight.spearman)
-    fight.spear_parry()
-    assert fight.harm() == {"Spearman": {"Spear": 4}}
-    assert "Orc 6" in player.card()
+    parry = fight.spear_parry()
+    gm.drop_damage(gm.click_damage_link(attack, dice=[4, 4]), fight.spearman)
+    assert (fight.harm(), "Nothing was written" in gm.told()) == ({}, True)
 
-    table.next_turn()
-    player.parry(fight.spearman, "Quarterstaff (Swung)", by=1)
-    assert fight.harm() == {"Spearman": {"Spear": 4}}
-
-    gm.click(gm.card("Orc 2"), "Use")
-    assert fight.harm() == {"Spearman": {"Spear": 4, "Quarterstaff": 4}}
+    fight.player.click(parry, "Orc 2")
+    assert fight.harm() == {"Spearman": {"Spear": 7}}
 
 
-def test_an_arrow_that_the_shield_barely_stops_damages_the_shield(table, fight, gm, player):
-    table.rig(damage=[6])
+def test_a_drop_writes_only_a_figure_that_the_gm_has_seen(fight, gm):
+    gm.drop_damage(fight.player.damage(fight.knight, "Broadsword (Swung)", dice=[3, 3]), fight.orc[1])
+    gm.drop_damage(fight.player.click_damage_link(fight.slash(2), dice=[3, 3]), fight.orc[3])
+    assert (fight.harm(), gm.card().offers("Apply 6 injury")) == ({}, True)
+
+    gm.drop_damage(fight.player.click_damage_link(fight.slash(4), dice=[3, 3]), fight.orc[4])
+    assert fight.harm() == {"Orc 4": {"HP": 6}}
+
+
+def test_an_arrow_that_the_shield_barely_stops_damages_the_shield(fight, gm, player):
     player.attack(fight.archer, "Longbow", target=fight.orc[3], ranged=True)
     gm.block(fight.orc[3], "Small Shield (Shield Bash)", by=0)
+    player.answer("Damage", dice=[6])
 
     assert fight.harm() == {"Orc 3": {"Small Shield": 1}}
     assert gm.open_sheet(fight.orc[3]).beside("Small Shield") == "14/15"

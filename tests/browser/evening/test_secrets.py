@@ -53,7 +53,7 @@ def test_a_hidden_orcs_exchange_is_the_gms_alone(table, fight, gm, player):
 
 def test_an_npcs_figures_are_on_the_gms_card_and_not_the_players(table, fight, gm, player):
     fight.slash(1)
-    fight.axe_parry(1)
+    fight.parried(1, [3, 3])
     attack = fight.slash(5)
     gm.dodge(fight.orc[5], by=-1)
     player.click_damage_link(attack, dice=[3, 4])

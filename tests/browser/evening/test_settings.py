@@ -19,11 +19,13 @@ from tests.foundry.table import fighter
 )
 def test_each_preset_rules_its_own_way_on_the_same_parry(table, fight, gm, preset, harm, state):
     gm.save_settings(preset=preset)
-    table.rig({"damage": [2, 2, 2], "grip": 3, "heavy": 1})
+    table.rig({"grip": 3, "heavy": 1})
     if preset == "broken_blade":
         table.rig({"defender.weapon.break": 14})
     fight.smash(4, by=4)
     fight.axe_parry(4, by=2)
+    if preset != "book":
+        fight.player.answer("Damage", dice=[2, 2, 2])
 
     assert (fight.harm(), table.wear(fight.orc[4], "Axe")["state"]) == (harm, state)
     assert table.settings()["preset"] == preset
@@ -33,7 +35,7 @@ def test_a_switch_on_the_form_is_laid_over_the_preset(table, fight, gm):
     gm.save_settings(grip_roll=False, shields="off")
     table.rig(grip=18)
     fight.slash(1)
-    fight.axe_parry(1, by=0)
+    fight.parried(1, [3, 3], by=0)
 
     assert table.settings()["switches"] == {"grip_roll": False, "shields": "off"}
     assert (fight.harm(), table.wear(fight.orc[1], "Axe")["hold"]) == ({"Orc 1": {"Axe": 4}}, "ready")
@@ -43,7 +45,6 @@ def test_a_switch_on_the_form_is_laid_over_the_preset(table, fight, gm):
 def test_by_default_a_characters_own_roll_waits_on_a_button_and_the_rest_is_written(
     request, table, fight, clicker
 ):
-    table.rig(grip=15)
     fight.chop(2, fight.spearman)
     fight.spear_parry()
     assert (fight.harm(), table.wear(fight.spearman, "Spear")["hold"]) == (
@@ -52,7 +53,7 @@ def test_by_default_a_characters_own_roll_waits_on_a_button_and_the_rest_is_writ
     )
 
     client = request.getfixturevalue(clicker)
-    client.click(client.card(), "Roll")
+    client.click(client.card(), "Roll", total=15)
 
     assert (fight.harm(), table.wear(fight.spearman, "Spear")["hold"]) == (
         {"Spearman": {"Spear": 4}},
@@ -77,7 +78,7 @@ def test_with_dice_on_ask_every_roll_is_a_button(table, fight, gm, dice):
     fight.axe_parry(1)
     assert (fight.harm(), dice.rolled) == ({}, {})
 
-    gm.click(gm.card(), "Roll")
+    gm.click(gm.card(), "Damage")
     assert (fight.harm(), table.wear(fight.orc[1], "Axe")["hold"]) == ({"Orc 1": {"Axe": 4}}, "ready")
 
     gm.click(gm.card(), "Roll")
@@ -138,6 +139,7 @@ def test_a_hit_with_no_location_goes_to_the_tables_default(table, gm):
         gm.save_settings(default_location=location)
         table.update_actor(orc, {"system.HP.value": 15})
         gm.drop_damage(gm.roll_otf(knight, "1d imp", dice=[3]), orc)
+        gm.click(gm.card(), "Apply")
         assert (15 - table.hp(orc), f"to the {location}" in gm.card()) == (injury, True)
 
 

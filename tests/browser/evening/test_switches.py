@@ -33,7 +33,9 @@ class Duels:
         """The victim fails to dodge. `damage` is a Game Aid string and its dice."""
         tokens = self._attack(attack, victim, {}, switches)
         self.gm.dodge(tokens[1], by=-1)
-        self.gm.roll_otf(tokens[0], damage[0], dice=damage[1:])
+        roll = self.gm.roll_otf(tokens[0], damage[0], dice=damage[1:])
+        if "pi+" in damage[0]:  # No bow does that, so Sunder asks.
+            self.gm.click(roll, attack[1])
         return self._outcome(*tokens)
 
     def _attack(self, attack, victim, rig, switches):

@@ -1,15 +1,13 @@
 """The real server around a table that rules on nothing, so that a test can see events and choose writes."""
 
-from contextlib import ExitStack
 from itertools import count
 
 from pydantic import TypeAdapter
 
 from sunder_bridge.protocol.prompts import Prompt
 from sunder_bridge.protocol.writes import Write
-from sunder_bridge.server.config import Config
-from sunder_bridge.server.listen import listening_in_thread
 from sunder_bridge.state.interface import NeedSheets, TableResult
+from tests.browser.stoppable import Stoppable
 
 WRITE = TypeAdapter(Write)
 CARD = "ScriptedCard0001"
@@ -40,26 +38,15 @@ def prompt(kind, token, *buttons, text="Something waits", **fields):
     return Prompt.model_validate(given | fields)
 
 
-class Scripted:
-    token = "a-scripted-token"
-
+class Scripted(Stoppable):
     def __init__(self, folder):
         self.events = []
         self.restarts = []
         self.needs = []
         self.prompts = None
         """What every answer says is waiting."""
-        self._folder, self._port, self._running = folder, 0, ExitStack()
         self._answers, self._ids = [], count(1)
-        self.start()
-
-    def start(self):
-        config = Config(data_dir=self._folder, port=self._port, token=self.token, make_table=lambda *_: self)
-        listening = self._running.enter_context(listening_in_thread(config))
-        self.url, self._port = listening.url, listening.port
-
-    def stop(self):
-        self._running.close()
+        super().__init__(folder, make_table=lambda *_: self)
 
     def answer(self, *writes):
         """The writes for the next event that is no change of turn. An exception is raised instead."""

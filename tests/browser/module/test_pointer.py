@@ -88,6 +88,13 @@ def test_the_bar_stays_under_the_pointer_as_its_card_grows_and_shrinks(server, g
     assert commands(server) == ["move", "move"]
 
 
+def test_a_card_that_grows_at_the_bottom_of_the_log_stays_in_sight(server, gm):
+    gm.say("\n".join(["A long evening " * 3] * 60))
+    server.write(gm, bar(*SLOTS))
+    server.write(gm, bar(*SLOTS, lines=8))
+    assert gm.js("async () => { await new Promise(requestAnimationFrame); return ui.chat.isAtBottom; }")
+
+
 def test_nothing_in_the_list_moves_under_the_pointer(server, gm):
     def row(name, kind="apply"):
         return prompt(kind, None, {"label": name, "command": name}, text=f"Wound {name}")

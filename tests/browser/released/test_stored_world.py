@@ -83,6 +83,9 @@ def test_unsettled_stamps_of_every_kind_are_ruled_on(reopen):
     table.gm.wait_for_link()
 
     assert [entry["id"] for entry in ledger(table)["seen"]] == stamps
+    # The beat's damage is the player's to roll, and the orc's was left in case a later roll was meant for it.
+    for name in ("Knight", "Second"):
+        table.gm.answer("Roll damage", row=f"{name}: roll damage")
     assert "sunder-beaten" in table.statuses(tokens["Orc"])
     # 4 impaling against DR 2, tripled by the attack's modifier for the vitals.
     assert table.hp(tokens["Second"]) == 15 - 6
@@ -132,6 +135,7 @@ def test_an_old_cards_button_makes_a_game_aid_roll_for_its_exchange(reopen):
     parry = table.gm.click(beat, "Parry", total=15)
 
     assert ours(table.world.find(f"ChatMessage.{parry}"))["stamp"]["exchange"] == 1
+    table.gm.answer("Roll damage")
     assert "sunder-beaten" in table.statuses(tokens["Orc"])
 
 

@@ -19,7 +19,7 @@ export function must(found, what) {
 
 /** Opens the folds over an element, and refuses one that is still not displayed. */
 export function reach(element) {
-  for (let fold = element; (fold = fold.parentElement?.closest("details"));) fold.open = true;
+  for (let fold = element; (fold = fold.parentElement?.closest("details")); ) fold.open = true;
   must(
     element.checkVisibility({ visibilityProperty: true }) && !element.disabled,
     `usable ${element.outerHTML}`,
@@ -68,12 +68,13 @@ export const controlsIn = (root) =>
     [...root.querySelectorAll("button, select, input")].filter((one) => one.checkVisibility()),
   );
 
-/** The displayed control with this label, or else the first whose label starts with it. */
+/** The displayed control with this label, or else the first whose label starts with it, or names it after a colon. */
 export function controlNamed(root, label) {
   const controls = controlsIn(root);
   const found =
     controls.find((control) => labelOf(control) === label) ??
-    controls.find((control) => labelOf(control).startsWith(label));
+    controls.find((control) => labelOf(control).startsWith(label)) ??
+    controls.find((control) => labelOf(control).endsWith(`: ${label}`));
   return must(found, `"${label}" among [${controls.map(labelOf).join(", ")}]`);
 }
 

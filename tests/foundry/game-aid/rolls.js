@@ -126,9 +126,11 @@ function scoreRoll(prefix, scoreOf) {
 export function diceRoll({ action, actor }) {
   async function roll() {
     GURPS.stopActions = false;
-    const added = GURPS.ModifierBucket.applyMods().reduce((sum, { modint }) => sum + modint, 0);
+    const modifiers = GURPS.ModifierBucket.applyMods();
+    const added = modifiers.reduce((sum, { modint }) => sum + modint, 0);
     const dice = await Roll.create(`${action.formula}+${added}`).evaluate();
-    const content = `<div class='roll-message'>${escapeHTML(action.orig)} = ${dice.total}</div>`;
+    const words = [action.orig, ...modifiers.map(({ mod, desc }) => `${mod} ${desc}`)].join(" ");
+    const content = `<div class='roll-message'>${escapeHTML(words)} = ${dice.total}</div>`;
     ChatMessage.create({ speaker: ChatMessage.getSpeaker({ actor }), content, rolls: [dice] }, modeOptions());
     return true;
   }
