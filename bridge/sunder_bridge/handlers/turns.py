@@ -137,7 +137,7 @@ def _end_combat(transaction: Transaction, tokens: list[str]) -> None:
     turn_state = transaction.turn_state
     turn_state.combat, turn_state.round, turn_state.combatant, turn_state.last_attacker = None, 0, None, None
     turn_state.ended = ()
-    transaction.need(*tokens, *dict(_penalized(transaction)))
+    transaction.need(*tokens)
     end_penalties(transaction)
     fighters = list(filter(None, map(transaction.readable, dict.fromkeys(tokens))))
     for fighter in () if transaction.settings.preview else fighters:
