@@ -97,7 +97,10 @@ def exchange_cards(
     if resolution.certain and resolution.needs_damage and exchange.held != "asking":
         notes.append(Message("note-awaits_damage", attacker=exchange.names[0]))
     if exchange.held:
-        notes.append(Message(f"note-{exchange.held}"))
+        unresisted = exchange.held == "asking" and exchange.feint_penalty is None
+        notes.append(
+            Message("note-unresisted" if unresisted else f"note-{exchange.held}", name=exchange.names[1])
+        )
         if exchange.effects:
             notes.append(Message("note-earlier_stands"))
     narrator = Narrator(inputs.exchange, dict(zip(SIDES, exchange.names, strict=True)))

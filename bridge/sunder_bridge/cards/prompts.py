@@ -146,7 +146,7 @@ class _PromptMaker:
         figures = {
             "attacker": attacker,
             "defender": defender,
-            "attack": exchange.attack.label or Message("card-blow"),
+            "attack": self._attack_name(exchange),
         }
         if exchange.defender is None:
             take = Control(Message("button-target"), f"target #{number}", exchange.attacker, primary=True)
@@ -169,8 +169,24 @@ class _PromptMaker:
             and exchange.held != "asking"
             and "damage" not in dict(exchange.rolls.waiting)
         ):
-            text, rolls = Message("prompt-damage", **figures), damage_controls(exchange)
+            key = (
+                "prompt-damage_undefended"
+                if exchange.undefended and not exchange.defenses
+                else "prompt-damage"
+            )
+            text, rolls = Message(key, **figures), damage_controls(exchange)
             yield self._prompt(exchange, "damage", exchange.attacker, text, rolls, message=message)
+
+    def _attack_name(self, exchange: ExchangeRecord) -> Text:
+        """Two orcs' axes are told apart by what was rolled."""
+        name, same = exchange.attack.label or Message("card-blow"), (exchange.names, exchange.attack.label)
+        twins = any(
+            other.number != exchange.number
+            and (other.names, other.attack.label) == same
+            and awaits_damage(other)
+            for other in self._transaction.fresh_exchanges()
+        )
+        return Message("answer-rolled", attack=name, total=exchange.attack.total) if twins else name
 
     def _defenses(self, exchange: ExchangeRecord) -> Iterator[Control]:
         tried = [(one.kind == "dodge", one.item) for one in exchange.defenses]
@@ -217,7 +233,7 @@ class _PromptMaker:
             yield self._prompt(exchange, "offer", exchange.attacker, "", controls, message=message)
 
     def _luck(self, exchange: ExchangeRecord, token: str, roll: LuckyRoll) -> Button | None:
-        otf = real_roll(self._world, roll.die, roll.target, roll.formula)
+        otf = real_roll(self._world, roll.die, roll.target, roll.formula, luck=True)
         otf = otf or next((one.otf for one in exchange.damage_rolls), "")
         key = "button-luck_against" if roll.die == "attack" and token != exchange.attacker else "button-luck"
         label = Message(key, minutes=exchange.luck[token])

@@ -55,7 +55,7 @@ def wording(transaction: Transaction, question: Question) -> Wording:
         message, choices = exchanges[-1].attack.message, list(_attacks_to_keep(question, exchanges))
     else:
         text = Message("ask-luck", name=question.name, die=die_label(question.die))
-        message, choices = question.rolls[-1][0], list(_rolls_to_keep(question))
+        message, choices = question.rolls[-1].message, list(_rolls_to_keep(question))
     choices[0] = choices[0]._replace(control=choices[0].control._replace(primary=True))
     return Wording(text, message, choices, secret)
 
@@ -75,8 +75,15 @@ def _placing(roll: UnpairedRoll, reading: Reading, exchange: ExchangeRecord, *, 
     attack: Text = exchange.attack.label or Message("card-blow")
     if numbered:
         attack = Message("answer-rolled", attack=attack, total=exchange.attack.total)
+    namesake = roll.defense is not None and reading.fit == "misaimed" and exchange.names[1] == roll.name
     label = Message(
-        f"answer-{reading.fit}" if roll.defense else "answer-damage",
+        "answer-namesake"
+        if namesake
+        else f"answer-{reading.fit}"
+        if roll.defense
+        else "answer-damage"
+        if exchange.attacker == roll.token
+        else "answer-twin",
         attacker=exchange.names[0],
         defender=exchange.names[1],
         attack=attack,
@@ -115,10 +122,18 @@ def _attacks_to_keep(question: RepeatedAttack, attacks: list[ExchangeRecord]) ->
 
 
 def _rolls_to_keep(choice: LuckChoice) -> Iterator[Choice]:
-    by_total = {total: message for message, total in reversed(choice.rolls)}
+    by_total = {roll.total: roll.message for roll in reversed(choice.rolls)}
     for total in sorted(by_total, reverse=choice.high_is_good):
         yield Choice(_answer(choice, Message("answer-lucky", total=total), str(total)), by_total[total])
-    yield Choice(_answer(choice, Message("answer-no_luck", total=choice.rolls[0][1]), "none"))
+    yield Choice(_answer(choice, Message("answer-no_luck", total=choice.rolls[0].total), "none"))
+
+
+def luck_on_attacks(question: RepeatedAttack, attacks: list[ExchangeRecord], kept: ExchangeRecord) -> Message:
+    """Says, for the card, that one of these attack rolls was kept by Luck."""
+    rolls = tuple(str(attack.attack.total) for attack in attacks)
+    return Message(
+        "note-luck", name=question.name, die=die_label("attack"), total=kept.attack.total, rolls=rolls
+    )
 
 
 def question_card(transaction: Transaction, question: Question) -> Card:

@@ -1,5 +1,6 @@
 """The button of a roll that waits: real dice for a player's own, and Sunder's dice for any other."""
 
+import re
 from collections.abc import Iterator
 
 from sunder_bridge.state.exchange import ExchangeRecord
@@ -9,6 +10,7 @@ from sunder_bridge.state.ruling import RolledRuling
 from sunder_bridge.text.message import Message
 from sunder_bridge.text.steps import die_label
 from sunder_bridge.text.view import Control
+from sunder_rules import ROLLS
 
 
 def damage_controls(exchange: ExchangeRecord) -> Iterator[Control]:
@@ -17,12 +19,13 @@ def damage_controls(exchange: ExchangeRecord) -> Iterator[Control]:
         yield Control(roll.label, None, exchange.attacker, place == 0, otf=roll.otf, exchange=exchange.number)
 
 
-def real_roll(world: WorldSetup, die: str, target: int | None, formula: str) -> str:
-    """Writes the Game Aid roll for one of the rules' own."""
+def real_roll(world: WorldSetup, die: str, target: int | None, formula: str, *, luck: bool = False) -> str:
+    """Writes the Game Aid roll for one of the rules' own, or for a reroll by Luck."""
     if target is None:
         return formula
-    title = world.catalog.say(Message("roll-title", die=die_label(die)))
-    return world.sheet_format.success_roll(title, target)
+    title = world.catalog.say(Message("roll-title_luck" if luck else "roll-title", die=die_label(die)))
+    spec = next(ROLLS[part] for part in reversed(re.split("[.:]", die)) if part in ROLLS)
+    return world.sheet_format.success_roll(title, spec.based_on, target)
 
 
 def roll_controls(ruling: RolledRuling, waiting: WaitingRoll, world: WorldSetup) -> Iterator[Control]:

@@ -63,11 +63,6 @@ def _place_roll(call: Call, scope: str | None, roll: UnpairedRoll) -> None:
 def _sort_out_attacks(call: Call, question: RepeatedAttack) -> None:
     transaction = call.transaction
     if kept := _named_exchange(call, question):
-        if (
-            question.lucky
-            and len({one.attack.label for one in map(transaction.exchange, question.about) if one}) == 1
-        ):
-            luck.spend(transaction, kept, question.token, question.at)
         repeats.keep_one(transaction, question, kept)
     elif call.one_of(("both", "feint"), "answer", {"separate": "both"}) == "both":
         repeats.keep_all(transaction, question)
@@ -77,7 +72,7 @@ def _sort_out_attacks(call: Call, question: RepeatedAttack) -> None:
 
 
 def _choose_by_luck(call: Call, scope: str | None, choice: LuckChoice) -> None:
-    totals = [str(total) for _, total in choice.rolls]
+    totals = [str(roll.total) for roll in choice.rolls]
     # A bare number is read as a ruling's.
     typed = str(call.numbers.pop()) if len(call.numbers) > 1 else call.rest
     call.words[:] = [typed]

@@ -19,6 +19,8 @@ from sunder_bridge.text.message import Message
 def place(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord) -> None:
     """Gives an exchange a roll, in place of any like it. `exchange` is the transaction's own copy."""
     fit = next((one.fit for one in roll.readings if one.exchange == exchange.number), None)
+    if roll.damage and roll.token != exchange.attacker and fit is None:
+        raise Refused("exchange-other_attacker", number=exchange.number, name=exchange.names[0])
     changes_a_sheet = exchange.has_written
     transaction.forget(roll)
     if exchange.held == "unanswered":
@@ -27,7 +29,7 @@ def place(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord
         replaced = _place_defense(transaction, exchange, roll.defense, second=fit == "second")
         _note_rival(transaction, roll, exchange)
     else:
-        replaced = _place_damage(transaction, exchange, roll.token, roll.damage)
+        replaced = _place_damage(transaction, exchange, roll.damage)
     if replaced or changes_a_sheet:
         die = Message("die-defense" if roll.defense else "die-damage")
         exchange.note_changed_roll(Message("note-kept", die=die, total=roll.roll.total))
@@ -77,11 +79,7 @@ def _as_reroll(first: DefenseRoll, again: DefenseRoll) -> DefenseRoll:
     return replace(first, message=again.message, total=again.total, hidden=first.hidden or again.hidden)
 
 
-def _place_damage(
-    transaction: Transaction, exchange: ExchangeRecord, token: str, damage: RolledDamage | None
-) -> bool:
-    if token != exchange.attacker:
-        raise Refused("exchange-other_attacker", number=exchange.number, name=exchange.names[0])
+def _place_damage(transaction: Transaction, exchange: ExchangeRecord, damage: RolledDamage | None) -> bool:
     replaced = exchange.has_damage
     for other in transaction.fresh_exchanges():
         for spare in other.spare_damage:
@@ -110,7 +108,10 @@ def _go_on_with_the_queue(
 ) -> None:
     later = [roll for roll in questions.same_kind(transaction, answered) if roll.number > answered.number]
     for roll in later:
-        if roll.about == (settled,):
+        if roll.about == (settled,) and roll.readings[0].fit == "early":
+            transaction.hide(transaction.edit(roll))
+            transaction.edit(roll).note_readings(())  # It may be for the attack that comes next.
+        elif roll.about == (settled,):
             transaction.forget(roll)  # It was one more click for the same attack.
         else:
             _read_again(transaction, roll)

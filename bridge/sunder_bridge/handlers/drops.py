@@ -4,6 +4,7 @@ from sunder_bridge.cards.questions import refusal_to_guess
 from sunder_bridge.handlers import answers, intake, questions
 from sunder_bridge.handlers.joining import aim_at, open_exchange
 from sunder_bridge.handlers.update import update_exchange
+from sunder_bridge.pairing.damage import hit_under_a_drop
 from sunder_bridge.protocol.events import AppliedEvent, DropEvent
 from sunder_bridge.protocol.writes import DialogWrite
 from sunder_bridge.sheets.rolls import damage_kind
@@ -16,6 +17,7 @@ from sunder_bridge.state.stance import Aim
 from sunder_bridge.state.table_rolls import AttackRoll, RolledDamage
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.state.waits import awaits_damage
 from sunder_bridge.text.message import Message
 from sunder_bridge.text.view import Control
 
@@ -61,6 +63,25 @@ def _misaimed(exchanges: list[ExchangeRecord], event: DropEvent) -> ExchangeReco
     )
 
 
+def _take_to_its_hit(
+    transaction: Transaction, event: DropEvent, others: list[ExchangeRecord]
+) -> ExchangeRecord | None:
+    """Moves a roll to the attack on the token that it is dropped on, so that no hit wounds twice."""
+    damage = intake.read_damage(event.message, event.roll, hidden=event.hidden)
+    hit = hit_under_a_drop(transaction, damage, event.attacker, event.token)
+    if hit is None:
+        return None
+    exchange = transaction.edit(hit)
+    for other in others:
+        if other.has_written and other.damage and other.damage.message == event.message:
+            exchange.note_changed_roll(Message("note-also_applied", number=other.number, name=other.names[1]))
+        elif not exchange.has_damage:
+            transaction.edit(other).withdraw_roll(event.message)
+            update_exchange(transaction, transaction.edit(other))
+    exchange.add_spare_damage(damage)
+    return exchange
+
+
 def _spare(exchange: ExchangeRecord, message: str) -> RolledDamage | None:
     return next((damage for damage in exchange.spare_damage if damage.message == message), None)
 
@@ -98,7 +119,10 @@ def on_drop(transaction: Transaction, event: DropEvent) -> None:
     if victim and unpaired and not left_to_game_aid and _answers_a_question(transaction, unpaired, victim):
         return
     exchanges = _exchanges_with(transaction, event.message)
-    found = _exchange_on(exchanges, event.token) or _misaimed(exchanges, event)
+    found = _exchange_on(exchanges, event.token)
+    if found is None and not left_to_game_aid and event.author.gm:
+        found = _take_to_its_hit(transaction, event, exchanges)
+    found = found or _misaimed(exchanges, event)
     spare = _spare(found, event.message) if found else None
     if found and spare and found.attack.ranged and found.damage and found.confirmed and transaction.author.gm:
         # One shot may score several hits, each with its own damage roll.
@@ -148,10 +172,13 @@ def _answers_a_question(transaction: Transaction, roll: UnpairedRoll, victim: To
 
 
 def _contradicted(transaction: Transaction, event: DropEvent, unpaired: UnpairedRoll | None) -> bool:
-    """Whether anything speaks against a plain hit on this token: the roller's target, or his own attack."""
+    """Whether the roller's target, or an attack or feint in play, speaks against a plain hit on him."""
     if unpaired and (unpaired.readings or (unpaired.targets and event.token not in unpaired.targets)):
         return True
-    return any(exchange.attacker == event.attacker for exchange in transaction.fresh_exchanges())
+    return any(
+        exchange.attacker == event.attacker or (exchange.defender == event.token and awaits_damage(exchange))
+        for exchange in transaction.fresh_exchanges()
+    )
 
 
 def _new_hit(transaction: Transaction, event: DropEvent, others: list[ExchangeRecord]) -> ExchangeRecord:

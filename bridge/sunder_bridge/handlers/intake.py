@@ -19,7 +19,7 @@ from sunder_bridge.state.stance import Aim
 from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, RolledDamage
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.message import Message, Text
+from sunder_bridge.text.message import Message, Text, term
 from sunder_rules import DefenseKind, Grip, worn
 from sunder_rules.book.modifiers import HIT_LOCATIONS
 from sunder_rules.book.remnants import remnant_weapon
@@ -87,6 +87,7 @@ def read_attack(
         aim=aim,
         notes=notes + added,
         damage_type=use.mode.damage.type if use and use.mode.damage else None,
+        damage_dice=use.mode.damage.dice if use and use.mode.damage and use.item.has_set_damage else None,
     )
 
 
@@ -186,6 +187,11 @@ def read_defense(
     if kind == "clashing_parry" and (retreat := retreat_bonus(roll.modifiers)):
         shortfall -= retreat
         notes += (Message("note-no_retreat", value=-retreat),)
+
+    if item and not fighter.can_use(item):
+        wear = fighter.wear_of(item.id)
+        state = term("state", wear.state if wear.useless else wear.hold)
+        notes += (Message("note-not_in_hand", item=item.name, state=state),)
 
     # As the roll found them, before it changes what is in hand.
     grip, shield = fighter.grip_on(item), item if item and item.shield else fighter.shield()

@@ -10,7 +10,7 @@ from sunder_bridge.protocol.events import DamageRoll, RollEvent
 from sunder_bridge.rulings.luck import LuckyRoll, rolls_for_luck
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.questions import LuckChoice, Reading
+from sunder_bridge.state.questions import LuckChoice, Reading, Reroll
 from sunder_bridge.state.table_rolls import DefenseRoll, RolledDamage
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
@@ -36,7 +36,7 @@ def _add_roll(
     roller: TokenState,
     exchange: ExchangeRecord,
     first: LuckyRoll,
-    made: tuple[str, int],
+    made: Reroll,
 ) -> None:
     choice = _open_choice(transaction, roller.uuid, first.die)
     if choice is None or choice.exchange != exchange.number:
@@ -50,7 +50,7 @@ def _add_roll(
                 run=transaction.turn_state.run,
                 exchange=exchange.number,
                 die=first.die,
-                rolls=((first.message, first.total),),
+                rolls=(Reroll(message=first.message, total=first.total),),
                 high_is_good=first.high_is_good,
                 at=transaction.time,
             )
@@ -58,7 +58,7 @@ def _add_roll(
         transaction.keep_fresh(choice)
         hold_for_an_answer(transaction, exchange.number)
     if len(choice.rolls) <= REROLLS:
-        transaction.edit(choice).add_roll(*made)
+        transaction.edit(choice).add_roll(made)
 
 
 def _first_roll(exchange: ExchangeRecord, token: str, die: str | None) -> LuckyRoll | None:
@@ -78,7 +78,7 @@ def on_reroll(transaction: Transaction, event: RollEvent, roller: TokenState) ->
         damage = intake.read_damage_of(exchange.attack, event, event.roll, roller)
         transaction.edit(exchange).add_spare_damage(damage)
         total = damage.total
-    _add_roll(transaction, roller, exchange, first, (event.id, total))
+    _add_roll(transaction, roller, exchange, first, Reroll(message=event.id, total=total))
     spend(transaction, exchange, roller.uuid, transaction.time)
 
 
@@ -97,7 +97,8 @@ def takes_defense(
     first = _first_roll(exchange, roller.uuid, "defense")
     if not (first and (begun or may_be_luck(transaction, exchange, defense))):
         return False
-    _add_roll(transaction, roller, exchange, first, (defense.message, defense.total))
+    again = Reroll(message=defense.message, total=defense.total, score=defense.score)
+    _add_roll(transaction, roller, exchange, first, again)
     return True
 
 
@@ -106,20 +107,22 @@ def takes_damage(
 ) -> bool:
     """Takes a further damage roll as a reroll, if its roller has Luck to spend."""
     first = _first_roll(exchange, roller.uuid, "damage")
+    if exchange.run < transaction.turn_state.run - 1:
+        return False
     # A shot may score several hits, each with its own damage roll.
     if not first or exchange.attack.ranged or not roller.stance.has_luck_at(transaction.time):
         return False
-    _add_roll(transaction, roller, exchange, first, (damage.message, damage.total))
+    _add_roll(transaction, roller, exchange, first, Reroll(message=damage.message, total=damage.total))
     return True
 
 
 def keep(transaction: Transaction, choice: LuckChoice, exchange: ExchangeRecord, total: int) -> None:
     """Makes one of the rolls count. `exchange` is the transaction's own copy."""
-    message = next(message for message, rolled in choice.rolls if rolled == total)
-    rolled = tuple(str(total) for _, total in choice.rolls)
+    kept = max((roll for roll in choice.rolls if roll.total == total), key=lambda roll: roll.score or 0)
+    rolled = tuple(str(roll.total) for roll in choice.rolls)
     transaction.forget(choice)
     spend(transaction, exchange, choice.token, choice.at)
-    exchange.keep_total(choice.die, message, total)
+    exchange.keep_total(choice.die, kept.message, total, kept.score)
     exchange.note_changed_roll(
         Message("note-luck", name=choice.name, die=die_label(choice.die), total=total, rolls=rolled)
     )

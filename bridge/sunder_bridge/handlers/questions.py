@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from sunder_bridge.cards.questions import asked_now, question_card
+from sunder_bridge.cards.questions import asked_now, luck_on_attacks, question_card
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.pairing import damage, defenses
 from sunder_bridge.pairing.readings import MOST_READINGS, reading, standing_of
@@ -11,6 +11,7 @@ from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.questions import LuckChoice, Question, Reading, RepeatedAttack, UnpairedRoll
 from sunder_bridge.state.transaction import Transaction
+from sunder_rules.book.luck import REROLLS
 
 MOST_QUEUED = 3
 """How many of one fighter's defenses, or of his damage rolls, can be in question at once."""
@@ -51,9 +52,10 @@ def keep_roll(transaction: Transaction, roll: UnpairedRoll, readings: tuple[Read
     transaction.keep_fresh(transaction.add(roll))
     roll.note_readings(readings)
     hold_for_an_answer(transaction, *roll.about)
-    for other in earlier:
-        if not (other.readings or other.shown) and (roll.defense or other.roll.kind == roll.roll.kind):
-            transaction.forget(other)
+    # A fighter may roll damage early for two attacks, but nobody defends early twice.
+    silent = [other for other in earlier if not (other.readings or other.shown)]
+    for other in silent if roll.defense else silent[:-1]:
+        transaction.forget(other)
 
 
 def ask_about_loose_rolls(transaction: Transaction, exchange: ExchangeRecord) -> None:
@@ -62,7 +64,7 @@ def ask_about_loose_rolls(transaction: Transaction, exchange: ExchangeRecord) ->
         if not isinstance(roll, UnpairedRoll) or exchange.number in roll.about:
             continue
         if roll.damage:
-            fits = damage.made_too_soon_for(roll, roll.damage, exchange)
+            fits = damage.made_too_soon_for(transaction, roll, roll.damage, exchange)
         else:
             fits = defenses.made_too_soon_for(transaction, roll, exchange)
         if fits:
@@ -149,11 +151,26 @@ def _review_repeats(transaction: Transaction, question: RepeatedAttack) -> None:
         transaction.forget(question)
         for hit in hits if met and len(hits) > 1 else ():
             transaction.edit(hit).note_one_of_several()
+        if met and len(hits) == 1 and question.lucky and len(standing) == 1 + REROLLS:
+            _keep_the_only_hit(transaction, question, standing)
     elif len(standing) < len(question.about):
         numbers = tuple(attack.number for attack in standing)
         transaction.edit(question).note_attacks(
             numbers, tuple(one for one in question.held if one in numbers)
         )
+
+
+def _keep_the_only_hit(
+    transaction: Transaction, question: RepeatedAttack, attacks: list[ExchangeRecord]
+) -> None:
+    """Three rolls by Luck of which one hit, and the table has gone on with that one."""
+    for attack in attacks:
+        if attack.lands:
+            kept = transaction.edit(attack)
+            kept.note_changed_roll(luck_on_attacks(question, attacks, attack))
+            _update(transaction, kept)
+        elif not attack.effects:
+            transaction.forget(attack)
 
 
 def _each_was_met(transaction: Transaction, hits: list[ExchangeRecord]) -> bool:

@@ -1,5 +1,6 @@
 """An attack rolled again for no visible reason: a second one, a reroll, or the blow after a feint."""
 
+from sunder_bridge.cards.questions import luck_on_attacks
 from sunder_bridge.handlers import feints, intake, luck
 from sunder_bridge.handlers.joining import aim_at, offer_damage
 from sunder_bridge.handlers.questions import ask_about_loose_rolls, hold_for_an_answer
@@ -66,7 +67,9 @@ def keep_all(transaction: Transaction, question: RepeatedAttack) -> None:
     transaction.forget(question)
 
 
-def keep_one(transaction: Transaction, question: RepeatedAttack, kept: ExchangeRecord) -> ExchangeRecord:
+def keep_one(
+    transaction: Transaction, question: RepeatedAttack, kept: ExchangeRecord, *, as_luck: bool = True
+) -> ExchangeRecord:
     """Makes them one attack with the roll of `kept`, and any defense and damage that they took."""
     attacks = _attacks_of(transaction, question)
     first = max(attacks, key=lambda attack: (attack.has_written, bool(attack.defenses), attack.lands))
@@ -81,6 +84,8 @@ def keep_one(transaction: Transaction, question: RepeatedAttack, kept: ExchangeR
     )
     if attacker and attacks[0].attack.declared:
         roll = intake.as_declared(roll, attacks[0].attack.aim, attacker, victim)
+    by_luck = as_luck and question.lucky and len({attack.attack.label for attack in attacks}) == 1
+    told = luck_on_attacks(question, attacks, kept)
     transaction.forget(question)
     for other in (attack for attack in attacks if attack is not first):
         if other.defenses and not first.defenses and (defender := transaction.fighter(other.defender)):
@@ -95,7 +100,10 @@ def keep_one(transaction: Transaction, question: RepeatedAttack, kept: ExchangeR
             update_exchange(transaction, other)
         else:
             transaction.forget(other)
-    if first.has_written and first.attack.total != roll.total:
+    if by_luck:
+        luck.spend(transaction, first, question.token, question.at)
+        first.note_changed_roll(told)
+    elif first.has_written and first.attack.total != roll.total:
         first.note_changed_roll(Message("note-kept", die=Message("die-attack"), total=roll.total))
     first.replace_attack(roll)
     if attacker:
@@ -113,7 +121,7 @@ def first_was_a_feint(transaction: Transaction, question: RepeatedAttack, attack
     """Takes the answer that the first roll was a feint, and the last the attack that it served."""
     attacks = _attacks_of(transaction, question)
     roll, hidden = attacks[0].attack, attacks[0].secret
-    exchange = keep_one(transaction, question, attacks[-1])
+    exchange = keep_one(transaction, question, attacks[-1], as_luck=False)
     defender = transaction.fighter(exchange.defender)
     if defender and not exchange.has_written:
         exchange.note_feint(transaction.turn_state.next_number, None)

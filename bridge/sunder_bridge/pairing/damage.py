@@ -2,9 +2,10 @@
 
 from sunder_bridge.pairing import timing
 from sunder_bridge.pairing.readings import MOST_READINGS, Match, alike, lapsed_hits, reading, rolled_hits
+from sunder_bridge.sheets.parse.damage import read_dice
 from sunder_bridge.sheets.parse.text import name_key
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.questions import UnpairedRoll
+from sunder_bridge.state.questions import Reading, UnpairedRoll
 from sunder_bridge.state.table_rolls import RolledDamage
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import awaits_damage, awaits_defense
@@ -19,16 +20,20 @@ def match_damage(transaction: Transaction, roll: UnpairedRoll, damage: RolledDam
     mine = [
         hit for hit in rolled_hits(transaction) if hit.attacker == roll.token and hit.number < roll.number
     ]
-    if any(damage.label and _same_row(damage, hit) and is_follow_up(damage, hit) for hit in mine):
+    if any(damage.label and same_row(damage, hit) and is_follow_up(damage, hit) for hit in mine):
         return Match()
     waiting = list(filter(awaits_damage, mine))
     fitting = [hit for hit in mine if _fits(roll, damage, hit)]
-    exact = [hit for hit in fitting if hit in waiting]
+    exact = [hit for hit in fitting if hit in waiting and _same_dice(transaction, damage, hit)]
     served = [hit for hit in fitting if hit not in waiting and hit.takes_damage_roll]
     if exact and _order_decides(transaction, roll, exact, served):
         return Match((reading(roll, exact[0], "waiting"),), certain=True)
     stopped = any(hit.defended and not hit.damage for hit in served)
-    if served and (not waiting or (stopped and not any(_same_row(damage, hit) for hit in waiting))):
+    if (
+        served
+        and not _from_a_twins_sheet(transaction, roll, damage)
+        and (not waiting or (stopped and not any(same_row(damage, hit) for hit in waiting)))
+    ):
         latest = max(served, key=lambda hit: (hit.run, not hit.damage, hit.number))
         return Match((reading(roll, latest, "instead"),), certain=True)
 
@@ -37,7 +42,38 @@ def match_damage(transaction: Transaction, roll: UnpairedRoll, damage: RolledDam
     if not mine:
         lapsed = lapsed_hits(transaction)
         likeliest = [hit for hit in lapsed if hit.attacker == roll.token and awaits_damage(hit)][:1]
-    return Match(tuple(reading(roll, hit, "waiting") for hit in likeliest[:MOST_READINGS]))
+    readings = [reading(roll, hit, "waiting") for hit in likeliest]
+    return Match(tuple([*readings, *_from_a_twins_sheet(transaction, roll, damage)][:MOST_READINGS]))
+
+
+def _from_a_twins_sheet(transaction: Transaction, roll: UnpairedRoll, damage: RolledDamage) -> list[Reading]:
+    """A GM with several orcs may roll one's damage from the sheet of another."""
+    return [
+        reading(roll, hit, "misaimed", gm_only=True)
+        for hit in reversed(rolled_hits(transaction))
+        if hit.attacker != roll.token
+        and hit.run == roll.run
+        and awaits_damage(hit)
+        and damage.label
+        and _fits(roll, damage, hit)
+    ]
+
+
+def hit_under_a_drop(
+    transaction: Transaction, damage: RolledDamage, roller: str | None, victim: str
+) -> ExchangeRecord | None:
+    """Finds the attack on a token that damage is for, when it is dropped there and has joined none on him."""
+    on_him = [hit for hit in rolled_hits(transaction) if hit.defender == victim and same_row(damage, hit)]
+    waiting = [hit for hit in on_him if awaits_damage(hit)]
+    found = [hit for hit in waiting if hit.attacker == roller]
+    if damage.label:
+        latest = [
+            hit
+            for hit in on_him
+            if hit.attacker == roller and not timing.has_attacked_again(transaction, hit)
+        ]
+        found = found or waiting[::-1] or [hit for hit in latest[::-1] if not is_follow_up(damage, hit)]
+    return next(iter(found), None)
 
 
 def is_follow_up(damage: RolledDamage, exchange: ExchangeRecord) -> bool:
@@ -46,8 +82,8 @@ def is_follow_up(damage: RolledDamage, exchange: ExchangeRecord) -> bool:
     return first is not None and first.kind != damage.kind
 
 
-def _same_row(damage: RolledDamage, exchange: ExchangeRecord) -> bool:
-    """A roll that names no row has only its type to go by."""
+def same_row(damage: RolledDamage, exchange: ExchangeRecord) -> bool:
+    """Tells whether damage is that of an attack's row. A roll that names none has only its type to go by."""
     attack = exchange.attack
     if damage.label and attack.label:
         return name_key(damage.label) == name_key(attack.label)
@@ -57,9 +93,15 @@ def _same_row(damage: RolledDamage, exchange: ExchangeRecord) -> bool:
     )
 
 
+def _same_dice(transaction: Transaction, damage: RolledDamage, exchange: ExchangeRecord) -> bool:
+    """Typed dice must be the row's. The first release never read a formula, so its clients may send any."""
+    rolled = None if damage.label or not transaction.world.prompts else read_dice(damage.formula)
+    return rolled is None or exchange.attack.damage_dice in (None, rolled.dice)
+
+
 def _fits(roll: UnpairedRoll, damage: RolledDamage, exchange: ExchangeRecord) -> bool:
     aimed = not roll.targets or any(map(exchange.may_hit, roll.targets))
-    return aimed and _same_row(damage, exchange)
+    return aimed and same_row(damage, exchange)
 
 
 def _order_decides(
@@ -67,7 +109,7 @@ def _order_decides(
 ) -> bool:
     """One fighter's several hits on one foe take their damage in the order of their rolls."""
     first, *rest = exact
-    if timing.too_late_for_damage(transaction, first) or _queued(transaction, roll, first):
+    if timing.too_late_for_damage(transaction, first, roll) or _queued(transaction, roll, first):
         return False
     # People roll damage for a parried blow too, and the next blow has yet to be met.
     if awaits_defense(first) and any(
@@ -90,12 +132,19 @@ def _queued(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeReco
         and earlier.damage
         and exchange.number < earlier.number < roll.number
         and exchange.number in earlier.about
-        and _same_row(earlier.damage, exchange)
+        and same_row(earlier.damage, exchange)
         for earlier in transaction.questions()
     )
 
 
-def made_too_soon_for(roll: UnpairedRoll, damage: RolledDamage, exchange: ExchangeRecord) -> bool:
+def made_too_soon_for(
+    transaction: Transaction, roll: UnpairedRoll, damage: RolledDamage, exchange: ExchangeRecord
+) -> bool:
     """Tells whether damage could be meant for an attack that was not yet rolled, or not yet a hit."""
-    mine = exchange.attacker == roll.token and awaits_damage(exchange)
-    return mine and exchange.run <= roll.run + 1 and _same_row(damage, exchange)
+    if exchange.attacker != roll.token or not (awaits_damage(exchange) and same_row(damage, exchange)):
+        return False
+    # Any attack of his from then on may explain the roll, unless this one follows at once.
+    return exchange.run <= roll.run + 1 or not any(
+        other.attacker == roll.token and roll.run <= other.run < exchange.run
+        for other in transaction.fresh_exchanges()
+    )

@@ -21,7 +21,9 @@ def match_defense(transaction: Transaction, roll: UnpairedRoll, defense: Defense
     waiting = [hit for hit in on_him if not hit.defenses and awaits_defense(hit)]
     rivals = [hit for hit in waiting if not timing.passed_over(transaction, hit, token)]
     late = [hit for hit in rivals if timing.too_late_to_defend(transaction, hit, roll)]
-    timely = sorted((hit for hit in rivals if hit not in late), key=lambda hit: hit.defender is None)
+    timely = [hit for hit in rivals if hit not in late]
+    if len({hit.attacker for hit in timely}) > 1:
+        timely.sort(key=lambda hit: hit.defender is None)
     readings = [reading(roll, hit, "waiting") for hit in (*timely, *sorted(late, key=lambda hit: -hit.run))]
     if failed and (not readings or may_be_luck(transaction, failed, defense)):
         readings.append(after_a_failure(transaction, roll, failed, defense))

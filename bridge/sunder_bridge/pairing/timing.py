@@ -50,10 +50,11 @@ def passed_over(transaction: Transaction, exchange: ExchangeRecord, defender: st
     )
 
 
-def too_late_for_damage(transaction: Transaction, exchange: ExchangeRecord) -> bool:
+def too_late_for_damage(transaction: Transaction, exchange: ExchangeRecord, roll: UnpairedRoll) -> bool:
     """Tells whether the fight has moved on since a hit's last roll, or its attacker has."""
     last = exchange.defense.run if exchange.defense else exchange.run
-    return transaction.turn_state.run - last >= _RUNS_TO_MOVE_ON or has_attacked_again(transaction, exchange)
+    enough = _RUNS_TO_MOVE_ON if exchange.turn == roll.turn else 1
+    return roll.run - last >= enough or has_attacked_again(transaction, exchange)
 
 
 def has_attacked_again(transaction: Transaction, exchange: ExchangeRecord) -> bool:

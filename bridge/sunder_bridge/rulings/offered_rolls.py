@@ -8,7 +8,7 @@ from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.table_rolls import OfferedRoll
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.text.message import Message
-from sunder_rules import Attack, Damage, allows_defense
+from sunder_rules import Attack, Damage, Missile, allows_defense
 
 _SPELL_MULTIPLES = (1, 2, 3)
 
@@ -36,7 +36,9 @@ def defenses(fighter: TokenState, exchange: ExchangeRecord, use: Use | None) -> 
         score = fighter.sheet.dodge + sum(modifiers.owed_to(owed, "dodge", "").values())
         yield OfferedRoll(label=Message("button-dodge", score=score), otf=dodge, kind="dodge")
     ranged = use.mode.ranged if use else exchange.attack.ranged
-    attack = Attack(None, "thrust", Damage(0), ranged=ranged, missile=(use and use.item.missile) or "shot")
+    # A missile spell can be blocked, as an arrow can (B241).
+    missile: Missile = "arrow" if use and use.item.role == "other" else (use and use.item.missile) or "shot"
+    attack = Attack(None, "thrust", Damage(0), ranged=ranged, missile=missile)
     for item in _guards(fighter, exchange):
         kind: modifiers.DefenseRollKind = "block" if item.shield else "parry"
         scores = ((mode, mode.block if item.shield else mode.parry) for mode in item.modes)

@@ -71,7 +71,7 @@ class SheetFormat(Hashable, Protocol):
     def damage_roll(self, damage: Mode | Damage) -> str:
         """Writes the roll of a row's damage, or of these dice."""
 
-    def success_roll(self, title: str, target: int) -> str:
+    def success_roll(self, title: str, attribute: str, target: int) -> str:
         """Writes a roll of 3d against a figure that Sunder has worked out. `title` is in our own words."""
 
     def check(self, actor: object) -> None:

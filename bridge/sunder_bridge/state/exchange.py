@@ -231,12 +231,16 @@ class ExchangeRecord(RolledRuling):
         """Leaves its damage to the table, which may have rolled it already."""
         self._become(replace(self, damage_coming=True))
 
-    def keep_total(self, die: str, message: str, total: int) -> None:
-        """Makes a reroll count in place of one of the table's rolls, with the same modifiers."""
+    def keep_total(self, die: str, message: str, total: int, score: int | None = None) -> None:
+        """Makes a reroll count in place of one of the table's rolls, with the same modifiers or better."""
         if die == "attack":
             self.replace_attack(replace(self.attack, total=total))
         elif die == "defense" and self.defense:
-            self.replace_defenses((*self.defenses[:-1], replace(self.defense, total=total)))
+            # Game Aid charges a rerolled parry as a further one, and it is not.
+            again = replace(
+                self.defense, total=total, score=max(self.defense.score, score or self.defense.score)
+            )
+            self.replace_defenses((*self.defenses[:-1], again))
         elif die == "damage" and self.damage:
             spare = next((one for one in self.spare_damage if one.message == message), None)
             self.use_damage(spare or replace(self.damage, total=total))

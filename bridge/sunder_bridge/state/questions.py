@@ -75,13 +75,23 @@ class RepeatedAttack(_Question):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Reroll:
+    """One of the rolls that Luck gives to choose from."""
+
+    message: str
+    total: int
+    score: int | None = None
+    """A defense from the sheet has modifiers of its own."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class LuckChoice(_Question):
     """One roll of an exchange that has been made again with Luck, of which the player keeps one."""
 
     exchange: int
     die: str
-    rolls: tuple[tuple[str, int], ...]
-    """Each one's message and total, beginning with the one that stands."""
+    rolls: tuple[Reroll, ...]
+    """The first is the one that stands."""
     high_is_good: bool = False
     at: float | None = None
 
@@ -90,9 +100,9 @@ class LuckChoice(_Question):
         """The exchange that the answer may change."""
         return (self.exchange,)
 
-    def add_roll(self, message: str, total: int) -> None:
+    def add_roll(self, roll: Reroll) -> None:
         """Adds one more roll to choose from."""
-        self._become(replace(self, rolls=(*self.rolls, (message, total))))
+        self._become(replace(self, rolls=(*self.rolls, roll)))
 
 
 Question = UnpairedRoll | RepeatedAttack | LuckChoice

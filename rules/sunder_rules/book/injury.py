@@ -12,7 +12,11 @@ from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import PUBLIC, Note, Resolver
 
 _KNOCKDOWN_ROLL = RollSpec(
-    "knockdown", own_roll=True, after_injury=True, forced_by={"stands": "pass", "falls": "fail"}
+    "knockdown",
+    own_roll=True,
+    based_on="HT",
+    after_injury=True,
+    forced_by={"stands": "pass", "falls": "fail"},
 )
 
 _INJURY = Note("injury", "B379")

@@ -10,7 +10,7 @@ from sunder_rules.runtime.resolver import Note, Resolver, passed
 _STAND_ROLL = RollSpec(
     "stand", own_roll=True, after_injury=True, forced_by={"stands": "pass", "falls": "fail"}
 )
-_LIMB_ROLL = RollSpec("limb", own_roll=True)
+_LIMB_ROLL = RollSpec("limb", own_roll=True, based_on="HT")
 
 _KNOCKBACK = Note("knockback", "B378")
 _DOUBLED = Note("knockback.doubled", "B378")

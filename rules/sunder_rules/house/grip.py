@@ -6,7 +6,7 @@ from sunder_rules.model.success import Check
 from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Resolver
 
-_GRIP_ROLL = RollSpec("grip", own_roll=True, forced_by={"keeps": "pass", "drops": "fail"})
+_GRIP_ROLL = RollSpec("grip", own_roll=True, based_on="ST", forced_by={"keeps": "pass", "drops": "fail"})
 _FLING_ROLL = RollSpec("fling")
 
 _GRIP = {

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import Side
 
+Attribute = Literal["ST", "DX", "HT"]
 Forced = Literal["pass", "fail"]
 """Decides a success roll outright. Any other roll comes up at its highest (`pass`) or lowest (`fail`)."""
 
@@ -44,6 +45,8 @@ class RollSpec:
     _: KW_ONLY
     own_roll: bool = False
     """It is made against a character's own scores, so that character's player makes it."""
+    based_on: Attribute = "DX"
+    """The attribute that a player's success roll is shown under. Skills and defenses go under DX."""
     after_injury: bool = False
     """It follows from the injury, so it waits until that is applied."""
     forced_by: Mapping[str, Forced] = field(default_factory=dict, hash=False)

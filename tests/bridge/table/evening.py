@@ -140,10 +140,10 @@ class Evening:
         elif button.die:
             for _ in range(button.rerolls or 1):
                 game.roll_for(button, chance.randint(3, 18), chance.choice([0, 0, 2]))
-        elif button.label.startswith("Damage"):
+        elif not button.otf.startswith(("Dodge", "P:", "B:")):
             game.damage(token, chance.randint(1, 20), "cut", exchange=button.exchange)
         else:
-            kind = button.label.split()[0].lower()
+            kind = {"D": "dodge", "P": "parry", "B": "block"}[button.otf[0]]
             game.defend(
                 token,
                 kind,

@@ -97,7 +97,7 @@ class Game:
         return self.play(self.players.roll(token, roll, **more))
 
     def damage(self, token, total, kind="cr", parent=None, roll=(), **more):
-        rolled = DamageRoll(kind="damage", total=total, damage_type=kind, **{"formula": "2d"} | dict(roll))
+        rolled = DamageRoll(kind="damage", total=total, damage_type=kind, **{"formula": "sw"} | dict(roll))
         return self.play(self.players.roll(token, rolled, parent=parent and parent.id, **more))
 
     def swing(self, **more):

@@ -38,7 +38,7 @@ def test_the_button_rerolls_a_failed_parry_twice_and_the_player_keeps_one(game):
     game.swing()
     game.parry(by=3, total=15)
     button = luck(game, "defense")
-    assert (button.rerolls, button.otf, button.ready_at) == (2, '"Roll defense"ST13', None)
+    assert (button.rerolls, button.otf, button.ready_at) == (2, '"Luck on the defense roll"DX13', None)
     for total in (5, 14):
         game.roll_for(button, total, at=NOON)
     game.damage(game.ogre, 9)
@@ -148,3 +148,19 @@ def test_a_rerolled_damage_roll_is_never_a_blow_of_its_own(game):
     for _ in range(2):
         game.drop(again, orc)
     assert orc.hp == wounded < 15
+
+
+def test_a_defense_that_is_rerolled_from_the_sheet_keeps_a_bonus_that_the_first_lacked(game):
+    game.swing()
+    game.defend(game.knight, "dodge", by=0, total=14)
+    game.defend(game.knight, "dodge", by=3, total=11, modifiers={"retreat": 3})
+    game.press("Luck: keep the 11", ANN)
+    assert "rolled 11 against 13" in game.gm_sees(1)
+
+
+def test_the_card_tells_of_luck_when_the_table_goes_on_with_the_one_hit_of_three(game):
+    for total in (18, 12, 16):
+        game.attack(game.knight, game.ogre, SWORD, by=15 - total, total=total, at=NOON)
+    game.defend(game.ogre, "dodge", by=-1)
+    assert "used Luck on the attack roll, and kept the 12 (of 18, 12, 16)" in game.players_see()
+    assert "misses" not in game.players_see()

@@ -64,7 +64,8 @@ def test_a_hit_that_meets_no_defense_goes_straight_to_its_damage(game, why):
     if why == "no defense":
         assert "not yours" in game.say("undefended #1", author=player("bo"))
         game.press("No defense", ANN)
-    assert list(game.waiting()) == ["Ogre: roll damage on Knight."]
+    why_not = "" if why == "critical" else ", who makes no defense"
+    assert list(game.waiting()) == [f"Ogre: roll damage on Knight{why_not}."]
     game.damage(game.ogre, 5, exchange=1)
     assert game.knight.hp == 11
 
@@ -117,7 +118,7 @@ def test_a_players_grip_is_a_real_roll_and_her_bucket_counts(game, bucket, hold)
     game.swing()
     game.parry()
     (grip,) = game.buttons("Roll grip", ANN)
-    target = int(re.fullmatch(r'"Roll grip"ST(\d+)', grip.otf)[1])
+    target = int(re.fullmatch(r'"for the grip roll"ST(\d+)', grip.otf)[1])
     game.roll_for(grip, target + 3, modifier=bucket)
     assert wear(game.knight, "Broadsword").get("hold") == hold
     assert f"rolled {target + 3} against {target + bucket}" in game.gm_sees(1)
@@ -196,3 +197,20 @@ def test_a_client_that_announces_nothing_meets_no_new_field():
     answer = Answer(event="", ruling=1, writes=game.result.writes, prompts=game.result.prompts)
     assert "roll #1 grip" in answer.model_dump_json()
     assert not re.search('"(prompts|die)":', answer.model_dump_json())
+
+
+def test_identical_foes_are_told_apart(game):
+    first = game.add("orc", name="Orc")
+    second = game.add(first, name="Orc")
+    for orc, total in ((first, 9), (second, 11)):
+        game.attack(orc, game.knight, "Axe (Swung)", total=total)
+    assert [text[-11:] for text in game.waiting(ANN)] == [", rolled 9.", " rolled 11."]
+    game.attack(game.knight, first, "Broadsword (Swung)")
+    game.defend(second, "dodge")
+    assert game.buttons("Knight's Broadsword (Swung), though aimed at another Orc")
+
+
+def test_a_knockdown_roll_is_shown_as_one_against_ht(game):
+    game.damage(game.ogre, 11, parent=game.swing(total=4))
+    game.press("Apply")
+    assert game.buttons("Roll knockdown")[0].otf.startswith('"for the knockdown roll"HT')

@@ -102,9 +102,9 @@ def test_a_parry_after_the_tracker_has_advanced_counts(game, orc):
 
 
 def test_a_parry_after_the_next_fighter_has_attacked_is_asked_about_before_any_wound(game, orc):
-    overtaken_swing(game, orc)
+    swing = overtaken_swing(game, orc)
     game.parry()
-    damage = game.damage(game.ogre, 15)
+    damage = game.damage(game.ogre, 15, parent=swing)
     game.drop(damage, game.knight)
     assert "still open: What was Knight's Parry" in game.told()
     assert "still open" in game.say("apply")
@@ -432,3 +432,83 @@ def test_a_hit_with_the_wrong_target_is_offered_beside_one_that_was_left_alone(g
     game.parry(by=7)
     game.answer("Orc's Axe (Swung), though aimed at Ogre")
     assert game.questions() == []
+
+
+@pytest.mark.parametrize(("typed", "hp"), [("3d+6", 7), ("3d+8", 7), ("2d", 14)])
+def test_typed_damage_joins_by_itself_only_with_the_rows_dice(typed, hp):
+    game = Game(prompts=True, auto_injury=True)
+    game.swing()
+    game.parry(by=-1)
+    game.damage(game.ogre, 9, roll={"formula": typed})
+    assert (game.knight.hp, len(game.questions())) == (hp, int(hp == 14))
+
+
+def test_two_attacks_keep_their_order_when_only_the_second_has_a_target(game):
+    game.maneuver(game.ogre, "aoa_double")
+    game.attack(game.ogre, None, MAUL)
+    game.attack(game.ogre, game.knight, "Natural Attacks (Punch)")
+    game.parry()
+    assert sword(game) == 9
+
+
+def test_damage_is_asked_about_once_the_next_turns_attack_has_been_rolled(game, orc):
+    game.turn(game.ogre)
+    game.swing()
+    game.parry(by=-1)
+    game.turn(orc)
+    game.attack(orc, game.ogre, "Axe (Swung)", by=-1)
+    game.damage(game.ogre, 9)
+    assert (game.knight.hp, len(game.questions())) == (14, 1)
+
+
+def test_each_of_two_early_damage_rolls_is_asked_about_though_somebody_attacks_in_between(game, orc):
+    game.maneuver(game.ogre, "aoa_double")
+    for total in (5, 4):
+        game.damage(game.ogre, total)
+    game.attack(orc, game.ogre, "Axe (Swung)", by=-1)
+    for _ in range(2):
+        game.swing()
+        game.parry(by=-1)
+        game.answer("Maul (Swung)")
+    assert (game.knight.hp, game.questions()) == (9, [])
+
+
+def test_the_card_says_when_a_parry_was_made_with_a_dropped_weapon(game):
+    game.say("set broadsword dropped", game.knight)
+    game.swing()
+    game.parry(by=7)
+    assert "Broadsword was dropped, but Sunder took the roll" in game.gm_sees(2)
+
+
+def test_drops_move_two_damage_rolls_to_the_hits_that_they_were_meant_for(game, orc):
+    game.configure(auto_injury=False)
+    two_failed_dodges(game, orc)
+    first, second = (
+        game.damage(game.ogre, total, roll={"label": MAUL}, targets=[orc.uuid]) for total in (5, 9)
+    )
+    game.drop(second, orc)
+    game.drop(first, game.knight)
+    for _ in range(3):
+        game.say("apply")
+    assert (game.knight.hp, orc.hp, game.questions(), game.waiting()) == (11, 8, [], {})
+
+
+def test_a_roll_that_has_wounded_one_foe_says_so_when_it_is_dropped_on_the_other(game, orc):
+    two_failed_dodges(game, orc)
+    game.drop(game.damage(game.ogre, 9, roll={"label": MAUL}, targets=[orc.uuid]), game.knight)
+    assert (game.knight.hp, "already been applied to Orc (#2)" in game.gm_sees(1)) == (14, True)
+
+
+@pytest.mark.parametrize("then", ["answer", "drop"])
+def test_damage_from_a_twins_sheet_serves_the_hit_that_waits_for_it(game, orc, then):
+    twin = game.add(orc, name="Orc")
+    game.attack(orc, game.knight, "Axe (Swung)")
+    game.parry(by=-1)
+    damage = game.damage(twin, 9, "cut", roll={"label": "Axe (Swung)"}, targets=[game.knight.uuid])
+    assert (game.knight.hp, len(game.questions())) == (14, 1)
+    if then == "drop":
+        game.drop(damage, game.knight)
+        game.click("Apply", 1)
+    else:
+        game.answer("Orc's Axe (Swung) on Knight")
+    assert (game.knight.hp, game.questions(), game.buttons("Damage")) == (9, [], [])

@@ -78,10 +78,10 @@ class GameAid018:
         """Writes the On-the-Fly text that rolls a row's damage, or these dice."""
         return _row_roll("D", damage) if isinstance(damage, Mode) else str(damage)
 
-    def success_roll(self, title: str, target: int) -> str:
+    def success_roll(self, title: str, attribute: str, target: int) -> str:
         """Writes the On-the-Fly text that rolls 3d against a figure that Sunder has worked out."""
-        # Game Aid adds shock to a skill or DX, and nothing to ST. Below 1, it would roll the real ST.
-        return f'"{title}"ST{max(target, 1)}'
+        # Game Aid adds no shock to an attribute that is given its figure. Below 1 it would use the sheet's.
+        return f'"{title}"{attribute}{max(target, 1)}'
 
     def check(self, actor: object) -> None:
         """Raises SheetError, saying what it is instead, unless this is an actor of Game Aid 0.18."""

@@ -41,7 +41,7 @@ def _from_2(fields: Fields) -> Fields:
     defense: Fields = {"message": "", "against": 0, "run": 0, "double": False}
     damage: Fields = {"label": None, "formula": ""}
     within: dict[str, Fields] = {
-        "attack": {"damage_type": None, "one_of_several": False},
+        "attack": {"damage_type": None, "damage_dice": None, "one_of_several": False},
         "defense": defense,
         "defenses": defense,
         "blow": damage,

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from sunder_bridge.state.questions import Fit, LuckChoice, Reading, RepeatedAttack, UnpairedRoll
+from sunder_bridge.state.questions import Fit, LuckChoice, Reading, RepeatedAttack, Reroll, UnpairedRoll
 from sunder_bridge.state.stored.form import StoredForm
 from sunder_bridge.state.stored.rulings import StoredDamage, StoredDefense, StoredRuling
 
@@ -49,6 +49,14 @@ class StoredRepeatedAttack(_StoredQuestion):
     at: float | None
 
 
+class _StoredReroll(StoredForm):
+    loads_as = Reroll
+
+    message: str
+    total: int
+    score: int | None
+
+
 class StoredLuckChoice(_StoredQuestion):
     """The rolls that Luck gives to choose from."""
 
@@ -57,6 +65,6 @@ class StoredLuckChoice(_StoredQuestion):
     type: Literal["luck"] = "luck"
     exchange: int
     die: str
-    rolls: tuple[tuple[str, int], ...]
+    rolls: tuple[_StoredReroll, ...]
     high_is_good: bool
     at: float | None

@@ -44,6 +44,7 @@ class _StoredAttack(StoredForm):
     aim: StoredAim
     notes: tuple[StoredText, ...]
     damage_type: DamageType | None
+    damage_dice: int | None
     one_of_several: bool
 
 
