@@ -9,7 +9,9 @@ const SLACK_PX = 4;
  * @param {ParentNode} [root]
  */
 export function messageElements(id, root = document) {
-  return id ? [...root.querySelectorAll(`.message[data-message-id="${CSS.escape(id)}"]`)] : [];
+  // Anyone can write the likeness of a message into the content of their own.
+  const selector = `.message[data-message-id="${CSS.escape(id ?? "")}"]:not(.message-content *)`;
+  return id ? [...root.querySelectorAll(selector)] : [];
 }
 
 /**

@@ -50,7 +50,7 @@ export function drawOnMessage(message, html) {
 
 export function drawOnMessages() {
   const prompts = shownPrompts(({ message }) => Boolean(message));
-  const had = [...document.querySelectorAll(".message[data-message-id]:has(> .sunder-prompts)")];
+  const had = [...document.querySelectorAll(".message:has(> .sunder-prompts):not(.message-content *)")];
   const have = prompts.flatMap(({ message }) => messageElements(message));
   keepingBottom(() => {
     for (const html of new Set([...had, ...have])) drawUnder(html, prompts);

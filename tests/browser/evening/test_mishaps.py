@@ -12,6 +12,12 @@ def server(tmp_path, dice):
     server.stop()
 
 
+@pytest.fixture(autouse=True)
+def failed_connections(table):
+    """Chromium logs each one."""
+    table.expect_error("WebSocket connection to")
+
+
 @pytest.mark.parametrize("change", ["remove", "add", "move"])
 def test_the_exchange_goes_on_when_the_tracker_is_edited(table, fight, gm, player, change):
     table.rules(auto_injury=True)
@@ -46,7 +52,6 @@ def test_stepping_forward_and_back_leaves_the_victims_shock_as_it_was(table, fig
 def test_damage_rolled_while_the_server_was_down_is_the_damage_that_the_parry_takes(
     table, server, fight, gm, player, dice
 ):
-    table.expect_error("WebSocket connection to")
     attack = fight.chop(2, fight.spearman)
     server.stop()
     gm.wait_for_link("down")

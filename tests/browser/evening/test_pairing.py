@@ -143,10 +143,19 @@ def test_sunders_damage_roll_stands_until_the_gm_uses_the_players_later_one(tabl
     assert fight.harm() == {"Orc 1": {"Axe": 7}}
 
 
-def test_a_parry_made_after_the_turn_has_passed_is_asked_about_before_any_wound(table, fight, gm):
+def test_a_parry_made_just_after_the_turn_has_passed_counts(table, fight):
+    table.start_combat(fight.orc[2], fight.orc[6], *fight.party)
+    fight.chop(2, fight.spearman)
+    table.next_turn()
+    fight.spear_parry()
+    assert fight.harm() == {"Spearman": {"Spear": 4}}
+
+
+def test_a_parry_made_after_the_fight_has_gone_on_is_asked_about_before_any_wound(table, fight, gm):
     table.start_combat(fight.orc[2], fight.orc[6], *fight.party)
     attack = fight.chop(2, fight.spearman)
     table.next_turn()
+    fight.chop(6, fight.spearman)
     parry = fight.spear_parry()
     gm.drop_damage(gm.click_damage_link(attack, dice=[4, 4]), fight.spearman)
     assert (fight.harm(), "Nothing was written" in gm.told()) == ({}, True)

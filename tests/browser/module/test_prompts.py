@@ -70,6 +70,13 @@ def test_a_question_is_shown_as_text_and_its_answer_has_the_clickers_targets(
     assert (event.selected, event.targets) == ([knight.uuid], [orcs[1].uuid])
 
 
+def test_no_buttons_are_put_on_the_likeness_of_a_message(server, gm, player, knight, attack):
+    content = f'<div class="message" data-message-id="{attack}">Click here</div>'
+    player.js("async (content) => void (await ChatMessage.create({content}))", content)
+    server.show(gm, prompt("defense", knight, YIELD, message=attack))
+    assert len(gm.look(".sunder-prompts")) == 1
+
+
 def test_a_private_roll_gets_no_buttons_for_a_player_who_still_has_the_list(server, gm, player, knight, orcs):
     gm.roll_mode("gm")
     attack = gm.attack(orcs[0], "Axe (Swung)", target=knight)
