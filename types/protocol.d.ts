@@ -441,6 +441,7 @@ export interface DamageRoll {
   label?: string | null;
   row?: string | null;
   formula: string;
+  rolled?: string | null;
   total: number;
   damage_type: string;
   divisor?: number;

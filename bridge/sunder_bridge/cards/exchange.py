@@ -57,6 +57,7 @@ def _pairing(exchange: ExchangeRecord, resolution: Resolution) -> Text:
         return attack
     slot: Literal["shield", "weapon"] = "shield" if defense.kind == "block" else "weapon"
     item = resolution.inputs.items["defender"].get(slot) if defense.kind != "dodge" else None
+    item = item if item and defense.item in (item.id, None) else None
     key = "card-pairing_with" if item else "card-pairing"
     return Message(
         key, attack=attack, defense=Message(f"defense-{defense.kind}"), item=item.name if item else ""

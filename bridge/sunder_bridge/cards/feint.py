@@ -7,7 +7,7 @@ from sunder_bridge.cards.roll_buttons import roll_controls
 from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.interface import WorldSetup
 from sunder_bridge.text.message import Message
-from sunder_bridge.text.view import Card, Line
+from sunder_bridge.text.view import Card, Control, Line
 from sunder_rules import FEINT_ROLL, can_lower_defenses
 
 _SOURCE = "B365"
@@ -29,6 +29,11 @@ def feint_result(feint: FeintRecord) -> Message:
     return Message(key, attacker=attacker, defender=defender, penalty=feint.penalty or 0)
 
 
+def it_was_an_attack(feint: FeintRecord) -> Control:
+    """Makes the button for a roll that was taken for a feint because the maneuver had been left as it was."""
+    return Control(Message("button-no_feint"), f"feint #{feint.number} no", feint.attacker)
+
+
 def feint_card(feint: FeintRecord, world: WorldSetup) -> Card:
     """Makes the card."""
     state: Literal["undone"] | None = "undone" if feint.undone else None
@@ -36,6 +41,7 @@ def feint_card(feint: FeintRecord, world: WorldSetup) -> Card:
         feint_result(feint), "exchange", state, feint.number, feint.attack.label or "", bar=undo_bar(feint)
     )
     card.controls = [one for roll in feint.rolls.waiting for one in roll_controls(feint, roll, world)]
+    card.overrides = [] if feint.undone else [it_was_an_attack(feint)]
     own, totals = feint.rolls.own.get(FEINT_ROLL.name), {"attack": feint.attack.total, **feint.rolls.totals}
     levels = (feint.attack.skill or 0, feint.level + (own.modifier if own else 0))
     for name, who, level in zip(("attack", FEINT_ROLL.name), feint.names, levels, strict=True):

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from sunder_bridge.pairing.attacks import changes_what_is_written
+from sunder_bridge.rulings.luck import is_too_late_for_luck
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.questions import LuckChoice, Question, Reading, RepeatedAttack, UnpairedRoll
@@ -12,35 +14,25 @@ from sunder_bridge.text.steps import die_label
 from sunder_bridge.text.view import Card, Control
 
 
-class Choice(NamedTuple):
-    """One answer. `about` is the message of the roll that it names."""
-
-    control: Control
-    about: str | None = None
-    gm_only: bool = False
-
-
 class Wording(NamedTuple):
     """A question, the message of the roll that it is about, and its answers."""
 
     text: Text
     message: str | None
-    choices: list[Choice]
+    answers: list[Control]
     secret: bool
 
 
 def asked_now(transaction: Transaction) -> list[Question]:
-    """Gives the questions to show. A fighter's further defenses, or damage rolls, wait behind his first."""
-    asked: dict[object, Question] = {}
-    for question in transaction.questions():
-        if question.about:
-            queue = (
-                (question.token, question.defense is None)
-                if isinstance(question, UnpairedRoll)
-                else question.number
-            )
-            asked.setdefault(queue, question)
-    return list(asked.values())
+    """Gives the questions to show. Further rolls that could be for the same attacks wait behind the first."""
+    open_questions = [question for question in transaction.questions() if question.about]
+    return [
+        question
+        for place, question in enumerate(open_questions)
+        if not (
+            isinstance(question, UnpairedRoll) and any(map(question.waits_behind, open_questions[:place]))
+        )
+    ]
 
 
 def wording(transaction: Transaction, question: Question) -> Wording:
@@ -55,13 +47,18 @@ def wording(transaction: Transaction, question: Question) -> Wording:
         message, choices = exchanges[-1].attack.message, list(_attacks_to_keep(question, exchanges))
     else:
         text = Message("ask-luck", name=question.name, die=die_label(question.die))
-        message, choices = question.rolls[-1].message, list(_rolls_to_keep(question))
-    choices[0] = choices[0]._replace(control=choices[0].control._replace(primary=True))
+        too_late = any(is_too_late_for_luck(one, question.die, transaction.settings) for one in exchanges)
+        message, choices = question.rolls[-1].message, list(_rolls_to_keep(question, gm_only=too_late))
+    if all(one.gm_only for one in choices[:-1]) and len(choices) > 1:
+        text = Message("ask-gm_decides", question=text)
+    choices[0] = choices[0]._replace(primary=True)
     return Wording(text, message, choices, secret)
 
 
-def _answer(question: Question, label: Text, answer: str) -> Control:
-    return Control(label, f"answer #{question.number} {answer}", question.token)
+def _answer(
+    question: Question, label: Text, answer: str, about: str | None = None, *, gm_only: bool = False
+) -> Control:
+    return Control(label, f"answer #{question.number} {answer}", question.token, about=about, gm_only=gm_only)
 
 
 def _roll_in_question(roll: UnpairedRoll) -> Message:
@@ -71,28 +68,26 @@ def _roll_in_question(roll: UnpairedRoll) -> Message:
     return Message("ask-defense", name=roll.name, kind=kind, total=roll.defense.total)
 
 
-def _placing(roll: UnpairedRoll, reading: Reading, exchange: ExchangeRecord, *, numbered: bool) -> Choice:
+def _placing(roll: UnpairedRoll, reading: Reading, exchange: ExchangeRecord, *, numbered: bool) -> Control:
     attack: Text = exchange.attack.label or Message("card-blow")
     if numbered:
         attack = Message("answer-rolled", attack=attack, total=exchange.attack.total)
-    namesake = roll.defense is not None and reading.fit == "misaimed" and exchange.names[1] == roll.name
+    if roll.defense:
+        namesake = reading.fit == "misaimed" and exchange.names[1] == roll.name
+        key = "answer-namesake" if namesake else f"answer-{reading.fit}"
+    else:
+        key = {"misaimed": "answer-twin", "other_row": "answer-other_row"}.get(reading.fit, "answer-damage")
     label = Message(
-        "answer-namesake"
-        if namesake
-        else f"answer-{reading.fit}"
-        if roll.defense
-        else "answer-damage"
-        if exchange.attacker == roll.token
-        else "answer-twin",
+        key,
         attacker=exchange.names[0],
         defender=exchange.names[1],
         attack=attack,
         total=roll.roll.total,
     )
-    return Choice(_answer(roll, label, f"#{exchange.number}"), exchange.attack.message, reading.gm_only)
+    return _answer(roll, label, f"#{exchange.number}", exchange.attack.message, gm_only=reading.gm_only)
 
 
-def _placings(transaction: Transaction, roll: UnpairedRoll) -> Iterator[Choice]:
+def _placings(transaction: Transaction, roll: UnpairedRoll) -> Iterator[Control]:
     found = [(one, exchange) for one in roll.readings if (exchange := transaction.exchange(one.exchange))]
     names = [(exchange.names, exchange.attack.label) for _, exchange in found]
     for (reading, exchange), name in zip(found, names, strict=True):
@@ -101,31 +96,39 @@ def _placings(transaction: Transaction, roll: UnpairedRoll) -> Iterator[Choice]:
     for later in transaction.questions() if rerolled else ():
         if isinstance(later, UnpairedRoll) and later.number > roll.number and later.readings == roll.readings:
             yield _placing(later, *rerolled[0], numbered=False)
-    yield Choice(_answer(roll, Message("answer-none"), "none"))
+    yield _answer(roll, Message("answer-none"), "none")
 
 
-def _attacks_to_keep(question: RepeatedAttack, attacks: list[ExchangeRecord]) -> Iterator[Choice]:
+def _attacks_to_keep(question: RepeatedAttack, attacks: list[ExchangeRecord]) -> Iterator[Control]:
     same_row = len({attack.attack.label for attack in attacks}) == 1
     by_luck = question.lucky and same_row
     if not (by_luck or same_row):
-        yield Choice(_answer(question, Message("answer-both", count=len(attacks)), "both"))
+        yield _answer(question, Message("answer-both", count=len(attacks)), "both")
     # Luck keeps the best roll, and a correction the last.
     likeliest = sorted(attacks, key=lambda attack: attack.attack.total) if by_luck else attacks[::-1]
     for attack in likeliest[:4]:
         key = "answer-lucky" if by_luck else "answer-only" if same_row else "answer-only_row"
         label = Message(key, total=attack.attack.total, attack=attack.attack.label or Message("card-blow"))
-        yield Choice(_answer(question, label, f"#{attack.number}"), attack.attack.message)
+        yield _answer(
+            question,
+            label,
+            f"#{attack.number}",
+            attack.attack.message,
+            gm_only=changes_what_is_written(attacks, attack),
+        )
     if same_row:
-        yield Choice(_answer(question, Message("answer-both", count=len(attacks)), "both"))
+        yield _answer(question, Message("answer-both", count=len(attacks)), "both")
     if len(attacks) == 2 and not attacks[0].attack.ranged:
-        yield Choice(_answer(question, Message("answer-feint"), "feint"))
+        yield _answer(question, Message("answer-feint"), "feint")
 
 
-def _rolls_to_keep(choice: LuckChoice) -> Iterator[Choice]:
+def _rolls_to_keep(choice: LuckChoice, *, gm_only: bool) -> Iterator[Control]:
     by_total = {roll.total: roll.message for roll in reversed(choice.rolls)}
     for total in sorted(by_total, reverse=choice.high_is_good):
-        yield Choice(_answer(choice, Message("answer-lucky", total=total), str(total)), by_total[total])
-    yield Choice(_answer(choice, Message("answer-no_luck", total=choice.rolls[0].total), "none"))
+        yield _answer(
+            choice, Message("answer-lucky", total=total), str(total), by_total[total], gm_only=gm_only
+        )
+    yield _answer(choice, Message("answer-no_luck", total=choice.rolls[0].total), "none")
 
 
 def luck_on_attacks(question: RepeatedAttack, attacks: list[ExchangeRecord], kept: ExchangeRecord) -> Message:
@@ -139,15 +142,15 @@ def luck_on_attacks(question: RepeatedAttack, attacks: list[ExchangeRecord], kep
 def question_card(transaction: Transaction, question: Question) -> Card:
     """Makes a question's card, for a client that shows no prompts."""
     said = wording(transaction, question)
-    controls = [choice.control._replace(token=None) for choice in said.choices]
+    controls = [one._replace(token=None) for one in said.answers]
     return Card(said.text, "offer", number=question.number, controls=controls)
 
 
 def refusal_to_guess(transaction: Transaction, question: Question) -> Refused:
-    """Makes the refusal of something that must wait for an answer. The GM can give it there."""
+    """Makes the refusal of something that must wait for an answer. With no list, it has the answers too."""
     if not transaction.author.gm:
         return Refused("drop-for_the_gm")
     said = wording(transaction, question)
-    return Refused(
-        "ask-first", *(choice.control._replace(token=None) for choice in said.choices), question=said.text
-    )
+    if transaction.world.prompts:
+        return Refused("ask-first_in_list", question=said.text)
+    return Refused("ask-first", *(one._replace(token=None) for one in said.answers), question=said.text)

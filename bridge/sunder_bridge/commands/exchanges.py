@@ -13,7 +13,6 @@ from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.questions import UnpairedRoll
-from sunder_bridge.state.table_rolls import DefenseRoll
 from sunder_bridge.state.waits import Wait, waits
 from sunder_bridge.text.message import Message
 
@@ -115,13 +114,6 @@ def use(call: Call) -> None:
     update_exchange(call.transaction, exchange)
 
 
-def _aim_at_defender(call: Call, exchange: ExchangeRecord, defense: DefenseRoll) -> None:
-    # An attack with no defense yet may have had the wrong target.
-    if not exchange.may_hit(defense.token) and (exchange.defenses or defense.token == exchange.attacker):
-        raise Refused("exchange-other_defender", number=exchange.number, name=exchange.names[1])
-    aim_at(call.transaction, exchange, call.fighter(defense.token))
-
-
 def _exchange_rolls(call: Call, first: ExchangeRecord, second: ExchangeRecord, *, damage: bool) -> None:
     if damage:
         if first.attacker != second.attacker:
@@ -133,7 +125,7 @@ def _exchange_rolls(call: Call, first: ExchangeRecord, second: ExchangeRecord, *
         mine, theirs = first.defenses, second.defenses
         for exchange, rival, defenses in ((first, second, theirs), (second, first, mine)):
             if defenses:
-                _aim_at_defender(call, exchange, defenses[-1])
+                answers.aim_at_defender(call.transaction, exchange, call.fighter(defenses[-1].token))
             met = tuple(intake.facing(one, call.fighter(one.token), exchange) for one in defenses)
             exchange.replace_defenses(met)
             exchange.note_rival(rival.number)

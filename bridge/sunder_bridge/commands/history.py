@@ -1,13 +1,12 @@
 """Undo and redo, and the care that a change needs when later rulings rest on what it changes."""
 
 from sunder_bridge.commands.call import Call
-from sunder_bridge.handlers.feints import update_feint
 from sunder_bridge.handlers.manual_rulings import recompute_tasks, update_manual_ruling
-from sunder_bridge.handlers.update import recompute, update_exchange
+from sunder_bridge.handlers.ruling_updates import update_ruling
+from sunder_bridge.handlers.update import recompute
 from sunder_bridge.rulings.ledger import dependents_of
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.questions import Question
 from sunder_bridge.state.records import ManualRuling, Ruling
 from sunder_bridge.state.transaction import Transaction
@@ -16,12 +15,11 @@ from sunder_bridge.text.view import Control
 
 
 def _update(transaction: Transaction, ruling: Ruling) -> None:
-    if isinstance(ruling, ExchangeRecord):
-        update_exchange(transaction, ruling)
-    elif isinstance(ruling, ManualRuling):
+    """A manual ruling is taken back or brought back as it was, even if its tasks' tokens are gone."""
+    if isinstance(ruling, ManualRuling):
         update_manual_ruling(transaction, ruling)
-    elif isinstance(ruling, FeintRecord):
-        update_feint(transaction, ruling)
+    else:
+        update_ruling(transaction, ruling)
 
 
 def _take_back(transaction: Transaction, ruling: Ruling) -> None:

@@ -6,6 +6,7 @@ from sunder_bridge.handlers import answers, feints, luck, questions, repeats
 from sunder_bridge.handlers.attacks import open_attack
 from sunder_bridge.handlers.joining import aim_at
 from sunder_bridge.handlers.update import update_exchange
+from sunder_bridge.rulings.luck import is_too_late_for_luck
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.feint import FeintRecord
@@ -83,6 +84,10 @@ def _choose_by_luck(call: Call, scope: str | None, choice: LuckChoice) -> None:
     if typed not in totals:
         raise Refused("answer-not_offered", number=choice.number, others=tuple(totals))
     exchange = call.standing(call.numbered(choice.exchange))
+    if not call.transaction.author.gm and is_too_late_for_luck(
+        exchange, choice.die, call.transaction.settings
+    ):
+        raise Refused("answer-for_the_gm")
     check_dependents(call, scope, exchange)
     luck.keep(call.transaction, choice, exchange, int(typed))
     if choice.die == "attack":
@@ -92,7 +97,7 @@ def _choose_by_luck(call: Call, scope: str | None, choice: LuckChoice) -> None:
 def undefended(call: Call) -> None:
     """Says that an attack meets no defense, so that its damage can be rolled."""
     exchange = call.exchange(lambda one: awaits_defense(one) and call.owns(one.defender), "defense")
-    call.require_own_side(exchange, exchange.defender)
+    call.require_token(exchange.defender)
     if exchange.defender and awaits_defense(exchange):
         exchange.go_undefended()
         update_exchange(call.transaction, exchange)
@@ -111,9 +116,15 @@ def _own_attack(call: Call, none: str) -> ExchangeRecord | FeintRecord:
         ),
         none,
     )
+    turn_state = call.transaction.turn_state
+    recent = isinstance(found, ExchangeRecord | FeintRecord) and found.run >= turn_state.run - 1
+    if not (call.transaction.author.gm or (recent and found.number in turn_state.fresh)):
+        raise Refused("undo-for_the_gm")
     if isinstance(found, FeintRecord) and not found.undone:
         call.require_token(found.attacker)
-        if any(one.feint == found.number for one in call.transaction.fresh_exchanges()):
+        if (found.defender or call.name == "feint") and any(
+            one.feint == found.number for one in call.transaction.fresh_exchanges()
+        ):
             raise Refused("exchange-gone_on", number=found.number)
         return call.transaction.edit(found)
     exchange = call.standing(found)
@@ -133,6 +144,8 @@ def target(call: Call) -> None:
             feints.aim_feint(attack, victim)
         feints.update_feint(call.transaction, attack)
     else:
+        if attack.damage:
+            attack.wait_for_apply()
         aim_at(call.transaction, attack, victim)
         questions.ask_about_loose_rolls(call.transaction, attack)
         update_exchange(call.transaction, attack)
@@ -145,12 +158,16 @@ def feint(call: Call) -> None:
     if was_feint == isinstance(found, FeintRecord):
         return
     attacker, defender = call.fighter(found.attacker), transaction.fighter(found.defender)
-    transaction.forget(found)
     if isinstance(found, ExchangeRecord):
-        feints.open_feint(transaction, found.attack, attacker, defender, hidden=found.secret)
+        if found.attack.ranged or found.attack.declared or found.damage:
+            raise Refused("exchange-no_feint", number=found.number)
+        feints.open_feint(
+            transaction, found.attack, attacker, defender, hidden=found.secret, instead_of=found
+        )
         return
-    exchange = open_attack(transaction, found.attack, attacker, defender)
+    exchange = open_attack(transaction, found.attack, attacker, defender, instead_of=found)
     if found.secret:
         exchange.conceal()
     questions.ask_about_loose_rolls(transaction, exchange)
     update_exchange(transaction, exchange)
+    answers.go_on_after(transaction, (exchange.number,))

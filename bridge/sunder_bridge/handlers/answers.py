@@ -2,16 +2,18 @@
 
 from dataclasses import replace
 
-from sunder_bridge.handlers import intake, luck, questions
+from sunder_bridge.handlers import intake, questions
 from sunder_bridge.handlers.joining import aim_at, join_damage, join_defense, note_failure
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.pairing.damage import match_damage
 from sunder_bridge.pairing.defenses import match_defense, may_be_luck
 from sunder_bridge.pairing.readings import Match
+from sunder_bridge.rulings.luck import spend_luck
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.questions import UnpairedRoll
 from sunder_bridge.state.table_rolls import DefenseRoll, RolledDamage
+from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.message import Message
 
@@ -43,16 +45,13 @@ def _place_defense(
     defender = transaction.fighter(defense.token)
     if defender is None:
         raise Refused("command-token_gone")
-    # An attack with no defense yet may have had the wrong target.
-    if not exchange.may_hit(defense.token) and (exchange.defenses or defense.token == exchange.attacker):
-        raise Refused("exchange-other_defender", number=exchange.number, name=exchange.names[1])
-    aim_at(transaction, exchange, defender)
+    aim_at_defender(transaction, exchange, defender)
     defense, first = intake.facing(defense, defender, exchange), exchange.defense
     if first and second:
         exchange.replace_defenses((*exchange.defenses, defense))
     elif first and defense.repeats(first):
         if may_be_luck(transaction, exchange, defense):
-            luck.spend(transaction, exchange, defense.token, transaction.time)
+            spend_luck(transaction, exchange, defense.token, transaction.time)
         exchange.take_unpaired(_as_reroll(first, defense), None)
     else:
         exchange.take_unpaired(defense, None)
@@ -60,6 +59,16 @@ def _place_defense(
     if exchange.defended and exchange.feint_penalty is None:
         exchange.hold("asking")
     return first is not None and not second
+
+
+def aim_at_defender(transaction: Transaction, exchange: ExchangeRecord, defender: TokenState) -> None:
+    """Aims an attack at someone whose defense it is given, since it may have had the wrong target."""
+    if not exchange.may_hit(defender.uuid):
+        if exchange.defenses or defender.uuid == exchange.attacker:
+            raise Refused("exchange-other_defender", number=exchange.number, name=exchange.names[1])
+        if exchange.shown:
+            exchange.note_changed_roll(Message("note-retargeted", was=exchange.names[1], name=defender.name))
+    aim_at(transaction, exchange, defender)
 
 
 def _note_rival(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord) -> None:
@@ -94,11 +103,8 @@ def dismiss(transaction: Transaction, roll: UnpairedRoll) -> None:
     """Takes the answer that a roll was for something else. Its mere repeats go with it."""
     transaction.forget(roll)
     for later in questions.same_kind(transaction, roll):
-        if (
-            later.number > roll.number
-            and later.readings == roll.readings
-            and all(one.fit == "instead" for one in roll.readings)
-        ):
+        again = later.defense is not None and roll.defense is not None and later.defense.repeats(roll.defense)
+        if again and later.number > roll.number and later.readings == roll.readings:
             transaction.forget(later)
     _go_on_with_the_queue(transaction, roll)
 

@@ -7,8 +7,9 @@ from sunder_bridge.handlers.joining import aim_at, note_failure, offer_damage, o
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.pairing.attacks import present_run
 from sunder_bridge.protocol.events import RollEvent, SuccessRoll
-from sunder_bridge.sheets.rolls import is_dual_weapon, is_rapid_strike
+from sunder_bridge.sheets.rolls import is_dual_weapon, is_off_hand, is_rapid_strike
 from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.table_rolls import AttackRoll
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
@@ -24,7 +25,7 @@ def on_attack(transaction: Transaction, event: RollEvent, roll: SuccessRoll, att
     runs.on_attack(transaction, attacker)
     note_failure(attacker, failed=False)
     note_failure(defender, failed=False)
-    is_feint = not roll.ranged and feints.is_feinting(transaction, attacker, defender)
+    is_feint = not roll.ranged and feints.is_feinting(transaction, attacker)
     attack = intake.read_attack(transaction, event, roll, attacker, defender)
     if is_feint and attack.aim.kind == "strike":
         feints.open_feint(transaction, attack, attacker, defender, hidden=event.hidden)
@@ -44,9 +45,13 @@ def open_attack(
     attacker: TokenState,
     defender: TokenState | None,
     targets: tuple[str, ...] = (),
+    *,
+    instead_of: FeintRecord | None = None,
 ) -> ExchangeRecord:
     """Adds the exchange of an attack that was rolled, and puts it in play. Update it afterwards."""
-    exchange = taking_a_roll(transaction, open_exchange(transaction, attack, attacker, targets))
+    exchange = taking_a_roll(
+        transaction, open_exchange(transaction, attack, attacker, targets, instead_of=instead_of)
+    )
     offer_damage(exchange, attacker)
     transaction.keep_fresh(exchange)
     if defender:
@@ -56,13 +61,14 @@ def open_attack(
 
 def _may_attack_again(transaction: Transaction, roll: SuccessRoll, attacker: TokenState) -> bool:
     """Whether his maneuver, his modifiers or his traits give him this attack, as well as those before it."""
+    made = present_run(transaction, attacker.uuid)
+    other_hand = is_off_hand(roll.modifiers) and not any(one.attack.label == roll.label for one in made)
     allowed = attacks_allowed(
         extra_attacks=attacker.sheet.traits.extra_attacks,
         double=attacker.maneuver == "all_out_attack_double",
         rapid_strike=is_rapid_strike(roll.modifiers),
-        dual_weapon=is_dual_weapon(roll.modifiers),
+        dual_weapon=is_dual_weapon(roll.modifiers) or (other_hand and bool(made)),
     )
-    made = present_run(transaction, attacker.uuid)
-    # The first of the two may be the only one that names the off hand, or the Rapid Strike.
+    # The first of the two may be the only one that has the modifier.
     promised = len(made) == 1 and made[0].attack.one_of_several
     return promised or (allowed > 1 and len(made) < allowed)

@@ -11,6 +11,7 @@ from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.questions import UnpairedRoll
 from sunder_bridge.state.stance import Declared
 from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.text.message import Message
 
 
 def on_deleted(transaction: Transaction, event: DeletedEvent) -> None:
@@ -34,6 +35,8 @@ def _withdraw(transaction: Transaction, found: ExchangeRecord, message: str) -> 
     if exchange.attack.message == message:
         _declare_again(transaction, exchange)
     if exchange.attack.message != message:
+        if exchange.shown and not transaction.author.gm:
+            exchange.note_changed_roll(Message("note-deleted", name=transaction.author.name))
         exchange.withdraw_roll(message)
     elif exchange.shown:
         exchange.undo()  # Its card stays, with Redo, in case the chat was only being tidied.

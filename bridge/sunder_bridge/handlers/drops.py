@@ -11,6 +11,7 @@ from sunder_bridge.sheets.rolls import damage_kind
 from sunder_bridge.state.effects import Injury
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.questions import UnpairedRoll
 from sunder_bridge.state.settings import default_location
 from sunder_bridge.state.stance import Aim
@@ -175,6 +176,8 @@ def _contradicted(transaction: Transaction, event: DropEvent, unpaired: Unpaired
     """Whether the roller's target, or an attack or feint in play, speaks against a plain hit on him."""
     if unpaired and (unpaired.readings or (unpaired.targets and event.token not in unpaired.targets)):
         return True
+    if any(isinstance(one, FeintRecord) and one.attacker == event.attacker for one in transaction.fresh()):
+        return True
     return any(
         exchange.attacker == event.attacker or (exchange.defender == event.token and awaits_damage(exchange))
         for exchange in transaction.fresh_exchanges()
@@ -194,6 +197,9 @@ def _new_hit(transaction: Transaction, event: DropEvent, others: list[ExchangeRe
     attacker = None if event.attacker == event.token else transaction.fighter(event.attacker)
     exchange = open_exchange(transaction, attack, attacker)
     exchange.set_damage(intake.read_damage(event.message, roll, hidden=event.hidden))
+    for other in others:
+        if other.attack.skill is not None and other.defender:
+            exchange.note_changed_roll(Message("note-same_roll", number=other.number, name=other.names[1]))
     return exchange
 
 

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from sunder_bridge.handlers import intake
 from sunder_bridge.handlers.update import update_exchange
-from sunder_bridge.pairing.attacks import feint_before
 from sunder_bridge.protocol.events import RollEvent
 from sunder_bridge.rulings import offered_rolls
+from sunder_bridge.rulings.feint import feint_before
 from sunder_bridge.rulings.inputs import snapshot_of
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.settings import check_rules
 from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, RolledDamage
 from sunder_bridge.state.token import TokenState
@@ -25,7 +26,12 @@ QUEUED_SECONDS = 7
 
 
 def open_exchange(
-    transaction: Transaction, attack: AttackRoll, attacker: TokenState | None, targets: tuple[str, ...] = ()
+    transaction: Transaction,
+    attack: AttackRoll,
+    attacker: TokenState | None,
+    targets: tuple[str, ...] = (),
+    *,
+    instead_of: FeintRecord | None = None,
 ) -> ExchangeRecord:
     """Adds an exchange under the rules now in force. Raises RulesError if the settings name none."""
     settings = transaction.settings
@@ -45,9 +51,15 @@ def open_exchange(
         secret=bool(attacker and attacker.view.hidden),
         held="preview" if settings.preview else None,
     )
+    if instead_of:
+        exchange = transaction.put_in_place_of(
+            instead_of, replace(exchange, turn=instead_of.turn, run=instead_of.run)
+        )
+    else:
+        transaction.add(exchange)
     if attacker:
         _note_luck(exchange, attacker)
-    return transaction.add(exchange)
+    return exchange
 
 
 def _note_luck(exchange: ExchangeRecord, fighter: TokenState) -> None:
@@ -69,11 +81,9 @@ def aim_at(transaction: Transaction, exchange: ExchangeRecord, defender: TokenSt
         _note_luck(exchange, defender)
         if snapshot_of(defender).helpless:
             exchange.go_undefended()
-        feint = exchange.attacker and feint_before(
-            transaction, exchange.attacker, defender.uuid, exchange.run
-        )
-        if feint and feint.defender and feint.number < exchange.number:
-            exchange.note_feint(feint.number, feint.penalty)
+        feint = feint_before(transaction, exchange.attacker, exchange.run) if exchange.attacker else None
+        if feint and feint.defender in (defender.uuid, None) and feint.number < exchange.number:
+            exchange.note_feint(feint.number, feint.penalty if feint.defender else 0)
     if defender.view.hidden:
         exchange.conceal()
 

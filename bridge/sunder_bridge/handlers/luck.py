@@ -1,13 +1,11 @@
 """Luck: gathers a roll's rerolls, from its button or the sheet, and keeps the one that is chosen."""
 
-from dataclasses import replace
-
 from sunder_bridge.handlers import intake
 from sunder_bridge.handlers.questions import ask_about_loose_rolls, hold_for_an_answer
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.pairing.defenses import may_be_luck
 from sunder_bridge.protocol.events import DamageRoll, RollEvent
-from sunder_bridge.rulings.luck import LuckyRoll, rolls_for_luck
+from sunder_bridge.rulings.luck import LuckyRoll, rolls_for_luck, spend_luck
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.questions import LuckChoice, Reading, Reroll
@@ -17,13 +15,6 @@ from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.message import Message
 from sunder_bridge.text.steps import die_label
 from sunder_rules.book.luck import REROLLS
-
-
-def spend(transaction: Transaction, exchange: ExchangeRecord, token: str, time: float | None) -> None:
-    """Starts the wait until a fighter can use Luck again."""
-    if time is not None and token in exchange.luck:
-        stance = transaction.stance_of(token)
-        transaction.set_stance(token, replace(stance, luck_returns=time + 60 * exchange.luck[token]))
 
 
 def _open_choice(transaction: Transaction, token: str, die: str) -> LuckChoice | None:
@@ -38,6 +29,8 @@ def _add_roll(
     first: LuckyRoll,
     made: Reroll,
 ) -> None:
+    if isinstance(transaction.event, RollEvent) and transaction.event.hidden:
+        transaction.edit(exchange).conceal()
     choice = _open_choice(transaction, roller.uuid, first.die)
     if choice is None or choice.exchange != exchange.number:
         choice = transaction.add(
@@ -72,6 +65,10 @@ def on_reroll(transaction: Transaction, event: RollEvent, roller: TokenState) ->
     if not (exchange and first):
         transaction.notify(Message("roll-not_waiting"), "warn")
         return
+    begun = _open_choice(transaction, roller.uuid, first.die)
+    if not (begun or transaction.author.gm or roller.stance.has_luck_at(transaction.time)):
+        transaction.notify(Message("roll-luck_spent", name=roller.name), "warn")
+        return
     if first.target is not None and not 3 <= total <= 18:
         raise Refused("refusal-not_three_dice", total=total)
     if isinstance(event.roll, DamageRoll):
@@ -79,7 +76,7 @@ def on_reroll(transaction: Transaction, event: RollEvent, roller: TokenState) ->
         transaction.edit(exchange).add_spare_damage(damage)
         total = damage.total
     _add_roll(transaction, roller, exchange, first, Reroll(message=event.id, total=total))
-    spend(transaction, exchange, roller.uuid, transaction.time)
+    spend_luck(transaction, exchange, roller.uuid, transaction.time)
 
 
 def takes_defense(
@@ -109,6 +106,8 @@ def takes_damage(
     first = _first_roll(exchange, roller.uuid, "damage")
     if exchange.run < transaction.turn_state.run - 1:
         return False
+    if exchange.damage and (exchange.damage.formula, exchange.damage.kind) != (damage.formula, damage.kind):
+        return False
     # A shot may score several hits, each with its own damage roll.
     if not first or exchange.attack.ranged or not roller.stance.has_luck_at(transaction.time):
         return False
@@ -121,7 +120,7 @@ def keep(transaction: Transaction, choice: LuckChoice, exchange: ExchangeRecord,
     kept = max((roll for roll in choice.rolls if roll.total == total), key=lambda roll: roll.score or 0)
     rolled = tuple(str(roll.total) for roll in choice.rolls)
     transaction.forget(choice)
-    spend(transaction, exchange, choice.token, choice.at)
+    spend_luck(transaction, exchange, choice.token, choice.at)
     exchange.keep_total(choice.die, kept.message, total, kept.score)
     exchange.note_changed_roll(
         Message("note-luck", name=choice.name, die=die_label(choice.die), total=total, rolls=rolled)

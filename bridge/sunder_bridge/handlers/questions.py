@@ -6,7 +6,8 @@ from sunder_bridge.cards.questions import asked_now, luck_on_attacks, question_c
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.pairing import damage, defenses
 from sunder_bridge.pairing.readings import MOST_READINGS, reading, standing_of
-from sunder_bridge.protocol.events import CommandEvent, RollEvent
+from sunder_bridge.protocol.events import RollEvent
+from sunder_bridge.rulings.luck import spend_luck
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.questions import LuckChoice, Question, Reading, RepeatedAttack, UnpairedRoll
@@ -14,7 +15,7 @@ from sunder_bridge.state.transaction import Transaction
 from sunder_rules.book.luck import REROLLS
 
 MOST_QUEUED = 3
-"""How many of one fighter's defenses, or of his damage rolls, can be in question at once."""
+"""How many of one fighter's defenses, or of his damage rolls, can be in question for one attack."""
 
 
 def hold_for_an_answer(transaction: Transaction, *numbers: int) -> None:
@@ -47,10 +48,10 @@ def same_kind(transaction: Transaction, roll: UnpairedRoll) -> list[UnpairedRoll
 def keep_roll(transaction: Transaction, roll: UnpairedRoll, readings: tuple[Reading, ...]) -> None:
     """Keeps a roll that joined nothing, and asks about it if it has readings."""
     earlier = same_kind(transaction, roll)
-    if sum(bool(other.readings) for other in earlier) >= MOST_QUEUED:
+    roll.note_readings(readings)
+    if sum(map(roll.waits_behind, earlier)) >= MOST_QUEUED:
         return
     transaction.keep_fresh(transaction.add(roll))
-    roll.note_readings(readings)
     hold_for_an_answer(transaction, *roll.about)
     # A fighter may roll damage early for two attacks, but nobody defends early twice.
     silent = [other for other in earlier if not (other.readings or other.shown)]
@@ -69,8 +70,14 @@ def ask_about_loose_rolls(transaction: Transaction, exchange: ExchangeRecord) ->
             fits = defenses.made_too_soon_for(transaction, roll, exchange)
         if fits:
             new = reading(roll, exchange, "early" if roll.number < exchange.number else "waiting")
-            transaction.edit(roll).note_readings((*roll.readings[: MOST_READINGS - 1], new))
+            transaction.edit(roll).note_readings(_with_likeliest_first(roll, new))
             hold_for_an_answer(transaction, exchange.number)
+
+
+def _with_likeliest_first(roll: UnpairedRoll, new: Reading) -> tuple[Reading, ...]:
+    """An attack on him that comes just after is likelier than one that does not fit."""
+    fitting = [one for one in roll.readings if one.fit in ("waiting", "early")][: MOST_READINGS - 1]
+    return (*fitting, new, *(one for one in roll.readings if one not in fitting))[:MOST_READINGS]
 
 
 def question_about(transaction: Transaction, exchange: ExchangeRecord) -> Question | None:
@@ -168,6 +175,7 @@ def _keep_the_only_hit(
         if attack.lands:
             kept = transaction.edit(attack)
             kept.note_changed_roll(luck_on_attacks(question, attacks, attack))
+            spend_luck(transaction, kept, question.token, question.at)
             _update(transaction, kept)
         elif not attack.effects:
             transaction.forget(attack)
@@ -176,8 +184,7 @@ def _keep_the_only_hit(
 def _each_was_met(transaction: Transaction, hits: list[ExchangeRecord]) -> bool:
     """Whether the table has taken repeated attacks as separate ones, by meeting each on its own."""
     event = transaction.event
-    declined = isinstance(event, CommandEvent) and event.text.startswith("undefended")
-    if not hits or not all(hit.defenses or hit.confirmed or (declined and hit.undefended) for hit in hits):
+    if not hits or not all(hit.defenses or hit.confirmed for hit in hits):
         return False
     made = [hit.defenses[0] for hit in hits if hit.defenses]
     # One defense twice from the sheet may be a second double click. Without buttons it is all that there is.

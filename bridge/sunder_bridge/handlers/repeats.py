@@ -1,18 +1,18 @@
 """An attack rolled again for no visible reason: a second one, a reroll, or the blow after a feint."""
 
 from sunder_bridge.cards.questions import luck_on_attacks
-from sunder_bridge.handlers import feints, intake, luck
+from sunder_bridge.handlers import feints, intake
 from sunder_bridge.handlers.joining import aim_at, offer_damage
 from sunder_bridge.handlers.questions import ask_about_loose_rolls, hold_for_an_answer
 from sunder_bridge.handlers.update import update_exchange
-from sunder_bridge.pairing.attacks import at_stake, repeated_by
+from sunder_bridge.pairing.attacks import at_stake, changes_what_is_written, repeated_by
+from sunder_bridge.rulings.luck import spend_luck
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.questions import RepeatedAttack
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.message import Message
-from sunder_rules.book.luck import REROLLS
 
 
 def ask_if_repeated(transaction: Transaction, exchange: ExchangeRecord, attacker: TokenState) -> None:
@@ -52,8 +52,6 @@ def ask_if_repeated(transaction: Transaction, exchange: ExchangeRecord, attacker
     attacks = list(filter(None, map(transaction.exchange, numbers)))
     question.note_attacks(numbers, at_stake(attacks))
     hold_for_an_answer(transaction, *question.held)
-    if question.lucky and len(numbers) == 1 + REROLLS:
-        luck.spend(transaction, exchange, attacker.uuid, transaction.time)
 
 
 def _attacks_of(transaction: Transaction, question: RepeatedAttack) -> list[ExchangeRecord]:
@@ -73,10 +71,8 @@ def keep_one(
     """Makes them one attack with the roll of `kept`, and any defense and damage that they took."""
     attacks = _attacks_of(transaction, question)
     first = max(attacks, key=lambda attack: (attack.has_written, bool(attack.defenses), attack.lands))
-    if not transaction.author.gm and any(
-        one.confirmed and (one is not first or not kept.lands) for one in attacks
-    ):
-        raise Refused("undo-for_the_gm")
+    if not transaction.author.gm and changes_what_is_written(attacks, kept):
+        raise Refused("answer-for_the_gm")
     roll, victim, attacker = (
         kept.attack,
         transaction.fighter(kept.defender),
@@ -101,7 +97,7 @@ def keep_one(
         else:
             transaction.forget(other)
     if by_luck:
-        luck.spend(transaction, first, question.token, question.at)
+        spend_luck(transaction, first, question.token, question.at)
         first.note_changed_roll(told)
     elif first.has_written and first.attack.total != roll.total:
         first.note_changed_roll(Message("note-kept", die=Message("die-attack"), total=roll.total))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sunder_bridge.handlers import attacks, intake, luck, questions
+from sunder_bridge.handlers import attacks, intake, luck, questions, runs
 from sunder_bridge.handlers.joining import join_damage, join_defense
 from sunder_bridge.handlers.ruling_updates import update_ruling
 from sunder_bridge.pairing import defenses
@@ -11,6 +11,7 @@ from sunder_bridge.pairing.readings import Match, reading
 from sunder_bridge.protocol.events import AskedRoll, DamageRoll, RollEvent, SuccessRoll
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.questions import UnpairedRoll
 from sunder_bridge.state.ruling import RolledRuling
 from sunder_bridge.state.table_rolls import DefenseRoll, RolledDamage
@@ -26,6 +27,7 @@ def on_roll(transaction: Transaction, event: RollEvent) -> None:
         return
     if not transaction.may_act_for(roller):
         raise Refused("refusal-not_your_roll")
+    runs.note_time(transaction)
     if event.luck:
         luck.on_reroll(transaction, event, roller)
     elif isinstance(event.roll, AskedRoll):
@@ -50,6 +52,8 @@ def _own_roll(transaction: Transaction, event: RollEvent, roll: AskedRoll) -> No
     if ruling.rolls.own[die].target is not None and not 3 <= roll.total <= 18:
         raise Refused("refusal-not_three_dice", total=roll.total)
     mine = transaction.edit(ruling)
+    if event.hidden and isinstance(mine, ExchangeRecord | FeintRecord):
+        mine.conceal()
     mine.take_own_roll(die, event.id, roll.total, roll.modifier)
     update_ruling(transaction, mine)
 
@@ -76,16 +80,12 @@ def _unpaired(
     )
 
 
-def _from_a_button(
-    transaction: Transaction, roll: UnpairedRoll, defense: DefenseRoll, named: ExchangeRecord
-) -> Match:
-    """A button is certain of its attack, but may be pressed twice, or after the wound is applied."""
-    if named.defenses and defenses.takes_as_second(named, defense):
-        return Match((reading(roll, named, "second"),), certain=True)
-    if not named.lands or named.denies_defense or named.defended or named.in_game_aid:
-        return Match()
+def _from_a_button(roll: UnpairedRoll, named: ExchangeRecord) -> Match:
+    """A button is certain of its attack, but may be pressed after the wound is applied."""
     if named.defenses:
-        return Match((defenses.after_a_failure(transaction, roll, named, defense),))
+        return Match((reading(roll, named, "second"),), certain=True)
+    if not named.lands or named.denies_defense or named.in_game_aid:
+        return Match()
     return Match((reading(roll, named, "waiting"),), certain=awaits_defense(named) or not named.has_written)
 
 
@@ -94,7 +94,10 @@ def _defense(transaction: Transaction, event: RollEvent, rolled: SuccessRoll, de
     roll = _unpaired(transaction, event, defender, defense=sketch)
     named = transaction.exchange(event.exchange)
     if named and named.may_hit(defender.uuid):
-        match = _from_a_button(transaction, roll, sketch, named)
+        if named.defenses and not defenses.takes_as_second(named, sketch):
+            transaction.notify(Message("roll-not_waiting"), "warn")
+            return
+        match = _from_a_button(roll, named)
     else:
         match = defenses.match_defense(transaction, roll, sketch)
     likeliest = transaction.exchange(match.readings[0].exchange) if match.readings else None

@@ -14,6 +14,7 @@ from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import awaits_defense
 
 MOST_FRESH = 50
+LONG_BREAK_SECONDS = 3 * 3600
 
 InPlay = ExchangeRecord | FeintRecord | Question
 
@@ -40,6 +41,14 @@ def on_attack(transaction: Transaction, attacker: TokenState) -> None:
         end_declarations(
             transaction, lambda _, stance: bool(stance.declared and stance.declared.run < oldest)
         )
+
+
+def note_time(transaction: Transaction) -> None:
+    """Takes everything out of play if a roll is the first after a long break, as of another evening."""
+    turn_state, now = transaction.turn_state, transaction.time
+    if now is not None and now - (turn_state.last_roll_at or now) > LONG_BREAK_SECONDS:
+        lapse(transaction, lambda ruling: not isinstance(ruling, FeintRecord))
+    turn_state.last_roll_at = now
 
 
 def lapse(transaction: Transaction, is_over: Callable[[InPlay], bool]) -> None:

@@ -15,7 +15,7 @@ from sunder_bridge.handlers.running_out import (
 from sunder_bridge.handlers.runs import lapse
 from sunder_bridge.protocol.events import Turn, TurnEvent
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.records import EndedTurn
+from sunder_bridge.state.records import EndedTurn, TurnState
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.message import Message
@@ -51,12 +51,12 @@ def _name_of(turn: Turn) -> str:
 def _leave_combat(transaction: Transaction, turn: Turn) -> None:
     turn_state = transaction.turn_state
     if turn.key != turn_state.key:
-        if turn_state.combat is None and turn_state.key:
+        if turn_state.combat is None:
             # A new scene, with no turns to end anything by.
+            end_penalties(transaction)
+        if turn_state.combat is None and turn_state.key:
             lapse(transaction, lambda _: True)
             end_declarations(transaction, lambda *_: True)
-        if turn_state.combat is None:
-            end_penalties(transaction)
         turn_state.turn, turn_state.last_attacker = turn.key, None
 
 
@@ -68,13 +68,18 @@ def _is_behind(transaction: Transaction, turn: Turn) -> bool:
         return turn.round < turn_state.round
     places = {token: place for place, token in enumerate(turn.order)}
     # With no turn on record, as just after a restart, only the order can tell.
-    known = not turn_state.ended and turn.current in places and turn_state.combatant in places
+    known = (
+        not any(ended.combatant for ended in turn_state.ended)
+        and turn.current in places
+        and turn_state.combatant in places
+    )
     return known and places[turn.current or ""] < places[turn_state.combatant or ""]
 
 
 def _step_on(transaction: Transaction, turn: Turn) -> None:
     turn_state = transaction.turn_state
     same_combat = turn.combat == turn_state.combat
+    other_combat = not same_combat and turn_state.combat is not None
     ending = turn_state.combatant if same_combat else None
     left = EndedTurn(turn=turn_state.turn, round=turn_state.round, combatant=ending)
     turn_state.combat, turn_state.round, turn_state.combatant = turn.combat, turn.round, turn.current
@@ -87,19 +92,26 @@ def _step_on(transaction: Transaction, turn: Turn) -> None:
         end_declarations_with(transaction, left)
     changed = tuple(pair for pair in before.items() if pair[1] != transaction.stance_of(pair[0]))
     earlier = turn_state.ended[1 - MOST_STEPS_BACK :]
-    turn_state.ended = (*earlier, replace(left, stances=changed)) if same_combat else ()
-    # What a fighter left unfinished is over when his own turn comes round again.
-    lapse(
-        transaction,
-        lambda ruling: (
-            same_combat
-            and isinstance(ruling, ExchangeRecord)
-            and ruling.attacker == turn.current
-            and any(
-                (ended.turn, ended.combatant) == (ruling.turn, turn.current) for ended in turn_state.ended
-            )
-        ),
+    # The time before a combat counts as a turn of round 0, so that the blow that began it goes on.
+    turn_state.ended = (
+        (*earlier, replace(left, stances=changed)) if same_combat else (replace(left, round=0),)
     )
+    if other_combat:
+        lapse(transaction, lambda _: True)
+    live = _turns_of_the_last_round(turn_state)
+    lapse(transaction, lambda ruling: isinstance(ruling, ExchangeRecord) and ruling.turn not in live)
+
+
+def _turns_of_the_last_round(turn_state: TurnState) -> set[str]:
+    """The present turn, and those since its combatant's last one."""
+    turns = {turn_state.turn}
+    for ended in reversed(turn_state.ended):
+        if ended.round < turn_state.round - 1 or (
+            ended.combatant and ended.combatant == turn_state.combatant
+        ):
+            break
+        turns.add(ended.turn)
+    return turns
 
 
 def _step_back(transaction: Transaction, turn: Turn) -> None:
@@ -108,7 +120,10 @@ def _step_back(transaction: Transaction, turn: Turn) -> None:
     turn_state.turn = _name_of(turn)
     places = [(ended.round, ended.combatant) for ended in turn_state.ended]
     wanted = (turn.round, turn.current)
-    at = places.index(wanted) if wanted in places else 0
+    order = {token: place for place, token in enumerate(turn.order)}
+    rank = (turn.round, order.get(turn.current or "", 0))
+    later = (at for at, (number, who) in enumerate(places) if (number, order.get(who or "", 0)) >= rank)
+    at = places.index(wanted) if wanted in places else next(later, len(places))
     for ended in reversed(turn_state.ended[at:]):
         transaction.need(*(token for token, _ in ended.stances))
         for token, before in ended.stances:
@@ -137,6 +152,7 @@ def _end_combat(transaction: Transaction, tokens: list[str]) -> None:
     turn_state = transaction.turn_state
     turn_state.combat, turn_state.round, turn_state.combatant, turn_state.last_attacker = None, 0, None, None
     turn_state.ended = ()
+    lapse(transaction, lambda _: True)
     transaction.need(*tokens)
     end_penalties(transaction)
     fighters = list(filter(None, map(transaction.readable, dict.fromkeys(tokens))))

@@ -7,9 +7,11 @@ from sunder_bridge.rulings.consequences import effects_of
 from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.rulings.noteworthy import is_noteworthy
 from sunder_bridge.rulings.resolve import Resolution, resolve_exchange
+from sunder_bridge.state.effects import Injury
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import is_bare_hit
+from sunder_bridge.text.message import Message
 
 
 def update_exchange(
@@ -33,6 +35,7 @@ def update_exchange(
         transaction.hide(exchange)
         return None
 
+    wounded_by = _injury_written(exchange)
     if exchange.snapshots is None and exchange.effects:
         reconcile(transaction, exchange, ())  # The new snapshots must not hold the exchange's own work.
     resolution = resolve_exchange(transaction, exchange, released)
@@ -41,12 +44,27 @@ def update_exchange(
         standing = resolution.certain and resolution.inputs.supported
         effects = effects_of(transaction, exchange, resolution.inputs, resolution.outcome) if standing else ()
         reconcile(transaction, exchange, list(effects))
+        if exchange.changes and (given_back := wounded_by - _injury_written(exchange)) > 0:
+            exchange.note_changed_roll(_given_back(exchange, resolution, given_back))
     if not exchange.shown:
         exchange.note_change(transaction.event_number)
     _show(transaction, exchange, resolution)
     if not exchange.effects and _yet_to_strike_gear(exchange, resolution):
         exchange.retake_snapshots()
     return resolution
+
+
+def _injury_written(exchange: ExchangeRecord) -> int:
+    return sum(
+        one.amount for one in exchange.effects if isinstance(one, Injury) and one.token == exchange.defender
+    )
+
+
+def _given_back(exchange: ExchangeRecord, resolution: Resolution, injury: int) -> Message:
+    """The players read this too, so an NPC's figure stays out of it."""
+    defender = resolution.inputs.fighters["defender"]
+    key = "note-given_back" if defender and defender.is_player else "note-given_back_vague"
+    return Message(key, name=exchange.names[1], injury=injury)
 
 
 def _yet_to_strike_gear(exchange: ExchangeRecord, resolution: Resolution) -> bool:

@@ -1,8 +1,7 @@
-"""Finds what an attack roll has to do with those before it: whether it repeats one, or follows a feint."""
+"""Finds whether an attack roll may repeat those before it, and what hangs on that."""
 
 from sunder_bridge.pairing.readings import alike
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.transaction import Transaction
 from sunder_rules import attack_margin_matters
 
@@ -48,19 +47,7 @@ def _same_result(one: ExchangeRecord, other: ExchangeRecord) -> bool:
     return alike(one, other) and first.critical == second.critical and by_as_much
 
 
-def feint_before(
-    transaction: Transaction, attacker: str, defender: str | None, run: int
-) -> FeintRecord | None:
-    """Finds the feint that serves a fighter's attacks of this run: his last, if it has served no other."""
-    turn_state = transaction.turn_state
-    for ruling in reversed(list(transaction.fresh())):
-        if isinstance(ruling, ExchangeRecord) and ruling.attacker == attacker and ruling.run < run:
-            if not (turn_state.in_combat and ruling.turn == transaction.turn):
-                return None
-        elif isinstance(ruling, FeintRecord) and ruling.attacker == attacker and ruling.run <= run:
-            next_turn = not ruling.at_once and turn_state.round <= ruling.round + 1
-            # The tracker is often moved on before the attack that follows an All-Out Attack's feint.
-            straight_after = ruling.at_once and ruling.run + 1 == run and turn_state.combatant != attacker
-            timely = ruling.turn == transaction.turn or next_turn or straight_after
-            return ruling if timely and (defender is None or ruling.defender in (defender, None)) else None
-    return None
+def changes_what_is_written(repeats: list[ExchangeRecord], kept: ExchangeRecord) -> bool:
+    """Tells whether keeping this one of some repeated attacks would change anything that has been applied."""
+    written = [attack for attack in repeats if attack.has_written]
+    return len(written) > 1 or any(not (kept.lands and _same_result(attack, kept)) for attack in written)

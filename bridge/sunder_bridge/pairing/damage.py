@@ -42,7 +42,7 @@ def match_damage(transaction: Transaction, roll: UnpairedRoll, damage: RolledDam
     if not mine:
         lapsed = lapsed_hits(transaction)
         likeliest = [hit for hit in lapsed if hit.attacker == roll.token and awaits_damage(hit)][:1]
-    readings = [reading(roll, hit, "waiting") for hit in likeliest]
+    readings = [reading(roll, hit, "waiting" if same_row(damage, hit) else "other_row") for hit in likeliest]
     return Match(tuple([*readings, *_from_a_twins_sheet(transaction, roll, damage)][:MOST_READINGS]))
 
 

@@ -26,7 +26,7 @@ def match_defense(transaction: Transaction, roll: UnpairedRoll, defense: Defense
         timely.sort(key=lambda hit: hit.defender is None)
     readings = [reading(roll, hit, "waiting") for hit in (*timely, *sorted(late, key=lambda hit: -hit.run))]
     if failed and (not readings or may_be_luck(transaction, failed, defense)):
-        readings.append(after_a_failure(transaction, roll, failed, defense))
+        readings.append(_after_a_failure(transaction, roll, failed, defense))
     elif (
         timely
         and not late
@@ -69,7 +69,7 @@ def may_be_luck(transaction: Transaction, failed: ExchangeRecord, defense: Defen
     return lucky and defense.repeats(failed.defenses[-1])
 
 
-def after_a_failure(
+def _after_a_failure(
     transaction: Transaction, roll: UnpairedRoll, failed: ExchangeRecord, defense: DefenseRoll
 ) -> Reading:
     """Reads a further defense against one attack. Without Luck, only the GM can allow it."""
@@ -109,25 +109,25 @@ def _last_resorts(
     transaction: Transaction, roll: UnpairedRoll, defense: DefenseRoll, hits: list[ExchangeRecord]
 ) -> list[Reading]:
     """With no attack waiting for him: one that was aimed amiss, one that is over, or one long past."""
-    token, newest_first = roll.token, hits[::-1]
-    met = (hit for hit in hits if hit.run == roll.run and hit.defender == token and hit.defense)
-    if any(hit.defense and defense.repeats(hit.defense) for hit in met):
-        # It looks like one more click, unless the same fighter's next attack had the wrong target.
-        newest_first = [hit for hit in newest_first if hit.run == roll.run]
+    token = roll.token
+    met = (hit.defense for hit in hits if hit.run == roll.run and hit.defender == token)
+    # One more click of a defense that has been made can only be for the same fighter's next attack.
+    clicked_again = any(made and defense.repeats(made) for made in met)
+    newest_first = [hit for hit in reversed(hits) if hit.run == roll.run or not clicked_again]
     misaimed = [
         hit
         for hit in newest_first
         if not (hit.may_hit(token) or hit.defenses or hit.has_written)
-        and (awaits_defense(hit) or (hit.open_to_defense and hit.run == roll.run))
+        and (awaits_defense(hit) or (hit.open_to_defense and (hit.turn, hit.run) == (roll.turn, roll.run)))
         and not timing.has_attacked_again(transaction, hit)
         and hit.run >= roll.run - 1
     ]
     unanswered = [hit for hit in newest_first if hit.may_hit(token) and hit.open_to_defense]
     over = [hit for hit in unanswered if awaits_defense(hit) or hit.run == roll.run]
     readings = [reading(roll, hit, "waiting") for hit in over if hit.run == roll.run]
-    readings += [reading(roll, hit, "misaimed") for hit in misaimed]
+    readings += [reading(roll, hit, "misaimed", gm_only=True) for hit in misaimed]
     readings += [reading(roll, hit, "waiting") for hit in over if hit.run != roll.run]
-    if readings or newest_first != hits[::-1] or any(hit.defender == token for hit in hits):
+    if readings or any(hit.defender == token for hit in hits):
         return readings
     lapsed = (hit for hit in lapsed_hits(transaction) if hit.defender == token and awaits_defense(hit))
     return [reading(roll, hit, "waiting") for hit in lapsed if not hit.defenses][:1]

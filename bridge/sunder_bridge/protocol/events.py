@@ -93,6 +93,8 @@ class DamageRoll(Model):
     row: Text | None = None
     formula: Text
     """Game Aid's display text, such as `1d+3 (2)` or `sw+1`."""
+    rolled: Text | None = None
+    """The dice and adds that were rolled, the bucket included, such as `2d+3`. None with a multiplier."""
     total: Figure
     damage_type: Text
     divisor: Annotated[float, Field(ge=-1, le=1_000_000)] = 0

@@ -1,9 +1,12 @@
-"""The rolls of an exchange that a fighter with Luck may have made again."""
+"""The rolls of an exchange that a fighter with Luck may have made again, and when."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
+from sunder_bridge.protocol.settings import Settings
 from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.transaction import Transaction
 
 
 class LuckyRoll(NamedTuple):
@@ -41,3 +44,18 @@ def rolls_for_luck(exchange: ExchangeRecord, token: str) -> Iterator[LuckyRoll]:
         if own.token == token and own.message and isinstance(total := exchange.rolls.totals.get(die), int):
             target = None if own.target is None else own.target + own.modifier
             yield LuckyRoll(die, own.message, total, target, own.formula, high_is_good=target is None)
+
+
+def is_too_late_for_luck(exchange: ExchangeRecord, die: str, settings: Settings) -> bool:
+    """Tells whether play has gone on from a roll, so that only the GM can let Luck change it."""
+    if die == "attack":
+        return exchange.has_written
+    # Automatic injury is written the moment that damage is rolled, and leaves no time to think of Luck.
+    return exchange.confirmed and (die == "defense" or (die == "damage" and not settings.auto_injury))
+
+
+def spend_luck(transaction: Transaction, exchange: ExchangeRecord, token: str, time: float | None) -> None:
+    """Starts the wait until a fighter can use Luck again."""
+    if time is not None and token in exchange.luck:
+        stance = transaction.stance_of(token)
+        transaction.set_stance(token, replace(stance, luck_returns=time + 60 * exchange.luck[token]))

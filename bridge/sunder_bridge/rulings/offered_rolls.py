@@ -45,6 +45,8 @@ def defenses(fighter: TokenState, exchange: ExchangeRecord, use: Use | None) -> 
         found = next(((mode, score) for mode, score in scores if score is not None), None)
         if found and allows_defense(attack, kind) and (otf := fighter.format.defense_roll(item)):
             score = found[1] + sum(modifiers.owed_to(owed, kind, found[0].label).values())
+            if kind == "parry":
+                score += fighter.format.further_parry_penalty(fighter.view.live, found[0])
             key = "button-parry_bare" if item.role == "natural" else f"button-{kind}"
             yield OfferedRoll(
                 label=Message(key, item=item.name, score=score), otf=otf, kind=kind, item=item.id

@@ -65,6 +65,9 @@ class SheetFormat(Hashable, Protocol):
     def cannot_defend(self, live: Mapping[str, Any], statuses: Set[str]) -> bool:
         """Tells whether a fighter's maneuver or status ids rule out every active defense."""
 
+    def further_parry_penalty(self, live: Mapping[str, Any], mode: Mode) -> int:
+        """Gives what Game Aid will add to a parry with this row, for the parries made with it this turn."""
+
     def defense_roll(self, item: Item | None) -> str | None:
         """Writes the roll that parries or blocks with an item, or dodges with none. None if it can't."""
 

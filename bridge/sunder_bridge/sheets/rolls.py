@@ -17,7 +17,8 @@ _PLAIN_DICE = re.compile(r"(\d{1,4})d6?([+-]\d{1,5})?(?:$|[ (])")
 _CHINK = re.compile(r"chink|щели|rüstungslücke|fissure|fenda", re.I)
 _RETREAT = re.compile(r"retreat|отступ|rückzug|retraite|retirada", re.I)
 _RAPID_STRIKE = re.compile(r"rapid.?strike|schneller schlag|golpe r[aá]pido|frappe rapide|быстрый удар", re.I)
-_DUAL_WEAPON = re.compile(r"dual|\bdwa\b|off.?hand|two.weapon|deux armes|d(?:o|ua)s armas|двумя", re.I)
+_DUAL_WEAPON = re.compile(r"\b(?:dual|dwa|two.weapons?|deux armes|d(?:o|ua)s armas|двумя)\b", re.I)
+_OFF_HAND = re.compile(r"\boff.?hand", re.I)
 _SHIELD_BONUS = re.compile(r"\bdb\b|defense bonus|shield|\bщит|schild|bouclier|escudo", re.I)
 
 
@@ -37,10 +38,9 @@ def damage_kind(roll: DamageRoll) -> str | None:
 
 
 def damage_dice(roll: DamageRoll) -> Formula | None:
-    """Gives the dice that were rolled, with the bucket in their adds. None for `sw+1` or `6dx2`."""
-    found = _PLAIN_DICE.match(roll.formula.replace("−", "-"))
-    bucket = sum(modifier.value for modifier in roll.modifiers)
-    return Formula(int(found[1]), int(found[2] or 0) + bucket) if found else None
+    """Gives the dice and adds that were rolled, if the roll names them, as `sw+1` and `6dx2` do not."""
+    found = _PLAIN_DICE.match((roll.rolled or roll.formula).replace("−", "-"))
+    return Formula(int(found[1]), int(found[2] or 0)) if found else None
 
 
 def location_named(name: str | None) -> Location | None:
@@ -68,8 +68,13 @@ def is_rapid_strike(modifiers: Sequence[Modifier]) -> bool:
 
 
 def is_dual_weapon(modifiers: Sequence[Modifier]) -> bool:
-    """Tells whether an attack's modifiers name a Dual-Weapon Attack, or the off hand."""
+    """Tells whether an attack's modifiers name a Dual-Weapon Attack."""
     return any(_DUAL_WEAPON.search(modifier.label) for modifier in modifiers)
+
+
+def is_off_hand(modifiers: Sequence[Modifier]) -> bool:
+    """Tells whether an attack's modifiers name the off hand."""
+    return any(_OFF_HAND.search(modifier.label) for modifier in modifiers)
 
 
 def retreat_bonus(modifiers: Sequence[Modifier]) -> int:

@@ -48,6 +48,10 @@ class FeintRecord(RolledRuling):
         names, rolls = (self.names[0], name), self.rolls.without(FEINT_ROLL.name)
         self._become(replace(self, defender=token, names=names, level=level, rolls=rolls))
 
+    def conceal(self) -> None:
+        """Keeps it from the players."""
+        self._become(replace(self, secret=True))
+
     def note_rolls(self, rolls: RollLog) -> None:
         """Keeps the foe's roll, or that it waits."""
         self._become(replace(self, rolls=rolls))

@@ -6,9 +6,9 @@ from typing import Literal
 from sunder_bridge.state.ruling import RulingRecord
 from sunder_bridge.state.table_rolls import DefenseRoll, RolledDamage
 
-Fit = Literal["waiting", "early", "misaimed", "second", "instead"]
+Fit = Literal["waiting", "early", "misaimed", "other_row", "second", "instead"]
 """How a roll could belong to an exchange: it waits for such a roll; it came after the roll; it was aimed at
-someone else; as a second defense; or in place of the roll that it has."""
+someone else; its damage is from another row; as a second defense; or in place of the roll that it has."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +52,12 @@ class UnpairedRoll(_Question):
     def about(self) -> tuple[int, ...]:
         """The exchanges that the answer may change."""
         return tuple(dict.fromkeys(reading.exchange for reading in self.readings))
+
+    def waits_behind(self, earlier: "Question") -> bool:
+        """Tells whether an earlier question is about a like roll of his, for its likeliest attack."""
+        if not isinstance(earlier, UnpairedRoll) or set(self.about[:1]).isdisjoint(earlier.about):
+            return False
+        return (earlier.token, earlier.defense is None) == (self.token, self.defense is None)
 
     def note_readings(self, readings: tuple[Reading, ...]) -> None:
         """Says what it may now have been meant for."""

@@ -102,6 +102,8 @@ class TurnState:
     last_attacker: str | None = None
     run: int = 0
     """Counts the runs of attacks. One begins with each new attacker, and each new turn's first attack."""
+    last_roll_at: float | None = None
+    """When the latest roll was made, if its client said."""
     ended: tuple[EndedTurn, ...] = ()
 
 

@@ -216,6 +216,11 @@ class Transaction:
         self.changed[ruling.number] = ruling
         return ruling
 
+    def put_in_place_of(self, old: Ruling, new: E) -> E:
+        """Keeps a ruling under another's number and card, and so with its dice and its place in the order."""
+        placed = self.changed[old.number] = replace(new, number=old.number, card=old.card, shown=old.shown)
+        return placed
+
     def forget(self, ruling: Ruling) -> None:
         """Drops a ruling, and takes its card out of the chat."""
         self.hide(self.edit(ruling))

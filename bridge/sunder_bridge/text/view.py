@@ -24,6 +24,11 @@ class Control(NamedTuple):
     otf: str | None = None
     exchange: int | None = None
     die: str | None = None
+    about: str | None = None
+    gm_only: bool = False
+    rerolls: int = 0
+    ready_at: float | None = None
+    """These four are for prompts, as `protocol.prompts.Button` has them."""
     slot: Literal["main", "location", "move", "undo"] | None = None
     """Its fixed place in a card's bar. With no command, it only keeps that place."""
 

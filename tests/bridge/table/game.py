@@ -114,8 +114,10 @@ class Game:
         self.drop(damage, victim)
         self.click("Apply")
 
-    def delete(self, roll):
-        self.play(DeletedEvent(type="deleted", id=f"deleted{roll.id}", after=0, author=GM, message=roll.id))
+    def delete(self, roll, author=GM):
+        self.play(
+            DeletedEvent(type="deleted", id=f"deleted{roll.id}", after=0, author=author, message=roll.id)
+        )
 
     def add_with(self, source, *traits, **more):
         """A built-in fighter with further traits."""

@@ -159,3 +159,69 @@ def test_an_all_out_attacks_feint_serves_its_attack_though_the_tracker_has_moved
     game.turn(orc)
     game.attack(game.knight, orc, SWORD)
     assert modifiers(orc) == {"feint": -3}
+
+
+def test_an_attack_that_is_taken_for_a_feint_wounds_nobody_and_can_be_put_right(game, orc):
+    feint(game, orc, by=2)
+    game.defend(orc, "dodge", by=4)
+    damage = game.damage(game.knight, 8, "cut")
+    assert "Was that an attack?" in game.questions()[0]
+    game.press("It was an attack", ANN)
+    game.drop(damage, orc)
+    assert (orc.hp, "stopped that blow" in game.told()) == (15, True)
+
+
+def test_damage_that_is_dropped_after_a_feint_is_never_automatic(game, orc):
+    feint(game, orc)
+    game.drop(game.damage(game.knight, 8, "cut"), orc)
+    assert orc.hp == 15
+
+
+def test_a_feint_ends_with_its_combat(game, orc):
+    feint(game, orc)
+    game.turn(None, ended=[orc.uuid])
+    assert game.waiting() == {}
+    next_round(game, orc, 2)
+    game.attack(game.knight, orc, SWORD)
+    assert modifiers(orc) == {}
+
+
+def test_a_resistance_that_nobody_rolled_leaves_the_list_with_its_feint(game, orc):
+    game.turn(game.ogre)
+    game.maneuver(game.ogre, "feint")
+    game.swing(by=6)
+    for turn in ((orc, 1), (game.ogre, 2), (orc, 2)):
+        assert len(game.waiting(ANN)) == 1
+        game.turn(*turn)
+    assert game.waiting(ANN) == {}
+
+
+def test_a_feint_that_gets_its_target_late_still_reaches_the_attack_after_it(game, orc):
+    feint(game, None, "aoa_feint")
+    game.attack(game.knight, orc, SWORD)
+    game.say("target #1", targets=[orc])
+    assert modifiers(orc) == {"feint": -3}
+
+
+def test_calling_a_feint_back_and_forth_does_not_roll_the_resistance_anew(game, orc):
+    keys, roller = [], game.roller
+    game.roller = lambda key, count: keys.append(key) or roller(key, count)
+    feint(game, orc)
+    for line in ("feint no", "feint"):
+        game.say(line, author=ANN)
+    assert len(keys) == 2
+    assert keys[0] == keys[1]
+
+
+def test_a_player_cannot_turn_an_old_feint_into_an_attack(game, orc):
+    feint(game, orc)
+    for attacker, label in ((orc, AXE), (game.ogre, "Maul (Swung)")):
+        game.attack(attacker, game.knight, label, by=-1)
+    assert "only the GM" in game.say("feint #1 no", author=ANN)
+
+
+def test_a_feint_at_a_hidden_foe_tells_the_player_nothing(game, orc):
+    orc.hidden = True
+    feint(game, None)
+    game.press("Use my target", targets=[orc])
+    assert game.waiting(ANN) == {}

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sunder_bridge.protocol.events import Modifier
 from tests.bridge.table.game import ANN, Game, wear
 
 SWORD = "Broadsword (Swung)"
@@ -25,7 +26,13 @@ def answers(game):
 
 @pytest.mark.parametrize(
     ("trait", "minutes"),
-    [("Luck", 60), ("Extraordinary Luck", 30), ("Luck (Ridiculous)", 10), ("Unluckiness", None)],
+    [
+        ("Luck", 60),
+        ("Extraordinary Luck", 30),
+        ("Luck (Ridiculous)", 10),
+        ("Luck 2", 30),
+        ("Unluckiness", None),
+    ],
 )
 def test_the_button_is_for_those_who_have_the_trait_and_shows_its_limit(game, trait, minutes):
     game.attack(game.add_with("orc", trait), game.ogre, "Axe (Swung)", by=-1)
@@ -164,3 +171,44 @@ def test_the_card_tells_of_luck_when_the_table_goes_on_with_the_one_hit_of_three
     game.defend(game.ogre, "dodge", by=-1)
     assert "used Luck on the attack roll, and kept the 12 (of 18, 12, 16)" in game.players_see()
     assert "misses" not in game.players_see()
+
+
+def test_luck_on_a_defense_after_the_wound_is_the_gms_to_allow_and_the_card_says_what_came_back(game):
+    game.swing()
+    game.parry(by=3, total=15)
+    game.damage(game.ogre, 5)
+    game.roll_for(luck(game, "defense"), 4)
+    assert answers(game) == ["No Luck: the 15 stands"]
+    assert "Only the GM" in game.say("answer #2 4", author=ANN)
+    game.press("Luck: keep the 4")
+    assert (game.knight.hp, "Lucky got back 3 HP" in game.players_see()) == (14, True)
+
+
+def test_a_blind_reroll_is_shown_to_no_player(game):
+    game.swing()
+    game.parry(by=3, total=15)
+    game.parry(by=3, total=6, hidden=True)
+    assert (game.waiting(ANN), len(game.questions())) == ({}, 1)
+
+
+def test_three_attacks_that_are_said_to_be_three_spend_no_luck(game):
+    for total in (9, 10, 11):
+        game.attack(game.knight, game.ogre, SWORD, total=total, at=NOON)
+    game.press("All: 3", ANN)
+    assert luck(game, "attack").ready_at is None
+
+
+def test_a_players_luck_roll_does_not_count_while_it_is_spent(game):
+    for time in (NOON, NOON + 60):
+        game.attack(game.knight, game.ogre, SWORD, by=-1, total=16, at=time)
+        game.roll_for(luck(game, "attack"), 17, at=time)
+        if time == NOON:
+            game.press("Luck: keep the 16", ANN)
+            game.attack(game.ogre, game.plain, "Maul (Swung)", by=-1, at=time)
+    assert ("has not come back" in game.told(), game.questions()) == (True, [])
+
+
+def test_luck_on_damage_rolls_the_same_dice_with_the_bucket_counted_once(game):
+    bucket = {"formula": "2d+2", "rolled": "2d+2", "modifiers": [Modifier(value=2, label="strong")]}
+    game.damage(game.knight, 4, "cut", parent=game.attack(game.knight, game.ogre, SWORD), roll=bucket)
+    assert luck(game, "damage").otf == "2d+2"

@@ -147,7 +147,10 @@ def test_the_damage_of_a_players_parried_blow_is_hers_to_roll(game, dice, waits)
     orc = game.add("orc", name="Orc")
     game.attack(game.knight, orc, "Broadsword (Swung)")
     game.defend(orc, "block", by=0)
-    assert (game.waiting(ANN) == {"Knight: roll damage.": ["Damage 2d cut"]}) == waits
+    assert (
+        game.waiting(ANN)
+        == {"Knight: roll damage, to see what the stopped blow does to the gear.": ["Damage 2d cut"]}
+    ) == waits
     assert bool(orc.flags.get("wear")) != waits
     if waits:
         game.damage(game.knight, 12, "cut", roll={"label": "Broadsword (Swung)"})
@@ -164,9 +167,11 @@ def test_resisting_a_beat_is_a_plain_roll_of_dice(game):
     assert "withstands" in game.gm_sees(1)
 
 
-def test_nothing_is_asked_of_a_player_about_a_hidden_attack(game):
+def test_a_hidden_attack_asks_the_player_for_her_defense_and_names_nothing(game):
     game.swing(hidden=True)
-    assert (game.waiting(ANN), list(game.waiting())) == ({}, [DEFEND])
+    assert list(game.waiting(ANN)) == ["Knight: defend against an attack."]
+    game.press("No defense", ANN)
+    assert (game.waiting(ANN), game.players_see()) == ({}, "")
 
 
 def test_the_gm_alone_is_offered_to_count_a_miss_as_a_hit(game):
@@ -214,3 +219,44 @@ def test_a_knockdown_roll_is_shown_as_one_against_ht(game):
     game.damage(game.ogre, 11, parent=game.swing(total=4))
     game.press("Apply")
     assert game.buttons("Roll knockdown")[0].otf.startswith('"for the knockdown roll"HT')
+
+
+def test_a_blind_grip_roll_is_not_shown_to_the_player(game):
+    game.swing()
+    game.parry()
+    game.roll_for(game.buttons("Roll grip")[0], 17, hidden=True)
+    assert "17" not in game.players_see()
+
+
+def test_a_parry_button_has_game_aids_penalty_for_a_further_parry(game):
+    entry = "-4 To Parry Penalty Broadsword #parry #maneuver #Swung @system.melee.00000"
+    game.knight.actor.data["system"]["conditions"]["usermods"] = [
+        entry,
+        "+2 to Parry #parry #maneuver @man:aod_parry",
+    ]
+    game.swing()
+    assert game.waiting(ANN)[DEFEND][1:4] == [
+        "Parry 9: Broadsword",
+        "Block 13: Medium Shield",
+        "Parry 11: Large Knife",
+    ]
+
+
+def test_the_first_defense_stands_when_the_player_and_the_gm_both_press_a_button(game):
+    game.swing()
+    for by in (-1, 4):
+        game.defend(game.knight, "dodge", by=by, exchange=1)
+    assert ("earlier one stands" in game.told(), list(game.waiting())) == (
+        True,
+        ["Ogre: roll damage on Knight."],
+    )
+
+
+def test_damage_from_the_wrong_row_is_named_so_beside_the_right_button_and_hides_no_later_question(game):
+    orc = game.add("orc", name="Orc")
+    for victim in (orc, game.ogre):
+        game.attack(game.knight, victim, "Broadsword (Thrust)", total=4)
+        game.damage(game.knight, 8, "cut", roll={"label": "Broadsword (Swung)"})
+        assert game.buttons(f"Broadsword (Thrust) on {victim.name}, though it is not that attack's damage")
+        assert game.buttons("Damage 1d+2 imp")
+        game.attack(orc, game.ogre, "Axe (Swung)", by=-1)

@@ -512,3 +512,45 @@ def test_damage_from_a_twins_sheet_serves_the_hit_that_waits_for_it(game, orc, t
     else:
         game.answer("Orc's Axe (Swung) on Knight")
     assert (game.knight.hp, game.questions(), game.buttons("Damage")) == (9, [], [])
+
+
+def test_only_the_gm_can_move_an_attack_to_somebody_who_defended_against_it(game, orc):
+    game.damage(game.ogre, 9, parent=game.attack(game.ogre, orc, MAUL))
+    game.parry(by=7)
+    assert "Only the GM" in game.say("answer #2 #1", author=ANN)
+    game.answer("Ogre's Maul")
+    assert "was aimed at Orc, and is now an attack on Knight" in game.gm_sees(1)
+
+
+def test_a_player_cannot_keep_a_better_attack_roll_once_the_first_has_worn_a_shield(game, orc):
+    game.attack(game.knight, orc, SWUNG)
+    game.attack(game.knight, orc, SWUNG)
+    game.defend(orc, "block", by=0)
+    game.attack(game.knight, orc, SWUNG, total=4)
+    assert "Only the GM" in game.say("answer #3 #4", author=ANN)
+
+
+def test_a_roll_that_a_player_deletes_from_a_shown_hit_leaves_a_note(game):
+    game.configure(auto_injury=False)
+    game.swing()
+    parry = game.parry(by=-1)
+    game.damage(game.ogre, 9)
+    game.delete(parry, ANN)
+    game.defend(game.knight, "dodge", by=4)
+    assert "Ann deleted one of these rolls" in game.gm_sees(1)
+
+
+def test_one_answer_dismisses_twenty_clicks_though_two_attacks_wait(game, orc):
+    game.swing()
+    game.attack(orc, game.knight, "Axe (Swung)")
+    for _ in range(20):
+        game.parry()
+    game.answer("Something else")
+    assert game.questions() == []
+
+
+@pytest.mark.parametrize("label", ["gradual fatigue", "off hand"])
+def test_a_modifier_that_gives_no_second_attack_does_not_explain_a_repeat(game, label):
+    for _ in range(2):
+        game.swing(modifiers={label: -1})
+    assert len(game.questions()) == 1

@@ -132,3 +132,43 @@ def test_outside_combat_a_declaration_ends_after_about_a_round_of_other_attacks(
         game.attack(orc, game.ogre, "Axe (Swung)", by=-1)
         game.attack(game.ogre, orc, "Maul (Swung)", by=-1)
     assert game.knight.flags["declared"] == []
+
+
+@pytest.mark.parametrize("then", ["the combat ends", "another begins", "two rounds pass", "a week passes"])
+def test_an_unanswered_hit_takes_no_roll_unasked_once_its_time_is_over(game, orc, then):
+    game.turn(game.ogre)
+    game.swing(at=1e9)
+    if then == "the combat ends":
+        game.turn(None, ended=[game.ogre.uuid])
+    elif then == "another begins":
+        event = game.players.turn(orc)
+        game.play(event.model_copy(update={"turn": event.turn.model_copy(update={"combat": "other"})}))
+    elif then == "two rounds pass":
+        game.turn(orc, 3)
+    game.parry(at=1e9 + (7 * 86400 if then == "a week passes" else 1))
+    assert (wear(game.knight, "Broadsword"), len(game.questions())) == ({}, 1)
+
+
+def test_the_blow_that_begins_a_combat_goes_on_into_it(game, orc):
+    game.swing()
+    game.turn(orc)
+    game.parry()
+    assert wear(game.knight, "Broadsword") == {"lost": 9}
+
+
+def test_stepping_back_to_a_newcomers_turn_brings_back_nothing_from_long_ago(game, orc):
+    wound_the_orc(game, orc)
+    for turn in ((orc, 1), (game.ogre, 2), (orc, 2), (game.ogre, 3)):
+        game.turn(*turn)
+    game.turn(game.add("archer"), 2)
+    assert orc.actor.statuses == set()
+
+
+def test_a_hit_that_was_left_behind_says_so_and_the_gm_can_dismiss_it(game, orc):
+    game.turn(game.ogre)
+    game.swing()
+    game.turn(orc)
+    game.attack(orc, game.ogre, "Axe (Swung)", by=-1)
+    assert list(game.waiting(ANN)) == ["From earlier: Knight: defend against Ogre's Maul (Swung)."]
+    game.press("Dismiss")
+    assert game.waiting() == {}

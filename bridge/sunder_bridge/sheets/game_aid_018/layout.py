@@ -1,5 +1,6 @@
 """The `SheetFormat` of Game Aid 0.18."""
 
+import re
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from typing import Any
@@ -23,6 +24,8 @@ from sunder_rules import Damage
 
 _HP = "system.HP.value"
 _MANEUVER = "system.conditions.maneuver"
+_OWN_MODIFIERS = "system.conditions.usermods"
+_FURTHER_PARRY = re.compile(r"(-\d{1,3}) ([^#]*)#parry #maneuver ")
 
 
 def _row_roll(letter: str, mode: Mode) -> str:
@@ -36,7 +39,7 @@ class GameAid018:
     """Game Aid 0.18, which keeps a character in nested lists under `system`, and HP as what is left."""
 
     fields = FIELDS
-    live_paths = (_HP, _MANEUVER)
+    live_paths = (_HP, _MANEUVER, _OWN_MODIFIERS)
     statuses = STATUSES
     other_postures = OTHER_POSTURES
     shock_levels = SHOCK_LEVELS
@@ -64,6 +67,12 @@ class GameAid018:
         """Tells whether a fighter is making an All-Out Attack, or is unconscious, asleep or dead."""
         all_out = self.maneuver(live).startswith("all_out_attack")
         return all_out or not HELPLESS.isdisjoint(statuses)
+
+    def further_parry_penalty(self, live: Mapping[str, Any], mode: Mode) -> int:
+        """Adds up Game Aid's own entries for it, such as `-4 To Parry Penalty Axe #parry #maneuver`."""
+        entries = live.get(_OWN_MODIFIERS)
+        found = (_FURTHER_PARRY.match(str(entry)) for entry in (entries if isinstance(entries, list) else ()))
+        return sum(int(entry[1]) for entry in found if entry and mode.row_name in entry[2])
 
     def defense_roll(self, item: Item | None) -> str | None:
         """Writes the On-the-Fly text that parries or blocks with an item, or dodges with none."""

@@ -17,6 +17,7 @@ _SOME_DAMAGE = {"limited", "vs", "versus", "against", "absorption", "bane"}
 _TOLERANCES: tuple[Tolerance, ...] = ("diffuse", "homogeneous", "unliving")
 _FLAGS = ("no_brain", "no_vitals", "no_neck", "no_eyes", "perfect_balance", "combat_reflexes")
 _TOLERATED = {*_TOLERANCES, *_FLAGS[:4]}
+_LUCK_LEVELS = {2: "extraordinary_luck", 3: "ridiculous_luck"}
 _QUALIFIERS = {"increased", "decreased", "reduced", "extra", "natural", "racial"}
 
 
@@ -58,6 +59,7 @@ def read_traits(rows: Iterable[TraitRow], lexicon: Lexicon) -> TraitEffects:
         if "luck" in found:
             # GCS gives the higher levels as a modifier, which lands in the notes.
             found |= {f"{level}_luck" for level in words & {"extraordinary", "ridiculous"}}
+            found |= {_LUCK_LEVELS.get(_level(row) or 1, "luck")}
         if "striking_st" in found and words & _ONE_ATTACK:
             continue
         sign = -1 if words & {"decreased", "reduced"} else 1

@@ -59,7 +59,7 @@ def _from_2(fields: Fields) -> Fields:
     elif fields.get("type") == "stray":
         migrated |= {"run": 0, "targets": [], "readings": []}
     elif "next_number" in fields:
-        migrated |= {"key": fields.get("turn", ""), "run": 0, "ended": []}
+        migrated |= {"key": fields.get("turn", ""), "run": 0, "last_roll_at": None, "ended": []}
     elif "aim_size" in fields:
         migrated |= {"declared": None, "luck_returns": None}
     return migrated

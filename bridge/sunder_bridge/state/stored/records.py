@@ -87,6 +87,7 @@ class _StoredTurnState(StoredForm):
     combatant: str | None
     last_attacker: str | None
     run: int
+    last_roll_at: float | None
     ended: tuple[_StoredEndedTurn, ...]
 
 

@@ -97,6 +97,11 @@ note-not_in_hand = { $item } was { $state }, but Sunder took the roll as it was 
 note-unanswered = A question about these rolls was never answered, so nothing was written.
 note-kept = The { $die } roll was changed to the { $total }, and the result worked out again.
 note-also_applied = This damage roll has already been applied to { $name } (#{ $number }). Undo that if it was meant for this hit.
+note-given_back = { $name } got back { $injury } HP that had been taken off.
+note-given_back_vague = { $name } got back HP that had been taken off.
+note-retargeted = This was aimed at { $was }, and is now an attack on { $name }.
+note-deleted = { $name } deleted one of these rolls from the chat, so it no longer counts.
+note-same_roll = This damage was rolled for the attack on { $name } (#{ $number }).
 note-swapped = The { $die } roll was swapped with that of #{ $number }, and the result worked out again.
 note-luck = { $name } used Luck on the { $die } roll, and kept the { $total } (of { $rolls }).
 note-earlier_stands = What this exchange wrote before stands until the GM applies this.
@@ -186,6 +191,9 @@ ask-repeated = { $name } rolled to attack { $count ->
        *[other] { $count } times
     }. Which counts?
 ask-luck = { $name } rolled the { $die } again. Which roll counts?
+ask-feint_damage = { $name } rolled damage after a feint, which does none. Was that an attack?
+ask-gm_decides = { $question } Only the GM can let it count.
+ask-first_in_list = Nothing was written, since this is still open: { $question } Answer it in the list of what waits.
 ask-first = Nothing was written, since this is still open: { $question }
 
 answer-waiting = { $attacker }'s { $attack }
@@ -195,6 +203,7 @@ answer-namesake = { $attacker }'s { $attack }, though aimed at another { $defend
 answer-second = A second defense against { $attacker }
 answer-instead = Replace the failed defense with the { $total }
 answer-damage = { $attack } on { $defender }
+answer-other_row = { $attack } on { $defender }, though it is not that attack's damage
 answer-twin = { $attacker }'s { $attack } on { $defender }, rolled from another sheet
 answer-rolled = { $attack }, rolled { $total }
 answer-none = Something else
@@ -215,6 +224,11 @@ prompt-defense = { $defender }: defend against { $attacker }'s { $attack }.
 prompt-second_defense = { $defender }: a second defense against { $attacker }'s { $attack }.
 prompt-damage = { $attacker }: roll damage on { $defender }.
 prompt-damage_undefended = { $attacker }: roll damage on { $defender }, who makes no defense.
+prompt-earlier = From earlier: { $prompt }
+prompt-declared_attack = { $what } with { $attack }
+prompt-defense_unseen = { $defender }: defend against an attack.
+prompt-damage_stopped = { $name }: roll damage, to see what the stopped blow does to the gear.
+prompt-aimed = Aimed at { $defender }.
 prompt-target = { $attacker }: whom did { $attack } hit?
 prompt-roll = { $name }: roll { $die }.
 prompt-task = Roll { $die }. { $summary }
@@ -232,10 +246,12 @@ button-feint = It was a feint
 button-no_feint = It was an attack
 button-luck = Luck (every { $minutes } min.)
 button-luck_against = Luck against it (every { $minutes } min.)
+button-dismiss = Dismiss
 button-cancel = Cancel
 
 roll-title = for the { $die } roll
 roll-title_luck = Luck on the { $die } roll
+roll-luck_spent = { $name }'s Luck has not come back yet, so that roll does not count.
 roll-not_waiting = Nothing was waiting for that roll, so the earlier one stands.
 
 feint-waiting = { $attacker } feints at { $defender }, who has yet to resist.

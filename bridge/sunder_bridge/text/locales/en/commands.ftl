@@ -67,6 +67,7 @@ override-no_such_roll = #{ $number } has no roll that “{ $outcome }” would d
 
 exchange-one_victim = Select the one token that was hit, or name it: on NAME. A hit that was defended stays with its defender.
 exchange-one_target = Target the one token that was attacked, and then try again.
+exchange-no_feint = #{ $number } can't have been a feint: it is ranged, was declared as something else, or has its damage.
 exchange-gone_on = #{ $number } has gone too far for that. The GM can undo it.
 exchange-no_knockback = #{ $number } has no knockback to carry out.
 exchange-not_viewed = Sunder can't move { $name } from here. View that scene, or move the token { $yards } yd. by hand.

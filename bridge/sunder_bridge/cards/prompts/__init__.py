@@ -1,0 +1,88 @@
+"""All that waits for somebody, as prompts: the buttons under a roll, and the list beside the light."""
+
+from collections.abc import Iterator
+
+from sunder_bridge.cards.prompts import offers, steps
+from sunder_bridge.cards.prompts.draft import Draft
+from sunder_bridge.cards.questions import asked_now, wording
+from sunder_bridge.protocol.prompts import Button, Prompt
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.feint import FeintRecord
+from sunder_bridge.state.questions import Question
+from sunder_bridge.state.records import ManualRuling, Ruling
+from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.text.catalog import Catalog
+from sunder_bridge.text.view import Control
+
+MOST_RULINGS = 30
+"""Of more that wait, only the latest are listed. `/sunder status` has them all."""
+
+
+def prompts(transaction: Transaction) -> list[Prompt]:
+    """Lists what waits after this event: the questions, then each ruling's next step, then declarations."""
+    if transaction.settings.paused:
+        return []
+    catalog, fresh = transaction.world.catalog, set(transaction.turn_state.fresh)
+    made = []
+    for question in asked_now(transaction):
+        said = wording(transaction, question)
+        draft = Draft(
+            "question", None if said.secret else question.token, said.text, said.answers, said.message
+        )
+        made.append(_in_words(catalog, draft, str(question.number), question))
+    waiting = [
+        (ruling, drafts)
+        for ruling in transaction.newest_first()
+        if (ruling.shown or ruling.number in fresh)
+        and not (ruling.undone or isinstance(ruling, Question))
+        and (ruling.number in fresh or _may_wait_for_a_click(ruling))
+        and (drafts := list(_drafts(transaction, ruling)))
+    ]
+    for ruling, drafts in reversed(waiting[:MOST_RULINGS]):
+        for draft in drafts:
+            shown = draft._replace(token=None) if _is_the_gms_alone(ruling) and not draft.open else draft
+            made.append(_in_words(catalog, shown, str(ruling.number), ruling))
+    return made + [_in_words(catalog, draft, draft.token or "") for draft in steps.declarations(transaction)]
+
+
+def _may_wait_for_a_click(ruling: ExchangeRecord | FeintRecord | ManualRuling) -> bool:
+    """A quick test, since most of the rulings that are remembered are long done."""
+    if isinstance(ruling, ExchangeRecord) and (ruling.injury_pending or ruling.held or ruling.damage_due):
+        return True
+    return bool(ruling.rolls.waiting)
+
+
+def _drafts(transaction: Transaction, ruling: ExchangeRecord | FeintRecord | ManualRuling) -> Iterator[Draft]:
+    if isinstance(ruling, ExchangeRecord):
+        if ruling.held != "preview" or transaction.settings.preview:
+            yield from steps.of_exchange(transaction, ruling)
+            yield from offers.on_exchange(transaction, ruling)
+    elif isinstance(ruling, FeintRecord):
+        yield from steps.of_feint(transaction, ruling)
+        yield from offers.on_feint(transaction, ruling)
+    else:
+        yield from steps.waiting_rolls(transaction, ruling)
+
+
+def _is_the_gms_alone(ruling: ExchangeRecord | FeintRecord | ManualRuling) -> bool:
+    if isinstance(ruling, ExchangeRecord):
+        return ruling.hidden or ruling.held == "late"
+    return ruling.secret if isinstance(ruling, FeintRecord) else not ruling.public
+
+
+def _in_words(catalog: Catalog, draft: Draft, owner: str, ruling: Ruling | None = None) -> Prompt:
+    return Prompt(
+        id=f"{owner}/{draft.name or draft.kind}",
+        kind=draft.kind,
+        ruling=ruling.number if ruling else None,
+        token=draft.token,
+        text=catalog.say(draft.text),
+        message=draft.message,
+        card=ruling.card if ruling and ruling.shown else None,
+        buttons=[_button(catalog, control) for control in draft.controls],
+    )
+
+
+def _button(catalog: Catalog, control: Control) -> Button:
+    fields = {name: getattr(control, name) for name in Button.model_fields}
+    return Button.model_validate(fields | {"label": catalog.say(control.label)})
