@@ -108,11 +108,23 @@ def takes_damage(
         return False
     if exchange.damage and (exchange.damage.formula, exchange.damage.kind) != (damage.formula, damage.kind):
         return False
-    # A shot may score several hits, each with its own damage roll.
-    if not first or exchange.attack.ranged or not roller.stance.has_luck_at(transaction.time):
+    if (
+        not first
+        or _may_hit_several_times(transaction, exchange, roller)
+        or not roller.stance.has_luck_at(transaction.time)
+    ):
         return False
     _add_roll(transaction, roller, exchange, first, Reroll(message=damage.message, total=damage.total))
     return True
+
+
+def _may_hit_several_times(transaction: Transaction, exchange: ExchangeRecord, shooter: TokenState) -> bool:
+    """A burst has a damage roll for each hit, as an arrow, a thrown weapon or a spell has not."""
+    attack = exchange.attack
+    if not transaction.world.prompts:
+        return attack.ranged  # The first release took each roll for a hit, and has no Luck button.
+    use = shooter.sheet.find_mode(attack.label or "", attack.row, ranged=True) if attack.ranged else None
+    return use is not None and use.item.missile == "shot" and use.item.role != "other"
 
 
 def keep(transaction: Transaction, choice: LuckChoice, exchange: ExchangeRecord, total: int) -> None:

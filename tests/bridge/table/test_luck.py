@@ -212,3 +212,12 @@ def test_luck_on_damage_rolls_the_same_dice_with_the_bucket_counted_once(game):
     bucket = {"formula": "2d+2", "rolled": "2d+2", "modifiers": [Modifier(value=2, label="strong")]}
     game.damage(game.knight, 4, "cut", parent=game.attack(game.knight, game.ogre, SWORD), roll=bucket)
     assert luck(game, "damage").otf == "2d+2"
+
+
+def test_an_arrows_damage_that_is_rolled_again_by_luck_is_no_second_hit(game):
+    archer, orc = game.add_with("archer", "Luck"), game.add("orc")
+    game.attack(archer, orc, "Longbow", ranged=True, total=4)
+    _, again = (game.damage(archer, total, "imp") for total in (3, 4))
+    game.press("Luck: keep the 4")
+    game.drop(again, orc)
+    assert (orc.hp, game.waiting()) == (11, {})
