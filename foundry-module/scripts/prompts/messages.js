@@ -6,10 +6,10 @@ import { drawnFrom, element, placeChildren } from "../ui/element.js";
 import { buttonsFor } from "./buttons.js";
 import { shownPrompts } from "./shown.js";
 
-/** @param {Sunder.ShownPrompt & {worded: boolean}} prompt */
+/** @param {Sunder.ShownPrompt} prompt */
 function rowFor(prompt) {
   const row = element("div", { class: "sunder-prompt", "data-kind": prompt.kind });
-  if (prompt.worded) row.append(element("p", { class: "sunder-prompt-text" }, prompt.text));
+  if (prompt.text) row.append(element("p", { class: "sunder-prompt-text" }, prompt.text));
   row.append(...buttonsFor(prompt));
   return row;
 }
@@ -26,12 +26,8 @@ function drawUnder(html, all) {
   const old = html.querySelector(":scope > .sunder-prompts");
   if (!prompts.length) return old?.remove();
   const box = old ?? html.appendChild(element("div", { class: "sunder-prompts" }));
-  // The buttons speak for themselves, unless there are two rows to tell apart.
+  const rows = prompts.map((prompt) => drawnFrom(box, prompt, rowFor));
   const steps = prompts.filter(({ kind }) => kind !== "offer");
-  const rows = prompts.map((prompt) => {
-    const worded = prompt.kind === "question" || (steps.length > 1 && steps.includes(prompt));
-    return drawnFrom(box, { ...prompt, worded }, rowFor);
-  });
   const halt = steps.flatMap(({ buttons }) => buttons).find((button) => button.halt)?.halt;
   if (halt) rows.push(element("p", { class: "sunder-halt" }, t(`prompts.halt.${halt}`)));
   return placeChildren(box, rows);

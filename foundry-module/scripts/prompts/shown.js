@@ -8,9 +8,12 @@ import { mayUse } from "../ui/actions.js";
 
 export const MINUTE_MS = 60_000;
 
-/** @param {Protocol.Prompt} prompt */
+/**
+ * Nobody is asked for a token that is gone from its scene.
+ * @param {Protocol.Prompt} prompt
+ */
 function isFor({ token }) {
-  return game.user.isGM || Boolean(tokenAt(token ?? "")?.actor?.isOwner);
+  return token ? Boolean(tokenAt(token)?.actor?.isOwner) : game.user.isGM;
 }
 
 /**

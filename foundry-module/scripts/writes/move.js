@@ -4,7 +4,7 @@ import { list } from "../bounds.js";
 import { CATALOG } from "../catalog.js";
 import { centerOf, flagChanges, flagsOf, movesOf, positionOf, tokenAt } from "../foundry/documents.js";
 import { lastFreeStep, stepsAlong } from "../foundry/geometry.js";
-import { t } from "../report.js";
+import { notify, t } from "../report.js";
 
 /** Tokens in neighboring spaces touch, so they must overlap by more than this to be in each other's way. */
 const OVERLAP = 0.9;
@@ -47,12 +47,13 @@ function landing(token, pusher, yards) {
   // In the same space, the push goes the way the pusher faces. A rotation of 0 faces south.
   const facing = ((pusher.rotation + 90) * Math.PI) / 180;
   const radians = distance(from, behind) < 1 ? facing : Math.atan2(from.y - behind.y, from.x - behind.x);
-  const step = lastFreeStep(
-    token.object,
-    from,
-    stepsAlong(token.parent, from, radians, yards),
-    crowding(token),
-  );
+  const steps = stepsAlong(token.parent, from, radians, yards);
+  const step = lastFreeStep(token.object, from, steps, crowding(token));
+  const [origin, whole] = [{ x: 0, y: 0 }, steps.at(-1) ?? step];
+  if (distance(step, whole) >= 1) {
+    const gone = Math.round((yards * distance(origin, step)) / distance(origin, whole));
+    notify("info", t("write.stoppedShort", { name: token.name, gone, yards }));
+  }
   const start = positionOf(token);
   const end = { x: start.x + step.x, y: start.y + step.y };
   // Hexes are not a whole number of pixels apart.

@@ -46,6 +46,7 @@ def test_knockback_takes_one_click_and_stops_at_an_obstacle(table, fight, gm, ob
     gm.click(gm.card(), "Move")
 
     assert table.position(fight.orc[4]) == table.scene.corner(8, 2)
+    assert "Orc 4 is stopped by a wall or a token after 1 of 2 yd." in gm.told()
     assert fight.harm() == {"Orc 4": {"HP": 20}}
 
 

@@ -120,8 +120,8 @@ def test_without_luck_a_second_parry_changes_nothing_until_the_gm_replaces_the_f
     table.rig(damage=[4, 4])
     fight.chop(3, fight.spearman)
     fight.spear_parry(by=-2)
-    # Made by 1, but for the -4 that Game Aid charges a second parry.
-    second = fight.spear_parry(by=1 - 4)
+    # Made by 1, but for what Game Aid charges a second parry.
+    second = fight.spear_parry(by=None, total=9)
     assert fight.harm() == {}
     assert not player.under(second).offers("Replace")
 

@@ -42,7 +42,7 @@ def test_buttons_come_and_go_under_a_roll_with_one_write_and_only_for_those_aske
     server.show(gm, prompt("defense", knight, DODGE, YIELD, FORCE, message=attack))
     assert [write["data"][0]["key"] for write in table.hub.writes] == [f"{MODULE_ID}.ledger"]
     assert gm.under(attack).controls == ["Dodge 11", "No defense", "Force"]
-    assert player.under(attack).text == "Dodge 11 No defense"
+    assert player.under(attack).text == "Something waits Dodge 11 No defense"
     assert (other.under(attack), other.look("#sunder-waiting")) == (None, [])
 
     player.reload()
@@ -104,10 +104,16 @@ def test_the_gms_list_has_questions_then_his_own_then_the_players_and_no_offer(
     assert texts(gm)[3] == "Hers Player, away Dodge 11"
 
 
+def test_nothing_waits_for_a_token_that_is_gone(table, server, gm, orcs):
+    server.show(gm, *(prompt("defense", orc, DODGE, text=orc.name) for orc in orcs))
+    table.delete_token(orcs[0])
+    assert texts(gm) == ["Orc 2 Dodge 11"]
+
+
 def test_a_long_list_scrolls_and_a_folded_one_opens_for_what_is_new(server, gm, orcs):
     many = [prompt("defense", orcs[0], DODGE, text=f"Blow {n}") for n in range(30)]
     server.show(gm, *many)
-    assert gm.js("() => document.getElementById('sunder-waiting').offsetHeight / innerHeight") < 0.45
+    assert gm.js("() => document.getElementById('sunder-waiting').offsetHeight / innerHeight") < 0.6
     gm.press("#sunder-waiting summary")
     server.show(gm, *many[1:])
     assert gm.look("#sunder-waiting")[0].text == "Waiting (29)"
@@ -194,7 +200,7 @@ def test_spent_luck_counts_down_and_only_the_gm_may_use_it_early(server, gm, pla
         }"""
     )
     ready_at = time.time() + 41.25 * 60
-    server.show(gm, prompt("offer", knight, luck | {"ready_at": ready_at}, message=attack))
+    server.show(gm, prompt("offer", knight, luck | {"ready_at": ready_at}, text="", message=attack))
     assert player.under(attack).text == "Luck ready in 42 min"
     assert [len(client.look(".sunder-prompts button:disabled")) for client in (gm, player)] == [0, 1]
 

@@ -13,6 +13,12 @@ async function post({ action, actor, event }, formula, shown) {
     `${dice}d6[Damage]${adds}${modifiers.map(({ mod }) => mod).join("")}`,
   ).evaluate();
   const damage = Math.max(roll.total, action.damagetype === "cr" ? 0 : 1) * times;
+  // With automatic modifiers, the bucket is written into plain dice.
+  const added = modifiers.reduce((sum, { modint }) => sum + modint, 0);
+  if (autoAdd() && added && shown === formula) {
+    const sum = (adds.match(/[+-]\d+/g) ?? []).reduce((all, add) => all + Number(add), added);
+    shown = formula.replace(`d${adds}`, `d${sum > 0 ? "+" : ""}${sum || ""}`);
+  }
   const entry = {
     ...{ id: randomID(), attacker: (actor ?? game.user).id, dice: shown, damage, roll, target: "" },
     damageType: action.damagetype,
