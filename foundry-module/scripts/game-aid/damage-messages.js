@@ -25,6 +25,18 @@ export function messageHolding(damage) {
 }
 
 /**
+ * The dice and adds as they were rolled. Game Aid's own text has the bucket in it only at times.
+ * @param {Roll} roll
+ * @param {string} shown That text.
+ */
+function diceRolled(roll, shown) {
+  const faces = roll.dice.flatMap((die) => die.results);
+  if (!faces.length || /[x×*] *\d/i.test(`${shown} ${roll.formula}`)) return null;
+  const adds = figure(faces.reduce((left, { result }) => left - result, Number(roll.total)));
+  return `${faces.length}d${adds > 0 ? "+" : ""}${adds || ""}`;
+}
+
+/**
  * @param {ChatMessage.Implementation} message
  * @returns {Protocol.DamageRoll | undefined} Nothing unless the damage is what the message shows the table.
  */
@@ -44,6 +56,7 @@ export function damageRoll(message) {
     label: optionalText(stamp?.label),
     row: optionalText(stamp?.row),
     formula: text(first.dice),
+    rolled: diceRolled(message.rolls[0], text(first.dice)),
     total: figure(first.damage),
     damage_type: text(first.damageType),
     divisor: Math.max(-1, Math.min(1_000_000, Number(first.armorDivisor) || 0)),

@@ -114,9 +114,11 @@ export function stampedEvent(message) {
  */
 export function withoutPrompts(event) {
   if (event.type === "deleted") return undefined;
-  if (event.type !== "roll") return event;
-  if (event.roll.kind === "asked" || event.luck) return undefined;
-  const plain = { ...event };
+  if (event.type !== "roll" && event.type !== "drop") return event;
+  const plain = structuredClone(event);
+  if (plain.roll.kind === "damage") delete plain.roll.rolled;
+  if (plain.type === "drop") return plain;
+  if (plain.roll.kind === "asked" || plain.luck) return undefined;
   for (const key of /** @type {const} */ (["die", "luck", "at", "damage_follows"])) delete plain[key];
   return plain;
 }

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.foundry.packages import REAL_GAME_AID
+
 
 def rows(client):
     return [row.controls for row in client.waiting()]
@@ -38,6 +40,14 @@ def test_a_button_answers_its_own_attack_among_identical_ones_with_no_question(f
 
     assert fight.harm() == {"Spearman": {"Spear": 4, "HP": 4}}
     assert "Spear" in gm.card("Orc 6")
+
+
+@pytest.mark.skipif(not REAL_GAME_AID, reason="The fake Game Aid does not keep its penalties on the sheet")
+def test_a_second_parrys_button_has_the_score_that_game_aid_rolls_against(table, fight, player):
+    table.start_combat(fight.orc[1], fight.knight)
+    player.click(fight.chop(1, fight.knight), "Parry 13: Broadsword", by=6)
+    player.click(fight.chop(5, fight.knight), "Parry 9: Broadsword")
+    assert player.js("() => GURPS.lastTargetedRoll.finaltarget") == 9
 
 
 def test_each_user_is_shown_only_what_waits_for_them(table, fight, gm, player):

@@ -72,15 +72,19 @@ def test_luck_rolls_a_failed_defense_twice_more_and_is_then_spent(fight, gm, pla
         player.click(dodge, "Luck")
 
 
-def test_luck_on_damage_keeps_the_roll_that_the_player_picks(fight, gm, player, lucky):
+@pytest.mark.parametrize("auto_add", [True, False])
+def test_luck_on_damage_keeps_the_bucket_and_the_roll_that_is_picked(
+    table, fight, gm, player, lucky, auto_add
+):
+    table.set_auto_add(auto_add)
     attack = player.attack(lucky, "Quarterstaff (Swung)", target=fight.orc[2])
     gm.click(attack, "No defense")
-    damage = player.click(attack, "Damage", dice=[1], modifiers={"Strong": 1})
+    damage = player.click(attack, "Damage", dice=[1], modifiers={"Strong": 2})
     player.click(damage, "Luck", dice=[4])
     player.confirm(dice=[2])
-    player.answer("Luck: keep the 9")
+    player.answer("Luck: keep the 10")
     gm.answer("Apply")
-    assert fight.harm() == {"Orc 2": {"HP": 7}}
+    assert fight.harm() == {"Orc 2": {"HP": 8}}
 
 
 def test_three_attacks_from_a_lucky_sheet_are_one_and_the_one_that_is_kept_is_parried(

@@ -115,6 +115,14 @@ def test_luck_rolls_twice_and_stops_at_a_cancel(server, player, knight, offer, o
     ] * 3
 
 
+@pytest.mark.parametrize("auto_add", [True, False])
+def test_damage_comes_with_the_dice_that_were_rolled(table, server, gm, orcs, auto_add):
+    table.set_auto_add(auto_add)
+    for otf in ("1d+1 cut", "2d-2 cr", "sw cut", "2d-3(2) imp", "2dx3 cr"):
+        gm.roll_otf(orcs[0], otf, modifiers={"Strong": 2})
+    assert [event.roll.rolled for event in server.heard("roll")] == ["1d+3", "2d", "2d+1", "2d-1", None]
+
+
 def test_only_the_first_part_of_linked_damage_is_the_die_that_was_asked_for(table, server, gm, offer):
     source = fighter("orc")
     source["system"]["melee"]["00000"]["damage"] = "2d+1 cut, 1d burn"
@@ -168,6 +176,7 @@ def test_a_server_without_prompts_is_sent_nothing_that_it_does_not_know(
     player.answer("Roll")
     player.delete_message(player.dodge(knight))
     gm.reload()
-    [event] = [event for event in server.events if event.type != "turn"]
-    assert event.roll.kind == "dodge"
+    gm.drop_damage(player.damage(knight, "Broadsword (Swung)"), knight)
+    event, *damage = [event for event in server.events if event.type != "turn"]
+    assert (event.roll.kind, [one.roll.rolled for one in damage]) == ("dodge", [None, None])
     assert not event.model_fields_set & {"die", "luck", "at", "damage_follows"}
