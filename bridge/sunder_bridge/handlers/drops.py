@@ -97,6 +97,7 @@ def _refuse_a_second_wound(
     if exchange.in_game_aid and exchange.undone:
         raise Refused("drop-in_game_aid", number=exchange.number, name=exchange.names[1])
     wounded = exchange.in_game_aid or (exchange.confirmed and not exchange.defended)
+    wounded = wounded or bool(spare and exchange.damage and exchange.effects and not exchange.defended)
     if not exchange.undone and (wounded or any(isinstance(effect, Injury) for effect in exchange.effects)):
         use = (
             [Control(Message("control-use_roll"), f"use #{exchange.number}")]
@@ -161,7 +162,14 @@ def _answers_a_question(transaction: Transaction, roll: UnpairedRoll, victim: To
     fitting = [hit for hit in map(transaction.exchange, roll.about) if hit and hit.may_hit(victim.uuid)]
     if not fitting:
         return False
-    if len(fitting) > 1 or not (transaction.author.gm or victim.uuid == roll.token):
+    # Gear is written with no Apply, so a roll from another row must not reach it this way.
+    other_row = any(one.exchange == fitting[0].number and one.fit == "other_row" for one in roll.readings)
+    on_gear = fitting[0].defended or fitting[0].attack.aim.kind != "strike"
+    if (
+        len(fitting) > 1
+        or (other_row and on_gear)
+        or not (transaction.author.gm or victim.uuid == roll.token)
+    ):
         raise refusal_to_guess(transaction, roll)
     exchange = transaction.edit(fitting[0])
     aim_at(transaction, exchange, victim)

@@ -28,11 +28,12 @@ def match_damage(transaction: Transaction, roll: UnpairedRoll, damage: RolledDam
     served = [hit for hit in fitting if hit not in waiting and hit.takes_damage_roll]
     if exact and _order_decides(transaction, roll, exact, served):
         return Match((reading(roll, exact[0], "waiting"),), certain=True)
-    stopped = any(hit.defended and not hit.damage for hit in served)
+    # People roll damage for a blow that was stopped, and those with Luck roll it again.
+    explained = any(roll.token in hit.luck if hit.damage else hit.defended for hit in served)
     if (
         served
         and not _from_a_twins_sheet(transaction, roll, damage)
-        and (not waiting or (stopped and not any(same_row(damage, hit) for hit in waiting)))
+        and (not waiting or (explained and not any(same_row(damage, hit) for hit in waiting)))
     ):
         latest = max(served, key=lambda hit: (hit.run, not hit.damage, hit.number))
         return Match((reading(roll, latest, "instead"),), certain=True)

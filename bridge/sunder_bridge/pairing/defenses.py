@@ -90,7 +90,10 @@ def _order_decides(transaction: Transaction, waiting: list[ExchangeRecord]) -> b
     )
     several = asked_about or all(hit.attack.one_of_several for hit in rest)
     # If damage was rolled for the first alone, the table may have passed over its defense.
-    return several and all(timing.in_one_run(first, hit) and (hit.damage or not first.damage) for hit in rest)
+    return several and all(
+        timing.in_one_run(first, hit) and hit.defender == first.defender and (hit.damage or not first.damage)
+        for hit in rest
+    )
 
 
 def _queued(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord) -> bool:

@@ -443,11 +443,13 @@ def test_typed_damage_joins_by_itself_only_with_the_rows_dice(typed, hp):
     assert (game.knight.hp, len(game.questions())) == (hp, int(hp == 14))
 
 
-def test_two_attacks_keep_their_order_when_only_the_second_has_a_target(game):
+def test_a_defense_is_asked_about_when_only_the_second_of_two_attacks_has_a_target(game):
     game.maneuver(game.ogre, "aoa_double")
     game.attack(game.ogre, None, MAUL)
     game.attack(game.ogre, game.knight, "Natural Attacks (Punch)")
     game.parry()
+    assert sword(game) == 0
+    game.answer("Ogre's Maul")
     assert sword(game) == 9
 
 
@@ -554,3 +556,20 @@ def test_a_modifier_that_gives_no_second_attack_does_not_explain_a_repeat(game, 
     for _ in range(2):
         game.swing(modifiers={label: -1})
     assert len(game.questions()) == 1
+
+
+def test_dropping_a_second_damage_roll_does_not_change_what_a_strike_did_to_a_weapon(game):
+    game.say("strike", game.ogre, targets=[game.knight])
+    swing = game.swing(by=9)
+    game.defend(game.knight, "dodge", by=-2)
+    game.damage(game.ogre, 9, parent=swing)
+    game.drop(game.damage(game.ogre, 12, parent=swing), game.knight)
+    assert (sword(game), "Use this roll" in game.told()) == (3, True)
+
+
+def test_dropping_another_rows_damage_does_not_give_it_to_a_stopped_blow(game):
+    game.configure(dice="ask")
+    game.swing()
+    game.parry()
+    game.drop(game.damage(game.ogre, 12, roll={"label": "Natural Attacks (Punch)"}), game.knight)
+    assert (sword(game), len(game.questions())) == (0, 1)
