@@ -13,6 +13,7 @@ from sunder_bridge.protocol.events import AskedRoll, DamageRoll, Modifier, Succe
 from sunder_bridge.protocol.prompts import Button, Prompt
 from sunder_bridge.sheets import Use
 from sunder_rules import Damage
+from sunder_rules.model.success import check
 
 Kind = Literal["attack", "parry", "block", "dodge"]
 
@@ -129,6 +130,7 @@ class Hands:
         sent: SuccessRoll | DamageRoll | AskedRoll = dice
         if click and click.button.rerolls:
             sent = _rerolled(dice, click.button.otf or "")
+        roll.has_link = sent.kind == "attack" and check(sent.total, sent.target).passed
         roll.target = target = room.targets.get(roll.by.user.id)
         aimed = f", targeting {target.name if target else 'nobody'}" if roll.part != "defense" else ""
         act.told = f"{roll.by.name} rolls {otf}{how}{aimed}: {result} ({meant})"

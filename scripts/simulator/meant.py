@@ -29,6 +29,8 @@ class Roll:
     """It is one of the three rolls of a use of Luck."""
     target: Combatant | None = None
     """Whom the roller was targeting."""
+    has_link: bool = False
+    """Game Aid put a damage link under it, as it does for an attack that it sees succeed."""
     message: str = ""
     heard: bool = False
     """It has been sent to the server."""

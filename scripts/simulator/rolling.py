@@ -119,7 +119,8 @@ class Rolling:
         row = None if blow.spell_dice > 1 or self._slip("typed_damage") else use
         damage = _damage_of(use)._replace(dice=blow.spell_dice) if blow.is_spell else _damage_of(use)
         click = self._button(blow, "damage", by, otf_of("damage", row)) if row else None
-        link = blow.attack if row is blow.use and not click and self._by_button() else None
+        linked = blow.attack and blow.attack.has_link and row is blow.use
+        link = blow.attack if linked and not click and self._by_button() else None
         if not (click or link) and self.traces.damage_passes(by, use, blow, typed=row is None):
             return False
         self.traces.take_at_its_word(blow, room.targets.get(by.user.id))

@@ -78,7 +78,6 @@ class Skirmish:
             self.room.restore_link(self._random.choice(OUTAGES))
         self._attend(everything=not self._slip("apply_put_off"))
         self._tend()
-        self.rolling.traces.next_turns()
         for _ in range(steps_left):
             tracker.forward()
 

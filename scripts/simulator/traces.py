@@ -1,4 +1,4 @@
-"""Mistakes that leave no trace: the chat is just what tidy play with another meaning would leave."""
+"""Mistakes that leave no trace: the chat is just what ordinary play with another meaning would leave."""
 
 from collections import Counter
 
@@ -16,19 +16,18 @@ class Traces:
     def __init__(self, room: Room) -> None:
         self._room = room
         self._recent: list[MeantBlow] = []
-        """The blows of the turns being played, or of the last turns until somebody attacks again."""
-        self._stale = False
+        """The blows that an onlooker would take to be still in play."""
+        self._turn = ""
         self._counted: set[tuple[MeantBlow, str]] = set()
         self.excused: Counter[NoTrace] = Counter()
 
-    def next_turns(self) -> None:
-        """Notes that play has moved on."""
-        self._stale = True
-
     def attacked(self, blow: MeantBlow) -> None:
-        """Notes an attack roll."""
-        self._recent = [blow] if self._stale else [*self._recent, blow]
-        self._stale = False
+        """Notes an attack roll. Two fighters may be rolling at once, but not three, nor across turns."""
+        if self._room.turn != self._turn:
+            self._turn, self._recent = self._room.turn, []
+        self._recent.append(blow)
+        while len({each.attacker for each in self._recent}) > 2:
+            del self._recent[0]
 
     def take_at_its_word(self, blow: MeantBlow, target: Combatant | None) -> None:
         """Makes a stale target the true one, if the blow is about to be complete and nothing contradicts it.
