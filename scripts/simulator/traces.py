@@ -51,7 +51,7 @@ class Traces:
     def defense_passes_for_another(self, by: Combatant, meant: MeantBlow | None) -> bool:
         """Tells whether a defense from the sheet would be just the roll that another blow waits for."""
         due = [b for b in self._recent if (b.targeted or b.defender) is by and self._awaits_defense(b)]
-        if meant and meant.targeted in (by, None):
+        if meant and meant.targeted in (by, None) and self._awaits_defense(meant):
             # Two attackers are two readings. One attacker's blows are met in their order.
             due = [b for b in due if b.attacker is meant.attacker and self._is_before(b, meant)]
         return self._passes(meant, "defense", due)
@@ -66,11 +66,15 @@ class Traces:
         damage: Damage | None = None,
     ) -> bool:
         """Tells whether damage from the sheet would be just the roll that another blow waits for."""
+        early = meant is not None and meant.attack is None
         rolled, target = damage or (use and use.mode.damage), self._room.targets.get(by.user.id)
         due = [
             blow
             for blow in self._recent
-            if blow.attacker is by and blow is not meant and blow.use and self._awaits_damage(blow)
+            if blow.attacker is by
+            and blow is not meant
+            and blow.use
+            and self._awaits_damage(blow, early=early)
             if blow.use is use or (typed and blow.use.mode.damage == rolled)
             if target in (None, blow.targeted, blow.defender) or blow.targeted is None
         ]
@@ -93,8 +97,9 @@ class Traces:
         twice = blow.defender.maneuver == "aod_double" and not (blow.stopped or blow.first_defense)
         return not (blow.damage and self._room.judge.accounts[blow].written) and (not blow.defense or twice)
 
-    def _awaits_damage(self, blow: MeantBlow) -> bool:
-        wanted = not blow.stopped or self._room.asks_for_damage(blow)
+    def _awaits_damage(self, blow: MeantBlow, *, early: bool) -> bool:
+        # Damage just after a stopped blow looks like that blow's, and not like that of an attack yet to come.
+        wanted = early or not blow.stopped or self._room.asks_for_damage(blow)
         return _looks_like_a_hit(blow) and wanted and not blow.damage
 
 
