@@ -57,6 +57,9 @@ def true_answer(prompt: Prompt, rolls: dict[str, Roll]) -> Button | None:
         return next((button for button, other in same if other.dice.total == kept.dice.total), None)
     if not roll.counts:
         return _ending(prompt, "none")
+    if roll.part == "damage" and roll.blow and roll.blow.misaimed:
+        # The button names the wrong victim.
+        return None
     attacks = [(b, other) for b, other in named if other.part == "attack" and other.blow is roll.blow]
     return max(attacks, key=lambda found: found[1].counts)[0] if attacks else None
 

@@ -131,6 +131,11 @@ class MeantBlow:
         return self.attack is not None and (self.attack.check.passed or self.forced) and not self.is_feint
 
     @property
+    def misaimed(self) -> bool:
+        """Its attack names the wrong foe, and no defense has shown the right one."""
+        return self.targeted not in (None, self.defender) and self.defense is None
+
+    @property
     def stopped(self) -> bool:
         """A defense succeeded."""
         return self.defense is not None and self.defense.check.passed
