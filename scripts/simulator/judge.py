@@ -131,11 +131,11 @@ class Judge:
         return "" if before == self.sheets else self._describe(_change(before, self.sheets))
 
     def wounds(self, blow: MeantBlow, number: int = 0) -> set[int]:
-        """Gives the injury that a blow is meant to do, unless that is what has been written."""
+        """Gives the injury that a blow is meant to do, unless it has wounded already."""
         account, body = self.accounts[blow], Spot(blow.defender.uuid, HP)
         ways = harms(blow, blow.facts, account.found[-1], self._roller, [number])
         injuries = {harm.losses[body] for harm in ways}
-        return set() if account.losses.get(body) in injuries else injuries - {0}
+        return set() if body in account.losses else injuries - {0}
 
     def _read(self) -> dict[str, Marks]:
         return {uuid: Marks.of(fighter.token) for uuid, fighter in self._cast.items()}

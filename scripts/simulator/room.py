@@ -179,6 +179,8 @@ class Room:
                 if self.sunder.prompts:
                     follows = any(later.roll and later.roll.part == "damage" for later in self._queue)
                     late |= {"at": queued.at, "damage_follows": follows}
+                    if isinstance(dice := event.roll, events.DamageRoll):
+                        late["roll"] = dice.model_copy(update={"rolled": dice.formula})
                 event = event.model_copy(update=late)
             if roll := queued.roll:
                 roll.heard = True
