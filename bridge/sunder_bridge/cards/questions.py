@@ -76,7 +76,7 @@ def _placing(roll: UnpairedRoll, reading: Reading, exchange: ExchangeRecord, *, 
         namesake = reading.fit == "misaimed" and exchange.names[1] == roll.name
         key = "answer-namesake" if namesake else f"answer-{reading.fit}"
     else:
-        key = {"misaimed": "answer-twin", "other_row": "answer-other_row"}.get(reading.fit, "answer-damage")
+        key = "answer-damage" if reading.fit in ("waiting", "early") else f"answer-damage_{reading.fit}"
     label = Message(
         key,
         attacker=exchange.names[0],
@@ -84,14 +84,16 @@ def _placing(roll: UnpairedRoll, reading: Reading, exchange: ExchangeRecord, *, 
         attack=attack,
         total=roll.roll.total,
     )
+    if roll.defense and reading.fit == "twin":
+        return _answer(roll, label, f"#{exchange.number} twin", gm_only=True)
     return _answer(roll, label, f"#{exchange.number}", exchange.attack.message, gm_only=reading.gm_only)
 
 
 def _placings(transaction: Transaction, roll: UnpairedRoll) -> Iterator[Control]:
     found = [(one, exchange) for one in roll.readings if (exchange := transaction.exchange(one.exchange))]
-    names = [(exchange.names, exchange.attack.label) for _, exchange in found]
-    for (reading, exchange), name in zip(found, names, strict=True):
-        yield _placing(roll, reading, exchange, numbered=names.count(name) > 1)
+    names = {exchange.number: (exchange.names, exchange.attack.label) for _, exchange in found}
+    for reading, exchange in found:
+        yield _placing(roll, reading, exchange, numbered=[*names.values()].count(names[exchange.number]) > 1)
     rerolled = [pair for pair in found if pair[0].fit == "instead"]
     for later in transaction.questions() if rerolled else ():
         if isinstance(later, UnpairedRoll) and later.number > roll.number and later.readings == roll.readings:
@@ -116,6 +118,9 @@ def _attacks_to_keep(question: RepeatedAttack, attacks: list[ExchangeRecord]) ->
             attack.attack.message,
             gm_only=changes_what_is_written(attacks, attack),
         )
+    if by_luck:
+        label = Message("answer-no_luck", total=attacks[0].attack.total)
+        yield _answer(question, label, "none", gm_only=changes_what_is_written(attacks, attacks[0]))
     if same_row:
         yield _answer(question, Message("answer-both", count=len(attacks)), "both")
     if len(attacks) == 2 and not attacks[0].attack.ranged:

@@ -54,19 +54,27 @@ def _place_roll(call: Call, scope: str | None, roll: UnpairedRoll) -> None:
         call.one_of(("none",), "answer")
         answers.dismiss(call.transaction, roll)
         return
-    reading = next(one for one in roll.readings if one.exchange == exchange.number)
+    as_twin = bool(roll.defense and call.takes("twin"))
+    offered = [one for one in roll.readings if one.exchange == exchange.number]
+    reading = offered[0] if as_twin else offered[-1]
+    if as_twin and reading.fit != "twin":
+        raise call.misused()
     if not call.transaction.author.gm and (reading.gm_only or (exchange.has_written and roll.defense)):
         raise Refused("answer-for_the_gm")
     check_dependents(call, scope, exchange)
-    answers.place(call.transaction, roll, exchange)
+    answers.place(call.transaction, roll, exchange, as_twin=as_twin)
 
 
 def _sort_out_attacks(call: Call, question: RepeatedAttack) -> None:
     transaction = call.transaction
     if kept := _named_exchange(call, question):
         repeats.keep_one(transaction, question, kept)
-    elif call.one_of(("both", "feint"), "answer", {"separate": "both"}) == "both":
+    elif (word := call.one_of(("both", "feint", "none"), "answer", {"separate": "both"})) == "both":
         repeats.keep_all(transaction, question)
+    elif word == "none":
+        repeats.keep_one(
+            transaction, question, call.standing(call.numbered(question.about[0])), as_luck=False
+        )
     else:
         repeats.first_was_a_feint(transaction, question, call.fighter(question.token))
     answers.go_on_after(transaction, question.about)

@@ -18,8 +18,13 @@ from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.message import Message
 
 
-def place(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord) -> None:
-    """Gives an exchange a roll, in place of any like it. `exchange` is the transaction's own copy."""
+def place(
+    transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord, *, as_twin: bool = False
+) -> None:
+    """Gives an exchange a roll, in place of any like it. `exchange` is the transaction's own copy.
+
+    With `as_twin`, a defense counts as made by the exchange's own defender.
+    """
     fit = next((one.fit for one in roll.readings if one.exchange == exchange.number), None)
     if roll.damage and roll.token != exchange.attacker and fit is None:
         raise Refused("exchange-other_attacker", number=exchange.number, name=exchange.names[0])
@@ -28,7 +33,8 @@ def place(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord
     if exchange.held == "unanswered":
         exchange.release()
     if roll.defense:
-        replaced = _place_defense(transaction, exchange, roll.defense, second=fit == "second")
+        defense = replace(roll.defense, token=exchange.defender or roll.token) if as_twin else roll.defense
+        replaced = _place_defense(transaction, exchange, defense, second=fit == "second")
         _note_rival(transaction, roll, exchange)
     else:
         replaced = _place_damage(transaction, exchange, roll.damage)

@@ -76,7 +76,7 @@ def _take_to_its_hit(
     for other in others:
         if other.has_written and other.damage and other.damage.message == event.message:
             exchange.note_changed_roll(Message("note-also_applied", number=other.number, name=other.names[1]))
-        elif not exchange.has_damage:
+        else:
             transaction.edit(other).withdraw_roll(event.message)
             update_exchange(transaction, transaction.edit(other))
     exchange.add_spare_damage(damage)

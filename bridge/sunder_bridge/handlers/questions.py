@@ -76,7 +76,9 @@ def ask_about_loose_rolls(transaction: Transaction, exchange: ExchangeRecord) ->
 
 def _with_likeliest_first(roll: UnpairedRoll, new: Reading) -> tuple[Reading, ...]:
     """An attack on him that comes just after is likelier than one that does not fit."""
-    fitting = [one for one in roll.readings if one.fit in ("waiting", "early")][: MOST_READINGS - 1]
+    fitting = [one for one in roll.readings if one.fit in ("waiting", "early", "other_target")][
+        : MOST_READINGS - 1
+    ]
     return (*fitting, new, *(one for one in roll.readings if one not in fitting))[:MOST_READINGS]
 
 

@@ -5,7 +5,7 @@ from sunder_bridge.pairing.readings import MOST_READINGS, Match, alike, lapsed_h
 from sunder_bridge.sheets.parse.damage import read_dice
 from sunder_bridge.sheets.parse.text import name_key
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.questions import Reading, UnpairedRoll
+from sunder_bridge.state.questions import Fit, Reading, UnpairedRoll
 from sunder_bridge.state.table_rolls import RolledDamage
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import awaits_damage, awaits_defense
@@ -43,14 +43,20 @@ def match_damage(transaction: Transaction, roll: UnpairedRoll, damage: RolledDam
     if not mine:
         lapsed = lapsed_hits(transaction)
         likeliest = [hit for hit in lapsed if hit.attacker == roll.token and awaits_damage(hit)][:1]
-    readings = [reading(roll, hit, "waiting" if same_row(damage, hit) else "other_row") for hit in likeliest]
+    readings = [reading(roll, hit, _how_it_fits(roll, damage, hit)) for hit in likeliest]
     return Match(tuple([*readings, *_from_a_twins_sheet(transaction, roll, damage)][:MOST_READINGS]))
+
+
+def _how_it_fits(roll: UnpairedRoll, damage: RolledDamage, exchange: ExchangeRecord) -> Fit:
+    if not same_row(damage, exchange):
+        return "other_row"
+    return "waiting" if _fits(roll, damage, exchange) else "other_target"
 
 
 def _from_a_twins_sheet(transaction: Transaction, roll: UnpairedRoll, damage: RolledDamage) -> list[Reading]:
     """A GM with several orcs may roll one's damage from the sheet of another."""
     return [
-        reading(roll, hit, "misaimed", gm_only=True)
+        reading(roll, hit, "twin", gm_only=True)
         for hit in reversed(rolled_hits(transaction))
         if hit.attacker != roll.token
         and hit.run == roll.run

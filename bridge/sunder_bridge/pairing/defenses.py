@@ -128,12 +128,21 @@ def _last_resorts(
     unanswered = [hit for hit in newest_first if hit.may_hit(token) and hit.open_to_defense]
     over = [hit for hit in unanswered if awaits_defense(hit) or hit.run == roll.run]
     readings = [reading(roll, hit, "waiting") for hit in over if hit.run == roll.run]
-    readings += [reading(roll, hit, "misaimed", gm_only=True) for hit in misaimed]
+    for hit in misaimed:
+        if _are_twins(transaction, token, hit.defender):
+            readings.append(reading(roll, hit, "twin", gm_only=True))
+        readings.append(reading(roll, hit, "misaimed", gm_only=True))
     readings += [reading(roll, hit, "waiting") for hit in over if hit.run != roll.run]
     if readings or any(hit.defender == token for hit in hits):
         return readings
     lapsed = (hit for hit in lapsed_hits(transaction) if hit.defender == token and awaits_defense(hit))
     return [reading(roll, hit, "waiting") for hit in lapsed if not hit.defenses][:1]
+
+
+def _are_twins(transaction: Transaction, token: str, other: str | None) -> bool:
+    """Whether two tokens are of one actor, so that a GM may open the sheet of one for the other."""
+    one, two = transaction.readable(token), transaction.readable(other)
+    return one is not None and two is not None and one.view.actor == two.view.actor
 
 
 def made_too_soon_for(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord) -> bool:

@@ -6,9 +6,14 @@ from typing import Literal
 from sunder_bridge.state.ruling import RulingRecord
 from sunder_bridge.state.table_rolls import DefenseRoll, RolledDamage
 
-Fit = Literal["waiting", "early", "misaimed", "other_row", "second", "instead"]
-"""How a roll could belong to an exchange: it waits for such a roll; it came after the roll; it was aimed at
-someone else; its damage is from another row; as a second defense; or in place of the roll that it has."""
+Fit = Literal["waiting", "early", "misaimed", "twin", "other_row", "other_target", "second", "instead"]
+"""How a roll could belong to an exchange:
+
+- `waiting`: the exchange waits for such a roll. `early`: it does, but came after the roll.
+- `misaimed`: the attack was aimed at someone else. `twin`: the roll was made on a like token's sheet.
+- `other_row`, `other_target`: the damage is from another row, or its roller targets another token.
+- `second`: as a second defense. `instead`: in place of the roll that the exchange has.
+"""
 
 
 @dataclass(frozen=True, kw_only=True)

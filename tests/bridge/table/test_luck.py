@@ -70,7 +70,13 @@ def test_three_parries_from_the_sheet_are_one_roll_without_game_aids_penalty(gam
 def test_three_attacks_from_the_sheet_are_one_and_the_parry_meets_it(game):
     for total in (16, 9, 12):
         game.attack(game.knight, game.ogre, SWORD, by=15 - total, total=total, at=NOON)
-    assert answers(game) == ["Luck: keep the 9", "Luck: keep the 12", "Luck: keep the 16", "All: 3 attacks"]
+    assert answers(game) == [
+        "Luck: keep the 9",
+        "Luck: keep the 12",
+        "Luck: keep the 16",
+        "No Luck: the 16 stands",
+        "All: 3 attacks",
+    ]
     game.defend(game.ogre, "dodge", by=4)
     game.press("Luck: keep the 9", ANN)
     game.drop(game.damage(game.knight, 9, "cut"), game.ogre)
@@ -221,3 +227,10 @@ def test_an_arrows_damage_that_is_rolled_again_by_luck_is_no_second_hit(game):
     game.press("Luck: keep the 4")
     game.drop(again, orc)
     assert (orc.hp, game.waiting()) == (11, {})
+
+
+def test_a_double_click_need_not_cost_her_luck(game):
+    for total in (12, 9):
+        game.attack(game.knight, game.ogre, SWORD, total=total, at=NOON)
+    game.press("No Luck: the 12 stands", ANN)
+    assert (len(game.buttons("Dodge")), luck(game, "attack").ready_at) == (1, None)

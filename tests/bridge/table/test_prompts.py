@@ -212,7 +212,7 @@ def test_identical_foes_are_told_apart(game):
     assert [text[-11:] for text in game.waiting(ANN)] == [", rolled 9.", " rolled 11."]
     game.attack(game.knight, first, "Broadsword (Swung)")
     game.defend(second, "dodge")
-    assert game.buttons("Knight's Broadsword (Swung), though aimed at another Orc")
+    assert game.buttons("Knight's Broadsword (Swung), meant for this Orc, though aimed at another")
 
 
 def test_a_knockdown_roll_is_shown_as_one_against_ht(game):

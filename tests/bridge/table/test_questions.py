@@ -573,3 +573,33 @@ def test_dropping_another_rows_damage_does_not_give_it_to_a_stopped_blow(game):
     game.parry()
     game.drop(game.damage(game.ogre, 12, roll={"label": "Natural Attacks (Punch)"}), game.knight)
     assert (sword(game), len(game.questions())) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("answer", "hp"), [("Knight's target's defense", (9, 15)), ("Knight's Broadsword", (15, 9))]
+)
+def test_a_defense_from_a_twins_sheet_can_be_the_targets_or_his_own(game, orc, answer, hp):
+    twin = game.add(orc, name="Orc")
+    attack = game.attack(game.knight, orc, SWUNG)
+    game.defend(twin, "dodge", by=-2)
+    game.answer(answer)
+    game.damage(game.knight, 6, "cut", parent=attack)
+    assert (orc.hp, twin.hp) == hp
+
+
+def test_the_answer_says_when_damage_would_go_to_another_than_the_present_target(game, orc):
+    game.attack(game.knight, orc, SWUNG)
+    game.defend(orc, "dodge", by=-2)
+    game.damage(game.knight, 6, "cut", targets=[game.add(orc, name="Orc").uuid])
+    game.answer("Broadsword (Swung) on Orc, who is not the one targeted now")
+    assert orc.hp == 9
+
+
+def test_a_damage_roll_that_a_drop_has_moved_is_no_longer_offered_where_it_was(game, orc):
+    game.configure(auto_injury=False)
+    two_failed_dodges(game, orc)
+    for_orc = game.damage(game.ogre, 5, exchange=1, roll={"label": MAUL})
+    for_knight = game.damage(game.ogre, 9, exchange=2, roll={"label": MAUL})
+    game.drop(for_orc, orc)
+    game.drop(for_knight, game.knight)
+    assert "Use this roll" not in game.gm_sees(1) + game.gm_sees(2)

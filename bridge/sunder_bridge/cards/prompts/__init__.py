@@ -38,10 +38,10 @@ def prompts(transaction: Transaction) -> list[Prompt]:
         and (ruling.number in fresh or _may_wait_for_a_click(ruling))
         and (drafts := list(_drafts(transaction, ruling)))
     ]
-    for ruling, drafts in reversed(waiting[:MOST_RULINGS]):
-        for draft in drafts:
-            shown = draft._replace(token=None) if _is_the_gms_alone(ruling) and not draft.open else draft
-            made.append(_in_words(catalog, shown, str(ruling.number), ruling))
+    latest = [(ruling, draft) for ruling, drafts in reversed(waiting[:MOST_RULINGS]) for draft in drafts]
+    for ruling, draft in sorted(latest, key=lambda pair: pair[1].left_behind):
+        shown = draft._replace(token=None) if _is_the_gms_alone(ruling) and not draft.open else draft
+        made.append(_in_words(catalog, shown, str(ruling.number), ruling))
     return made + [_in_words(catalog, draft, draft.token or "") for draft in steps.declarations(transaction)]
 
 

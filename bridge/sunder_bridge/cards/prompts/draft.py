@@ -17,5 +17,7 @@ class Draft(NamedTuple):
     controls: Sequence[Control]
     message: str | None = None
     name: str = ""
+    left_behind: bool = False
+    """The fight has moved on without it, so it goes last."""
     open: bool = False
     """It gives away nothing of a hidden ruling, so the token's owners get it even then."""

@@ -26,7 +26,9 @@ def of_exchange(transaction: Transaction, exchange: ExchangeRecord) -> Iterator[
         if left_behind and not exchange.has_written:
             dismiss = Control(Message("button-dismiss"), f"undo #{exchange.number}", gm_only=True)
             draft = draft._replace(
-                text=Message("prompt-earlier", prompt=draft.text), controls=[*draft.controls, dismiss]
+                text=Message("prompt-earlier", prompt=draft.text),
+                controls=[*draft.controls, dismiss],
+                left_behind=True,
             )
         yield draft
     yield from waiting_rolls(transaction, exchange)
@@ -55,6 +57,7 @@ def _next_roll(transaction: Transaction, exchange: ExchangeRecord) -> Draft | No
     if not (awaits_damage(exchange) and exchange.damage_rolls) or on_its_own_button:
         return None
     key = "prompt-damage_undefended" if exchange.undefended and not exchange.defenses else "prompt-damage"
+    key = "prompt-damage_for" if _has_a_twin(transaction, exchange) else key
     return Draft("damage", exchange.attacker, text(key), list(damage_controls(exchange)), message)
 
 
@@ -62,17 +65,22 @@ def _take_target(ruling: ExchangeRecord | FeintRecord) -> Control:
     return Control(Message("button-target"), f"target #{ruling.number}", ruling.attacker, primary=True)
 
 
-def _attack_name(transaction: Transaction, exchange: ExchangeRecord) -> Text:
-    """Two orcs' axes are told apart by what was rolled."""
-    attack, same = exchange.attack, (exchange.names, exchange.attack.label)
-    name = attack.label or Message("card-blow")
-    if attack.aim.kind != "strike":
-        name = Message("prompt-declared_attack", what=term("modifier", attack.aim.kind), attack=name)
-    twins = any(
+def _has_a_twin(transaction: Transaction, exchange: ExchangeRecord) -> bool:
+    """Two orcs' axes read alike, and are then told apart by what was rolled."""
+    same = (exchange.names, exchange.attack.label)
+    return any(
         other.number != exchange.number and (other.names, other.attack.label) == same and awaits_damage(other)
         for other in transaction.fresh_exchanges()
     )
-    return Message("answer-rolled", attack=name, total=attack.total) if twins else name
+
+
+def _attack_name(transaction: Transaction, exchange: ExchangeRecord) -> Text:
+    attack = exchange.attack
+    name = attack.label or Message("card-blow")
+    if attack.aim.kind != "strike":
+        name = Message("prompt-declared_attack", what=term("modifier", attack.aim.kind), attack=name)
+    twin = _has_a_twin(transaction, exchange)
+    return Message("answer-rolled", attack=name, total=attack.total) if twin else name
 
 
 def _defenses(exchange: ExchangeRecord) -> Iterator[Control]:
