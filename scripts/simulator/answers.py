@@ -30,6 +30,8 @@ def _about_attacks(prompt: Prompt, roll: Roll, named: list[tuple[Button, Roll]])
     attacks = {other for _, other in named} | {roll}
     blows = {other.blow for other in attacks}
     if len(blows) == 1 and roll.blow and (kept := roll.blow.attack):
+        if not roll.luck and kept is not roll and (no_luck := _ending(prompt, "none")):
+            return no_luck
         equal = [b for b, other in named if other.luck and other.dice.total == kept.dice.total]
         return next(iter([button for button, other in named if other is kept] or equal), None)
     if not all(other.counts for other in attacks):
@@ -88,6 +90,9 @@ class Answers:
     def answer_questions(self) -> None:
         """Answers each question that can be answered truthfully."""
         while click := self._next_answer():
+            # Whatever he rerolled for, the table now takes his Luck to be spent.
+            if click.button.label.startswith("Luck"):
+                self._room.rolls[click.prompt.message or ""].by.lucky = False
             self.press(click, Cause(answer=True))
 
     def make_rolls(self) -> None:
