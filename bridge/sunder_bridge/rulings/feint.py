@@ -1,8 +1,11 @@
 """Sets a feint before the rules, and tells which attacks it serves."""
 
+from itertools import takewhile
+
 from sunder_bridge.rulings.dice import NamedRolls
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.feint import FeintRecord
+from sunder_bridge.state.records import Ruling
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_rules import FEINT_ROLL, ROLLS, Formula, Request, resisting_level
@@ -40,10 +43,21 @@ def _turns_overdue(transaction: Transaction, feint: FeintRecord) -> int:
     return 2 if feint.at_once or turn_state.round > last[0] else 0
 
 
+def _since_the_oldest_feint(transaction: Transaction, attacker: str) -> list[Ruling]:
+    """His feints in play, and all that stands since, newest first. An attack may lapse before its feint."""
+    feints = [
+        one.number for one in transaction.fresh() if isinstance(one, FeintRecord) and one.attacker == attacker
+    ]
+    since = takewhile(lambda one: one.number >= feints[0], transaction.newest_first()) if feints else ()
+    return [
+        one for one in since if one.number in feints or (isinstance(one, ExchangeRecord) and not one.undone)
+    ]
+
+
 def feint_before(transaction: Transaction, attacker: str, run: int) -> FeintRecord | None:
     """Finds the feint that serves a fighter's attacks of this run: his last, if it has served no other."""
     turn_state = transaction.turn_state
-    for ruling in reversed(list(transaction.fresh())):
+    for ruling in _since_the_oldest_feint(transaction, attacker):
         if isinstance(ruling, ExchangeRecord) and ruling.attacker == attacker and ruling.run < run:
             if not (turn_state.in_combat and ruling.turn == transaction.turn):
                 return None
@@ -62,5 +76,5 @@ def is_unspent(transaction: Transaction, feint: FeintRecord) -> bool:
         isinstance(later, ExchangeRecord | FeintRecord)
         and later.number > feint.number
         and later.attacker == feint.attacker
-        for later in transaction.fresh()
+        for later in _since_the_oldest_feint(transaction, feint.attacker)
     )

@@ -225,3 +225,13 @@ def test_a_feint_at_a_hidden_foe_tells_the_player_nothing(game, orc):
     feint(game, None)
     game.press("Use my target", targets=[orc])
     assert game.waiting(ANN) == {}
+
+
+def test_a_feint_that_served_an_attack_in_its_own_turn_serves_none_in_the_next(game, orc):
+    feint(game, orc, "attack")
+    game.press("It was a feint", ANN)
+    game.attack(game.knight, orc, SWORD)
+    game.defend(orc, "dodge", by=9)
+    next_round(game, orc, 2)
+    game.attack(game.knight, orc, SWORD)
+    assert (modifiers(orc), game.waiting(ANN)) == ({}, {})
