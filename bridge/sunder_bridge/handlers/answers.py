@@ -108,7 +108,9 @@ def _place_damage(transaction: Transaction, exchange: ExchangeRecord, damage: Ro
 def dismiss(transaction: Transaction, roll: UnpairedRoll) -> None:
     """Takes the answer that a roll was for something else. Its mere repeats go with it."""
     transaction.forget(roll)
-    for later in questions.same_kind(transaction, roll):
+    # With Luck, the roll that is meant may be one of the repeats.
+    lucky = any(one and roll.token in one.luck for one in map(transaction.exchange, roll.about))
+    for later in () if lucky else questions.same_kind(transaction, roll):
         again = later.defense is not None and roll.defense is not None and later.defense.repeats(roll.defense)
         if again and later.number > roll.number and later.readings == roll.readings:
             transaction.forget(later)

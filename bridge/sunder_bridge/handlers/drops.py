@@ -53,15 +53,15 @@ def _exchange_on(exchanges: list[ExchangeRecord], token: str) -> ExchangeRecord 
 
 def _misaimed(exchanges: list[ExchangeRecord], event: DropEvent) -> ExchangeRecord | None:
     """The roll's exchange, if nothing has come of it at its target: the GM is naming the right one."""
-    if not event.author.gm or len(exchanges) != 1 or (exchange := exchanges[0]).attacker == event.token:
-        return None
-    settled = (
-        exchange.defenses or exchange.effects or exchange.confirmed or exchange.in_game_aid or exchange.undone
-    )
+    alone = event.author.gm and len(exchanges) == 1
+    return exchanges[0] if alone and _may_be_misaimed(exchanges[0], event.token) else None
+
+
+def _may_be_misaimed(exchange: ExchangeRecord, victim: str) -> bool:
+    if exchange.defenses or exchange.has_written or exchange.undone or exchange.attacker == victim:
+        return False
     # A roll with no attack is put on several tokens, as a blast's is.
-    return (
-        None if settled or exchange.attack.skill is None or exchange.attack.aim.kind != "strike" else exchange
-    )
+    return exchange.attack.skill is not None and exchange.attack.aim.kind == "strike"
 
 
 def _take_to_its_hit(
@@ -159,7 +159,10 @@ def on_drop(transaction: Transaction, event: DropEvent) -> None:
 
 def _answers_a_question(transaction: Transaction, roll: UnpairedRoll, victim: TokenState) -> bool:
     """The drop names the victim, which may leave a roll that was in question only one hit to belong to."""
-    fitting = [hit for hit in map(transaction.exchange, roll.about) if hit and hit.may_hit(victim.uuid)]
+    hits = list(filter(None, map(transaction.exchange, roll.about)))
+    fitting = [hit for hit in hits if hit.may_hit(victim.uuid)]
+    if not fitting and len(hits) == 1 and transaction.author.gm and _may_be_misaimed(hits[0], victim.uuid):
+        fitting = hits
     if not fitting:
         return False
     # Gear is written with no Apply, so a roll from another row must not reach it this way.

@@ -87,7 +87,9 @@ def read_attack(
         aim=aim,
         notes=notes + added,
         damage_type=use.mode.damage.type if use and use.mode.damage else None,
-        damage_dice=use.mode.damage.dice if use and use.mode.damage and use.item.has_set_damage else None,
+        damage_dice=str(use.mode.damage.formula)
+        if use and use.mode.damage and use.item.has_set_damage
+        else None,
     )
 
 

@@ -2,7 +2,6 @@
 
 from sunder_bridge.pairing import timing
 from sunder_bridge.pairing.readings import MOST_READINGS, Match, alike, lapsed_hits, reading, rolled_hits
-from sunder_bridge.sheets.parse.damage import read_dice
 from sunder_bridge.sheets.parse.text import name_key
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.questions import Fit, Reading, UnpairedRoll
@@ -102,8 +101,8 @@ def same_row(damage: RolledDamage, exchange: ExchangeRecord) -> bool:
 
 def _same_dice(transaction: Transaction, damage: RolledDamage, exchange: ExchangeRecord) -> bool:
     """Typed dice must be the row's. The first release never read a formula, so its clients may send any."""
-    rolled = None if damage.label or not transaction.world.prompts else read_dice(damage.formula)
-    return rolled is None or exchange.attack.damage_dice in (None, rolled.dice)
+    typed = damage.formula and not damage.label and transaction.world.prompts
+    return not typed or exchange.attack.damage_dice in (None, damage.formula)
 
 
 def _fits(roll: UnpairedRoll, damage: RolledDamage, exchange: ExchangeRecord) -> bool:

@@ -46,13 +46,15 @@ def just_failed(transaction: Transaction, roll: UnpairedRoll) -> ExchangeRecord 
     """Finds the exchange in which the roller's last defense failed, if he has not fought since."""
     if not transaction.stance_of(roll.token).just_failed:
         return None
-    defended_last = [
-        hit
+    failed = [
+        (hit.defense.run, hit.number, hit)
         for hit in rolled_hits(transaction)
-        if hit.defender == roll.token and hit.defenses and hit.number < roll.number
+        if hit.defender == roll.token and hit.defense and hit.number < roll.number and not hit.defended
     ]
-    last = max(defended_last, key=lambda hit: (hit.run, not hit.defended, hit.number), default=None)
-    return last if last and last.turn == roll.turn and not (last.defended or last.denies_defense) else None
+    if not failed:
+        return None
+    run, _, last = max(failed)
+    return last if (last.turn == roll.turn or run == roll.run) and not last.denies_defense else None
 
 
 def takes_as_second(exchange: ExchangeRecord, defense: DefenseRoll) -> bool:

@@ -24,8 +24,8 @@ class AttackRoll:
     aim: Aim
     notes: tuple[Text, ...] = ()
     damage_type: DamageType | None = None
-    damage_dice: int | None = None
-    """These two are as its row has them. A spell has no set number of dice."""
+    damage_dice: str | None = None
+    """These two are as its row has them. A spell has no set dice."""
     one_of_several: bool = False
     """It is known to be one of several attacks in a turn, as those of a Rapid Strike are."""
 

@@ -234,3 +234,12 @@ def test_a_double_click_need_not_cost_her_luck(game):
         game.attack(game.knight, game.ogre, SWORD, total=total, at=NOON)
     game.press("No Luck: the 12 stands", ANN)
     assert (len(game.buttons("Dodge")), luck(game, "attack").ready_at) == (1, None)
+
+
+def test_dismissing_the_first_of_three_late_parries_leaves_the_others_to_choose_from(game):
+    game.swing()
+    game.attack(game.add("orc"), game.knight, "Axe (Swung)")
+    for total in (15, 10, 11):
+        game.parry(total=total)
+    game.press("Something else", ANN)
+    assert "Parry (10)" in game.questions()[0]

@@ -434,7 +434,7 @@ def test_a_hit_with_the_wrong_target_is_offered_beside_one_that_was_left_alone(g
     assert game.questions() == []
 
 
-@pytest.mark.parametrize(("typed", "hp"), [("3d+6", 7), ("3d+8", 7), ("2d", 14)])
+@pytest.mark.parametrize(("typed", "hp"), [("3d+6", 7), ("3d+8", 14), ("2d", 14)])
 def test_typed_damage_joins_by_itself_only_with_the_rows_dice(typed, hp):
     game = Game(prompts=True, auto_injury=True)
     game.swing()
@@ -603,3 +603,25 @@ def test_a_damage_roll_that_a_drop_has_moved_is_no_longer_offered_where_it_was(g
     game.drop(for_orc, orc)
     game.drop(for_knight, game.knight)
     assert "Use this roll" not in game.gm_sees(1) + game.gm_sees(2)
+
+
+def test_early_damage_that_is_dropped_on_the_one_who_parried_a_misaimed_attack_serves_that_blow(game, orc):
+    damage = game.damage(game.ogre, 9, roll={"label": MAUL})
+    game.attack(game.ogre, orc, MAUL)
+    game.parry()
+    game.drop(damage, game.knight)
+    game.answer("Ogre's Maul")
+    assert (game.knight.hp, orc.hp, sword(game)) == (14, 15, 3)
+
+
+def test_a_defense_rolled_again_is_asked_about_though_a_later_attack_was_met_first(game, orc):
+    game.turn(game.ogre)
+    damage = game.damage(game.ogre, 9, parent=game.swing())
+    game.configure(auto_injury=False)
+    game.turn(orc)
+    game.attack(orc, game.knight, "Axe (Swung)")
+    game.parry(by=7, exchange=2)
+    game.defend(game.knight, "dodge", by=-1, exchange=1)
+    game.defend(game.knight, "dodge", by=2)
+    game.drop(damage, game.knight)
+    assert (game.knight.hp, len(game.questions())) == (14, 1)

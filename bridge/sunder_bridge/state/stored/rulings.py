@@ -44,7 +44,7 @@ class _StoredAttack(StoredForm):
     aim: StoredAim
     notes: tuple[StoredText, ...]
     damage_type: DamageType | None
-    damage_dice: int | None
+    damage_dice: str | None
     one_of_several: bool
 
 
