@@ -34,8 +34,7 @@ class Duels:
         tokens = self._attack(attack, victim, {}, switches)
         self.gm.dodge(tokens[1], by=-1)
         roll = self.gm.roll_otf(tokens[0], damage[0], dice=damage[1:])
-        if "pi+" in damage[0] or attack == MAUL:  # That is not the row's damage, so Sunder asks.
-            self.gm.click(roll, attack[1])
+        self.gm.click(roll, attack[1])  # Those are not the row's dice, so Sunder asks.
         return self._outcome(*tokens)
 
     def _attack(self, attack, victim, rig, switches):
