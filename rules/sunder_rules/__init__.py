@@ -3,13 +3,7 @@
 from sunder_rules.book.armor import layer_dr
 from sunder_rules.book.attacks_per_turn import attacks_allowed
 from sunder_rules.book.feint import FEINT_ROLL, can_lower_defenses, feint_penalty, resisting_level
-from sunder_rules.book.injury import (
-    consciousness_target,
-    death_rolls,
-    is_reeling,
-    stun_recovery_target,
-    total_shock,
-)
+from sunder_rules.book.injury import total_shock
 from sunder_rules.book.ranged import allows_defense
 from sunder_rules.book.readiness import can_parry, unready_after_attack
 from sunder_rules.book.remnants import PIECE_PENALTY, remnant_damage, remnant_roll, remnant_weapon
@@ -24,15 +18,20 @@ from sunder_rules.model.exchange import (
     SLOTS,
     Attack,
     AttackKind,
+    BodyPart,
+    BodySide,
+    CriticalHit,
     Defense,
     DefenseKind,
     Exchange,
     Fighter,
     Grip,
     Location,
+    Mishap,
     Missile,
     Motion,
     PainThreshold,
+    Pool,
     Side,
     Slot,
     Tolerance,
@@ -53,6 +52,7 @@ from sunder_rules.model.gear import (
     item_hp,
     item_ht,
 )
+from sunder_rules.model.health import consciousness_target, death_rolls, is_reeling, unharmed
 from sunder_rules.model.outcome import (
     CONDITIONS,
     ItemOutcome,
@@ -89,7 +89,10 @@ __all__ = [
     "Answer",
     "Attack",
     "AttackKind",
+    "BodyPart",
+    "BodySide",
     "Check",
+    "CriticalHit",
     "Damage",
     "DamageError",
     "DamageType",
@@ -109,6 +112,7 @@ __all__ = [
     "ItemOutcome",
     "Layer",
     "Location",
+    "Mishap",
     "Missile",
     "MissingFigureError",
     "Modified",
@@ -117,6 +121,7 @@ __all__ = [
     "PainThreshold",
     "Piece",
     "PlayDice",
+    "Pool",
     "Quality",
     "RandomDice",
     "Reminder",
@@ -175,11 +180,11 @@ __all__ = [
     "resolve_alone",
     "safety_limit",
     "state_changed",
-    "stun_recovery_target",
     "swing",
     "thrust",
     "too_heavy_to_parry",
     "total_shock",
+    "unharmed",
     "unready_after_attack",
     "was_touched",
     "worn",

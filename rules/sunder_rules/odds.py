@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from sunder_rules.model.exchange import SIDES, SLOTS, Exchange
-from sunder_rules.model.outcome import SideOutcome
+from sunder_rules.model.health import unharmed
 from sunder_rules.runtime.branching import Branching, Fact
 from sunder_rules.runtime.dice import Dice
 from sunder_rules.runtime.play import untouched
@@ -18,7 +18,6 @@ Distribution = Mapping[Any, Fraction]
 
 _EVENT = "event"
 _CERTAIN = Fraction(1)
-_UNHARMED = {field: value for field, value in SideOutcome()._asdict().items() if field not in SLOTS}
 
 
 class Summary(NamedTuple):
@@ -85,7 +84,8 @@ def odds(exchange: Exchange, rules: Rules, fixed: Dice | None = None) -> Odds:
     fields = {field: distribution(EXCHANGE, field, None) for field in ("result", "threshold")}
     for side in SIDES:
         unchanged = [(item.path, untouched(item)._asdict()) for item in resolver.items[side].values()]
-        for owner, values in [(side, _UNHARMED), *unchanged]:
+        body = unharmed(resolver.fighter(side))._asdict()
+        for owner, values in [(side, {name: body[name] for name in body if name not in SLOTS}), *unchanged]:
             fields |= {
                 f"{owner}.{field}": distribution(owner, field, value) for field, value in values.items()
             }
@@ -118,8 +118,8 @@ def _events(owner: str, field: str, value: object) -> list[Fact]:
             names = (str(value), "not_clean")
         elif field == "hold" and value != "ready":
             names = (str(value), "loosened", "not_clean")
-    elif owner == "defender" and field in ("injury", "knockback"):
-        names = ("injured" if field == "injury" else "knocked_back", "not_clean")
+    elif owner == "defender" and field in ("injury", "follow_up_injury", "knockback"):
+        names = ("knocked_back" if field == "knockback" else "injured", "not_clean")
     elif field == "result" and value != "defended":
         names = ("not_clean",)
     return [f"{_EVENT}.{name}" for name in names]

@@ -44,6 +44,16 @@ class Rules(NamedTuple):
     beat_all_defenses: bool = False
     trained_st: bool = False
     heavy_limbs: bool = False
+    armor_divisors: bool = True
+    location_wounding: bool = True
+    body_hits: bool = False
+    death_checks: bool = True
+    consciousness_rolls: bool = True
+    stun_recovery: bool = True
+    reeling: bool = True
+    crippled_grip: bool = True
+    parrying_unarmed: bool = False
+    hurting_yourself: bool = False
 
 
 _WITHOUT_A1_OPTIONS = Rules(grip_roll=False, attack_breakage=False, flexible_weapons=False)
@@ -118,6 +128,16 @@ _CATALOG = (
     Switch("beat_all_defenses", "A5"),
     Switch("trained_st", "A5"),
     Switch("heavy_limbs", "A5"),
+    Switch("armor_divisors", "B378"),
+    Switch("location_wounding", "B398"),
+    Switch("body_hits", "HT162"),
+    Switch("death_checks", "B419"),
+    Switch("consciousness_rolls", "B419"),
+    Switch("stun_recovery", "B420"),
+    Switch("reeling", "B419"),
+    Switch("crippled_grip", "B421"),
+    Switch("parrying_unarmed", "B376"),
+    Switch("hurting_yourself", "B379"),
 )
 SWITCHES: Mapping[str, Switch] = {switch.name: switch for switch in _CATALOG}
 

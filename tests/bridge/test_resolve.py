@@ -12,8 +12,8 @@ from sunder_bridge.cli.app import app
 from sunder_bridge.scenario import models
 from sunder_rules import Attack, Defense, Fighter, Layer, Shield, Weapon
 
-CASES_FILE = Path(__file__).parents[1] / "rules" / "cases.jsonl"
-CASES = [json.loads(line) for line in CASES_FILE.read_text(encoding="utf-8").splitlines()]
+CASE_FILES = [Path(__file__).parents[1] / "rules" / name for name in ("cases.jsonl", "injury_cases.jsonl")]
+CASES = [json.loads(line) for file in CASE_FILES for line in file.read_text(encoding="utf-8").splitlines()]
 SCENARIO = {
     "attacker": {"st": 15, "name": "Grull", "weapon": {"kind": "axe", "weight": 4}},
     "defender": {
@@ -64,7 +64,7 @@ def test_each_case_gives_its_expected_result(results, index):
 
 
 def test_the_file_of_cases_can_be_run_as_it_is():
-    result = CliRunner().invoke(app, ["resolve", str(CASES_FILE)])
+    result = CliRunner().invoke(app, ["resolve", str(CASE_FILES[0])])
     assert (result.exit_code, result.stdout.count("Result: ")) == (0, len(CASES))
     assert "Scenario 4: example-1\n" in result.stdout
 

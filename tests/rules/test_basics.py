@@ -194,7 +194,7 @@ def test_a_strong_blow_adds_two_or_one_per_die_and_a_defensive_grip_takes_it_fro
 
 def test_a_fighter_rolls_to_stay_awake_from_0_hp_and_alive_at_each_multiple_below():
     assert [consciousness_target(fighter(), hp) for hp in (1, 0, -9, -20)] == [None, 10, 10, 8]
-    assert [death_rolls(fighter(), 5, hp) for hp in (-9, -10, -35, -50)] == [0, 1, 3, None]
+    assert [death_rolls(fighter(), 5, hp) for hp in (-9, -10, -35, -50)] == [0, 1, 3, 0]
 
 
 def test_a_formula_knows_its_range():

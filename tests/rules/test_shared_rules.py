@@ -16,7 +16,6 @@ from sunder_rules import (
     is_reeling,
     remnant_roll,
     state_changed,
-    stun_recovery_target,
     too_heavy_to_parry,
     total_shock,
     unready_after_attack,
@@ -66,9 +65,8 @@ def test_shock_adds_up_to_four_or_to_eight_with_low_pain_threshold():
     assert [total_shock(shocks, "low") for shocks in ([2, 4], [6, 6])] == [6, 8]
 
 
-def test_a_fighter_reels_under_a_third_of_full_hp_and_shakes_off_stun_by_ht():
+def test_a_fighter_reels_under_a_third_of_full_hp():
     assert [is_reeling(fighter(hp=12), hp) for hp in (4, 3)] == [False, True]
-    assert stun_recovery_target(fighter(ht=13)) == 13
 
 
 @pytest.mark.parametrize(

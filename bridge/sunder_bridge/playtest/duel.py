@@ -1,11 +1,13 @@
 """One duel, fought through the real engine."""
 
+from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
 from sunder_bridge.playtest.duelist import Duelist, Plan
-from sunder_rules import Exchange, RandomDice, Rules, check, resolve
-from sunder_rules.book.injury import consciousness_target, death_rolls, stun_recovery_target
+from sunder_rules import Exchange, RandomDice, Rules, SideOutcome, resolve, resolve_alone
+from sunder_rules.book import recovery
+from sunder_rules.runtime.resolver import Resolver
 
 MOST_SECONDS = 120
 TACTICS = (
@@ -14,7 +16,8 @@ TACTICS = (
     "Standing up takes two turns, picking a weapon up two or three, and readying or drawing one a turn.",
     "A broken weapon is used for what is left of it. A useless one gives way to the next best, or to fists.",
     "Shock, stunning and low HP count. Distance, fatigue, the critical tables and magic do not.",
-    "A fighter loses on passing out, on dying, or when an arm is crippled that has no shield on it.",
+    "With their rolls switched off, stun lasts one turn, and a fighter at 0 HP or less loses.",
+    "A fighter loses on passing out, on a failed roll against death, or when a shieldless arm is crippled.",
     f"A duel still going after {MOST_SECONDS} seconds is a draw.",
 )
 
@@ -56,31 +59,31 @@ class Duel:
         one, other = self._sides
         return DuelResult(winner, seconds, (one.firsts, other.firsts), self._injury, self._blunt)
 
-    def _passes(self, target: int) -> bool:
-        random = self._random
-        return check(3 + int(random() * 6) + int(random() * 6) + int(random() * 6), target).passed
+    def _alone(self, rule: Callable[[Resolver], None], actor: Duelist) -> SideOutcome:
+        fighter = actor.fighter._replace(current_hp=actor.hp)
+        return resolve_alone(rule, fighter, self._rules, self._dice).defender
 
     def _turn(self, actor: Duelist, foe: Duelist, second: int) -> None:
-        actor.just_attacked = False
-        target = consciousness_target(actor.fighter, actor.hp)
-        if target is not None and not self._passes(target):
+        rules, actor.just_attacked = self._rules, False
+        if actor.stunned:
+            # Doing nothing takes no roll to stay conscious. With no roll to recover, stun lasts one turn.
+            actor.stunned = rules.stun_recovery and not self._alone(recovery.end_stun, actor).recovered
+        elif actor.hp <= 0 and (
+            not rules.consciousness_rolls or self._alone(recovery.stay_conscious, actor).unconscious
+        ):
             actor.out = True
-        elif actor.stunned:
-            actor.stunned = not self._passes(stun_recovery_target(actor.fighter))
         elif not actor.recover():
             self._strike(actor, foe, second)
         actor.shock = 0
 
     def _strike(self, actor: Duelist, foe: Duelist, second: int) -> None:
-        attack, before = actor.attack(), foe.hp
-        defense = foe.defense(actor.fighter, attack, self._rules)
-        exchange = Exchange(actor.fighter, foe.as_target(attack.damage.type), attack, defense)
-        outcome = resolve(exchange, self._rules, self._dice)
-        actor.suffer(outcome.attacker, second)
-        foe.suffer(outcome.defender, second)
-        if injury := outcome.defender.injury:
-            self._injury += injury
-            if outcome.defender.blunt:
-                self._blunt += injury
-            rolls = death_rolls(foe.fighter, before, foe.hp)
-            foe.out |= rolls is None or not all(self._passes(foe.fighter.ht) for _ in range(rolls))
+        attack, rules = actor.attack(), self._rules
+        striker = actor.as_striker() if attack.limb else actor.fighter
+        defense = foe.defense(striker, attack, rules)
+        outcome = resolve(
+            Exchange(striker, foe.as_target(attack.damage.type), attack, defense), rules, self._dice
+        )
+        for duelist, fate in ((actor, outcome.attacker), (foe, outcome.defender)):
+            duelist.suffer(fate, second)
+            self._injury += fate.hp_lost
+            self._blunt += fate.injury if fate.blunt else 0

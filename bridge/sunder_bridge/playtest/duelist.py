@@ -15,6 +15,7 @@ from sunder_bridge.sheets import Sheet, make_fighter
 from sunder_rules import (
     DAMAGE_TYPES,
     Attack,
+    BodyPart,
     DamageType,
     Defense,
     DefenseKind,
@@ -131,39 +132,43 @@ class Duelist:
         if self.loadout.unreadies:
             self.delay = 1
         blow = self.loadout.blow
-        return Attack(blow.skill - self.shock, blow.motion, self._damage)
+        return Attack(blow.skill - self.shock, blow.motion, self._damage, limb=None if blow.armed else "hand")
+
+    def as_striker(self) -> Fighter:
+        """Give the fighter as an unarmed blow of his own may hurt him, in the hand or the arm."""
+        sheet = self.plan.sheet
+        body = (BodyPart("hand", sheet.layers("hand")), BodyPart("arm", sheet.layers("arm")))
+        return self.fighter._replace(current_hp=self.hp, body=body)
 
     def as_target(self, kind: DamageType) -> Fighter:
         """Give the fighter as a blow of this type finds it, with its armor, posture and weapon."""
         fighter, armor = self.fighter, self.plan.armor[kind]
         if self._armor_wear:
             armor = tuple(layer._replace(wear=self._armor_wear.get(at, 0)) for at, layer in enumerate(armor))
-        if self.down or self.disarmed or armor != fighter.armor:
-            weapon = None if self.disarmed else fighter.weapon
-            return fighter._replace(armor=armor, prone=self.down > 0, weapon=weapon)
-        return fighter
+        weapon = None if self.disarmed else fighter.weapon
+        return fighter._replace(armor=armor, prone=self.down > 0, weapon=weapon, current_hp=self.hp)
 
     def defense(self, foe: Fighter, attack: Attack, rules: Rules) -> Defense:
         """Choose the defense with the best score. A tie goes to what risks the least gear."""
-        best = Defense("dodge", self._score("dodge", self.plan.sheet.dodge))
+        best = Defense("dodge", self._score("dodge", self.plan.sheet.dodge, rules))
         if self.fighter.shield and self.plan.block:
-            score = self._score("block", self.plan.block)
+            score = self._score("block", self.plan.block, rules)
             if score > best.score:
                 best = Defense("block", score)
         if self.loadout.parry:
-            score = self._score("parry", self.loadout.parry)
+            score = self._score("parry", self.loadout.parry, rules)
             if score > best.score and self._can_parry(foe, attack, rules):
-                best = Defense("parry", score)
+                best = Defense("parry", score, self.loadout.blow.skill, self._damage)
         return best
 
-    def _score(self, kind: DefenseKind, listed: int) -> int:
+    def _score(self, kind: DefenseKind, listed: int, rules: Rules) -> int:
         return adjusted_defense(
             kind,
             listed - self.plan.listed_db,
             db=self.plan.db if self.fighter.shield else 0,
             stunned=self.stunned,
             prone=self.down > 0,
-            reeling=is_reeling(self.fighter, self.hp),
+            reeling=rules.reeling and is_reeling(self.fighter, self.hp),
         )
 
     def _can_parry(self, foe: Fighter, attack: Attack, rules: Rules) -> bool:
@@ -178,8 +183,8 @@ class Duelist:
             self._weapon_after(outcome.weapon, second, knocked_down=outcome.stunned)
         if outcome.shield:
             self._shield_after(outcome.shield, second)
-        if outcome.injury:
-            self.hp -= outcome.injury
+        if outcome.hp_lost:
+            self.hp -= outcome.hp_lost
             self.shock = total_shock([self.shock, outcome.shock], self.fighter.pain_threshold)
         if outcome.knockback:
             self.firsts.setdefault("knocked_back", second)
@@ -192,7 +197,7 @@ class Duelist:
             self.out = self.fighter.shield is None and outcome.shield is None
             self._lose_shield()
         self.stunned |= outcome.stunned
-        self.out |= outcome.unconscious
+        self.out |= outcome.unconscious or bool(outcome.dead)
 
     def _weapon_after(self, item: ItemOutcome, second: int, *, knocked_down: bool) -> None:
         weapon = self.fighter.weapon

@@ -7,8 +7,10 @@ from collections.abc import Callable
 from sunder_bridge.scenario.files import read_documents
 from sunder_bridge.scenario.output import Json
 from sunder_bridge.scenario.reading import Scenario, read_scenario
+from sunder_bridge.text.catalog import english
+from sunder_bridge.text.message import Message
 from sunder_bridge.text.terminal import printable
-from sunder_rules import RulesError
+from sunder_rules import Exchange, RulesError
 
 
 def run(file: str, answer: Callable[[Scenario], Json | list[str]], *, as_json: bool) -> bool:
@@ -27,6 +29,11 @@ def run(file: str, answer: Callable[[Scenario], Json | list[str]], *, as_json: b
             else:
                 print(printable(f"{title or 'Error'}: {error}"), file=sys.stderr)
             continue
+        for word in (
+            scenario.subject.attack.damage.unknown_words if isinstance(scenario.subject, Exchange) else ()
+        ):
+            warning = english().say(Message("step-damage-unknown_word", word=word))
+            print(printable(f"{title or 'Warning'}: {warning}"), file=sys.stderr)
         if isinstance(result, dict):
             print(json.dumps(result))
             continue

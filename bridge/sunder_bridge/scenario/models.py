@@ -15,21 +15,28 @@ from sunder_bridge.scenario.fields import (
     HitPoints,
     Integer,
     Level,
+    Multipliers,
     Name,
     Pounds,
+    SplitDR,
     Strength,
+    decimal,
     one_of,
     whole,
 )
 from sunder_rules import (
     AttackKind,
+    BodySide,
+    CriticalHit,
     DefenseKind,
     Family,
     Grip,
     Location,
+    Mishap,
     Missile,
     Motion,
     PainThreshold,
+    Pool,
     Quality,
     Remnant,
     Slot,
@@ -41,6 +48,11 @@ from sunder_rules.switches import word
 
 ClashTarget = Literal["target", "weapon"]
 SlotField = Annotated[Slot, AnyCase, one_of(Slot)]
+LocationField = Annotated[Location, AnyCase, one_of(Location)]
+SideField = Annotated[BodySide, AnyCase, one_of(BodySide)]
+MishapField = Annotated[Mishap, AnyCase, one_of(Mishap)]
+Aimed = Literal[Location, "random"]
+Levels = Annotated[Integer, whole(0, 100)]
 
 
 class Form(BaseModel):
@@ -71,6 +83,7 @@ class ItemForm(Form):
     ht: Attribute | None = None
     lost: Amount | None = None
     state: Annotated[State, AnyCase, one_of(State)] | None = None
+    unbreakable: Flag | None = None
 
 
 class WeaponForm(ItemForm):
@@ -105,10 +118,28 @@ class LayerForm(Form):
     dr_crushing: Amount | None = None
     flexible: Flag | None = None
     wear: Amount | None = None
+    split: SplitDR | None = None
     name: Name | None = None
 
 
 Layers = Annotated[list[LayerForm], Field(max_length=20, description="a list of up to 20 layers")]
+
+
+class BodyPartForm(Form):
+    """A BodyPart, as a scenario writes it."""
+
+    location: LocationField
+    armor: Layers | None = None
+    body_side: SideField | None = None
+    appendage: Flag | None = None
+    rolls: (
+        Annotated[
+            list[Annotated[Integer, whole(3, 18)]],
+            Field(max_length=16, description="a list of totals from 3 to 18"),
+        ]
+        | None
+    ) = None
+    name: Name | None = None
 
 
 class FighterForm(Form):
@@ -138,6 +169,20 @@ class FighterForm(Form):
     skill: Level | None = None
     disarming: Level | None = None
     retain_weapon: Level | None = None
+    vulnerability: Multipliers | None = None
+    damage_reduction: Annotated[Fraction, *decimal(1, 1000)] | None = None
+    hardened: Annotated[Integer, whole(0, 6)] | None = None
+    weakest_dr: Amount | None = None
+    current_hp: Annotated[Integer, whole(-10_000_000, 1_000_000)] | None = None
+    hard_to_kill: Levels | None = None
+    hard_to_subdue: Levels | None = None
+    unnatural: Flag | None = None
+    mortally_wounded: Flag | None = None
+    male: Flag | None = None
+    left_handed: Flag | None = None
+    body: (
+        Annotated[list[BodyPartForm], Field(max_length=40, description="a list of up to 40 parts")] | None
+    ) = None
 
 
 class AttackForm(Form):
@@ -149,7 +194,7 @@ class AttackForm(Form):
     damage: DamageString | None = None
     kind: Annotated[AttackKind, AnyCase, one_of(AttackKind)] | None = None
     at: SlotField | None = None
-    location: Annotated[Location, AnyCase, one_of(Location)] | None = None
+    location: Annotated[Aimed, AnyCase, one_of(Aimed)] | None = None
     chink: Flag | None = None
     gap: Flag | None = None
     using: SlotField | None = None
@@ -157,6 +202,25 @@ class AttackForm(Form):
     missile: Annotated[Missile, AnyCase, one_of(Missile)] | None = None
     slam: Flag | None = None
     on_failed_clash: Annotated[ClashTarget, AnyCase, one_of(ClashTarget)] | None = None
+    body_side: SideField | None = None
+    appendage: Flag | None = None
+    multiplier: Annotated[Integer, whole(1, 1000)] | None = None
+    half_damage: Flag | None = None
+    ignores_dr: Flag | None = None
+    large_area: Flag | None = None
+    explosion: Annotated[Integer, whole(1, 10_000)] | None = None
+    pellets: Annotated[Integer, whole(1, 1000)] | None = None
+    hit_count: Annotated[Integer, whole(1, 20)] | None = None
+    follow_up: DamageString | None = None
+    wounding: Annotated[Fraction, *decimal(0, 100)] | None = None
+    extra_wounding: Annotated[Fraction, *decimal(-100, 100)] | None = None
+    blunt_trauma: Amount | None = None
+    direct: Flag | None = None
+    pool: Annotated[Pool, AnyCase, one_of(Pool)] | None = None
+    critical: Annotated[CriticalHit, AnyCase, one_of(CriticalHit)] | None = None
+    mishap: MishapField | None = None
+    limb: LocationField | None = None
+    martial_art: Flag | None = None
 
 
 class DefenseForm(Form):
@@ -171,6 +235,7 @@ class DefenseForm(Form):
     shield_counts: Flag | None = None
     impale_shield: Flag | None = None
     bind: Flag | None = None
+    mishap: MishapField | None = None
 
 
 class RepairForm(Form):

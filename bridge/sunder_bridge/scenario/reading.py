@@ -8,14 +8,17 @@ from pydantic import ValidationError
 from sunder_bridge.scenario.faults import field_error, missing, shown
 from sunder_bridge.scenario.models import (
     AttackForm,
+    BodyPartForm,
     CommonForm,
     DefenseForm,
     ExchangeForm,
     FighterForm,
+    LayerForm,
     RepairScenarioForm,
 )
 from sunder_rules import (
     Attack,
+    BodyPart,
     Damage,
     Defense,
     Exchange,
@@ -128,8 +131,16 @@ def _fighter(form: FighterForm, side: Side) -> Fighter:
         fields["shield"] = Shield(**form.shield.given())
     for name in ("armor", "arm_armor"):
         if name in fields:
-            fields[name] = tuple(Layer(**layer.given()) for layer in fields[name])
-    return Fighter(**fields)
+            fields[name] = _layers(fields[name])
+    return Fighter(**fields)._replace(body=tuple(map(_part, form.body or ())))
+
+
+def _part(form: BodyPartForm) -> BodyPart:
+    return BodyPart(**form.given())._replace(armor=_layers(form.armor or []), rolls=tuple(form.rolls or ()))
+
+
+def _layers(forms: list[LayerForm]) -> tuple[Layer, ...]:
+    return tuple(Layer(**layer.given()) for layer in forms)
 
 
 def _attack(form: AttackForm, attacker: Fighter, defender: Fighter) -> Attack:
@@ -145,6 +156,14 @@ def _attack(form: AttackForm, attacker: Fighter, defender: Fighter) -> Attack:
     for name in ("skill", "motion", "damage"):
         if name not in fields:
             raise missing(ExchangeForm, f"attack.{name}")
+    if follow_up := fields.pop("follow_up", None):
+        carried = (*fields["damage"].follow_ups, follow_up._replace(follow_ups=()), *follow_up.follow_ups)
+        fields["damage"] = fields["damage"]._replace(follow_ups=carried)
+    if form.location == "random":
+        fields |= {"location": "torso", "random_location": True}
+    bare = attacker.weapon is None or attacker.weapon.kind == "natural"
+    if bare and form.using in (None, "weapon") and not (fields.get("ranged") or form.slam):
+        fields.setdefault("limb", "hand")
     attack = Attack(**fields)
     if attack.using != "weapon" and getattr(attacker, attack.using) is None:
         raise missing(ExchangeForm, f"attacker.{attack.using}", "the attack is made with it")

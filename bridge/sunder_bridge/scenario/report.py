@@ -47,6 +47,10 @@ def _working(outcome: Outcome | RepairOutcome, subject: Exchange | Repair) -> It
 def _effects(after: SideOutcome) -> Iterator[str]:
     if after.injury:
         yield f"{after.injury} injury ({after.injury_type})"
+    if after.follow_up_injury:
+        yield f"{after.follow_up_injury} more from the follow-up"
+    if after.hp_lost and after.hp is not None:
+        yield f"down to {after.hp} HP"
     if after.crippled:
         yield f"{after.crippled} {'destroyed' if after.part_destroyed else 'crippled'}"
     if after.knockback:
@@ -58,6 +62,10 @@ def _effects(after: SideOutcome) -> Iterator[str]:
     if after.armor_wear:
         yield f"{after.armor_wear} armor wear"
     yield from (name for name in CONDITIONS if getattr(after, name))
+    if after.hp_lost:
+        yield from (
+            name.replace("_", " ") for name in ("reeling", "mortal_wound", "dead") if getattr(after, name)
+        )
 
 
 def _condition(item: ItemOutcome) -> str:

@@ -9,6 +9,7 @@ from sunder_rules import SIDES, Exchange, Fighter, Reminder, Repair, Rolled, Sid
 _TERMS = {
     "type": "type",
     "location": "location",
+    "body_side": "body_side",
     "remnant": "remnant",
     "piece": "piece",
     "defense": "defending",

@@ -1,11 +1,13 @@
-"""DR at the location hit: layers, split DR, divisors, chinks, gaps, and A4's switches that lower it."""
+"""DR at the location hit: layers, split DR, large areas, divisors, chinks, gaps, and A4's switches."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from sunder_rules.book import modifiers
-from sunder_rules.model.damage import NO_DIVISOR, divisor_text
-from sunder_rules.model.exchange import Location
+from sunder_rules.book.ranged import shotgun_multiple
+from sunder_rules.model.damage import IGNORES_DR, NO_DIVISOR, DamageType, divisor_text
 from sunder_rules.model.gear import Layer
+from sunder_rules.model.impact import Impact
 from sunder_rules.runtime.resolver import PUBLIC, Note, Resolver
 from sunder_rules.switches import Rules
 
@@ -17,6 +19,13 @@ _CLOTH = Note("armor.cloth", "A4")
 _DIVISOR = Note("armor.divisor", "B378", PUBLIC)
 _LOWERED = Note("armor.lowered", "B378")
 _SKULL = Note("armor.skull", "B399")
+_IGNORED = Note("armor.ignored", "B378", PUBLIC)
+_HALVED = Note("armor.halved", "B556", PUBLIC)
+_BLAST = Note("armor.blast", "B414", PUBLIC)
+_HARDENED = Note("armor.hardened", "B47")
+_LARGE_AREA = Note("armor.large_area", "B400")
+
+_DIVISOR_STEPS = (IGNORES_DR, *map(Fraction, (100, 10, 5, 3, 2, 1)))
 
 
 class Protection(NamedTuple):
@@ -29,33 +38,61 @@ class Protection(NamedTuple):
     """The layers that the blow meets, each with the DR that it has against it."""
 
 
-def layer_dr(layer: Layer, rules: Rules, *, crushing: bool = False) -> int:
-    """Find a layer's DR, less what wear has cost it."""
-    dr = layer.dr_crushing if crushing and layer.dr_crushing is not None else layer.dr
+NO_PROTECTION = Protection(0, 0, 0, ())
+
+
+def layer_dr(layer: Layer, rules: Rules, against: DamageType | None = None) -> int:
+    """Find a layer's DR against a type of damage, less what wear has cost it."""
+    dr = layer.dr_crushing if against == "cr" and layer.dr_crushing is not None else layer.dr
+    if layer.split:
+        dr = next((figure for kind, figure in layer.split if kind == against), dr)
     return max(0, dr - layer.wear // rules.wear_per_dr) if rules.armor_wear else dr
 
 
-def protection(
-    resolver: Resolver, layers: tuple[Layer, ...], location: Location, *, aimed: bool
-) -> Protection:
-    """Work out the DR that this blow meets at a location.
+def fitted(layers: tuple[Layer, ...], total: int, rules: Rules, against: DamageType) -> tuple[Layer, ...]:
+    """Give the layers with this DR in all. Each keeps its kind, and the outer ones make up the difference."""
+    change = total - sum(layer_dr(layer, rules, against) for layer in layers)
+    result = []
+    for layer in layers or (Layer("natural", 0),):
+        dr = layer_dr(layer, rules, against)
+        result.append(Layer(layer.family, max(0, dr + change), flexible=layer.flexible, name=layer.name))
+        change -= result[-1].dr - dr
+    return tuple(result)
 
-    `aimed` is False for a blow that came through a shield, and so finds no chink or gap.
-    """
-    attack, rules = resolver.attack, resolver.rules
-    damage = attack.damage
-    chink, gap = _openings(resolver) if aimed and (attack.chink or attack.gap) else (False, False)
-    pinned = rules.fixed_penetration and resolver.defender.pinned
-    sharp = damage.type == "imp" and _parts_cloth(resolver)
-    skull = resolver.defender.skull_dr if location == "skull" else 0
 
-    numerator, denominator = (1, 1) if damage.divisor is NO_DIVISOR else damage.divisor.as_integer_ratio()
+def hardened_divisor(divisor: Fraction, levels: int) -> Fraction:
+    """Move an armor divisor a step toward 1 for each level of Hardened (B47). A fraction stays as it is."""
+    if not levels or divisor <= 1:
+        return divisor
+    steps = [step for step in _DIVISOR_STEPS if step <= divisor]
+    return steps[min(levels, len(steps) - 1)]
+
+
+def protection(resolver: Resolver, impact: Impact) -> Protection:
+    """Work out the DR that damage meets at a part of the body."""
+    attack, rules, side, kind = resolver.attack, resolver.rules, impact.victim, impact.damage.type
+    victim, layers, blow = resolver.fighter(side), impact.part.armor, impact.is_the_blow
+    if blow and attack.ignores_dr:
+        resolver.note(_IGNORED, side)
+        return NO_PROTECTION
+    if attack.covers_area and impact.source != "backfire":
+        layers = _large_area(resolver, layers, kind)
+    aimed_at_opening = impact.source == "aimed" and (attack.chink or attack.gap)
+    chink, gap = _openings(resolver) if aimed_at_opening else (False, False)
+    pinned = rules.fixed_penetration and victim.pinned
+    halved = blow and attack.critical == "half_dr"
+    sharp = blow and kind == "imp" and _parts_cloth(resolver)
+    skull = victim.skull_dr if impact.part.location == "skull" and kind != "fat" else 0
+    pellets = shotgun_multiple(attack) if impact.source == "aimed" else 1
+
+    divisor = _divisor(resolver, impact)
+    numerator, denominator = (1, 1) if divisor is NO_DIVISOR else divisor.as_integer_ratio()
     # Sums are kept in half points, for cloth that counts half, so that each is rounded down only once.
-    scale = 2 * numerator * (2 if chink else 1) * (2 if pinned else 1)
+    scale, times = 2 * numerator * 2 ** (chink + pinned + halved), denominator * pellets
     full, total, worn, rigid = skull, 2 * skull, 0, 0
     met = []
     for layer in layers:
-        dr = layer_dr(layer, rules, crushing=damage.type == "cr")
+        dr = layer_dr(layer, rules, kind)
         full += dr
         natural = layer.family == "natural"
         if gap and not natural and not layer.flexible:
@@ -64,22 +101,53 @@ def protection(
         total += halves
         worn += 0 if natural else halves
         rigid += 0 if layer.flexible else halves
-        lowered = halves * denominator // scale
+        lowered = halves * times // scale
         met.append(layer if lowered == layer.dr else layer._replace(dr=lowered))
     least = 1 if numerator < denominator else 0
-    dr = total * denominator // scale or least
+    dr = total * times // scale or least
 
     if skull:
-        resolver.note(_SKULL, "defender", dr=skull)
+        resolver.note(_SKULL, side, dr=skull)
     if dr != full:
         if pinned:
-            resolver.note(_PINNED, "defender")
+            resolver.note(_PINNED, side)
         if sharp and any(layer.family == "fibrous" for layer in met):
-            resolver.note(_CLOTH, "defender")
+            resolver.note(_CLOTH, side)
         if numerator != denominator:
-            resolver.note(_DIVISOR, "defender", divisor=divisor_text(damage.divisor))
-        resolver.note(_LOWERED, "defender", full=full, dr=dr)
-    return Protection(dr, worn * denominator // scale, rigid * denominator // scale, tuple(met))
+            resolver.note(_DIVISOR, side, divisor=divisor_text(divisor))
+        if halved:
+            resolver.note(_HALVED, side)
+        resolver.note(_LOWERED, side, full=full, dr=dr)
+    return Protection(dr, worn * times // scale, rigid * times // scale, tuple(met))
+
+
+def _divisor(resolver: Resolver, impact: Impact) -> Fraction:
+    divisor = impact.damage.divisor
+    if divisor == 1 or not resolver.rules.armor_divisors:
+        return NO_DIVISOR
+    if impact.is_the_blow and resolver.attack.explosion:
+        resolver.note(_BLAST, impact.victim)
+        return NO_DIVISOR
+    levels = resolver.fighter(impact.victim).hardened
+    left = hardened_divisor(divisor, levels)
+    if left != divisor:
+        resolver.note(
+            _HARDENED, impact.victim, levels=levels, was=divisor_text(divisor), divisor=divisor_text(left)
+        )
+    return left
+
+
+def _large_area(resolver: Resolver, layers: tuple[Layer, ...], kind: DamageType) -> tuple[Layer, ...]:
+    """The torso's layers, with the mean of their DR and the weakest location's, rounded up."""
+    torso, weakest = (
+        sum(layer_dr(layer, resolver.rules, kind) for layer in layers),
+        resolver.defender.weakest_dr,
+    )
+    if weakest is None or weakest >= torso:
+        return layers
+    mean = (torso + weakest + 1) // 2
+    resolver.note(_LARGE_AREA, "defender", torso=torso, weakest=weakest, dr=mean)
+    return fitted(layers, mean, resolver.rules, kind)
 
 
 def _openings(resolver: Resolver) -> tuple[bool, bool]:

@@ -61,7 +61,8 @@ def _risk(resolver: Resolver, guards: tuple[HeldItem, ...]) -> tuple[bool, HeldI
     in_six = times - 1 + max(_QUALITY[item.gear.quality] for item in guards)
     if resolver.defender.grip == "defensive":
         in_six -= 1
-    if times < _LEAST_RATIO or in_six < 1:
+    fragile = tuple([item for item in guards if not item.unbreakable])
+    if times < _LEAST_RATIO or in_six < 1 or not fragile:
         objects.use(resolver, *guards)
         return True, None
     pounds = {"attacking": weights.pounds(attacking), "parrying": weights.pounds(parrying)}
@@ -70,7 +71,7 @@ def _risk(resolver: Resolver, guards: tuple[HeldItem, ...]) -> tuple[bool, HeldI
         resolver.note(_HOLDS, guards[0], _HEAVY_ROLL)
         objects.use(resolver, *guards)
         return True, None
-    lighter, *others = cross_parry.lighter_first(resolver, guards)
+    lighter, *others = cross_parry.lighter_first(resolver, fragile)
     resolver.note(_SWEPT if in_six > 6 else _BREAKS, lighter, _HEAVY_ROLL)
     destroyed = objects.snap(resolver, lighter)
     objects.use(resolver, *others)

@@ -1,44 +1,29 @@
-"""Injury to a fighter (B380-381, B419-421): limb caps, crippling, shock, major wounds and knockdown."""
+"""Injury to a fighter (B380-381, B419-420): each wound, then the shock and rolls that follow them all."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from sunder_rules.book import knockback, wounding
+from sunder_rules.book import crippling, death, knockback, knockdown, modifiers, wounding
 from sunder_rules.model.damage import DamageType
-from sunder_rules.model.exchange import Fighter, Location, PainThreshold
-from sunder_rules.model.rolls import RollSpec
-from sunder_rules.model.success import Check
+from sunder_rules.model.exchange import Fighter, Location, PainThreshold, Pool, Side
+from sunder_rules.model.health import full_hp, health_at, is_past_saving
+from sunder_rules.model.impact import Impact
 from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import PUBLIC, Note, Resolver
 
-_KNOCKDOWN_ROLL = RollSpec(
-    "knockdown",
-    own_roll=True,
-    based_on="HT",
-    after_injury=True,
-    forced_by={"stands": "pass", "falls": "fail"},
-)
-
 _INJURY = Note("injury", "B379")
+_RULED = Note("injury.ruled", "B379", PUBLIC)
+_DIRECT = Note("injury.direct", "B379")
+_VULNERABLE = Note("injury.vulnerable", "B161")
+_REDUCED = Note("injury.reduced", "B380")
 _DIFFUSE = Note("injury.diffuse", "B380")
-_CAPPED = Note("injury.capped", "B421")
-_CRIPPLED = Note("injury.crippled", "B421", PUBLIC)
-_PART_DESTROYED = Note("injury.part_destroyed", "B421", PUBLIC)
+_BODY_CAP = Note("injury.capped", "HT162")
 _LEG = Note("injury.leg", "B421", PUBLIC)
+_GROIN = Note("injury.groin", "B399", PUBLIC)
 _SHOCK = Note("injury.shock", "B419")
 _MAJOR = Note("injury.major", "B420", PUBLIC)
-_KNOCKDOWN = {
-    "up": Note("knockdown.up", "B420"),
-    "stunned": Note("knockdown.stunned", "B420"),
-    "unconscious": Note("knockdown.unconscious", "B420"),
-}
-_DROPS = Note("knockdown.drops", "B420", PUBLIC)
 
-# One injury over HP divided by this cripples the part.
-_CRIPPLED_OVER: dict[Location, int] = {"arm": 2, "leg": 2, "hand": 3, "foot": 3, "eye": 10}
-_MAJOR_WOUND_MODIFIER: dict[Location, int] = {"skull": -10, "eye": -10, "face": -5, "vitals": -5, "groin": -5}
-_TENDER = ("skull", "eye", "face", "vitals")
-_PAIN_MODIFIER = {"normal": 0, "high": 3, "low": -4}
 _SHOCK_TIMES = {"normal": 1, "high": 0, "low": 2}
 _MOST_SHOCK = 4
 
@@ -46,22 +31,33 @@ _MOST_SHOCK = 4
 class Wound(NamedTuple):
     """Damage that has got past the armor."""
 
-    location: Location
+    impact: Impact
     amount: int
     type: DamageType
-    cause: Literal["penetration", "conversion", "blunt_trauma"] = "penetration"
+    cause: Literal["penetration", "conversion", "blunt_trauma", "direct"] = "penetration"
 
 
-class _Hurt(NamedTuple):
-    toppled: bool = False
-    """A crippled leg or foot has put the defender on the ground."""
-    knockdown: int | None = None
-    """The modifier to the knockdown roll, if the wound calls for one."""
+class Harm(NamedTuple):
+    """All that one exchange has done to one fighter so far."""
+
+    injury: int = 0
+    follow_up_injury: int = 0
+    hp_lost: int = 0
+    fp_lost: int = 0
+    major: int | None = None
+    """With a major wound, the worst modifier for a location to the knockdown roll."""
+    tender: bool = False
+    """He is hurt in the head or the vitals, where any shock calls for that roll."""
+    doubled_shock: bool = False
+    toppled: Location | None = None
+    """The crippled leg or foot that has put him on the ground."""
+    yards: int = 0
+    wear: int = 0
+    gone: tuple[HeldItem, ...] = ()
+    """The items that the blow has destroyed, which cannot be dropped."""
 
 
-def full_hp(fighter: Fighter) -> int:
-    """Give a fighter's full HP, which is ST unless another figure is given."""
-    return fighter.hp or fighter.st or 1
+UNHURT = Harm()
 
 
 def total_shock(shocks: Iterable[int], pain_threshold: PainThreshold = "normal") -> int:
@@ -69,131 +65,149 @@ def total_shock(shocks: Iterable[int], pain_threshold: PainThreshold = "normal")
     return min(sum(shocks), _MOST_SHOCK * _SHOCK_TIMES[pain_threshold])
 
 
-def is_reeling(fighter: Fighter, hp: int) -> bool:
-    """Say whether this HP is under a third of the fighter's full HP, which halves Dodge (B419)."""
-    return 3 * hp < full_hp(fighter)
-
-
-def stun_recovery_target(fighter: Fighter) -> int:
-    """Give the target of the roll to recover from physical stun, made at the end of each turn (B420)."""
-    return fighter.ht
-
-
-def consciousness_target(fighter: Fighter, hp: int) -> int | None:
-    """Find the target of the HT roll to act at this HP (B419), or None above 0."""
-    return None if hp > 0 else fighter.ht - -hp // full_hp(fighter)
-
-
-def death_rolls(fighter: Fighter, before: int, after: int) -> int | None:
-    """Count the HT rolls against death that a fall in HP calls for (B419).
-
-    None at -5 x HP, which is death.
-    """
-    hp = full_hp(fighter)
-    return None if after <= -5 * hp else sum(after <= -times * hp < before for times in range(1, 5))
-
-
-def suffer(resolver: Resolver, wound: Wound, *, yards: int, gone: tuple[HeldItem, ...] = ()) -> None:
-    """Apply a wound, then roll to stay up after `yards` of knockback, and against knockdown.
-
-    Neither roll waits for the other, so a table can make both at once.
-    `gone` are the items that this blow has already destroyed, which cannot be dropped.
-    """
-    hurt = _injure(resolver, wound) if wound.amount > 0 else _Hurt()
-    if yards and not hurt.toppled:
-        resolver.consequence(knockback.stay_standing, yards)
-    if hurt.knockdown is not None:
-        resolver.consequence(_knockdown, hurt.knockdown, gone)
-
-
-def _injure(resolver: Resolver, wound: Wound) -> _Hurt:
-    defender = resolver.defender
-    hp = full_hp(defender)
-    organ = _organ(defender, wound.location)
-    injury = _wounding(resolver, wound, organ)
-    if wound.type == "fat":
-        resolver.put("defender", injury=injury, injury_type="fat")
-        return _Hurt()
-    injury, crippled = _cripple(resolver, wound.location, injury, hp)
-    major = crippled or 2 * injury > hp
-    pain = defender.pain_threshold
-    shock = total_shock([injury // max(1, hp // 10) * _SHOCK_TIMES[pain]], pain)
-    blunt = wound.cause != "penetration"
-    resolver.put(
-        "defender", injury=injury, injury_type=wound.type, blunt=blunt, shock=shock, major_wound=major
+def injure(resolver: Resolver, wound: Wound, harm: Harm) -> Harm:
+    """Turn a wound into injury, and add it to what its victim has suffered."""
+    if wound.amount <= 0:
+        return harm
+    impact, side = wound.impact, wound.impact.victim
+    victim, pool = resolver.fighter(side), _pool(resolver, wound)
+    injury = _wounding(resolver, wound)
+    if not injury:
+        return harm
+    if pool == "hp":
+        injury, harm = _at_location(resolver, wound, injury, harm)
+    carried = impact.source == "follow_up"
+    harm = harm._replace(
+        injury=harm.injury + (0 if carried else injury),
+        follow_up_injury=harm.follow_up_injury + (injury if carried else 0),
+        hp_lost=harm.hp_lost + (injury if pool == "hp" else 0),
+        fp_lost=harm.fp_lost + (injury if pool == "fp" else 0),
     )
-    if shock:
-        resolver.note(_SHOCK, "defender", shock=shock)
-    if major:
-        resolver.note(_MAJOR, "defender")
-
-    toppled = crippled and wound.location in ("leg", "foot")
-    if toppled:
-        resolver.put("defender", prone=True)
-        resolver.note(_LEG, "defender", location=wound.location)
-    sensitive = organ if defender.tolerance in ("living", "unliving") else "torso"
-    if defender.no_brain and wound.location in ("skull", "eye", "face"):
-        sensitive = "torso"
-    if not (major or (shock and sensitive in _TENDER)):
-        return _Hurt(toppled)
-    modifier = _PAIN_MODIFIER[defender.pain_threshold] + (
-        _MAJOR_WOUND_MODIFIER.get(sensitive, 0) if major else 0
-    )
-    return _Hurt(toppled, modifier)
-
-
-def _organ(defender: Fighter, location: Location) -> Location:
-    """The location as it wounds: what a creature lacks counts as the torso."""
-    if defender.no_brain and location in ("skull", "eye"):
-        return "torso"
-    return "torso" if defender.no_vitals and location in ("vitals", "groin") else location
-
-
-def _wounding(resolver: Resolver, wound: Wound, organ: Location) -> int:
-    tolerance = resolver.defender.tolerance
-    injury = wound.amount
-    if wound.cause != "blunt_trauma":
-        ratio = wounding.multiplier(
-            wound.type, tolerance, organ, tight_beam="tbb" in resolver.attack.damage.words
+    if carried:
+        resolver.put(side, follow_up_injury=harm.follow_up_injury)
+    else:
+        blunt = wound.cause in ("conversion", "blunt_trauma")
+        resolver.put(side, injury=harm.injury, injury_type=wound.type, blunt=blunt)
+    if pool == "fp":
+        resolver.put(side, fp_lost=harm.fp_lost)
+    elif pool == "hp":
+        resolver.put(
+            side, hp_lost=harm.hp_lost, shock=_shock(victim, harm), major_wound=harm.major is not None
         )
-        injury = wounding.injury(wound.amount, ratio)
-        figures = {"type": wound.type, "times": wounding.ratio_text(ratio), "location": wound.location}
-        resolver.note(_INJURY, "defender", through=wound.amount, injury=injury, **figures)
-    if tolerance == "diffuse" and injury > wounding.diffuse_cap(wound.type):
+        if victim.current_hp is not None:
+            resolver.put(side, **health_at(victim, victim.current_hp - harm.hp_lost))
+    return harm
+
+
+def suffer(resolver: Resolver, side: Side, harm: Harm) -> None:
+    """Roll to stay up after knockback, against knockdown, and against death.
+
+    No roll waits for another, so a table can make them all at once.
+    """
+    victim = resolver.fighter(side)
+    shock = _shock(victim, harm)
+    if shock and harm.doubled_shock:
+        resolver.note(_GROIN, side)
+    if shock:
+        resolver.note(_SHOCK, side, shock=shock)
+    if harm.major is not None:
+        resolver.note(_MAJOR, side)
+    if harm.toppled:
+        resolver.note(_LEG, side, location=harm.toppled)
+    hp = None if victim.current_hp is None else victim.current_hp - harm.hp_lost
+    if hp is None or not (resolver.rules.death_checks and is_past_saving(victim, hp)):
+        if harm.yards and not harm.toppled:
+            resolver.consequence(knockback.stay_standing, harm.yards)
+        if harm.major is not None or (shock and harm.tender):
+            resolver.consequence(knockdown.resist, side, harm.major or 0, harm.gone)
+    if hp is not None and harm.hp_lost:
+        resolver.consequence(death.face, side, hp, harm.gone)
+
+
+def _shock(victim: Fighter, harm: Harm) -> int:
+    pain = victim.pain_threshold
+    shock = total_shock([harm.hp_lost // max(1, full_hp(victim) // 10) * _SHOCK_TIMES[pain]], pain)
+    return 2 * shock if harm.doubled_shock else shock
+
+
+def _pool(resolver: Resolver, wound: Wound) -> Pool:
+    chosen = resolver.attack.pool if wound.impact.is_the_blow else None
+    return chosen or ("fp" if wound.type == "fat" else "hp")
+
+
+def _organ(victim: Fighter, location: Location) -> Location:
+    """The location as it wounds, for a creature that lacks what is usually there."""
+    if victim.no_brain and location in ("skull", "eye"):
+        return "face"
+    return "torso" if victim.no_vitals and location in ("vitals", "groin") else location
+
+
+def _wounding(resolver: Resolver, wound: Wound) -> int:
+    impact, attack = wound.impact, resolver.attack
+    side, victim, injury = impact.victim, resolver.fighter(impact.victim), wound.amount
+    if wound.cause == "direct":
+        resolver.note(_DIRECT, side, injury=injury)
+        return injury
+    if wound.cause != "blunt_trauma":
+        ratio = _multiplier(resolver, wound)
+        injury = wounding.injury(injury, ratio) if ratio[0] else 0
+        figures = {"type": wound.type, "times": wounding.ratio_text(ratio), "location": impact.part.location}
+        resolver.note(_INJURY, side, through=wound.amount, injury=injury, **figures)
+        if injury and victim.damage_reduction != 1:
+            injury = max(1, int(injury // victim.damage_reduction))
+            divisor = wounding.ratio_text(victim.damage_reduction.as_integer_ratio())
+            resolver.note(_REDUCED, side, by=divisor, injury=injury)
+    spread = impact.is_the_blow and attack.covers_area
+    if victim.tolerance == "diffuse" and not spread and injury > wounding.diffuse_cap(wound.type):
         injury = wounding.diffuse_cap(wound.type)
-        resolver.note(_DIFFUSE, "defender", injury=injury)
+        resolver.note(_DIFFUSE, side, injury=injury)
     return injury
 
 
-def _cripple(resolver: Resolver, location: Location, injury: int, hp: int) -> tuple[int, bool]:
-    """The injury after a limb's cap, and whether the part is crippled."""
-    if location not in _CRIPPLED_OVER or resolver.defender.tolerance == "diffuse":
-        return injury, False
-    cap = hp // _CRIPPLED_OVER[location] + 1
-    if injury < cap:
-        return injury, False
-    destroyed = injury >= 2 * cap
-    resolver.put("defender", crippled=location, part_destroyed=destroyed)
-    resolver.note(_PART_DESTROYED if destroyed else _CRIPPLED, "defender", location=location)
-    if location in ("arm", "hand"):
-        resolver.remind("crippled_grip")
-    if location == "eye" or injury == cap:
-        return injury, True
-    resolver.note(_CAPPED, "defender", location=location, injury=cap)
-    return cap, True
+def _multiplier(resolver: Resolver, wound: Wound) -> wounding.Ratio:
+    impact, attack = wound.impact, resolver.attack
+    victim = resolver.fighter(impact.victim)
+    organ = _organ(victim, impact.part.location) if resolver.rules.location_wounding else "torso"
+    ratio = wounding.multiplier(wound.type, victim.tolerance, organ, tight_beam="tbb" in impact.damage.words)
+    if impact.is_the_blow and (attack.wounding is not None or attack.extra_wounding):
+        plain = Fraction(*ratio) if attack.wounding is None else attack.wounding
+        ratio = max(Fraction(0), plain + attack.extra_wounding).as_integer_ratio()
+        resolver.note(_RULED, impact.victim, times=wounding.ratio_text(ratio))
+    for kind, times in victim.vulnerability:
+        if kind == wound.type and times != 1:
+            resolver.note(_VULNERABLE, impact.victim, times=wounding.ratio_text(times.as_integer_ratio()))
+            return (Fraction(*ratio) * times).as_integer_ratio()
+    return ratio
 
 
-def _knockdown(resolver: Resolver, modifier: int, gone: tuple[HeldItem, ...]) -> None:
-    result = resolver.test(_KNOCKDOWN_ROLL, "defender", resolver.defender.ht + modifier, _knockdown_result)
-    resolver.note(_KNOCKDOWN[result], "defender", _KNOCKDOWN_ROLL, ht=resolver.defender.ht, modifier=modifier)
-    if result == "up":
-        return
-    resolver.put("defender", stunned=True, prone=True, unconscious=result == "unconscious")
-    for item in resolver.items["defender"].values():
-        if item.usable and not item.strapped and item not in gone:
-            resolver.put(item, hold="dropped")
-            resolver.note(_DROPS, item)
-
-
-def _knockdown_result(check: Check) -> str:
-    return "up" if check.passed else "unconscious" if check.critical or check.margin <= -5 else "stunned"
+def _at_location(resolver: Resolver, wound: Wound, injury: int, harm: Harm) -> tuple[int, Harm]:
+    """The injury after its location's cap, and the harm with what a wound there brings."""
+    impact, rules = wound.impact, resolver.rules
+    victim, part, crippled = resolver.fighter(impact.victim), impact.part, False
+    hp, organ = full_hp(victim), _organ(victim, part.location)
+    if rules.location_wounding:
+        injury, crippled = crippling.cripple(resolver, impact, injury, harm.gone)
+        passes_through = (
+            impact.is_the_blow and wound.cause == "penetration" and not resolver.attack.covers_area
+        )
+        if (
+            rules.body_hits
+            and passes_through
+            and organ in ("torso", "groin")
+            and injury > 2 * hp
+            and modifiers.finds_openings(impact.damage)
+        ):
+            injury = 2 * hp
+            resolver.note(_BODY_CAP, impact.victim, location=part.location, injury=injury)
+    if crippled and crippling.bears_weight(part):
+        resolver.put(impact.victim, prone=True)
+        harm = harm._replace(toppled=part.location)
+    nerve = knockdown.sensitive_part(victim, organ)
+    ruled_major = impact.is_the_blow and resolver.attack.critical == "major_wound"
+    if crippled or 2 * injury > hp or (ruled_major and wound.cause != "blunt_trauma"):
+        harm = harm._replace(major=min(harm.major or 0, knockdown.modifier_for(nerve, wound.type)))
+    if nerve in knockdown.TENDER:
+        harm = harm._replace(tender=True)
+    elif nerve == "groin" and wound.type == "cr" and victim.male:
+        harm = harm._replace(doubled_shock=True)
+    return injury, harm

@@ -1,6 +1,6 @@
 """Knockback (B378), the roll to stay standing, and A2's roll for the limb that took the blow.
 
-Whatever the path, one blow comes through `throw` at most once.
+Whatever the path, one hit comes through `throw` at most once.
 """
 
 from sunder_rules.model.rolls import RollSpec
@@ -23,13 +23,13 @@ _LIMB_CRIPPLED = Note("limb.crippled", "A2")
 
 def always(resolver: Resolver) -> bool:
     """Say whether this blow pushes whatever it meets (A2)."""
-    return resolver.rules.knockback == "always" and resolver.attack.damage.type in ("cr", "cut")
+    return resolver.rules.knockback == "always" and resolver.attack.damage.type in ("cr", "cut", "kb")
 
 
 def by_the_book(resolver: Resolver, *, penetrated: bool) -> bool:
     """Say whether this blow pushes by B378: crushing always does, and cutting does when it is stopped."""
     kind = resolver.attack.damage.type
-    return kind == "cr" or (kind == "cut" and not penetrated)
+    return kind in ("cr", "kb") or (kind == "cut" and not penetrated)
 
 
 def _per_yard(resolver: Resolver) -> int:
@@ -45,8 +45,10 @@ def yards(resolver: Resolver, basic: int, *, doubled: bool = False) -> int:
     return basic // _per_yard(resolver) * (2 if doubled or "dkb" in words else 1)
 
 
-def throw(resolver: Resolver, basic: int, *, doubled: bool = False, swept: bool = False) -> int:
-    """Knock the defender back, and say how far. One who was `swept` aside goes at least a yard."""
+def throw(
+    resolver: Resolver, basic: int, *, doubled: bool = False, swept: bool = False, so_far: int = 0
+) -> int:
+    """Knock the defender back, and say how far in all. One who was `swept` goes at least a yard."""
     distance = yards(resolver, basic, doubled=doubled)
     if distance:
         per_yard = _per_yard(resolver)
@@ -56,8 +58,8 @@ def throw(resolver: Resolver, basic: int, *, doubled: bool = False, swept: bool 
         distance = 1
         resolver.note(_SWEPT, "defender")
     if distance:
-        resolver.put("defender", knockback=distance)
-    return distance
+        resolver.put("defender", knockback=so_far + distance)
+    return so_far + distance
 
 
 def stay_standing(resolver: Resolver, distance: int) -> None:

@@ -32,6 +32,10 @@ _STUMP = Note("item.stump", "B485", PUBLIC)
 _USELESS = Note("remnant.useless", "B485", PUBLIC)
 _REMNANT = Note("remnant.left", "B485", PUBLIC)
 _TWO_PIECES = Note("remnant.two_pieces", "B485", PUBLIC)
+_ONLY_PUSHED = Note("item.only_pushed", "B111", PUBLIC)
+UNBREAKABLE = Note("item.unbreakable", "Sunder")
+
+_HARMLESS_TYPES = ("tox", "fat", "kb")
 
 
 def divided(dr: int, divisor: Fraction) -> int:
@@ -53,7 +57,7 @@ def dr_against(resolver: Resolver, item: HeldItem, divisor: Fraction) -> int:
 
 def injury_from(item: HeldItem, basic: int, kind: DamageType, dr: int) -> int:
     """Find the injury that basic damage does to an item, with no working."""
-    if kind in ("tox", "fat"):
+    if kind in _HARMLESS_TYPES or item.unbreakable:
         return 0
     injury = wounding.injury(basic - dr, wounding.multiplier(kind, "homogeneous"))
     return min(injury, wounding.diffuse_cap(kind)) if item.flexible else injury
@@ -62,7 +66,12 @@ def injury_from(item: HeldItem, basic: int, kind: DamageType, dr: int) -> int:
 def strike(resolver: Resolver, item: HeldItem, basic: int, kind: DamageType, dr: int) -> int:
     """Find the injury that basic damage does to an item, with its working."""
     injury = injury_from(item, basic, kind, dr)
-    if kind in ("tox", "fat"):
+    if item.unbreakable:
+        resolver.note(UNBREAKABLE, item)
+    elif kind == "kb" or (item.side == "defender" and not resolver.attack.damage.wounds):
+        resolver.note(_ONLY_PUSHED, item)
+        return 0
+    elif kind in _HARMLESS_TYPES:
         resolver.note(_IMMUNE, item, type=kind)
     elif not injury:
         resolver.note(_UNHARMED, item, basic=basic, type=kind, dr=dr)
@@ -123,7 +132,7 @@ def lose_hp(resolver: Resolver, item: HeldItem, injury: int) -> bool:
 
 def must_roll(item: HeldItem, injury: int) -> bool:
     """Say whether the item ends at 0 HP or less. What is already broken can only be destroyed."""
-    return item.hp <= injury and item.state == "sound"
+    return item.hp <= injury and item.state == "sound" and not item.unbreakable
 
 
 def break_roll(resolver: Resolver, item: HeldItem) -> bool:

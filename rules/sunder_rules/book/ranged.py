@@ -1,4 +1,4 @@
-"""Which defenses a ranged attack allows (B375-376)."""
+"""Which defenses a ranged attack allows (B375-376), and shotguns at point-blank range (B409)."""
 
 from sunder_rules.model.exchange import Attack, DefenseKind
 
@@ -13,3 +13,8 @@ def allows_defense(attack: Attack, kind: DefenseKind) -> bool:
     if kind == "block":
         return attack.missile != "shot"
     return attack.missile == "thrown" and kind != "clashing_parry"
+
+
+def shotgun_multiple(attack: Attack) -> int:
+    """Find what a mass of pellets multiplies both damage and DR by: half their number, rounded down."""
+    return max(1, attack.pellets // 2) if attack.pellets and not attack.explosion else 1

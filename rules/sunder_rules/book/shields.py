@@ -26,7 +26,7 @@ class DamageToShields(ContactModel):
         if objects.suffer(resolver, shield, objects.strike(resolver, shield, basic, damage.type, dr)):
             return Contact(held=False, basic=basic, gone=(shield,))
         cover = objects.divided(shield.dr + shield.max_hp // 4, damage.divisor)
-        through = max(0, basic - cover)
+        through = 0 if shield.unbreakable else max(0, basic - cover)
         if through:
             resolver.note(_THROUGH, shield, basic=basic, cover=cover, through=through)
         pushes = knockback.by_the_book(resolver, penetrated=basic > dr)

@@ -62,4 +62,7 @@ def diffuse_cap(kind: DamageType) -> int:
 
 def ratio_text(ratio: Ratio) -> str:
     """Write a multiplier as the books do: `2`, `1.5` or `1/3`."""
-    return "1.5" if ratio == (3, 2) else str(ratio[0]) if ratio[1] == 1 else f"{ratio[0]}/{ratio[1]}"
+    times, over = ratio
+    if over == 1:
+        return str(times)
+    return f"{times / over:g}" if times > 1 and 1000 % over == 0 else f"{times}/{over}"

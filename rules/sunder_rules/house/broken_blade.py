@@ -122,6 +122,9 @@ def _shield_surface(resolver: Resolver, struck: HeldItem) -> int:
 
 def _strain(resolver: Resolver, item: HeldItem, basic: int, threshold: int, surface: int) -> int | None:
     """The target of the item's roll to stay whole, or None if the blow is within its threshold."""
+    if item.unbreakable:
+        resolver.note(objects.UNBREAKABLE, item)
+        return None
     if basic <= threshold:
         limit = " or ".join(map(str, safety_limit(threshold)))
         resolver.note(_SAFE, item, basic=basic, threshold=threshold, limit=limit)

@@ -1,7 +1,7 @@
 """Edge Protection (A4), and Low-Tech's simpler rule (LT102): a band above DR where a blow only bruises."""
 
 from sunder_rules.book.armor import Protection
-from sunder_rules.model.damage import PIERCING
+from sunder_rules.model.damage import PIERCING, DamageType
 from sunder_rules.model.gear import Family
 from sunder_rules.runtime.resolver import Resolver
 
@@ -10,9 +10,9 @@ _AGAINST_IMPALING: dict[Family, int] = {"fibrous": 1, "leather": 0, "mail": 1, "
 _AGAINST_CUTTING: dict[Family, int] = {"fibrous": 0, "leather": 1, "mail": 2, "plate": 3, "natural": 0}
 
 
-def edge_protection(resolver: Resolver, protection: Protection) -> int:
+def edge_protection(resolver: Resolver, protection: Protection, kind: DamageType) -> int:
     """Find the width of the band above DR in which this blow only bruises."""
-    kind, rules = resolver.attack.damage.type, resolver.rules
+    rules = resolver.rules
     if rules.armor == "book":
         return 0
     if rules.armor == "low_tech":

@@ -7,11 +7,17 @@ from typing import Literal, NamedTuple, get_args
 
 from sunder_rules.model.errors import DamageError
 
-DamageType = Literal["cr", "cut", "imp", "pi-", "pi", "pi+", "pi++", "burn", "cor", "tox", "fat"]
+DamageType = Literal[
+    "cr", "cut", "imp", "pi-", "pi", "pi+", "pi++", "burn", "cor", "tox", "fat", "kb", "dmg", "injury"
+]
+"""The last three are Game Aid's: knockback alone, and two names for damage of no particular kind."""
 DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
 PIERCING = frozenset({"pi-", "pi", "pi+", "pi++"})
+KNOWN_WORDS = ("dkb", "nkb", "nw", "nbt", "tbb", "ex", "exp", "linked")
+"""The words after a type that the rules know. Any other is named in the working, and left to the GM."""
 
 MAX_DICE = 200
+MAX_FOLLOW_UPS = 4
 MAX_ADDS = 10_000
 MAX_MULTIPLIER = 1_000
 NO_DIVISOR = Fraction(1)
@@ -26,6 +32,8 @@ _TYPE_NAMES: dict[str, DamageType] = {
     "piercing": "pi",
     "burning": "burn",
     "corrosion": "cor",
+    "corrosive": "cor",
+    "knockback": "kb",
     "toxic": "tox",
     "fatigue": "fat",
 }
@@ -40,6 +48,8 @@ _DAMAGE = re.compile(
 )
 # A divisor is also written after the type, as in `2d cut (2)`.
 _LATE_DIVISOR = re.compile(r"^([^(]*[0-9d]) ?([a-ce-z][a-z]+(?:\+\+|[+-])?) ?(\( ?(?:[0-9.,]+|∞|inf) ?\))")
+_PER_DIE = re.compile(r" ?\( ?([+-] ?[0-9]{1,4}) ?(?:per |/ ?)d(?:ie)? ?\)")
+_BEFORE_FOLLOW_UP = re.compile(r"(?<=[^0-9 ])(?: ?, ?| \+ )(?=(?:follow-?up |linked )?[0-9])")
 
 
 class Formula(NamedTuple):
@@ -82,6 +92,8 @@ class Damage(NamedTuple):
     multiplier: int = 1
     divisor: Fraction = NO_DIVISOR
     words: tuple[str, ...] = ()
+    follow_ups: tuple["Damage", ...] = ()
+    """What it carries (B381). One with the word `linked` strikes beside it instead."""
 
     @staticmethod
     def parse(text: str) -> "Damage":
@@ -100,11 +112,33 @@ class Damage(NamedTuple):
 
     def basic(self, total: int) -> int:
         """Find basic damage for a rolled total: never below 0 for crushing, or 1 for the rest (B378)."""
-        return max(total, 0 if self.type == "cr" else 1)
+        return max(total, 0 if self.type in ("cr", "kb") else 1)
+
+    @property
+    def wounds(self) -> bool:
+        """Whether it can injure at all, and not only push."""
+        return self.type != "kb" and "nw" not in self.words
+
+    @property
+    def explodes(self) -> bool:
+        """Whether it is marked as an explosion."""
+        return "ex" in self.words or "exp" in self.words
+
+    @property
+    def unknown_words(self) -> tuple[str, ...]:
+        """The words after its type, or a follow-up's, that the rules do not know."""
+        words = (word for part in (self, *self.follow_ups) for word in part.words)
+        return tuple(dict.fromkeys(word for word in words if word not in KNOWN_WORDS))
 
     def __str__(self) -> str:
         divisor = "" if self.divisor == 1 else f"({divisor_text(self.divisor)})"
-        return " ".join((f"{self.formula}{divisor}", self.type, *self.words))
+        carrier = " ".join((f"{self.formula}{divisor}", self.type, *self.words))
+        return ", ".join((carrier, *map(str, self.follow_ups)))
+
+
+def type_named(name: str) -> DamageType | None:
+    """Find a type of damage by its abbreviation or its full name."""
+    return _TYPE_NAMES.get(name.strip().lower().translate(_PLAIN_SIGNS))
 
 
 def divisor_text(divisor: Fraction) -> str:
@@ -119,14 +153,35 @@ def divisor_text(divisor: Fraction) -> str:
 def _parse(text: str) -> Damage:
     shown = repr(text[:40])
     plain = " ".join(text.lower().translate(_PLAIN_SIGNS).split())
-    found = _DAMAGE.fullmatch(_LATE_DIVISOR.sub(r"\1\3 \2", plain))
-    if not found or found["type"] not in _TYPE_NAMES:
+    parts: list[str] = []
+    for part in _BEFORE_FOLLOW_UP.split(plain):
+        lead, _, rest = part.partition(" ")
+        meant = {"linked": f"{rest} linked", "follow-up": rest, "followup": rest}.get(lead, part)
+        if not parts or _match(meant):
+            parts.append(meant if parts else part)
+        else:
+            parts[-1] += f" {part}"
+    if len(parts) > 1 + MAX_FOLLOW_UPS:
+        raise DamageError(f"{shown} has {len(parts) - 1} follow-ups; damage takes up to {MAX_FOLLOW_UPS}")
+    carrier, *follow_ups = (_parse_one(part, shown) for part in parts)
+    return carrier._replace(follow_ups=tuple(follow_ups))
+
+
+def _match(plain: str) -> re.Match[str] | None:
+    found = _DAMAGE.fullmatch(_LATE_DIVISOR.sub(r"\1\3 \2", _PER_DIE.sub("", plain, count=1)))
+    return found if found and found["type"] in _TYPE_NAMES else None
+
+
+def _parse_one(plain: str, shown: str) -> Damage:
+    if not (found := _match(plain)):
         raise DamageError(
             f"cannot read {shown} as damage; write dice, adds and a type, such as '2d+1 cut', "
             f"'2d-1 (2) imp' or '6dx2 cr dkb' (the types are {', '.join(DAMAGE_TYPES)})"
         )
     dice = int(found["dice"] or 0)
     adds = int(found["flat"] or 0) + sum(map(int, re.findall(r"[+-]\d+", found["adds"].replace(" ", ""))))
+    if per_die := _PER_DIE.search(plain):
+        adds += dice * int(per_die[1].replace(" ", ""))
     multiplier = int(found["multiplier"] or 1)
     written = (found["divisor"] or "1").replace(",", ".")
     divisor = IGNORES_DR if written in ("∞", "inf") else min(Fraction(written), IGNORES_DR)

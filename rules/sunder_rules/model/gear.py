@@ -5,6 +5,8 @@ from functools import lru_cache
 from math import isqrt
 from typing import Literal, NamedTuple
 
+from sunder_rules.model.damage import DamageType
+
 WeaponKind = Literal[
     "sword",
     "knife",
@@ -55,6 +57,7 @@ class Weapon(NamedTuple):
     """A bow, crossbow, sling or gun, which leaves no remnant."""
     traps_blades: bool = False
     """A jitte or sai, which is +2 to knock a weapon away."""
+    unbreakable: bool = False
 
 
 class Shield(NamedTuple):
@@ -75,6 +78,7 @@ class Shield(NamedTuple):
     metal: bool = False
     buckler: bool = False
     """Held rather than strapped on (a cloak, too), so it can be dropped."""
+    unbreakable: bool = False
 
     @property
     def remnant(self) -> None:
@@ -91,6 +95,8 @@ class Layer(NamedTuple):
     flexible: bool = False
     wear: int = 0
     name: str = ""
+    split: tuple[tuple[DamageType, int], ...] = ()
+    """Its DR against particular types of damage."""
 
 
 def hp_for_weight(weight: Fraction, *, round_up: bool) -> int:

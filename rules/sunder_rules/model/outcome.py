@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypedDict
 
 from sunder_rules.model.damage import DamageType, Formula
-from sunder_rules.model.exchange import Location, Side, Slot
+from sunder_rules.model.exchange import BodySide, Location, Side, Slot
 from sunder_rules.model.gear import Hold, Piece, Remnant, State
 from sunder_rules.model.rolls import Forced, Request, RollSpec
 from sunder_rules.model.success import Check
@@ -106,6 +106,23 @@ class SideOutcome(NamedTuple):
     armor_wear: int = 0
     worn_layer: int | None = None
     """The index of the layer that took `armor_wear`: in `arm_armor`, for a blow to the shield arm."""
+    body_side: BodySide | None = None
+    part: int | None = None
+    """The index in his `body` of the part that was hit, if a roll chose it."""
+    follow_up_injury: int = 0
+    """Apart from `injury`, which is the carrier's alone."""
+    hp_lost: int = 0
+    fp_lost: int = 0
+    hp: int | None = None
+    """What he has left. It and the next five are None for a fighter with no `current_hp`."""
+    reeling: bool | None = None
+    consciousness: int | None = None
+    """The target of his roll to stay conscious on his next turn, if he must make one."""
+    death_rolls: int | None = None
+    mortal_wound: bool | None = None
+    dead: bool | None = None
+    recovered: bool = False
+    """He has shaken off his stun."""
 
 
 class SideFacts(TypedDict, total=False):
@@ -128,6 +145,18 @@ class SideFacts(TypedDict, total=False):
     control_points: int
     armor_wear: int
     worn_layer: int | None
+    body_side: BodySide | None
+    part: int | None
+    follow_up_injury: int
+    hp_lost: int
+    fp_lost: int
+    hp: int | None
+    reeling: bool | None
+    consciousness: int | None
+    death_rolls: int | None
+    mortal_wound: bool | None
+    dead: bool | None
+    recovered: bool
 
 
 CONDITIONS = ("stunned", "prone", "unconscious")

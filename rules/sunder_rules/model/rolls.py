@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import Side
 
-Attribute = Literal["ST", "DX", "HT"]
+Attribute = Literal["ST", "DX", "IQ", "HT"]
 Forced = Literal["pass", "fail"]
 """Decides a success roll outright. Any other roll comes up at its highest (`pass`) or lowest (`fail`)."""
 
@@ -53,6 +53,8 @@ class RollSpec:
     """The outcomes that a GM can force, each with the verdict that it gives this roll."""
     per_side: bool = False
     """Both sides make it in one exchange, so its full name begins with the side."""
+    victims: bool = False
+    """Whoever is wounded makes it. That is seldom the attacker, so only his begins with the side."""
 
     def __post_init__(self) -> None:
         if self.name in _declared:

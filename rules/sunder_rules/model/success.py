@@ -26,9 +26,9 @@ def check(total: int, target: int) -> Check:
     return Check(False, min(margin, 0), total >= 18 or (total == 17 and target <= 15) or margin <= -10)
 
 
-def judge(roll: int | Forced, target: int, *, outright: int = 0) -> Check:
-    """Judge a total, or a forced verdict. That is never critical, and passes by a margin of `outright`."""
+def judge(roll: int | Forced, target: int, *, outright: int = 0, badly: int = 1) -> Check:
+    """Judge a total, or a forced verdict: no critical, but a pass by `outright` or a failure by `badly`."""
     if isinstance(roll, int):
         return check(roll, target)
     passed = roll == "pass"
-    return Check(passed=passed, margin=outright if passed else -1, critical=False)
+    return Check(passed=passed, margin=outright if passed else -badly, critical=False)

@@ -141,6 +141,7 @@ class Branching(Resolver):
         *,
         occurrence: int = 0,
         outright: int = 0,
+        badly: int = 1,
     ) -> T:
         """Branch on each reading of a success roll."""
         path = self._path
@@ -154,15 +155,31 @@ class Branching(Resolver):
                 path.fork(_readings(3, lambda faces: reading(check(faces, target))))
             else:
                 total, modifier = split_answer(given)
-                path.fork([Branch(reading(judge(total, target + modifier, outright=outright)), 1, 0, {})])
+                path.fork(
+                    [
+                        Branch(
+                            reading(judge(total, target + modifier, outright=outright, badly=badly)), 1, 0, {}
+                        )
+                    ]
+                )
         answer: T = path.follow()
         return answer
 
-    def roll(self, spec: RollSpec, by: HeldItem | Side, formula: Formula, reading: Callable[[int], T]) -> T:
+    def roll(
+        self,
+        spec: RollSpec,
+        by: HeldItem | Side,
+        formula: Formula,
+        reading: Callable[[int], T],
+        *,
+        occurrence: int = 0,
+    ) -> T:
         """Branch on each reading of a total."""
         path = self._path
         if path.on_new_ground:
-            given = self._fixed.roll(request_for(spec, by, formula)) if self._fixed else None
+            given = (
+                self._fixed.roll(request_for(spec, by, formula, None, occurrence)) if self._fixed else None
+            )
             if given is None:
                 path.fork(_readings(formula.dice, lambda faces: reading(formula.total(faces))))
             else:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Literal, NamedTuple
 
+from sunder_rules.model.exchange import Attack, CriticalHit
 from sunder_rules.model.gear import Layer
 from sunder_rules.model.rolls import RollSpec
 from sunder_rules.runtime.item import HeldItem
@@ -14,6 +15,12 @@ _ROLLED = Note("damage.rolled", "B378", PUBLIC)
 _FIXED = Note("damage.fixed", "B378", PUBLIC)
 _MOST = Note("damage.most", "A2", PUBLIC)
 _LEAST = Note("damage.least", "A2", PUBLIC)
+_MAXIMUM = Note("damage.maximum", "B556", PUBLIC)
+_MULTIPLIED = Note("damage.multiplied", "B378", PUBLIC)
+_HALVED = Note("damage.halved", "B378", PUBLIC)
+_BLAST = Note("damage.blast", "B414", PUBLIC)
+
+_CRITICAL_TIMES: dict[CriticalHit | None, int] = {"double": 2, "triple": 3}
 
 Force = Literal["rolled", "most", "least"]
 
@@ -97,18 +104,41 @@ class ContactModel(ABC):
         return NO_RECOIL
 
 
-def basic_damage(resolver: Resolver, force: Force = "rolled") -> int:
-    """Roll or set the attack's basic damage. It is found once in an exchange, and handed on from there."""
-    damage = resolver.attack.damage
+def basic_damage(resolver: Resolver, force: Force = "rolled", *, hit: int = 0) -> int:
+    """Roll or set the basic damage of one hit. It is found once in an exchange, and handed on from there."""
+    attack = resolver.attack
+    damage = attack.damage
     formula = damage.formula
-    if force == "rolled" and damage.dice:
-        basic = resolver.roll(DAMAGE_ROLL, "attacker", formula, damage.basic)
+    if attack.critical == "maximum":
+        basic = damage.basic(formula.highest)
+        resolver.note(_MAXIMUM, "attacker", basic=basic, type=damage.type)
+    elif force == "rolled" and damage.dice:
+        basic = resolver.roll(DAMAGE_ROLL, "attacker", formula, damage.basic, occurrence=hit)
         resolver.note(_ROLLED, "attacker", DAMAGE_ROLL, basic=basic, type=damage.type)
-        return basic
-    basic = damage.basic(formula.lowest if force == "least" else formula.highest)
-    note = _FIXED if force == "rolled" else _MOST if force == "most" else _LEAST
-    resolver.note(note, "attacker", basic=basic, type=damage.type)
-    return basic
+    else:
+        basic = damage.basic(formula.lowest if force == "least" else formula.highest)
+        note = _FIXED if force == "rolled" else _MOST if force == "most" else _LEAST
+        resolver.note(note, "attacker", basic=basic, type=damage.type)
+    times, arriving = _times(attack), scaled(attack, basic)
+    if times != 1:
+        resolver.note(_MULTIPLIED, "attacker", times=times, basic=basic * times)
+    if attack.explosion:
+        resolver.note(_BLAST, "attacker", yards=attack.explosion, by=3 * attack.explosion, basic=arriving)
+    elif attack.half_damage:
+        resolver.note(_HALVED, "attacker", basic=arriving)
+    return arriving
+
+
+def scaled(attack: Attack, basic: int) -> int:
+    """Multiply basic damage, then divide it for a blast's distance (B414) or for 1/2D (B378)."""
+    basic *= _times(attack)
+    if attack.explosion:
+        return basic // (3 * attack.explosion)
+    return attack.damage.basic(basic // 2) if attack.half_damage else basic
+
+
+def _times(attack: Attack) -> int:
+    return attack.multiplier * _CRITICAL_TIMES.get(attack.critical, 1)
 
 
 def two_handed(resolver: Resolver, guards: tuple[HeldItem, ...]) -> bool:

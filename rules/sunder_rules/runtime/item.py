@@ -42,6 +42,11 @@ class HeldItem:
         return item_ht(self.gear)
 
     @property
+    def unbreakable(self) -> bool:
+        """Whether nothing can harm it."""
+        return self.gear.unbreakable
+
+    @property
     def db(self) -> int:
         """A shield's DB, or 0 for a weapon."""
         return self.gear.db if isinstance(self.gear, Shield) else 0

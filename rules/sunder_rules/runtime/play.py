@@ -5,6 +5,7 @@ from typing import Any, Concatenate
 
 from sunder_rules.model.damage import Formula
 from sunder_rules.model.exchange import Exchange, Side
+from sunder_rules.model.health import health_at
 from sunder_rules.model.outcome import Figure, ItemOutcome, Outcome, Reminder, Rolled, SideOutcome, Step
 from sunder_rules.model.rolls import Forced, Request, RollSpec, split_answer
 from sunder_rules.model.success import Check, judge
@@ -64,12 +65,13 @@ class Play(Resolver):
         *,
         occurrence: int = 0,
         outright: int = 0,
+        badly: int = 1,
     ) -> T:
         """Ask the dice for a success roll, and keep it."""
         request = request_for(spec, by, THREE_DICE, target, occurrence)
         answer, modifier = self._ask(request)
         target += modifier
-        result = judge(answer, target, outright=outright)
+        result = judge(answer, target, outright=outright, badly=badly)
         total, forced = (answer, None) if isinstance(answer, int) else (None, answer)
         rolled = self._latest[spec.name] = Rolled(
             request.name, spec, request.side, THREE_DICE, total, target, result, occurrence, forced
@@ -77,14 +79,22 @@ class Play(Resolver):
         self._rolls.append(rolled)
         return reading(result)
 
-    def roll(self, spec: RollSpec, by: HeldItem | Side, formula: Formula, reading: Callable[[int], T]) -> T:
+    def roll(
+        self,
+        spec: RollSpec,
+        by: HeldItem | Side,
+        formula: Formula,
+        reading: Callable[[int], T],
+        *,
+        occurrence: int = 0,
+    ) -> T:
         """Ask the dice for a total, and keep it."""
-        request = request_for(spec, by, formula)
+        request = request_for(spec, by, formula, None, occurrence)
         answer, _ = self._ask(request)
         total = read_total(answer, formula)
         forced = None if isinstance(answer, int) else answer
         rolled = self._latest[spec.name] = Rolled(
-            request.name, spec, request.side, formula, total, None, None, 0, forced
+            request.name, spec, request.side, formula, total, None, None, occurrence, forced
         )
         self._rolls.append(rolled)
         return reading(total)
@@ -147,7 +157,11 @@ class Play(Resolver):
         )
 
     def _side(self, side: Side) -> SideOutcome:
-        fields = dict(self._facts.get(side, _NO_FACTS))
+        fighter = self.fighter(side)
+        fields: dict[str, Any] = {
+            **health_at(fighter, fighter.current_hp),
+            **self._facts.get(side, _NO_FACTS),
+        }
         for slot, item in self.items[side].items():
             facts = self._facts.get(item.path)
             fields[slot] = untouched(item)._replace(**facts) if facts else untouched(item)

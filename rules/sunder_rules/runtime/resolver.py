@@ -73,7 +73,8 @@ def request_for(
     """Give a roll its full name. One that an item makes is named after that item."""
     if isinstance(by, HeldItem):
         return Request(f"{by.path}.{spec.name}", spec, by.side, formula, target, occurrence)
-    return Request(f"{by}.{spec.name}" if spec.per_side else spec.name, spec, by, formula, target, occurrence)
+    sided = spec.per_side or (spec.victims and by == "attacker")
+    return Request(f"{by}.{spec.name}" if sided else spec.name, spec, by, formula, target, occurrence)
 
 
 def checked_path(owner: Owner, facts: Mapping[str, object]) -> str:
@@ -100,6 +101,10 @@ class Resolver(ABC):
         self.striker = self.usable("attacker", self.attack.using)
         """What the attack is made with. None for bare hands, a natural weapon or a useless stump."""
 
+    def fighter(self, side: Side) -> Fighter:
+        """Give the fighter on one side."""
+        return self.defender if side == "defender" else self.attacker
+
     def usable(self, side: Side, slot: Slot) -> HeldItem | None:
         """Find the item in a side's slot, if it is still of use."""
         item = self.items[side].get(slot)
@@ -115,14 +120,23 @@ class Resolver(ABC):
         *,
         occurrence: int = 0,
         outright: int = 0,
+        badly: int = 1,
     ) -> T:
         """Roll 3d against a target, for a side or an item, and give a reading of the result.
 
-        A roll forced to pass does so by a margin of `outright`.
+        A roll forced to pass does so by a margin of `outright`, and one forced to fail by `badly`.
         """
 
     @abstractmethod
-    def roll(self, spec: RollSpec, by: HeldItem | Side, formula: Formula, reading: Callable[[int], T]) -> T:
+    def roll(
+        self,
+        spec: RollSpec,
+        by: HeldItem | Side,
+        formula: Formula,
+        reading: Callable[[int], T],
+        *,
+        occurrence: int = 0,
+    ) -> T:
         """Make any other roll, for a side or an item, and give a reading of its total."""
 
     @abstractmethod

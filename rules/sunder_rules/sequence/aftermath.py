@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from sunder_rules.book import disarm, knockback, objects
+from sunder_rules.book import disarm, injury, knockback, knockdown, objects
+from sunder_rules.book.injury import UNHURT, Harm
 from sunder_rules.house import attack_breakage, broken_blade, clash
 from sunder_rules.policies import parry_model
-from sunder_rules.runtime.contact import ContactModel, Force, Meeting, Recoil, basic_damage
+from sunder_rules.runtime.contact import ContactModel, Force, Meeting, Recoil, basic_damage, scaled
 from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import EXCHANGE, PUBLIC, Note, Resolver
-from sunder_rules.sequence import hit
+from sunder_rules.sequence import backfire, hit
 
 _BROKEN_THROUGH = Note("defense.broken_through", "A1", PUBLIC)
 
@@ -33,12 +34,22 @@ def undefended(
         objects.use(resolver, blow.target, resolver.striker)
         return
     resolver.put(EXCHANGE, result="hit")
-    recoil = _land(resolver, blow, basic_damage(resolver, blow.force), swept=swept)
+    harm = resolver.step(backfire.hit_self, "defender") if used and resolver.defense.mishap else UNHURT
+    recoil = _land(resolver, blow, basic_damage(resolver, blow.force), harm, swept=swept)
+    if resolver.attack.critical == "victim_drops":
+        knockdown.let_go(resolver, "defender")
     resolver.consequence(_recoil, recoil)
 
 
 def defended(
-    resolver: Resolver, blow: Blow, model: ContactModel, meeting: Meeting, *, pushed: bool, clashing: bool
+    resolver: Resolver,
+    blow: Blow,
+    model: ContactModel,
+    meeting: Meeting,
+    *,
+    pushed: bool,
+    clashing: bool,
+    parried: bool,
 ) -> None:
     """Settle a successful defense, at the cost that `model` sets. `pushed` is False for a clean dodge."""
     clashed = clashing and clash.strikes(resolver)
@@ -52,7 +63,7 @@ def defended(
         # An item under attack that gave way in its own defense has met its fate already.
         if blow.target not in meeting.guards:
             basic = basic_damage(resolver, blow.force) if contact.basic is None else contact.basic
-            recoil = recoil.and_then(_land(resolver, blow, basic, gone=contact.gone))
+            recoil = recoil.and_then(_land(resolver, blow, basic, Harm(gone=contact.gone)))
     elif contact.pushes or contact.through or (pushed and blow.target is None and knockback.always(resolver)):
         resolver.consequence(
             _felt_anyway,
@@ -62,6 +73,9 @@ def defended(
             through=contact.through,
             pushes=contact.pushes or knockback.always(resolver),
         )
+    limb = resolver.attack.limb if resolver.rules.parrying_unarmed else None
+    if limb and parried and contact.held and meeting.guards and meeting.guards[0].kind != "shield":
+        resolver.consequence(backfire.strike_limb, meeting.guards[0], limb)
     resolver.consequence(
         _recoil,
         recoil,
@@ -71,13 +85,13 @@ def defended(
     )
 
 
-def _land(
-    resolver: Resolver, blow: Blow, basic: int, *, gone: tuple[HeldItem, ...] = (), swept: bool = False
-) -> Recoil:
+def _land(resolver: Resolver, blow: Blow, basic: int, harm: Harm, *, swept: bool = False) -> Recoil:
     """Strike the defender, or the item that the blow is aimed at."""
     target = blow.target
     if target is None:
-        return resolver.step(hit.land, basic, margin=blow.margin, gone=gone, swept=swept)
+        return resolver.step(hit.land, basic, harm, margin=blow.margin, force=blow.force, swept=swept)
+    if harm.injury:
+        resolver.consequence(injury.suffer, "defender", harm)
     resolver.consequence(objects.take_blow, target, basic)
     recoil = attack_breakage.against_item(resolver, target, basic)
     return recoil.and_then(parry_model(resolver.rules).on_landing(resolver, basic, target))
@@ -88,7 +102,9 @@ def _felt_anyway(
 ) -> None:
     """Apply what a defense that held still lets through: knockback, and a point that pierces a shield."""
     if basic is None:
-        if not knockback.yards(resolver, max(1, resolver.attack.damage.formula.highest)):
+        if not knockback.yards(
+            resolver, scaled(resolver.attack, max(1, resolver.attack.damage.formula.highest))
+        ):
             return
         basic = basic_damage(resolver, force)
     if guard and through:
@@ -109,12 +125,12 @@ def _recoil(
     """Settle the fate of the attacking item, and the bind that it may be caught in."""
     striker, impaled = resolver.striker, 0
     if striker:
-        injury = recoil.injury
+        lost = recoil.injury
         if clasher:
             struck, impaled = clash.injure(resolver, clasher, striker, mutual=mutual)
-            injury += struck
-        at_risk = injury or recoil.strain is not None or striker.hp <= 0
-        if at_risk and resolver.step(broken_blade.suffer, striker, injury=injury, strain=recoil.strain):
+            lost += struck
+        at_risk = lost or recoil.strain is not None or striker.hp <= 0
+        if at_risk and resolver.step(broken_blade.suffer, striker, injury=lost, strain=recoil.strain):
             return
     if binds:
         clash.bind(resolver, clasher, impaled)

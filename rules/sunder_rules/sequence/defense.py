@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from sunder_rules.book import heavy_weapons, modifiers, objects
+from sunder_rules.book.criticals import befall
 from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import Check
 from sunder_rules.policies import HARMLESS, criticals_for, leading_model, parry_model, shield_model
@@ -87,6 +88,8 @@ def defend(resolver: Resolver, target: HeldItem | None, attack: Check) -> None:
     if verdict.critical:
         criticals.on_defense(resolver, guard.items, passed=verdict.passed)
     if not verdict.passed:
+        if mishap := resolver.defense.mishap:
+            resolver.consequence(befall, "defender", mishap, guard.items[0] if guard.items else None)
         blow = _choice_after_failed_clash(resolver, blow, guard)
         resolver.consequence(aftermath.undefended, blow, used=guard.items)
         return
@@ -102,6 +105,7 @@ def defend(resolver: Resolver, target: HeldItem | None, attack: Check) -> None:
         Meeting(guards, verdict.square, shift, force),
         pushed=guard.manner != "dodge" or verdict.by_shield,
         clashing=kind == "clashing_parry" and bool(guard.items) and not verdict.by_shield,
+        parried=guard.manner == "parry" and not verdict.by_shield,
     )
 
 

@@ -1,92 +1,117 @@
-"""A blow that reaches the defender: armor, then knockback, then the wound."""
+"""A blow that reaches the defender: its place, then armor, knockback and the wound, for each of its hits."""
 
-from sunder_rules.book import armor, injury, knockback, wounding
+from typing import NamedTuple
+
+from sunder_rules.book import armor, hit_location, injury, knockback
 from sunder_rules.book.armor import Protection
-from sunder_rules.book.injury import Wound
+from sunder_rules.book.injury import Harm, Wound
+from sunder_rules.book.ranged import shotgun_multiple
 from sunder_rules.house import armor_wear, attack_breakage
-from sunder_rules.house.edge_protection import edge_protection
-from sunder_rules.model.exchange import Location
+from sunder_rules.model.exchange import BodyPart
+from sunder_rules.model.impact import Impact
 from sunder_rules.model.rolls import RollSpec
 from sunder_rules.policies import parry_model
-from sunder_rules.runtime.contact import NO_RECOIL, Recoil
+from sunder_rules.runtime.contact import NO_RECOIL, Force, Recoil, basic_damage
 from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Resolver
+from sunder_rules.sequence import backfire, follow_ups
+from sunder_rules.sequence.penetration import past_armor
 
 _OVERPENETRATION_ROLL = RollSpec("overpenetration")
 
-_STOPPED = Note("armor.stopped", "B378")
-_PENETRATED = Note("armor.penetrated", "B378")
-_BLUNT_TRAUMA = Note("armor.blunt_trauma", "B379")
-_CONVERTED = {"edge_protection": Note("edge.converted", "A4"), "low_tech": Note("edge.converted", "LT102")}
-_EDGE_FAILS = {"edge_protection": Note("edge.fails", "A4"), "low_tech": Note("edge.fails", "LT102")}
 _BEHIND_SHIELD = Note("shield.behind", "B484", PUBLIC)
+_PELLETS = Note("damage.pellets", "B409", PUBLIC)
 
 
-def land(resolver: Resolver, basic: int, *, margin: int, gone: tuple[HeldItem, ...], swept: bool) -> Recoil:
-    """Apply a full hit. `gone` are the defender's items that it destroyed on its way."""
-    layers, location = resolver.defender.armor, resolver.attack.location
-    protection = armor.protection(resolver, layers, location, aimed=True)
-    wound = _past_armor(resolver, basic, protection, location)
-    if resolver.rules.armor_wear:
-        armor_wear.wear_down(resolver, layers, basic, margin=margin, aimed=True)
+class _Landing(NamedTuple):
+    """What all the hits of one attack have in common."""
 
-    penetrated, converted = basic > protection.dr, wound.cause == "conversion"
-    pushes = converted or knockback.by_the_book(resolver, penetrated=penetrated) or knockback.always(resolver)
-    doubled = converted and resolver.rules.extra_knockback and resolver.rules.armor == "edge_protection"
-    yards = knockback.throw(resolver, basic if pushes else 0, doubled=doubled, swept=swept)
-    resolver.consequence(_suffer, wound, yards=yards, gone=gone)
+    impact: Impact
+    protection: Protection
+    margin: int
+    force: Force
+
+
+def land(resolver: Resolver, basic: int, harm: Harm, *, margin: int, force: Force, swept: bool) -> Recoil:
+    """Apply a full hit, on top of the `harm` that the defender has come to already."""
+    impact = Impact("defender", resolver.attack.damage, hit_location.struck(resolver))
+    if resolver.attack.direct:
+        wound = Wound(impact, basic, impact.damage.type, "direct")
+        resolver.consequence(_go_on, _Landing(impact, armor.NO_PROTECTION, 0, force), wound, harm, 1, False)
+        return NO_RECOIL
+    landing = _Landing(impact, armor.protection(resolver, impact), margin, force)
+    wound, harm = _one_hit(resolver, landing, basic, harm, swept=swept)
+    resolver.consequence(_go_on, landing, wound, harm, 1, False)
+    if resolver.rules.hurting_yourself and resolver.attack.limb:
+        resolver.consequence(backfire.hurt_on_armor, basic, landing.protection.dr)
 
     recoil = NO_RECOIL
-    if not (penetrated or yards):
-        recoil = attack_breakage.against_rigid(resolver, basic, protection.rigid_dr)
-    return recoil.and_then(parry_model(resolver.rules).on_landing(resolver, basic, protection.layers))
+    if wound.cause == "blunt_trauma" and not harm.yards:
+        recoil = attack_breakage.against_rigid(resolver, basic, landing.protection.rigid_dr)
+    return recoil.and_then(parry_model(resolver.rules).on_landing(resolver, basic, landing.protection.layers))
 
 
 def through_shield(resolver: Resolver, shield: HeldItem, *, through: int, yards: int) -> None:
     """Apply what passes a shield (B484), to the arm behind it or to the place aimed at."""
     defender = resolver.defender
-    arm = resolver.roll(_OVERPENETRATION_ROLL, "attacker", ONE_DIE, lambda face: face <= 2)
-    location: Location = "arm" if arm else resolver.attack.location
-    layers = defender.arm_armor if arm and defender.arm_armor is not None else defender.armor
-    resolver.note(_BEHIND_SHIELD, shield, _OVERPENETRATION_ROLL, location="shield arm" if arm else location)
-    wound = _past_armor(
-        resolver, through, armor.protection(resolver, layers, location, aimed=False), location
-    )
+    if resolver.roll(_OVERPENETRATION_ROLL, "attacker", ONE_DIE, lambda face: face <= 2):
+        layers = defender.armor if defender.arm_armor is None else defender.arm_armor
+        part = hit_location.record(
+            resolver, "defender", BodyPart("arm", layers, hit_location.shield_side(defender))
+        )
+        resolver.note(_BEHIND_SHIELD, shield, _OVERPENETRATION_ROLL, location="shield arm")
+    else:
+        part = hit_location.struck(resolver)
+        resolver.note(_BEHIND_SHIELD, shield, _OVERPENETRATION_ROLL, location=part.location)
+    impact = Impact("defender", resolver.attack.damage, part, "through_shield")
+    wound = past_armor(resolver, impact, through, armor.protection(resolver, impact))
     if resolver.rules.armor_wear:
-        armor_wear.wear_down(resolver, layers, through, margin=0, aimed=False)
-    resolver.consequence(_suffer, wound, yards=yards)
+        armor_wear.wear_down(resolver, impact, through, margin=0, so_far=0)
+    harm = injury.injure(resolver, wound, Harm(yards=yards))
+    resolver.consequence(_finish, part, harm, 0, wound.cause == "penetration")
 
 
-def _suffer(resolver: Resolver, wound: Wound, *, yards: int, gone: tuple[HeldItem, ...] = ()) -> None:
-    """Apply all that follows from a wound, however it came. A house rule about wounds is called from here."""
-    injury.suffer(resolver, wound, yards=yards, gone=gone)
+def _one_hit(
+    resolver: Resolver, landing: _Landing, basic: int, harm: Harm, *, swept: bool = False
+) -> tuple[Wound, Harm]:
+    """What one hit gets past the armor, and the harm with its knockback and its wear."""
+    rules = resolver.rules
+    if (times := shotgun_multiple(resolver.attack)) > 1:
+        basic *= times
+        resolver.note(_PELLETS, "attacker", times=times, basic=basic)
+    wound, wear = past_armor(resolver, landing.impact, basic, landing.protection), harm.wear
+    if rules.armor_wear:
+        wear = armor_wear.wear_down(resolver, landing.impact, basic, margin=landing.margin, so_far=wear)
+    penetrated, converted = wound.cause != "blunt_trauma", wound.cause == "conversion"
+    pushes = converted or knockback.by_the_book(resolver, penetrated=penetrated) or knockback.always(resolver)
+    doubled = converted and rules.extra_knockback and rules.armor == "edge_protection"
+    yards = knockback.throw(resolver, basic if pushes else 0, doubled=doubled, swept=swept, so_far=harm.yards)
+    return wound, harm if (yards, wear) == (harm.yards, harm.wear) else harm._replace(yards=yards, wear=wear)
 
 
-def _past_armor(resolver: Resolver, basic: int, protection: Protection, location: Location) -> Wound:
-    kind, dr = resolver.attack.damage.type, protection.dr
-    resolver.put("defender", location=location)
-    if basic <= dr:
-        resolver.note(_STOPPED, "defender", basic=basic, type=kind, dr=dr)
-        return Wound(location, _blunt_trauma(resolver, basic, protection), "cr", "blunt_trauma")
-    edge = edge_protection(resolver, protection)
-    if not edge:
-        if dr:
-            resolver.note(_PENETRATED, "defender", basic=basic, type=kind, dr=dr, through=basic - dr)
-        return Wound(location, basic - dr, kind)
-    holds = basic <= dr + edge
-    note = (_CONVERTED if holds else _EDGE_FAILS)[resolver.rules.armor]
-    resolver.note(note, "defender", basic=basic, type=kind, dr=dr, edge=edge, through=basic - dr)
-    return Wound(location, basic - dr, "cr", "conversion") if holds else Wound(location, basic - dr, kind)
+def _go_on(resolver: Resolver, landing: _Landing, wound: Wound, harm: Harm, done: int, got_in: bool) -> None:
+    """Apply the wound of the latest of the hits that are `done`, and go on to the next."""
+    harm = injury.injure(resolver, wound, harm)
+    got_in = got_in or wound.cause in ("penetration", "direct")
+    if done < resolver.attack.hit_count:
+        resolver.consequence(_next_hit, landing, harm, done, got_in)
+    else:
+        _finish(resolver, landing.impact.part, harm, 0, got_in)
 
 
-def _blunt_trauma(resolver: Resolver, basic: int, protection: Protection) -> int:
-    """What is felt through armor that stops a blow but is flexible in every layer (B379)."""
-    kind, layers = resolver.attack.damage.type, protection.layers
-    if not (resolver.rules.blunt_trauma and layers and all(layer.flexible for layer in layers)):
-        return 0
-    if kind not in ("cr", "cut") and not wounding.is_pointed(kind):
-        return 0
-    per_point = 5 if kind == "cr" else 10
-    if basic >= per_point:
-        resolver.note(_BLUNT_TRAUMA, "defender", per_point=per_point, injury=basic // per_point)
-    return basic // per_point
+def _next_hit(resolver: Resolver, landing: _Landing, harm: Harm, done: int, got_in: bool) -> None:
+    basic = basic_damage(resolver, landing.force, hit=done)
+    if resolver.attack.direct:
+        wound = Wound(landing.impact, basic, landing.impact.damage.type, "direct")
+    else:
+        wound, harm = _one_hit(resolver, landing, basic, harm)
+    _go_on(resolver, landing, wound, harm, done + 1, got_in)
+
+
+def _finish(resolver: Resolver, part: BodyPart, harm: Harm, index: int, got_in: bool) -> None:
+    """Deliver the follow-ups from this one on. Then the defender suffers all his wounds together."""
+    if index < len(resolver.attack.damage.follow_ups):
+        harm = follow_ups.deliver(resolver, part, harm, index, carried_in=got_in)
+        resolver.consequence(_finish, part, harm, index + 1, got_in)
+    else:
+        injury.suffer(resolver, "defender", harm)

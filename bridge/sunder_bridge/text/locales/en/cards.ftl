@@ -4,6 +4,7 @@
 card-guess = Guess
 card-working = The working
 card-more = More
+card-adjust = Adjust the wound
 card-someone = Someone
 card-no_one = no target
 card-weapon = weapon

@@ -22,6 +22,24 @@ step-damage-fixed = Damage: { $basic } { $type }.
 step-damage-most = A critical hit does its most damage: { $basic } { $type }.
 step-damage-least = A critical defense holds the blow to its least damage: { $basic } { $type }.
 
+step-damage-maximum = The critical hit does its maximum: { $basic } { $type }.
+step-damage-multiplied = Multiplied by { $times }, that is { $basic }.
+step-damage-halved = Beyond 1/2D, that is halved to { $basic }.
+step-damage-blast = At { yards } from the blast, that is divided by { $by }: { $basic }.
+step-damage-pellets = The pellets strike as one, which multiplies both damage and DR by { $times }: { $basic } damage.
+step-damage-unknown_word = Sunder has no rule for "{ $word }" after the damage type, and leaves that to the GM.
+
+step-location-random = The hit location is { $part }: { $roll }.
+step-location-unlisted = None of { $who }'s hit locations has that roll, so the blow lands on the torso: { $roll }.
+step-location-side = It is the { $body_side } one: { $roll }.
+step-location-vitals = The blow to the torso finds the vitals: { $roll }.
+step-location-no_vitals = The blow to the torso misses the vitals: { $roll }.
+
+step-follow_up-inside = The follow-up of { $basic } { $type } goes in with the wound, and meets no DR{ $aside }.
+step-follow_up-outside = The follow-up of { $basic } { $type } was not carried in, and strikes the outside{ $aside }.
+step-follow_up-linked = Linked damage of { $basic } { $type } strikes beside the blow{ $aside }.
+step-follow_up-wasted = The blow made no open wound, so its { $type } follow-up does nothing.
+
 step-threshold = Parry Threshold { $threshold }: 1, +{ $for_weight } for { $attacking } lb. against { $parrying } lb., +{ $for_st } for ST { $attacker_st } against ST { $defender_st }.
 step-threshold-square = That is within the threshold, so the blow lands squarely on { $item }.
 step-threshold-deflected = That is past the threshold, so { $item } turns the blow unharmed.
@@ -56,6 +74,8 @@ step-clash-impaled = { START($who) }'s point sticks in { $striker }: a grapple o
 step-item-divisor = Armor divisor ({ $divisor }) turns the DR { $full } of { $item } into { $dr }.
 step-item-unharmed = { START($item) } shrugs off { $basic } { $type } with DR { $dr }.
 step-item-immune = { START($item) } is not alive, and ignores { $type } damage.
+step-item-only_pushed = The blow only pushes, and does { $item } no harm.
+step-item-unbreakable = { START($item) } is unbreakable.
 step-item-injured = { START($item) } takes { $basic } { $type } against DR { $dr }: { $through } gets through{ wounding }, costing { $injury } HP.
 step-item-diffuse = { START($item) } takes { $basic } { $type } against DR { $dr }, but is flexible and loses only { $injury } HP.
 step-item-hp = { START($item) } goes from { $before } to { $hp } of { $max_hp } HP.
@@ -100,6 +120,13 @@ step-armor-cloth = A sharp point parts cloth, which halves its DR.
 step-armor-divisor = The attack has armor divisor ({ $divisor }).
 step-armor-lowered = So { $who }'s DR { $full } counts as { $dr }.
 step-armor-skull = The skull adds DR { $dr }.
+step-armor-ignored = The attack ignores DR.
+step-armor-halved = The critical hit halves DR.
+step-armor-blast = At a distance, a blast has no armor divisor.
+step-armor-hardened = { START($who) }'s DR is Hardened { $levels }, so armor divisor ({ $was }) counts as ({ $divisor }).
+step-armor-large_area = Over a large area, { $who }'s DR is the mean of the torso's { $torso } and the weakest { $weakest }: { $dr }.
+step-armor-under_rigid = { $through } of it gets past the rigid armor on top.
+step-armor-blunt_trauma_ruled = The GM sets blunt trauma at { $injury }.
 step-armor-stopped = { START($who) }'s DR { $dr } stops { $basic } { $type }.
 step-armor-penetrated = { $basic } { $type } against { $who }'s DR { $dr }: { $through } gets through.
 step-armor-blunt_trauma = The armor is flexible, so each full { $per_point } damage bruises for 1: { $injury } injury.
@@ -111,6 +138,12 @@ step-wear = { $basic } damage against DR { $dr }, less the attack's margin of { 
 step-wear-dr_lost = The { $layer } is worn down to DR { $dr }.
 
 step-injury = { $through } { $type } to the { $location }{ wounding }: { $injury } injury.
+step-injury-none = The attack does no wounding.
+step-injury-ruled = The GM sets the wounding multiplier at x{ $times }.
+step-injury-direct = The damage is applied directly, as { $injury } injury.
+step-injury-vulnerable = { START($who) }'s Vulnerability multiplies wounding by { $times }.
+step-injury-reduced = { START($who) }'s Damage Reduction divides that by { $by }: { $injury } injury.
+step-injury-groin = A crushing blow to a man's groin doubles shock.
 step-injury-diffuse = { START($who) } is Diffuse, and takes only { $injury }.
 step-injury-capped = One blow to the { $location } can cost no more than { $injury } HP.
 step-injury-crippled = { START($who) }'s { $location } is crippled.
@@ -123,6 +156,35 @@ step-knockdown-up = { START($who) } is not stunned (HT { $ht }{ $addend }): { $r
 step-knockdown-stunned = { START($who) } is knocked down and stunned (HT { $ht }{ $addend }): { $roll }.
 step-knockdown-unconscious = { START($who) } is knocked out (HT { $ht }{ $addend }): { $roll }.
 step-knockdown-drops = { START($item) } falls from the hand.
+
+step-crippled-drops = { START($item) } falls from the crippled { $location }.
+step-crippled-hangs = { START($item) } hangs from the crippled arm, and is unready.
+step-crippled-keeps = { START($who) } keeps { $item } in the other hand: { $roll }.
+step-crippled-slips = { START($item) } slips from the other hand: { $roll }.
+
+step-death-lives = { START($who) } escapes death (HT { $ht }{ $addend }): { $roll }.
+step-death-collapses = Only Hard to Kill saves { $who }, who collapses and seems dead (HT { $ht }{ $addend }): { $roll }.
+step-death-mortal_wound = { START($who) } is mortally wounded (HT { $ht }{ $addend }): { $roll }.
+step-death-dies = { START($who) } dies (HT { $ht }{ $addend }): { $roll }.
+step-death-past_saving = At { $hp } HP, which is -5 x HP or less, { $who } dies with no roll.
+step-death-unnatural = { START($who) } is Fragile (Unnatural), and at { $hp } HP dies with no roll.
+
+step-consciousness-stays = { START($who) } stays conscious (HT { $ht }{ $addend }): { $roll }.
+step-consciousness-lost = { START($who) } passes out (HT { $ht }{ $addend }): { $roll }.
+step-stun-ends = { START($who) } recovers from stun: { $roll }.
+step-stun-lasts = { START($who) } is still stunned: { $roll }.
+
+step-backfire-strikes_limb = { START($item) } strikes the limb that it parried (skill { $skill }{ $addend }): { $roll }.
+step-backfire-misses_limb = { START($item) } fails to strike the limb that it parried (skill { $skill }{ $addend }): { $roll }.
+step-backfire-damage = It does { $basic } { $type }{ $aside }.
+step-backfire-on_armor = Doing { $basic } damage to DR { $dr } hurts { $who }'s own { $location } for { $amount } cr.
+step-backfire-hits_self = { START($who) }'s own weapon hits the { $location }: { $roll }.
+step-backfire-halved = That is halved to { $basic }.
+
+step-mishap-falls = { START($who) } falls down.
+step-mishap-breaks = { START($item) } breaks.
+step-mishap-dropped = { START($item) } is dropped.
+step-mishap-unready = { START($item) } is unready.
 
 step-knockback = { $basic } damage, at a yard for each full { $per_yard }, knocks { $who } back { yards }.
 step-knockback-doubled = { $basic } damage, at a yard for each full { $per_yard } and then doubled, knocks { $who } back { yards }.
@@ -206,6 +268,19 @@ die-remnant = remnant
 die-repair = repair
 die-parts = parts
 die-restore = HP restored
+die-location = hit location
+die-side = side
+die-vitals = vitals
+die-follow_up = follow-up
+die-other_hand = other hand
+die-death = death
+die-consciousness = consciousness
+die-stun = stun recovery
+die-mental_stun = mental stun recovery
+die-limb_strike = strike at the limb
+die-limb_damage = damage to the limb
+die-own_limb = own limb
+die-own_damage = damage to self
 
 ## The outcomes that the GM can force.
 
@@ -217,6 +292,9 @@ force-keeps = The grip holds
 force-drops = The grip fails
 force-stands = Stays up
 force-falls = Goes down
+force-survives = Survives
+force-dies = Dies
+force-recovers = Recovers from stun
 
 ## Conditions: the line on the card, and the word for one who is in it.
 
@@ -296,7 +374,7 @@ hint-hard_surface_penalty = Taken from the attacking item's roll against a woode
 switch-metal_surface_penalty = Striking metal
 hint-metal_surface_penalty = Taken from the attacking item's roll against a metal rim or metal armor.
 switch-blunt_trauma = Blunt trauma
-hint-blunt_trauma = A heavy blow bruises through flexible armor that it fails to pierce.
+hint-blunt_trauma = A heavy blow bruises through flexible armor that it fails to pierce. Until you change this, it follows Game Aid's setting.
 switch-fixed_penetration = Pinned targets
 hint-fixed_penetration = DR counts half when the target is braced against the ground or a wall.
 switch-bulletproofing = Bulletproofing
@@ -315,3 +393,23 @@ switch-trained_st = Trained ST
 hint-trained_st = High skill adds to ST in making and resisting a beat.
 switch-heavy_limbs = Heavy limbs
 hint-heavy_limbs = An unarmed blow weighs a twentieth of Basic Lift rather than a tenth of ST.
+switch-armor_divisors = Armor divisors
+hint-armor_divisors = A divisor such as (2) divides the victim's DR. Until you change this, it follows Game Aid's setting.
+switch-location_wounding = Wounding by location
+hint-location_wounding = The place that is hit changes wounding, and limbs are crippled. Until you change this, it follows Game Aid's setting.
+switch-body_hits = Body hits
+hint-body_hits = A point or a beam at the torso finds the vitals on 1 in 6, and otherwise does at most twice HP. Until you change this, it follows Game Aid's setting.
+switch-death_checks = Death checks
+hint-death_checks = A fighter rolls against death at each multiple of -HP, and may be mortally wounded.
+switch-consciousness_rolls = Rolls to stay conscious
+hint-consciousness_rolls = A fighter at 0 HP or less rolls at the start of each turn.
+switch-stun_recovery = Recovery from stun
+hint-stun_recovery = A stunned fighter rolls at the end of each turn.
+switch-reeling = Reeling
+hint-reeling = A fighter with under a third of full HP gets the Reeling status.
+switch-crippled_grip = Crippled arms let go
+hint-crippled_grip = A crippled arm or hand drops what it holds.
+switch-parrying_unarmed = Parrying unarmed attacks
+hint-parrying_unarmed = A weapon that parries a punch, kick or bite may wound the attacker.
+switch-hurting_yourself = Hurting yourself
+hint-hurting_yourself = A hard unarmed blow on DR 3 or more hurts the part that strikes.

@@ -91,6 +91,11 @@ location-leg = leg
 location-hand = hand
 location-foot = foot
 location-shield_arm = shield arm
+location_side-right = right { $location }
+location_side-left = left { $location }
+
+body_side-right = right
+body_side-left = left
 
 location_menu-torso = Torso
 location_menu-vitals = Vitals
@@ -117,6 +122,9 @@ type-burn = burn
 type-cor = cor
 type-tox = tox
 type-fat = fat
+type-kb = kb
+type-dmg = dmg
+type-injury = injury
 
 ## What becomes of gear.
 
