@@ -40,6 +40,7 @@ export interface Shapes {
   DamageRoll?: DamageRoll;
   DeletedEvent?: DeletedEvent;
   Delta?: Delta;
+  DialogSettings?: DialogSettings;
   DialogWrite?: DialogWrite;
   DropEvent?: DropEvent;
   Error?: Error;
@@ -174,6 +175,7 @@ export interface MarkWrite {
   label: string;
   hidden?: boolean;
   command: string;
+  beside?: string | null;
 }
 /**
  * Deletes a dropped item's marker, if it is there.
@@ -239,6 +241,7 @@ export interface Settings {
   default_location?: string;
   player_odds?: boolean;
   paused?: boolean;
+  injury?: ("sunder" | "game_aid") | null;
   /**
    * @maxItems 1000
    */
@@ -292,6 +295,7 @@ export interface AppliedEvent {
   after: number;
   author: User;
   settings?: Settings;
+  dialog?: DialogSettings | null;
   /**
    * @maxItems 200
    */
@@ -311,6 +315,23 @@ export interface User {
   id: string;
   name: string;
   gm: boolean;
+}
+/**
+ * Game Aid's settings that bear on a wound. The defaults are how Sunder plays when it is not told.
+ */
+export interface DialogSettings {
+  armor_divisors?: boolean;
+  blunt_trauma?: boolean;
+  location_wounding?: boolean;
+  body_hits?: boolean;
+  random_location?: boolean;
+  direct?: boolean;
+  public?: "always" | "players" | "never";
+  whisper_effects?: boolean;
+  show_math?: boolean;
+  shock_next_turn?: boolean;
+  sets_reeling?: boolean;
+  conditional_injury?: boolean;
 }
 /**
  * A token and its actor, as they are when the event is sent.
@@ -399,6 +420,7 @@ export interface CommandEvent {
   after: number;
   author: User;
   settings?: Settings;
+  dialog?: DialogSettings | null;
   /**
    * @maxItems 200
    */
@@ -448,6 +470,9 @@ export interface DamageRoll {
   word?: string | null;
   location?: string | null;
   count?: number;
+  totals?: number[] | null;
+  rolled_for?: string[] | null;
+  tracker?: boolean | null;
   /**
    * @maxItems 100
    */
@@ -469,6 +494,7 @@ export interface DeletedEvent {
   after: number;
   author: User;
   settings?: Settings;
+  dialog?: DialogSettings | null;
   /**
    * @maxItems 200
    */
@@ -488,6 +514,7 @@ export interface DropEvent {
   after: number;
   author: User;
   settings?: Settings;
+  dialog?: DialogSettings | null;
   /**
    * @maxItems 200
    */
@@ -502,6 +529,8 @@ export interface DropEvent {
   token: string;
   attacker?: string | null;
   hidden?: boolean;
+  picked?: number[] | null;
+  yards?: number | null;
 }
 /**
  * The message was not taken, and nothing has changed. The connection lives on.
@@ -520,6 +549,7 @@ export interface FailedEvent {
   after: number;
   author: User;
   settings?: Settings;
+  dialog?: DialogSettings | null;
   /**
    * @maxItems 200
    */
@@ -576,6 +606,7 @@ export interface PendingModifier {
   value: number;
   rolls: ("attack" | "parry" | "block" | "dodge" | "damage")[];
   labels?: string[] | null;
+  unless?: string | null;
 }
 /**
  * An attack, a defense, damage or a roll that Sunder asked for was rolled.
@@ -585,6 +616,7 @@ export interface RollEvent {
   after: number;
   author: User;
   settings?: Settings;
+  dialog?: DialogSettings | null;
   /**
    * @maxItems 200
    */
@@ -646,6 +678,7 @@ export interface TurnEvent {
   after: number;
   author: User;
   settings?: Settings;
+  dialog?: DialogSettings | null;
   /**
    * @maxItems 200
    */

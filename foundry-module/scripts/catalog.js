@@ -4,7 +4,8 @@
 export const CATALOG = {
   "protocol": 1,
   "can": [
-    "prompts"
+    "prompts",
+    "wounds"
   ],
   "port": 30484,
   "maxTokens": 200,
@@ -59,6 +60,10 @@ export const CATALOG = {
     {
       "id": "sunder-beaten",
       "name": "beaten"
+    },
+    {
+      "id": "sunder-mortal",
+      "name": "mortal"
     }
   ],
   "refusals": {
@@ -100,9 +105,17 @@ export const CATALOG = {
       "arm",
       "leg",
       "hand",
-      "foot"
+      "foot",
+      "random",
+      "always_torso"
     ]
   },
+  "followed": [
+    "armor_divisors",
+    "blunt_trauma",
+    "location_wounding",
+    "body_hits"
+  ],
   "presets": {
     "standard": {
       "parry": "threshold",
@@ -133,7 +146,17 @@ export const CATALOG = {
       "beat_damages_weapon": false,
       "beat_all_defenses": false,
       "trained_st": false,
-      "heavy_limbs": false
+      "heavy_limbs": false,
+      "armor_divisors": true,
+      "location_wounding": true,
+      "body_hits": false,
+      "death_checks": true,
+      "consciousness_rolls": true,
+      "stun_recovery": true,
+      "reeling": true,
+      "crippled_grip": true,
+      "parrying_unarmed": false,
+      "hurting_yourself": false
     },
     "margins": {
       "parry": "margins",
@@ -164,7 +187,17 @@ export const CATALOG = {
       "beat_damages_weapon": false,
       "beat_all_defenses": false,
       "trained_st": false,
-      "heavy_limbs": false
+      "heavy_limbs": false,
+      "armor_divisors": true,
+      "location_wounding": true,
+      "body_hits": false,
+      "death_checks": true,
+      "consciousness_rolls": true,
+      "stun_recovery": true,
+      "reeling": true,
+      "crippled_grip": true,
+      "parrying_unarmed": false,
+      "hurting_yourself": false
     },
     "broken_blade": {
       "parry": "broken_blade",
@@ -195,7 +228,17 @@ export const CATALOG = {
       "beat_damages_weapon": false,
       "beat_all_defenses": false,
       "trained_st": false,
-      "heavy_limbs": false
+      "heavy_limbs": false,
+      "armor_divisors": true,
+      "location_wounding": true,
+      "body_hits": false,
+      "death_checks": true,
+      "consciousness_rolls": true,
+      "stun_recovery": true,
+      "reeling": true,
+      "crippled_grip": true,
+      "parrying_unarmed": false,
+      "hurting_yourself": false
     },
     "book": {
       "parry": "book",
@@ -226,7 +269,17 @@ export const CATALOG = {
       "beat_damages_weapon": false,
       "beat_all_defenses": false,
       "trained_st": false,
-      "heavy_limbs": false
+      "heavy_limbs": false,
+      "armor_divisors": true,
+      "location_wounding": true,
+      "body_hits": false,
+      "death_checks": true,
+      "consciousness_rolls": true,
+      "stun_recovery": true,
+      "reeling": true,
+      "crippled_grip": true,
+      "parrying_unarmed": false,
+      "hurting_yourself": false
     }
   },
   "switches": [
@@ -400,6 +453,46 @@ export const CATALOG = {
     {
       "name": "heavy_limbs",
       "group": "beats"
+    },
+    {
+      "name": "armor_divisors",
+      "group": "injury"
+    },
+    {
+      "name": "location_wounding",
+      "group": "injury"
+    },
+    {
+      "name": "body_hits",
+      "group": "injury"
+    },
+    {
+      "name": "death_checks",
+      "group": "injury"
+    },
+    {
+      "name": "consciousness_rolls",
+      "group": "injury"
+    },
+    {
+      "name": "stun_recovery",
+      "group": "injury"
+    },
+    {
+      "name": "reeling",
+      "group": "injury"
+    },
+    {
+      "name": "crippled_grip",
+      "group": "injury"
+    },
+    {
+      "name": "parrying_unarmed",
+      "group": "injury"
+    },
+    {
+      "name": "hurting_yourself",
+      "group": "injury"
     }
   ]
 };

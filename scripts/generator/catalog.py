@@ -6,17 +6,31 @@ from typing import Any, get_args
 from scripts.generator import NOTICE
 from sunder_bridge.cards.badges import STATUSES
 from sunder_bridge.cli.serve import DEFAULT_PORT
-from sunder_bridge.protocol.base import PROMPTS, PROTOCOL_VERSION
+from sunder_bridge.protocol.base import PROMPTS, PROTOCOL_VERSION, WOUNDS
 from sunder_bridge.protocol.events import MAX_TOKENS
 from sunder_bridge.protocol.messages import Refusal
-from sunder_bridge.protocol.settings import Settings
+from sunder_bridge.protocol.settings import ALWAYS_TORSO, FOLLOWED_SWITCHES, RANDOM_LOCATION, Settings
 from sunder_bridge.protocol.writes import REMEMBERED_MOVES, REMEMBERED_WRITES
 from sunder_bridge.state.declarations import MENU
+from sunder_bridge.state.token import MORTAL_WOUND
 from sunder_rules.model.exchange import Location
 from sunder_rules.switches import PRESETS, SWITCHES, Switch
 
 MODELS = ("parry", "shields", "armor", "knockback")
 """The switches that choose among rival rules, which the settings window shows first."""
+INJURY = (
+    "armor_divisors",
+    "location_wounding",
+    "body_hits",
+    "death_checks",
+    "consciousness_rolls",
+    "stun_recovery",
+    "reeling",
+    "crippled_grip",
+    "parrying_unarmed",
+    "hurting_yourself",
+)
+"""The book's rules for a wound and what follows it, which the window shows together."""
 GROUPS = {"A1": "weapons", "A2": "wear", "A3": "broken_blade", "A4": "armor", "B379": "armor", "A5": "beats"}
 """The settings window's heading for each source's switches. Those of any other source go under `other`."""
 
@@ -25,18 +39,21 @@ def catalog() -> dict[str, Any]:
     """Gathers the catalog, whose shape is `Sunder.Catalog` in types/sunder.d.ts."""
     return {
         "protocol": PROTOCOL_VERSION,
-        "can": [PROMPTS],
+        "can": [PROMPTS, WOUNDS],
         "port": DEFAULT_PORT,
         "maxTokens": MAX_TOKENS,
         "remembered": {"writes": REMEMBERED_WRITES, "moves": REMEMBERED_MOVES},
         "menu": MENU,
-        "statuses": [{"id": status, "name": status.removeprefix("sunder-")} for status in STATUSES],
+        "statuses": [
+            {"id": status, "name": status.removeprefix("sunder-")} for status in (*STATUSES, MORTAL_WOUND)
+        ],
         "refusals": {refusal.name: refusal.value for refusal in Refusal},
         "settings": Settings().model_dump(mode="json"),
         "choices": {
             "dice": get_args(Settings.model_fields["dice"].annotation),
-            "default_location": get_args(Location),
+            "default_location": (*get_args(Location), RANDOM_LOCATION, ALWAYS_TORSO),
         },
+        "followed": FOLLOWED_SWITCHES,
         "presets": {name: rules._asdict() for name, rules in PRESETS.items()},
         "switches": [_entry(switch) for switch in SWITCHES.values()],
     }
@@ -49,7 +66,13 @@ def catalog_script() -> str:
 
 
 def _entry(switch: Switch) -> dict[str, object]:
-    group = "models" if switch.name in MODELS else GROUPS.get(switch.article, "other")
+    group = (
+        "models"
+        if switch.name in MODELS
+        else "injury"
+        if switch.name in INJURY
+        else GROUPS.get(switch.article, "other")
+    )
     entry: dict[str, object] = {"name": switch.name, "group": group}
     if switch.bounds:
         return entry | {"bounds": switch.bounds}

@@ -35,6 +35,7 @@ def draw(card: Card, catalog: Catalog, actions: list[Action]) -> str:
         vars(card),
         first_action=first_action,
         guess=Message("card-guess"),
+        adjust=Message("card-adjust"),
         fold=Message("card-working" if card.kind == "exchange" else "card-more"),
     )
     # Game Aid makes roll links of square brackets twice: the entity stops it on saving, the span on display.

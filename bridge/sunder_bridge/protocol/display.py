@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sunder_bridge.protocol.base import Model
+from sunder_bridge.protocol.base import Model, added_later
 
 RollKind = Literal["attack", "parry", "block", "dodge", "damage"]
 
@@ -35,3 +35,5 @@ class PendingModifier(Model):
     rolls: list[RollKind]
     labels: list[str] | None = None
     """If given, only for a roll with one of these labels (`Axe (Swung)`); "" stands for a roll with none."""
+    unless: str | None = added_later()
+    """A regular expression. A bonus in the bucket whose label it matches in any case serves in its place."""

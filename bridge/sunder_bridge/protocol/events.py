@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from sunder_bridge.protocol.base import Figure, Id, Model, Pixels, Serial, Text
-from sunder_bridge.protocol.settings import Settings
+from sunder_bridge.protocol.base import Figure, Id, Model, Pixels, Serial, Text, added_later
+from sunder_bridge.protocol.settings import DialogSettings, Settings
 
 MAX_TOKENS = 200
 Uuids = Annotated[list[Id], Field(max_length=MAX_TOKENS)]
@@ -104,6 +104,12 @@ class DamageRoll(Model):
     location: Text | None = None
     count: Annotated[int, Field(ge=1, le=1000)] = 1
     """How many rolls the message holds; `total` is the first."""
+    totals: Annotated[list[Figure], Field(max_length=1000)] | None = added_later()
+    """Those of all the rolls, if there are several."""
+    rolled_for: Annotated[list[Text], Field(max_length=1000)] | None = added_later()
+    """If Game Aid made one roll for each of several targets, the name of each roll's token."""
+    tracker: bool | None = added_later()
+    """The `damage_type` is the alias of a resource tracker."""
     modifiers: Modifiers = []
 
 
@@ -126,6 +132,8 @@ class BaseEvent(Model):
     """The number of the last ruling that the world has applied."""
     author: User
     settings: Settings = Settings()
+    dialog: DialogSettings | None = added_later()
+    """The world's settings for Game Aid's damage dialog."""
     tokens: Annotated[list[TokenView], Field(max_length=MAX_TOKENS)] = []
     """Those that the event names, the last answer's `watch`, and any that a `need` asked for."""
     absent: Uuids = []
@@ -170,6 +178,10 @@ class DropEvent(BaseEvent):
     """The victim."""
     attacker: Id | None = None
     hidden: bool = False
+    picked: Annotated[list[Serial], Field(max_length=1000)] | None = added_later()
+    """Which of the message's several rolls were dropped, counting from 0, if not all."""
+    yards: Annotated[int, Field(ge=0, le=100_000)] | None = added_later()
+    """How far the victim stands from the token that the roller was targeting, if there was one."""
 
 
 class AppliedEvent(BaseEvent):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
 
-from sunder_bridge.protocol.base import Id, Model
+from sunder_bridge.protocol.base import Id, Model, added_later
 
 SETTINGS_VERSION = 1
 
@@ -23,5 +23,32 @@ class Settings(Model):
     default_location: Id = "torso"
     player_odds: bool = False
     paused: bool = False
+    injury: Literal["sunder", "game_aid"] | None = added_later()
+    """Who applies it. Left out, that is Sunder, unless the world uses Game Aid's Conditional Injury."""
     words: Annotated[list[dict[str, JsonValue]], Field(max_length=1000)] = []
     """The table's own vocabulary; each is a `sheets.Word`."""
+
+
+class DialogSettings(Model):
+    """Game Aid's settings that bear on a wound. The defaults are how Sunder plays when it is not told."""
+
+    armor_divisors: bool = True
+    blunt_trauma: bool = True
+    location_wounding: bool = True
+    body_hits: bool = False
+    """These four are the switches of the same names, for a table that has not set those."""
+    random_location: bool = False
+    direct: bool = False
+    """Damage is applied with no arithmetic."""
+    public: Literal["always", "players", "never"] = "players"
+    """Whose injury is told to everyone."""
+    whisper_effects: bool = False
+    show_math: bool = False
+    shock_next_turn: bool = False
+    sets_reeling: bool = False
+    conditional_injury: bool = False
+
+
+FOLLOWED_SWITCHES = ("armor_divisors", "blunt_trauma", "location_wounding", "body_hits")
+RANDOM_LOCATION, ALWAYS_TORSO = "random", "always_torso"
+"""What `default_location` takes besides a location. Plain `torso` gives way to Game Aid's Random."""

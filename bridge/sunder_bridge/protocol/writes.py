@@ -70,6 +70,8 @@ class MarkWrite(Model):
     """If the marker is there already, only this is brought up to date."""
     command: str
     """Picks the item up."""
+    beside: str | None = added_later()
+    """For a thrown weapon, the token from which `yards` are counted. `near` is still its owner."""
 
 
 class UnmarkWrite(Model):

@@ -48,6 +48,8 @@ class WorldSetup:
     catalog: Catalog = field(default_factory=english)
     prompts: bool = False
     """Its client shows prompts and makes real rolls for them. Without that, a question is a card."""
+    wounds: bool = False
+    """Its client has the status for a mortal wound, and shows some lines of a card to owners alone."""
 
 
 class NeedSheets(Exception):

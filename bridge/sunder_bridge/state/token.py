@@ -26,6 +26,9 @@ from sunder_bridge.text.message import Message, Text
 from sunder_rules import Grip, total_shock
 from sunder_rules.book.modifiers import gives_db
 
+MORTAL_WOUND = "sunder-mortal"
+"""Our status for it, since Game Aid has none."""
+
 
 @lru_cache(maxsize=512)
 def _read(

@@ -18,7 +18,7 @@ class Control(NamedTuple):
     """The command acts on this token, and the token's owners see the control too."""
     primary: bool = False
     choices: tuple[tuple[str, Text], ...] = ()
-    """Values and their labels, all in our own words."""
+    """Values and their labels."""
     value: str = ""
     typed: bool = False
     otf: str | None = None
@@ -31,6 +31,11 @@ class Control(NamedTuple):
     """These four are for prompts, as `protocol.prompts.Button` has them."""
     slot: Literal["main", "location", "move", "undo"] | None = None
     """Its fixed place in a card's bar. With no command, it only keeps that place."""
+    ticked: bool | None = None
+    """It is a tick box, whose command turns it the other way."""
+    captioned: bool = False
+    """Its label stands beside it, and it shows its `value`; or, as an empty text box, its `hint`."""
+    hint: Text = ""
 
 
 class Fact(NamedTuple):
@@ -40,6 +45,8 @@ class Fact(NamedTuple):
     tone: Tone = "info"
     controls: Sequence[Control] = ()
     guess: bool = False
+    owners: str | None = None
+    """Only the owners of this token are shown it."""
 
 
 class Line(NamedTuple):
@@ -47,6 +54,7 @@ class Line(NamedTuple):
 
     text: Text
     source: str = ""
+    owners: str | None = None
 
 
 @dataclass
@@ -62,8 +70,13 @@ class Card:
     facts: list[Fact] = field(default_factory=list)
     table: list[list[Text]] = field(default_factory=list)
     """Rows of cells, the headings first."""
+    sums: list[Text] = field(default_factory=list)
+    """The steps of the working that are shown on the face too."""
     notes: list[Text] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
+    fields: list[Control] = field(default_factory=list)
+    """What the GM most often changes about a wound. The rest, `more_fields`, have a fold of their own."""
+    more_fields: list[Control] = field(default_factory=list)
     bar: list[Control] = field(default_factory=list)
     """The GM's main controls, which keep their places when the card is drawn again."""
     working: list[Line] = field(default_factory=list)
