@@ -9,7 +9,7 @@ MODULE_ID = "gurps-sunder"
 PROMPTS = "prompts"
 """In a hello's `can`: the client shows prompts, and makes the rolls that their buttons ask for."""
 WOUNDS = "wounds"
-"""In a hello's `can`: the client sends all that Game Aid's dialog knows, and can show a line to owners alone."""
+"""In a hello's `can`: the client sends all that Game Aid's dialog knows, and has lines for owners alone."""
 
 Id = Annotated[str, Field(min_length=1, max_length=200)]
 """A Foundry id or UUID, or one of ours."""
