@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Any, get_args
 
+from sunder_bridge.sheets.armor import Armor
 from sunder_bridge.sheets.errors import in_english
-from sunder_bridge.sheets.model import Armor, Item, Mode, Sheet, Training
+from sunder_bridge.sheets.model import Item, Mode, Sheet, Training
 from sunder_rules import Layer, Location
 
 Json = dict[str, Any]

@@ -7,7 +7,8 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from sunder_bridge.sheets.model import Armor, Item, Mode, Sheet
+from sunder_bridge.sheets.armor import Armor
+from sunder_bridge.sheets.model import Item, Mode, Sheet
 from sunder_bridge.text.terminal import printable
 from sunder_rules import Layer
 

@@ -1,5 +1,6 @@
 """Reads Game Aid actors into gear. Only a `SheetFormat` knows their layout. Start at `read_sheet`."""
 
+from sunder_bridge.sheets.armor import Armor
 from sunder_bridge.sheets.corrections import (
     ALL_ARMOR,
     CORRECTABLE,
@@ -13,11 +14,13 @@ from sunder_bridge.sheets.corrections import (
 )
 from sunder_bridge.sheets.errors import Problem, SheetError
 from sunder_bridge.sheets.fighter import make_fighter
-from sunder_bridge.sheets.format import Maneuver, SheetFormat
-from sunder_bridge.sheets.model import Armor, Item, Mode, Role, Sheet, Skill, Training, Traits, Use
+from sunder_bridge.sheets.format import Maneuver, SheetFormat, Tracker
+from sunder_bridge.sheets.model import Item, Mode, Role, Sheet, Skill, Training, Use
 from sunder_bridge.sheets.parse.words import Word, make_word, meaning_heading, meanings
+from sunder_bridge.sheets.places import Place, find_place, places, weakest_dr
 from sunder_bridge.sheets.reader import read_sheet
 from sunder_bridge.sheets.rows import MAX_DEPTH, MAX_ROWS, ActorRows
+from sunder_bridge.sheets.traits import Traits, Weakness
 from sunder_bridge.sheets.versions import DEFAULT_FORMAT, format_for
 
 __all__ = [
@@ -32,6 +35,7 @@ __all__ = [
     "Item",
     "Maneuver",
     "Mode",
+    "Place",
     "Problem",
     "Role",
     "Sheet",
@@ -40,18 +44,23 @@ __all__ = [
     "Skill",
     "Subject",
     "Takes",
+    "Tracker",
     "Training",
     "Traits",
     "Use",
+    "Weakness",
     "Word",
     "check",
     "correct",
+    "find_place",
     "format_for",
     "is_armor_id",
     "make_fighter",
     "make_word",
     "meaning_heading",
     "meanings",
+    "places",
     "read_sheet",
     "subject_of",
+    "weakest_dr",
 ]

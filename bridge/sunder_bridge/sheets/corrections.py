@@ -5,8 +5,9 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from sunder_bridge.sheets.armor import Armor
 from sunder_bridge.sheets.errors import Problem, SheetError
-from sunder_bridge.sheets.model import Armor, Item, Mode
+from sunder_bridge.sheets.model import Item, Mode
 from sunder_bridge.sheets.parse.figures import plain, pounds
 from sunder_bridge.sheets.parse.lexicon import built_in, tokens
 from sunder_bridge.sheets.parse.text import name_key

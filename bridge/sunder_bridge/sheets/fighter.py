@@ -23,7 +23,7 @@ def make_fighter(
     if item and item.shield:
         shield = item
     training = item.training if item else None
-    traits = sheet.traits
+    traits, arm = sheet.traits, sheet.shield_arm
     return Fighter(
         st=sheet.st,
         name=sheet.name,
@@ -35,7 +35,7 @@ def make_fighter(
         shield=shield.shield if shield else None,
         armor=sheet.layers(location, damage_type),
         grip=grip or ("two_hands" if mode and mode.two_handed else "one_hand"),
-        arm_armor=sheet.layers("left arm" if sheet.armor_at("left arm") else "arm", damage_type),
+        arm_armor=arm.against(damage_type) if arm else (),
         skull_dr=0 if sheet.armor else 2,
         tolerance=traits.tolerance,
         no_brain=traits.no_brain,
@@ -46,4 +46,12 @@ def make_fighter(
         skill=(mode.level if mode else None) or (training.level if training else None) or sheet.dx,
         disarming=training.disarming if training else None,
         retain_weapon=training.retain_weapon if training else None,
+        vulnerability=traits.vulnerability,
+        damage_reduction=traits.damage_reduction,
+        hardened=traits.hardened,
+        hard_to_kill=traits.hard_to_kill,
+        hard_to_subdue=traits.hard_to_subdue,
+        unnatural=traits.unnatural,
+        left_handed=traits.left_handed,
+        male=traits.male is True,
     )

@@ -1,7 +1,7 @@
 """All that Sunder asks of one version of Game Aid. Each layout is a package that implements it."""
 
 from collections.abc import Hashable, Mapping, Sequence, Set
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from sunder_bridge.protocol.writes import Delta
 from sunder_bridge.sheets.model import Item, Mode
@@ -19,6 +19,17 @@ Maneuver = Literal[
     "other",
 ]
 """The maneuvers that a rule asks about. `all_out_attack` is any kind that has no name of its own here."""
+
+
+class Tracker(NamedTuple):
+    """FP, or a resource tracker that damage can be applied to."""
+
+    id: str
+    """`fp`, or the tracker's alias."""
+    name: str
+    value: int
+    counts_up: bool = False
+    """Damage adds to it."""
 
 
 class SheetFormat(Hashable, Protocol):
@@ -58,6 +69,12 @@ class SheetFormat(Hashable, Protocol):
 
     def hp_change(self, by: int, full: int) -> Delta:
         """Makes the write that changes HP, and never raises it above `full`. Injury is negative."""
+
+    def pools(self, live: Mapping[str, Any]) -> tuple[Tracker, ...]:
+        """Lists what damage can come off besides HP: FP if the sheet has it, then the resource trackers."""
+
+    def pool_change(self, live: Mapping[str, Any], pool_id: str, lost: int) -> Delta | None:
+        """Makes the write that takes this much from a pool, or gives it back. None if the pool is gone."""
 
     def maneuver(self, live: Mapping[str, Any]) -> Maneuver:
         """Names the maneuver that a fighter has chosen."""

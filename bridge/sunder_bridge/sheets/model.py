@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from sunder_bridge.sheets.armor import STAND_INS, Armor, how_far_from_its_location
 from sunder_bridge.sheets.errors import Problem
 from sunder_bridge.sheets.parse.text import name_key, without_brackets
+from sunder_bridge.sheets.remnant_skills import REMNANT_SKILLS
+from sunder_bridge.sheets.traits import Traits
 from sunder_rules import (
     Damage,
     DamageType,
@@ -15,9 +18,8 @@ from sunder_rules import (
     Location,
     Missile,
     Motion,
-    PainThreshold,
+    Remnant,
     Shield,
-    Tolerance,
     Weapon,
     estimated_min_st,
     item_dr,
@@ -56,6 +58,12 @@ class Mode:
     parry: int | None
     block: int | None
     unbalanced: bool = False
+    limb: Location | None = None
+    """The part of the body that an unarmed or natural blow is struck with."""
+    martial_art: bool = False
+    """It is rolled with Judo or Karate."""
+    follow_up_note: str = ""
+    """A follow-up that the sheet mentions without any damage that can be read."""
     guessed: tuple[str, ...] = ()
 
 
@@ -146,52 +154,6 @@ class Use(NamedTuple):
     mode: Mode
 
 
-@dataclass(frozen=True)
-class Armor:
-    """One of the sheet's hit locations. The layers run outermost first, and add up to its DR."""
-
-    id: str
-    where: str
-    location: Location
-    layers: tuple[Layer, ...]
-    extra: tuple[tuple[DamageType, int], ...] = ()
-    """What the DR gains or loses against a type other than crushing."""
-    guessed: tuple[str, ...] = ()
-    corrected: tuple[str, ...] = ()
-
-    @cached_property
-    def dr(self) -> int:
-        """The DR of all its layers."""
-        return sum(layer.dr for layer in self.layers)
-
-    def against(self, damage_type: DamageType | None) -> tuple[Layer, ...]:
-        """Gives the layers, with any split DR for this type of damage worked in."""
-        change = next((change for kind, change in self.extra if kind == damage_type), 0)
-        if not change:
-            return self.layers
-        layers = []
-        for layer in self.layers or (Layer("natural", 0),):
-            layers.append(layer._replace(dr=max(0, layer.dr + change)))
-            change -= layers[-1].dr - layer.dr
-        return tuple(layers)
-
-
-class Traits(NamedTuple):
-    """The advantages and disadvantages that the rules ask about."""
-
-    tolerance: Tolerance = "living"
-    no_brain: bool = False
-    no_vitals: bool = False
-    no_neck: bool = False
-    no_eyes: bool = False
-    pain_threshold: PainThreshold = "normal"
-    perfect_balance: bool = False
-    combat_reflexes: bool = False
-    luck_minutes: int = 0
-    """How often Luck can be used, or 0 without it."""
-    extra_attacks: int = 0
-
-
 class Skill(NamedTuple):
     """A skill or technique. `meaning` is set for those that the rules use, such as `armoury`."""
 
@@ -209,8 +171,10 @@ class Sheet:
     st: int
     striking_st: int
     dx: int
+    iq: int
     ht: int
     hp: int
+    fp: int
     dodge: int
     basic_speed: float
     thrust: Formula
@@ -273,8 +237,8 @@ class Sheet:
     def armor_at(self, place: str) -> Armor | None:
         """Finds a hit location by the sheet's own name for it, or by the rules'."""
         key = name_key(place)
-        if key not in self._armor_by_place and key in _STAND_INS:
-            return self.armor_at(_STAND_INS[key])
+        if key not in self._armor_by_place and key in STAND_INS:
+            return self.armor_at(STAND_INS[key])
         return self._armor_by_place.get(key)
 
     def layers(self, place: str, damage_type: DamageType | None = None) -> tuple[Layer, ...]:
@@ -301,6 +265,23 @@ class Sheet:
             if skill.meaning == "armoury"
         )
         return max(levels, default=None)
+
+    def level_with(self, remnant: Remnant, item: Item) -> int | None:
+        """Finds the level at which he fights with what is left of a weapon. None if its skill is the same."""
+        skill, training = REMNANT_SKILLS.get(remnant), item.training
+        if skill is None or skill.name == training.skill:
+            return None
+        # A club may have been used with Broadsword all along: the rows' level gives that away.
+        if training.level and self.skill(skill.name) == training.level != self.skill(training.skill):
+            return None
+        return skill.level(self.dx, self.skill)
+
+    @cached_property
+    def shield_arm(self) -> Armor | None:
+        """The arm that does not wield his weapon."""
+        side = "right" if self.traits.left_handed else "left"
+        arms = (arm for arm in self.armor if (arm.location, arm.body_side) == ("arm", side))
+        return min(arms, key=how_far_from_its_location, default=None) or self.armor_at("arm")
 
     @cached_property
     def balance(self) -> int:
@@ -332,21 +313,6 @@ class Sheet:
         places: dict[str, Armor] = {}
         for armor in self.armor:
             places.setdefault(name_key(armor.where), armor)
-        for armor in sorted(self.armor, key=_how_far_from_it):
+        for armor in sorted(self.armor, key=how_far_from_its_location):
             places.setdefault(armor.location, armor)
         return places
-
-
-# Where a body lacks a part, the part whose armor serves.
-_STAND_INS = {
-    **dict.fromkeys(("vitals", "groin", "neck", "skull", "arm", "leg"), "torso"),
-    "face": "neck",
-    "hand": "arm",
-    "foot": "leg",
-}
-
-
-def _how_far_from_it(armor: Armor) -> tuple[bool, bool, bool]:
-    """Puts a hind leg before a tail as the `leg`, the chest before the abdomen, and a guess last."""
-    where = armor.where.lower()
-    return "location" in armor.guessed, armor.location not in where, "chest" not in where

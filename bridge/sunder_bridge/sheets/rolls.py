@@ -5,16 +5,26 @@ from collections.abc import Sequence
 from typing import cast
 
 from sunder_bridge.protocol.events import DamageRoll, Modifier
+from sunder_bridge.sheets.parse.damage import real_words, type_written
+from sunder_bridge.sheets.parse.figures import plain
 from sunder_bridge.sheets.parse.lexicon import built_in, tokens
 from sunder_rules import Damage, DamageError, Formula, Location
 
+MOST_HITS = 100
+
 _TO_HIT = re.compile(
-    r"(?:to hit|к попаданию|auf angriff|pour toucher|ao ataque|para golpear)\s+([^(\[].*)", re.I
+    r"\b(?:to hit|к попаданию|auf angriff|pour toucher|ao ataque|a impactar|para golpear)\s+([^(\[\s].*)",
+    re.I,
 )
 # `to hit with off hand` names a part of the attacker, or none at all.
-_NO_PLACE = re.compile(r"(with|for|from|on|due|while|weapon)\b", re.I)
+_NO_PLACE = re.compile(
+    r"(with|for|from|on|due|while|weapon|if|bonus|penalty|mit|im|wegen|con|en|por|avec|au|com|em|no|в|при|с|за)\b",
+    re.I,
+)
+# Game Aid's remarks, tags and limits follow the place.
+_AFTER_PLACE = re.compile(r"\[|(?:^|\s)[#@*]\w")
 _PLAIN_DICE = re.compile(r"(\d{1,4})d6?([+-]\d{1,5})?(?:$|[ (])")
-_CHINK = re.compile(r"chink|щели|rüstungslücke|fissure|fenda", re.I)
+_CHINK = re.compile(r"chink|щели|rüstungslücke|fissure|fenda|grieta", re.I)
 _RETREAT = re.compile(r"retreat|отступ|rückzug|retraite|retirada", re.I)
 _RAPID_STRIKE = re.compile(r"rapid.?strike|schneller schlag|golpe r[aá]pido|frappe rapide|быстрый удар", re.I)
 _DUAL_WEAPON = re.compile(r"\b(?:dual|dwa|two.weapons?|deux armes|d(?:o|ua)s armas|двумя)\b", re.I)
@@ -27,14 +37,22 @@ def has_rules(damage: Damage) -> bool:
     return damage.type != "fat" and not any(word in ("ex", "exp") or "[" in word for word in damage.words)
 
 
-def damage_kind(roll: DamageRoll) -> str | None:
-    """Writes the roll's divisor, type and word as a damage string ends, or gives None if it has no rules."""
+def damage_kind(roll: DamageRoll, language: str = "") -> str | None:
+    """Writes the roll's divisor, type and words as a damage string ends, or gives None if it can't be read.
+
+    `language` is the roller's, and settles `perf`, which is piercing in French and impaling in Portuguese.
+    """
+    if roll.count > 1 and not (roll.totals and max(roll.count, len(roll.totals)) <= MOST_HITS):
+        return None
+    written, _, more = plain(roll.damage_type).partition(" ")
+    kind = "pi" if written == "perf" and language.startswith("fr") else type_written(written, built_in())
+    ending = ("dmg",) if roll.tracker else (kind or "?", *real_words(f"{more} {plain(roll.word)}"))
     divisor = "(∞)" if roll.divisor < 0 else f"({roll.divisor:.3f})" if roll.divisor else ""
     try:
-        damage = Damage.parse(f"1d{divisor} {roll.damage_type} {roll.word or ''}")
+        damage = Damage.parse(f"1d{divisor} {' '.join(ending)}")
     except DamageError:
         return None
-    return str(damage).removeprefix("1d").strip() if roll.count == 1 and has_rules(damage) else None
+    return str(damage).removeprefix("1d").strip()
 
 
 def damage_dice(roll: DamageRoll) -> Formula | None:
@@ -51,15 +69,38 @@ def location_named(name: str | None) -> Location | None:
 
 def aimed_at(modifiers: Sequence[Modifier]) -> tuple[Location | None, bool]:
     """Finds the hit location that an attack's modifiers name, and tells whether it is at a chink."""
-    location, chink = None, False
+    chink = any(_CHINK.search(_target(modifier)) for modifier in modifiers)
+    return location_named(place_aimed_at(modifiers)), chink
+
+
+def place_aimed_at(modifiers: Sequence[Modifier]) -> str:
+    """Gives the place that an attack's modifiers name, in their own words, or nothing.
+
+    A name that is in no vocabulary is given too, since the victim's sheet may have it.
+    """
+    known = unknown = ""
     for modifier in modifiers:
-        if found := _TO_HIT.search(modifier.label):
-            place = found[1].partition("[")[0]
-            location = location if _NO_PLACE.match(place) else location_named(place) or location
-            chink = chink or bool(_CHINK.search(place))
-        elif modifier.value < 0 and len(tokens(modifier.label)) == 1:
-            location = location_named(modifier.label) or location
-    return location, chink
+        place = _target(modifier)
+        if _NO_PLACE.match(place):
+            continue
+        if location_named(place):
+            known = place
+        elif place and modifier.value <= 0 and not _CHINK.search(place):
+            unknown = place
+        elif modifier.value < 0 and _is_only_a_place(modifier.label):
+            known = modifier.label.strip()
+    return known or unknown
+
+
+def _target(modifier: Modifier) -> str:
+    found = _TO_HIT.search(" ".join(modifier.label.split()))
+    return _AFTER_PLACE.split(found[1])[0].strip() if found else ""
+
+
+def _is_only_a_place(label: str) -> bool:
+    """`Skull` or `left arm`, but not `off hand`."""
+    sides = built_in()["side"].terms(label)
+    return len(tokens(label)) - len(sides) == 1 and location_named(label) is not None
 
 
 def is_rapid_strike(modifiers: Sequence[Modifier]) -> bool:

@@ -98,6 +98,10 @@ class LocationRow:
     """What the DR gains or loses against a type of damage."""
     armor: str = ""
     """The names of the armor worn there, with commas between, where the sheet lists them."""
+    bonus: int = 0
+    """How much of the DR was added after the import, as by a spell."""
+    rolls: tuple[int, ...] = ()
+    """The totals of 3d on which a random blow finds it."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -116,9 +120,15 @@ class ActorRows:
     name: str
     st: int | None = None
     dx: int | None = None
+    iq: int | None = None
     ht: int | None = None
     hp: int | None = None
     """Full HP."""
+    fp: int | None = None
+    """Full FP."""
+    hand: str = ""
+    """Which hand is the better, in the sheet's own words."""
+    gender: str = ""
     thrust: Formula | None = None
     swing: Formula | None = None
     basic_speed: Fraction | None = None

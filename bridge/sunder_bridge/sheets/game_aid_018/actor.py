@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from sunder_bridge.sheets.game_aid_018.lists import Entry, ListWalker
+from sunder_bridge.sheets.game_aid_018.locations import read_locations
 from sunder_bridge.sheets.parse.damage import read_dice
 from sunder_bridge.sheets.parse.figures import (
-    Resistance,
     decimal,
     first_score,
     in_quotes,
@@ -14,7 +14,6 @@ from sunder_bridge.sheets.parse.figures import (
     plain,
     positive,
     pounds,
-    resistance,
     whole,
 )
 from sunder_bridge.sheets.parse.text import text, without_brackets
@@ -23,12 +22,10 @@ from sunder_bridge.sheets.rows import (
     ActorRows,
     AttackRow,
     EquipmentRow,
-    LocationRow,
     ModifierRow,
     SkillRow,
     TraitRow,
 )
-from sunder_rules import DAMAGE_TYPES, DamageType
 
 
 def read_rows(actor: Mapping[str, Any]) -> ActorRows:
@@ -41,8 +38,12 @@ def read_rows(actor: Mapping[str, Any]) -> ActorRows:
         # Only ST can be 0, as a ghost's is.
         st=_attribute(actor, "ST", least=0),
         dx=_attribute(actor, "DX"),
+        iq=_attribute(actor, "IQ"),
         ht=_attribute(actor, "HT"),
         hp=first_score(value_at(actor, "system.HP.max")),
+        fp=first_score(value_at(actor, "system.FP.max"), least=0),
+        hand=text(value_at(actor, "system.traits.hand")),
+        gender=text(value_at(actor, "system.traits.gender")),
         thrust=read_dice(value_at(actor, "system.thrust")),
         swing=read_dice(value_at(actor, "system.swing")),
         basic_speed=decimal(value_at(actor, "system.basicspeed.value")),
@@ -61,7 +62,7 @@ def read_rows(actor: Mapping[str, Any]) -> ActorRows:
         spells=tuple(entry.text("name") for entry in walker.entries("system.spells")),
         modifiers=tuple(map(_modifier, walker.entries("system.conditionalmods"))),
         notes=tuple(entry.text("notes") for entry in walker.entries("system.notes")),
-        locations=tuple(map(_location, walker.entries("system.hitlocations"))),
+        locations=read_locations(actor, walker.entries("system.hitlocations")),
         # Last, since each walk above adds to it.
         unreadable=tuple(walker.unreadable),
     )
@@ -144,27 +145,3 @@ def _attacks(entries: list[Entry], *, ranged: bool) -> Iterator[AttackRow]:
             notes=entry.text("notes"),
             links=tuple(filter(None, links)),
         )
-
-
-def _location(entry: Entry) -> LocationRow:
-    written = entry.data.get("dr") or entry.data.get("import") or 0
-    dr = resistance(written)
-    return LocationRow(
-        key=entry.key,
-        where=entry.text("where"),
-        dr=dr,
-        written_dr=in_quotes(written),
-        split=_split(entry, dr),
-        armor=entry.text("equipment"),
-    )
-
-
-def _split(entry: Entry, total: Resistance | None) -> dict[DamageType, int]:
-    """Works out how far the location's DR against each type is from its usual DR."""
-    split = entry.data.get("split")
-    if not isinstance(split, Mapping):
-        return {}
-    # The split was worked out on import, before any bonus.
-    imported = resistance(entry.data.get("import"))
-    usual = next((each.dr for each in (imported, total) if each and each.dr), 0)
-    return {kind: figure - usual for kind in DAMAGE_TYPES if (figure := positive(split.get(kind)))}

@@ -14,7 +14,7 @@ from sunder_bridge.text.message import Message
 
 _OWN_LISTS = ("melee", "hitlocations", "ads")
 _DR_BONUS = re.compile(r"DR *([+-]\d{1,4}) *([^\]\n]*)")
-_ATTRIBUTE_BONUS = re.compile(r"^\W*(ST|DX|HT) *([+-]\d{1,3})", re.MULTILINE | re.IGNORECASE)
+_ATTRIBUTE_BONUS = re.compile(r"^\W*(ST|DX|IQ|HT) *([+-]\d{1,3})", re.MULTILINE | re.IGNORECASE)
 
 
 def as_live(actor: object) -> dict[str, Any]:
@@ -28,7 +28,11 @@ def as_live(actor: object) -> dict[str, Any]:
     # Game Aid adds `defenses` when it prepares an actor.
     if not isinstance(system.get("defenses"), Mapping):
         system = _prepared(system, list(_bonuses(actor.get("items"))))
-    return {"name": actor.get("name"), "system": system}
+    return {
+        "name": actor.get("name"),
+        "system": system,
+        "hitLocationsWithDR": actor.get("hitLocationsWithDR"),
+    }
 
 
 def _is_game_aid(actor: Mapping[str, Any], system: Mapping[str, Any]) -> bool:
@@ -78,7 +82,7 @@ def _prepared(system: Mapping[str, Any], bonuses: list[str]) -> dict[str, Any]:
     written = "\n".join(bonuses)
     gains = _ATTRIBUTE_BONUS.findall(written)
     attributes = {}
-    for name in ("ST", "DX", "HT"):
+    for name in ("ST", "DX", "IQ", "HT"):
         stored = value_at(system, f"attributes.{name}")
         scores = (whole(value_at(stored, "import")), whole(value_at(stored, "value")), whole(stored))
         if (base := next((score for score in scores if score is not None), None)) is not None:

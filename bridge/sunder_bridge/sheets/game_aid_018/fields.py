@@ -12,8 +12,16 @@ _EQUIPMENT = ("name", "originalName", "uuid", "itemid", "count", "weight", "equi
 
 FIELDS: dict[str, tuple[str, ...] | None] = {
     "name": None,
-    **{f"system.attributes.{name}.{key}": None for name in ("ST", "DX", "HT") for key in ("value", "import")},
+    **{
+        f"system.attributes.{name}.{key}": None
+        for name in ("ST", "DX", "IQ", "HT")
+        for key in ("value", "import")
+    },
     "system.HP.max": None,
+    "system.FP.max": None,
+    "system.traits.hand": None,
+    "system.traits.gender": None,
+    "system.additionalresources.bodyplan": None,
     "system.basicspeed.value": None,
     "system.thrust": None,
     "system.swing": None,
@@ -27,7 +35,9 @@ FIELDS: dict[str, tuple[str, ...] | None] = {
     "system.ranged": (*_ATTACK, "notes"),
     "system.equipment.carried": _EQUIPMENT,
     "system.equipment.other": _EQUIPMENT,
-    "system.hitlocations": ("where", "dr", "import", "split", "equipment"),
+    "system.hitlocations": ("where", "dr", "import", "split", "equipment", "roll"),
+    # A getter, which fills each blank roll from the body plan. An export has none.
+    "hitLocationsWithDR": ("where", "rollText"),
     "system.conditionalmods": ("modifier", "situation"),
 }
 """A dotted path under the prepared actor: None to copy it whole, or the keys to keep in each row of a list.

@@ -4,24 +4,10 @@ from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from typing import Any
 
+from sunder_bridge.sheets.game_aid_018.locations import HUMANOID
+
 Row = dict[str, Any]
 
-# where, to-hit penalty, roll
-_HUMANOID = (
-    ("Eye", -9, "-"),
-    ("Skull", -7, "3-4"),
-    ("Face", -5, "5"),
-    ("Right Leg", -2, "6-7"),
-    ("Right Arm", -2, "8"),
-    ("Torso", 0, "9-10"),
-    ("Groin", -3, "11"),
-    ("Left Arm", -2, "12"),
-    ("Left Leg", -2, "13-14"),
-    ("Hand", -4, "15"),
-    ("Foot", -4, "16"),
-    ("Neck", -5, "17-18"),
-    ("Vitals", -3, "-"),
-)
 _LOADS = (1, 2, 3, 6, 10)
 _LIFTS = {
     "basiclift": 1,
@@ -73,7 +59,7 @@ def as_export(fighter: Mapping[str, Any]) -> Row:
             "carried": _listed(_item(name, item, "") for item in fighter["equipment"]),
             "other": {},
         },
-        "hitlocations": _listed(_location(fighter, *location) for location in _HUMANOID),
+        "hitlocations": _listed(_location(fighter, *location) for location in HUMANOID),
         **{key: {} for key in ("spells", "languages", "money", "notes", "reactions", "conditionalmods")},
         "additionalresources": {"bodyplan": "humanoid", "tracker": {}},
         "conditions": {"usermods": [], "actions": {"maxActions": 1, "maxBlocks": 1}},

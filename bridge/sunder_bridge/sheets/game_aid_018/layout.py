@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from sunder_bridge.protocol.writes import Delta
-from sunder_bridge.sheets.format import Maneuver
+from sunder_bridge.sheets.format import Maneuver, Tracker
 from sunder_bridge.sheets.game_aid_018.actor import read_rows
 from sunder_bridge.sheets.game_aid_018.exports import as_live
 from sunder_bridge.sheets.game_aid_018.fields import FIELDS, pick
 from sunder_bridge.sheets.game_aid_018.fighters import as_export
+from sunder_bridge.sheets.game_aid_018.pools import POOL_PATHS, change_pool, read_pools
 from sunder_bridge.sheets.game_aid_018.statuses import (
     HELPLESS,
     OTHER_POSTURES,
@@ -39,7 +40,7 @@ class GameAid018:
     """Game Aid 0.18, which keeps a character in nested lists under `system`, and HP as what is left."""
 
     fields = FIELDS
-    live_paths = (_HP, _MANEUVER, _OWN_MODIFIERS)
+    live_paths = (_HP, _MANEUVER, _OWN_MODIFIERS, *POOL_PATHS)
     statuses = STATUSES
     other_postures = OTHER_POSTURES
     shock_levels = SHOCK_LEVELS
@@ -58,6 +59,14 @@ class GameAid018:
     def hp_change(self, by: int, full: int) -> Delta:
         """Makes the write that changes HP, and never raises it above `full`."""
         return Delta(path=_HP, by=by, cap=full)
+
+    def pools(self, live: Mapping[str, Any]) -> tuple[Tracker, ...]:
+        """Lists FP, then each resource tracker that Game Aid's dialog offers."""
+        return read_pools(live)
+
+    def pool_change(self, live: Mapping[str, Any], pool_id: str, lost: int) -> Delta | None:
+        """Makes the write that takes this much from a pool, and never raises FP above its maximum."""
+        return change_pool(live, pool_id, lost)
 
     def maneuver(self, live: Mapping[str, Any]) -> Maneuver:
         """Names the maneuver that a fighter has chosen."""

@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, cast
 
+from sunder_bridge.sheets.armor import Armor, how_far_from_its_location
 from sunder_bridge.sheets.corrections import ALL_ARMOR, CorrectionIndex
 from sunder_bridge.sheets.errors import Problem
 from sunder_bridge.sheets.infer.pieces import MAX_PIECES, ArmorPiece, WornArmor, read_piece
 from sunder_bridge.sheets.infer.sources import short_id
 from sunder_bridge.sheets.infer.traits import TraitEffects
-from sunder_bridge.sheets.model import Armor
 from sunder_bridge.sheets.parse.figures import Resistance
 from sunder_bridge.sheets.parse.lexicon import Lexicon, Term
+from sunder_bridge.sheets.parse.locations import LIMBS, read_place
 from sunder_bridge.sheets.parse.text import name_key
 from sunder_bridge.sheets.rows import LocationRow
 from sunder_bridge.text.message import Message
@@ -46,7 +47,7 @@ class ArmorReader:
     def armor(self, rows: Sequence[LocationRow]) -> tuple[Armor, ...]:
         """Splits each hit location's DR into layers, and adds what it can't read to `problems`."""
         taken: Counter[str] = Counter()
-        found = []
+        found: list[tuple[LocationRow, Armor]] = []
         barest = self._barest(rows)
         for row in rows:
             if not row.where:
@@ -55,8 +56,27 @@ class ArmorReader:
             base = f"armor:{short_id(name_key(row.where))}"
             taken[base] += 1
             armor_id = base if taken[base] == 1 else f"{base}#{taken[base]}"
-            found.append(self._location(row, armor_id, barest))
-        return tuple(found)
+            found.append((row, self._location(row, armor_id, barest)))
+        torsos = (pair for pair in found if pair[1].location == "torso")
+        torso = min(torsos, key=lambda pair: how_far_from_its_location(pair[1]), default=None)
+        return tuple(
+            self._behind(torso, row, armor, barest) if torso and _is_placeholder(row, armor) else armor
+            for row, armor in found
+        )
+
+    def _behind(
+        self, torso: tuple[LocationRow, Armor], row: LocationRow, vitals: Armor, barest: int
+    ) -> Armor:
+        """Gives the vitals the torso's armor, with any bonus or correction of their own."""
+        cover, armor = torso
+        if row.bonus and cover.dr:
+            change = row.bonus - cover.bonus
+            second = None if cover.dr.second is None else max(0, cover.dr.second + change)
+            cover = replace(cover, dr=cover.dr._replace(dr=max(0, cover.dr.dr + change), second=second))
+        of = self.corrections.of
+        fixes = self._fixes(armor.id, "torso") | of("armor:vitals") | of(vitals.id)
+        made = self._layered(cover, vitals.id, "torso", fixes, barest)
+        return replace(made, where=vitals.where, location="vitals", rolls=vitals.rolls)
 
     def _barest(self, rows: Sequence[LocationRow]) -> int:
         """The least DR on the body, which is the most that a hide can be giving."""
@@ -65,9 +85,21 @@ class ArmorReader:
         return min((row.dr.dr for row in skin if row.dr), default=0)
 
     def _location(self, row: LocationRow, armor_id: str, barest: int) -> Armor:
-        term = self.lexicon["location"].first(row.where)
-        location = self.corrections.of(armor_id).get("location", term.value if term else "torso")
+        name = read_place(row.where, self.lexicon)
+        location = self.corrections.of(armor_id).get("location", name.location or "torso")
         fixes = self._fixes(armor_id, location)
+        armor = self._layered(row, armor_id, location, fixes, barest)
+        return replace(
+            armor,
+            guessed=armor.guessed if name.location or "location" in fixes else ("location", *armor.guessed),
+            body_side=name.body_side if location in LIMBS or location == "eye" else None,
+            appendage=name.appendage and location in LIMBS,
+            rolls=row.rolls,
+        )
+
+    def _layered(
+        self, row: LocationRow, armor_id: str, location: str, fixes: Mapping[str, str], barest: int
+    ) -> Armor:
         total, readable = self._total(row)
         dr = int(fixes.get("dr", total.dr))
         pieces = self._listed(row, location) or self.worn_armor.at(location)
@@ -82,7 +114,7 @@ class ArmorReader:
             layers[0] = layers[0]._replace(flexible=True)
         if layers and not worn.layers and "flexible" in fixes:
             layers[0] = layers[0]._replace(flexible=fixes["flexible"] == "yes")
-        doubts = {"location": term is None, "dr": not readable, "natural": not sure}
+        doubts = {"dr": not readable, "natural": not sure}
         guessed = [field for field, doubt in doubts.items() if doubt] + worn.guessed
         return Armor(
             armor_id,
@@ -223,6 +255,12 @@ class ArmorReader:
                 shares.append((piece, share))
                 spare -= share
         return [(main, dr - sum(share for _, share in shares)), *shares]
+
+
+def _is_placeholder(row: LocationRow, armor: Armor) -> bool:
+    """Whether it is like the vitals that Game Aid's importer adds, at DR 0, to a body that has none."""
+    says_nothing = not (row.split or row.armor) and (row.dr.dr == row.bonus if row.dr else not row.written_dr)
+    return armor.location == "vitals" and says_nothing
 
 
 def _split(row: LocationRow, total: Resistance) -> dict[DamageType, int]:

@@ -16,8 +16,10 @@ class Scores(NamedTuple):
     st: int
     striking_st: int
     dx: int
+    iq: int
     ht: int
     hp: int
+    fp: int
     basic_damage: BasicDamage
     basic_speed: float
     dodge: int
@@ -45,8 +47,10 @@ def read_scores(rows: ActorRows, trait_effects: TraitEffects) -> Scores:
         st=st,
         striking_st=striking_st,
         dx=dx,
+        iq=rows.iq or _AVERAGE,
         ht=ht,
         hp=rows.hp or st or _AVERAGE,
+        fp=ht if rows.fp is None else rows.fp,
         basic_damage=damage,
         basic_speed=speed,
         dodge=rows.dodge or plain_dodge,

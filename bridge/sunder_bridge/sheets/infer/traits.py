@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from sunder_bridge.sheets.model import Traits
 from sunder_bridge.sheets.parse.figures import clauses
 from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
 from sunder_bridge.sheets.rows import TraitRow
+from sunder_bridge.sheets.traits import Traits
 from sunder_rules import PainThreshold, Tolerance
 from sunder_rules.book.luck import MINUTES_BETWEEN_USES
 

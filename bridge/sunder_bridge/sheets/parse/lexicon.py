@@ -45,6 +45,7 @@ class Term:
     covers: tuple[str, ...] = ()
     family: str = ""
     clothing: bool = False
+    appendage: bool = False
 
 
 class Hit(NamedTuple):
@@ -138,7 +139,7 @@ Lexicon = dict[str, Topic]
 def built_in() -> Lexicon:
     """Loads the vocabulary that Sunder ships, by topic."""
     lexicon = {}
-    for file in ("arms", "armor", "body"):
+    for file in ("arms", "armor", "body", "injury"):
         source = files(__package__).joinpath("vocabulary", f"{file}.toml").read_text("utf-8")
         for topic, groups in tomllib.loads(source).items():
             english, translated = [], []

@@ -1,0 +1,141 @@
+"""Finds a victim's own hit location for whatever a roll, a setting or a GM calls it."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import NamedTuple, cast, get_args
+
+from sunder_bridge.sheets.armor import STAND_INS, Armor, how_far_from_its_location
+from sunder_bridge.sheets.model import Sheet
+from sunder_bridge.sheets.parse.lexicon import built_in, tokens
+from sunder_bridge.sheets.parse.locations import LIMBS, PlaceName, read_place
+from sunder_bridge.sheets.parse.text import name_key
+from sunder_rules import BodySide, DamageType, Location
+
+_SIDES: tuple[BodySide, ...] = get_args(BodySide)
+_NO_SIDE = "either"
+_NAMESAKE = re.compile(r"#(\d+)$")
+_AIMED_ONLY: tuple[Location, ...] = ("vitals", "eye")
+
+
+class Place(NamedTuple):
+    """Where a blow lands. For a part that he lacks, `armor` is its stand-in's."""
+
+    location: Location
+    body_side: BodySide | None
+    armor: Armor | None
+    doubtful: bool = False
+    """What was written fits several of his locations, whose armor differs."""
+
+    @property
+    def key(self) -> str:
+        """Text that `find_place` turns back into this place, such as `Left Arm` or `right Hand`."""
+        row, side = self._row, self.body_side
+        prefix = "" if side == (row.body_side if row else None) else f"{side or _NO_SIDE} "
+        return f"{prefix}{_row_name(row) if row else self.location}{'?' if self.doubtful else ''}"
+
+    @property
+    def appendage(self) -> bool:
+        """Whether it is a wing, tail or fin, which holds nothing and bears no weight."""
+        return self._row is not None and self._row.appendage
+
+    @property
+    def _row(self) -> Armor | None:
+        return self.armor if self.armor and self.armor.location == self.location else None
+
+
+def find_place(sheet: Sheet, written: str) -> Place | None:
+    """Finds his place by its name on his sheet, or in any known language. None if it names no place."""
+    name = name_key(written[:2100])
+    if place := _own_row(sheet, name):
+        return place
+    if name.endswith("?") and (place := find_place(sheet, name.rstrip("? "))):
+        return place._replace(doubtful=True)
+    asked = _read(name)
+    if asked.location is None:
+        return None
+    if asked.location not in LIMBS or name.startswith(f"{_NO_SIDE} "):
+        side = asked.body_side if asked.location == "eye" else None
+        asked = asked._replace(body_side=side)
+    rows = _fitting_rows(sheet, asked.location, asked, name)
+    if not rows:
+        return Place(asked.location, asked.body_side, None)
+    doubtful = rows[0].location in LIMBS and len(set(map(_protection, rows))) > 1
+    one_side = doubtful or len({row.body_side for row in rows}) == 1
+    side = asked.body_side or (rows[0].body_side if one_side and asked.location in LIMBS else None)
+    return Place(asked.location, side, rows[0], doubtful)
+
+
+def places(sheet: Sheet) -> tuple[Place, ...]:
+    """Lists his locations for a menu, in the sheet's order, with both sides of a row that serves two."""
+    rows = [place for armor in sheet.armor for place in _places_of(armor, sheet)]
+    had = {armor.location for armor in sheet.armor}
+    others = (name for name in (_AIMED_ONLY if rows else get_args(Location)) if name not in had)
+    return (*rows, *filter(None, (find_place(sheet, name) for name in others)))
+
+
+def weakest_dr(sheet: Sheet, damage_type: DamageType | None) -> int:
+    """Finds the least DR against a type of damage among the locations that a random blow can hit."""
+    exposed = [armor for armor in sheet.armor if armor.rolls] or [
+        armor for armor in sheet.armor if armor.location not in _AIMED_ONLY
+    ]
+    return min((armor.dr_against(damage_type) for armor in exposed), default=0)
+
+
+def _places_of(armor: Armor, sheet: Sheet) -> Iterator[Place]:
+    if armor.body_side or armor.appendage or armor.location not in LIMBS:
+        yield Place(armor.location, armor.body_side, armor)
+        return
+    for side in _SIDES:
+        place = Place(armor.location, side, armor)
+        # A sheet may have a row for one side as well.
+        if _own_row(sheet, name_key(place.key)) == place:
+            yield place
+
+
+def _row_name(armor: Armor) -> str:
+    namesake = _NAMESAKE.search(armor.id)
+    return f"{armor.where} ({namesake[1]})" if namesake else armor.where
+
+
+def _own_row(sheet: Sheet, name: str) -> Place | None:
+    rows = {name_key(_row_name(armor)): armor for armor in reversed(sheet.armor)}
+    if armor := rows.get(name):
+        return Place(armor.location, armor.body_side, armor)
+    side, _, rest = name.partition(" ")
+    if (armor := rows.get(rest)) and side in (*_SIDES, _NO_SIDE):
+        has_sides = armor.location in LIMBS or armor.location == "eye"
+        return Place(armor.location, cast(BodySide, side) if side in _SIDES and has_sides else None, armor)
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _read(name: str) -> PlaceName:
+    return read_place(name, built_in())
+
+
+def _fitting_rows(sheet: Sheet, location: str, asked: PlaceName, name: str) -> list[Armor]:
+    """The rows that fit a name best, or else those of the part that stands in for it."""
+    rows = sorted(
+        (armor for armor in sheet.armor if armor.location == location), key=how_far_from_its_location
+    )
+    if not rows and location in STAND_INS:
+        stand_in = STAND_INS[location]
+        return _fitting_rows(sheet, stand_in, _read(stand_in)._replace(body_side=asked.body_side), stand_in)
+    words = set(tokens(name)) - set(_SIDES)
+    preferences: tuple[Callable[[Armor], bool], ...] = (
+        lambda armor: "location" not in armor.guessed,
+        lambda armor: armor.appendage == asked.appendage,
+        lambda armor: _read(armor.where).part == asked.part,
+        lambda armor: asked.marks <= _read(armor.where).marks,
+        lambda armor: asked.body_side is None or armor.body_side in (asked.body_side, None),
+        lambda armor: asked.body_side is None or armor.body_side is not None,
+        lambda armor: words == set(tokens(armor.where)) - set(_SIDES),
+    )
+    for prefers in preferences:
+        rows = list(filter(prefers, rows)) or rows
+    return rows
+
+
+def _protection(armor: Armor) -> object:
+    return tuple(layer._replace(name="") for layer in armor.layers), frozenset(armor.extra)
