@@ -472,6 +472,7 @@ export interface DamageRoll {
   count?: number;
   totals?: number[] | null;
   rolled_for?: string[] | null;
+  follows?: string | null;
   tracker?: boolean | null;
   /**
    * @maxItems 100

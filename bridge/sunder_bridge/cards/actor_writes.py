@@ -1,16 +1,18 @@
 """Turns all that an event did to its tokens into writes: at most one update for each actor."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
 from sunder_bridge.cards import badges
 from sunder_bridge.protocol.display import PendingModifier
 from sunder_bridge.protocol.writes import ActorWrite, MarkWrite, UnmarkWrite, Write
-from sunder_bridge.rulings.modifiers import OURS, OwedModifier, next_attack_on, pending
+from sunder_bridge.rulings.modifiers import OURS, SHIELD_DB, OwedModifier, next_attack_on, pending
+from sunder_bridge.sheets.rolls import SHIELD_BONUS
+from sunder_bridge.state.interface import WorldSetup
 from sunder_bridge.state.stored.flags import FLAGS_VERSION, dump_corrections, dump_wear
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.text.catalog import Catalog
+from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.message import term
 from sunder_bridge.text.view import quoted
 
@@ -38,7 +40,7 @@ def _actor_write(transaction: Transaction, fighter: TokenState) -> ActorWrite | 
     shown: dict[str, list[Any]] = {
         "badges": [badge.model_dump() for badge in badges.badges(fighter, catalog)],
         "modifiers": [
-            _labeled(owed, catalog).model_dump()
+            _labeled(owed, transaction.world).model_dump()
             for owed in pending(fighter, next_attack_on(transaction, fighter))
         ],
         "declared": badges.declared(fighter),
@@ -52,42 +54,69 @@ def _actor_write(transaction: Transaction, fighter: TokenState) -> ActorWrite | 
         flags["own_corrections"] = dump_corrections(fighter.own_corrections)
     wanted = fighter.statuses.difference(badges.STATUSES) | badges.token_statuses(fighter)
     changed = wanted.symmetric_difference(view.statuses)
-    if not (flags or changed or fighter.hp != fighter.found_hp):
+    healed = fighter.hp - fighter.found_hp
+    deltas = [fighter.format.hp_change(healed, fighter.sheet.hp)] if healed else []
+    drains = (
+        fighter.format.pool_change(view.live, pool, lost) for pool, lost in fighter.drained.items() if lost
+    )
+    deltas += filter(None, drains)
+    if not (flags or changed or deltas):
         return None
     # Removals go first: Game Aid clears the other postures when one is set.
     statuses = {
         status: status in wanted for status in sorted(changed, key=lambda name: (name in wanted, name))
     }
-    healed = fighter.hp - fighter.found_hp
-    deltas = [fighter.format.hp_change(healed, fighter.sheet.hp)] if healed else []
     flags["version"] = FLAGS_VERSION
     return ActorWrite(
         id=transaction.write_id(), target=fighter.uuid, deltas=deltas, flags=flags, statuses=statuses
     )
 
 
-def _labeled(owed: OwedModifier, catalog: Catalog) -> PendingModifier:
+def _labeled(owed: OwedModifier, world: WorldSetup) -> PendingModifier:
     # The label holds none of the users' text, since Game Aid draws it as HTML.
-    label = OURS + catalog.say(term("modifier", owed.id))
-    return PendingModifier(id=owed.id, label=label, value=owed.value, rolls=owed.rolls, labels=owed.labels)
+    label = OURS + world.catalog.say(term("modifier", owed.id))
+    unless = SHIELD_BONUS.pattern if owed.id == SHIELD_DB and world.wounds else None
+    return PendingModifier(
+        id=owed.id, label=label, value=owed.value, rolls=owed.rolls, labels=owed.labels, unless=unless
+    )
+
+
+class _Lying(NamedTuple):
+    """An item on the ground, as its marker shows it."""
+
+    name: str
+    yards: int
+    hidden: bool
+    pick_up: str
+    beside: str | None = None
+
+
+def _on_the_ground(wear: Mapping[str, Wear]) -> dict[str, _Lying]:
+    lying = {}
+    for one in wear.values():
+        if one.marker:
+            lying[one.marker] = _Lying(one.name, one.flung, bool(one.secrets), one.id)
+        for piece in one.thrown:
+            lying[piece.marker] = _Lying(one.name, piece.yards, piece.secret, piece.marker, piece.beside)
+    return lying
 
 
 def _markers(transaction: Transaction, fighter: TokenState) -> Iterator[Write]:
-    before = {wear.marker: wear for wear in fighter.found_wear.values() if wear.marker}
-    after = {wear.marker: wear for wear in fighter.wear.values() if wear.marker}
+    before, after = _on_the_ground(fighter.found_wear), _on_the_ground(fighter.wear)
     for marker in before:
         if marker not in after:
             yield UnmarkWrite(id=transaction.write_id(), marker=marker, near=fighter.uuid)
-    for marker, wear in after.items():
-        if marker not in before or bool(before[marker].secrets) != bool(wear.secrets):
+    for marker, lying in after.items():
+        if marker not in before or before[marker].hidden != lying.hidden:
             yield MarkWrite(
                 id=transaction.write_id(),
                 marker=marker,
                 near=fighter.uuid,
-                yards=wear.flung,
+                beside=lying.beside if transaction.world.wounds else None,
+                yards=lying.yards,
                 # The id is a hash, so it serves as the random direction: one of a hex's six.
                 degrees=sum(marker.encode()) % 6 * 60,
-                label=wear.name,
-                hidden=bool(wear.secrets),
-                command=f"pickup {quoted(wear.id)}",
+                label=lying.name,
+                hidden=lying.hidden,
+                command=f"pickup {quoted(lying.pick_up)}",
             )

@@ -29,6 +29,8 @@ def condition(wear: Wear, full: int | None) -> tuple[list[Text], Tone]:
         words.append(term("state", wear.state))
     if wear.hold != "ready":
         words.append(term("state", wear.hold))
+    if wear.thrown:
+        words.append(Message("badge-thrown", count=len(wear.thrown)))
     failing = wear.state != "sound" or wear.hold != "ready" or (full is not None and wear.lost >= full)
     return words, "gone" if wear.useless else "bad" if failing else "worn" if wear.lost else "info"
 
@@ -36,6 +38,8 @@ def condition(wear: Wear, full: int | None) -> tuple[list[Text], Tone]:
 def _warning(item: Item, wear: Wear) -> Message | None:
     if wear.useless:
         return Message("warning-useless", item=item.name, state=term("state", wear.state))
+    if wear.all_thrown(item.count):
+        return Message("warning-thrown", item=item.name)
     if wear.hold != "ready":
         return Message(f"warning-{wear.hold}", item=item.name)
     if wear.remnant:
@@ -52,11 +56,17 @@ def _badge(fighter: TokenState, item: Item, catalog: Catalog) -> Badge | None:
     stowed = item.shield and item.equipped and fighter.shield_stowed and fighter.can_use(item)
     if stowed:
         words.append(Message("badge-stowed"))
-    if wear.spent and wear.stack == item.count:
-        words.append(Message("badge-left", count=item.count - wear.spent))
+    if item.count > 1 and wear.left_of(item.count) != item.count:
+        words.append(Message("badge-left", count=max(0, wear.left_of(item.count))))
     if not words:
         return None
-    command = "pickup" if wear.hold == "dropped" else "recover" if wear.hold == "unready" or beats else None
+    command = (
+        "pickup"
+        if wear.hold == "dropped" or wear.thrown
+        else "recover"
+        if wear.hold == "unready" or beats
+        else None
+    )
     command = command or ("hand" if stowed else None)
     text, warning = catalog.say(listing(words)), _warning(item, wear)
     return Badge(
@@ -66,7 +76,9 @@ def _badge(fighter: TokenState, item: Item, catalog: Catalog) -> Badge | None:
         text=text,
         title=catalog.say(Message(f"badge-title_{command or 'plain'}", item=item.name, text=text)),
         tone=tone,
-        gm_only=bool(wear.secrets) or any(beat.secret for beat in beats),
+        gm_only=bool(wear.secrets)
+        or any(beat.secret for beat in beats)
+        or any(one.secret for one in wear.thrown),
         warning=catalog.say(warning) if warning else None,
         command=command and f"{command} {quoted(item.id)}",
     )

@@ -3,20 +3,19 @@
 from collections.abc import Iterator
 
 from sunder_bridge.cards.roll_buttons import damage_controls, roll_controls
+from sunder_bridge.cards.wound_controls import WoundControls
 from sunder_bridge.rulings.dice import die_name, rolls_of
 from sunder_bridge.rulings.forcing import outcomes_to_force
 from sunder_bridge.rulings.resolve import Resolution
+from sunder_bridge.state.effects import Throw
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.interface import WorldSetup
-from sunder_bridge.state.ruling import RulingRecord
+from sunder_bridge.state.ruling import RulingRecord, WoundingRuling
 from sunder_bridge.state.waits import Wait, waits
 from sunder_bridge.text.message import Message, term
 from sunder_bridge.text.steps import die_label
 from sunder_bridge.text.view import Control, quoted
 from sunder_rules import SIDES
-from sunder_rules.book.modifiers import HIT_LOCATIONS
-
-_LOCATIONS = tuple((location, term("location_menu", location)) for location in HIT_LOCATIONS)
 
 
 def _defenses(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Control]:
@@ -68,6 +67,10 @@ def shared_controls(exchange: ExchangeRecord, resolution: Resolution, world: Wor
             yield Control(label, f"roll #{number} damage", exchange.attacker)
     if inputs.exchange.defense.kind == "clashing_parry":
         yield from _choices(exchange, resolution)
+    for effect in exchange.effects:
+        thrower = inputs.fighters["attacker"]
+        if isinstance(effect, Throw) and thrower and effect.piece in thrower.wear_of(effect.item).thrown:
+            yield Control(Message("control-pickup"), f"pickup {quoted(effect.piece.marker)}", effect.token)
     for side in SIDES:
         fighter = inputs.fighters[side]
         for slot, item in inputs.items[side].items():
@@ -86,7 +89,8 @@ def undo_bar(ruling: RulingRecord) -> list[Control]:
 
 
 def _main_control(exchange: ExchangeRecord, resolution: Resolution) -> Control | None:
-    waiting, injury = waits(exchange), resolution.outcome.defender.injury
+    waiting, outcome = waits(exchange), resolution.outcome
+    injury = outcome.defender.injury + outcome.defender.follow_up_injury or outcome.attacker.injury
     apply = Control(Message("control-apply_ruling"), f"apply #{exchange.number}", primary=True, slot="main")
     if exchange.held == "asking":
         return Control(Message("control-asking"), slot="main")
@@ -106,9 +110,8 @@ def gm_bar(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Control
     fate, number = resolution.outcome.defender, exchange.number
     if main := _main_control(exchange, resolution):
         yield main
-    if fate.location and not exchange.in_game_aid:
-        label, command = Message("control-location"), f"location #{number}"
-        yield Control(label, command, choices=_LOCATIONS, value=exchange.hit_location, slot="location")
+    if wound := WoundControls.of(exchange, resolution):
+        yield wound.location()
     if fate.knockback and exchange.moved:
         yield Control(Message("control-moved"), slot="move")
     elif fate.knockback and resolution.certain and resolution.movable and not exchange.held:
@@ -116,9 +119,25 @@ def gm_bar(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Control
     yield from undo_bar(exchange)
 
 
+def death_controls(ruling: WoundingRuling) -> Iterator[Control]:
+    """Gives the GM's choice about a fighter who dies only on his word."""
+    if ruling.dying:
+        yield Control(Message("control-kill"), f"kill #{ruling.number}", gm_only=True)
+        yield Control(Message("control-spare"), f"spare #{ruling.number}", gm_only=True)
+
+
 def gm_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Control]:
     """Gives the GM's other controls on the card's face."""
     number = exchange.number
+    yield from death_controls(exchange)
+    for side, fighter in resolution.inputs.fighters.items():
+        if fighter and exchange.confirmed and getattr(resolution.outcome, side).mortal_wound:
+            yield Control(Message("control-half_hour"), "check death", fighter.uuid)
+    if resolution.carried_by:
+        yield Control(
+            Message("control-follows_up", number=resolution.carried_by),
+            f"tie #{number} #{resolution.carried_by} follow-up",
+        )
     if exchange.spare_damage:
         yield Control(Message("control-use_roll_of", total=exchange.spare_damage[-1].total), f"use #{number}")
     if resolution.swappable and exchange.rival:

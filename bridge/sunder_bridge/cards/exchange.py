@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from sunder_bridge.cards.audience import audience_of
 from sunder_bridge.cards.controls import (
     gm_bar,
     gm_controls,
@@ -9,16 +10,19 @@ from sunder_bridge.cards.controls import (
     shared_controls,
     undo_bar,
 )
-from sunder_bridge.cards.facts import facts
+from sunder_bridge.cards.critical_controls import critical_controls
+from sunder_bridge.cards.facts import facts, throw_facts
 from sunder_bridge.cards.troubles import add_troubles
+from sunder_bridge.cards.working import traits_line, working_of
+from sunder_bridge.cards.wound_controls import WoundControls
 from sunder_bridge.rulings.noteworthy import roll_notes
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.interface import WorldSetup
 from sunder_bridge.state.waits import Wait, waits
 from sunder_bridge.text.message import Message, Text
-from sunder_bridge.text.steps import Narrator, die_label, reminder
-from sunder_bridge.text.view import Card, Fact, Line
+from sunder_bridge.text.steps import die_label, reminder
+from sunder_bridge.text.view import Card, Fact
 from sunder_rules import SIDES
 
 
@@ -92,9 +96,14 @@ def exchange_cards(
     open_sides = {side for side, fighter in inputs.fighters.items() if fighter and fighter.is_player}
     # Where Sunder has no rules for the damage, it has nothing to say of what came of it.
     sides = SIDES if inputs.supported else ()
-    told = [fact for side in sides for fact in facts(exchange, resolution, side, is_open=side in open_sides)]
+    manner = exchange.adjustments.get("told")
+    audiences = {side: audience_of(inputs.fighters[side], world, resolution.dialog, manner) for side in SIDES}
+    told = [fact for side in sides for fact in facts(exchange, resolution, side, audiences[side])]
+    told += throw_facts(exchange)
     notes = [*exchange.changes, *roll_notes(exchange, resolution)]
     notes += _rolled_in_the_open(exchange, resolution) + [reminder(name) for name in outcome.reminders]
+    if any(roll.name == "follow_up" for roll in resolution.asked):
+        notes.append(Message("note-awaits_follow_up", attacker=exchange.names[0]))
     if resolution.certain and resolution.needs_damage and exchange.held != "asking":
         notes.append(Message("note-awaits_damage", attacker=exchange.names[0]))
     if exchange.held:
@@ -102,10 +111,14 @@ def exchange_cards(
         notes.append(
             Message("note-unresisted" if unresisted else f"note-{exchange.held}", name=exchange.names[1])
         )
-        if exchange.effects:
+        if exchange.results:
             notes.append(Message("note-earlier_stands"))
-    narrator = Narrator(inputs.exchange, dict(zip(SIDES, exchange.names, strict=True)))
-    steps = [(Line(narrator.step(step), step.source), step.reveals) for step in outcome.steps if sides]
+    # What an earlier hidden ruling did to a player's gear would show in the sums.
+    open_sides -= {side for side in open_sides if any(wear.secrets for wear in inputs.snapshots[side].wear)}
+    working, wound = (
+        working_of(exchange, resolution, audiences, open_sides),
+        WoundControls.of(exchange, resolution),
+    )
     shared = list(shared_controls(exchange, resolution, world)) if exchange.held != "preview" else []
     state: Literal["provisional"] | None = "provisional" if exchange.held or not resolution.certain else None
     verdict, pairing, tags = _verdict(exchange, resolution), _pairing(exchange, resolution), _tags(exchange)
@@ -118,17 +131,18 @@ def exchange_cards(
         pairing,
         tags + ([Message("tag-hidden")] if exchange.hidden else []),
         [Fact(fact.exact, fact.tone) for fact in told],
+        sums=working.sums,
         notes=notes + _gm_notes(exchange, resolution),
+        fields=[*critical_controls(exchange, resolution), *(wound.common() if wound else ())],
+        more_fields=list(wound.rest()) if wound else [],
         controls=shared + list(gm_controls(exchange, resolution)),
         bar=list(gm_bar(exchange, resolution)),
-        working=[line for line, _ in steps],
+        working=[*traits_line(resolution), *working.exact],
         overrides=list(override_controls(exchange, resolution)),
     )
     add_troubles(for_gm, exchange)
     if exchange.hidden or exchange.held == "late":
         return for_gm, None
-    # What an earlier hidden ruling did to a player's gear would show in the sums.
-    open_sides -= {side for side in open_sides if any(wear.secrets for wear in inputs.snapshots[side].wear)}
     return for_gm, Card(
         verdict,
         "exchange",
@@ -136,10 +150,10 @@ def exchange_cards(
         exchange.number,
         pairing,
         tags,
-        [Fact(fact.public, fact.tone) for fact in told if fact.public],
+        [Fact(fact.public, fact.tone, owners=fact.owners) for fact in told if fact.public],
         notes=notes,
         controls=[control for control in shared if control.token],
-        working=[line for line, reveals in steps if reveals <= open_sides],
+        working=working.public,
     )
 
 
@@ -152,6 +166,24 @@ def _gm_notes(exchange: ExchangeRecord, resolution: Resolution) -> list[Text]:
         for slot, item in items.items():
             if item.doubts and (after := getattr(getattr(resolution.outcome, side), slot)) and after.injury:
                 notes.append(Message("note-guessed", item=item.name, figures=item.doubts))
+    return notes + _left_to_the_gm(exchange, resolution)
+
+
+def _left_to_the_gm(exchange: ExchangeRecord, resolution: Resolution) -> list[Text]:
+    """What a wound rests on that Sunder can't decide, or has no rule for."""
+    inputs, steps = resolution.inputs, resolution.outcome.steps
+    victim, notes = inputs.fighters["defender"], list[Text]()
+    if exchange.gear_only:
+        through = (step.figures["through"] for step in steps if step.key == "shield.through")
+        return [Message("note-through_shield", through=figure, name=exchange.names[1]) for figure in through]
+    if victim and resolution.outcome.defender.location:
+        notes += [] if exchange.confirmed else inputs.doubts
+        notes += [
+            Message("step-damage-unknown_word", word=word)
+            for word in inputs.exchange.attack.damage.unknown_words
+        ]
+        if unread := victim.sheet.traits.unread:
+            notes.append(Message("note-unread", name=victim.name, traits=unread))
     return notes
 
 

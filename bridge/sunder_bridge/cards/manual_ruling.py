@@ -1,27 +1,37 @@
 """The card of a ruling that is no attack."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sunder_bridge.cards.badges import condition
-from sunder_bridge.cards.controls import undo_bar
+from sunder_bridge.cards.controls import death_controls, undo_bar
 from sunder_bridge.cards.facts import task_facts
 from sunder_bridge.cards.roll_buttons import roll_controls
 from sunder_bridge.cards.troubles import add_troubles
 from sunder_bridge.rulings.tasks import TaskResult
 from sunder_bridge.state.interface import WorldSetup
 from sunder_bridge.state.records import ManualRuling, Telling
+from sunder_bridge.state.ruling import DeathVerdict
 from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.message import Message
-from sunder_bridge.text.steps import Narrator
+from sunder_bridge.text.steps import Narrator, die_label
 from sunder_bridge.text.view import Card, Fact, Line
 
 
 def _headline(result: TaskResult) -> Message:
     task, name = result.task, result.owner.name
+    if task.set_aside:
+        return Message(f"turn-{task.set_aside}", name=name)
+    if result.outcome.waiting and task.turn:
+        return Message("turn-waiting", name=name, die=die_label(result.outcome.waiting[0].name))
     if result.outcome.waiting:
         return Message("task-waiting", name=name)
     if task.item is None:
-        return Message(f"task-{task.procedure}", name=name)
+        fate = result.outcome.defender
+        return Message(
+            f"task-{task.procedure}",
+            name=name,
+            result="better" if fate.recovered else "worse" if fate.prone else "same",
+        )
     ((slot, item),) = result.items.items()
     after = getattr(result.outcome.defender, slot)
     now = Wear(id=item.id, lost=after.lost, state=after.state, remnant=after.remnant)
@@ -30,10 +40,20 @@ def _headline(result: TaskResult) -> Message:
     return Message(f"task-{task.procedure}", name=name, item=item.name, state=state, restored=restored)
 
 
-def tell_tasks(results: Sequence[TaskResult]) -> Telling:
+def tell_tasks(results: Sequence[TaskResult], deaths: Mapping[str, DeathVerdict]) -> Telling:
     """Puts resolved tasks into messages: a headline and the facts of each, and all their working."""
-    title, *lines = (line for result in results for line in (_headline(result), *task_facts(result)))
     working = (Narrator(result.fighter).step(step) for result in results for step in result.outcome.steps)
+    first = results[0]
+    if first.task.turn and not first.owner.is_player:
+        one_line = Message(
+            "turn-round", round=first.task.figures["round"], rolls=tuple(map(_headline, results))
+        )
+        return Telling(one_line, (), tuple(working))
+    title, *lines = (
+        line
+        for result in results
+        for line in (_headline(result), *task_facts(result, deaths.get(result.owner.uuid)))
+    )
     return Telling(title, tuple(lines), tuple(working))
 
 
@@ -55,6 +75,7 @@ def manual_ruling_cards(ruling: ManualRuling, world: WorldSetup) -> tuple[Card, 
 
     for_gm = card()
     for_gm.working = [Line(line) for line in ruling.working]
+    for_gm.controls += death_controls(ruling)
     add_troubles(for_gm, ruling)
     for_gm.bar = undo_bar(ruling)
     return for_gm, card() if ruling.public else None

@@ -41,3 +41,5 @@ def roll_controls(ruling: RolledRuling, waiting: WaitingRoll, world: WorldSetup)
     else:
         otf = real_roll(world, name, own.target, own.formula)
         yield Control(label, None, token, primary=True, otf=otf, exchange=ruling.number, die=name)
+    if name == "consciousness":
+        yield Control(Message("control-skip"), f"skip #{ruling.number}", token)

@@ -34,12 +34,14 @@ def draw(call: Call) -> None:
         wear = fighter.wear_of(item.id, item.name)
         # Once the GM changes the count on the sheet, that is the truth again.
         spent = wear.spent + 1 if wear.stack == item.count else 1
-        if spent >= item.count:
+        if wear.left_of(item.count) < 2:
             raise Refused("upkeep-last_one", name=fighter.name, item=item.name)
         counted = IN_HAND | {"spent": spent, "stack": item.count}
         effects += as_new(fighter.uuid, wear)
         effects.append(ItemChange(token=fighter.uuid, item=item.id, name=item.name, after=counted))
-        lines.append(Message("upkeep-drawn", name=fighter.name, item=item.name, left=item.count - spent - 1))
+        lines.append(
+            Message("upkeep-drawn", name=fighter.name, item=item.name, left=wear.left_of(item.count) - 2)
+        )
         take_in_hand(fighter, item)
     make_ruling(call.transaction, lines[0], effects, lines[1:])
 

@@ -9,7 +9,7 @@ from sunder_bridge.handlers.manual_rulings import IN_HAND, make_ruling, readying
 from sunder_bridge.rulings import modifiers
 from sunder_bridge.sheets import Item
 from sunder_bridge.state.declarations import AIMS, PARRIES
-from sunder_bridge.state.effects import Effect, ItemChange
+from sunder_bridge.state.effects import Effect, ItemChange, Throw
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.stance import Aim, Declared
 from sunder_bridge.state.token import TokenState
@@ -150,8 +150,16 @@ def cancel(call: Call) -> None:
 
 
 def _out_of_hand(call: Call, fighter: TokenState) -> list[Item]:
-    """The item that is named, or else all that are unready or dropped."""
-    loose = [item for item in fighter.gear if fighter.wear_of(item.id).hold != "ready"]
+    """The item that is named, or else all that are unready, dropped or thrown."""
+    loose = [
+        item
+        for item in fighter.gear
+        if fighter.wear_of(item.id).hold != "ready" or fighter.wear_of(item.id).thrown
+    ]
+    if by_marker := [
+        item for item in loose if any(one.marker == call.rest for one in fighter.wear_of(item.id).thrown)
+    ]:
+        return by_marker
     return [call.item(fighter, call.rest, loose)] if call.rest.casefold() not in ("", "all", "up") else loose
 
 
@@ -170,15 +178,29 @@ def ready(call: Call) -> None:
 
 
 def pickup(call: Call) -> None:
-    """Picks up what was dropped."""
+    """Picks up what was dropped, or else one that was thrown."""
     fighters = call.fighters()
     effects: list[Effect] = []
     lines = []
     for fighter in fighters:
         for item in _out_of_hand(call, fighter):
-            if fighter.wear_of(item.id).hold == "dropped":
+            wear = fighter.wear_of(item.id)
+            named = [piece for piece in wear.thrown if piece.marker == call.rest]
+            if wear.hold == "dropped" and not named:
                 effects.append(ItemChange(token=fighter.uuid, item=item.id, name=item.name, after=IN_HAND))
-                lines.append(Message("edit-pickup", name=fighter.name, item=item.name))
+            elif wear.thrown:
+                effects.append(
+                    Throw(
+                        token=fighter.uuid,
+                        item=item.id,
+                        name=item.name,
+                        piece=(named or wear.thrown)[0],
+                        back=True,
+                    )
+                )
+            else:
+                continue
+            lines.append(Message("edit-pickup", name=fighter.name, item=item.name))
     if not effects:
         raise Refused("declare-nothing_dropped", name=listing(fighter.name for fighter in fighters))
     make_ruling(call.transaction, lines[0], effects, lines[1:], fighters)

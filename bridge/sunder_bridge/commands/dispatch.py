@@ -22,6 +22,8 @@ _OTHER_NAMES = {
     "rule": "rules",
     "pick": "pickup",
     "fix": "repair",
+    "crit": "critical",
+    "adjust": "wound",
     "unpause": "resume",
 }
 _SEEN_AT_ONCE = ("answer", "target", "undefended", "feint")

@@ -10,9 +10,11 @@ from sunder_bridge.handlers.drops import open_dialog
 from sunder_bridge.handlers.joining import aim_at
 from sunder_bridge.handlers.update import recompute, update_exchange
 from sunder_bridge.rulings.ledger import reconcile
+from sunder_bridge.state.adjustments import YES
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.questions import UnpairedRoll
+from sunder_bridge.state.records import Ruling
 from sunder_bridge.state.waits import Wait, waits
 from sunder_bridge.text.message import Message
 
@@ -52,6 +54,7 @@ def choose_option(call: Call) -> None:
 def apply(call: Call) -> None:
     """Applies a hit's injury, or a ruling that was held."""
     scope, anyway = take_scope(call), call.takes("anyway")
+    manner = call.takes("directly", "quietly", "publicly")
     call.words_name_token()
     named = call.named_tokens()
 
@@ -73,7 +76,9 @@ def apply(call: Call) -> None:
         raise Refused("drop-again", number=exchange.number, name=exchange.names[1])
     if anyway or redirected:
         check_dependents(call, scope, exchange)
-    if exchange.defender is None or redirected:
+    if manner:
+        exchange.adjust(*(("direct", YES) if manner == "directly" else ("told", manner)))
+    if (exchange.defender is None and exchange.lands) or redirected:
         victims = [fighter for fighter in call.fighters() if fighter.uuid != exchange.attacker]
         if len(victims) != 1 or (exchange.defenses and victims[0].uuid != exchange.defender):
             raise Refused("exchange-one_victim")
@@ -137,13 +142,41 @@ def _exchange_rolls(call: Call, first: ExchangeRecord, second: ExchangeRecord, *
     recompute(call.transaction, first, second)
 
 
+def _follow_up(call: Call, source: Ruling, exchange: ExchangeRecord) -> None:
+    """Makes a damage roll the follow-up of another hit's, and takes back the hit that it was."""
+    roll = source if isinstance(source, UnpairedRoll) else call.standing(source)
+    if roll.damage is None or exchange.damage is None:
+        raise Refused("exchange-no_damage", number=exchange.number if roll.damage else roll.number)
+    if isinstance(roll, ExchangeRecord) and roll.attack.skill is not None:
+        raise Refused("exchange-own_attack", number=roll.number)
+    if exchange.in_game_aid or (isinstance(roll, ExchangeRecord) and roll.in_game_aid):
+        raise Refused("wound-in_game_aid", number=exchange.number if exchange.in_game_aid else roll.number)
+    carrying = exchange.damage.carrying(roll.damage)
+    if carrying == exchange.damage:
+        raise Refused("exchange-has_follow_up", number=exchange.number)
+    if isinstance(roll, ExchangeRecord) and roll.has_written:
+        roll.undo()
+        update_exchange(call.transaction, roll)
+        roll.set_damage(None)
+    else:
+        call.transaction.forget(roll)
+    exchange.revise_damage(carrying)
+    exchange.adjust("follow_up", None)
+    update_exchange(call.transaction, exchange)
+
+
 def tie(call: Call) -> None:
     """Moves a defense or a damage roll to another exchange."""
     scope = take_scope(call)
-    damage = call.takes("damage", "defense", "defence") == "damage"
+    what = call.takes("damage", "defense", "defence", "follow-up", "followup", "follow_up") or ""
+    damage = what == "damage"
     if len(set(call.numbers)) != 2 or len(call.numbers) != 2:
         raise call.misused()
     source, exchange = call.numbered(call.numbers[0]), call.standing(call.numbered(call.numbers[1]))
+    if what.startswith("follow"):
+        check_dependents(call, scope, source, exchange)
+        _follow_up(call, source, exchange)
+        return
     if not isinstance(source, UnpairedRoll):
         other = call.standing(source)
         if not (other.damage if damage else other.defenses):

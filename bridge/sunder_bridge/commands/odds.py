@@ -4,7 +4,9 @@ from sunder_bridge.cards.odds import OddsJob
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.names import choose, numbered
 from sunder_bridge.matchups.exchanges import Matchup, matchup
-from sunder_bridge.rulings.inputs import as_found, damage_now, snapshot_of
+from sunder_bridge.rulings.blow import damage_now
+from sunder_bridge.rulings.inputs import as_found, snapshot_of
+from sunder_bridge.rulings.victim import shield_arm, worn_layers
 from sunder_bridge.sheets import Item, Use
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.token import TokenState
@@ -40,9 +42,13 @@ def _as_they_stand(
         _slots(match.attacking, match.attacker_shield),
         _slots(match.guarding, match.defender_shield),
     )
+    found, sheet = snapshot_of(defender), defender.sheet
+    armored = exchange.defender._replace(
+        armor=worn_layers(sheet.armor_at("torso"), found), arm_armor=worn_layers(shield_arm(sheet), found)
+    )
     return exchange._replace(
-        attacker=as_found(exchange.attacker, attacker, snapshot_of(attacker), swung, "torso"),
-        defender=as_found(exchange.defender, defender, snapshot_of(defender), guards, "torso"),
+        attacker=as_found(exchange.attacker, attacker, snapshot_of(attacker), swung),
+        defender=as_found(armored, defender, found, guards),
     )
 
 

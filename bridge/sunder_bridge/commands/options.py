@@ -2,15 +2,22 @@
 
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.names import choose, matches, nearest
-from sunder_bridge.protocol.settings import Settings
+from sunder_bridge.protocol.settings import (
+    ALWAYS_TORSO,
+    FOLLOWED_SWITCHES,
+    RANDOM_LOCATION,
+    DialogSettings,
+    Settings,
+)
 from sunder_bridge.protocol.writes import SettingsWrite
 from sunder_bridge.state.errors import Refused
-from sunder_bridge.state.settings import rules_for
+from sunder_bridge.state.settings import rules_for, switches_in_force
 from sunder_bridge.text.message import Message, term
 from sunder_bridge.text.view import Card, Control, Fact, Line
 from sunder_rules import PRESETS, SWITCHES, FieldError, Switch
 from sunder_rules.book.modifiers import HIT_LOCATIONS
 
+_AUTOMATIC = "automatic"
 _TABLE = {
     name: Switch(name, "", values)
     for name, values in (
@@ -18,7 +25,8 @@ _TABLE = {
         ("preview", (True, False)),
         ("auto_injury", (True, False)),
         ("auto_move", (True, False)),
-        ("default_location", tuple(HIT_LOCATIONS)),
+        ("default_location", (*HIT_LOCATIONS, RANDOM_LOCATION, ALWAYS_TORSO)),
+        ("injury", (_AUTOMATIC, "sunder", "game_aid")),
         ("player_odds", (True, False)),
     )
 }
@@ -32,14 +40,24 @@ def store(call: Call, **changes: object) -> Settings:
 
 
 def _shown(value: object) -> str:
-    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+    return (
+        ("on" if value else "off") if isinstance(value, bool) else _AUTOMATIC if value is None else str(value)
+    )
 
 
-def _card(settings: Settings, title: Message) -> Card:
-    rules = rules_for(settings.preset, settings.switches)
+def _card(settings: Settings, dialog: DialogSettings, title: Message) -> Card:
+    rules = rules_for(settings.preset, switches_in_force(settings, dialog))
     card = Card(title, notes=[Message("rules-how")])
     card.facts = [
-        Fact(Message("rules-changed", title=term("switch", name), name=name, value=_shown(value)), "worn")
+        Fact(
+            Message(
+                "rules-changed" if name in settings.switches else "rules-followed",
+                title=term("switch", name),
+                name=name,
+                value=_shown(value),
+            ),
+            "worn",
+        )
         for name, value in rules._asdict().items()
         if value != getattr(rules_for(settings.preset, {}), name)
     ]
@@ -57,8 +75,10 @@ def _card(settings: Settings, title: Message) -> Card:
     return card
 
 
-def _value_of(settings: Settings, switch: Switch) -> object:
-    holder = settings if switch.name in _TABLE else rules_for(settings.preset, settings.switches)
+def _value_of(settings: Settings, dialog: DialogSettings, switch: Switch) -> object:
+    holder = (
+        settings if switch.name in _TABLE else rules_for(settings.preset, switches_in_force(settings, dialog))
+    )
     return getattr(holder, switch.name)
 
 
@@ -69,8 +89,8 @@ def _takes(switch: Switch) -> Message:
     return Message("list-either", others=tuple(others), last=last)
 
 
-def _switch_card(settings: Settings, switch: Switch) -> Card:
-    now = _shown(_value_of(settings, switch))
+def _switch_card(settings: Settings, dialog: DialogSettings, switch: Switch) -> Card:
+    now = _shown(_value_of(settings, dialog, switch))
     choices = tuple((_shown(value), _shown(value).replace("_", " ")) for value in switch.values)
     title = term("switch", switch.name)
     label = title if choices else _takes(switch)
@@ -82,20 +102,28 @@ def _switch_card(settings: Settings, switch: Switch) -> Card:
 
 
 def _set_switch(call: Call, switch: Switch, typed: str) -> Settings:
-    settings = call.transaction.settings
-    usual = _value_of(Settings(preset=settings.preset), switch)
+    settings, dialog = call.transaction.settings, call.transaction.dialog
+    usual, by_default = (
+        _value_of(Settings(preset=settings.preset), dialog, switch),
+        typed.casefold() == "default",
+    )
     words = [(value, value) for value in switch.values if isinstance(value, str)]
     # To a switch of models, `on` is no part of a name.
     if len(typed) > 2 and len(found := matches(typed, words)) == 1:
         typed = found[0][1]
     try:
-        value = usual if typed.casefold() == "default" else switch.read(typed.replace("−", "-"))
+        value = usual if by_default else switch.read(typed.replace("−", "-"))
     except FieldError:
         raise Refused("rules-takes", name=switch.name, takes=_takes(switch), typed=typed[:40]) from None
     if switch.name in _TABLE:
-        return store(call, **{switch.name: value})
+        torso_anyway = value == "torso" and dialog.random_location and not by_default
+        return store(
+            call, **{switch.name: ALWAYS_TORSO if torso_anyway else None if value == _AUTOMATIC else value}
+        )
     others = {name: kept for name, kept in settings.switches.items() if name != switch.name}
-    return store(call, switches=others if value == usual else others | {switch.name: value})
+    # One that follows Game Aid is the table's own once it is set, whatever Game Aid says later.
+    as_usual = by_default or (value == usual and switch.name not in FOLLOWED_SWITCHES)
+    return store(call, switches=others if as_usual else others | {switch.name: value})
 
 
 def rules(call: Call) -> None:
@@ -105,7 +133,9 @@ def rules(call: Call) -> None:
     typed = " ".join(words[1:] if preset else words)
     presets, switches = [(name, name) for name in PRESETS], list({**SWITCHES, **_TABLE}.items())
     if not typed:
-        call.transaction.reply(_card(settings, Message("rules-title", preset=settings.preset)))
+        call.transaction.reply(
+            _card(settings, call.transaction.dialog, Message("rules-title", preset=settings.preset))
+        )
         return
     # A name or a value may be several words, as in `attack breakage off` and `parry broken blade`.
     split = max(
@@ -117,10 +147,12 @@ def rules(call: Call) -> None:
         split = split or max(1, len(words) - 1)
         switch = choose(" ".join(words[:split]), switches, Message("what-switch"))
         if split == len(words):
-            call.transaction.reply(_switch_card(settings, switch))
+            call.transaction.reply(_switch_card(settings, call.transaction.dialog, switch))
             return
         settings = _set_switch(call, switch, " ".join(words[split:]))
-    call.transaction.reply(_card(settings, Message("rules-title_changed", preset=settings.preset)))
+    call.transaction.reply(
+        _card(settings, call.transaction.dialog, Message("rules-title_changed", preset=settings.preset))
+    )
 
 
 def pause(call: Call) -> None:

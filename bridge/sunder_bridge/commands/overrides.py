@@ -3,10 +3,9 @@
 from sunder_bridge.commands.call import Call, Rollable, whole_number
 from sunder_bridge.commands.grammar import split
 from sunder_bridge.commands.history import check_dependents, take_scope
-from sunder_bridge.commands.names import choose, hit_location, listed, matches, numbered
+from sunder_bridge.commands.names import choose, listed, matches, numbered
 from sunder_bridge.handlers import questions
 from sunder_bridge.handlers.ruling_updates import update_ruling
-from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.rulings.dice import NamedRolls, rolls_of, throw
 from sunder_bridge.rulings.feint import rolls_of_feint
 from sunder_bridge.rulings.forcing import decided_by, outcomes_to_force
@@ -18,6 +17,7 @@ from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.interface import DieKey
 from sunder_bridge.state.records import ManualRuling
+from sunder_bridge.state.ruling import WoundingRuling
 from sunder_bridge.text.catalog import english
 from sunder_bridge.text.message import Message, term
 from sunder_bridge.text.steps import die_label
@@ -127,7 +127,11 @@ def die(call: Call) -> None:
     typed = call.words.pop()
     name, roll = _die(call, ruling, call.rest)
     verdict = _VERDICTS.get(typed.casefold()) if roll.target is not None else None
-    least, most = (0, MOST_DAMAGE) if roll.name == "damage" else (roll.formula.lowest, roll.formula.highest)
+    least, most = (
+        (0, MOST_DAMAGE)
+        if roll.name in ("damage", "follow_up")
+        else (roll.formula.lowest, roll.formula.highest)
+    )
     ruling.override_rolls({name: verdict or whole_number(typed, least, most, die_label(name))})
     _resolve_again(call, ruling)
 
@@ -147,7 +151,13 @@ def reroll(call: Call) -> None:
     ruling = _overridden(call)
     if not call.words:
         raise call.misused()
-    name, roll = _die(call, ruling, call.rest)
+    roll_again(call, ruling, call.rest)
+    _resolve_again(call, ruling)
+
+
+def roll_again(call: Call, ruling: Rollable, typed: str) -> None:
+    """Puts a new roll of Sunder's dice in place of the one that is named."""
+    name, roll = _die(call, ruling, typed)
     if not roll.formula.dice:
         raise Refused("override-no_dice", number=ruling.number)
     attempt = ruling.rolls.next_attempt(name)
@@ -157,18 +167,6 @@ def reroll(call: Call) -> None:
         else DieKey(ruling.number, name, attempt)
     )
     ruling.reroll(name, throw(call.transaction, key, roll.formula))
-    _resolve_again(call, ruling)
-
-
-def location(call: Call) -> None:
-    """Changes where a hit lands."""
-    scope = take_scope(call)
-    if not call.words:
-        raise call.misused()
-    exchange = call.exchange()
-    exchange.set_location(hit_location(call.rest))
-    check_dependents(call, scope, exchange)
-    update_exchange(call.transaction, exchange)
 
 
 def force(call: Call) -> None:
@@ -197,3 +195,6 @@ def force(call: Call) -> None:
         ruling.override_rolls(decided)
         rolls = _rolls(call, ruling)
     update_ruling(call.transaction, ruling)
+    if outcome == "dies" and isinstance(ruling, WoundingRuling) and ruling.dying:
+        ruling.decide_deaths("dies")  # That was the GM's word.
+        update_ruling(call.transaction, ruling)

@@ -8,6 +8,7 @@ from sunder_bridge.commands import (
     declarations,
     exchanges,
     figures,
+    health,
     history,
     odds,
     options,
@@ -16,6 +17,7 @@ from sunder_bridge.commands import (
     reports,
     upkeep,
     words,
+    wounds,
 )
 from sunder_bridge.commands.call import Call
 from sunder_bridge.text.message import Message
@@ -65,20 +67,28 @@ GROUPS: dict[str, tuple[Command, ...]] = {
         Command("answer #N #M|ANSWER", "owner", pairing.answer),
     ),
     "rulings": (
-        Command("apply (#N) (anyway)", "gm", exchanges.apply),
+        Command("apply (#N) (anyway|directly|quietly|publicly)", "gm", exchanges.apply),
         Command("move (#N)", "gm", exchanges.move),
         Command("undo (#N) (all|only)", "gm", history.undo),
         Command("redo (#N)", "gm", history.redo),
         Command("die (#N) DIE TOTAL|pass|fail", "gm", overrides.die),
         Command("reroll (#N) DIE", "gm", overrides.reroll),
-        Command("location (#N) LOCATION", "gm", overrides.location),
         Command("force (#N) OUTCOME", "gm", overrides.force),
         Command("use (#N)", "gm", exchanges.use),
         Command("swap (#N)", "gm", exchanges.swap),
-        Command("tie #N #M (damage)", "gm", exchanges.tie),
+        Command("tie #N #M (damage|follow-up)", "gm", exchanges.tie),
         Command("reveal (#N|gear)", "gm", exchanges.reveal),
         Command("dialog (#N)", "gm", exchanges.dialog),
         Command("retry (#N)", "gm", history.retry),
+    ),
+    "wounds": (
+        Command("location (#N) LOCATION|random|large area", "gm", wounds.location),
+        Command("wound (#N) CONTROL (VALUE)", "gm", wounds.wound),
+        Command("critical (#N) EFFECT (attacker|defender)", "gm", wounds.critical),
+        Command("kill (#N)", "gm", health.decide_death),
+        Command("spare (#N)", "gm", health.decide_death),
+        Command("check consciousness|stun|death", "gm", health.check),
+        Command("skip (#N)", "owner", health.skip),
     ),
     "gear": (
         Command("gear (TOKEN)", "owner", reports.gear),

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from sunder_bridge.cards.controls import death_controls
 from sunder_bridge.cards.gear import gear_card
 from sunder_bridge.cards.questions import asked_now, question_card
 from sunder_bridge.commands.call import Call, whole_number
@@ -56,6 +57,12 @@ def _waiting(ruling: Ruling, *, fresh: bool) -> Fact | None:
         return None
     number, (attacker, defender) = ruling.number, ruling.names
     waiting = waits(ruling)
+    if ruling.dying:
+        return Fact(
+            Message("status-unapplied", number=number, summary=ruling.summary),
+            "bad",
+            list(death_controls(ruling)),
+        )
     if Wait.APPLY in waiting:
         apply = Control(Message("control-apply_ruling"), f"apply #{number}")
         return Fact(Message("status-unapplied", number=number, summary=ruling.summary), "bad", [apply])

@@ -19,6 +19,8 @@ def on_deleted(transaction: Transaction, event: DeletedEvent) -> None:
     for ruling in () if transaction.settings.paused else list(transaction.fresh()):
         if isinstance(ruling, UnpairedRoll) and ruling.roll.message == event.message:
             transaction.forget(ruling)
+        elif isinstance(ruling, UnpairedRoll) and ruling.damage and ruling.damage.holds(event.message):
+            transaction.edit(ruling).revise_damage(ruling.damage.without_follow_up(event.message))
         elif isinstance(ruling, FeintRecord) and ruling.attack.message == event.message:
             feint = transaction.edit(ruling)
             feint.undo()
@@ -28,8 +30,8 @@ def on_deleted(transaction: Transaction, event: DeletedEvent) -> None:
 
 
 def _withdraw(transaction: Transaction, found: ExchangeRecord, message: str) -> None:
-    rolls = (found.attack, *found.defenses, found.damage, *found.spare_damage)
-    if not any(roll and roll.message == message for roll in rolls):
+    made = (found.attack.message, *(defense.message for defense in found.defenses))
+    if message not in made and not any(damage.holds(message) for damage in found.damage_rolls_made):
         return
     exchange = transaction.edit(found)
     if exchange.attack.message == message:

@@ -1,14 +1,19 @@
 """A damage roll that is put on a token by hand. It wounds once, and only by a figure that has been seen."""
 
+from dataclasses import replace
+from typing import NamedTuple
+
 from sunder_bridge.cards.questions import refusal_to_guess
-from sunder_bridge.handlers import answers, intake, questions
+from sunder_bridge.handlers import answers, intake, questions, shares
 from sunder_bridge.handlers.joining import aim_at, open_exchange
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.pairing.damage import hit_under_a_drop
+from sunder_bridge.pairing.follow_ups import holding
 from sunder_bridge.protocol.events import AppliedEvent, DropEvent
 from sunder_bridge.protocol.writes import DialogWrite
 from sunder_bridge.sheets.rolls import damage_kind
-from sunder_bridge.state.effects import Injury
+from sunder_bridge.state.adjustments import NONE
+from sunder_bridge.state.effects import Drain, Injury
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.feint import FeintRecord
@@ -20,12 +25,25 @@ from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import awaits_damage
 from sunder_bridge.text.message import Message
-from sunder_bridge.text.view import Control
+from sunder_bridge.text.view import Card, Control
 
 
 def open_dialog(transaction: Transaction, token: str, message: str) -> None:
     """Opens Game Aid's own damage dialog for that roll on that token."""
     transaction.extras.append(DialogWrite(id=transaction.write_id(), target=token, message=message))
+
+
+def explain_conditional_injury(transaction: Transaction) -> None:
+    """Tells the GM, once, why Sunder has left all injury to Game Aid's dialog without being asked."""
+    by_itself = transaction.dialog.conditional_injury and transaction.settings.injury is None
+    if by_itself and not transaction.turn_state.told_of_conditional_injury:
+        take_over = Control(Message("control-take_injury"), "rules injury sunder")
+        transaction.tell_gm(
+            Card(
+                Message("dialog-conditional"), notes=[Message("dialog-conditional_why")], controls=[take_over]
+            )
+        )
+    transaction.turn_state.told_of_conditional_injury = by_itself
 
 
 def _victim(transaction: Transaction, token: str) -> TokenState | None:
@@ -35,13 +53,23 @@ def _victim(transaction: Transaction, token: str) -> TokenState | None:
     return victim
 
 
-def _exchanges_with(transaction: Transaction, message: str) -> list[ExchangeRecord]:
-    return [
-        ruling
-        for ruling in transaction.newest_first()
-        if isinstance(ruling, ExchangeRecord)
-        and any(damage and damage.message == message for damage in (ruling.damage, *ruling.spare_damage))
-    ]
+class _Dropped(NamedTuple):
+    """A dropped roll as the table knows it. For a follow-up, that is the roll that carries it."""
+
+    damage: RolledDamage
+    exchanges: list[ExchangeRecord]
+    unpaired: UnpairedRoll | None
+
+
+def _dropped(transaction: Transaction, message: str, as_sent: RolledDamage) -> _Dropped:
+    carriers = holding(transaction, message)
+    holders = [carrier.holder for carrier in carriers]
+    known = carriers[0].damage if carriers else as_sent
+    return _Dropped(
+        replace(as_sent, follow_ups=known.follow_ups) if known.message == message else known,
+        [holder for holder in holders if isinstance(holder, ExchangeRecord)],
+        next((holder for holder in holders if isinstance(holder, UnpairedRoll)), None),
+    )
 
 
 def _exchange_on(exchanges: list[ExchangeRecord], token: str) -> ExchangeRecord | None:
@@ -51,9 +79,10 @@ def _exchange_on(exchanges: list[ExchangeRecord], token: str) -> ExchangeRecord 
     )
 
 
-def _misaimed(exchanges: list[ExchangeRecord], event: DropEvent) -> ExchangeRecord | None:
+def _misaimed(dropped: _Dropped, event: DropEvent) -> ExchangeRecord | None:
     """The roll's exchange, if nothing has come of it at its target: the GM is naming the right one."""
-    alone = event.author.gm and len(exchanges) == 1
+    exchanges, shared_out = dropped.exchanges, dropped.damage.explodes or event.picked is not None
+    alone = event.author.gm and len(exchanges) == 1 and not shared_out
     return exchanges[0] if alone and _may_be_misaimed(exchanges[0], event.token) else None
 
 
@@ -64,20 +93,18 @@ def _may_be_misaimed(exchange: ExchangeRecord, victim: str) -> bool:
     return exchange.attack.skill is not None and exchange.attack.aim.kind == "strike"
 
 
-def _take_to_its_hit(
-    transaction: Transaction, event: DropEvent, others: list[ExchangeRecord]
-) -> ExchangeRecord | None:
+def _take_to_its_hit(transaction: Transaction, event: DropEvent, dropped: _Dropped) -> ExchangeRecord | None:
     """Moves a roll to the attack on the token that it is dropped on, so that no hit wounds twice."""
-    damage = intake.read_damage(event.message, event.roll, hidden=event.hidden)
+    damage, others, _ = dropped
     hit = hit_under_a_drop(transaction, damage, event.attacker, event.token)
     if hit is None:
         return None
     exchange = transaction.edit(hit)
     for other in others:
-        if other.has_written and other.damage and other.damage.message == event.message:
+        if other.has_written and other.damage and other.damage.message == damage.message:
             exchange.note_changed_roll(Message("note-also_applied", number=other.number, name=other.names[1]))
-        else:
-            transaction.edit(other).withdraw_roll(event.message)
+        elif not (damage.explodes or damage.totals):
+            transaction.edit(other).withdraw_roll(damage.message)
             update_exchange(transaction, transaction.edit(other))
     exchange.add_spare_damage(damage)
     return exchange
@@ -97,8 +124,9 @@ def _refuse_a_second_wound(
     if exchange.in_game_aid and exchange.undone:
         raise Refused("drop-in_game_aid", number=exchange.number, name=exchange.names[1])
     wounded = exchange.in_game_aid or (exchange.confirmed and not exchange.defended)
-    wounded = wounded or bool(spare and exchange.damage and exchange.effects and not exchange.defended)
-    if not exchange.undone and (wounded or any(isinstance(effect, Injury) for effect in exchange.effects)):
+    wounded = wounded or bool(spare and exchange.damage and exchange.results and not exchange.defended)
+    on_him = (effect for effect in exchange.effects if effect.token == exchange.defender)
+    if not exchange.undone and (wounded or any(isinstance(effect, Injury | Drain) for effect in on_him)):
         use = (
             [Control(Message("control-use_roll"), f"use #{exchange.number}")]
             if spare and transaction.author.gm
@@ -108,52 +136,64 @@ def _refuse_a_second_wound(
         raise Refused(key, *use, number=exchange.number, name=exchange.names[1])
 
 
-def _unpaired(transaction: Transaction, message: str) -> UnpairedRoll | None:
-    rolls = (ruling for ruling in transaction.newest_first() if isinstance(ruling, UnpairedRoll))
-    return next((roll for roll in rolls if roll.damage and roll.damage.message == message), None)
-
-
 def on_drop(transaction: Transaction, event: DropEvent) -> None:
     """Wounds the token that a damage roll was dropped on, or shows the wound, or says why there is none."""
     settings, victim = transaction.settings, _victim(transaction, event.token)
-    unpaired, unruled = _unpaired(transaction, event.message), damage_kind(event.roll) is None
-    left_to_game_aid = unruled or settings.paused or settings.preview
-    if victim and unpaired and not left_to_game_aid and _answers_a_question(transaction, unpaired, victim):
+    dropped = _dropped(
+        transaction, event.message, intake.read_damage(event.message, event.roll, hidden=event.hidden)
+    )
+    if transaction.gear_only or damage_kind(event.roll) is None:
+        open_dialog(transaction, event.token, event.message)
         return
-    exchanges = _exchanges_with(transaction, event.message)
+    damage, exchanges, unpaired = dropped
+    left_to_game_aid = settings.paused or settings.preview
+    if (
+        victim
+        and unpaired
+        and not (left_to_game_aid or damage.explodes)
+        and _answers_a_question(transaction, unpaired, victim)
+    ):
+        return
     found = _exchange_on(exchanges, event.token)
     if found is None and not left_to_game_aid and event.author.gm:
-        found = _take_to_its_hit(transaction, event, exchanges)
-    found = found or _misaimed(exchanges, event)
-    spare = _spare(found, event.message) if found else None
+        found = _take_to_its_hit(transaction, event, dropped)
+    found = found or _misaimed(dropped, event)
+    if found and damage.explodes and (found.defended or not found.lands):
+        found = None  # The blast catches even one whom the attack did not.
+    spare = _spare(found, damage.message) if found else None
     if found and spare and found.attack.ranged and found.damage and found.confirmed and transaction.author.gm:
         # One shot may score several hits, each with its own damage roll.
         transaction.edit(found).remove_spare_damage(spare)
         update_exchange(transaction, transaction.edit(found))
         found = spare = None
-    if found and not unruled:
-        if question := questions.question_about(transaction, found):
-            raise refusal_to_guess(transaction, question)
+    if found and (question := questions.question_about(transaction, found)):
+        raise refusal_to_guess(transaction, question)
+    if found and not (spare or left_to_game_aid) and shares.adds_to(transaction, found, event):
+        return
+    if found and found.held != "more":
         _refuse_a_second_wound(transaction, found, spare)
     if victim is None or left_to_game_aid:
         open_dialog(transaction, event.token, event.message)
         return
-    if found and found.defended and not found.injury_pending:
+    if found and found.defended and not (found.injury_pending or found.held == "more"):
         anyway = Control(Message("control-wound_anyway"), f"apply #{found.number} anyway")
         ways = [anyway] if transaction.author.gm else []
         raise Refused("drop-defended", *ways, number=found.number, name=victim.name)
     if unpaired:
         transaction.forget(unpaired)
 
-    exchange = transaction.edit(found) if found else _new_hit(transaction, event, exchanges)
+    exchange = transaction.edit(found) if found else _new_hit(transaction, event, dropped)
     other_roll = spare is not None and not exchange.has_own_damage
-    if found and found.shown and found.defender == victim.uuid and not (found.undone or other_roll):
-        exchange.take_drop()
-    elif found or exchanges or _contradicted(transaction, event, unpaired):
-        exchange.wait_for_apply()
+    seen = found and found.shown and found.defender == victim.uuid and not (found.undone or other_roll)
     if other_roll:
         exchange.use_damage(spare)
     aim_at(transaction, exchange, victim)
+    if not seen:
+        shares.take_share(transaction, exchange, event, exchanges)
+    if seen:
+        exchange.take_drop()
+    elif found or exchanges or damage.explodes or _contradicted(transaction, event, unpaired):
+        exchange.wait_for_apply()
     update_exchange(transaction, exchange)
 
 
@@ -195,20 +235,25 @@ def _contradicted(transaction: Transaction, event: DropEvent, unpaired: Unpaired
     )
 
 
-def _new_hit(transaction: Transaction, event: DropEvent, others: list[ExchangeRecord]) -> ExchangeRecord:
+def _new_hit(transaction: Transaction, event: DropEvent, dropped: _Dropped) -> ExchangeRecord:
     """A hit known only from its damage, or the same roll put on one more token."""
+    damage, others, _ = dropped
     roll, known = event.roll, others[0].attack if others else None
     attack = AttackRoll(
-        message=event.message,
+        message=damage.message,
         label=roll.label or (known.label if known else None),
         row=roll.row or (known.row if known else None),
         ranged=bool(known and known.ranged),
-        aim=Aim(location=(known and known.aim.location) or default_location(transaction.settings)),
+        aim=Aim(
+            location=(known and known.aim.location)
+            or default_location(transaction.settings, transaction.dialog)
+        ),
+        place=known.place if known else "",
     )
     attacker = None if event.attacker == event.token else transaction.fighter(event.attacker)
     exchange = open_exchange(transaction, attack, attacker)
-    exchange.set_damage(intake.read_damage(event.message, roll, hidden=event.hidden))
-    for other in others:
+    exchange.set_damage(damage)
+    for other in () if damage.explodes or damage.totals else others:
         if other.attack.skill is not None and other.defender:
             exchange.note_changed_roll(Message("note-same_roll", number=other.number, name=other.names[1]))
     return exchange
@@ -219,15 +264,30 @@ def on_applied(transaction: Transaction, event: AppliedEvent) -> None:
     victim = _victim(transaction, event.token)
     if victim is None:
         return
-    if unpaired := _unpaired(transaction, event.message):
+    unknown = RolledDamage(message=event.message, total=0, kind=None)
+    damage, exchanges, unpaired = _dropped(transaction, event.message, unknown)
+    if damage.message != event.message:
+        _leave_follow_up(transaction, event, exchanges)
+        exchanges, unpaired = [], None
+    if unpaired:
         transaction.forget(unpaired)
-    found = _exchange_on(_exchanges_with(transaction, event.message), event.token)
+    found = _exchange_on(exchanges, event.token)
     if found is None:
         exchange = open_exchange(transaction, AttackRoll(message=event.message, aim=Aim()), None)
-        exchange.set_damage(RolledDamage(message=event.message, total=0, kind=None))
+        exchange.set_damage(unknown)
     else:
         exchange = transaction.edit(found)
     aim_at(transaction, exchange, victim)
     exchange.hand_to_game_aid()
     if found:
         update_exchange(transaction, exchange)
+
+
+def _leave_follow_up(transaction: Transaction, event: AppliedEvent, exchanges: list[ExchangeRecord]) -> None:
+    """The dialog has applied only a follow-up, so its carrier goes on without one."""
+    for found in exchanges:
+        if found.defender == event.token and not (found.undone or found.in_game_aid):
+            exchange = transaction.edit(found)
+            exchange.adjust("follow_up", NONE)
+            exchange.note_changed_roll(Message("note-follow_up_in_game_aid"))
+            update_exchange(transaction, exchange)

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from sunder_bridge.protocol.events import DamageRoll, RollEvent, SuccessRoll
-from sunder_bridge.rulings import modifiers
+from sunder_bridge.rulings import modifiers, shield_bonus
 from sunder_bridge.sheets import Item, Use
 from sunder_bridge.sheets.rolls import (
-    adds_shield_bonus,
     aimed_at,
     damage_dice,
     damage_kind,
     location_named,
+    place_aimed_at,
     retreat_bonus,
 )
 from sunder_bridge.state.exchange import ExchangeRecord
@@ -45,7 +45,8 @@ def read_attack(
     """Reads an attack roll. This uses up what was declared, and takes the weapon in hand."""
     use = attacker.sheet.find_mode(roll.label or "", roll.row, roll.ranged)
     location, chink = aimed_at(roll.modifiers)
-    aim = Aim(opening="chink" if chink else None, location=location or default_location(transaction.settings))
+    usual = default_location(transaction.settings, transaction.dialog)
+    aim = Aim(opening="chink" if chink else None, location=location or usual)
     declared, stance = attacker.stance.aim, attacker.stance
     notes: tuple[Text, ...] = ()
     discount = 0
@@ -85,7 +86,11 @@ def read_attack(
         grip_damage=modifiers.grip_modifiers(attacker, *use)[1] if use else 0,
         grip=grip,
         aim=aim,
+        place="" if location and aim.location != location else place_aimed_at(roll.modifiers),
         notes=notes + added,
+        follow_up_types=tuple(one.type for one in use.mode.damage.follow_ups)
+        if use and use.mode.damage
+        else (),
         damage_type=use.mode.damage.type if use and use.mode.damage else None,
         damage_dice=str(use.mode.damage.formula)
         if use and use.mode.damage and use.item.has_set_damage
@@ -175,7 +180,8 @@ def read_defense(
     item = defending_item(fighter, roll)
     label = item.modes[0].label if item and item.modes and roll.label else ""
     owed = modifiers.owed_to(modifiers.pending(fighter, attack), roll.kind, label)
-    shortfall, notes = modifiers.missing_modifiers("defense", owed, roll.modifiers, fighter)
+    db = shield_bonus.in_roll(roll, owed.pop(modifiers.SHIELD_DB, 0), fighter)
+    shortfall, notes = modifiers.missing_modifiers("defense", owed | db.owed, roll.modifiers, fighter)
     kind: DefenseKind = "dodge" if roll.kind == "dodge" else "block" if roll.kind == "block" else "parry"
     declared, second = fighter.stance.guard, None
     if declared and kind == "parry":
@@ -206,11 +212,8 @@ def read_defense(
         if fighter.stance.hand != item.id:
             kept = fighter.stance.grip if fighter.stance.hand is None else None
             fighter.stance = replace(fighter.stance, hand=item.id, grip=kept)
-    counts = shield is not None and (
-        kind == "block"
-        or (shield.db_in_scores and fighter.gives_db(shield))
-        or adds_shield_bonus(roll.modifiers)
-    )
+    listed = shield is not None and shield_bonus.is_in_the_score(fighter, shield, blocking=kind == "block")
+    notes += shield_bonus.remarks(db, shield, roll.target + shortfall - roll.total)
     return DefenseRoll(
         message=event.id,
         against=_owed_against(fighter, attack, kind, item),
@@ -220,7 +223,7 @@ def read_defense(
         item=item.id if item else None,
         second=second.id if second else None,
         shield=shield.id if shield else None,
-        shield_counts=counts,
+        shield_counts=shield is not None and (listed or db.added),
         grip=grip,
         score=roll.target + shortfall,
         total=roll.total,
@@ -239,6 +242,10 @@ def read_damage(message: str, roll: DamageRoll, *, hidden: bool) -> RolledDamage
         hidden=hidden,
         label=roll.label,
         formula=str(damage_dice(roll) or ""),
+        place=roll.location or "",
+        totals=tuple(max(0, total) for total in roll.totals or ()),
+        rolled_for=tuple(roll.rolled_for or ()),
+        tracker=roll.damage_type if roll.tracker else None,
     )
 
 
@@ -250,4 +257,5 @@ def read_damage_of(
         "damage", {"grip": attack.grip_damage}, roll.modifiers, attacker
     )
     damage = read_damage(event.id, roll, hidden=event.hidden)
-    return replace(damage, total=max(0, roll.total + shortfall), notes=notes)
+    totals = tuple(max(0, total + shortfall) for total in damage.totals)
+    return replace(damage, total=max(0, roll.total + shortfall), totals=totals, notes=notes)

@@ -6,14 +6,17 @@ from dataclasses import replace
 
 from sunder_bridge.handlers import intake
 from sunder_bridge.handlers.update import update_exchange
+from sunder_bridge.pairing.follow_ups import Carrier
 from sunder_bridge.protocol.events import RollEvent
 from sunder_bridge.rulings import offered_rolls
 from sunder_bridge.rulings.feint import feint_before
 from sunder_bridge.rulings.inputs import snapshot_of
+from sunder_bridge.state.adjustments import YES, Adjustments
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.feint import FeintRecord
-from sunder_bridge.state.settings import check_rules
+from sunder_bridge.state.questions import UnpairedRoll
+from sunder_bridge.state.settings import check_rules, default_location
 from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, RolledDamage
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
@@ -46,7 +49,10 @@ def open_exchange(
         run=transaction.turn_state.run,
         changed=transaction.event_number,
         preset=settings.preset,
-        switches=dict(settings.switches),
+        switches=transaction.switches,
+        random_by_default=default_location(settings, transaction.dialog) is None,
+        adjustments=Adjustments({"direct": YES} if transaction.dialog.direct else {}),
+        gear_only=transaction.gear_only,
         attack=attack,
         secret=bool(attacker and attacker.view.hidden),
         held="preview" if settings.preview else None,
@@ -157,3 +163,15 @@ def join_damage(
         if not exchange.targets:
             exchange.wait_for_apply()  # A GM may have targeted him since, for another fighter's attack.
     update_exchange(transaction, exchange)
+
+
+def join_follow_up(transaction: Transaction, carriers: Sequence[Carrier], follow_up: RolledDamage) -> None:
+    """Adds a follow-up to the roll that carries it, in each ruling that holds that."""
+    for holder, damage in carriers:
+        if isinstance(holder, UnpairedRoll):
+            transaction.edit(holder).revise_damage(damage.carrying(follow_up))
+            continue
+        exchange = transaction.edit(holder) if holder.undone else taking_a_roll(transaction, holder)
+        exchange.revise_damage(damage.carrying(follow_up))
+        if not exchange.undone and (exchange.defender is None or transaction.fighter(exchange.defender)):
+            update_exchange(transaction, exchange)

@@ -7,7 +7,7 @@ from sunder_bridge.rulings.inputs import snapshot_of
 from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.rulings.tasks import resolve_tasks
 from sunder_bridge.sheets import Item
-from sunder_bridge.state.effects import Effect, EndPenalty, ItemChange
+from sunder_bridge.state.effects import Effect, EndPenalty, ItemChange, Throw
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.records import ManualRuling, Task
 from sunder_bridge.state.token import TokenState
@@ -16,6 +16,11 @@ from sunder_bridge.state.wear import WearChange
 from sunder_bridge.text.message import Message, Text
 
 IN_HAND: WearChange = {"hold": "ready", "flung": 0, "marker": None}
+
+
+def is_seen(fighter: TokenState) -> bool:
+    """Tells whether a card about this token would give away nothing hidden."""
+    return not (fighter.view.hidden or any(wear.secrets for wear in fighter.wear.values()))
 
 
 def _add(
@@ -29,7 +34,6 @@ def _add(
     settings = transaction.settings
     if settings.preview:
         raise Refused("refusal-preview")
-    secret = any(who.view.hidden or any(wear.secrets for wear in who.wear.values()) for who in seen)
     return transaction.add(
         ManualRuling(
             number=transaction.turn_state.next_number,
@@ -37,11 +41,11 @@ def _add(
             since=transaction.event_number,
             changed=transaction.event_number,
             preset=settings.preset,
-            switches=dict(settings.switches),
+            switches=transaction.switches,
             title=title,
             wanted=tuple(effects),
             lines=tuple(lines),
-            public=bool(seen) and not secret,
+            public=bool(seen) and all(map(is_seen, seen)),
             tasks=tuple(tasks),
         )
     )
@@ -80,7 +84,8 @@ def update_tasks(
 ) -> None:
     """Resolves a ruling's tasks, writes the difference to the sheets, and redraws its card."""
     resolved = resolve_tasks(transaction, ruling, released)
-    ruling.note_result(resolved.effects, tell_tasks(resolved.results), resolved.log)
+    ruling.note_killed(resolved.killed)
+    ruling.note_result(resolved.effects, tell_tasks(resolved.results, ruling.deaths), resolved.log)
     update_manual_ruling(transaction, ruling)
 
 
@@ -110,6 +115,9 @@ def readying(
         if hold == "unready" or (hold == "dropped" and dropped_too):
             effects.append(ItemChange(token=fighter.uuid, item=item.id, name=item.name, after=IN_HAND))
             lines.append(Message("edit-readied", name=fighter.name, item=item.name))
+        for piece in fighter.wear_of(item.id).thrown if dropped_too else ():
+            effects.append(Throw(token=fighter.uuid, item=item.id, name=item.name, piece=piece, back=True))
+            lines.append(Message("edit-pickup", name=fighter.name, item=item.name))
     if any(effect.kind == "beat" for effect in fighter.stance.penalties):
         effects.append(EndPenalty(token=fighter.uuid))
         lines.append(Message("edit-relieved", name=fighter.name))

@@ -7,6 +7,7 @@ from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.pairing import damage, defenses
 from sunder_bridge.pairing.readings import MOST_READINGS, reading, standing_of
 from sunder_bridge.protocol.events import RollEvent
+from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.rulings.luck import spend_luck
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
@@ -179,7 +180,8 @@ def _keep_the_only_hit(
             kept.note_changed_roll(luck_on_attacks(question, attacks, attack))
             spend_luck(transaction, kept, question.token, question.at)
             _update(transaction, kept)
-        elif not attack.effects:
+        elif not attack.results:
+            reconcile(transaction, transaction.edit(attack), ())  # The weapon was thrown only once.
             transaction.forget(attack)
 
 

@@ -91,7 +91,7 @@ def keep_one(
             first.add_spare_damage(other.damage)
         elif other.damage:
             first.set_damage(other.damage)
-        if other.effects:
+        if other.effects:  # Even a throw must be taken back.
             other.undo()
             update_exchange(transaction, other)
         else:

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from sunder_bridge.handlers import attacks, intake, luck, questions, runs
-from sunder_bridge.handlers.joining import join_damage, join_defense
+from sunder_bridge.handlers.joining import join_damage, join_defense, join_follow_up
 from sunder_bridge.handlers.ruling_updates import update_ruling
 from sunder_bridge.pairing import defenses
-from sunder_bridge.pairing.damage import is_follow_up, match_damage
+from sunder_bridge.pairing.damage import match_damage
+from sunder_bridge.pairing.follow_ups import carriers_of
 from sunder_bridge.pairing.readings import Match, reading
 from sunder_bridge.protocol.events import AskedRoll, DamageRoll, RollEvent, SuccessRoll
 from sunder_bridge.state.errors import Refused
@@ -121,8 +122,13 @@ def _damage(transaction: Transaction, event: RollEvent, rolled: DamageRoll, atta
     damage = intake.read_damage(event.id, rolled, hidden=event.hidden)
     roll = _unpaired(transaction, event, attacker, damage=damage)
     found = _named_attack(transaction, event)
-    if found and (found.attacker != attacker.uuid or is_follow_up(damage, found)):
-        return  # Linked damage is a hit of its own, once it is dropped on a token.
+    if found and found.attacker != attacker.uuid:
+        return
+    if carriers := carriers_of(transaction, attacker.uuid, damage, rolled.follows, found):
+        join_follow_up(transaction, carriers, damage)
+        return
+    if rolled.follows or (found and found.has_damage and damage.kind is None):
+        return  # It is a hit of its own, once it is dropped on a token.
     from_the_sheet = found is None
     if found is None:
         match = match_damage(transaction, roll, damage)

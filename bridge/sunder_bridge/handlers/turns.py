@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from sunder_bridge.cards.gear import aftermath_card
+from sunder_bridge.handlers import reeling, turn_rolls
 from sunder_bridge.handlers.manual_rulings import make_ruling, readying
 from sunder_bridge.handlers.running_out import (
     end_declarations,
@@ -26,6 +27,7 @@ MOST_STEPS_BACK = 12
 def on_turn(transaction: Transaction, event: TurnEvent) -> None:
     """Follows the tracker. A turn is known by its round and its combatant, not by its index."""
     turn_state, turn = transaction.turn_state, event.turn
+    turn_state.order = tuple(turn.order) if transaction.dialog.shock_next_turn else ()
     if turn.combat is None:
         _leave_combat(transaction, turn)
     elif (turn.combat, turn.round, turn.current) == (
@@ -86,6 +88,7 @@ def _step_on(transaction: Transaction, turn: Turn) -> None:
     turn_state.turn, turn_state.last_attacker = _name_of(turn), None
     transaction.need(ending, *running_out(transaction, ending))
     _finish_ready(transaction, transaction.readable(ending))
+    starting = transaction.readable(turn.current)
     before = {token: transaction.stance_of(token) for token in transaction.stances}
     pass_turn(transaction, ending, turn.current)
     if same_combat:
@@ -100,6 +103,10 @@ def _step_on(transaction: Transaction, turn: Turn) -> None:
         lapse(transaction, lambda _: True)
     live = _turns_of_the_last_round(turn_state)
     lapse(transaction, lambda ruling: isinstance(ruling, ExchangeRecord) and ruling.turn not in live)
+    turn_rolls.end_turn(transaction, transaction.readable(ending), left.turn, left.round)
+    turn_rolls.start_turn(transaction, starting)
+    if starting and starting.has_condition("reeling"):
+        reeling.follow_hp(transaction, starting, only_to_clear=True)  # He may have been healed.
 
 
 def _turns_of_the_last_round(turn_state: TurnState) -> set[str]:
@@ -117,7 +124,7 @@ def _turns_of_the_last_round(turn_state: TurnState) -> set[str]:
 def _step_back(transaction: Transaction, turn: Turn) -> None:
     """Nothing ends when the GM steps back, and what ended with the turns in between goes on."""
     turn_state = transaction.turn_state
-    turn_state.turn = _name_of(turn)
+    left, turn_state.turn = turn_state.turn, _name_of(turn)
     places = [(ended.round, ended.combatant) for ended in turn_state.ended]
     wanted = (turn.round, turn.current)
     order = {token: place for place, token in enumerate(turn.order)}
@@ -130,6 +137,8 @@ def _step_back(transaction: Transaction, turn: Turn) -> None:
             restore(transaction, token, before)
     if wanted in places:
         turn_state.turn = turn_state.ended[at].turn
+    stepped_over = {left, *(ended.turn for ended in turn_state.ended[at:])}
+    turn_rolls.step_back(transaction, stepped_over, stepped_over - {turn_state.turn})
     turn_state.ended = turn_state.ended[:at]
     turn_state.round, turn_state.combatant = wanted
     last = next(reversed(transaction.fresh_exchanges()), None)

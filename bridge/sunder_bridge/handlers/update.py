@@ -3,11 +3,12 @@
 from collections.abc import Container
 
 from sunder_bridge.cards.exchange import exchange_cards, undone_cards
-from sunder_bridge.rulings.consequences import effects_of
+from sunder_bridge.protocol.events import RollEvent
+from sunder_bridge.rulings.consequences import effects_of, throwing
 from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.rulings.noteworthy import is_noteworthy
 from sunder_bridge.rulings.resolve import Resolution, resolve_exchange
-from sunder_bridge.state.effects import Injury
+from sunder_bridge.state.effects import Drain, Effect, Injury
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import is_bare_hit
@@ -29,6 +30,8 @@ def update_exchange(
     plain = exchange.attack.aim.kind == "strike" and not (
         exchange.attack.notes or exchange.overridden or exchange.changes
     )
+    # A critical hit has its card at once, since its effect may decide the damage.
+    plain = plain and (exchange.gear_only or not exchange.denies_defense)
     if plain and is_bare_hit(exchange) and "damage" not in released:
         exchange.note_no_result()
         reconcile(transaction, exchange, ())
@@ -39,19 +42,41 @@ def update_exchange(
     if exchange.snapshots is None and exchange.effects:
         reconcile(transaction, exchange, ())  # The new snapshots must not hold the exchange's own work.
     resolution = resolve_exchange(transaction, exchange, released)
+    if _adds_to_an_applied_wound(transaction, exchange, resolution):
+        exchange.hold("more")
+        resolution = resolve_exchange(transaction, exchange, released)
     exchange.note_result(resolution.findings, transaction.event_number)
     if not exchange.held:
-        standing = resolution.certain and resolution.inputs.supported
-        effects = effects_of(transaction, exchange, resolution.inputs, resolution.outcome) if standing else ()
-        reconcile(transaction, exchange, list(effects))
+        reconcile(transaction, exchange, _wanted(transaction, exchange, resolution))
         if exchange.changes and (given_back := wounded_by - _injury_written(exchange)) > 0:
             exchange.note_changed_roll(_given_back(exchange, resolution, given_back))
     if not exchange.shown:
         exchange.note_change(transaction.event_number)
     _show(transaction, exchange, resolution)
-    if not exchange.effects and _yet_to_strike_gear(exchange, resolution):
+    if not exchange.results and _yet_to_strike_gear(exchange, resolution):
         exchange.retake_snapshots()
     return resolution
+
+
+def _wanted(transaction: Transaction, exchange: ExchangeRecord, resolution: Resolution) -> list[Effect]:
+    if not resolution.certain:
+        return []
+    inputs = resolution.inputs
+    results = effects_of(transaction, exchange, inputs, resolution.outcome) if inputs.supported else ()
+    return [*throwing(transaction, exchange, inputs), *results]
+
+
+def _adds_to_an_applied_wound(
+    transaction: Transaction, exchange: ExchangeRecord, resolution: Resolution
+) -> bool:
+    """Whether a roll brings a follow-up, or a wound to the attacker, that the GM's Apply did not cover."""
+    by_a_roll = isinstance(transaction.event, RollEvent) and not transaction.settings.auto_injury
+    if not (by_a_roll and exchange.confirmed) or exchange.held:
+        return False
+    outcome = resolution.outcome
+    written = sum(one.amount for one in exchange.effects if isinstance(one, Injury | Drain))
+    later = outcome.defender.follow_up_injury + outcome.attacker.injury
+    return bool(later) and later + outcome.defender.injury > written
 
 
 def _injury_written(exchange: ExchangeRecord) -> int:

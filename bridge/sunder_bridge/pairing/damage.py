@@ -8,7 +8,6 @@ from sunder_bridge.state.questions import Fit, Reading, UnpairedRoll
 from sunder_bridge.state.table_rolls import RolledDamage
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import awaits_damage, awaits_defense
-from sunder_rules import Damage
 
 
 def match_damage(transaction: Transaction, roll: UnpairedRoll, damage: RolledDamage) -> Match:
@@ -19,8 +18,6 @@ def match_damage(transaction: Transaction, roll: UnpairedRoll, damage: RolledDam
     mine = [
         hit for hit in rolled_hits(transaction) if hit.attacker == roll.token and hit.number < roll.number
     ]
-    if any(damage.label and same_row(damage, hit) and is_follow_up(damage, hit) for hit in mine):
-        return Match()
     waiting = list(filter(awaits_damage, mine))
     fitting = [hit for hit in mine if _fits(roll, damage, hit)]
     exact = [hit for hit in fitting if hit in waiting and _same_dice(transaction, damage, hit)]
@@ -78,14 +75,12 @@ def hit_under_a_drop(
             for hit in on_him
             if hit.attacker == roller and not timing.has_attacked_again(transaction, hit)
         ]
-        found = found or waiting[::-1] or [hit for hit in latest[::-1] if not is_follow_up(damage, hit)]
+        found = found or waiting[::-1] or [hit for hit in latest[::-1] if not _of_another_kind(damage, hit)]
     return next(iter(found), None)
 
 
-def is_follow_up(damage: RolledDamage, exchange: ExchangeRecord) -> bool:
-    """Tells whether damage is linked to the first roll, as a flaming sword's is, by its other type."""
-    first = exchange.damage or next(iter(exchange.spare_damage), None)
-    return first is not None and first.kind != damage.kind
+def _of_another_kind(damage: RolledDamage, exchange: ExchangeRecord) -> bool:
+    return any(first.kind != damage.kind for first in exchange.damage_rolls_made[:1])
 
 
 def same_row(damage: RolledDamage, exchange: ExchangeRecord) -> bool:
@@ -93,10 +88,7 @@ def same_row(damage: RolledDamage, exchange: ExchangeRecord) -> bool:
     attack = exchange.attack
     if damage.label and attack.label:
         return name_key(damage.label) == name_key(attack.label)
-    return (
-        not (damage.kind and attack.damage_type)
-        or Damage.parse(f"1d {damage.kind}").type == attack.damage_type
-    )
+    return not (damage.type and attack.damage_type) or damage.type == attack.damage_type
 
 
 def _same_dice(transaction: Transaction, damage: RolledDamage, exchange: ExchangeRecord) -> bool:

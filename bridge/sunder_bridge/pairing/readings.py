@@ -71,5 +71,6 @@ def _blow(exchange: ExchangeRecord) -> tuple[object, ...]:
         exchange.targets,
         attack.label,
         attack.aim,
+        attack.place,
         exchange.location,
     )

@@ -108,6 +108,8 @@ class DamageRoll(Model):
     """Those of all the rolls, if there are several."""
     rolled_for: Annotated[list[Text], Field(max_length=1000)] | None = added_later()
     """If Game Aid made one roll for each of several targets, the name of each roll's token."""
+    follows: Id | None = added_later()
+    """For the later part of damage such as `1d cut, 2 burn`, the message of its first part."""
     tracker: bool | None = added_later()
     """The `damage_type` is the alias of a resource tracker."""
     modifiers: Modifiers = []

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sunder_bridge.rulings.inputs import EngineInput, Touched, layer_id, shield_arm
+from sunder_bridge.rulings.circumstances import FP, HP
+from sunder_bridge.rulings.inputs import EngineInput, Touched
+from sunder_bridge.rulings.victim import layer_id, place_hit
 from sunder_bridge.state.effects import (
+    Drain,
     Effect,
     HideItem,
     Injury,
@@ -13,17 +16,15 @@ from sunder_bridge.state.effects import (
     Push,
     SetStatus,
     StartPenalty,
+    Throw,
 )
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.ruling import RulingRecord
 from sunder_bridge.state.stance import TimedPenalty
-from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.token import MORTAL_WOUND, TokenState
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.state.wear import Wear, WearChange
+from sunder_bridge.state.wear import Thrown, Wear, WearChange
 from sunder_rules import CONDITIONS, SIDES, ItemOutcome, Outcome, Side, SideOutcome, state_changed
-
-_WOUND = ("injury", "injury_type", "location", "blunt", "shock", "major_wound", "crippled", "part_destroyed")
-_NO_WOUND = {name: SideOutcome._field_defaults[name] for name in (*_WOUND, *CONDITIONS)}
 
 
 def damage_effects(token: str, name: str, before: Wear, after: ItemOutcome) -> Iterator[Effect]:
@@ -34,11 +35,6 @@ def damage_effects(token: str, name: str, before: Wear, after: ItemOutcome) -> I
         yield ItemChange(
             token=token, item=before.id, name=name, after={"state": after.state, "remnant": after.remnant}
         )
-
-
-def sunders_part(exchange: ExchangeRecord, fate: SideOutcome) -> SideOutcome:
-    """Gives a side's outcome less its wound, if Game Aid's dialog has dealt with that."""
-    return fate._replace(**_NO_WOUND) if exchange.in_game_aid else fate
 
 
 def loosening(transaction: Transaction, seed: str, token: str, touched: Touched) -> ItemChange | None:
@@ -64,8 +60,9 @@ def _gear(
         effects = list(damage_effects(token, item.name, before, after))
         if loosed := loosening(transaction, f"{exchange.card}/{side}/{slot}", token, touched):
             # Whatever the injury makes him let go of waits with the injury.
+            lets_go = fate.crippled or inputs.exchange.attack.critical == "victim_drops"
             waits = exchange.injury_pending and (
-                fate.stunned or (fate.crippled and loosed not in exchange.effects)
+                fate.stunned or fate.dead or (lets_go and loosed not in exchange.effects)
             )
             if not waits:
                 effects.append(loosed)
@@ -77,8 +74,7 @@ def _gear(
 def _armor(
     exchange: ExchangeRecord, inputs: EngineInput, fighter: TokenState, fate: SideOutcome
 ) -> Iterator[Effect]:
-    aimed = inputs.exchange.attack.location
-    armor = fighter.sheet.armor_at(aimed) if fate.location == aimed else shield_arm(fighter)
+    armor = place_hit(fighter.sheet, inputs.aimed, fate).armor if fate.location else inputs.aimed.place.armor
     if armor and fate.worn_layer is not None and fate.worn_layer < len(armor.layers):
         item = layer_id(armor, fate.worn_layer)
         name = armor.layers[fate.worn_layer].name or armor.where
@@ -106,8 +102,10 @@ def body_effects(
 ) -> Iterator[Effect]:
     """Gives a fighter's injury, shock and conditions, from a ruling that belongs to that turn."""
     turn_state, token = transaction.turn_state, fighter.uuid
-    if fate.injury:
-        yield Injury(token=token, amount=fate.injury)
+    if fate.hp_lost:
+        yield Injury(token=token, amount=fate.hp_lost)
+    if fate.fp_lost and FP in fighter.pools:
+        yield Drain(token=token, pool=FP, amount=fate.fp_lost)
     if fate.shock:
         # Injury that is applied once the victim's turn has come still ends with that turn.
         begun = turn_state.in_combat and turn_state.combatant == token and turn != turn_state.turn
@@ -118,11 +116,33 @@ def body_effects(
             waits_for=token,
             begun=begun,
             round=turn_state.round,
+            deferred=transaction.dialog.shock_next_turn and token in turn_state.order,
         )
         yield _penalty(ruling, fighter, shock)
-    for condition in CONDITIONS:
+    for condition in ("prone", "dead") if fate.dead else CONDITIONS:
         if getattr(fate, condition):
             yield SetStatus(token=token, status=fighter.format.statuses[condition])
+    if fate.mortal_wound and transaction.world.wounds:
+        yield SetStatus(token=token, status=MORTAL_WOUND)
+
+
+def throwing(transaction: Transaction, exchange: ExchangeRecord, inputs: EngineInput) -> Iterator[Effect]:
+    """Gives the effect that takes a thrown weapon out of the hand, if he has one left to throw."""
+    use, thrower = inputs.use, inputs.fighters["attacker"]
+    if not (use and thrower and use.mode.ranged and use.item.missile == "thrown" and use.item.breakable):
+        return
+    item = use.item
+    if (
+        exchange.attack.skill is None
+        or inputs.snapshots["attacker"].wear_of(item.id).left_of(item.count) <= 0
+    ):
+        return
+    yards = 0 if exchange.lands and not exchange.defended else 1
+    marker = transaction.derived_id(f"{exchange.card}/thrown/{exchange.defender}/{yards}")
+    piece = Thrown(
+        marker=marker, beside=exchange.defender, yards=yards, stack=item.count, secret=exchange.hidden
+    )
+    yield Throw(token=thrower.uuid, item=item.id, name=item.name, piece=piece)
 
 
 def effects_of(
@@ -138,9 +158,9 @@ def effects_of(
         if fate.armor_wear and not exchange.injury_pending:
             yield from _armor(exchange, inputs, fighter, fate)
         if not exchange.injury_pending:
-            yield from body_effects(
-                transaction, exchange, fighter, sunders_part(exchange, fate), exchange.turn
-            )
+            yield from body_effects(transaction, exchange, fighter, fate, exchange.turn)
+            if side == "defender" and fate.injury and inputs.pool not in (HP, FP):
+                yield Drain(token=token, pool=inputs.pool, amount=fate.injury)
         if fate.penalty and foe:
             beaten = inputs.items[side].get(fate.penalty_on)
             penalty = TimedPenalty(

@@ -9,6 +9,9 @@ from sunder_bridge.state.roll_log import RollLog
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_rules import Answer, Formula, Outcome, Request, Rolled
+from sunder_rules.book.hit_location import LOCATION_ROLL, SIDE_ROLL, VITALS_ROLL
+
+_WHERE_IT_LANDS = (LOCATION_ROLL, SIDE_ROLL, VITALS_ROLL)
 
 NamedRolls = dict[str, Request | Rolled]
 """A ruling's rolls by the names that its log and the commands know: those made, then those that wait."""
@@ -71,7 +74,9 @@ class ExchangeDice:
     def roll(self, request: Request) -> Answer:
         """Gives a roll's total, or None if it must wait."""
         exchange, name = self._exchange, die_name(request)
-        if exchange.in_game_aid and request.spec.after_injury:
+        pushed_through_a_guard = exchange.defended and request.name == "stand"
+        left_to_game_aid = exchange.in_game_aid or (exchange.gear_only and not pushed_through_a_guard)
+        if left_to_game_aid and request.spec.after_injury:
             return None
         if name in self.log.totals:
             return self.log.answer(name)
@@ -79,12 +84,15 @@ class ExchangeDice:
             return exchange.attack.total
         if name == "defense" and exchange.defense:
             return exchange.defense.total
-        if name == "damage":
-            if self._inputs.damage is not None:
-                return self._inputs.damage
-            if not self._inputs.can_roll_damage or not (self._damage_is_ours() or name in self._released):
-                return None
-        if not self._certain or (request.spec.after_injury and not self._wounded):
+        if (total := self._rolled_at_the_table(request)) is not None:
+            return total
+        if request.name == "damage" and not (
+            self._inputs.can_roll_damage and (self._damage_is_ours() or name in self._released)
+        ):
+            return None
+        # The GM sees where a blow would land while its defense may still come.
+        ready = self._certain or (request.spec in _WHERE_IT_LANDS and self._inputs.supported)
+        if not ready or (request.spec.after_injury and not self._wounded):
             self.held = True
             return None
         if name not in self._released and self._on_a_button(request):
@@ -96,6 +104,11 @@ class ExchangeDice:
         total = throw(self._transaction, key, request.formula)
         self.log = self.log.with_totals({name: total})
         return total
+
+    def _rolled_at_the_table(self, request: Request) -> int | None:
+        rolled = self._inputs.rolled
+        totals = {"damage": rolled.totals, "follow_up": rolled.follow_up_totals}.get(request.name, ())
+        return totals[request.occurrence] if request.occurrence < len(totals) else None
 
     def _damage_is_ours(self) -> bool:
         """Nobody rolls damage for a blow that was stopped, or for a beat."""
@@ -109,6 +122,8 @@ class ExchangeDice:
         transaction, by_a_player = self._transaction, self._player(request) is not None
         if self._exchange.held == "preview":
             return False
+        if request.name == "follow_up":
+            return True  # It is a hit's damage, which Sunder never rolls unasked.
         if request.name == "damage":
             # A client without prompts has no real roll to offer, so there Sunder rolls as it always has.
             own = by_a_player and transaction.world.prompts and transaction.settings.dice == "players"

@@ -5,42 +5,38 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from sunder_bridge.rulings import circumstances, victim
+from sunder_bridge.rulings.blow import UNKNOWN_DAMAGE, TableDamage, damage_now, table_damage
+from sunder_bridge.rulings.circumstances import SELF_HITS
 from sunder_bridge.rulings.modifiers import swung_mode
-from sunder_bridge.sheets import Armor, Item, Use, make_fighter
-from sunder_bridge.sheets.parse.damage import read_dice
-from sunder_bridge.sheets.rolls import has_rules
+from sunder_bridge.rulings.victim import Aimed, WeaknessInPlay
+from sunder_bridge.sheets import Item, Use, make_fighter
+from sunder_bridge.state.effects import Injury
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.snapshot import FighterSnapshot
-from sunder_bridge.state.table_rolls import AttackRoll
+from sunder_bridge.state.snapshot import FighterSnapshot, Health
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.wear import Wear
-from sunder_bridge.text.message import Message, Text, term
+from sunder_bridge.text.message import Text
 from sunder_rules import (
     Attack,
-    Damage,
     Defense,
     Exchange,
     Fighter,
     ItemOutcome,
-    Layer,
-    Location,
     Motion,
+    Rules,
     Side,
     SideOutcome,
     Slot,
     Weapon,
-    remnant_roll,
     was_touched,
     worn,
 )
-from sunder_rules.book.modifiers import finds_openings, strong_bonus
-from sunder_rules.book.remnants import remnant_damage
+from sunder_rules.book.modifiers import finds_openings
 
 _NOBODY = FighterSnapshot()
-_UNKNOWN_DAMAGE = Damage(1)
-"""It has a die, so that the rules wait for the table's roll."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,17 +44,23 @@ class EngineInput:
     """An exchange, and who and what stands behind each of its parts."""
 
     exchange: Exchange
+    rules: Rules
     fighters: dict[Side, TokenState | None]
     snapshots: dict[Side, FighterSnapshot]
+    health: dict[Side, Health | None]
     names: tuple[Text, Text]
     items: dict[Side, dict[Slot, Item]]
+    use: Use | None
     attack_label: str
-    damage: int | None
-    """The table's damage roll, as the weapon now deals it."""
+    rolled: TableDamage
+    aimed: Aimed
+    weaknesses: list[WeaknessInPlay]
+    pool: str
+    doubts: list[Text]
+    """What the wound rests on that nobody has said."""
     can_roll_damage: bool
     supported: bool
     """Sunder has rules for this kind of damage."""
-    notes: list[Text]
 
     def touched(self, side: Side, fate: SideOutcome) -> list["Touched"]:
         """Lists that side's items to which something happened."""
@@ -100,88 +102,35 @@ def snapshot_of(fighter: TokenState | None) -> FighterSnapshot:
     )
 
 
-def layer_id(armor: Armor, index: int) -> str:
-    """Gives the id under which a layer of armor keeps its wear."""
-    return f"{armor.id}:{index}"
-
-
-def shield_arm(fighter: TokenState) -> Armor | None:
-    """Finds the armor on the arm that holds the shield."""
-    return fighter.sheet.armor_at("left arm") or fighter.sheet.armor_at("arm")
-
-
-def _worn_layers(
-    layers: tuple[Layer, ...], armor: Armor | None, snapshot: FighterSnapshot
-) -> tuple[Layer, ...]:
-    if armor is None or not any(wear.id.startswith(armor.id) for wear in snapshot.wear):
-        return layers
-    return tuple(
-        layer._replace(wear=snapshot.wear_of(layer_id(armor, at)).lost) for at, layer in enumerate(layers)
-    )
-
-
-def as_found(
-    plain: Fighter, who: TokenState, snapshot: FighterSnapshot, items: dict[Slot, Item], at: Location
-) -> Fighter:
-    """Lays a token's name, wear and posture over a fighter made from its sheet."""
+def as_found(plain: Fighter, who: TokenState, snapshot: FighterSnapshot, items: dict[Slot, Item]) -> Fighter:
+    """Lays a token's name, posture and the wear of his gear over a fighter made from its sheet."""
     weapon, second, shield = plain.weapon, plain.second_weapon, plain.shield
-    armor, arm_armor = plain.armor, plain.arm_armor
     if snapshot.wear:
         weapon = weapon and worn(weapon, snapshot.wear_of(items["weapon"].id))
         second = second and worn(second, snapshot.wear_of(items["second_weapon"].id))
         shield = shield and worn(shield, snapshot.wear_of(items["shield"].id))
-        if any(wear.on_armor for wear in snapshot.wear):
-            armor = _worn_layers(armor, who.sheet.armor_at(at), snapshot)
-            arm_armor = arm_armor and _worn_layers(arm_armor, shield_arm(who), snapshot)
     return plain._replace(
         name=who.name,
         weapon=weapon,
         second_weapon=second,
         shield=shield,
-        armor=armor,
-        arm_armor=arm_armor,
         prone=snapshot.prone,
         pinned=snapshot.pinned or snapshot.prone,
     )
 
 
-def damage_now(who: TokenState, use: Use, wear: Wear) -> Damage | None:
-    """Gives a mode's damage, or its remnant's if the weapon is broken."""
-    damage = use.mode.damage
-    if damage is None or wear.state != "broken" or wear.remnant is None or use.item.role != "weapon":
-        return damage
-    return remnant_damage(
-        wear.remnant, damage, use.mode.motion, swing=who.sheet.swing, thrust=who.sheet.thrust
-    )
+def _health(exchange: ExchangeRecord, who: TokenState | None, kept: Health | None) -> Health | None:
+    """Other wounds may be applied before this one, so his HP are read anew until it is."""
+    if who is None or exchange.gear_only or exchange.in_game_aid:
+        return None
+    wounded = any(isinstance(effect, Injury) and effect.token == who.uuid for effect in exchange.effects)
+    return kept if wounded else who.health
 
 
-def _damage(
-    exchange: ExchangeRecord, who: TokenState | None, use: Use | None, snapshot: FighterSnapshot
-) -> tuple[Damage, int | None, list[Text]]:
-    """The blow's damage, and the total of the table's roll for it. The roll's type wins over the sheet's."""
-    rolled = exchange.damage
-    written = use.mode.damage if use else None
-    now = damage_now(who, use, snapshot.wear_of(use.item.id)) if who and use else None
-    damage, total, notes = now or _UNKNOWN_DAMAGE, rolled.total if rolled else None, list[Text]()
-    if rolled and rolled.kind:
-        if written and now and now != written:
-            total = remnant_roll(rolled.total, whole=written, remnant=now)
-            notes.append(
-                Message("note-remnant", rolled=rolled.total, total=total, type=term("type", now.type))
-            )
-        else:
-            kind = Damage.parse(f"1d {rolled.kind}")
-            damage = damage._replace(type=kind.type, divisor=kind.divisor, words=kind.words)
-    if use and not use.item.has_set_damage and rolled and (dice := read_dice(rolled.formula)):
-        damage = damage._replace(dice=dice.dice, adds=dice.adds)
-    elif now:
-        bonus = exchange.attack.grip_damage + (strong_bonus(damage) if exchange.attack.strong else 0)
-        damage = damage._replace(adds=damage.adds + bonus // damage.multiplier) if bonus else damage
-    known = exchange.rolls.totals.get("damage", total)
-    if isinstance(known, int) and not (now and damage.dice):
-        # With no dice of its own to roll, the damage is just the figure given.
-        damage = damage._replace(dice=0, adds=known, multiplier=1)
-    return damage, total, notes
+def _in_health(fighter: Fighter, health: Health | None) -> Fighter:
+    if health is None or health.dead:
+        return fighter
+    return fighter._replace(current_hp=health.hp, mortally_wounded=health.mortally_wounded)
 
 
 def _bare_handed(exchange: ExchangeRecord, who: TokenState) -> bool:
@@ -221,17 +170,19 @@ def _defense(
     defense = Defense(roll.kind, roll.score, shield_counts=roll.shield_counts)
     if exchange.defended and _bare_handed(exchange, who):
         return defense._replace(kind="dodge")  # The blow never meets the weapon.
-    if roll.kind != "clashing_parry":
-        return defense
     mode = swung_mode(weapon) if weapon else None
-    if weapon is None or mode is None:
-        return defense._replace(kind="parry")
-    return defense._replace(
-        skill=mode.level or weapon.training.level or who.sheet.dx,
-        damage=damage_now(who, Use(weapon, mode), snapshot.wear_of(weapon.id)),
-        impale_shield="impale" in exchange.choices,
-        bind="no_bind" not in exchange.choices,
-    )
+    if roll.kind == "clashing_parry" and mode is None:
+        defense = defense._replace(kind="parry")
+    if weapon and roll.kind.endswith("parry"):
+        # With this he clashes, wounds a limb that he parries, or hits himself.
+        mode = mode or next((one for one in weapon.modes if one.damage and not one.ranged), None)
+        defense = defense._replace(
+            skill=(mode and mode.level) or weapon.training.level or who.sheet.dx,
+            damage=damage_now(who, Use(weapon, mode), snapshot.wear_of(weapon.id)) if mode else None,
+            impale_shield="impale" in exchange.choices,
+            bind="no_bind" not in exchange.choices,
+        )
+    return defense._replace(mishap=circumstances.mishap_of(exchange, "defender_mishap", defense.damage))
 
 
 def _check_participants(
@@ -250,10 +201,18 @@ def _check_participants(
 
 
 def _striker(
-    roll: AttackRoll, who: TokenState, use: Use | None, snapshot: FighterSnapshot, swung: dict[Slot, Item]
+    exchange: ExchangeRecord,
+    who: TokenState,
+    use: Use | None,
+    snapshot: FighterSnapshot,
+    swung: dict[Slot, Item],
 ) -> Fighter:
-    plain = make_fighter(who.sheet, use.item if use and swung else None, use and use.mode, grip=roll.grip)
-    return as_found(plain, who, snapshot, swung, "torso")
+    plain = make_fighter(
+        who.sheet, use.item if use and swung else None, use and use.mode, grip=exchange.attack.grip
+    )
+    if (use and use.mode.limb) or exchange.adjustments.get("mishap") in SELF_HITS:
+        plain = plain._replace(body=victim.body_of(who.sheet, snapshot))
+    return as_found(plain, who, snapshot, swung)
 
 
 def _target(
@@ -261,41 +220,51 @@ def _target(
     who: TokenState,
     snapshot: FighterSnapshot,
     guards: dict[Slot, Item],
-    damage: Damage,
+    aimed: Aimed,
 ) -> Fighter:
-    defense, location = exchange.defense, exchange.hit_location
+    defense, sheet = exchange.defense, who.sheet
     blocking = exchange.attack.aim.at_shield or (defense is not None and defense.kind == "block")
     plain = make_fighter(
-        who.sheet,
+        sheet,
         guards.get("weapon"),
         second=guards.get("second_weapon"),
         shield=guards.get("shield"),
-        location=location,
-        damage_type=damage.type,
         grip=defense.grip if defense and not blocking else snapshot.grip,
     )
     if blocking and "shield" in guards:
         plain = plain._replace(skill=guards["shield"].training.level or plain.skill)
-    return as_found(plain, who, snapshot, guards, location)
+    place_is_rolled = aimed.random or exchange.rules.body_hits or "defender_mishap" in exchange.adjustments
+    return as_found(plain, who, snapshot, guards)._replace(
+        armor=victim.worn_layers(aimed.place.armor, snapshot),
+        arm_armor=victim.worn_layers(victim.shield_arm(sheet), snapshot) if "shield" in guards else None,
+        body=victim.body_of(sheet, snapshot) if place_is_rolled else (),
+    )
 
 
-def _attack(exchange: ExchangeRecord, use: Use | None, damage: Damage, at: Slot) -> Attack:
-    roll = exchange.attack
+def _attack(
+    exchange: ExchangeRecord, use: Use | None, rolled: TableDamage, at: Slot, defense: Defense
+) -> Attack:
+    roll, damage = exchange.attack, rolled.damage
     opening = roll.aim.opening if finds_openings(damage) else None
     motion: Motion = use.mode.motion if use else "swing" if damage.type == "cut" else "thrust"
+    # A weapon that does no damage can't wound the limb that it parries.
+    harmlessly_parried = exchange.defended and defense.damage is None
     return Attack(
         roll.skill,
         motion,
-        damage,
+        damage._replace(follow_ups=()) if exchange.gear_only or exchange.in_game_aid else damage,
         roll.aim.kind,
         at,
-        exchange.hit_location,
         chink=opening == "chink",
         gap=opening == "gap",
         using="shield" if use and use.item.shield else "weapon",
         ranged=use.mode.ranged if use else roll.ranged,
         missile=(use and use.item.missile) or "shot",
         on_failed_clash="weapon" if "weapon" in exchange.choices else "target",
+        hit_count=rolled.hit_count,
+        mishap=circumstances.mishap_of(exchange, "mishap", use and use.mode.damage),
+        limb=use.mode.limb if use and not harmlessly_parried else None,
+        martial_art=bool(use and use.mode.martial_art),
     )
 
 
@@ -306,41 +275,64 @@ def build_input(transaction: Transaction, exchange: ExchangeRecord) -> EngineInp
     if exchange.shown:
         _check_participants(exchange, attacker, defender)
     attacker_found, defender_found = exchange.snapshots or (snapshot_of(attacker), snapshot_of(defender))
+    health: dict[Side, Health | None] = {
+        "attacker": _health(exchange, attacker, exchange.health[0]),
+        "defender": _health(exchange, defender, exchange.health[1]),
+    }
     names = attacker.name if attacker else exchange.names[0], defender.name if defender else exchange.names[1]
-    roll, aim = exchange.attack, exchange.attack.aim
+    roll, aim, rules = exchange.attack, exchange.attack.aim, circumstances.rules_of(exchange)
 
     use = attacker.sheet.find_mode(roll.label or "", roll.row, roll.ranged) if attacker else None
-    damage, total, notes = _damage(exchange, attacker, use, attacker_found)
+    rolled = table_damage(exchange, attacker, use, attacker_found)
+    damage = rolled.damage
     swung: dict[Slot, Item] = {}
     if use and use.item.gear:
         swung["shield" if use.item.shield else "weapon"] = use.item
-    striker = _striker(roll, attacker, use, attacker_found, swung) if attacker else Fighter(10)
+    striker = _striker(exchange, attacker, use, attacker_found, swung) if attacker else Fighter(10)
     if aim.kind == "beat" and "shield" in swung:
-        total = None  # A shield beats with dice of its own, not those of its bash.
+        rolled = rolled._replace(totals=())  # A shield beats with dice of its own, not those of its bash.
 
     guards: dict[Slot, Item] = {}
-    target, defense = Fighter(10), Defense()
+    target, defense, in_play, doubts = Fighter(10), Defense(), list[WeaknessInPlay](), list[Text]()
+    aimed = victim.aimed_place(exchange, defender.sheet if defender else None, damage)
+    pool = circumstances.pool_of(exchange, defender, damage)
     if defender:
         guards = _guards(exchange, defender, defender_found)
-        target = _target(exchange, defender, defender_found, guards, damage)
+        in_play = victim.weaknesses(defender.sheet, damage, use, exchange.adjustments)
+        target = _target(exchange, defender, defender_found, guards, aimed)
+        target = victim.as_adjusted(
+            target, defender.sheet, aimed, damage.type, in_play, exchange.adjustments, rules
+        )
         defense = _defense(exchange, defender, defender_found, guards.get("weapon"))
+        doubts = circumstances.doubts(exchange, defender, use, aimed, in_play, pool)
     at: Slot = "shield" if aim.at_shield else "weapon"
     if aim.kind != "strike" and not (at in guards and guards[at].breakable):
         # The engine rules that nothing comes of a blow at something that isn't there.
         target, at = target._replace(weapon=Weapon("natural", Fraction(1))), "weapon"
+    attack = circumstances.in_circumstances(
+        _attack(exchange, use, rolled, at, defense), exchange, aimed, pool
+    )
 
     # A net, a grapple or a spell: it hit, and there is no damage to speak of until some is rolled.
-    unmeasured = damage is _UNKNOWN_DAMAGE and aim.kind == "strike" and exchange.lands
+    unmeasured = damage is UNKNOWN_DAMAGE and aim.kind == "strike" and exchange.lands
     unknown_kind = exchange.damage is not None and exchange.damage.kind is None
     return EngineInput(
-        exchange=Exchange(striker, target, _attack(exchange, use, damage, at), defense),
+        exchange=Exchange(
+            _in_health(striker, health["attacker"]), _in_health(target, health["defender"]), attack, defense
+        ),
+        rules=rules,
         fighters={"attacker": attacker, "defender": defender},
         snapshots={"attacker": attacker_found, "defender": defender_found},
+        health=health,
         names=names,
         items={"attacker": swung, "defender": guards},
+        use=use,
         attack_label=use.mode.label if use else roll.label or "",
-        damage=total,
+        rolled=rolled,
+        aimed=aimed,
+        weaknesses=in_play,
+        pool=pool,
+        doubts=doubts,
         can_roll_damage=bool(use and use.mode.damage and use.item.has_set_damage),
-        supported=has_rules(damage) and not (unknown_kind or unmeasured),
-        notes=notes,
+        supported=not (unknown_kind or unmeasured),
     )

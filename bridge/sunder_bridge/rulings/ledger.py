@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sunder_bridge.protocol.writes import UnmarkWrite
-from sunder_bridge.state.effects import Effect, EndPenalty, ItemChange, Push, StartPenalty
+from sunder_bridge.state.effects import Effect, EndPenalty, ItemChange, Push, StartPenalty, Throw
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.records import Ruling
@@ -64,7 +64,8 @@ def _stands(transaction: Transaction, beat: TimedPenalty) -> bool:
 
 def unmark(transaction: Transaction, effect: Effect) -> None:
     """Removes the marker of a fall that is on no sheet. Other markers follow their sheets."""
-    if isinstance(effect, ItemChange) and (marker := effect.after.get("marker")):
+    marker = effect.after.get("marker") if isinstance(effect, ItemChange) else None
+    if marker := effect.piece.marker if isinstance(effect, Throw) and not effect.back else marker:
         transaction.extras.append(UnmarkWrite(id=transaction.write_id(), marker=marker, near=effect.token))
 
 

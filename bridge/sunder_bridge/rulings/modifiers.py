@@ -20,6 +20,7 @@ from sunder_rules.book import modifiers
 
 OURS = "Sunder: "
 """How the labels of our modifiers begin, in every language."""
+SHIELD_DB = "shield_db"
 DefenseRollKind = Literal["parry", "block", "dodge"]
 DEFENSES: list[RollKind] = ["parry", "block", "dodge"]
 
@@ -152,6 +153,32 @@ def _shields(fighter: TokenState) -> _Owed:
         yield from _owed("shield_stowed", -ready, ["parry", "dodge"])
 
 
+def unlisted_db(fighter: TokenState, facing: ExchangeRecord | None) -> int:
+    """Gives the DB of the shield that is up, if the scores lack it and it helps against this attack."""
+    shield, aim = fighter.shield(), facing.attack.aim if facing else Aim()
+    if not (
+        shield
+        and shield.shield
+        and fighter.gives_db(shield)
+        and (modifiers.db_helps(aim.kind) or aim.at_shield)
+    ):
+        return 0
+    return 0 if shield.db_in_scores or "db_in_scores" in shield.guessed else shield.shield.db
+
+
+def _remnants(fighter: TokenState) -> _Owed:
+    """The row is still the whole weapon's, and what is left of it is fought with another skill (B485)."""
+    for wear in fighter.wear.values():
+        item = fighter.sheet.item(wear.id) if wear.state == "broken" else None
+        if not (item and wear.remnant) or (level := fighter.sheet.level_with(wear.remnant, item)) is None:
+            continue
+        levels = [(mode.label, mode.level) for mode in item.modes if mode.level and not mode.ranged]
+        yield from _by_label("remnant", "attack", ((label, level - whole) for label, whole in levels))
+        if levels:
+            to_parry = modifiers.parry_score(level) - modifiers.parry_score(levels[0][1])
+            yield from _owed("remnant", to_parry, ["parry"], _labels(fighter, item))
+
+
 def _beaten(fighter: TokenState) -> _Owed:
     beats = [effect for effect in fighter.stance.penalties if effect.kind == "beat"]
     everywhere = beat_modifier(beat.value for beat in beats if beat.item is None)
@@ -188,7 +215,15 @@ def against(fighter: TokenState, exchange: ExchangeRecord) -> _Owed:
 def pending(fighter: TokenState, facing: ExchangeRecord | None) -> list[OwedModifier]:
     """Lists all that a token's next rolls are owed. `facing` is the attack that it would defend against."""
     from_the_attack = against(fighter, facing) if facing else ()
-    return [*_declared(fighter), *_shields(fighter), *_beaten(fighter), *from_the_attack]
+    db = _owed(SHIELD_DB, unlisted_db(fighter, facing), DEFENSES)
+    return [
+        *_declared(fighter),
+        *_shields(fighter),
+        *db,
+        *_remnants(fighter),
+        *_beaten(fighter),
+        *from_the_attack,
+    ]
 
 
 def next_attack_on(transaction: Transaction, fighter: TokenState) -> ExchangeRecord | None:

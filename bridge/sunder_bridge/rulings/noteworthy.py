@@ -1,16 +1,15 @@
 """Decides whether an exchange is worth telling. One that is not has no card."""
 
-from sunder_bridge.rulings.consequences import sunders_part
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.text.message import Text
-from sunder_rules import SIDES, Side, SideOutcome
+from sunder_rules import SIDES, Side, SideOutcome, unharmed
 
 
 def roll_notes(exchange: ExchangeRecord, resolution: Resolution) -> list[Text]:
     """Lists the ways in which Sunder took the table's rolls otherwise than they were rolled."""
     rolls = (exchange.attack, *exchange.defenses, exchange.damage)
-    return [*(note for roll in rolls if roll for note in roll.notes), *resolution.inputs.notes]
+    return [*(note for roll in rolls if roll for note in roll.notes), *resolution.inputs.rolled.notes]
 
 
 def is_noteworthy(exchange: ExchangeRecord, resolution: Resolution) -> bool:
@@ -22,10 +21,12 @@ def is_noteworthy(exchange: ExchangeRecord, resolution: Resolution) -> bool:
         return inputs.supported
     if resolution.asked or exchange.overridden or exchange.refused or exchange.attack.aim.kind != "strike":
         return inputs.supported
-    if inputs.supported and any(_befell(exchange, resolution, side) for side in SIDES):
+    if inputs.supported and any(_befell(resolution, side) for side in SIDES):
         return True
     if exchange.defender is None:
-        return bool(exchange.damage) and inputs.supported
+        return "critical_miss" in outcome.reminders or (
+            bool(exchange.damage) and inputs.supported and not exchange.gear_only
+        )
     clashed = inputs.exchange.defense.kind == "clashing_parry"
     return (
         clashed
@@ -34,9 +35,10 @@ def is_noteworthy(exchange: ExchangeRecord, resolution: Resolution) -> bool:
     )
 
 
-def _befell(exchange: ExchangeRecord, resolution: Resolution, side: Side) -> bool:
+def _befell(resolution: Resolution, side: Side) -> bool:
     fate: SideOutcome = getattr(resolution.outcome, side)
     if resolution.inputs.touched(side, fate):
         return True
-    body = sunders_part(exchange, fate)._replace(weapon=None, second_weapon=None, shield=None)
-    return resolution.inputs.fighters[side] is not None and body != SideOutcome()
+    body = fate._replace(weapon=None, second_weapon=None, shield=None)
+    inputs = resolution.inputs
+    return inputs.fighters[side] is not None and body != unharmed(getattr(inputs.exchange, side))

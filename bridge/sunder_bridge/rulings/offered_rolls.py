@@ -9,6 +9,7 @@ from sunder_bridge.state.table_rolls import OfferedRoll
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.text.message import Message
 from sunder_rules import Attack, Damage, Missile, allows_defense
+from sunder_rules.book.modifiers import adjusted_defense
 
 _SPELL_MULTIPLES = (1, 2, 3)
 
@@ -33,7 +34,8 @@ def defenses(fighter: TokenState, exchange: ExchangeRecord, use: Use | None) -> 
     """Gives each defense that can meet an attack, with its score. `use` is what the attack is made with."""
     owed, dodge = modifiers.pending(fighter, exchange), fighter.format.defense_roll(None)
     if dodge:
-        score = fighter.sheet.dodge + sum(modifiers.owed_to(owed, "dodge", "").values())
+        score = adjusted_defense("dodge", fighter.sheet.dodge, reeling=fighter.has_condition("reeling"))
+        score += sum(modifiers.owed_to(owed, "dodge", "").values())
         yield OfferedRoll(label=Message("button-dodge", score=score), otf=dodge, kind="dodge")
     ranged = use.mode.ranged if use else exchange.attack.ranged
     # A missile spell can be blocked, as an arrow can (B241).

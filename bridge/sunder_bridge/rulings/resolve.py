@@ -3,13 +3,17 @@
 from collections.abc import Container
 from typing import Literal, NamedTuple
 
+from sunder_bridge.protocol.settings import DialogSettings
 from sunder_bridge.rulings.dice import ExchangeDice, die_name
 from sunder_bridge.rulings.inputs import EngineInput, build_input
+from sunder_bridge.rulings.last_word import is_hurt, needs_the_gms_word, short_of_death, sunders_part
 from sunder_bridge.state.exchange import ExchangeRecord, Findings
 from sunder_bridge.state.roll_log import RollLog
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import awaits_defense
-from sunder_rules import Outcome, Request, resolve
+from sunder_rules import SIDES, Outcome, Request, resolve
+
+_LOOK_BACK = 4
 
 
 class Resolution(NamedTuple):
@@ -24,6 +28,9 @@ class Resolution(NamedTuple):
     movable: bool
     swappable: bool
     findings: Findings
+    dialog: DialogSettings
+    carried_by: int | None
+    """The hit that its damage may be a follow-up to."""
 
     @property
     def needs_damage(self) -> bool:
@@ -41,28 +48,46 @@ def resolve_exchange(
     # A status or a move would show the players what a blind roll did.
     concealed = exchange.hidden and not (defender and defender.view.hidden)
     automatic = certain and not (exchange.held or concealed or exchange.needs_apply)
-    wounds_now = not exchange.in_game_aid and (
-        exchange.confirmed or exchange.held == "preview" or (automatic and settings.auto_injury)
+    wounds_now = not (exchange.in_game_aid or exchange.held == "more") and (
+        exchange.confirmed
+        or exchange.held == "preview"
+        or (automatic and settings.auto_injury and not inputs.doubts)
     )
 
     def run(log: RollLog, *, wounded: bool) -> tuple[Outcome, ExchangeDice]:
         rolling = (certain and inputs.supported and exchange.held != "asking") or "damage" in released
         dice = ExchangeDice(transaction, exchange, inputs, log, released, certain=rolling, wounded=wounded)
-        return resolve(inputs.exchange, exchange.rules, dice), dice
+        return sunders_part(exchange, resolve(inputs.exchange, inputs.rules, dice)), dice
 
     outcome, dice = run(exchange.rolls, wounded=wounds_now)
-    injured = bool(outcome.defender.injury or outcome.defender.crippled)
-    if dice.held and certain and not (injured or wounds_now):
+    injured = is_hurt(outcome.attacker) or (defender is not None and is_hurt(outcome.defender))
+    if dice.held and certain and not (injured or wounds_now or exchange.in_game_aid):
         # There is no injury for the roll to stay up to wait for.
         outcome, dice = run(dice.log, wounded=True)
 
     injury: Literal["none", "due", "automatic"] = "none"
-    if defender and inputs.supported and (injured or (concealed and outcome.defender.prone)):
+    if inputs.supported and (injured or (defender and concealed and outcome.defender.prone)):
         injury = "automatic" if wounds_now and not exchange.held else "due"
-    movable = bool(defender and defender.view.viewed and inputs.fighters["attacker"])
+    # A blast throws him away from its center, which Sunder does not know.
+    movable = bool(
+        defender
+        and defender.view.viewed
+        and inputs.fighters["attacker"]
+        and not inputs.exchange.attack.explosion
+    )
+    fates = [(inputs.fighters[side], getattr(outcome, side)) for side in SIDES]
+    killed = tuple(who.uuid for who, fate in fates if who and wounds_now and needs_the_gms_word(who, fate))
+    if killed:
+        attacker_fate, defender_fate = (short_of_death(exchange, who, fate) for who, fate in fates)
+        outcome = outcome._replace(attacker=attacker_fate, defender=defender_fate)
     rollers = {"attacker": exchange.attacker, "defender": exchange.defender}
     findings = Findings(
         snapshots=(inputs.snapshots["attacker"], inputs.snapshots["defender"]),
+        health=(
+            inputs.health["attacker"] if outcome.attacker.hp_lost else None,
+            inputs.health["defender"] if outcome.defender.hp_lost else None,
+        ),
+        killed=killed,
         names=inputs.names,
         items=tuple(item.id for items in inputs.items.values() for item in items.values()),
         rolls=dice.log.with_waiting(tuple((die_name(roll), rollers[roll.side]) for roll in dice.asked)),
@@ -70,8 +95,17 @@ def resolve_exchange(
         auto_move=bool(outcome.defender.knockback) and movable and automatic and settings.auto_move,
         damage_due=certain and any(roll.name == "damage" for roll in outcome.waiting),
     )
+    swappable = _swappable(transaction, exchange)
     return Resolution(
-        inputs, outcome, dice.asked, certain, movable, _swappable(transaction, exchange), findings
+        inputs,
+        outcome,
+        dice.asked,
+        certain,
+        movable,
+        swappable,
+        findings,
+        transaction.dialog,
+        _carried_by(transaction, exchange),
     )
 
 
@@ -80,3 +114,18 @@ def _swappable(transaction: Transaction, exchange: ExchangeRecord) -> bool:
     return (
         isinstance(rival, ExchangeRecord) and not rival.undone and bool(rival.defenses or exchange.defenses)
     )
+
+
+def _carried_by(transaction: Transaction, exchange: ExchangeRecord) -> int | None:
+    """Damage with no attack may belong to the hit just before it, as a poison that the row lacks does."""
+    damage = exchange.damage
+    if exchange.attack.skill is not None or damage is None or damage.explodes:
+        return None
+    earlier = (
+        transaction.exchange(number)
+        for number in range(exchange.number - 1, exchange.number - _LOOK_BACK, -1)
+    )
+    hit = next((one for one in earlier if one and one.defender == exchange.defender), None)
+    if hit and hit.damage and not (hit.in_game_aid or hit.defended) and hit.damage.type != damage.type:
+        return hit.number if exchange.attacker in (hit.attacker, None) else None
+    return None

@@ -1,13 +1,15 @@
 """Resolves the rules that are no attack, such as a repair. Nothing here changes the ruling."""
 
 from collections.abc import Callable, Container, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from sunder_bridge.rulings.consequences import body_effects, damage_effects, loosening
 from sunder_bridge.rulings.dice import NamedRolls, die_name, rolls_of, throw, waits_on_a_button
 from sunder_bridge.rulings.inputs import Touched, as_found, touched
+from sunder_bridge.rulings.last_word import needs_the_gms_word, short_of_death
 from sunder_bridge.sheets import Item, make_fighter
-from sunder_bridge.state.effects import Effect
+from sunder_bridge.state.effects import ClearStatus, Effect
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.interface import DieKey
 from sunder_bridge.state.records import ManualRuling, Task
@@ -27,7 +29,9 @@ from sunder_rules import (
     item_damage,
     repair,
     resolve,
+    resolve_alone,
 )
+from sunder_rules.book import death, recovery
 from sunder_rules.model.damage import IGNORES_DR
 
 
@@ -53,8 +57,41 @@ def _repair(task: TaskInput, dice: Dice) -> Outcome:
     return repair(Repair(task.fighter, task.slot, int(task.figures["skill"])), task.rules, dice).outcome
 
 
-PROCEDURES: dict[str, Callable[[TaskInput, Dice], Outcome]] = {"damage": _damage, "repair": _repair}
+def _nothing(task: TaskInput, dice: Dice) -> Outcome:
+    return resolve_alone(lambda _: None, task.fighter, task.rules, dice)
+
+
+def _consciousness(task: TaskInput, dice: Dice) -> Outcome:
+    fighter = task.fighter._replace(current_hp=int(task.figures["hp"]))
+    return resolve_alone(recovery.stay_conscious, fighter, task.rules, dice)
+
+
+def _stun(task: TaskInput, dice: Dice) -> Outcome:
+    return resolve_alone(recovery.end_stun, task.fighter, task.rules, dice)
+
+
+def _mental_stun(task: TaskInput, dice: Dice) -> Outcome:
+    iq, reflexes = int(task.figures["iq"]), bool(task.figures["combat_reflexes"])
+    rule = partial(recovery.end_mental_stun, iq=iq, combat_reflexes=reflexes)
+    return resolve_alone(rule, task.fighter, task.rules, dice)
+
+
+def _mortal_wound(task: TaskInput, dice: Dice) -> Outcome:
+    return resolve_alone(death.linger, task.fighter._replace(mortally_wounded=True), task.rules, dice)
+
+
+PROCEDURES: dict[str, Callable[[TaskInput, Dice], Outcome]] = {
+    "damage": _damage,
+    "repair": _repair,
+    "consciousness": _consciousness,
+    "stun": _stun,
+    "mental_stun": _mental_stun,
+    "mortal_wound": _mortal_wound,
+}
 """By the name that tasks are stored with. Each one's headline is the sentence `task-NAME`."""
+STUNS = {"stun": "stunned", "mental_stun": "mentally_stunned"}
+"""The condition that each of these procedures ends."""
+MOST_TURN_TASKS = 100
 
 
 class TaskResult(NamedTuple):
@@ -79,6 +116,8 @@ class ResolvedTasks(NamedTuple):
     results: list[TaskResult]
     effects: tuple[Effect, ...]
     log: RollLog
+    killed: list[str]
+    """Those whom the rules kill, and who die only on the GM's word."""
 
     @property
     def rolls(self) -> NamedRolls:
@@ -94,22 +133,26 @@ def resolve_tasks(
     Raises Refused if a task's token or item is gone.
     """
     transaction.need(*(task.token for task in ruling.tasks))
-    results, effects = [], list[Effect]()
+    results, effects, killed = [], list[Effect](), []
     log = ruling.rolls.with_waiting(())
     for place, task in enumerate(ruling.tasks):
         owner, items = _participants(transaction, ruling, task)
         plain = make_fighter(
             owner.sheet, items.get("weapon") or items.get("shield"), shield=items.get("shield")
         )
-        fighter = as_found(plain, owner, task.snapshot, items, "torso")
+        fighter = as_found(plain, owner, task.snapshot, items)
         dice = _TaskDice(transaction, ruling, place, owner, log, released)
         slot: Slot = "weapon" if "weapon" in items else "shield"
-        outcome = PROCEDURES[task.procedure](TaskInput(fighter, slot, task.figures, ruling.rules), dice)
+        procedure = _nothing if task.set_aside else PROCEDURES[task.procedure]
+        outcome = procedure(TaskInput(fighter, slot, task.figures, ruling.rules), dice)
+        if needs_the_gms_word(owner, outcome.defender):
+            killed.append(owner.uuid)
+            outcome = outcome._replace(defender=short_of_death(ruling, owner, outcome.defender))
         log = dice.log
         rolls = {_placed(place, name): roll for name, roll in rolls_of(outcome).items()}
         results.append(TaskResult(task, owner, fighter, items, outcome, rolls))
         effects += _effects(transaction, ruling, place, results[-1])
-    return ResolvedTasks(results, tuple(effects), log)
+    return ResolvedTasks(results, tuple(effects), log, killed)
 
 
 def _participants(
@@ -134,6 +177,10 @@ def _effects(transaction: Transaction, ruling: ManualRuling, place: int, result:
     for one in result.touched:
         if loosed := loosening(transaction, f"{ruling.card}/{place}/{one.slot}", token, one):
             effects.append(loosed)
+    if fate.recovered:
+        effects.append(
+            ClearStatus(token=token, status=result.owner.format.statuses[STUNS[result.task.procedure]])
+        )
     return effects + list(body_effects(transaction, ruling, result.owner, fate, transaction.turn_state.turn))
 
 
@@ -142,10 +189,21 @@ def _placed(place: int, name: str) -> str:
     return f"{place + 1}:{name}" if place else name
 
 
+def waits_for_a_roll(ruling: ManualRuling, task: Task) -> bool:
+    """Tells whether one of this task's rolls is on a button."""
+    prefix = _placed(ruling.tasks.index(task), "")
+    return any(
+        name.removeprefix(prefix) == name.rpartition(":")[2] and name.startswith(prefix)
+        for name, _ in ruling.rolls.waiting
+    )
+
+
 def task_die_key(ruling: ManualRuling, name: str, attempt: int) -> DieKey:
     """Gives the key of one attempt at a task's roll. Each task of a ruling has dice of its own."""
     number, _, plain = name.rpartition(":")
-    return DieKey(ruling.number, plain, attempt * len(ruling.tasks) + int(number or 1) - 1)
+    # The rolls of a round's turns are joined by more as it goes on.
+    room = MOST_TURN_TASKS if ruling.tasks[0].turn else len(ruling.tasks)
+    return DieKey(ruling.number, plain, attempt * room + int(number or 1) - 1)
 
 
 class _TaskDice:

@@ -29,7 +29,7 @@ _RETREAT = re.compile(r"retreat|отступ|rückzug|retraite|retirada", re.I)
 _RAPID_STRIKE = re.compile(r"rapid.?strike|schneller schlag|golpe r[aá]pido|frappe rapide|быстрый удар", re.I)
 _DUAL_WEAPON = re.compile(r"\b(?:dual|dwa|two.weapons?|deux armes|d(?:o|ua)s armas|двумя)\b", re.I)
 _OFF_HAND = re.compile(r"\boff.?hand", re.I)
-_SHIELD_BONUS = re.compile(r"\bdb\b|defense bonus|shield|\bщит|schild|bouclier|escudo", re.I)
+SHIELD_BONUS = re.compile(r"\bdb\b|defense bonus|shield|\bщит|schild|bouclier|escudo", re.I)
 
 
 def has_rules(damage: Damage) -> bool:
@@ -125,4 +125,4 @@ def retreat_bonus(modifiers: Sequence[Modifier]) -> int:
 
 def adds_shield_bonus(modifiers: Sequence[Modifier]) -> bool:
     """Tells whether a defense's modifiers include a shield's DB."""
-    return any(modifier.value > 0 and _SHIELD_BONUS.search(modifier.label) for modifier in modifiers)
+    return any(modifier.value > 0 and SHIELD_BONUS.search(modifier.label) for modifier in modifiers)

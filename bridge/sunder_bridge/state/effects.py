@@ -14,8 +14,8 @@ from typing_extensions import override
 from sunder_bridge.protocol.writes import MoveWrite, PlaceWrite
 from sunder_bridge.sheets import Correction
 from sunder_bridge.state.stance import TimedPenalty
-from sunder_bridge.state.token import TokenState
-from sunder_bridge.state.wear import Wear, WearChange
+from sunder_bridge.state.token import MORTAL_WOUND, TokenState
+from sunder_bridge.state.wear import Thrown, Wear, WearChange
 from sunder_bridge.text.message import Message, Text, term
 
 
@@ -121,6 +121,35 @@ class HideItem(_ItemEffect):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Throw(_ItemEffect):
+    """Puts a thrown weapon on the ground, or with `back`, picks it up."""
+
+    kind: Literal["throw"] = "throw"
+    piece: Thrown
+    back: bool = False
+
+    @property
+    @override
+    def subject(self) -> str | None:
+        return self.piece.marker
+
+    @override
+    def apply(self, fighter: TokenState) -> Self:
+        self._place(fighter, on_the_ground=not self.back)
+        return self
+
+    @override
+    def revert(self, fighter: TokenState) -> Text | None:
+        self._place(fighter, on_the_ground=self.back)
+        return None
+
+    def _place(self, fighter: TokenState, *, on_the_ground: bool) -> None:
+        wear = fighter.wear_of(self.item, self.name)
+        others = tuple(one for one in wear.thrown if one.marker != self.piece.marker)
+        fighter.put(replace(wear, thrown=(*others, self.piece) if on_the_ground else others))
+
+
+@dataclass(frozen=True, kw_only=True)
 class SetCorrection(_ItemEffect):
     """Sets or removes one of the GM's corrections."""
 
@@ -187,6 +216,53 @@ class Injury(_Effect):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Drain(_Effect):
+    """Takes from a fighter's FP, or from one of his resource trackers."""
+
+    kind: Literal["drain"] = "drain"
+    pool: str
+    amount: int
+
+    @override
+    def apply(self, fighter: TokenState) -> Self:
+        fighter.drained[self.pool] = fighter.drained.get(self.pool, 0) + self.amount
+        return self
+
+    @override
+    def revert(self, fighter: TokenState) -> Text | None:
+        if self.pool not in fighter.pools:
+            return Message("skipped-tracker", name=fighter.name, tracker=self.pool)
+        fighter.drained[self.pool] = fighter.drained.get(self.pool, 0) - self.amount
+        return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClearStatus(_Effect):
+    """Takes a status off a token."""
+
+    kind: Literal["cure"] = "cure"
+    status: str
+    had: bool = field(default=False, compare=False)
+
+    @property
+    @override
+    def subject(self) -> str | None:
+        return self.status
+
+    @override
+    def apply(self, fighter: TokenState) -> Self:
+        had = self.status in fighter.statuses
+        fighter.statuses.discard(self.status)
+        return replace(self, had=had)
+
+    @override
+    def revert(self, fighter: TokenState) -> Text | None:
+        if self.had:
+            fighter.statuses.add(self.status)
+        return None
+
+
+@dataclass(frozen=True, kw_only=True)
 class SetStatus(_Effect):
     """Gives a token a status."""
 
@@ -220,7 +296,8 @@ class SetStatus(_Effect):
                 for name, status in fighter.format.statuses.items()
                 if status == self.status
             )
-            return Message("skipped-status", name=fighter.name, status=next(named, self.status))
+            other = Message("condition-mortal_wound") if self.status == MORTAL_WOUND else self.status
+            return Message("skipped-status", name=fighter.name, status=next(named, other))
         fighter.statuses.remove(self.status)
         if self.posture:
             fighter.statuses.add(self.posture)
@@ -316,5 +393,16 @@ class Push(_Effect):
 
 
 Effect = (
-    ItemDamage | ItemChange | HideItem | SetCorrection | Injury | SetStatus | StartPenalty | EndPenalty | Push
+    ItemDamage
+    | ItemChange
+    | HideItem
+    | Throw
+    | SetCorrection
+    | Injury
+    | Drain
+    | SetStatus
+    | ClearStatus
+    | StartPenalty
+    | EndPenalty
+    | Push
 )

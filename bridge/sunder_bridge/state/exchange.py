@@ -5,15 +5,20 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
+from sunder_bridge.state.adjustments import Adjustments
+from sunder_bridge.state.effects import Effect, Throw
 from sunder_bridge.state.roll_log import RollLog
-from sunder_bridge.state.ruling import RolledRuling
-from sunder_bridge.state.snapshot import FighterSnapshot
+from sunder_bridge.state.ruling import WoundingRuling
+from sunder_bridge.state.snapshot import FighterSnapshot, Health
 from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, OfferedRoll, RolledDamage
 from sunder_bridge.text.message import Text
-from sunder_rules import Check, Location, defense_succeeds, denies_defense, judge_attack
+from sunder_rules import Check, defense_succeeds, denies_defense, judge_attack
 
-HoldReason = Literal["preview", "late", "asking", "unanswered"]
-"""It is `asking` while a question about it is open, and `unanswered` if that went away with no answer."""
+HoldReason = Literal["preview", "late", "asking", "unanswered", "more"]
+"""It is `asking` while a question about it is open, and `unanswered` if that went away with no answer.
+
+It is held for `more` when a later roll, such as a follow-up, adds to a wound that has been applied.
+"""
 
 
 class InjuryState(Enum):
@@ -32,6 +37,9 @@ class Findings(NamedTuple):
     """What resolving an exchange found, for it to keep."""
 
     snapshots: tuple[FighterSnapshot, FighterSnapshot]
+    health: tuple[Health | None, Health | None]
+    killed: tuple[str, ...]
+    """Those whom the rules kill, and who die only on the GM's word."""
     names: tuple[Text, Text]
     items: tuple[str, ...]
     rolls: RollLog
@@ -43,7 +51,7 @@ class Findings(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ExchangeRecord(RolledRuling):
+class ExchangeRecord(WoundingRuling):
     """After changing one, pass it to `update_exchange`, which brings its sheets and its card up to date."""
 
     attacker: str | None
@@ -62,8 +70,14 @@ class ExchangeRecord(RolledRuling):
     """With none, it reads the fighters as they are the next time that it is resolved."""
     items: tuple[str, ...] = ()
     """The ids of the gear that took part."""
-    location: Location | None = None
-    """As the GM has set it."""
+    location: str | None = None
+    """As the GM has set it: one of the victim's places, `random` or `large_area`."""
+    random_by_default: bool = False
+    adjustments: Adjustments = field(default_factory=Adjustments)
+    health: tuple[Health | None, Health | None] = (None, None)
+    """Kept for a fighter whom it has wounded. Until then, it reads his HP anew each time."""
+    gear_only: bool = False
+    """The table leaves all injury to Game Aid's dialog."""
     rival: int | None = None
     """Another exchange that its defense might have been meant for."""
     choices: tuple[str, ...] = ()
@@ -142,7 +156,12 @@ class ExchangeRecord(RolledRuling):
     @property
     def has_written(self) -> bool:
         """Whether anything has been applied, so that no later roll may change it by itself."""
-        return bool(self.effects) or self.confirmed or self.in_game_aid
+        return bool(self.results) or self.confirmed or self.in_game_aid
+
+    @property
+    def results(self) -> tuple[Effect, ...]:
+        """The effects that rest on its rolls. A thrown weapon leaves the hand whatever they are."""
+        return tuple(effect for effect in self.effects if not isinstance(effect, Throw))
 
     @property
     def takes_damage_roll(self) -> bool:
@@ -157,12 +176,13 @@ class ExchangeRecord(RolledRuling):
     @property
     def has_damage(self) -> bool:
         """Whether its damage is known, from any source."""
-        return self.damage is not None or self.has_own_damage
+        at_its_maximum = self.adjustments.get("critical") == "maximum" and bool(self.attack.damage_dice)
+        return self.damage is not None or self.has_own_damage or at_its_maximum
 
     @property
-    def hit_location(self) -> Location:
-        """Where it lands: as the GM says, or else the damage roll, or else the attack."""
-        return self.location or (self.damage and self.damage.location) or self.attack.aim.location or "torso"
+    def damage_rolls_made(self) -> tuple[RolledDamage, ...]:
+        """The table's damage rolls, with the one that counts first."""
+        return (self.damage, *self.spare_damage) if self.damage else self.spare_damage
 
     @property
     def injury_pending(self) -> bool:
@@ -278,6 +298,12 @@ class ExchangeRecord(RolledRuling):
         """Keeps a further damage roll, among the last five."""
         self._become(replace(self, spare_damage=(*self.spare_damage[-4:], damage)))
 
+    def revise_damage(self, damage: RolledDamage) -> None:
+        """Puts this in place of the roll of the same message, as when that gains or loses a follow-up."""
+        spares = tuple(damage if one.message == damage.message else one for one in self.spare_damage)
+        counts = self.damage is not None and self.damage.message == damage.message
+        self._become(replace(self, damage=damage if counts else self.damage, spare_damage=spares))
+
     def remove_spare_damage(self, damage: RolledDamage) -> None:
         """Lets a spare damage roll go, to be a hit of its own."""
         self._become(replace(self, spare_damage=tuple(one for one in self.spare_damage if one != damage)))
@@ -297,6 +323,8 @@ class ExchangeRecord(RolledRuling):
 
     def withdraw_roll(self, message: str) -> None:
         """Lets go of a defense or a damage roll. A spare then counts, but only by the GM's Apply."""
+        for damage in self.damage_rolls_made:
+            self.revise_damage(damage.without_follow_up(message))
         spares = tuple(one for one in self.spare_damage if one.message != message)
         self._become(replace(self, spare_damage=spares))
         if self.damage and self.damage.message == message:
@@ -325,9 +353,22 @@ class ExchangeRecord(RolledRuling):
         """Marks it as one in which the GM has stepped in."""
         self._become(replace(self, overridden=True))
 
-    def set_location(self, location: Location) -> None:
+    def set_location(self, location: str) -> None:
         """Changes where it lands. Until the hit is confirmed that is ordinary play, and no override."""
         self._become(replace(self, location=location, overridden=self.overridden or self.confirmed))
+
+    def adjust(self, name: str, value: str | None) -> None:
+        """Changes one thing about the wound. That too is an override only once the hit is confirmed."""
+        adjustments = self.adjustments.with_value(name, value)
+        self._become(replace(self, adjustments=adjustments, overridden=self.overridden or self.confirmed))
+
+    def set_basic_damage(self, total: int | None) -> None:
+        """Puts the GM's figure in place of the damage roll, or with None, goes back to the table's."""
+        if total is None:
+            self._become(replace(self, rolls=self.rolls.without("damage") if self.damage else self.rolls))
+        else:
+            rolls = self.rolls.overridden({"damage": total})
+            self._become(replace(self, rolls=rolls, overridden=self.overridden or self.confirmed))
 
     def wound_anyway(self) -> None:
         """Confirms the hit through a defense that succeeded, with the attacker's latest damage roll."""
@@ -368,7 +409,7 @@ class ExchangeRecord(RolledRuling):
 
     def hand_to_game_aid(self) -> None:
         """Leaves the injury to Game Aid's dialog. Any that Sunder wrote is taken back, even if it is held."""
-        self._become(replace(self, injury=InjuryState.IN_GAME_AID, held=None if self.effects else self.held))
+        self._become(replace(self, injury=InjuryState.IN_GAME_AID, held=None if self.results else self.held))
 
     def _unconfirm(self) -> None:
         if self.confirmed:
@@ -415,6 +456,7 @@ class ExchangeRecord(RolledRuling):
             replace(
                 self,
                 snapshots=found.snapshots,
+                health=found.health,
                 since=since,
                 names=found.names,
                 items=found.items,
@@ -422,6 +464,7 @@ class ExchangeRecord(RolledRuling):
                 damage_due=found.damage_due,
             )
         )
+        self.note_killed(found.killed)
         if found.injury == "automatic":
             self.confirm()
         self._note_injury(due=found.injury == "due")
@@ -431,6 +474,7 @@ class ExchangeRecord(RolledRuling):
     def note_no_result(self) -> None:
         """Records that there is nothing to resolve until a defense or damage is rolled."""
         self._note_injury(due=False)
+        self.note_killed(())
         self._become(replace(self, rolls=self.rolls.with_waiting(()), snapshots=None, damage_due=False))
 
     def retake_snapshots(self) -> None:
@@ -438,7 +482,7 @@ class ExchangeRecord(RolledRuling):
         self._become(replace(self, snapshots=None))
 
     def _retake_unused_snapshots(self) -> None:
-        if not self.effects:
+        if not self.results:
             self.retake_snapshots()
 
     def _note_injury(self, *, due: bool) -> None:

@@ -64,6 +64,10 @@ class UnpairedRoll(_Question):
             return False
         return (earlier.token, earlier.defense is None) == (self.token, self.defense is None)
 
+    def revise_damage(self, damage: RolledDamage) -> None:
+        """Puts this in place of its damage, as when that gains or loses a follow-up."""
+        self._become(replace(self, damage=damage))
+
     def note_readings(self, readings: tuple[Reading, ...]) -> None:
         """Says what it may now have been meant for."""
         self._become(replace(self, readings=readings))

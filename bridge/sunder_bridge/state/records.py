@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sunder_bridge.state.effects import Effect
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.questions import Question
 from sunder_bridge.state.roll_log import RollLog
-from sunder_bridge.state.ruling import RolledRuling
+from sunder_bridge.state.ruling import WoundingRuling
 from sunder_bridge.state.snapshot import FighterSnapshot
 from sunder_bridge.state.stance import Stance, TimedPenalty
 from sunder_bridge.text.message import Text
@@ -25,6 +25,10 @@ class Task:
     item: str | None = None
     figures: Mapping[str, int | str] = field(default_factory=dict)
     snapshot: FighterSnapshot
+    turn: str = ""
+    """For a roll that a turn of the tracker called for, that turn."""
+    set_aside: Literal["stepped_back", "skipped"] | None = None
+    """Why it does not count. Its dice are kept, in case it counts again."""
 
 
 class Telling(NamedTuple):
@@ -36,7 +40,7 @@ class Telling(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ManualRuling(RolledRuling):
+class ManualRuling(WoundingRuling):
     """A ruling that is no attack: a change made by a command, or by the passing of a turn."""
 
     title: Text
@@ -47,6 +51,14 @@ class ManualRuling(RolledRuling):
     public: bool = False
     tasks: tuple[Task, ...] = ()
     """If it has any, its effects and its words come from resolving them, and change with its rolls."""
+
+    def add_task(self, task: Task) -> None:
+        """Adds a task, as one more mook's roll joins those of his round."""
+        self._become(replace(self, tasks=(*self.tasks, task)))
+
+    def replace_task(self, task: Task, changed: Task) -> None:
+        """Changes one task, which keeps its place and so its dice."""
+        self._become(replace(self, tasks=tuple(changed if one == task else one for one in self.tasks)))
 
     def retake_snapshots(self, snapshots: Mapping[str, FighterSnapshot]) -> None:
         """Has its tasks find their fighters as they are in these snapshots, by token."""
@@ -105,6 +117,9 @@ class TurnState:
     last_roll_at: float | None = None
     """When the latest roll was made, if its client said."""
     ended: tuple[EndedTurn, ...] = ()
+    order: tuple[str, ...] = ()
+    """The combatants as the last turn had them, if shock waits for their turns."""
+    told_of_conditional_injury: bool = False
 
 
 @dataclass(kw_only=True)

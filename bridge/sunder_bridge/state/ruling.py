@@ -1,8 +1,8 @@
 """What every ruling has: a number, a card, and the effects that stand because of it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Literal, Self
 
 from sunder_bridge.state.effects import Effect
 from sunder_bridge.state.roll_log import RollLog
@@ -99,3 +99,27 @@ class RolledRuling(RulingRecord):
     def reroll(self, name: str, total: int) -> None:
         """Puts a roll's next attempt in place of what stood."""
         self._become(replace(self, rolls=self.rolls.rerolled(name, total)))
+
+
+DeathVerdict = Literal["waiting", "dies", "spared"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class WoundingRuling(RolledRuling):
+    """A ruling that can kill. Some fighters, a player's among them, die only on the GM's word."""
+
+    deaths: Mapping[str, DeathVerdict] = field(default_factory=dict)
+    """That word, for each such token that the rules have killed."""
+
+    @property
+    def dying(self) -> list[str]:
+        """The tokens whose death waits for the GM."""
+        return [] if self.undone else [token for token, word in self.deaths.items() if word == "waiting"]
+
+    def note_killed(self, tokens: Iterable[str]) -> None:
+        """Records whom the rules have killed, of those who need the GM's word."""
+        self._become(replace(self, deaths={token: self.deaths.get(token, "waiting") for token in tokens}))
+
+    def decide_deaths(self, verdict: DeathVerdict) -> None:
+        """Takes the GM's word."""
+        self._become(replace(self, deaths=dict.fromkeys(self.deaths, verdict)))

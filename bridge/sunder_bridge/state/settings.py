@@ -6,7 +6,13 @@ from functools import lru_cache
 import orjson
 from pydantic import TypeAdapter, ValidationError
 
-from sunder_bridge.protocol.settings import Settings
+from sunder_bridge.protocol.settings import (
+    ALWAYS_TORSO,
+    FOLLOWED_SWITCHES,
+    RANDOM_LOCATION,
+    DialogSettings,
+    Settings,
+)
 from sunder_bridge.sheets import Word
 from sunder_bridge.state.errors import Refused
 from sunder_rules import Location, Rules, make_rules
@@ -43,9 +49,24 @@ def words_of(settings: Settings) -> tuple[Word, ...]:
     return _words(orjson.dumps(settings.words))
 
 
-def default_location(settings: Settings) -> Location:
-    """Gives where a blow lands when no roll says. Raises Refused if that is no location."""
+def switches_in_force(settings: Settings, dialog: DialogSettings) -> dict[str, bool | int | str]:
+    """Gives the table's switches, laid over those of Game Aid's settings that differ from the preset."""
+    usual = rules_for(settings.preset, {})
+    followed = {name: getattr(dialog, name) for name in FOLLOWED_SWITCHES}
+    return {name: on for name, on in followed.items() if on != getattr(usual, name)} | settings.switches
+
+
+def leaves_injury_to_game_aid(settings: Settings, dialog: DialogSettings) -> bool:
+    """Tells whether the table keeps Game Aid's dialog, and has only the rules for gear from Sunder."""
+    return settings.injury == "game_aid" if settings.injury else dialog.conditional_injury
+
+
+def default_location(settings: Settings, dialog: DialogSettings) -> Location | None:
+    """Gives where a blow lands when no roll says, or None if that is rolled. Raises Refused for no place."""
+    chosen = settings.default_location
+    if chosen == RANDOM_LOCATION or (chosen == "torso" and dialog.random_location):
+        return None
     for location in HIT_LOCATIONS:
-        if location == settings.default_location:
+        if location == ("torso" if chosen == ALWAYS_TORSO else chosen):
             return location
-    raise Refused("settings-location", location=settings.default_location)
+    raise Refused("settings-location", location=chosen)

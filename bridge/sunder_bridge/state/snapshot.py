@@ -7,6 +7,15 @@ from sunder_rules import Grip
 
 
 @dataclass(frozen=True, kw_only=True)
+class Health:
+    """How a fighter was just before a ruling's wound came off his sheet."""
+
+    hp: int
+    mortally_wounded: bool = False
+    dead: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class FighterSnapshot:
     """A fighter's wear, posture and what he held."""
 

@@ -30,6 +30,8 @@ class TimedPenalty:
     """That turn is under way."""
     round: int = 0
     secret: bool = False
+    deferred: bool = False
+    """Its status goes on the token only once that turn has begun."""
 
 
 @dataclass(frozen=True, kw_only=True)

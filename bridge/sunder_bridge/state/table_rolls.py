@@ -1,10 +1,11 @@
 """The rolls that people make at the table, as an exchange keeps them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sunder_bridge.state.stance import Aim
 from sunder_bridge.text.message import Text
-from sunder_rules import DamageType, DefenseKind, Grip, Location
+from sunder_rules import Damage, DamageType, DefenseKind, Grip, Location
+from sunder_rules.model.damage import MAX_FOLLOW_UPS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +29,10 @@ class AttackRoll:
     """These two are as its row has them. A spell has no set dice."""
     one_of_several: bool = False
     """It is known to be one of several attacks in a turn, as those of a Rapid Strike are."""
+    place: str = ""
+    """Where it is aimed, as its modifiers write that. Only the victim's sheet can say what it means."""
+    follow_up_types: tuple[DamageType, ...] = ()
+    """Those that its row has."""
 
     @property
     def declared(self) -> bool:
@@ -78,6 +83,47 @@ class RolledDamage:
     """The row that was clicked, if it is known."""
     formula: str = ""
     """Its dice and adds, if the roll names them."""
+    place: str = ""
+    """The location as the roll writes it."""
+    totals: tuple[int, ...] = ()
+    """Those of all the rolls in its message, if there are several."""
+    rolled_for: tuple[str, ...] = ()
+    """If each of those is for another target, their names."""
+    tracker: str | None = None
+    """The resource tracker that its type of damage names."""
+    follow_ups: tuple["RolledDamage", ...] = ()
+    """The rolls that it carries. They go wherever it goes."""
+
+    @property
+    def traits(self) -> Damage | None:
+        """Its divisor, type and words, as damage of one die."""
+        return Damage.parse(f"1d {self.kind}") if self.kind else None
+
+    @property
+    def type(self) -> DamageType | None:
+        """Its type of damage."""
+        return self.traits.type if self.traits else None
+
+    @property
+    def explodes(self) -> bool:
+        """Whether it is a blast, which is put on everyone near it."""
+        return self.traits is not None and self.traits.explodes
+
+    def holds(self, message: str) -> bool:
+        """Tells whether this message is its own, or a follow-up's."""
+        return any(roll.message == message for roll in (self, *self.follow_ups))
+
+    def carrying(self, follow_up: "RolledDamage") -> "RolledDamage":
+        """Gives it with one more follow-up, unless it has one of that type already."""
+        if len(self.follow_ups) >= MAX_FOLLOW_UPS or any(
+            one.type == follow_up.type for one in self.follow_ups
+        ):
+            return self
+        return replace(self, follow_ups=(*self.follow_ups, follow_up))
+
+    def without_follow_up(self, message: str) -> "RolledDamage":
+        """Gives it less the follow-up of this message."""
+        return replace(self, follow_ups=tuple(one for one in self.follow_ups if one.message != message))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,11 +15,13 @@ from sunder_bridge.sheets import (
     Sheet,
     SheetError,
     SheetFormat,
+    Tracker,
     Word,
     is_armor_id,
     read_sheet,
 )
 from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.snapshot import Health
 from sunder_bridge.state.stance import Stance, TimedPenalty
 from sunder_bridge.state.wear import ActorFlags, Wear
 from sunder_bridge.text.message import Message, Text
@@ -35,6 +37,11 @@ def _read(
     text: str, corrections: tuple[Correction, ...], words: tuple[Word, ...], sheet_format: SheetFormat
 ) -> Sheet:
     return read_sheet(orjson.loads(text), corrections, words, sheet_format)
+
+
+def _shows(penalty: TimedPenalty) -> bool:
+    """Whether it is shock that has its status on the token."""
+    return penalty.kind == "shock" and (penalty.begun or not penalty.deferred)
 
 
 @dataclass(slots=True)
@@ -72,6 +79,8 @@ class TokenState:
         self.found_wear = self._matched(stored.wear)
         self.wear = dict(self.found_wear)
         self.found_hp = self.hp = sheet_format.current_hp(view.live, self.sheet.hp)
+        self.drained: dict[str, int] = {}
+        """What has come off FP and each resource tracker, by its id."""
         self.statuses = set(view.statuses)
         self.at = view.at
         self.moves: list[Write] = []
@@ -111,6 +120,18 @@ class TokenState:
         return self.format.statuses[condition] in self.statuses
 
     @property
+    def health(self) -> Health:
+        """How he is now."""
+        return Health(
+            hp=self.hp, mortally_wounded=MORTAL_WOUND in self.statuses, dead=self.has_condition("dead")
+        )
+
+    @property
+    def pools(self) -> dict[str, Tracker]:
+        """His FP and resource trackers as the event found them, by their ids."""
+        return {pool.id: pool for pool in self.format.pools(self.view.live)}
+
+    @property
     def gear(self) -> tuple[Item, ...]:
         """All that he has that can break."""
         return self.sheet.gear
@@ -138,9 +159,9 @@ class TokenState:
             self.wear[wear.id] = wear
 
     def can_use(self, item: Item) -> bool:
-        """Tells whether an item is neither dropped nor past use."""
+        """Tells whether an item is neither dropped, thrown nor past use."""
         wear = self.wear.get(item.id)
-        return wear is None or not (wear.useless or wear.hold == "dropped")
+        return wear is None or not (wear.useless or wear.hold == "dropped" or wear.all_thrown(item.count))
 
     def in_hand(self) -> Item | None:
         """Gives the weapon last used, if it is still held; before any roll, the one that parries best."""
@@ -184,12 +205,12 @@ class TokenState:
         """Ends shock whose status has been taken off by hand, so that it adds nothing to the next."""
         running = self.stance.penalties
         if self._shock_status(running) not in self.statuses:
-            self.stance = replace(self.stance, penalties=tuple(one for one in running if one.kind != "shock"))
+            self.stance = replace(self.stance, penalties=tuple(one for one in running if not _shows(one)))
 
     def set_penalties(self, penalties: tuple[TimedPenalty, ...]) -> None:
         """Sets the running penalties, and keeps the shock status that Sunder set in step with them."""
         before, after = self._shock_status(self.stance.penalties), self._shock_status(penalties)
-        rising = len(penalties) > len(self.stance.penalties)
+        rising = sum(map(_shows, penalties)) > sum(map(_shows, self.stance.penalties))
         if before != after and (rising or before in self.statuses):
             self.statuses.discard(before)
             if after:
@@ -198,6 +219,6 @@ class TokenState:
 
     def _shock_status(self, penalties: tuple[TimedPenalty, ...]) -> str:
         levels = self.format.shock_levels
-        shocks = (penalty.value for penalty in penalties if penalty.kind == "shock")
+        shocks = (penalty.value for penalty in penalties if _shows(penalty))
         shock = total_shock(shocks, self.sheet.traits.pain_threshold)
         return levels[min(shock, len(levels)) - 1] if shock else ""

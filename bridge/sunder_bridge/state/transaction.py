@@ -6,6 +6,7 @@ from hashlib import blake2b
 from typing import Literal, NamedTuple, TypeVar
 
 from sunder_bridge.protocol.events import BaseEvent, RollEvent
+from sunder_bridge.protocol.settings import DialogSettings
 from sunder_bridge.protocol.writes import Write
 from sunder_bridge.sheets import Word
 from sunder_bridge.state.effects import Effect
@@ -14,7 +15,7 @@ from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.interface import Job, NeedSheets, WorldSetup
 from sunder_bridge.state.questions import Question, UnpairedRoll
 from sunder_bridge.state.records import Memory, Ruling
-from sunder_bridge.state.settings import rules_for, words_of
+from sunder_bridge.state.settings import leaves_injury_to_game_aid, rules_for, switches_in_force, words_of
 from sunder_bridge.state.stance import AT_EASE, Stance
 from sunder_bridge.state.stored.flags import load_flags
 from sunder_bridge.state.token import TokenState, WorldActor
@@ -23,6 +24,7 @@ from sunder_bridge.text.view import Card
 from sunder_rules import Rules
 
 E = TypeVar("E", bound=Ruling)
+_UNTOLD = DialogSettings()
 
 
 class Posting(NamedTuple):
@@ -62,6 +64,7 @@ class Transaction:
     def __init__(self, event: BaseEvent, event_number: int, memory: Memory, world: WorldSetup) -> None:
         self.event = event
         self.settings = event.settings
+        self.dialog = event.dialog or _UNTOLD
         self.author = event.author
         self.event_number = event_number
         self.turn_state = replace(memory.turn_state)
@@ -91,7 +94,17 @@ class Transaction:
     @property
     def rules(self) -> Rules:
         """The rules now in force. Raises RulesError if the settings name none."""
-        return rules_for(self.settings.preset, self.settings.switches)
+        return rules_for(self.settings.preset, self.switches)
+
+    @property
+    def switches(self) -> dict[str, bool | int | str]:
+        """What is now laid over the preset, by the table or by Game Aid's settings."""
+        return switches_in_force(self.settings, self.dialog)
+
+    @property
+    def gear_only(self) -> bool:
+        """Whether all injury is left to Game Aid's dialog."""
+        return leaves_injury_to_game_aid(self.settings, self.dialog)
 
     @property
     def turn(self) -> str:

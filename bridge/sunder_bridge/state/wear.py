@@ -9,6 +9,19 @@ from sunder_rules.model.gear import Hold, Remnant, State
 
 
 @dataclass(frozen=True, kw_only=True)
+class Thrown:
+    """One of a stack of weapons, or the only one, that lies where it was thrown."""
+
+    marker: str
+    beside: str | None = None
+    """The token that it was thrown at."""
+    yards: int = 0
+    stack: int = 1
+    """The sheet's count at the time. Once somebody changes that, the new count is the truth."""
+    secret: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class Wear:
     """What has happened to one item, or to one layer of armor."""
 
@@ -25,11 +38,22 @@ class Wear:
     stack: int = 0
     secrets: tuple[int, ...] = ()
     """The hidden rulings that it shows the result of."""
+    thrown: tuple[Thrown, ...] = ()
 
     @property
     def blank(self) -> bool:
         """Whether nothing has happened to it, so that it need not be stored."""
-        return not (self.lost or self.spent or self.secrets) and (self.state, self.hold) == ("sound", "ready")
+        marked = self.lost or self.spent or self.secrets or self.thrown
+        return not marked and (self.state, self.hold) == ("sound", "ready")
+
+    def left_of(self, count: int) -> int:
+        """Counts how many he still has with him, of the `count` on his sheet."""
+        spent = self.spent if self.stack == count else 0
+        return count - spent - sum(one.stack == count for one in self.thrown)
+
+    def all_thrown(self, count: int) -> bool:
+        """Tells whether the last one that he had lies where he threw it."""
+        return bool(self.thrown) and self.left_of(count) <= 0
 
     @property
     def on_armor(self) -> bool:

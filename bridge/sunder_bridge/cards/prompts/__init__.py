@@ -10,6 +10,7 @@ from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.questions import Question
 from sunder_bridge.state.records import ManualRuling, Ruling
+from sunder_bridge.state.ruling import WoundingRuling
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.catalog import Catalog
 from sunder_bridge.text.view import Control
@@ -49,7 +50,7 @@ def _may_wait_for_a_click(ruling: ExchangeRecord | FeintRecord | ManualRuling) -
     """A quick test, since most of the rulings that are remembered are long done."""
     if isinstance(ruling, ExchangeRecord) and (ruling.injury_pending or ruling.held or ruling.damage_due):
         return True
-    return bool(ruling.rolls.waiting)
+    return bool(ruling.rolls.waiting) or (isinstance(ruling, WoundingRuling) and bool(ruling.deaths))
 
 
 def _drafts(transaction: Transaction, ruling: ExchangeRecord | FeintRecord | ManualRuling) -> Iterator[Draft]:
@@ -62,6 +63,7 @@ def _drafts(transaction: Transaction, ruling: ExchangeRecord | FeintRecord | Man
         yield from offers.on_feint(transaction, ruling)
     else:
         yield from steps.waiting_rolls(transaction, ruling)
+        yield from steps.of_deaths(ruling)
 
 
 def _is_the_gms_alone(ruling: ExchangeRecord | FeintRecord | ManualRuling) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from sunder_bridge.cards.controls import death_controls
 from sunder_bridge.cards.feint import feint_result
 from sunder_bridge.cards.prompts.draft import Draft
 from sunder_bridge.cards.roll_buttons import damage_controls, roll_controls
@@ -32,9 +33,21 @@ def of_exchange(transaction: Transaction, exchange: ExchangeRecord) -> Iterator[
             )
         yield draft
     yield from waiting_rolls(transaction, exchange)
-    if exchange.shown and exchange.defender and exchange.held != "preview" and Wait.APPLY in waits(exchange):
+    yield from of_deaths(exchange)
+    aimed = exchange.defender or not exchange.lands
+    if exchange.shown and aimed and exchange.held != "preview" and Wait.APPLY in waits(exchange):
         apply = Control(Message("control-apply_ruling"), f"apply #{exchange.number}", primary=True)
         yield Draft("apply", None, exchange.summary, [apply])
+
+
+def of_deaths(ruling: ExchangeRecord | ManualRuling) -> Iterator[Draft]:
+    """Asks the GM about a fighter who dies only on his word."""
+    if ruling.dying:
+        name = (
+            ruling.names[ruling.dying[0] != ruling.attacker] if isinstance(ruling, ExchangeRecord) else None
+        )
+        text = Message("fact-death_waiting", name=name) if name else ruling.summary
+        yield Draft("apply", None, text, list(death_controls(ruling)), name="death")
 
 
 def _next_roll(transaction: Transaction, exchange: ExchangeRecord) -> Draft | None:
@@ -98,7 +111,8 @@ def waiting_rolls(
     for name, token in ruling.rolls.waiting:
         controls = list(roll_controls(ruling, (name, token), transaction.world))
         if isinstance(ruling, ManualRuling):
-            text, message = Message("prompt-task", die=die_label(name), summary=ruling.summary), None
+            asked = Message("prompt-task", die=die_label(name), summary=ruling.summary)
+            text, message = ruling.summary if ruling.tasks[0].turn else asked, None
         else:
             stopped = name == "damage" and isinstance(ruling, ExchangeRecord) and ruling.defended
             text = Message(

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from sunder_bridge.state import effects
 from sunder_bridge.state.stance import TimedPenalty
+from sunder_bridge.state.stored.flags import StoredThrown
 from sunder_bridge.state.stored.form import StoredForm
 from sunder_rules import Hold, Remnant, State
 
@@ -24,6 +25,7 @@ class StoredPenalty(StoredForm):
     begun: bool
     round: int
     secret: bool
+    deferred: bool
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -66,6 +68,14 @@ class _StoredHideItem(_OnItem):
     ruling: int
 
 
+class _StoredThrow(_OnItem):
+    loads_as = effects.Throw
+
+    kind: Literal["throw"]
+    piece: StoredThrown
+    back: bool
+
+
 class _StoredSetCorrection(_OnItem):
     loads_as = effects.SetCorrection
 
@@ -83,6 +93,24 @@ class _StoredInjury(StoredForm):
     kind: Literal["injury"]
     token: str
     amount: int
+
+
+class _StoredDrain(StoredForm):
+    loads_as = effects.Drain
+
+    kind: Literal["drain"]
+    token: str
+    pool: str
+    amount: int
+
+
+class _StoredClearStatus(StoredForm):
+    loads_as = effects.ClearStatus
+
+    kind: Literal["cure"]
+    token: str
+    status: str
+    had: bool
 
 
 class _StoredSetStatus(StoredForm):
@@ -128,7 +156,10 @@ StoredEffect = Annotated[
     | _StoredItemChange
     | _StoredHideItem
     | _StoredSetCorrection
+    | _StoredThrow
     | _StoredInjury
+    | _StoredDrain
+    | _StoredClearStatus
     | _StoredSetStatus
     | _StoredStartPenalty
     | _StoredEndPenalty

@@ -8,10 +8,22 @@ from pydantic import ConfigDict, ValidationError
 from sunder_bridge.sheets import Correction
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.stored.form import StoredForm
-from sunder_bridge.state.wear import ActorFlags, Wear
+from sunder_bridge.state.wear import ActorFlags, Thrown, Wear
 from sunder_rules import Hold, Remnant, State
 
 FLAGS_VERSION = 1
+
+
+class StoredThrown(StoredForm):
+    """One entry of an item's `thrown`."""
+
+    loads_as = Thrown
+
+    marker: str
+    beside: str | None = None
+    yards: int = 0
+    stack: int = 1
+    secret: bool = False
 
 
 class StoredWear(StoredForm):
@@ -30,6 +42,7 @@ class StoredWear(StoredForm):
     spent: int = 0
     stack: int = 0
     secrets: tuple[int, ...] = ()
+    thrown: tuple[StoredThrown, ...] = ()
 
 
 class _WearInFlags(StoredWear):

@@ -1,27 +1,30 @@
 """Brings a record that an earlier release stored up to the present format, one version at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 Fields = dict[str, Any]
 
 
-def _with_late_keys(value: Any) -> Any:
-    """Version 1's earliest records lack three keys, which it read as false."""
+def _with_keys_beside(value: Any, added: Mapping[str, Fields]) -> Any:
+    """Gives every object, at any depth, that has one of these keys the further keys that it lacks."""
     if isinstance(value, list):
-        return list(map(_with_late_keys, value))
+        return [_with_keys_beside(one, added) for one in value]
     if not isinstance(value, dict):
         return value
-    fields = {key: _with_late_keys(inner) for key, inner in value.items()}
-    for late, beside in (("walked_on", "moved"), ("just_failed", "aim_size"), ("over", "what")):
-        if beside in fields:
-            fields.setdefault(late, False)
+    fields = {key: _with_keys_beside(inner, added) for key, inner in value.items()}
+    for beside in added.keys() & fields.keys():
+        fields = added[beside] | fields
     return fields
+
+
+# Version 1's earliest records lack three keys, which it read as false.
+_LATE_KEYS = {"moved": {"walked_on": False}, "aim_size": {"just_failed": False}, "what": {"over": False}}
 
 
 def _from_1(fields: Fields) -> Fields:
     """Version 2 gives manual rulings tasks and rolls. Old words stay where it would hold messages."""
-    migrated: Fields = _with_late_keys(fields)
+    migrated: Fields = _with_keys_beside(fields, _LATE_KEYS)
     if migrated.get("type") == "edit":
         no_rolls: Fields = {"dice": {}, "attempts": {}, "set_by_gm": [], "waiting": []}
         migrated |= {"preset": "standard", "switches": {}, "tasks": [], "rolls": no_rolls}
@@ -36,12 +39,30 @@ def _with(value: Any, **added: Any) -> Any:
 
 
 def _from_2(fields: Fields) -> Fields:
-    """Version 3 keeps what pairing goes by: runs of attacks, questions, feints, Luck and turns that ended."""
-    migrated = dict(fields)
+    """Version 3 keeps what pairing goes by: runs, questions, feints, Luck and turns; and the whole wound."""
+    within_any: dict[str, Fields] = {
+        "waits_for": {"deferred": False},
+        "procedure": {"turn": "", "set_aside": None},
+    }
+    migrated: Fields = _with_keys_beside(fields, within_any)
     defense: Fields = {"message": "", "against": 0, "run": 0, "double": False}
-    damage: Fields = {"label": None, "formula": ""}
+    damage: Fields = {
+        "label": None,
+        "formula": "",
+        "place": "",
+        "totals": [],
+        "rolled_for": [],
+        "tracker": None,
+        "follow_ups": [],
+    }
     within: dict[str, Fields] = {
-        "attack": {"damage_type": None, "damage_dice": None, "one_of_several": False},
+        "attack": {
+            "damage_type": None,
+            "damage_dice": None,
+            "one_of_several": False,
+            "place": "",
+            "follow_up_types": [],
+        },
         "defense": defense,
         "defenses": defense,
         "blow": damage,
@@ -49,17 +70,27 @@ def _from_2(fields: Fields) -> Fields:
         "rolls": {"own": {}},
     }
     for key in within.keys() & fields.keys():
-        migrated[key] = _with(fields[key], **within[key])
+        migrated[key] = _with(migrated[key], **within[key])
     if fields.get("type") == "bout":
         migrated |= {"damage_coming": False, "needs_apply": False}
         migrated["undefended"] = bool(fields.get("basis")) and fields["basis"][1].get("helpless", False)
         migrated |= {"run": 0, "own": {}, "feint": None, "feint_penalty": 0, "luck": {}, "changes": []}
         migrated |= {"defense_rolls": [], "damage_rolls": []}
         migrated["damage_due"] = any(name == "damage" for name, _ in fields.get("waiting", ()))
+        migrated |= {
+            "random_by_default": False,
+            "adjustments": {},
+            "health": [None, None],
+            "gear_only": False,
+            "deaths": {},
+        }
+    elif fields.get("type") == "edit":
+        migrated["deaths"] = {}
     elif fields.get("type") == "stray":
         migrated |= {"run": 0, "targets": [], "readings": []}
     elif "next_number" in fields:
         migrated |= {"key": fields.get("turn", ""), "run": 0, "last_roll_at": None, "ended": []}
+        migrated |= {"order": [], "told_of_conditional_injury": False}
     elif "aim_size" in fields:
         migrated |= {"declared": None, "luck_returns": None}
     return migrated

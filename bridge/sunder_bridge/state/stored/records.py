@@ -89,6 +89,8 @@ class _StoredTurnState(StoredForm):
     run: int
     last_roll_at: float | None
     ended: tuple[_StoredEndedTurn, ...]
+    order: tuple[str, ...]
+    told_of_conditional_injury: bool
 
 
 _FORMS: dict[type[Record], type[StoredForm]] = {

@@ -4,11 +4,13 @@ from typing import Any, Literal, Self
 
 from pydantic import Field
 
+from sunder_bridge.state.adjustments import Adjustments
 from sunder_bridge.state.exchange import ExchangeRecord, HoldReason, InjuryState
 from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.records import ManualRuling, Task
 from sunder_bridge.state.roll_log import OwnRoll, RollLog
-from sunder_bridge.state.snapshot import FighterSnapshot
+from sunder_bridge.state.ruling import DeathVerdict
+from sunder_bridge.state.snapshot import FighterSnapshot, Health
 from sunder_bridge.state.stance import Aim
 from sunder_bridge.state.stored.effects import StoredEffect
 from sunder_bridge.state.stored.flags import StoredWear
@@ -46,6 +48,8 @@ class _StoredAttack(StoredForm):
     damage_type: DamageType | None
     damage_dice: str | None
     one_of_several: bool
+    place: str
+    follow_up_types: tuple[DamageType, ...]
 
 
 class StoredDefense(StoredForm):
@@ -83,6 +87,11 @@ class StoredDamage(StoredForm):
     hidden: bool
     label: str | None
     formula: str
+    place: str
+    totals: tuple[int, ...]
+    rolled_for: tuple[str, ...]
+    tracker: str | None
+    follow_ups: tuple["StoredDamage", ...]
 
 
 class _StoredOfferedRoll(StoredForm):
@@ -102,6 +111,14 @@ class _StoredOwnRoll(StoredForm):
     target: int | None
     message: str | None
     modifier: int
+
+
+class _StoredHealth(StoredForm):
+    loads_as = Health
+
+    hp: int
+    mortally_wounded: bool
+    dead: bool
 
 
 class _StoredSnapshot(StoredForm):
@@ -156,7 +173,7 @@ class StoredExchange(StoredRuling):
     waiting: tuple[tuple[str, str | None], ...]
     snapshots: tuple[_StoredSnapshot, _StoredSnapshot] | None = Field(alias="basis")
     items: tuple[str, ...]
-    location: Location | None
+    location: str | None
     rival: int | None
     choices: tuple[str, ...]
     applied: bool
@@ -180,6 +197,11 @@ class StoredExchange(StoredRuling):
     damage_rolls: tuple[_StoredOfferedRoll, ...]
     luck: dict[str, int]
     changes: tuple[StoredText, ...]
+    random_by_default: bool
+    adjustments: dict[str, str]
+    health: tuple[_StoredHealth | None, _StoredHealth | None]
+    gear_only: bool
+    deaths: dict[str, DeathVerdict]
 
     @classmethod
     def of(cls, value: object) -> Self:
@@ -195,6 +217,7 @@ class StoredExchange(StoredRuling):
         rolls = RollLog(
             **{name: fields.pop(name) for name in ("totals", "attempts", "set_by_gm", "waiting", "own")}
         )
+        fields["adjustments"] = Adjustments(fields["adjustments"])
         states = [state for flag, state in _INJURY_FLAGS.items() if fields.pop(flag)]
         return ExchangeRecord(**fields, rolls=rolls, injury=states[0] if states else InjuryState.NONE)
 
@@ -215,6 +238,8 @@ class _StoredTask(StoredForm):
     item: str | None
     figures: dict[str, int | str]
     snapshot: _StoredSnapshot
+    turn: str
+    set_aside: Literal["stepped_back", "skipped"] | None
 
 
 class _StoredRollLog(StoredForm):
@@ -241,6 +266,7 @@ class StoredManualRuling(StoredRuling):
     preset: str
     switches: dict[str, bool | int | str]
     tasks: tuple[_StoredTask, ...]
+    deaths: dict[str, DeathVerdict]
     rolls: _StoredRollLog
 
 

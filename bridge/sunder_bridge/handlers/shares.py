@@ -1,0 +1,66 @@
+"""One damage message among several victims: each one's distance from a blast, or his own rolls of a burst."""
+
+from collections.abc import Iterable
+
+from sunder_bridge.handlers.update import update_exchange
+from sunder_bridge.protocol.events import DropEvent
+from sunder_bridge.rulings.blow import rolls_that_count
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.text.message import Message
+
+
+def _count_only(exchange: ExchangeRecord, picked: Iterable[int]) -> None:
+    exchange.adjust("hits", " ".join(str(place + 1) for place in sorted(picked)))
+
+
+def _picked(exchange: ExchangeRecord, event: DropEvent) -> set[int]:
+    """The rolls of a burst that the drop names. With none, it is of all that the message has."""
+    count = len(exchange.damage.totals) if exchange.damage and exchange.damage.message == event.message else 0
+    return {place for place in event.picked or () if place < count}
+
+
+def take_share(
+    transaction: Transaction, exchange: ExchangeRecord, event: DropEvent, others: list[ExchangeRecord]
+) -> None:
+    """Gives a hit its part of a roll. Those rolls of a burst leave any other hit that is not yet applied."""
+    others = [other for other in others if other.number != exchange.number]
+    if exchange.damage and exchange.damage.explodes:
+        at_the_center = exchange.attack.skill is not None or not others
+        missed_him = any(other.defender == event.token for other in others)
+        yards = (
+            event.yards if event.yards or (event.yards == 0 and not missed_him) else int(not at_the_center)
+        )
+        if yards:
+            exchange.adjust("explosion", str(yards))
+    if not (picked := _picked(exchange, event)):
+        return
+    _count_only(exchange, picked)
+    for other in others:
+        counted = set(rolls_that_count(other))
+        if counted & picked and counted - picked and not (other.has_written or other.undone):
+            _count_only(transaction.edit(other), counted - picked)
+            update_exchange(transaction, transaction.edit(other))
+
+
+def adds_to(transaction: Transaction, found: ExchangeRecord, event: DropEvent) -> bool:
+    """Shows the wound anew if other rolls of a burst are dropped than its card has. Tells whether so."""
+    if not (found.damage and found.damage.totals and event.author.gm) or found.undone or found.in_game_aid:
+        return False
+    counted, picked = set(rolls_that_count(found)), _picked(found, event)
+    if found.defender is None or (
+        not found.defended and (picked <= counted if found.confirmed else picked in (counted, set()))
+    ):
+        return False
+    exchange = transaction.edit(found)
+    if found.defended:
+        # A dodge avoids only some hits of a burst (B375), and those that are dropped are the rest.
+        exchange.override_rolls({"defense": "fail"})
+        exchange.note_changed_roll(Message("note-burst"))
+    if picked:
+        _count_only(exchange, picked | counted if found.confirmed else picked)
+    if found.confirmed:
+        exchange.hold("more")
+    exchange.wait_for_apply()
+    update_exchange(transaction, exchange)
+    return True
