@@ -28,6 +28,8 @@ PLAIN_WRITES = {
     "uncard": ("card",),
     "dialog": ("target", "message"),
 }
+LATER_STATUSES = {"reeling"}
+"""Those of rules that the release did not have."""
 RELEASED_WRITES = {"actor", "notice", "settings", *PLAIN_WRITES}
 
 
@@ -74,6 +76,8 @@ def _actors_after(writes, views):
         actor["statuses"] |= {status for status, active in write["statuses"].items() if active}
         actor["statuses"] -= {status for status, active in write["statuses"].items() if not active}
         actor["flags"] |= write["flags"]
+    for actor in actors.values():
+        actor["statuses"] -= LATER_STATUSES
     return {uuid: actor | {"flags": _released_flags(actor["flags"])} for uuid, actor in actors.items()}
 
 

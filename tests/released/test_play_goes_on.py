@@ -85,7 +85,7 @@ BUTTONS = [
     ("undone", "redo #1", {"Orc": {"hp": 9, "statuses": {"shock4", "sunder-broken"}}}),
     ("undone", "redo #2", {"Knight": {"statuses": {"sunder-worn"}, "Broadsword": {"lost": 4}}}),
     ("undone", "undo #4", {"Orc": {"statuses": set(), "Axe": None}}),
-    ("undone", "redo #5", {"Spearman": {"hp": 3, "statuses": FELLED, "Quarterstaff": DROPPED}}),
+    ("undone", "redo #5", {"Spearman": {"hp": 3, "statuses": FELLED | {"reeling"}, "Quarterstaff": DROPPED}}),
     ("refused", "retry #2", {"Knight": {"statuses": {"sunder-worn"}, "Broadsword": {"lost": 4}}}),
     ("refused", "retry #3", {"Orc": {"hp": 10, "statuses": {"shock4"}}}),
     ("strays", "tie #3 #1", {"Spearman": {

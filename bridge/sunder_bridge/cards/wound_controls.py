@@ -36,7 +36,7 @@ def _menu_name(place: Place) -> Text:
     return (
         name
         if place.body_side in (None, row and row.body_side)
-        else Message(f"location_menu_side-{place.body_side}", location=name)
+        else Message(f"sidedmenu-{place.body_side}", location=name)
     )
 
 

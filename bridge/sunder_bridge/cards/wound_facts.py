@@ -22,7 +22,7 @@ def place_name(place: Place) -> Text:
     if place.armor and place.appendage:
         return place.armor.where
     location = term("location", place.location)
-    return Message(f"location_side-{place.body_side}", location=location) if place.body_side else location
+    return Message(f"sided-{place.body_side}", location=location) if place.body_side else location
 
 
 def wound_facts(

@@ -1,5 +1,7 @@
 """The table's rules and settings, shown and changed from the chat."""
 
+from itertools import takewhile
+
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.names import choose, matches, nearest
 from sunder_bridge.protocol.settings import (
@@ -18,6 +20,7 @@ from sunder_rules import PRESETS, SWITCHES, FieldError, Switch
 from sunder_rules.book.modifiers import HIT_LOCATIONS
 
 _AUTOMATIC = "automatic"
+_ON_OR_OFF = ("on", "off", "yes", "no", "true", "false")
 _TABLE = {
     name: Switch(name, "", values)
     for name, values in (
@@ -30,6 +33,9 @@ _TABLE = {
         ("player_odds", (True, False)),
     )
 }
+
+# A part of a name that meant one of the first switches, such as `grip`, must go on meaning it.
+_FIRST_SWITCHES = (*takewhile(lambda switch: switch.name != "armor_divisors", SWITCHES.values()), *_TABLE.values())
 
 
 def store(call: Call, **changes: object) -> Settings:
@@ -145,7 +151,9 @@ def rules(call: Call) -> None:
         settings = store(call, preset=choose(typed, presets, Message("what-preset")), switches={})
     else:
         split = split or max(1, len(words) - 1)
-        switch = choose(" ".join(words[:split]), switches, Message("what-switch"))
+        switch = choose(" ".join(words[:split]), switches, Message("what-switch"), _FIRST_SWITCHES)
+        if switch.name == "injury" and " ".join(words[split:]).casefold() in _ON_OR_OFF:
+            switch = _TABLE["auto_injury"]
         if split == len(words):
             call.transaction.reply(_switch_card(settings, call.transaction.dialog, switch))
             return

@@ -50,6 +50,7 @@ class Page:
             update={
                 "after": self.world.ruling,
                 "settings": self.world.settings,
+                "dialog": self.world.dialog,
                 "tokens": [tokens[uuid].view() for uuid in wanted if uuid in tokens],
                 "absent": [uuid for uuid in wanted if uuid not in tokens],
             }

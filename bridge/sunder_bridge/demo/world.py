@@ -10,7 +10,7 @@ from sunder_bridge.protocol import writes
 from sunder_bridge.protocol.base import MODULE_ID
 from sunder_bridge.protocol.events import Moved, Point
 from sunder_bridge.protocol.prompts import Prompt
-from sunder_bridge.protocol.settings import Settings
+from sunder_bridge.protocol.settings import DialogSettings, Settings
 from sunder_bridge.sheets import DEFAULT_FORMAT, SheetFormat
 from sunder_bridge.sheets.paths import value_at
 
@@ -33,6 +33,8 @@ class World:
     ) -> None:
         self.name = name
         self.settings = settings or Settings()
+        self.dialog: DialogSettings | None = None
+        """Game Aid's settings, for a client that sends them."""
         self.sheet_format = sheet_format
         self.ruling = 0
         """The number of the last ruling applied."""

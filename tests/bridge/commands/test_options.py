@@ -2,6 +2,7 @@ import pickle
 
 import pytest
 
+from sunder_bridge.protocol.settings import FOLLOWED_SWITCHES
 from sunder_bridge.text.catalog import english
 from sunder_bridge.text.message import term
 from sunder_rules import PRESETS, SWITCHES
@@ -25,7 +26,8 @@ def test_every_switch_is_shown_explained_and_set_in_plain_words(game, switch):
     for value in switch.bounds or switch.values:
         typed = {True: "on", False: "off"}[value] if isinstance(value, bool) else str(value).replace("_", " ")
         game.say(f"rules {name} {typed}")
-        assert game.world.settings.switches == ({} if value == usual else {switch.name: value})
+        as_usual = value == usual and switch.name not in FOLLOWED_SWITCHES
+        assert game.world.settings.switches == ({} if as_usual else {switch.name: value})
     game.say(f"rules {name} default")
     assert game.world.settings.switches == {}
 

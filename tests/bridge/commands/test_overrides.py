@@ -109,9 +109,9 @@ def test_the_grip_can_be_made_to_hold(game, line):
 
 def test_a_fighter_can_be_made_to_fall_or_stand(game):
     hit(game, damage=12)
-    assert game.knight.actor.statuses == set()
+    assert game.knight.actor.statuses == {"reeling"}
     game.say("force falls")
-    assert (game.knight.actor.statuses, game.knight.hp) == ({"prone", "stun", "sunder-dropped"}, 4)
+    assert (game.knight.actor.statuses, game.knight.hp) == ({"prone", "stun", "reeling", "sunder-dropped"}, 4)
     game.say("force stands")
     assert (game.knight.actor.statuses, game.knight.hp) == (set(), 4)
 
@@ -146,7 +146,7 @@ def test_naming_the_location_before_the_injury_is_applied_is_no_override(game):
         ("reroll", "Type it like this"),
         ("force breaks", "/sunder set"),
         ("force hodls", "Did you mean holds"),
-        ("location 1 pocket", "Choose from: torso"),
+        ("location 1 pocket", "Choose from: Eye, Skull"),
         ("move", "no knockback"),
         ("use", "no other damage roll"),
         ("swap", "only one attack"),

@@ -9,7 +9,7 @@ from sunder_bridge.server.config import Config
 from sunder_bridge.server.listen import listening_in_thread
 from sunder_rules import PRESETS, SWITCHES
 from tests.bridge.commands.support import altered, sheets
-from tests.bridge.table.game import Game
+from tests.bridge.table.game import Game, set_hp
 
 TOKEN = "a-token-for-the-tests"
 MAUL, SWORD, POINT = "Maul (Swung)", "Broadsword (Swung)", "Broadsword (Thrust)"
@@ -170,6 +170,49 @@ def parries_a_giants_fist(game):
     game.parry()
 
 
+def pierces_mail(game):
+    attack = game.attack(game.knight, game.add("knight", name="Foe"), POINT, total=4)
+    game.damage(game.knight, 7, "imp", attack, {"divisor": 2.0})
+
+
+def stabs(modifier):
+    def fight(game):
+        game.rig(vitals=1)
+        game.hit(game.knight, game.add("orc"), POINT, 6, "imp", modifiers=modifier)
+
+    return fight
+
+
+def kills(game):
+    game.rig(death=17)
+    game.hit(game.ogre, game.add("orc"), MAUL, 35, "cr")
+
+
+def passes_turns(hp, statuses):
+    def fight(game):
+        set_hp(game.ogre, hp)
+        game.ogre.actor.statuses |= statuses
+        game.rig(consciousness=17)
+        for token in (game.knight, game.ogre, game.knight):
+            game.turn(token)
+
+    return fight
+
+
+def cripples_the_sword_arm(game):
+    game.hit(game.knight, game.add("orc"), SWORD, 12, "cut", modifiers={"to hit Right Arm": -2})
+
+
+def parries_a_punch(game):
+    game.rig(limb_damage=12)
+    game.attack(game.ogre, game.knight, "Natural Attacks (Punch)")
+    game.parry()
+
+
+def punches_a_helmet(game):
+    game.hit(game.add("orc"), game.knight, "Natural Attacks (Punch)", 5, "cr", modifiers={"to hit Skull": -7})
+
+
 PARRY = ("parry", SWORD)
 FIGHTS = {
     "parry": parries,
@@ -201,6 +244,16 @@ FIGHTS = {
     "beat_all_defenses": beats,
     "trained_st": beats,
     "heavy_limbs": parries_a_giants_fist,
+    "armor_divisors": pierces_mail,
+    "location_wounding": stabs({"to hit Vitals": -3}),
+    "body_hits": stabs({}),
+    "death_checks": kills,
+    "consciousness_rolls": passes_turns(0, set()),
+    "stun_recovery": passes_turns(20, {"stun"}),
+    "reeling": crushes_and_cuts,
+    "crippled_grip": cripples_the_sword_arm,
+    "parrying_unarmed": parries_a_punch,
+    "hurting_yourself": punches_a_helmet,
 }
 
 

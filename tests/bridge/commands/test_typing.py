@@ -167,7 +167,7 @@ def test_a_player_is_refused_each_gm_command(game, name):
     assert (sheets(game), game.link.records, game.card().user) == (*before, "ann")
 
 
-ABOUT_A_RULING = {"roll", "choose", "answer", "target", "undefended", "feint"}
+ABOUT_A_RULING = {"roll", "choose", "answer", "target", "undefended", "feint", "skip"}
 
 
 @pytest.mark.usefixtures("busy")

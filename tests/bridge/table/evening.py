@@ -9,9 +9,10 @@ from sunder_bridge.demo.link import DirectLink
 from sunder_bridge.demo.players import GM
 from sunder_bridge.demo.world import WriteRefused
 from sunder_bridge.protocol.events import Point
+from sunder_bridge.protocol.settings import DialogSettings
 from sunder_bridge.sheets import read_sheet
 from sunder_rules import PRESETS, SWITCHES
-from tests.bridge.table.game import ANN, Game
+from tests.bridge.table.game import ANN, Game, fp
 
 DECLARATIONS = (
     "beat", "beat shield", "strike", "strike shield", "disarm", "chink", "gap", "clash", "cross", "support",
@@ -29,7 +30,10 @@ RARE_ORDERS = (
     "damage shield 3", "damage sword 2d+4 cut", "damage axe 3d cr", "set shield hp 1", "set sword dropped",
     "set axe dr 1", "set spear broken", "set torso dr 1 only", "set sword remnant dagger", "give knife",
     "set armor wear 12", "rules", "rules parry", "rules dice", "help", "help set", "word", "frobnicate",
-    "feint", "feint no", "target", "undefended",
+    "feint", "feint no", "target", "undefended", "location random", "location large area", "location left hand",
+    "wound dr 0", "wound times 3", "wound explosion 2", "wound pool fp", "wound follow_up 1d tox", "wound reset",
+    "wound type burn", "wound direct", "apply quietly", "critical triple", "critical maximum", "critical hits self",
+    "critical broken", "critical none", "kill", "spare", "force dies", "check stun", "check death", "skip",
 )  # fmt: skip
 
 
@@ -59,6 +63,9 @@ class Evening:
             auto_injury=chance.random() < 0.5,
             auto_move=chance.random() < 0.5,
         )
+        if seed % 3 == 0:
+            flags = [name for name, field in DialogSettings.model_fields.items() if field.annotation is bool]
+            game.game_aid(**{name: chance.random() < 0.4 for name in flags if name not in ("conditional_injury", "direct")})
         game.link = WatchedLink(game.world, lambda answer: watcher(game, answer))
         game.roller = lambda key, count: random.Random(f"{seed}{tuple(key)}").choices(range(1, 7), k=count)
         orc = game.add("orc")
@@ -111,11 +118,11 @@ class Evening:
                 )
                 game.defend(defender, kind, label, chance.randint(-3, 4), age=age)
             else:
-                damage = game.damage(
-                    attacker, chance.randint(1, 24), mode.damage.type, chance.choice([attack, None]), age=age
-                )
+                total, kind = chance.randint(1, 24), chance.choice([mode.damage.type] * 6 + ["burn", "fat"])
+                roll = chance.choice([{}] * 8 + [{"word": "ex"}, {"count": 3, "totals": [total, 4, 9]}])
+                damage = game.damage(attacker, total, kind, chance.choice([attack, None]), roll, age=age)
                 if step == "drop":
-                    game.drop(damage, chance.choice([defender, defender, *self.tokens[:1]]))
+                    game.drop(damage, chance.choice([defender, defender, *self.tokens[:1]]), picked=chance.choice([None, [1]]) if roll.get("totals") else None)
                 elif step == "dialog":
                     game.applied_in_game_aid(damage, defender)
 
@@ -162,6 +169,7 @@ class Evening:
             markup = card.gm_html or card.html
             index, rest = self.chance.choice(re.findall(r'action="(\d+)"(.*?)(?=data-sunder|$)', markup))
             values = re.findall(r'<option value="([^"]+)"', rest)
+            values = values or (["0", "2", "7", "default"] if 'value="' in rest.partition(">")[0] else [])
             if (action := card.actions[int(index)]).command and not action.command.startswith("set"):
                 self.game.play(
                     self.game.players.click(action, self.chance.choice(values) if values else None)
@@ -175,7 +183,7 @@ class Evening:
         self.game.turn(self.chance.choice(self.tokens), self.round)
 
     def state(self):
-        return [(token.hp, token.flags.get("wear", []), set(token.actor.statuses)) for token in self.tokens]
+        return [(token.hp, fp(token), token.flags.get("wear", []), set(token.actor.statuses)) for token in self.tokens]
 
 
 class UntidyEvening(Evening):
@@ -211,6 +219,7 @@ class UntidyEvening(Evening):
         numbers = [key.partition(":")[2] for key in self.game.link.records if key.startswith("ruling:")]
         one, other = self.chance.choices(sorted(numbers, key=int)[-5:] or ["1"], k=2)
         orders = [f"tie #{one} #{other}", f"tie #{one} #{other} damage", f"undo #{one} only", f"redo #{one}"]
+        orders.append(f"tie #{one} #{other} follow-up")
         self.game.say(self.chance.choice([*orders, f"apply #{one}"]), self.chance.choice(self.tokens))
 
     def loose_roll(self):

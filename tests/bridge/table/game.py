@@ -15,7 +15,7 @@ from sunder_bridge.protocol.events import (
     Modifier,
     SuccessRoll,
 )
-from sunder_bridge.protocol.settings import Settings
+from sunder_bridge.protocol.settings import DialogSettings, Settings
 from sunder_bridge.state.interface import WorldSetup
 from sunder_bridge.table import Table
 
@@ -45,7 +45,7 @@ class Game:
         self.players = Players(self.world)
         self.rigged = {}
         self.rebuilds = True
-        self.setup = {"prompts": True} if prompts else {}
+        self.setup = {"prompts": True, "wounds": True} if prompts else {}
         """Further fields of the WorldSetup."""
         self.link = DirectLink(self.world, None)
         self.ogre = self.add("ogre", name="Ogre")
@@ -56,6 +56,10 @@ class Game:
 
     def configure(self, **settings):
         self.world.settings = self.world.settings.model_copy(update=settings)
+
+    def game_aid(self, **settings):
+        """Sets Game Aid's own settings for its damage dialog."""
+        self.world.dialog = DialogSettings(**settings)
 
     def rig(self, dice=(), **named):
         """The sum of the faces, before adds, for each named roll."""
@@ -114,15 +118,22 @@ class Game:
         self.drop(damage, victim)
         self.click("Apply")
 
+    def strike(self, victim, total, kind="cr", **roll):
+        """Drops damage that has no attack on a token, which shows the wound."""
+        damage = self.damage(self.ogre if victim is not self.ogre else self.knight, total, kind, roll=roll)
+        self.drop(damage, victim)
+        return damage
+
     def delete(self, roll, author=GM):
         self.play(
             DeletedEvent(type="deleted", id=f"deleted{roll.id}", after=0, author=author, message=roll.id)
         )
 
     def add_with(self, source, *traits, **more):
-        """A built-in fighter with further traits."""
+        """A built-in fighter with further traits: each a name, or a name and its notes."""
         actor = fighters.load(source)
-        actor["system"]["ads"] |= {f"9{at:04}": {"name": name} for at, name in enumerate(traits)}
+        rows = ({"name": one} if isinstance(one, str) else {"name": one[0], "notes": one[1]} for one in traits)
+        actor["system"]["ads"] |= {f"9{at:04}": row for at, row in enumerate(rows)}
         return self.add(actor, **more)
 
     def maneuver(self, token, maneuver):
@@ -230,3 +241,11 @@ def badges(token):
 
 def modifiers(token):
     return {one["label"].removeprefix("Sunder: "): one["value"] for one in token.flags.get("modifiers", [])}
+
+
+def set_hp(token, hp):
+    token.actor.data["system"]["HP"]["value"] = hp
+
+
+def fp(token):
+    return token.actor.data["system"]["FP"]["value"]

@@ -1,6 +1,6 @@
 """What must be true of a table after every event, whatever has been done to it."""
 
-from sunder_bridge.state.effects import Injury, Push, StartPenalty
+from sunder_bridge.state.effects import Drain, Injury, Push, StartPenalty
 from sunder_bridge.state.exchange import ExchangeRecord, InjuryState
 from sunder_bridge.state.stored.records import dump, load
 from sunder_bridge.state.waits import Wait, waits
@@ -51,7 +51,7 @@ class Invariants:
         assert all(defense.token == exchange.defender for defense in exchange.defenses)
         assert not {name for name, _ in exchange.rolls.waiting} & set(exchange.rolls.totals)
         assert exchange.shown or not waiting & {Wait.ROLL, Wait.APPLY}, "what waits on a click has a card"
-        if exchange.injury_pending and not exchange.undone:
+        if exchange.injury_pending and not exchange.undone and "mishap" not in exchange.adjustments:
             assert exchange.lands
             assert exchange.defender
         if exchange.refused or exchange.held:
@@ -71,4 +71,4 @@ class Invariants:
 
 
 def _is_wound(effect):
-    return isinstance(effect, Injury) or (isinstance(effect, StartPenalty) and effect.penalty.kind == "shock")
+    return isinstance(effect, Injury | Drain) or (isinstance(effect, StartPenalty) and effect.penalty.kind == "shock")

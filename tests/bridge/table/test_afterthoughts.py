@@ -67,7 +67,8 @@ def test_injury_can_still_be_applied_once_the_attacker_is_gone(game):
 
 
 def test_damage_rolled_for_a_token_that_is_gone_makes_no_card(game, orc):
-    attack = game.attack(game.knight, orc, "Broadsword (Thrust)", total=4)
+    attack = game.attack(game.knight, orc, "Broadsword (Thrust)")
+    game.defend(orc, "dodge", by=-1)
     delete(game, orc)
     game.damage(game.knight, 9, "imp", attack)
     assert not game.world.cards
@@ -195,6 +196,6 @@ def test_a_fumbled_weapon_is_unready_at_once_though_the_injury_waits():
 
 
 def test_damage_without_rules_shows_no_injury_on_a_card_that_has_other_news(game):
-    game.damage(game.ogre, 9, "fat", parent=game.swing())
+    game.damage(game.ogre, 9, "none", parent=game.swing())
     game.parry(by=-1, modifiers={"Sunder: beaten": 1})
     assert "injury" not in game.gm_sees()

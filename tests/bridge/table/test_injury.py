@@ -51,10 +51,8 @@ def test_a_parried_blows_damage_wounds_only_if_the_gm_insists(game):
     assert game.knight.hp == 7
 
 
-@pytest.mark.parametrize(
-    ("kind", "roll"), [("fat", {}), ("cr", {"word": "ex"}), ("pi", {"count": 3}), ("dmg", {})]
-)
-def test_damage_that_sunder_has_no_rules_for_goes_to_game_aids_dialog(game, orc, kind, roll):
+@pytest.mark.parametrize(("kind", "roll"), [("none", {}), ("pi", {"count": 3})])
+def test_damage_that_sunder_cannot_read_goes_to_game_aids_dialog(game, orc, kind, roll):
     game.configure(auto_injury=True)
     attack = game.attack(game.knight, orc, "Broadsword (Thrust)")
     game.defend(orc, "dodge", by=-3)

@@ -91,8 +91,8 @@ location-leg = leg
 location-hand = hand
 location-foot = foot
 location-shield_arm = shield arm
-location_side-right = right { $location }
-location_side-left = left { $location }
+sided-right = right { $location }
+sided-left = left { $location }
 
 body_side-right = right
 body_side-left = left

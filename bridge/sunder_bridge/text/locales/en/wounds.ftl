@@ -109,8 +109,8 @@ told-default = as usual
 told-quietly = quietly
 told-publicly = publicly
 
-location_menu_side-right = { $location } (right)
-location_menu_side-left = { $location } (left)
+sidedmenu-right = { $location } (right)
+sidedmenu-left = { $location } (left)
 
 tolerance-living = None
 tolerance-unliving = Unliving

@@ -1,0 +1,78 @@
+"""After a critical, the GM picks the effect that he has rolled on his own table."""
+
+import pytest
+
+from tests.bridge.table.game import wear
+
+
+@pytest.mark.parametrize(
+    ("effect", "injury"),
+    [("Double damage", 10), ("Triple damage", 16), ("Half DR", 5), ("Maximum damage", 22), ("Major wound", 4)],
+)
+def test_a_critical_hits_effect_is_one_click(game, orc, effect, injury):
+    game.damage(game.ogre, 6, parent=game.attack(game.ogre, orc, "Maul (Swung)", total=4))
+    game.click(effect)
+    game.click("Apply")
+    assert 15 - orc.hp == injury
+    assert ("major wound." in game.gm_sees()) == (effect != "Half DR")
+    game.click(effect)
+    assert orc.hp == 11
+
+
+def test_maximum_damage_needs_no_roll(game, orc):
+    game.attack(game.ogre, orc, "Maul (Swung)", total=4)
+    game.click("Maximum damage")
+    assert not game.buttons("Damage")
+    game.click("Apply 22 injury")
+    assert orc.hp == -7
+
+
+def test_a_victim_drops_all_only_with_the_wound(game, orc):
+    game.damage(game.ogre, 6, parent=game.attack(game.ogre, orc, "Maul (Swung)", total=4))
+    game.click("Victim drops all")
+    assert not wear(orc, "Axe")
+    game.click("Apply")
+    assert wear(orc, "Axe")["hold"] == "dropped"
+
+
+@pytest.mark.parametrize(
+    ("effect", "axe", "statuses"),
+    [
+        ("Dropped", {"hold": "dropped"}, {"sunder-dropped"}),
+        ("Unready", {"hold": "unready"}, {"sunder-unready"}),
+        ("Broken", {"state": "broken", "remnant": "light club"}, {"sunder-broken"}),
+        ("Falls", {}, {"prone"}),
+    ],
+)
+@pytest.mark.parametrize("cause", ["his miss", "her parry", "his parry"])
+def test_a_mishap_befalls_whoever_the_critical_concerns(game, orc, cause, effect, axe, statuses):
+    if cause == "his parry":
+        game.attack(game.knight, orc, "Broadsword (Swung)")
+        game.defend(orc, "parry", "Axe (Swung)", total=18)
+    else:
+        game.attack(orc, game.knight, "Axe (Swung)", **({"total": 18, "by": -6} if cause == "his miss" else {}))
+        if cause == "her parry":
+            game.parry(total=3)
+    game.click(effect)
+    assert (wear(orc, "Axe"), orc.actor.statuses) == (axe, statuses)
+    game.say("critical none")
+    assert (wear(orc, "Axe"), orc.actor.statuses) == ({}, set())
+
+
+def test_hitting_oneself_is_a_wound_that_waits_for_apply(game, orc):
+    game.rig({"attacker.own_limb": 5, "attacker.own_damage": 3})
+    game.attack(orc, None, "Axe (Swung)", total=18, by=-6)
+    assert "Orc stands to take 6 injury (cut) to the right leg" in game.click("Hits self")
+    game.press("Apply")
+    assert orc.hp == 9
+
+
+def test_a_failed_dodge_can_only_be_a_fall(game, orc):
+    game.attack(game.knight, orc, "Broadsword (Swung)")
+    game.defend(orc, "dodge", total=18)
+    assert ("Falls" in game.gm_sees(), "Broken" in game.gm_sees()) == (True, False)
+
+
+def test_a_hits_effect_is_refused_for_a_miss(game, orc):
+    game.attack(orc, game.knight, "Axe (Swung)", total=18, by=-6)
+    assert "is a miss" in game.say("critical double")
