@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from sunder_bridge.cards.badges import condition
 from sunder_bridge.sheets import CORRECTABLE, Armor, Item, Mode, subject_of
+from sunder_bridge.sheets.trait_names import injury_traits
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.catalog import english
@@ -12,6 +13,7 @@ from sunder_bridge.text.view import Card, Control, Fact, Line, quoted
 
 # In commands `hp` is the HP left, so the full figure has another name.
 FULL_HP = "max_hp"
+_MULTIPLIERS = (2, 3, 4)
 _COLUMNS = ("item", "kind", "weight", "dr", "hp", "state")
 
 
@@ -69,6 +71,26 @@ def _guesses(fighter: TokenState) -> Iterator[Fact]:
                     text, controls=_corrector(fighter, item, field, f"{item.id}/{mode.id}"), guess=True
                 )
     yield from _armor_guesses(fighter)
+    for weakness in fighter.sheet.traits.weaknesses:
+        if weakness.guessed:
+            text = Message("sheet-guessed_multiplier", source=weakness.name, multiplier=weakness.multiplier)
+            choices = tuple(
+                (str(each), Message("sheet-multiplier", multiplier=each)) for each in _MULTIPLIERS
+            )
+            command = f"set traits vulnerability {weakness.id}"
+            control = Control(Message("sheet-correct_multiplier"), command, fighter.uuid, choices=choices)
+            yield Fact(text, controls=[control], guess=True)
+
+
+def _traits(fighter: TokenState) -> Iterator[Fact]:
+    """His injury traits, then whatever Sunder sees on the sheet and leaves to the GM."""
+    sheet = fighter.sheet
+    if named := tuple(injury_traits(sheet.traits)):
+        yield Fact(Message("sheet-traits", traits=named))
+    yield from (Fact(Message("sheet-unread_trait", trait=trait)) for trait in sheet.traits.unread)
+    for item in sheet.items:
+        for note in dict.fromkeys(mode.follow_up_note for mode in item.modes if mode.follow_up_note):
+            yield Fact(Message("sheet-unread_follow_up", mode=item.name, note=note))
 
 
 def _armor_guesses(fighter: TokenState) -> Iterator[Fact]:
@@ -103,6 +125,8 @@ def _row(fighter: TokenState, item: Item, *, gm: bool) -> list[Text]:
         kind = Message("gear-shield", db=marked("db", str(item.shield.db)))
     if item.gear and item.gear.quality != "good":
         kind = Message("gear-quality_kind", quality=term("value", item.gear.quality), kind=kind)
+    if item.gear and item.gear.unbreakable:
+        kind = Message("sheet-unbreakable_kind", kind=kind)
     return [
         item.name,
         marked("kind", kind),
@@ -132,6 +156,7 @@ def gear_card(fighter: TokenState, *, gm: bool) -> Card:
     card.facts = [fact if gm else fact._replace(controls=()) for fact in _guesses(fighter)]
     card.facts += [Fact(Message("gear-unread", figure=figure), guess=True) for figure in sheet.guessed]
     card.facts += [Fact(problem.text, "bad") for problem in sheet.problems[:20]]
+    card.facts += _traits(fighter)
     if fighter.gear:
         card.table = [[Message(f"gear-heading_{column}") for column in _COLUMNS]]
         card.table += [_row(fighter, item, gm=gm) for item in fighter.gear]

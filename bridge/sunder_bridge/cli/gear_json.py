@@ -6,6 +6,7 @@ from typing import Any, get_args
 from sunder_bridge.sheets.armor import Armor
 from sunder_bridge.sheets.errors import in_english
 from sunder_bridge.sheets.model import Item, Mode, Sheet, Training
+from sunder_bridge.sheets.traits import Traits
 from sunder_rules import Layer, Location
 
 Json = dict[str, Any]
@@ -19,12 +20,14 @@ def as_json(sheet: Sheet) -> Json:
         "st": sheet.st,
         "striking_st": sheet.striking_st,
         "dx": sheet.dx,
+        "iq": sheet.iq,
         "ht": sheet.ht,
         "hp": sheet.hp,
+        "fp": sheet.fp,
         "dodge": sheet.dodge,
         "thrust": str(sheet.thrust),
         "swing": str(sheet.swing),
-        "traits": sheet.traits._asdict(),
+        "traits": _traits(sheet.traits),
         "skills": [{"name": skill.name, "level": skill.level} for skill in sheet.skills],
         "weapons": [_weapon(item) for item in sheet.weapons],
         "shields": [_shield(item) for item in sheet.shields],
@@ -35,6 +38,15 @@ def as_json(sheet: Sheet) -> Json:
         "locations": [_location(armor) for armor in sheet.armor],
         "guessed": list(sheet.guessed),
         "problems": [{"name": name, "message": in_english(message)} for name, message in sheet.problems],
+    }
+
+
+def _traits(traits: Traits) -> Json:
+    return traits._asdict() | {
+        "vulnerability": dict(traits.vulnerability),
+        "weaknesses": [each._asdict() | {"types": list(each.types)} for each in traits.weaknesses],
+        "unread": list(traits.unread),
+        "corrected": list(traits.corrected),
     }
 
 
@@ -51,6 +63,7 @@ def _gear(item: Item) -> Json:
         "quality": item.gear.quality,
         "dr": item.dr,
         "hp": item.hp,
+        "unbreakable": item.gear.unbreakable,
         "count": item.count,
         "equipped": item.equipped,
         "training": _training(item.training),
@@ -91,6 +104,9 @@ def _modes(modes: Iterable[Mode]) -> list[Json]:
             "level": mode.level,
             "parry": mode.parry,
             "block": mode.block,
+            "limb": mode.limb,
+            "martial_art": mode.martial_art,
+            "follow_up_note": mode.follow_up_note,
             "guessed": list(mode.guessed),
         }
         for mode in modes
@@ -117,6 +133,9 @@ def _location(armor: Armor) -> Json:
     return {
         "where": armor.where,
         "location": armor.location,
+        "side": armor.body_side,
+        "appendage": armor.appendage,
+        "rolls": list(armor.rolls),
         "dr": armor.dr,
         "split": {kind: max(0, armor.dr + change) for kind, change in armor.extra},
         "layers": [{"name": layer.name, **figures} for layer, figures in layers],

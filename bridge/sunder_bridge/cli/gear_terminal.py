@@ -8,9 +8,13 @@ from rich.table import Table
 from rich.text import Text
 
 from sunder_bridge.sheets.armor import Armor
+from sunder_bridge.sheets.errors import in_english
 from sunder_bridge.sheets.model import Item, Mode, Sheet
+from sunder_bridge.sheets.trait_names import injury_traits
 from sunder_bridge.text.terminal import printable
 from sunder_rules import Layer
+
+_OTHER_FLAGS = ("no_neck", "no_eyes", "perfect_balance", "combat_reflexes")
 
 
 def render(sheet: Sheet) -> RenderableType:
@@ -31,6 +35,14 @@ def _parts(sheet: Sheet) -> Iterator[RenderableType]:
         if items:
             names = (_marked(item.name, "kind" in item.guessed) for item in items)
             yield Text(printable(f"{title}: {', '.join(dict.fromkeys(names))}"))
+    notes = (
+        f"{item.name}: {mode.follow_up_note}"
+        for item in sheet.items
+        for mode in item.modes
+        if mode.follow_up_note
+    )
+    for unread in dict.fromkeys((*sheet.traits.unread, *notes)):
+        yield Text(printable(f"Not applied: {unread}"), "yellow")
     for problem in sheet.problems:
         yield Text(printable(f"Not read: {problem}"), "yellow")
     yield Text("? marks a guess, and ~ a figure worked out from the item's build.\n", "dim")
@@ -69,15 +81,12 @@ def _scores(sheet: Sheet) -> Iterator[str]:
 
 def _traits(sheet: Sheet) -> Iterator[str]:
     traits = sheet.traits
-    if traits.tolerance != "living":
-        yield traits.tolerance.title()
-    if traits.pain_threshold != "normal":
-        yield f"{traits.pain_threshold.title()} Pain Threshold"
+    yield from (printable(in_english(name)) for name in injury_traits(traits))
     if traits.luck_minutes:
         yield f"Luck (every {traits.luck_minutes} minutes)"
     if traits.extra_attacks:
         yield f"Extra Attack {traits.extra_attacks}"
-    yield from (name.replace("_", " ").title() for name, held in traits._asdict().items() if held is True)
+    yield from (name.replace("_", " ").title() for name in _OTHER_FLAGS if getattr(traits, name))
 
 
 def _gear(item: Item, *build: str) -> tuple[str, ...]:
@@ -90,7 +99,9 @@ def _gear(item: Item, *build: str) -> tuple[str, ...]:
     )
     return (
         item.name if item.count == 1 else f"{item.name} x{item.count}",
-        " ".join(filter(None, (quality, material, *build))).replace("_", " "),
+        " ".join(
+            filter(None, ("unbreakable" if item.gear.unbreakable else "", quality, material, *build))
+        ).replace("_", " "),
         _marked(f"{float(item.gear.weight):g}", "weight" in item.guessed),
         *figures,
     )

@@ -11,7 +11,7 @@ from sunder_bridge.commands.grammar import FILLERS
 from sunder_bridge.commands.names import choose, keyword, matches, nearest, numbered
 from sunder_bridge.handlers.manual_rulings import make_ruling
 from sunder_bridge.rulings.inputs import layer_id
-from sunder_bridge.sheets import CORRECTABLE, Armor, Item, Mode, check, is_armor_id, subject_of
+from sunder_bridge.sheets import CORRECTABLE, TRAITS, Armor, Item, Mode, check, is_armor_id, subject_of
 from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage, SetCorrection
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.token import TokenState
@@ -21,9 +21,10 @@ from sunder_rules import Hold, Remnant, State
 
 _STATES: tuple[State | Hold, ...] = (*get_args(State), *get_args(Hold))
 _OTHER_STATES: dict[str, State | Hold] = {"whole": "sound"}
-_CORRECTIONS = {field for fields in CORRECTABLE.values() for field in fields}
+_CORRECTIONS = {field for subject, fields in CORRECTABLE.items() if subject != TRAITS for field in fields}
 _FIGURES = {"hp", FULL_HP, "state", "remnant", "wear", *_CORRECTIONS}
 _OTHER_FIGURES = {"st": "min_st", "full_hp": FULL_HP, "type": "kind", "crushing_dr": "dr_crushing"}
+_OTHER_TRAITS = {"injury_tolerance": "tolerance", "vulnerable": "vulnerability", "pain": "pain_threshold"}
 _AS_READ = ("auto", "sheet", "default")
 _MOST_REFRESHED = 50
 Thing = tuple[Item | Armor, Mode | None]
@@ -146,17 +147,77 @@ def _correction(
         figure=field,
         after=value,
     )
-    # A correction for this token alone would go on hiding the one for all.
-    effects: list[Effect] = [mine] if own else [replace(mine, after=None), replace(mine, own=False)]
     key = "set-uncorrected" if value is None else "set-corrected"
-    return effects, Message(
+    return _scoped(mine, own=own), Message(
         key, name=fighter.name, item=mode.label if mode else name, figure=figure, value=value or ""
     )
+
+
+def _scoped(mine: SetCorrection, *, own: bool) -> list[Effect]:
+    # A correction for this token alone would go on hiding the one for all.
+    return [mine] if own else [replace(mine, after=None), replace(mine, own=False)]
+
+
+def _split_trait(call: Call) -> tuple[str, str, str]:
+    """The trait, a vulnerability's source, and the value, in `traits vulnerability cr 2`."""
+    words, fields = [word.casefold() for word in call.words[1:]], CORRECTABLE["traits"]
+    for end in range(min(3, len(words)), 0, -1):
+        figure = "_".join(words[:end]).replace("-", "_")
+        if (figure := _OTHER_TRAITS.get(figure, figure)) in fields:
+            rest = [word for word in words[end:] if word not in FILLERS]
+            if figure != "vulnerability":
+                if not rest and "yes" not in fields[figure].choices:
+                    raise Refused("sheet-needs_value", field=figure, hint=fields[figure].hint)
+                return figure, "", " ".join(rest) or "yes"
+            source = " ".join(rest[:-1])
+            if not any(map(str.isalpha, source)) and " ".join(rest) not in (*_AS_READ, "none", "off", "no"):
+                raise Refused("sheet-needs_source")
+            return figure, source[:60], rest[-1]
+    typed = words[0][:60] if words else ""
+    if close := nearest(typed, fields):
+        raise Refused("name-close", typed=typed, what=Message("what-figure"), close=close)
+    raise Refused("sheet-choose_trait", choices=tuple(fields))
+
+
+def _trait(
+    fighter: TokenState, figure: str, source: str, typed: str, *, own: bool
+) -> tuple[list[Effect], Message]:
+    value = None if typed in _AS_READ else check("traits", figure, typed)[1]
+    mine = SetCorrection(
+        token=fighter.uuid, item=TRAITS, name=TRAITS, own=True, mode=source, figure=figure, after=value
+    )
+    effects = _scoped(mine, own=own)
+    if figure == "vulnerability" and not source:
+        stored = (*fighter.actor.corrections, *fighter.own_corrections)
+        for other in dict.fromkeys(each.mode for each in stored if each.item == TRAITS and each.mode):
+            # One token can't remove what serves them all, but it can override it.
+            effects += _scoped(replace(mine, mode=other, after=value if own else None), own=own)
+    named = Message("sheet-vulnerability_to", source=source) if source else figure
+    if value is None:
+        return effects, Message("sheet-trait_uncorrected", name=fighter.name, figure=named)
+    if figure == "vulnerability" and value == "1":
+        return effects, Message("sheet-trait_removed", name=fighter.name, figure=named)
+    return effects, Message("sheet-trait_corrected", name=fighter.name, figure=named, value=value)
+
+
+def _set_trait(call: Call, *, only: bool) -> None:
+    figure, source, typed = _split_trait(call)
+    fighters = call.fighters()
+    made = [
+        _trait(fighter, figure, source, typed, own=only and not fighter.view.linked) for fighter in fighters
+    ]
+    lines = [line for _, line in made]
+    if not only and not all(fighter.view.linked for fighter in fighters):
+        lines.append(Message("set-shared"))
+    make_ruling(call.transaction, lines[0], [effect for effects, _ in made for effect in effects], lines[1:])
 
 
 def set_figure(call: Call) -> None:
     """Sets a figure or a state, as one ruling for all the tokens that are meant."""
     only = call.takes("only") is not None
+    if call.words and call.words[0].casefold() in (TRAITS, "trait"):
+        _set_trait(call, only=only)
+        return
     typed_thing, figure, typed = _split(call)
     effects: list[Effect] = []
     lines, shared = [], False

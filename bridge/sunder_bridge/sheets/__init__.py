@@ -4,6 +4,7 @@ from sunder_bridge.sheets.armor import Armor
 from sunder_bridge.sheets.corrections import (
     ALL_ARMOR,
     CORRECTABLE,
+    TRAITS,
     Correction,
     Subject,
     Takes,
@@ -29,6 +30,7 @@ __all__ = [
     "DEFAULT_FORMAT",
     "MAX_DEPTH",
     "MAX_ROWS",
+    "TRAITS",
     "ActorRows",
     "Armor",
     "Correction",

@@ -12,10 +12,12 @@ from sunder_bridge.sheets.parse.figures import plain, pounds
 from sunder_bridge.sheets.parse.lexicon import built_in, tokens
 from sunder_bridge.sheets.parse.text import name_key
 from sunder_bridge.text.message import Message
-from sunder_rules import Family, Location, Motion, Quality, WeaponKind
+from sunder_rules import Family, Location, Motion, PainThreshold, Quality, Tolerance, WeaponKind
 
-Subject = Literal["weapon", "shield", "mode", "armor"]
+Subject = Literal["weapon", "shield", "mode", "armor", "traits"]
 ALL_ARMOR = "armor:all"
+TRAITS = "traits"
+"""What corrections of the character's traits have for an item."""
 MAX_POUNDS = 100_000
 
 
@@ -66,6 +68,16 @@ def _number(least: int, most: int) -> Takes:
     return Takes(Message("sheet-takes_number", least=least, most=most), read)
 
 
+def _level(least: int, most: int) -> Takes:
+    """A trait's level, the least of which is not to have it."""
+    number = _number(least, most)
+
+    def read(typed: str) -> str | None:
+        return str(least) if plain(typed) in ("none", "off", "no") else number.read(plain(typed).lstrip("x/"))
+
+    return Takes(Message("sheet-takes_level", least=least, most=most), read)
+
+
 def _weight(typed: str) -> str | None:
     weight = pounds(typed)
     return f"{float(weight):.3f}".rstrip("0").rstrip(".") if weight and weight <= MAX_POUNDS else None
@@ -82,6 +94,7 @@ _GEAR = {
     "material": _choice(group for group in built_in()["material"].groups if group != "none"),
     "dr": _DR,
     "hp": _number(1, 10_000),
+    "unbreakable": _FLAG,
 }
 _MODE = {
     "motion": _choice(get_args(Motion), {"swung": "swing", "sw": "swing", "thr": "thrust"}),
@@ -101,10 +114,23 @@ CORRECTABLE: Mapping[Subject, Mapping[str, Takes]] = {
         "natural": _DR,
         "location": _choice(get_args(Location)),
     },
+    "traits": {
+        "vulnerability": _level(1, 10),
+        "damage_reduction": _level(1, 1000),
+        "hardened": _level(0, 6),
+        "hard_to_kill": _level(0, 100),
+        "hard_to_subdue": _level(0, 100),
+        "tolerance": _choice(
+            get_args(Tolerance), {"homogenous": "homogeneous", "none": "living", "off": "living"}
+        ),
+        "pain_threshold": _choice(get_args(PainThreshold), {"none": "normal", "off": "normal"}),
+        **dict.fromkeys(("no_brain", "no_vitals", "unnatural", "defies_death", "left_handed", "male"), _FLAG),
+    },
 }
 """The fields of each kind of thing. A mode's field, set on a weapon, serves all its modes.
 
 For armor, `dr` and `dr_crushing` are the location's totals, and `natural` is how much of that is not worn.
+A `vulnerability` has its source for a mode. With no mode, it takes away those of the sheet.
 """
 _ANY_FIELD = {field: takes for fields in CORRECTABLE.values() for field, takes in fields.items()}
 
@@ -149,7 +175,7 @@ class CorrectionIndex:
         for correction in corrections:
             item, field = correction.item, correction.field
             namesakes = ids.get(name_key(correction.name), [])
-            if item not in names and not is_armor_id(item) and len(namesakes) == 1:
+            if item not in names and item != TRAITS and not is_armor_id(item) and len(namesakes) == 1:
                 item = namesakes[0]
             value = _ANY_FIELD[field].read(correction.value) if field in _ANY_FIELD else None
             if value is None:
@@ -161,3 +187,11 @@ class CorrectionIndex:
     def of(self, item_id: str, mode_id: str = "") -> dict[str, str]:
         """Gives the corrected values of an item, a hit location or one mode, by field."""
         return self._fields.get((item_id, name_key(mode_id)), {})
+
+    def by_mode(self, item_id: str, field: str) -> dict[str, str]:
+        """Gives one field's corrected value for each mode that has one."""
+        return {
+            mode: fields[field]
+            for (item, mode), fields in self._fields.items()
+            if item == item_id and mode and field in fields
+        }

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import NamedTuple, cast, get_args
+from typing import NamedTuple, get_args
 
 from sunder_bridge.sheets.armor import STAND_INS, Armor, how_far_from_its_location
 from sunder_bridge.sheets.model import Sheet
 from sunder_bridge.sheets.parse.lexicon import built_in, tokens
-from sunder_bridge.sheets.parse.locations import LIMBS, PlaceName, read_place
+from sunder_bridge.sheets.parse.locations import LIMBS, PlaceName, has_sides, read_place
 from sunder_bridge.sheets.parse.text import name_key
 from sunder_rules import BodySide, DamageType, Location
 
@@ -52,18 +52,17 @@ def find_place(sheet: Sheet, written: str) -> Place | None:
     if name.endswith("?") and (place := find_place(sheet, name.rstrip("? "))):
         return place._replace(doubtful=True)
     asked = _read(name)
-    if asked.location is None:
+    if (location := asked.location) is None:
         return None
-    if asked.location not in LIMBS or name.startswith(f"{_NO_SIDE} "):
-        side = asked.body_side if asked.location == "eye" else None
-        asked = asked._replace(body_side=side)
-    rows = _fitting_rows(sheet, asked.location, asked, name)
+    if not has_sides(location) or name.startswith(f"{_NO_SIDE} "):
+        asked = asked._replace(body_side=None)
+    rows = _fitting_rows(sheet, location, asked, name)
     if not rows:
-        return Place(asked.location, asked.body_side, None)
-    doubtful = rows[0].location in LIMBS and len(set(map(_protection, rows))) > 1
+        return Place(location, asked.body_side, None)
+    doubtful = has_sides(rows[0].location) and len(set(map(_protection, rows))) > 1
     one_side = doubtful or len({row.body_side for row in rows}) == 1
-    side = asked.body_side or (rows[0].body_side if one_side and asked.location in LIMBS else None)
-    return Place(asked.location, side, rows[0], doubtful)
+    side = asked.body_side or (rows[0].body_side if one_side and has_sides(location) else None)
+    return Place(location, side, rows[0], doubtful)
 
 
 def places(sheet: Sheet) -> tuple[Place, ...]:
@@ -104,8 +103,7 @@ def _own_row(sheet: Sheet, name: str) -> Place | None:
         return Place(armor.location, armor.body_side, armor)
     side, _, rest = name.partition(" ")
     if (armor := rows.get(rest)) and side in (*_SIDES, _NO_SIDE):
-        has_sides = armor.location in LIMBS or armor.location == "eye"
-        return Place(armor.location, cast(BodySide, side) if side in _SIDES and has_sides else None, armor)
+        return Place(armor.location, side if side in _SIDES and has_sides(armor.location) else None, armor)
     return None
 
 

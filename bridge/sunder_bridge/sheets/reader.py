@@ -14,6 +14,8 @@ from sunder_bridge.sheets.infer.scores import read_scores
 from sunder_bridge.sheets.infer.shields import Defenses, conditional_db
 from sunder_bridge.sheets.infer.skills import SkillMatcher, read_skills
 from sunder_bridge.sheets.infer.sources import gather_sources
+from sunder_bridge.sheets.infer.strikes import StrikeReader
+from sunder_bridge.sheets.infer.trait_corrections import corrected_fields, corrected_traits
 from sunder_bridge.sheets.infer.traits import read_traits
 from sunder_bridge.sheets.model import Item, Role, Sheet
 from sunder_bridge.sheets.parse.text import name_key
@@ -35,20 +37,21 @@ def read_sheet(
     """
     rows = sheet_format.read(actor)
     lexicon = lexicon_with(tuple(words))
-    trait_effects = read_traits(rows.traits, lexicon)
-    scores = read_scores(rows, trait_effects)
     skills = read_skills(rows.skills, lexicon)
     carried = [row for row in rows.equipment if row.carried]
 
     problems = [Problem(row.key, Message("sheet-no_name")) for row in rows.attacks if not row.name]
     sources = gather_sources([row for row in rows.attacks if row.name], rows.equipment, lexicon)
     correction_index = CorrectionIndex(corrections, {source.id: source.name for source in sources})
+    trait_effects = read_traits(rows, lexicon, set(corrected_fields(correction_index)))
+    scores = read_scores(rows, trait_effects)
     item_reader = ItemReader(
         lexicon,
         scores.basic_damage,
         ListedNames(spells=_names(rows.spells), traits=_names(row.name for row in rows.traits)),
         Defenses(conditional_db(rows.modifiers), trait_effects.block_bonus, scores.dodge_surplus),
         SkillMatcher(skills),
+        StrikeReader(rows.traits, skills, lexicon),
         correction_index,
         has_bodkins=shoots_bodkins(carried),
         problems=problems,
@@ -76,7 +79,7 @@ def read_sheet(
         basic_speed=scores.basic_speed,
         thrust=scores.basic_damage.thrust,
         swing=scores.basic_damage.swing,
-        traits=trait_effects.traits,
+        traits=corrected_traits(trait_effects.traits, correction_index, lexicon),
         skills=skills,
         weapons=having("weapon"),
         shields=having("shield"),

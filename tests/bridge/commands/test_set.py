@@ -6,8 +6,19 @@ from sunder_bridge.text.message import Message
 from tests.bridge.commands.support import SHIELD, SWORD, altered, armed, corrections, hit, parried, sheets
 from tests.bridge.table.game import ANN, badges, modifiers, wear
 
-THINGS = {"weapon": "broadsword", "shield": "shield", "mode": "broadsword thrust", "armor": "torso"}
-FIGURES = [(subject, field) for subject, fields in CORRECTABLE.items() for field in fields]
+THINGS = {
+    "weapon": "broadsword",
+    "shield": "shield",
+    "mode": "broadsword thrust",
+    "armor": "torso",
+    "traits": "traits",
+}
+FIGURES = [
+    (subject, field)
+    for subject, fields in CORRECTABLE.items()
+    for field in fields
+    if field != "vulnerability"
+]
 
 
 @pytest.mark.parametrize(("subject", "field"), FIGURES)
@@ -17,7 +28,7 @@ def test_every_figure_can_be_set_is_in_the_help_and_goes_back_by_auto(game, subj
     game.say(f"set {THINGS[subject]} {figure.replace('_', ' ')} {value}", game.knight)
     [stored] = game.knight.flags["corrections"]
     assert (stored["field"], stored["value"], "mode" in stored) == (field, value, subject == "mode")
-    assert figure in english().say(Message("details-set"))
+    assert figure in english().say(Message("details-set")) + english().say(Message("details-set_more"))
     game.say(f"set {THINGS[subject]} {figure} auto", game.knight)
     assert sheets(game) == before
 
@@ -197,3 +208,71 @@ def test_a_player_sees_her_own_gear_with_no_controls_and_no_one_elses(game):
     assert "Broadsword sword 3 6? 11?" in game.say("gear", author=ANN)
     assert (game.card().actions, game.card().user) == ([], "ann")
     assert "Maul" not in game.say("gear ogre", author=ANN) + game.say("gear", game.ogre, author=ANN)
+
+
+SKELETON = ["Vulnerability: Crushing attacks; Wounding x2", "Fragile (Brittle)", "Vulnerable to silver"]
+
+
+@pytest.mark.parametrize(
+    ("line", "said", "shown", "gone"),
+    [
+        ("hardened 2", "hardened is now 2", "Hardened 2", None),
+        ("Hard to Kill to 3", "hard_to_kill is now 3", "Hard to Kill 3", None),
+        ("injury tolerance homogenous", "tolerance is now homogeneous", "Homogeneous", None),
+        ("unnatural", "unnatural is now yes", "Fragile (Unnatural)", None),
+        ("left-handed on", "left_handed is now yes", "Left-handed", None),
+        ("vulnerability to cut x3", "vulnerability to cut is now 3", "(cr ×2), Vulnerability (cut ×3)", None),
+        ("vulnerability pi+ 2", "vulnerability to pi+ is now 2", "(pi+ ×2)", "(pi ×2)"),
+        ("vulnerability cr off", "now has no vulnerability to cr", "(silver ×2?)", "(cr ×2)"),
+        ("vulnerability silver 4", "vulnerability to silver is now 4", "(silver ×4)", "gives no multiplier"),
+        ("vulnerability none", "now has no vulnerability", "Fragile (Brittle)", "Vulnerability"),
+    ],
+)
+def test_a_trait_is_corrected_shown_on_the_gear_card_and_undone(game, line, said, shown, gone):
+    token = game.add(altered("orc", traits=SKELETON), name="Bones")
+    before = sheets(game)
+    assert said in game.say(f"set traits {line}", token)
+    card = game.say("gear", token)
+    assert shown in card
+    assert gone is None or gone not in card
+    game.say("undo")
+    assert sheets(game) == before
+
+
+@pytest.mark.parametrize("only", ["", " only"])
+def test_auto_takes_back_the_corrections_of_every_vulnerability(game, only):
+    token = game.add(altered("orc", traits=SKELETON), name="Bones")
+    before = sheets(game)
+    for line in ("cr 4", "fire 2", "auto"):
+        game.say(f"set traits vulnerability {line}{only}", token)
+    assert sheets(game) == before
+
+
+def test_the_gear_card_names_what_is_not_applied_and_asks_for_a_missing_multiplier(game):
+    token = game.add(altered("orc", traits=SKELETON), name="Bones")
+    assert "Sunder does not apply Fragile (Brittle)." in game.say("gear", token)
+    game.click("Correct the multiplier", value="3")
+    assert "Vulnerability (silver ×3)" in game.say("gear", token)
+
+
+def test_the_gear_card_shows_what_is_unbreakable(game):
+    game.say("set broadsword unbreakable yes", game.knight)
+    assert "Broadsword sword, unbreakable" in game.say("gear", game.knight)
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("", "Choose from vulnerability"),
+        ("hardend 1", "Did you mean hardened"),
+        ("hardened", "from 0 to 6"),
+        ("hardened 7", "from 0 to 6, not '7'"),
+        ("vulnerability 2", "Name the source"),
+        ("vulnerability silver", "Name the source"),
+        ("vulnerability cr 50", "from 1 to 10, not '50'"),
+    ],
+)
+def test_a_bad_trait_says_what_it_takes(game, line, why):
+    before = sheets(game)
+    assert why in game.say(f"set traits {line}", game.knight)
+    assert sheets(game) == before

@@ -41,8 +41,10 @@ class Inventory:
             traits=tuple(TraitRow(name=name, level=level) for name, level in actor["gifts"].items()),
             skills=tuple(SkillRow(name=name, level=level) for name, level in actor["trained"].items()),
             locations=tuple(
-                LocationRow(key=where, where=where, dr=Resistance(dr, None, flexible=False), split=split)
-                for where, dr, split in actor["body"]
+                LocationRow(
+                    key=where, where=where, dr=Resistance(dr, None, flexible=False), split=split, rolls=rolls
+                )
+                for where, dr, split, rolls in actor["body"]
             ),
         )
 
@@ -85,7 +87,7 @@ AS_INVENTORY = {
     "dice": [[1, 0], [2, -1]],
     "gifts": {"Damage Resistance": 1, "High Pain Threshold": None},
     "trained": {"Broadsword": 12, "Retain Weapon (Broadsword)": 15},
-    "body": [["Skull", 3, {}], ["Torso", 5, {"cr": -2}]],
+    "body": [["Skull", 3, {}, (3, 4)], ["Torso", 5, {"cr": -2}, (9, 10)]],
     "things": [
         {"called": "Kardas", "oz": 48, "about": "Fine", "uses": [["Swung", "2d cut", {"parry": "9U"}]]},
         {"called": "Medium Shield", "oz": 240, "uses": [["Bash", "1d cr", {"block": 11}]]},

@@ -27,7 +27,7 @@ def comparisons(facts):
         assert (item.name, mode.name) == (fact["weapon"], fact["mode"])
         yield "weight", float(item.weapon.weight), fact["weight"]
         yield "quality", item.weapon.quality, fact["quality"]
-        yield "damage", str(mode.damage), fact["damage"]
+        yield "damage", str(mode.damage), fact["damage"].removesuffix(" (may stick)")
         yield from (
             (field, getattr(mode, field), fact[field]) for field in ("min_st", "two_handed", "motion")
         )
@@ -69,3 +69,56 @@ def test_exports_from_older_releases_are_read():
     assert (alice.st, alice.weapons[0].weapon.weight, layers(alice)) == (13, 4, [("leather", 1)])
     assert [str(item.modes[0].damage) for item in gurren.weapons] == ["1d+4 cr", "1d+1 cr"]
     assert (gurren.armor_at("torso").dr, gurren.problems) == (17, ())
+
+
+def real(name):
+    return read_sheet(load_actor(DATA / "actors" / f"{name}.json"))
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("skeleton-champion", {"vulnerability": (("cr", 2),), "unnatural": True, "no_brain": True}),
+        ("skeleton-large-v5early", {"vulnerability": (("cr", 2),), "unread": ("Fragile (Brittle)",)}),
+        ("vampire-warrior", {"weaknesses": (("fire", "Fire", 3, ("burn",), "", False),), "hardened": 0}),
+        (
+            "king-kolbakr",
+            {"weaknesses": (("silver", "silver", 2, (), "silver", True),), "defies_death": True},
+        ),
+        ("dremora", {"damage_reduction": 2, "unread": ()}),
+        ("golden-saint", {"damage_reduction": 2}),
+        ("stone-golem", {"tolerance": "homogeneous", "unnatural": True, "unread": ()}),
+        ("golem-armor-swordsman-v2", {"weaknesses": (), "unread": ()}),
+        ("pixie-thief", {"hard_to_kill": 2, "hard_to_subdue": 2, "left_handed": True}),
+    ],
+)
+def test_real_injury_traits_are_read(name, expected):
+    traits = real(name).traits
+    assert {field: getattr(traits, field) for field in expected} == expected
+
+
+def test_real_follow_ups_are_read_or_noted():
+    assert [
+        str(mode.damage)
+        for item in real("abeil-soldier").items
+        for mode in item.modes
+        if mode.damage.follow_ups
+    ] == ["1d+3 pi, 1 tox"]
+    assert (
+        real("hobgoblin-v2")
+        .find_mode("Large Falchion (Swing)")
+        .mode.follow_up_note.startswith("Follow-Up: 1 HP")
+    )
+
+
+def test_few_real_characters_have_unread_traits_and_all_have_a_whole_table_of_locations():
+    sheets = {path.stem: real(path.stem) for path in sorted((DATA / "actors").glob("*.json"))}
+    assert [name for name, sheet in sheets.items() if sheet.traits.unread] == [
+        "aasimar-warrior",
+        "flame-servant-demon",
+        "king-kolbakr",
+        "skeleton-champion",
+        "skeleton-large-v5early",
+    ]
+    for sheet in sheets.values():
+        assert sorted(total for armor in sheet.armor for total in armor.rolls) == list(range(3, 19))

@@ -13,7 +13,7 @@ from sunder_bridge.sheets.infer.sources import short_id
 from sunder_bridge.sheets.infer.traits import TraitEffects
 from sunder_bridge.sheets.parse.figures import Resistance
 from sunder_bridge.sheets.parse.lexicon import Lexicon, Term
-from sunder_bridge.sheets.parse.locations import LIMBS, read_place
+from sunder_bridge.sheets.parse.locations import LIMBS, has_sides, read_place
 from sunder_bridge.sheets.parse.text import name_key
 from sunder_bridge.sheets.rows import LocationRow
 from sunder_bridge.text.message import Message
@@ -92,7 +92,7 @@ class ArmorReader:
         return replace(
             armor,
             guessed=armor.guessed if name.location or "location" in fixes else ("location", *armor.guessed),
-            body_side=name.body_side if location in LIMBS or location == "eye" else None,
+            body_side=name.body_side if has_sides(location) else None,
             appendage=name.appendage and location in LIMBS,
             rolls=row.rolls,
         )

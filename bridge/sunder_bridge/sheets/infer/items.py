@@ -19,6 +19,7 @@ from sunder_bridge.sheets.infer.modes import (
 )
 from sunder_bridge.sheets.infer.skills import SkillMatcher
 from sunder_bridge.sheets.infer.sources import ItemSource
+from sunder_bridge.sheets.infer.strikes import StrikeReader
 from sunder_bridge.sheets.model import Item, Mode, Role
 from sunder_bridge.sheets.parse import names
 from sunder_bridge.sheets.parse.damage import means_no_damage
@@ -43,6 +44,7 @@ class ItemReader:
     listed: ListedNames
     defenses: shields.Defenses
     skills: SkillMatcher
+    strikes: StrikeReader
     corrections: CorrectionIndex
     has_bodkins: bool
     problems: list[Problem]
@@ -112,10 +114,20 @@ class ItemReader:
         # A thrown weapon's corrections are those of its melee rows.
         is_thrown = identity.kind == "ranged" and bool(source.melee)
         whole = {} if is_thrown else self.corrections.of(source.id)
-        return tuple(
-            make_mode(mode_id, each, weapon, whole | self.corrections.of(source.id, mode_id), self.lexicon)
-            for mode_id, each in zip(mode_ids(attacks), attacks, strict=True)
-        )
+        modes = []
+        for mode_id, each in zip(mode_ids(attacks), attacks, strict=True):
+            mode = make_mode(
+                mode_id, each, weapon, whole | self.corrections.of(source.id, mode_id), self.lexicon
+            )
+            mode = self.strikes.with_follow_ups(
+                mode, each.row.notes, each.parsed.unread if each.parsed else ""
+            )
+            modes.append(self.strikes.unarmed(mode) if identity.kind == "natural" else mode)
+        return tuple(modes)
+
+    def _is_unbreakable(self, source: ItemSource) -> bool:
+        corrected = self.corrections.of(source.id).get("unbreakable")
+        return corrected == "yes" if corrected else names.unbreakable(source.name, source.notes, self.lexicon)
 
     def _weight(self, source: ItemSource) -> Fraction | None:
         if corrected := self.corrections.of(source.id).get("weight"):
@@ -171,6 +183,7 @@ class ItemReader:
             quality=quality,
             dr=figures.get("dr"),
             hp=figures.get("hp") or None,
+            unbreakable=self._is_unbreakable(source),
             traps_blades=bool({"sai", "jitte", "jutte"} & set(tokens(item.name))),
         )
         if weapon.dr is None and kind in _BLADES and material in ("wood", "bone", "leather"):
@@ -201,6 +214,7 @@ class ItemReader:
             reinforced="reinforced" in tokens(described),
             metal=self.lexicon["material"].groups[material].metal,
             buckler=flags["buckler"],
+            unbreakable=self._is_unbreakable(source),
         )
         doubts = {"weight": not weight, "db": db_guessed, "db_in_scores": unsure}
         return replace(
@@ -239,6 +253,7 @@ class ItemReader:
             dr=figures.get("dr"),
             hp=figures.get("hp") or None,
             missile=missile != "thrown",
+            unbreakable=self._is_unbreakable(source),
         )
         return replace(
             item,

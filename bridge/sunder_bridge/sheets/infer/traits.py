@@ -1,12 +1,15 @@
 """Reads the advantages that the rules use."""
 
 import re
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Set
+from typing import Any, NamedTuple
 
+from sunder_bridge.sheets.infer.injury_traits import TOLERATED, InjuryTraits
 from sunder_bridge.sheets.parse.figures import clauses
 from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
-from sunder_bridge.sheets.rows import TraitRow
+from sunder_bridge.sheets.parse.locations import side_named
+from sunder_bridge.sheets.parse.remarks import without_markup
+from sunder_bridge.sheets.rows import ActorRows, TraitRow
 from sunder_bridge.sheets.traits import Traits
 from sunder_rules import PainThreshold, Tolerance
 from sunder_rules.book.luck import MINUTES_BETWEEN_USES
@@ -16,7 +19,10 @@ _ONE_ATTACK = {"only", "bite", "kicks", "lower"}
 _SOME_DAMAGE = {"limited", "vs", "versus", "against", "absorption", "bane"}
 _TOLERANCES: tuple[Tolerance, ...] = ("diffuse", "homogeneous", "unliving")
 _FLAGS = ("no_brain", "no_vitals", "no_neck", "no_eyes", "perfect_balance", "combat_reflexes")
-_TOLERATED = {*_TOLERANCES, *_FLAGS[:4]}
+_MOST_LEVELS = 100
+# After one of these, the rest of a name is what it is to, as in `Vulnerability (Diffuse light)`.
+_WITH_A_SOURCE = {"vulnerability", "weakness", "immunity"}
+_MODIFIERS = {*TOLERATED, "hardened", "unnatural", "other_fragile"}
 _LUCK_LEVELS = {2: "extraordinary_luck", 3: "ridiculous_luck"}
 _QUALIFIERS = {"increased", "decreased", "reduced", "extra", "natural", "racial"}
 
@@ -41,18 +47,20 @@ class TraitEffects(NamedTuple):
     has_dr_trait: bool
 
 
-def read_traits(rows: Iterable[TraitRow], lexicon: Lexicon) -> TraitEffects:
-    """Finds the traits that the rules use, and adds up their levels."""
+def read_traits(actor: ActorRows, lexicon: Lexicon, corrected: Set[str]) -> TraitEffects:
+    """Finds the traits that the rules use, and adds up their levels. A `corrected` one is never unread."""
     levels: dict[str, int] = {}
     natural_dr = []
-    for row in _one_by_one(rows):
+    injury = InjuryTraits(lexicon)
+    for row in _one_by_one(actor.traits, lexicon):
         found = _named_in(row.name, lexicon)
         if not found or (row.is_container and found & {"damage_resistance", "striking_st"}):
             continue
         if "injury_tolerance" in found:
             # A remark in brackets may name other tolerances, unless it is the whole note.
-            parts = clauses(row.notes) or [row.notes]
-            found |= {term.value for part in parts for term in lexicon["trait"].terms(part)} & _TOLERATED
+            parts = clauses(without_markup(row.notes)) or [row.notes]
+            found |= {term.value for part in parts for term in lexicon["trait"].terms(part)} & TOLERATED
+        injury.add(row, found)
         words = set(tokens(f"{row.name} {row.notes}"))
         if "damage_resistance" in found and not words & _SOME_DAMAGE:
             natural_dr.append(_natural_dr(row, lexicon))
@@ -70,16 +78,21 @@ def read_traits(rows: Iterable[TraitRow], lexicon: Lexicon) -> TraitEffects:
     pain: PainThreshold = "normal"
     if levels.keys() & {"high_pain_threshold", "low_pain_threshold"}:
         pain = "high" if "high_pain_threshold" in levels else "low"
+    flags: dict[str, Any] = {flag: flag in levels for flag in _FLAGS}
     traits = Traits(
         tolerance=next((kind for kind in _TOLERANCES if kind in levels), "living"),
         pain_threshold=pain,
         luck_minutes=next((minutes for luck, minutes in MINUTES_BETWEEN_USES.items() if luck in levels), 0),
         extra_attacks=max(0, levels.get("extra_attack", 0)),
-        **{flag: flag in levels for flag in _FLAGS},
+        hard_to_kill=min(max(0, levels.get("hard_to_kill", 0)), _MOST_LEVELS),
+        hard_to_subdue=min(max(0, levels.get("hard_to_subdue", 0)), _MOST_LEVELS),
+        left_handed=side_named(actor.hand, lexicon) == "left",
+        male=_is_male(actor.gender, lexicon),
+        **flags,
     )
     reflexes = 1 if traits.combat_reflexes else 0
     return TraitEffects(
-        traits,
+        injury.onto(traits, corrected),
         levels.get("striking_st", 0),
         reflexes + levels.get("enhanced_block", 0),
         reflexes + levels.get("enhanced_dodge", 0),
@@ -88,20 +101,42 @@ def read_traits(rows: Iterable[TraitRow], lexicon: Lexicon) -> TraitEffects:
     )
 
 
-def _one_by_one(rows: Iterable[TraitRow]) -> Iterator[TraitRow]:
+def _is_male(gender: str, lexicon: Lexicon) -> bool | None:
+    said = {term.value for term in lexicon["gender"].terms(gender) if len(tokens(gender)) <= 2}
+    # `N/A` and `w/e` hold letters that stand for a gender when alone.
+    return said.pop() == "male" if len(said) == 1 and (len(gender) > 3 or "/" not in gender) else None
+
+
+def _one_by_one(rows: Iterable[TraitRow], lexicon: Lexicon) -> Iterator[TraitRow]:
     """A stat block's traits may be pasted into one row."""
     for row in rows:
-        names = re.split(r";(?![^()]{0,200}\))", row.name) if ";" in row.name else ()
-        yield from [TraitRow(name=name.strip()) for name in names] or [row]
+        names: list[str] = []
+        pieces = re.split(r"([;,])(?![^()]{0,200}\))", row.name)
+        for mark, piece in zip((";", *pieces[1::2]), pieces[::2], strict=True):
+            # A comma also comes before a modifier, as in `Injury Tolerance, Unliving`.
+            if mark == ";" or (_named_in(piece, lexicon) - _MODIFIERS and tokens(names[-1]) != ("it",)):
+                names.append(piece)
+            else:
+                names[-1] += f",{piece}"
+        yield from [TraitRow(name=name.strip()) for name in names] if len(names) > 1 else [row]
 
 
 def _named_in(name: str, lexicon: Lexicon) -> set[str]:
     """The traits in a name that starts with one, unlike `Ally (Dr. Moss)` or `Enemy (The Unliving)`."""
     words = tokens(name)
     hits = lexicon["trait"].hits(words)
-    if hits and (hits[0].term.own or set(words[: hits[0].start]) <= _QUALIFIERS):
-        return {hit.term.value for hit in hits}
-    return set()
+    if not hits or not (hits[0].term.own or set(words[: hits[0].start]) <= _QUALIFIERS):
+        return set()
+    first, *others = (hit.term.value for hit in hits)
+    if words == ("рассеянныи",):
+        # By itself, this is Absent-Minded and not Diffuse.
+        return set()
+    if first in _WITH_A_SOURCE:
+        return {first}
+    if first == "injury_tolerance" and others[:1] == ["damage_resistance"] and hits[1].start == hits[0].end:
+        # `IT:DR` is Damage Reduction, which French also calls by the name of DR.
+        others[0] = "damage_reduction"
+    return {first, *others} - _WITH_A_SOURCE
 
 
 def _level(row: TraitRow) -> int | None:

@@ -38,6 +38,11 @@ def read_place(name: str, lexicon: Lexicon) -> PlaceName:
     )
 
 
+def has_sides(location: str) -> bool:
+    """Tells whether a body has a right and a left one."""
+    return location in LIMBS or location == "eye"
+
+
 def side_named(name: str, lexicon: Lexicon) -> BodySide | None:
     """Finds the side of the body that a name gives, unless it gives both."""
     sides = {term.value for term in lexicon["side"].terms(_ARTICLE.sub("", name))}

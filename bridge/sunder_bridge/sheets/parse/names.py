@@ -4,6 +4,7 @@ import re
 
 from sunder_bridge.sheets.parse.figures import clauses
 from sunder_bridge.sheets.parse.lexicon import Lexicon, Term, tokens
+from sunder_bridge.sheets.parse.remarks import trait_clauses
 
 # What follows one of these describes the thing, and does not name it: Mace of the Sword King.
 _ASIDE = re.compile(r"[,;:(\[/]| [-–—] | (?:of|with|w\.|w/|for|or|from|like) ", re.IGNORECASE)
@@ -11,6 +12,7 @@ _ASIDE = re.compile(r"[,;:(\[/]| [-–—] | (?:of|with|w\.|w/|for|or|from|like)
 _REMARK = re.compile(r" [-–—] .*|\[.*|:? [+-]\d.*")
 _FIGURE = re.compile(r"(?:x|db|dr|hp)?\d*")
 _LIST = re.compile(r",| and | & ")
+_LONGEST_CLAIM = 6
 _BESIDE_QUALITY = {
     "a",
     "an",
@@ -86,3 +88,14 @@ def material(name: str, notes: str, lexicon: Lexicon) -> Term | None:
     topic = lexicon["material"]
     found = [*filter(None, map(topic.exactly, clauses(notes))), *topic.terms(name)]
     return next((term for term in found if term.value != "none"), None)
+
+
+def unbreakable(name: str, notes: str, lexicon: Lexicon) -> bool:
+    """Tells whether a name or a short note says outright that the item can't break."""
+    parts = [part for clause in trait_clauses(notes) for part in _LIST.split(clause)]
+    for part in (name, *(part for part in parts if len(tokens(part)) <= _LONGEST_CLAIM)):
+        # `Shield of the Unbreakable Oath` says nothing of the shield.
+        said = {term.value for term in lexicon["durability"].terms(re.sub(r"(?i) of [^,(]*", "", part))}
+        if said == {"unbreakable"}:
+            return True
+    return False

@@ -38,7 +38,44 @@ sheet-no_system = This is not a GURPS Game Aid actor: it has no `system` data. {
 sheet-unknown_field = { $typed } is not something to correct here. Choose from { $choices }.
 sheet-bad_value = { $field } takes { $hint }, not { $typed }.
 sheet-takes_number = a whole number from { $least } to { NUMBER($most, useGrouping: 1) }
+sheet-takes_level = none, or a whole number from { $least } to { NUMBER($most, useGrouping: 1) }
 sheet-takes_weight = a weight above 0, such as 3, 1.5 kg or 8 oz
+
+## Corrections of traits. $figure is a word to be typed.
+
+sheet-choose_trait = Name the trait and its value, as in “set traits hardened 1”. Choose from { $choices }.
+sheet-needs_value = { $field } takes { $hint }.
+sheet-needs_source = Name the source and the multiplier, as in “set traits vulnerability cr 2” or “set traits vulnerability silver off”.
+sheet-vulnerability_to = vulnerability to { $source }
+sheet-trait_corrected = { $name }'s traits: { $figure } is now { $value }.
+sheet-trait_removed = { $name } now has no { $figure }.
+sheet-trait_uncorrected = { $name }'s traits: { $figure } is read from the sheet again.
+details-set_more = A weapon or shield also has unbreakable. For “traits” the figures are vulnerability (with its source, as in “set traits vulnerability cr 2”), damage_reduction, hardened, hard_to_kill, hard_to_subdue, tolerance, pain_threshold, no_brain, no_vitals, unnatural, defies_death, left_handed, male.
+
+## Traits, as “gear” lists them
+
+sheet-traits = Traits: { $traits }
+sheet-unread_trait = Sunder does not apply { $trait }.
+sheet-guessed_multiplier = The sheet gives no multiplier for the vulnerability to { $source }, so it is taken as ×{ $multiplier }.
+sheet-correct_multiplier = Correct the multiplier…
+sheet-multiplier = ×{ $multiplier }
+sheet-unread_follow_up = { $mode }: Sunder does not apply “{ $note }”.
+sheet-unbreakable_kind = { $kind }, unbreakable
+sheet-trait_unliving = Unliving
+sheet-trait_homogeneous = Homogeneous
+sheet-trait_diffuse = Diffuse
+sheet-trait_high_pain = High Pain Threshold
+sheet-trait_low_pain = Low Pain Threshold
+sheet-trait_no_brain = No Brain
+sheet-trait_no_vitals = No Vitals
+sheet-trait_reduction = Damage Reduction { $level }
+sheet-trait_hardened = Hardened { $level }
+sheet-trait_hard_to_kill = Hard to Kill { $level }
+sheet-trait_hard_to_subdue = Hard to Subdue { $level }
+sheet-trait_unnatural = Fragile (Unnatural)
+sheet-trait_left_handed = Left-handed
+sheet-trait_vulnerability = Vulnerability ({ $source } ×{ $multiplier })
+sheet-trait_guessed_weakness = Vulnerability ({ $source } ×{ $multiplier }?)
 
 ## A table's own words
 
