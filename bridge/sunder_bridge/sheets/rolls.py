@@ -18,7 +18,7 @@ _TO_HIT = re.compile(
 )
 # `to hit with off hand` names a part of the attacker, or none at all.
 _NO_PLACE = re.compile(
-    r"(with|for|from|on|due|while|weapon|if|bonus|penalty|mit|im|wegen|con|en|por|avec|au|com|em|no|в|при|с|за)\b",
+    r"(with|for|from|on|due|while|weapon|if|or|bonus|penalty|oder|ou|o|или|mit|im|wegen|con|en|por|avec|au|com|em|no|в|при|с|за)\b",
     re.I,
 )
 # Game Aid's remarks, tags and limits follow the place.

@@ -28,7 +28,7 @@ def test_every_figure_can_be_set_is_in_the_help_and_goes_back_by_auto(game, subj
     game.say(f"set {THINGS[subject]} {figure.replace('_', ' ')} {value}", game.knight)
     [stored] = game.knight.flags["corrections"]
     assert (stored["field"], stored["value"], "mode" in stored) == (field, value, subject == "mode")
-    assert figure in english().say(Message("details-set")) + english().say(Message("details-set_more"))
+    assert figure in english().say(Message("details-set")) + english().say(Message("set-more_figures"))
     game.say(f"set {THINGS[subject]} {figure} auto", game.knight)
     assert sheets(game) == before
 

@@ -45,7 +45,9 @@ def test_each_group_of_meanings_has_a_heading():
 
 
 def test_the_code_and_the_catalog_have_the_same_sentences():
-    code = "".join(path.read_text("utf-8") for path in Path(sheets.__file__).parents[1].rglob("*.py"))
+    package = Path(sheets.__file__).parent
+    files = [*package.rglob("*.py"), package.parent / "cards/gear.py", package.parent / "commands/figures.py"]
+    code = "".join(path.read_text("utf-8") for path in files)
     catalog = "\n".join(sources_of("en"))
     used = re.findall(r'"(sheet-\w+)"', code) + re.findall(r"\{ (sheet-\w+) \}", catalog)
     (own_file,) = (source for source in sources_of("en") if "sheet-problem =" in source)

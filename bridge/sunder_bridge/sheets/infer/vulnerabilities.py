@@ -12,6 +12,7 @@ from sunder_rules import DamageType
 
 USUAL_MULTIPLIER = 2
 MAX_MULTIPLIER = 10
+_LONGEST_LIMIT = 3
 _IN_WORDS = {"double": 2, "doubled": 2, "triple": 3, "tripled": 3, "quadruple": 4}
 _MULTIPLIER = re.compile(
     r"(?:(?<![^\W\d])[xх]|[×*]) ?(\d{1,3}(?:[.,]\d{1,3})?)|(?<![\d.,])(\d{1,3}(?:\.\d{1,3})?) ?[xх×](?!\w)"
@@ -60,7 +61,8 @@ def read_vulnerabilities(written: str, lexicon: Lexicon) -> Vulnerabilities:
             for kind in types_named(piece, lexicon)
         }
         if open_pieces:
-            name = ", ".join([*(sources if open_pieces == pieces else open_pieces), *limits])
+            brief = [limit for limit in limits if len(tokens(limit)) <= _LONGEST_LIMIT]
+            name = ", ".join([*(sources if open_pieces == pieces else open_pieces), *brief])
             weaknesses.append(make_weakness(name, multiplier, lexicon)._replace(guessed=not figure))
     return Vulnerabilities(certain, weaknesses, clear)
 

@@ -50,7 +50,29 @@ sheet-vulnerability_to = vulnerability to { $source }
 sheet-trait_corrected = { $name }'s traits: { $figure } is now { $value }.
 sheet-trait_removed = { $name } now has no { $figure }.
 sheet-trait_uncorrected = { $name }'s traits: { $figure } is read from the sheet again.
-details-set_more = A weapon or shield also has unbreakable. For “traits” the figures are vulnerability (with its source, as in “set traits vulnerability cr 2”), damage_reduction, hardened, hard_to_kill, hard_to_subdue, tolerance, pain_threshold, no_brain, no_vitals, unnatural, defies_death, left_handed, male.
+set-more_figures = A weapon or shield also has unbreakable. For “traits” the figures are vulnerability (with its source, as in “set traits vulnerability cr 2”), damage_reduction, hardened, hard_to_kill, hard_to_subdue, tolerance, pain_threshold, no_brain, no_vitals, unnatural, defies_death, left_handed, male.
+
+figure-unbreakable = unbreakable
+figure-vulnerability = vulnerability
+figure-damage_reduction = damage reduction
+figure-hardened = hardened
+figure-hard_to_kill = hard to kill
+figure-hard_to_subdue = hard to subdue
+figure-tolerance = tolerance
+figure-pain_threshold = pain threshold
+figure-no_brain = no brain
+figure-no_vitals = no vitals
+figure-unnatural = unnatural
+figure-defies_death = defies death
+figure-left_handed = left handed
+figure-male = male
+value-living = living
+value-unliving = unliving
+value-homogeneous = homogeneous
+value-diffuse = diffuse
+value-normal = normal
+value-high = high
+value-low = low
 
 ## Traits, as “gear” lists them
 
