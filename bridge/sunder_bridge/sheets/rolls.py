@@ -1,6 +1,7 @@
 """What Game Aid's rolls say beyond their totals, in any of its languages."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import cast
 
@@ -93,7 +94,7 @@ def place_aimed_at(modifiers: Sequence[Modifier]) -> str:
 
 
 def _target(modifier: Modifier) -> str:
-    found = _TO_HIT.search(" ".join(modifier.label.split()))
+    found = _TO_HIT.search(" ".join(unicodedata.normalize("NFC", modifier.label).split()))
     return _AFTER_PLACE.split(found[1])[0].strip() if found else ""
 
 
