@@ -1,6 +1,7 @@
 """What Game Aid's rolls say beyond their totals, in any of its languages."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import cast
 
@@ -18,7 +19,7 @@ _TO_HIT = re.compile(
 )
 # `to hit with off hand` names a part of the attacker, or none at all.
 _NO_PLACE = re.compile(
-    r"(with|for|from|on|due|while|weapon|if|bonus|penalty|mit|im|wegen|con|en|por|avec|au|com|em|no|в|при|с|за)\b",
+    r"(with|for|from|on|due|while|weapon|if|or|bonus|penalty|oder|ou|o|или|mit|im|wegen|con|en|por|avec|au|com|em|no|в|при|с|за)\b",
     re.I,
 )
 # Game Aid's remarks, tags and limits follow the place.
@@ -93,7 +94,7 @@ def place_aimed_at(modifiers: Sequence[Modifier]) -> str:
 
 
 def _target(modifier: Modifier) -> str:
-    found = _TO_HIT.search(" ".join(modifier.label.split()))
+    found = _TO_HIT.search(" ".join(unicodedata.normalize("NFC", modifier.label).split()))
     return _AFTER_PLACE.split(found[1])[0].strip() if found else ""
 
 
