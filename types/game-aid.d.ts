@@ -20,6 +20,8 @@ declare namespace GameAid {
     att?: Row;
     damagetype?: string;
     formula?: string;
+    /** What follows a comma, as in `1d cut, 2 burn`. */
+    next?: Action;
   }
 
   /** The argument of each of `GURPS.actionFuncs`. */
@@ -48,6 +50,8 @@ declare namespace GameAid {
     damageModifier: string | null;
     armorDivisor: number;
     hitlocation: string | null;
+    /** In a message of several rolls, this one's number, or the name of the token that it is for. */
+    target?: string;
     token?: Token.Implementation | null;
     /** Ours: Sunder has left this damage to Game Aid's dialog. */
     sunderLeft?: boolean;
@@ -61,6 +65,11 @@ declare namespace GameAid {
   interface ApplyDamageDialog {
     actor: Actor;
     resolveInjury(...args: unknown[]): Promise<void>;
+  }
+
+  interface Settings {
+    settings: Map<string, unknown>;
+    get(namespace: "gurps", key: string): unknown;
   }
 
   interface ChatProcessor {
@@ -80,8 +89,13 @@ declare const GURPS: {
   executeOTF(otf: string, priv: boolean, event: object, actor: Actor.Implementation | null): Promise<boolean>;
   ModifierBucket: {
     addModifier(value: number, label: string, list: undefined, tagged: boolean): void;
-    modifierStack: { modifierList: { desc: string }[] };
+    refresh(): void;
+    modifierStack: {
+      modifierList: { desc: string; modint: number; tagged: boolean }[];
+      removeIndex(place: number): void;
+    };
   };
+  DamageTables?: { woundModifiers: Record<string, { resource?: boolean } | undefined> };
   ChatProcessors: { registerProcessor(processor: GameAid.ChatProcessor): void };
   ApplyDamageDialog?: { prototype: GameAid.ApplyDamageDialog };
 };

@@ -21,6 +21,9 @@ declare namespace Sunder {
     prompts: Protocol.Prompt[];
   }
 
+  /** The world setting `table`, with its defaults filled in. `injury` has none. */
+  type Settings = Required<Omit<Protocol.Settings, "injury">> & Pick<Protocol.Settings, "injury">;
+
   interface RollName {
     kind: Protocol.SuccessRoll["kind"];
     label: string | null;
@@ -114,6 +117,8 @@ declare namespace Sunder {
     actor: Actor.Implementation;
     label: string | null;
     sign: string | undefined;
+    /** For follow-on damage, the roll before it. */
+    carrier?: Intent;
     /** Whether Game Aid's action has ended. */
     returned: boolean;
   }
@@ -138,7 +143,7 @@ declare namespace Sunder {
     blame?: number;
   }
 
-  type DropRequest = { type: "drop"; message: string; token: string };
+  type DropRequest = { type: "drop"; message: string; token: string; picked?: number[] };
   type Request =
     | DropRequest
     | { type: "command"; text: string; selected: string[]; targets: string[]; scene: string };
@@ -165,8 +170,10 @@ declare namespace Sunder {
     /** `name` is that of the icon's file, and its key in the language file. */
     statuses: { id: string; name: string }[];
     refusals: Record<string, number>;
-    settings: Required<Protocol.Settings>;
+    settings: Settings;
     choices: Record<string, string[]>;
+    /** The switches that follow Game Aid's settings until the table sets its own. */
+    followed: string[];
     presets: Record<string, Record<string, string | number | boolean>>;
     switches: {
       name: string;

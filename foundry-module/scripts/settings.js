@@ -46,7 +46,7 @@ export async function storePairing({ url, token }) {
   await game.settings.set(MODULE_ID, "token", token.trim());
 }
 
-/** @returns {Required<Protocol.Settings>} */
+/** @returns {Sunder.Settings} */
 export function tableSettings() {
   return { ...CATALOG.settings, ...game.settings.get(MODULE_ID, "table") };
 }

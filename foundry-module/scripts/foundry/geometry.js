@@ -1,5 +1,7 @@
 /** Straight lines across a scene, on any grid and in its own units. */
 
+import { centerOf } from "./documents.js";
+
 /** Yards in one unit, by how a scene may spell it. A meter counts as a yard, as it does at a GURPS table. */
 const YARDS_PER_UNIT = /** @type {[RegExp, number][]} */ ([
   [/^(ft|feet|foot|'|′|фут.*|pies?|pés?|pieds?|fu(ß|ss))$/, 1 / 3],
@@ -13,13 +15,22 @@ const GRIDLESS_STEPS = 10;
 /** No scene is this many spaces across. */
 const MAX_SPACES = 500;
 
-/**
- * @param {Scene.Implementation} scene
- * @param {number} yards
- */
-function inSceneUnits(scene, yards) {
+/** @param {Scene.Implementation} scene */
+function yardsPerUnit(scene) {
   const units = scene.grid.units.trim().toLowerCase().replace(/\.$/, "");
-  return yards / (YARDS_PER_UNIT.find(([spelling]) => spelling.test(units))?.[1] ?? 1);
+  return YARDS_PER_UNIT.find(([spelling]) => spelling.test(units))?.[1] ?? 1;
+}
+
+/**
+ * As the ruler measures it, in whole yards. Only a token itself is at 0, however close another stands.
+ * @param {TokenDocument.Implementation} from
+ * @param {TokenDocument.Implementation} to On the same scene.
+ */
+export function yardsBetween(from, to) {
+  if (from === to) return 0;
+  const scene = /** @type {Scene.Implementation} */ (from.parent);
+  const { distance } = scene.grid.measurePath([centerOf(from), centerOf(to)], {});
+  return Math.max(1, Math.round(distance * yardsPerUnit(scene)));
 }
 
 /**
@@ -33,7 +44,7 @@ function inSceneUnits(scene, yards) {
  */
 export function stepsAlong(scene, from, radians, yards) {
   const { grid } = scene;
-  const spaces = Math.min(inSceneUnits(scene, yards) / grid.distance, MAX_SPACES);
+  const spaces = Math.min(yards / yardsPerUnit(scene) / grid.distance, MAX_SPACES);
   /** @param {number} count */
   const offset = (count) => ({
     x: Math.cos(radians) * count * grid.size,

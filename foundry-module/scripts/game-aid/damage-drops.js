@@ -4,13 +4,14 @@ import { actorAt, flagsOf, tokenAt, tokenOf } from "../foundry/documents.js";
 import { guarded, notify, t } from "../report.js";
 import { inUse, tableSettings } from "../settings.js";
 import { damageEntries, messageHolding, transferOf } from "./damage-messages.js";
+import { dialogSettings } from "./dialog-settings.js";
 import { actorPrototype, mayApplyDamage } from "./seams.js";
 import { stampNext } from "./stamps.js";
 import { watch, wrap } from "./wrapping.js";
 
 /** @type {Map<string, {message: string, token: string}>} What the dialog was last opened for, by actor UUID. */
 const opened = new Map();
-/** @type {Map<string, GameAid.Damage[]>} Which of a message's rolls were last dropped here. */
+/** @type {Map<string, GameAid.Damage[]>} Which of a message's rolls were last dropped here on a token. */
 const dropped = new Map();
 
 /**
@@ -20,7 +21,7 @@ const dropped = new Map();
  */
 export function openDialog(messageId, tokenUuid) {
   const actor = /** @type {GameAid.Actor | undefined} */ (actorAt(tokenUuid));
-  const entries = dropped.get(messageId) ?? damageEntries(game.messages.get(messageId));
+  const entries = dropped.get(`${messageId}/${tokenUuid}`) ?? damageEntries(game.messages.get(messageId));
   if (!actor || !entries.length) throw new Error(t("write.gone"));
   opened.set(actor.uuid, { message: messageId, token: tokenUuid });
   const token = tokenAt(tokenUuid)?.object;
@@ -29,6 +30,7 @@ export function openDialog(messageId, tokenUuid) {
 }
 
 /**
+ * This must not wait: Game Aid hands one payload to each target in turn, and changes its token in between.
  * @param {GameAid.Actor} actor
  * @param {GameAid.Damage | GameAid.Damage[]} payload
  */
@@ -39,8 +41,14 @@ function identify(actor, payload) {
   const named = [/** @type {GameAid.Damage} */ (payload).token?.document, aimedAt];
   const token = named.find((candidate) => candidate?.actor?.uuid === actor.uuid) ?? tokenOf(actor);
   if (!message?.id || !token) return undefined;
-  dropped.set(message.id, entries);
-  return { message: message.id, token: token.uuid };
+  dropped.set(`${message.id}/${token.uuid}`, entries);
+  const picked = entries.map((entry) => damageEntries(message).findIndex(({ id }) => id === entry.id));
+  return { message: message.id, token: token.uuid, picked };
+}
+
+function leftToGameAid() {
+  const { preview, paused, injury } = tableSettings();
+  return preview || paused || (injury ? injury === "game_aid" : dialogSettings().conditional_injury);
 }
 
 /**
@@ -54,9 +62,9 @@ function takeDrop(ask, actor, payload) {
   opened.delete(actor.uuid);
   const drop = inUse() && mayApplyDamage(game.user) && identify(actor, payload);
   if (!drop) return undefined;
-  opened.set(actor.uuid, drop);
+  opened.set(actor.uuid, { message: drop.message, token: drop.token });
   // Even then the server hears what the dialog applies, so that a card's Apply can't wound again.
-  if (tableSettings().preview || tableSettings().paused) return undefined;
+  if (leftToGameAid()) return undefined;
   return ask({ type: "drop", ...drop }).then((taken) => {
     if (taken) return;
     notify("info", t("dropLeft"));

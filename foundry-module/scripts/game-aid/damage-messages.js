@@ -37,6 +37,18 @@ function diceRolled(roll, shown) {
 }
 
 /**
+ * @param {GameAid.Damage[]} entries
+ * @returns {Pick<Protocol.DamageRoll, "totals" | "rolled_for">}
+ */
+function severalRolls(entries) {
+  if (entries.length < 2) return {};
+  const names = entries.map(({ target }) => text(target));
+  // Game Aid numbers repeated rolls in the field that otherwise names their targets.
+  const named = names.every(Boolean) && names.some((name) => !/^\d+$/.test(name));
+  return { totals: entries.map(({ damage }) => figure(damage)), ...(named && { rolled_for: names }) };
+}
+
+/**
  * @param {ChatMessage.Implementation} message
  * @returns {Protocol.DamageRoll | undefined} Nothing unless the damage is what the message shows the table.
  */
@@ -44,8 +56,9 @@ export function damageRoll(message) {
   const entries = damageEntries(message);
   const shown = new DOMParser().parseFromString(message.content, "text/html");
   const [first] = entries;
-  const total = Number(shown.querySelector(".roll-value")?.textContent);
-  if (!first || !message.rolls.length || total !== first.damage) return undefined;
+  const totals = [...shown.querySelectorAll(".roll-value")].map(({ textContent }) => Number(textContent));
+  const borneOut = entries.every(({ damage }, place) => damage === totals[place]);
+  if (!first || !message.rolls.length || !borneOut) return undefined;
   const stamp = flagsOf(message).stamp;
   const modifiers = [...shown.querySelectorAll(".modifier-list li")].slice(0, 100).map((item) => {
     const [value, ...words] = (item.textContent ?? "").trim().split(" ");
@@ -63,6 +76,8 @@ export function damageRoll(message) {
     word: optionalText(first.damageModifier),
     location: optionalText(first.hitlocation),
     count: entries.length,
+    ...severalRolls(entries),
+    ...(GURPS.DamageTables?.woundModifiers[text(first.damageType)]?.resource && { tracker: true }),
     modifiers,
   };
 }

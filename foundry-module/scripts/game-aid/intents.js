@@ -18,6 +18,8 @@ const intents = [];
 const origins = new WeakMap();
 /** @type {WeakSet<object>} The events whose roll has been made. */
 const made = new WeakSet();
+/** @type {WeakMap<GameAid.Action, Sunder.Intent>} By the `2 burn` of `1d cut, 2 burn`, the roll before it. */
+const carriers = new WeakMap();
 
 /**
  * Makes a Game Aid roll as the origin's token, whoever is selected.
@@ -82,6 +84,7 @@ function begin(kind, { action, actor, event, calcOnly, originalOtf }) {
   if (kind === "dice" && !origin?.die) return undefined;
   // Linked damage goes on to a second roll, which is for the same exchange and is not the die asked for.
   if (event && origin) origins.set(event, { ...origin, die: null, luck: false });
+  const carrier = carriers.get(action);
   /** @type {Sunder.Intent} */
   const intent = {
     kind,
@@ -93,7 +96,10 @@ function begin(kind, { action, actor, event, calcOnly, originalOtf }) {
     sign: signOf(action, originalOtf),
     returned: false,
     ...origin,
+    // Game Aid tells follow-on damage nothing of its row, and the selection may have changed meanwhile.
+    ...(carrier && { carrier, token: carrier.token, row: carrier.row, label: carrier.label }),
   };
+  if (kind === "damage" && action.next) carriers.set(action.next, intent);
   intents.push(intent);
   const wasStopped = GURPS.stopActions;
   return async (/** @type {unknown} */ result) => {
@@ -103,6 +109,11 @@ function begin(kind, { action, actor, event, calcOnly, originalOtf }) {
     if (kind !== "success" && !canceled) setTimeout(() => forget(intent), LINGER_MS);
     else forget(intent);
   };
+}
+
+/** @param {GameAid.Action | undefined} action */
+export function isFollowOn(action) {
+  return action !== undefined && carriers.has(action);
 }
 
 /**
@@ -133,6 +144,8 @@ export function takeIntent(kind, speaker, shows) {
   };
   prefer(({ token }) => token?.id === speaker.token);
   prefer(shown);
+  // Follow-on damage has begun by the time that its carrier's message is written.
+  prefer(({ carrier }) => !carrier || !intents.includes(carrier));
   const intent = fitting.find(({ returned }) => returned) ?? fitting.at(-1);
   if (intent) forget(intent);
   if (intent?.event) made.add(intent.event);

@@ -4,11 +4,53 @@ import { list } from "../bounds.js";
 import { flagsOf } from "../foundry/documents.js";
 import { notify } from "../report.js";
 import { inPlay } from "../settings.js";
-import { damageLabel } from "./intents.js";
+import { damageLabel, isFollowOn } from "./intents.js";
 import { nameRoll } from "./roll-names.js";
 import { actorPrototype, DAMAGE_ACTIONS, ROLL_ACTIONS } from "./seams.js";
 import { visibleBadges } from "./sheets.js";
 import { watch } from "./wrapping.js";
+
+/** @type {Set<string>} The labels that we have put in the bucket. */
+const added = new Set();
+
+/**
+ * @param {GameAid.Actor} actor
+ * @param {string} link
+ * @param {GameAid.Action | undefined} action
+ */
+function pendingFor(actor, link, action) {
+  const roll = DAMAGE_ACTIONS.includes(action?.type ?? "")
+    ? { kind: /** @type {const} */ ("damage"), label: damageLabel(actor) }
+    : nameRoll(actor, link);
+  // A bonus to a blow has gone into its first roll.
+  if (!roll || !inPlay() || isFollowOn(action)) return [];
+  return /** @type {Protocol.PendingModifier[]} */ (list(flagsOf(actor).modifiers)).filter(
+    ({ rolls, labels }) => rolls.includes(roll.kind) && (!labels || labels.includes(roll.label ?? "")),
+  );
+}
+
+/** @param {Protocol.PendingModifier} modifier */
+function addOnce({ label, value, unless }) {
+  const bucket = GURPS.ModifierBucket;
+  const serves = unless ? new RegExp(unless, "i") : undefined;
+  // The bucket adds up equal labels.
+  const { modifierList } = bucket.modifierStack;
+  if (modifierList.some(({ desc, modint }) => desc === label || (modint > 0 && serves?.test(desc)))) return;
+  bucket.addModifier(value, label, undefined, true);
+  added.add(label);
+}
+
+/** A dialog that was closed, not canceled, leaves its modifiers behind, and a damage roll would take them. */
+function removeLeftovers() {
+  const stack = GURPS.ModifierBucket.modifierStack;
+  for (const label of added) {
+    const place = stack.modifierList.findIndex(({ desc, tagged }) => tagged && desc === label);
+    if (place < 0) continue;
+    stack.removeIndex(place);
+    GURPS.ModifierBucket.refresh();
+  }
+  added.clear();
+}
 
 /**
  * @param {GameAid.Actor} actor
@@ -16,21 +58,12 @@ import { watch } from "./wrapping.js";
  * @param {{action?: GameAid.Action} | undefined} options
  */
 function addPending(actor, link, options) {
-  const isDamage = DAMAGE_ACTIONS.includes(options?.action?.type ?? "");
-  const roll = isDamage
-    ? { kind: /** @type {const} */ ("damage"), label: damageLabel(actor) }
-    : nameRoll(actor, link);
-  if (!roll || !inPlay()) return;
-  const bucket = GURPS.ModifierBucket;
-  for (const { label, value, rolls, labels } of /** @type {Protocol.PendingModifier[]} */ (
-    list(flagsOf(actor).modifiers)
-  )) {
-    if (!rolls.includes(roll.kind) || (labels && !labels.includes(roll.label ?? ""))) continue;
-    // The bucket adds up equal labels, and does not drop ours between the parts of a linked damage roll.
-    if (!bucket.modifierStack.modifierList.some(({ desc }) => desc === label)) {
-      bucket.addModifier(value, label, undefined, true);
-    }
-  }
+  removeLeftovers();
+  const pending = pendingFor(actor, link, options?.action);
+  pending.filter(({ unless }) => !unless).forEach(addOnce);
+  // The rest wait for Game Aid's tagged modifiers. We are called back ahead of whoever awaits those.
+  const addRest = () => pending.filter(({ unless }) => unless).forEach(addOnce);
+  return (/** @type {unknown} */ tagging) => Promise.resolve(tagging).then(addRest, () => {});
 }
 
 /**

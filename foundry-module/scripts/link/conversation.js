@@ -3,13 +3,15 @@
 import { CATALOG } from "../catalog.js";
 import { MODULE_ID } from "../constants.js";
 import { flagsRestored } from "../foundry/flag-guard.js";
+import { dialogSettings } from "../game-aid/dialog-settings.js";
 import { notify, t } from "../report.js";
 import { ledger, storeLedger, tableSettings } from "../settings.js";
 import { sleep, within } from "../waiting.js";
 import { applyWrites } from "../writes/apply.js";
 import { Closed } from "./channel.js";
-import { authorOf, tokensNamed, withoutPrompts } from "./events.js";
+import { authorOf, tokensNamed } from "./events.js";
 import { settling, staleRolls } from "./history.js";
+import { withoutPrompts, withoutWounds } from "./older-servers.js";
 import { viewsOf } from "./views.js";
 
 const ANSWER_MS = 30_000;
@@ -183,14 +185,18 @@ export class Conversation {
    */
   async #send(entry, needed) {
     await flagsRestored();
-    const event = this.#worded(entry) ?? entry.event;
     const welcome = /** @type {Protocol.Welcome} */ (this.#welcome);
+    const whole = {
+      ...(this.#worded(entry) ?? entry.event),
+      settings: tableSettings(),
+      dialog: dialogSettings(),
+    };
+    const event = welcome.can?.includes("wounds") ? whole : withoutWounds(whole);
     this.#channel.send({
       ...event,
       ...(event.type === "roll" && { age: Math.max(0, Date.now() - entry.at) / 1000 }),
       ...viewsOf([...needed, ...tokensNamed(event), ...this.#watch], welcome),
       after: ledger().ruling,
-      settings: tableSettings(),
     });
   }
 

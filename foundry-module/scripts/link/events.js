@@ -3,7 +3,8 @@
 import { figure, ids, list, optionalId, optionalText, text } from "../bounds.js";
 import { STORED_VERSION } from "../constants.js";
 import { flagsOf, tokenAt } from "../foundry/documents.js";
-import { damageRoll } from "../game-aid/damage-messages.js";
+import { yardsBetween } from "../foundry/geometry.js";
+import { damageEntries, damageRoll, transferOf } from "../game-aid/damage-messages.js";
 import { mayApplyDamage } from "../game-aid/seams.js";
 import { t } from "../report.js";
 import { createdAt } from "./history.js";
@@ -108,19 +109,30 @@ export function stampedEvent(message) {
 }
 
 /**
- * The event as a server without prompts takes it, since that refuses what it does not know.
- * @param {Sunder.Draft} event
- * @returns {Sunder.Draft | undefined} Nothing if it has no such event.
+ * @param {Sunder.DropRequest} request
+ * @param {User.Implementation} user
+ * @returns {Omit<Sunder.Draft<Protocol.DropEvent>, "id" | "author"> | undefined}
  */
-export function withoutPrompts(event) {
-  if (event.type === "deleted") return undefined;
-  if (event.type !== "roll" && event.type !== "drop") return event;
-  const plain = structuredClone(event);
-  if (plain.roll.kind === "damage") delete plain.roll.rolled;
-  if (plain.type === "drop") return plain;
-  if (plain.roll.kind === "asked" || plain.luck) return undefined;
-  for (const key of /** @type {const} */ (["die", "luck", "at", "damage_follows"])) delete plain[key];
-  return plain;
+function requestedDrop(request, user) {
+  const message = game.messages.get(text(request.message));
+  const roll = message && damageRoll(message);
+  const token = optionalId(request.token);
+  if (!message?.id || !roll || !token || !mayApplyDamage(user)) return undefined;
+  const all = [...damageEntries(message).keys()];
+  const picked = request.picked ? all.filter((place) => list(request.picked, 1000).includes(place)) : all;
+  if (!picked.length) return undefined;
+  const victim = tokenAt(token);
+  const center = victim?.parent?.tokens.get(text(transferOf(message)?.userTarget));
+  return {
+    type: "drop",
+    message: message.id,
+    roll,
+    token,
+    attacker: optionalId(flagsOf(message).stamp?.token),
+    hidden: isHidden(message),
+    ...(picked.length < all.length && { picked }),
+    ...(victim && center && { yards: figure(yardsBetween(center, victim)) }),
+  };
 }
 
 /**
@@ -149,12 +161,8 @@ export function requestedEvent(request, user) {
       roster,
     };
   }
-  const message = game.messages.get(text(request.message));
-  const roll = message && damageRoll(message);
-  const token = optionalId(request.token);
-  if (!message?.id || !roll || !token || !mayApplyDamage(user)) return undefined;
-  const attacker = optionalId(flagsOf(message).stamp?.token);
-  return { ...common, type: "drop", message: message.id, roll, token, attacker, hidden: isHidden(message) };
+  const drop = requestedDrop(request, user);
+  return drop && { ...common, ...drop };
 }
 
 /**

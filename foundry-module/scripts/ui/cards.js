@@ -2,28 +2,60 @@
 
 import { STORED_VERSION } from "../constants.js";
 import { holdStill } from "../foundry/chat-log.js";
-import { flagsOf } from "../foundry/documents.js";
+import { flagsOf, tokenAt } from "../foundry/documents.js";
 import { guarded } from "../report.js";
 import { mayUse, perform } from "./actions.js";
 import { onUse } from "./controls.js";
+import { keepTyping } from "./typing.js";
 
 /** @type {Set<string>} The folds that this user has open, which an update would otherwise shut. */
 const unfolded = new Set();
+/** What is removed when nothing is left in it for this user, innermost first. */
+const HOLLOW = [
+  ".sunder-actions:not(:has(*))",
+  ".sunder-facts:not(:has(*))",
+  ".sunder-adjust:not(:has(.sunder-actions))",
+];
+
+/**
+ * @param {HTMLSelectElement | HTMLInputElement} field
+ * @param {Protocol.Action} action
+ */
+function wireField(field, action) {
+  const shown = field.value;
+  const emptied = shown && field.closest(".sunder-field") ? "default" : "";
+  onUse(field, "change", async () => {
+    // Chrome reports half-typed text as a change while its card is being replaced.
+    await Promise.resolve();
+    if (!field.isConnected) return;
+    const value = field.value.trim() ? field.value : emptied;
+    if (value) await perform(action, { value });
+    // A ruling draws the card anew. If there was none, the field must not go on showing the change.
+    field.value = shown;
+  });
+}
 
 /**
  * @param {HTMLElement} control
  * @param {Protocol.Action | undefined} action
  */
 function wire(control, action) {
-  if (!action || !mayUse(action)) control.remove();
-  else if (control instanceof HTMLSelectElement || control instanceof HTMLInputElement) {
-    const shown = control.value;
-    onUse(control, "change", async () => {
-      if (control.value.trim()) await perform(action, { value: control.value });
-      // A ruling draws the card anew. If there was none, the field must not go on showing the change.
-      control.value = shown;
-    });
-  } else onUse(control, "click", (click) => perform(action, { click }));
+  if (!action || !mayUse(action)) (control.closest(".sunder-field") ?? control).remove();
+  else if (control instanceof HTMLSelectElement || control instanceof HTMLInputElement)
+    wireField(control, action);
+  else onUse(control, "click", (click) => perform(action, { click }));
+}
+
+/**
+ * The style sheet hides these lines for as long as they name their token.
+ * @param {Element} content
+ */
+function revealToOwners(content) {
+  for (const line of content.querySelectorAll("[data-sunder-owners]")) {
+    const token = tokenAt(line.getAttribute("data-sunder-owners") ?? "");
+    if (!game.user.isGM && !token?.actor?.isOwner) line.remove();
+    else for (const name of ["hidden", "data-sunder-owners"]) line.removeAttribute(name);
+  }
 }
 
 /**
@@ -31,11 +63,11 @@ function wire(control, action) {
  * @param {Element} content
  */
 function keepFolds(messageId, content) {
-  content.querySelectorAll("details").forEach((fold, index) => {
-    const key = `${messageId}/${index}`;
+  for (const fold of content.querySelectorAll("details")) {
+    const key = `${messageId}/${fold.className}`;
     if (unfolded.has(key)) fold.open = true;
     fold.addEventListener("toggle", () => (fold.open ? unfolded.add(key) : unfolded.delete(key)));
-  });
+  }
 }
 
 /**
@@ -53,14 +85,16 @@ function decorate(message, html) {
     // Foundry shows a whisper to its author too, and the GM writes every card.
     html.classList.toggle("sunder-for-another", Boolean(card.user) && card.user !== game.user.id);
     if (card.gm_html && game.user.isGM) content.innerHTML = card.gm_html;
+    revealToOwners(content);
     keepFolds(message.id, content);
+    keepTyping(message.id, html);
     holdStill(message.id, ".sunder-bar");
   }
   const actions = card && card.version <= STORED_VERSION ? card.actions : [];
   for (const control of content.querySelectorAll("[data-sunder-action]")) {
     if (control instanceof HTMLElement) wire(control, actions[Number(control.dataset.sunderAction)]);
   }
-  for (const row of content.querySelectorAll(".sunder-actions")) if (!row.children.length) row.remove();
+  for (const selector of HOLLOW) for (const part of content.querySelectorAll(selector)) part.remove();
 }
 
 export function drawCards() {

@@ -1,7 +1,10 @@
-/** The token icons for the state of a fighter's gear. The server turns them on and off. */
+/** The token icons for the state of a fighter's gear, and for a mortal wound. The server turns them on and off. */
 
 import { CATALOG } from "../catalog.js";
 import { MODULE_ID } from "../constants.js";
+
+/** The others follow from the gear's record. This one ends when the GM says so, by surgery or magic. */
+const SET_BY_HAND = ["sunder-mortal"];
 
 /** Adds those that are missing. Game Aid replaces the whole list during `init`, and other modules do later. */
 export function registerStatuses() {
@@ -11,7 +14,7 @@ export function registerStatuses() {
       id,
       name: `SUNDER.status.${name}`,
       img: `modules/${MODULE_ID}/icons/${name}.svg`,
-      hud: false,
+      hud: SET_BY_HAND.includes(id),
     });
   }
 }

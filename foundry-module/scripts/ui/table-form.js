@@ -1,6 +1,7 @@
 /** The window for the table's rules and for how much Sunder does by itself. */
 
 import { CATALOG } from "../catalog.js";
+import { dialogSettings } from "../game-aid/dialog-settings.js";
 import { notify, t } from "../report.js";
 import { storedByNewerRelease, storeTableSettings, tableSettings } from "../settings.js";
 import { element } from "./element.js";
@@ -15,6 +16,9 @@ const PLAY = /** @type {const} */ ([
   "preview",
   "paused",
 ]);
+
+/** The choice that is stored as no value at all. */
+const UNSET = "";
 
 /** @typedef {string | number | boolean} Value */
 
@@ -44,6 +48,30 @@ function control(name, value, { choices, bounds }, names = `choices.${name}`) {
 }
 
 /**
+ * @param {string} name
+ * @param {Value | null | undefined} value
+ * @param {Record<string, string>} labels By choice.
+ */
+function optionalChoice(name, value, labels) {
+  const options = Object.entries(labels).map(([choice, label]) =>
+    element("option", { value: choice, selected: choice === String(value ?? UNSET) }, label),
+  );
+  return element("select", { name }, ...options);
+}
+
+/**
+ * A switch that follows Game Aid's setting of the same meaning until the table sets its own.
+ * @param {string} name
+ * @param {Value | undefined} value
+ */
+function followedSwitch(name, value) {
+  const theirs = Reflect.get(dialogSettings(), name);
+  const follow = t(`settings.followed.${theirs === undefined ? "unknown" : theirs ? "nowOn" : "nowOff"}`);
+  const labels = { [UNSET]: follow, true: t("settings.followed.on"), false: t("settings.followed.off") };
+  return optionalChoice(name, value, labels);
+}
+
+/**
  * @param {HTMLFormElement} form
  * @param {string} name
  * @returns {Value}
@@ -69,7 +97,9 @@ function switchGroups(preset, changed) {
     const members = CATALOG.switches.filter((item) => item.group === group);
     const fields = members.map((item) => {
       const key = `switches.${item.name}`;
-      const made = control(item.name, values[item.name], item, `${key}.choices`);
+      const made = CATALOG.followed.includes(item.name)
+        ? followedSwitch(item.name, changed[item.name])
+        : control(item.name, values[item.name], item, `${key}.choices`);
       return field(t(`${key}.name`), t(`${key}.hint`), made);
     });
     const open = index === 0 || members.some(({ name }) => name in changed);
@@ -77,7 +107,7 @@ function switchGroups(preset, changed) {
   });
 }
 
-/** @param {Required<Protocol.Settings>} settings */
+/** @param {Sunder.Settings} settings */
 function rulesSection({ preset, switches }) {
   const choice = control("preset", preset, { choices: Object.keys(CATALOG.presets) });
   const about = element("p", { class: "sunder-preset" }, nameOf("settings.presets", preset));
@@ -90,13 +120,37 @@ function rulesSection({ preset, switches }) {
   return element("fieldset", {}, element("legend", {}, t("settings.rules")), presetField, about, groups);
 }
 
-/** @param {Required<Protocol.Settings>} settings */
+/** @param {Sunder.Settings} settings */
 function playSection(settings) {
   const fields = PLAY.map((name) => {
     const made = control(name, settings[name], { choices: CATALOG.choices[name] });
     return field(t(`settings.${name}.name`), t(`settings.${name}.hint`), made);
   });
+  const applier = optionalChoice("injury", settings.injury, {
+    [UNSET]: t("choices.injury.automatic"),
+    sunder: t("choices.injury.sunder"),
+    game_aid: t("choices.injury.game_aid"),
+  });
+  fields.splice(
+    PLAY.indexOf("auto_injury"),
+    0,
+    field(t("settings.injury.name"), t("settings.injury.hint"), applier),
+  );
   return element("fieldset", {}, element("legend", {}, t("settings.play")), ...fields);
+}
+
+/**
+ * The switches that the table has set for itself.
+ * @param {HTMLFormElement} form
+ * @param {string} preset
+ */
+function ownSwitches(form, preset) {
+  const own = CATALOG.switches.flatMap(({ name }) => {
+    const value = valueOf(form, name);
+    if (CATALOG.followed.includes(name)) return value === UNSET ? [] : [[name, value === "true"]];
+    return value === presetValues(preset)[name] ? [] : [[name, value]];
+  });
+  return Object.fromEntries(own);
 }
 
 /**
@@ -106,11 +160,11 @@ function playSection(settings) {
 async function save(_event, form) {
   if (storedByNewerRelease()) return notify("warn", t("link.newerWorld"));
   const preset = String(valueOf(form, "preset"));
-  const switches = CATALOG.switches
-    .map(({ name }) => [name, valueOf(form, name)])
-    .filter(([name, value]) => value !== presetValues(preset)[String(name)]);
   const play = Object.fromEntries(PLAY.map((name) => [name, valueOf(form, name)]));
-  return storeTableSettings({ ...tableSettings(), ...play, preset, switches: Object.fromEntries(switches) });
+  const injury = /** @type {Protocol.Settings["injury"]} */ (valueOf(form, "injury"));
+  const settings = { ...tableSettings(), ...play, preset, injury, switches: ownSwitches(form, preset) };
+  if (!injury) delete settings.injury;
+  return storeTableSettings(settings);
 }
 
 export class TableForm extends Form {

@@ -9,8 +9,9 @@ import { t } from "../report.js";
  * @param {Scene.Implementation} scene
  * @param {Protocol.MarkWrite} write
  */
-function drawingFor(scene, { marker, near, yards, degrees, label, hidden = false, command }) {
-  const token = tokenAt(near);
+function drawingFor(scene, { marker, near, beside, yards, degrees, label, hidden = false, command }) {
+  // The marker is looked for on its owner's scene, so it can lie on no other.
+  const token = [beside ?? near, near].map(tokenAt).find((one) => one?.parent === scene);
   if (!token) throw new Error(t("write.gone"));
   const from = centerOf(token);
   // Walls are known only for the scene in view. Elsewhere it stays at the token's feet, never inside a wall.
