@@ -113,19 +113,36 @@ class Client:
             "rollFromSheet", where | {"targets": None if target is None else _uuids(target)}, roll
         )
 
-    def roll_otf(self, token, otf, **roll):
-        """Rolls a Game Aid string such as `2d cut @Vitals`, as a macro would."""
-        return self._rolled("rollOtf", {"token": token and token.uuid, "otf": otf}, roll)
+    def roll_otf(self, token, otf, *, times=None, each=(), **roll):
+        """Rolls a Game Aid string such as `2d cut @Vitals`, as a macro would.
 
-    def click_damage_link(self, attack, **roll):
-        return self._rolled("clickDamageLink", {"message": attack}, roll)
+        Damage is rolled several `times` in one message, or once for `each` of some tokens.
+        """
+        names = [str(n + 1) for n in range(times or 0)] or [target.name for target in each] or None
+        return self._rolled("rollOtf", {"token": token and token.uuid, "otf": otf, "names": names}, roll)
+
+    def click_damage_link(self, attack, *, times=None, **roll):
+        """With `times`, it is a right click, which asks for that many rolls in one message."""
+        return self._rolled("clickDamageLink", {"message": attack, "times": times}, roll)
 
     def confirm(self, **roll):
         """Makes a roll whose dialog is still open, such as the second of Luck's."""
         return self._rolled("confirmRoll", {}, roll)
 
-    def drop_damage(self, damage, token):
-        self.do("dropDamage", damage, token.uuid)
+    def drop_damage(self, damage, token, *, nth=None):
+        """Drags all of the message's rolls, or the `nth` from 0, to a token.
+
+        Given a list, it targets those tokens and drops on bare ground, as Game Aid has it done.
+        """
+        several = isinstance(token, list | tuple)
+        if several:
+            self.target(*token)
+        self.do("dropDamage", damage, None if several else token.uuid, nth)
+
+    def skip_confirmations(self):
+        """Turns off Game Aid's dialog before each roll, and its automatic modifiers, which need that."""
+        self.table.set_auto_add(False)
+        self.set("gurps", "show-confirmation-roll-dialog", False)
 
     def apply_in_game_aid(self):
         """Clicks Game Aid's open Apply Damage dialog, to take off the basic damage with no DR."""

@@ -130,7 +130,7 @@ def test_only_the_first_part_of_linked_damage_is_the_die_that_was_asked_for(tabl
     gm.answer("Roll")
     gm.confirm()
     heard = [(e.roll.damage_type, e.roll.label, e.exchange, e.die) for e in server.heard("roll")]
-    assert heard == [("cut", "Axe (Swung)", 7, "damage"), ("burn", None, 7, None)]
+    assert heard == [("cut", "Axe (Swung)", 7, "damage"), ("burn", "Axe (Swung)", 7, None)]
 
 
 def test_an_own_roll_is_sent_when_its_dice_have_landed_and_cannot_be_made_again_meanwhile(

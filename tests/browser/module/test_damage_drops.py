@@ -1,3 +1,5 @@
+import pytest
+
 DIALOG = "#apply-damage-dialog"
 
 
@@ -45,3 +47,63 @@ def test_an_injury_applied_offline_is_told_to_the_server_after_a_reload(
     come_back()
     [applied] = server.heard("applied")
     assert (applied.message, applied.token, table.hp(orcs[1])) == (damage, orcs[1].uuid, 15 - 6)
+
+
+def test_a_drop_says_which_of_several_rolls_it_was_and_the_dialog_gets_only_those(table, server, gm, orcs):
+    burst = gm.roll_otf(orcs[0], "1d pi", times=3, dice=[1, 2, 4])
+    gm.drop_damage(burst, orcs[1], nth=2)
+    gm.drop_damage(burst, orcs[0])
+    drops = [(drop.picked, drop.roll.total, drop.roll.totals, drop.yards) for drop in server.heard("drop")]
+    assert drops == [([2], 1, [1, 2, 4], None), (None, 1, [1, 2, 4], None)]
+    server.write(gm, {"type": "dialog", "target": orcs[1].uuid, "message": burst})
+    gm.apply_in_game_aid()
+    assert table.hp(orcs[1]) == 15 - 4
+
+
+@pytest.mark.parametrize(
+    ("grid", "distance", "units", "yards"),
+    [("square", 1, "yd", [0, 3, 1]), ("hex_columns", 6, "ft", [0, 6, 1]), ("gridless", 2, "m", [0, 6, 1])],
+)
+def test_a_drop_on_several_tokens_is_an_event_for_each_with_its_yards_from_the_target(
+    table, server, gm, grid, distance, units, yards
+):
+    table.use_scene(grid, distance=distance, units=units)
+    orc = table.add_actor("orc")
+    victims = [table.add_token(orc, at=at) for at in ((3, 2), (3, 5), (3, 2))]
+    gm.target(victims[0])
+    blast = gm.roll_otf(victims[1], "2d cr ex", times=2)
+    for nth in (1, None):
+        gm.drop_damage(blast, victims, nth=nth)
+    heard = [(drop.token, drop.yards, drop.picked) for drop in server.heard("drop")]
+    assert heard == [
+        (victim.uuid, away, picked)
+        for picked in ([1], None)
+        for victim, away in zip(victims, yards, strict=True)
+    ]
+
+
+def test_a_players_request_picks_only_rolls_that_are_there_and_names_no_distance(
+    table, server, gm, player, knight
+):
+    table.set_game_aid("only-gms-open-add", False)
+    burst = player.roll_otf(knight, "1d pi", times=3)
+    for picked in ([2, 2, 0, 9, -1, "1", 1.5], [7], "all", [2, 1, 0]):
+        request = {"type": "drop", "message": burst, "token": knight.uuid, "picked": picked, "yards": 9}
+        packet = {"type": "request", "request": request}
+        player.js("(packet) => void game.socket.emit('module.gurps-sunder', packet)", packet)
+    assert [(drop.picked, drop.yards) for drop in server.heard("drop")] == [([0, 2], None), (None, None)]
+
+
+@pytest.mark.parametrize(
+    ("injury", "conditional", "heard"),
+    [({"injury": "game_aid"}, False, "applied"), ({}, True, "applied"), ({"injury": "sunder"}, True, "drop")],
+)
+def test_a_table_that_keeps_game_aids_dialog_gets_it_at_once(
+    table, server, gm, orcs, injury, conditional, heard
+):
+    table.rules(**injury)
+    table.set_game_aid("useConditionalInjury", conditional)
+    gm.drop_damage(gm.roll_otf(orcs[0], "1d cr"), orcs[1])
+    if gm.look(DIALOG):
+        gm.apply_in_game_aid()
+    assert [event.type for event in server.events if event.type != "turn"] == ["roll", heard]

@@ -189,3 +189,16 @@ def test_a_change_to_our_flags_while_no_gm_is_there_is_put_back_when_one_comes(
     player.js(CHANGE, [knight.uuid, {"flags.gurps-sunder.wear": []}])
     assert "put back" in table.join("gm").notifications()[0].text
     assert table.flags(knight) == kept
+
+
+def test_a_thrown_weapon_lies_beside_its_target_and_is_still_its_throwers(
+    table, server, gm, player, knight, orcs
+):
+    for place in ((350, 550), (450, 450)):
+        server.write(gm, mark(knight) | {"beside": orcs[1].uuid, "yards": 0})
+        assert [(marker.x, marker.y) for marker in player.markers()] == [place]
+        server.answer({"type": "unmark", "marker": MARKER, "near": knight.uuid})
+        player.press(".sunder-pickup")
+        assert server.heard("command")[-1].selected == [knight.uuid]
+        if place == (350, 550):
+            table.delete_token(orcs[1])

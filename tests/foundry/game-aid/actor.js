@@ -1,6 +1,7 @@
 // The actor: stored data is not prepared data, and statuses bring modifiers of their own.
 
-import { ApplyDamageDialog } from "./damage.js";
+import { ApplyDamageDialog } from "./damage-drops.js";
+import { setting } from "./settings.js";
 
 const POSTURES = ["prone", "kneel", "crouch", "sit", "crawl"];
 const OTHERS =
@@ -8,9 +9,17 @@ const OTHERS =
 const PENALTIES = {
   prone: ["-3 lying down #defense", "-4 lying down #melee"],
   stun: ["-4 stunned #defense"],
+  mentalstun: ["-4 stunned #defense"],
   ...Object.fromEntries([1, 2, 3, 4].map((shock) => [`shock${shock}`, [`-${shock} shock #hit`]])),
 };
 const TAGS = { M: ["hit", "melee"], R: ["hit", "ranged"], P: ["defense", "parry"], B: ["defense", "block"] };
+const THIRDS = { HP: "reeling", FP: "exhausted" };
+
+/** `9-10` is 9 and 10, and `-` is no roll at all. */
+function totalsOf(text) {
+  const [low, high = low] = text.match(/\d+/g)?.map(Number) ?? [];
+  return low ? Array.from({ length: high - low + 1 }, (_, step) => low + step) : [];
+}
 
 export const statusEffects = [...POSTURES, ...OTHERS.split(" ")].map((id) => ({
   id,
@@ -26,6 +35,11 @@ export class GurpsActor extends Actor {
       for (const row of Object.values(list)) row.level = parseInt(row.import);
     }
     for (const location of Object.values(system.hitlocations)) location.dr ||= location.import;
+    system.currentdodge = this._source.system.currentdodge;
+    for (const id of Object.values(THIRDS)) {
+      system.conditions[id] = statuses.has(id);
+      if (statuses.has(id)) system.currentdodge = Math.ceil(system.currentdodge / 2);
+    }
     const best = (score) =>
       Math.max(0, ...Object.values(system.melee).map((row) => parseInt(row[score]) || 0));
     Object.assign(system, { equippedparry: best("parry"), equippedblock: best("block") });
@@ -34,6 +48,29 @@ export class GurpsActor extends Actor {
       maneuver:
         this.effects.find((effect) => effect.statuses.has("maneuver"))?.flags.gurps.name ?? "undefined",
     });
+  }
+
+  /** The real one also fills a blank `roll` from the body plan. */
+  get hitLocationsWithDR() {
+    return Object.values(this.system.hitlocations).map(({ where, dr, roll, split }) => {
+      const rollText = roll || "-";
+      return { where, dr: parseInt(dr) || 0, rollText, roll: totalsOf(rollText), split };
+    });
+  }
+
+  /** It sees only dotted keys, and does not wait for the status. */
+  async update(data, options) {
+    for (const [pool, id] of setting("automatic-onethird") ? Object.entries(THIRDS) : []) {
+      const key = `system.${pool}.value`;
+      const active = data[key] < this.system[pool].max / 3;
+      if (!(key in data) || active === this.statuses.has(id)) continue;
+      this.toggleStatusEffect(id, { active });
+      const whisper = game.users.filter(
+        (user) => this.getUserLevel(user) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER,
+      );
+      if (setting("show-chat-reeling-tired")) ChatMessage.create({ content: `${id}: ${active}`, whisper });
+    }
+    return super.update(data, options);
   }
 
   /** Unlike Foundry's own, it clears other postures and always resolves to undefined. */

@@ -6,7 +6,14 @@ export function modifier(value, desc = "", tagged = false) {
 }
 
 export class ModifierBucket {
-  modifierStack = { modifierList: [] };
+  modifierStack = {
+    modifierList: [],
+    removeIndex(index) {
+      this.modifierList.splice(index, 1);
+    },
+  };
+
+  refresh() {}
 
   /** Equal descriptions add together. */
   addModifier(value, desc, list, tagged = false) {

@@ -1,16 +1,15 @@
-// Damage rolls, which name no weapon and no attack, and the dialog that applies them to HP.
+// Damage rolls, which name no weapon and no attack.
 
 import { parselink } from "./links.js";
 import { autoAdd, confirm, findAttack, modeOptions } from "./rolls.js";
 
 const { escapeHTML, randomID } = foundry.utils;
-const FORMULA = /^(?<dice>\d+)d(?<adds>(?:[+-]\d+)*)(?:[x×*](?<times>\d+))? *(?:\((?<divisor>[\d.]+)\))?/;
+const FORMULA = /^(?<dice>\d+d?)(?<adds>(?:[+-]\d+)*)(?:[x×*](?<times>\d+))? *(?:\((?<divisor>-?[\d.]+)\))?/;
 
-async function post({ action, actor, event }, formula, shown) {
+async function rollEntry({ action, actor }, formula, shown, modifiers, target) {
   const { dice, adds, times = 1, divisor = 0 } = formula.match(FORMULA).groups;
-  const modifiers = GURPS.ModifierBucket.applyMods();
   const roll = await Roll.create(
-    `${dice}d6[Damage]${adds}${modifiers.map(({ mod }) => mod).join("")}`,
+    `${dice.replace("d", "d6[Damage]")}${adds}${modifiers.map(({ mod }) => mod).join("")}`,
   ).evaluate();
   const damage = Math.max(roll.total, action.damagetype === "cr" ? 0 : 1) * times;
   // With automatic modifiers, the bucket is written into plain dice.
@@ -19,29 +18,43 @@ async function post({ action, actor, event }, formula, shown) {
     const sum = (adds.match(/[+-]\d+/g) ?? []).reduce((all, add) => all + Number(add), added);
     shown = formula.replace(`d${adds}`, `d${sum > 0 ? "+" : ""}${sum || ""}`);
   }
-  const entry = {
-    ...{ id: randomID(), attacker: (actor ?? game.user).id, dice: shown, damage, roll, target: "" },
+  return {
+    ...{ id: randomID(), attacker: (actor ?? game.user).id, dice: shown, damage, roll, target },
     damageType: action.damagetype,
     damageModifier: action.extdamagetype ?? null,
     armorDivisor: Number(divisor),
     hitlocation: action.hitlocation ?? null,
   };
-  const aimedAt = game.user.targets.first();
+}
+
+function content(entries, modifiers, aimedAt) {
   const listed = modifiers.map(({ mod, desc }) => `<li>${mod} ${escapeHTML(desc)}</li>`).join("");
+  const part = ({ target, damage }) => `<div class='gurps damage-message'>
+    ${escapeHTML(target) || game.i18n.localize("GURPS.damage")}: <span class='roll-value'>${damage}</span></div>`;
+  return `<div><div class='prefix'>${entries[0].dice} ${entries[0].damageType}</div>
+    <div class='roll-message'>${listed && `<ul class='modifier-list'>${listed}</ul>`}</div>
+    <div class='damage-chat-message'>${entries.map(part).join("")}
+      ${entries.length > 1 ? "<div class='gurps damage-all-message'>All the damage</div>" : ""}
+      ${aimedAt ? `<button class='apply-all'>Apply to ${escapeHTML(aimedAt.name)}</button>` : ""}</div></div>`;
+}
+
+/** One roll for each of the call's `targets`, which are names or numbers. The message holds only the first's dice. */
+async function prepareMessage(call, formula, shown) {
+  const modifiers = GURPS.ModifierBucket.applyMods();
+  const entries = [];
+  for (const target of call.targets?.length ? call.targets : [""])
+    entries.push(await rollEntry(call, formula, shown, modifiers, target));
+  const aimedAt = game.user.targets.first();
   const data = {
-    speaker: ChatMessage.getSpeaker({ actor }),
-    rolls: [roll],
-    content: `<div><div class='prefix'>${shown} ${action.damagetype}</div>
-      <div class='roll-message'>${listed && `<ul class='modifier-list'>${listed}</ul>`}</div>
-      <div class='damage-chat-message'><div class='gurps damage-message'>
-        ${game.i18n.localize("GURPS.damage")}: <span class='roll-value'>${damage}</span></div>
-        ${aimedAt ? `<button class='apply-all'>Apply to ${escapeHTML(aimedAt.name)}</button>` : ""}</div></div>`,
-    "flags.gurps.transfer": { type: "damageItem", payload: [entry], userTarget: aimedAt?.id ?? null },
+    speaker: ChatMessage.getSpeaker({ actor: call.actor }),
+    rolls: [entries[0].roll],
+    content: content(entries, modifiers, aimedAt),
+    "flags.gurps.transfer": { type: "damageItem", payload: entries, userTarget: aimedAt?.id ?? null },
   };
   // The user's roll mode then overrides this, unless that is private too.
-  if (event?.shiftKey)
+  if (call.event?.shiftKey)
     Object.assign(data, { blind: true, whisper: game.users.filter((u) => u.isGM).map((u) => u.id) });
-  ChatMessage.create(data, modeOptions(false));
+  return () => ChatMessage.create(data, modeOptions(false));
 }
 
 async function rollDamage(call, formula, shown) {
@@ -49,8 +62,9 @@ async function rollDamage(call, formula, shown) {
   if (action.mod) GURPS.ModifierBucket.addModifier(action.mod, action.desc);
   if (actor && autoAdd()) await actor.addTaggedRollModifiers("", { action }, action.att);
   if ((await confirm(formula, {})) === "roll") {
-    await post(call, formula, shown);
-    return action.next ? GURPS.performAction(action.next, actor, call.event) : true;
+    // The real one does not wait for its message, so follow-on damage begins before that is written.
+    Promise.resolve(await prepareMessage(call, formula, shown)).then((write) => write());
+    return action.next ? GURPS.performAction(action.next, actor, call.event, call.targets) : true;
   }
   GURPS.ModifierBucket.clear();
   GURPS.stopActions = true;
@@ -76,56 +90,3 @@ export const damageRolls = {
     return GURPS.actionFuncs[blow.type]({ action: blow, actor, event, targets });
   },
 };
-
-export function wireDamage(message, html) {
-  const { transfer } = message.flags.gurps ?? {};
-  html.find(".damage-message").each((index, part) => {
-    part.draggable = true;
-    part.addEventListener("dragstart", ({ dataTransfer }) => {
-      dataTransfer.setData(
-        "text/plain",
-        JSON.stringify({ type: "damageItem", payload: transfer.payload[index] }),
-      );
-    });
-  });
-  const button = html.find("button.apply-all");
-  if (!game.user.isGM) button.hide();
-  button.on("click", () => canvas.tokens.get(transfer.userTarget).actor.handleDamageDrop(transfer.payload));
-}
-
-/** As the real one does, it hangs the token itself on the payload, which then cannot be turned into JSON. */
-export async function dropOnCanvas(_canvas, { type, payload, x, y }) {
-  if (type !== "damageItem") return;
-  if (!game.user.isGM) return void ui.notifications.warn("Only a GM may apply damage");
-  for (const token of canvas.tokens.placeables.filter(({ bounds }) => bounds.contains(x, y))) {
-    await token.actor?.handleDamageDrop(Object.assign(payload, { token }));
-  }
-}
-
-export class ApplyDamageDialog extends foundry.appv1.api.Application {
-  constructor(actor, damageData) {
-    super({ id: "apply-damage-dialog", title: "Apply Damage" });
-    const [{ damage, damageType, attacker }] = [damageData].flat();
-    this.actor = actor;
-    this._calculator = { basicDamage: damage, damageType, attacker, hitLocation: "Torso" };
-  }
-
-  async _renderInner() {
-    return $("<div><button id='apply-publicly'>Apply directly</button></div>");
-  }
-
-  activateListeners(html) {
-    html
-      .find("#apply-publicly")
-      .on("click", () => this.resolveInjury(false, this._calculator.basicDamage, true));
-  }
-
-  async resolveInjury(keepOpen, injury) {
-    await this.actor.update({ "system.HP.value": this.actor.system.HP.value - injury });
-    // The real one posts its card after it has returned.
-    Promise.resolve().then(() => {
-      ChatMessage.create({ content: `${escapeHTML(this.actor.name)} loses ${injury} HP.` });
-      if (!keepOpen) this.close();
-    });
-  }
-}

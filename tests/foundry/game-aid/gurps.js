@@ -3,16 +3,17 @@
 import { actionFuncs, executeOTF, performAction } from "./actions.js";
 import { GurpsActor, statusEffects } from "./actor.js";
 import { ModifierBucket } from "./bucket.js";
-import { ApplyDamageDialog, dropOnCanvas, wireDamage } from "./damage.js";
-import { gurpslink, parselink, wireLinks } from "./links.js";
+import { ApplyDamageDialog, dropOnCanvas, wireDamage } from "./damage-drops.js";
+import { DamageTables, gurpslink, parselink, wireLinks } from "./links.js";
 import { findAttack } from "./rolls.js";
+import { registerSettings } from "./settings.js";
 import { GurpsActorModernSheet, GurpsActorNpcModernSheet, GurpsActorSheet } from "./sheets.js";
 
 /** Game Aid's own commands, of which these take any line that merely starts like them. */
 const OWN_COMMANDS = /^\/(mod|man|sel|dev|fc|stop|slam|mook)|[/!?]help/;
 
 globalThis.GURPS = {
-  ...{ actionFuncs, executeOTF, findAttack, gurpslink, parselink, performAction },
+  ...{ actionFuncs, DamageTables, executeOTF, findAttack, gurpslink, parselink, performAction },
   LastActor: null,
   stopActions: false,
   lastTargetedRoll: {},
@@ -57,14 +58,7 @@ Hooks.once("init", () => {
   Actors.registerSheet("gurps", GurpsActorModernSheet, { label: "Modern" });
   Actors.registerSheet("gurps", GurpsActorNpcModernSheet, { label: "NPC/mini" });
   Actors.registerSheet("gurps", GurpsActorSheet, { label: "Full (GCS)", makeDefault: true });
-  const defaults = {
-    "use-tagged-modifiers": { autoAdd: true },
-    "only-gms-open-add": true,
-    "use-foundry-items": false,
-  };
-  for (const [key, initial] of Object.entries(defaults)) {
-    game.settings.register("gurps", key, { scope: "world", default: initial });
-  }
+  registerSettings();
   listenToChat();
   Hooks.on("dropCanvasData", dropOnCanvas);
   Hooks.call("gurpsinit", GURPS);

@@ -19,10 +19,15 @@ const ATTRIBUTE = new RegExp(
   "i",
 );
 const DAMAGE =
-  /^(?<dice>\d+d|sw|thr)(?<rest>(?:[+-]\d+)?(?:[x×*]\d+)? *(?:\([\d.]+\))?) *(?<type>[a-z]+[+-]*) *(?<word>[a-z]+)? *(?:@(?<where>.+))?$/;
+  /^(?<dice>\d+d?|sw|thr)(?<rest>(?:[+-]\d+)?(?:[x×*]\d+)? *(?:\(-?[\d.]+\))?) *(?<type>[a-z]+[+-]*) *(?<word>[^@]*?) *(?:@(?<where>.+))?$/;
 
 const DICE = /^(?<dice>\d+d)(?<adds>[+-]\d+)? *(?<desc>.*)$/;
 const DAMAGE_TYPES = "burn cor cr cut fat imp pi- pi pi+ pi++ tox dmg injury kb".split(" ");
+
+/** A tracker's alias is a type of damage if the world has a template for it, as it has for Control Points. */
+export const DamageTables = {
+  woundModifiers: { ...Object.fromEntries(DAMAGE_TYPES.map((type) => [type, {}])), ctrl: { resource: true } },
+};
 
 function read(orig) {
   let found;
@@ -40,12 +45,15 @@ function read(orig) {
     const path = SCORES[name] ?? `attributes.${name}.value`;
     return { type: "attribute", attribute: key, attrkey: name, name, path, target, mod, desc };
   }
-  const [first, linked] = orig.replace(/[–−]/g, "-").split(/, */);
-  if (DAMAGE_TYPES.includes((found = first.match(DAMAGE)?.groups)?.type)) {
+  const [first, ...linked] = orig.replace(/[–−]/g, "-").split(/, */);
+  if (DamageTables.woundModifiers[(found = first.match(DAMAGE)?.groups)?.type]) {
     const { dice, rest, type, word, where } = found;
-    const blow = { damagetype: type, extdamagetype: word, hitlocation: where, next: linked && read(linked) };
-    if (dice.endsWith("d")) return { type: "damage", formula: (dice + rest).trim(), ...blow };
-    return { type: "deriveddamage", derivedformula: dice, formula: rest.trim(), ...blow };
+    const blow = { damagetype: type, extdamagetype: word || undefined, hitlocation: where };
+    // What follows `sw` or `thr` after a comma is never rolled.
+    if (!parseInt(dice))
+      return { type: "deriveddamage", derivedformula: dice, formula: rest.trim(), ...blow };
+    if (type === "injury") blow.damagetype = "dmg";
+    return { type: "damage", formula: (dice + rest).trim(), ...blow, next: read(linked.join(",")) };
   }
   if ((found = first.match(DICE)?.groups)) {
     return { type: "roll", formula: `${found.dice}6${found.adds ?? ""}`, desc: found.desc };
@@ -82,13 +90,25 @@ export function gurpslink(markup) {
   });
 }
 
+/** What a right click on a link to damage asks. Gives the `targets` of the roll. */
+async function askHowMany() {
+  const callback = (_event, { form }) => form.elements.number.valueAsNumber;
+  const length = await foundry.applications.api.DialogV2.wait({
+    content: "<input type='number' name='number' value='2'>",
+    buttons: [{ action: "multiple", label: "Multiple", callback }],
+  });
+  return Array.from({ length }, (_, place) => String(place + 1));
+}
+
 /** A link rolls for whoever was last selected. */
 export function wireLinks(html) {
   for (const link of html.find(".gurpslink")) {
-    link.addEventListener("click", (event) => {
+    const roll = (event, targets) => {
       const bytes = Uint8Array.from(atob(link.dataset.action), (character) => character.charCodeAt(0));
-      GURPS.performAction(JSON.parse(new TextDecoder().decode(bytes)), GURPS.LastActor, event);
-    });
+      GURPS.performAction(JSON.parse(new TextDecoder().decode(bytes)), GURPS.LastActor, event, targets);
+    };
+    link.addEventListener("click", roll);
+    link.addEventListener("contextmenu", async (event) => roll(event, await askHowMany()));
   }
 }
 

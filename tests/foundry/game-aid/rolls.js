@@ -1,11 +1,12 @@
 // Success rolls. Their messages carry no flags, target or result: only markup, and a global that anyone overwrites.
 
 import { labelOf, quoted, withoutBrackets } from "./links.js";
+import { setting } from "./settings.js";
 
 const { escapeHTML, getProperty } = foundry.utils;
 const say = (key) => game.i18n.localize(`GURPS.${key}`);
 
-export const autoAdd = () => game.settings.get("gurps", "use-tagged-modifiers").autoAdd;
+export const autoAdd = () => setting("use-tagged-modifiers").autoAdd;
 const modeKey = () => (game.release.generation >= 14 ? "messageMode" : "rollMode");
 
 export function modeOptions(blind) {
@@ -14,6 +15,7 @@ export function modeOptions(blind) {
 }
 
 export function confirm(title, { roll, cancel }) {
+  if (!setting("show-confirmation-roll-dialog")) return Promise.resolve(roll?.() ?? "roll");
   return foundry.applications.api.DialogV2.wait({
     window: { title: "Confirm" },
     content: escapeHTML(title),
