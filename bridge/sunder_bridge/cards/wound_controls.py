@@ -111,7 +111,7 @@ class WoundControls:
         yield self._tick("location_wounding", rules.location_wounding)
         yield self._tick("stunned", fate.stunned)
         yield self._tick("prone", fate.prone)
-        if self._exchange.injury_pending:
+        if not self._exchange.confirmed:
             for manner in ("directly", "quietly", "publicly"):
                 yield Control(term("apply", manner), f"apply #{number} {manner}")
         else:

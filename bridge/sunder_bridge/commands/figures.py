@@ -10,7 +10,7 @@ from sunder_bridge.commands.call import Call, is_number, whole_number
 from sunder_bridge.commands.grammar import FILLERS
 from sunder_bridge.commands.names import choose, keyword, matches, nearest, numbered
 from sunder_bridge.handlers.manual_rulings import make_ruling
-from sunder_bridge.rulings.inputs import layer_id
+from sunder_bridge.rulings.victim import layer_id
 from sunder_bridge.sheets import CORRECTABLE, TRAITS, Armor, Item, Mode, check, is_armor_id, subject_of
 from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage, SetCorrection
 from sunder_bridge.state.errors import Refused

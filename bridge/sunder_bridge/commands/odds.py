@@ -6,7 +6,7 @@ from sunder_bridge.commands.names import choose, numbered
 from sunder_bridge.matchups.exchanges import Matchup, matchup
 from sunder_bridge.rulings.blow import damage_now
 from sunder_bridge.rulings.inputs import as_found, snapshot_of
-from sunder_bridge.rulings.victim import shield_arm, worn_layers
+from sunder_bridge.rulings.victim import worn_layers
 from sunder_bridge.sheets import Item, Use
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.token import TokenState
@@ -44,7 +44,7 @@ def _as_they_stand(
     )
     found, sheet = snapshot_of(defender), defender.sheet
     armored = exchange.defender._replace(
-        armor=worn_layers(sheet.armor_at("torso"), found), arm_armor=worn_layers(shield_arm(sheet), found)
+        armor=worn_layers(sheet.armor_at("torso"), found), arm_armor=worn_layers(sheet.shield_arm, found)
     )
     return exchange._replace(
         attacker=as_found(exchange.attacker, attacker, snapshot_of(attacker), swung),

@@ -35,7 +35,10 @@ _TABLE = {
 }
 
 # A part of a name that meant one of the first switches, such as `grip`, must go on meaning it.
-_FIRST_SWITCHES = (*takewhile(lambda switch: switch.name != "armor_divisors", SWITCHES.values()), *_TABLE.values())
+_FIRST_SWITCHES = (
+    *takewhile(lambda switch: switch.name != "armor_divisors", SWITCHES.values()),
+    *_TABLE.values(),
+)
 
 
 def store(call: Call, **changes: object) -> Settings:

@@ -11,7 +11,6 @@ from sunder_bridge.pairing.damage import hit_under_a_drop
 from sunder_bridge.pairing.follow_ups import holding
 from sunder_bridge.protocol.events import AppliedEvent, DropEvent
 from sunder_bridge.protocol.writes import DialogWrite
-from sunder_bridge.sheets.rolls import damage_kind
 from sunder_bridge.state.adjustments import NONE
 from sunder_bridge.state.effects import Drain, Injury
 from sunder_bridge.state.errors import Refused
@@ -139,13 +138,11 @@ def _refuse_a_second_wound(
 def on_drop(transaction: Transaction, event: DropEvent) -> None:
     """Wounds the token that a damage roll was dropped on, or shows the wound, or says why there is none."""
     settings, victim = transaction.settings, _victim(transaction, event.token)
-    dropped = _dropped(
-        transaction, event.message, intake.read_damage(event.message, event.roll, hidden=event.hidden)
-    )
-    if transaction.gear_only or damage_kind(event.roll) is None:
+    as_sent = intake.read_damage(transaction, event.message, event.roll, hidden=event.hidden)
+    if transaction.gear_only or as_sent.kind is None:
         open_dialog(transaction, event.token, event.message)
         return
-    damage, exchanges, unpaired = dropped
+    damage, exchanges, unpaired = dropped = _dropped(transaction, event.message, as_sent)
     left_to_game_aid = settings.paused or settings.preview
     if (
         victim
@@ -168,7 +165,7 @@ def on_drop(transaction: Transaction, event: DropEvent) -> None:
         found = spare = None
     if found and (question := questions.question_about(transaction, found)):
         raise refusal_to_guess(transaction, question)
-    if found and not (spare or left_to_game_aid) and shares.adds_to(transaction, found, event):
+    if found and not left_to_game_aid and shares.adds_to(transaction, found, event, spare):
         return
     if found and found.held != "more":
         _refuse_a_second_wound(transaction, found, spare)

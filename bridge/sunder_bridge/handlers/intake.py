@@ -232,12 +232,12 @@ def read_defense(
     )
 
 
-def read_damage(message: str, roll: DamageRoll, *, hidden: bool) -> RolledDamage:
+def read_damage(transaction: Transaction, message: str, roll: DamageRoll, *, hidden: bool) -> RolledDamage:
     """Reads a damage roll as it was rolled."""
     return RolledDamage(
         message=message,
         total=max(0, roll.total),
-        kind=damage_kind(roll),
+        kind=damage_kind(roll, transaction.world.language),
         location=location_named(roll.location),
         hidden=hidden,
         label=roll.label,
@@ -249,13 +249,12 @@ def read_damage(message: str, roll: DamageRoll, *, hidden: bool) -> RolledDamage
     )
 
 
-def read_damage_of(
-    attack: AttackRoll, event: RollEvent, roll: DamageRoll, attacker: TokenState
+def as_damage_of(
+    attack: AttackRoll, damage: RolledDamage, roll: DamageRoll, attacker: TokenState
 ) -> RolledDamage:
-    """Reads an attack's damage roll, with any modifier that it should have had."""
+    """Gives a damage roll any modifier that it should have had, as this attack's."""
     shortfall, notes = modifiers.missing_modifiers(
         "damage", {"grip": attack.grip_damage}, roll.modifiers, attacker
     )
-    damage = read_damage(event.id, roll, hidden=event.hidden)
     totals = tuple(max(0, total + shortfall) for total in damage.totals)
     return replace(damage, total=max(0, roll.total + shortfall), totals=totals, notes=notes)

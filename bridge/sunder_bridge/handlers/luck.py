@@ -72,7 +72,12 @@ def on_reroll(transaction: Transaction, event: RollEvent, roller: TokenState) ->
     if first.target is not None and not 3 <= total <= 18:
         raise Refused("refusal-not_three_dice", total=total)
     if isinstance(event.roll, DamageRoll):
-        damage = intake.read_damage_of(exchange.attack, event, event.roll, roller)
+        damage = intake.as_damage_of(
+            exchange.attack,
+            intake.read_damage(transaction, event.id, event.roll, hidden=event.hidden),
+            event.roll,
+            roller,
+        )
         transaction.edit(exchange).add_spare_damage(damage)
         total = damage.total
     _add_roll(transaction, roller, exchange, first, Reroll(message=event.id, total=total))

@@ -119,7 +119,7 @@ def _named_attack(transaction: Transaction, event: RollEvent) -> ExchangeRecord 
 
 
 def _damage(transaction: Transaction, event: RollEvent, rolled: DamageRoll, attacker: TokenState) -> None:
-    damage = intake.read_damage(event.id, rolled, hidden=event.hidden)
+    damage = intake.read_damage(transaction, event.id, rolled, hidden=event.hidden)
     roll = _unpaired(transaction, event, attacker, damage=damage)
     found = _named_attack(transaction, event)
     if found and found.attacker != attacker.uuid:
@@ -139,7 +139,7 @@ def _damage(transaction: Transaction, event: RollEvent, rolled: DamageRoll, atta
     if found.defender and transaction.fighter(found.defender) is None:
         return  # The GM has taken the victim off the board.
     needless = found.damage is not None or (found.defended and not found.damage_due and found.run != roll.run)
-    damage = intake.read_damage_of(found.attack, event, rolled, attacker)
+    damage = intake.as_damage_of(found.attack, damage, rolled, attacker)
     join_damage(transaction, found, damage, roll.targets)
     if needless and not luck.takes_damage(transaction, attacker, found, damage) and from_the_sheet:
         questions.keep_roll(transaction, roll, ())  # It may be early for his next attack.

@@ -6,6 +6,7 @@ from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.protocol.events import DropEvent
 from sunder_bridge.rulings.blow import rolls_that_count
 from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.table_rolls import RolledDamage
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.message import Message
 
@@ -14,9 +15,9 @@ def _count_only(exchange: ExchangeRecord, picked: Iterable[int]) -> None:
     exchange.adjust("hits", " ".join(str(place + 1) for place in sorted(picked)))
 
 
-def _picked(exchange: ExchangeRecord, event: DropEvent) -> set[int]:
+def _picked(damage: RolledDamage | None, event: DropEvent) -> set[int]:
     """The rolls of a burst that the drop names. With none, it is of all that the message has."""
-    count = len(exchange.damage.totals) if exchange.damage and exchange.damage.message == event.message else 0
+    count = len(damage.totals) if damage and damage.message == event.message else 0
     return {place for place in event.picked or () if place < count}
 
 
@@ -33,7 +34,7 @@ def take_share(
         )
         if yards:
             exchange.adjust("explosion", str(yards))
-    if not (picked := _picked(exchange, event)):
+    if not (picked := _picked(exchange.damage, event)):
         return
     _count_only(exchange, picked)
     for other in others:
@@ -43,18 +44,25 @@ def take_share(
             update_exchange(transaction, transaction.edit(other))
 
 
-def adds_to(transaction: Transaction, found: ExchangeRecord, event: DropEvent) -> bool:
+def adds_to(
+    transaction: Transaction, found: ExchangeRecord, event: DropEvent, spare: RolledDamage | None
+) -> bool:
     """Shows the wound anew if other rolls of a burst are dropped than its card has. Tells whether so."""
-    if not (found.damage and found.damage.totals and event.author.gm) or found.undone or found.in_game_aid:
-        return False
-    counted, picked = set(rolls_that_count(found)), _picked(found, event)
-    if found.defender is None or (
-        not found.defended and (picked <= counted if found.confirmed else picked in (counted, set()))
+    burst = spare or found.damage
+    if (
+        not (burst and burst.totals and event.author.gm and found.defender)
+        or found.undone
+        or found.in_game_aid
     ):
+        return False
+    counted, picked = set(rolls_that_count(found)), _picked(burst, event)
+    on_the_card = picked <= counted if found.confirmed else picked in (counted, set())
+    if not found.defended and (spare or on_the_card):
         return False
     exchange = transaction.edit(found)
     if found.defended:
         # A dodge avoids only some hits of a burst (B375), and those that are dropped are the rest.
+        exchange.use_damage(burst)
         exchange.override_rolls({"defense": "fail"})
         exchange.note_changed_roll(Message("note-burst"))
     if picked:

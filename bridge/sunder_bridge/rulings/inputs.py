@@ -236,7 +236,7 @@ def _target(
     place_is_rolled = aimed.random or exchange.rules.body_hits or "defender_mishap" in exchange.adjustments
     return as_found(plain, who, snapshot, guards)._replace(
         armor=victim.worn_layers(aimed.place.armor, snapshot),
-        arm_armor=victim.worn_layers(victim.shield_arm(sheet), snapshot) if "shield" in guards else None,
+        arm_armor=victim.worn_layers(sheet.shield_arm, snapshot) if "shield" in guards else None,
         body=victim.body_of(sheet, snapshot) if place_is_rolled else (),
     )
 

@@ -38,17 +38,17 @@ def short_of_death(ruling: WoundingRuling, fighter: TokenState | None, fate: Sid
 def sunders_part(exchange: ExchangeRecord, outcome: Outcome) -> Outcome:
     """Gives the outcome less any wound that is left to Game Aid's dialog, and with the GM's ticks."""
     fate, adjustments = outcome.defender, exchange.adjustments
-    if exchange.in_game_aid:
-        fate = fate._replace(**_NO_WOUND)
     if exchange.gear_only:
         if fate.location:
             pushed = fate.knockback if outcome.result == "defended" else 0
-            fate = outcome.defender._replace(**_NO_WOUND)._replace(knockback=pushed)
+            fate = fate._replace(**_NO_WOUND)._replace(knockback=pushed)
         told = (step for step in outcome.steps if not is_about_a_wound(step))
         shown = tuple(step for step in told if fate.knockback or not step.key.startswith("knockback"))
         reminders = tuple(name for name in outcome.reminders if name != "critical_hit")
         return outcome._replace(defender=fate, steps=shown, reminders=reminders)
-    if fate.location and adjustments:
+    if exchange.in_game_aid:
+        fate = fate._replace(**_NO_WOUND)
+    elif fate.location and adjustments:
         fate = fate._replace(
             stunned=adjustments.flag("stunned", otherwise=fate.stunned),
             prone=adjustments.flag("prone", otherwise=fate.prone),

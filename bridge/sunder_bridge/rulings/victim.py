@@ -68,12 +68,6 @@ def aimed_place(exchange: ExchangeRecord, sheet: Sheet | None, damage: Damage) -
     return Aimed(torso, random=exchange.random_by_default and not attack.aim.opening, unknown=unknown)
 
 
-def shield_arm(sheet: Sheet) -> Armor | None:
-    """Finds the armor on the arm that bears the shield."""
-    place = find_place(sheet, "right arm" if sheet.traits.left_handed else "left arm")
-    return place.armor if place else None
-
-
 def place_hit(sheet: Sheet, aimed: Aimed | None, fate: SideOutcome) -> Place:
     """Finds the place where the rules say that a fighter was hit. `aimed` is None for the attacker."""
     location, side = fate.location or "torso", fate.body_side

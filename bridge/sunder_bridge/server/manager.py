@@ -127,6 +127,7 @@ class ConnectionManager:
                 salt=journal.salt,
                 sheet_format=format_for(hello.game_aid),
                 catalog=catalog_for(hello.language),
+                language=hello.language or "",
                 prompts=PROMPTS in hello.can,
                 wounds=WOUNDS in hello.can,
             )

@@ -33,11 +33,6 @@ _OFF_HAND = re.compile(r"\boff.?hand", re.I)
 SHIELD_BONUS = re.compile(r"\bdb\b|defense bonus|shield|\bщит|schild|bouclier|escudo", re.I)
 
 
-def has_rules(damage: Damage) -> bool:
-    """Tells whether Sunder rules on this damage. Fatigue, explosions and fragments are left to Game Aid."""
-    return damage.type != "fat" and not any(word in ("ex", "exp") or "[" in word for word in damage.words)
-
-
 def damage_kind(roll: DamageRoll, language: str = "") -> str | None:
     """Writes the roll's divisor, type and words as a damage string ends, or gives None if it can't be read.
 

@@ -46,6 +46,8 @@ class WorldSetup:
     """The secret from which its document ids are derived."""
     sheet_format: SheetFormat = DEFAULT_FORMAT
     catalog: Catalog = field(default_factory=english)
+    language: str = ""
+    """The GM's, in which Game Aid may have written a type of damage."""
     prompts: bool = False
     """Its client shows prompts and makes real rolls for them. Without that, a question is a card."""
     wounds: bool = False

@@ -30,10 +30,11 @@ RARE_ORDERS = (
     "damage shield 3", "damage sword 2d+4 cut", "damage axe 3d cr", "set shield hp 1", "set sword dropped",
     "set axe dr 1", "set spear broken", "set torso dr 1 only", "set sword remnant dagger", "give knife",
     "set armor wear 12", "rules", "rules parry", "rules dice", "help", "help set", "word", "frobnicate",
-    "feint", "feint no", "target", "undefended", "location random", "location large area", "location left hand",
-    "wound dr 0", "wound times 3", "wound explosion 2", "wound pool fp", "wound follow_up 1d tox", "wound reset",
-    "wound type burn", "wound direct", "apply quietly", "critical triple", "critical maximum", "critical hits self",
-    "critical broken", "critical none", "kill", "spare", "force dies", "check stun", "check death", "skip",
+    "feint", "feint no", "target", "undefended", "location random", "location large area",
+    "location left hand", "wound dr 0", "wound times 3", "wound explosion 2", "wound pool fp", "wound reset",
+    "wound follow_up 1d tox", "wound type burn", "wound direct", "apply quietly", "critical triple",
+    "critical maximum", "critical hits self", "critical broken", "critical none", "kill", "spare",
+    "force dies", "check stun", "check death", "skip",
 )  # fmt: skip
 
 
@@ -65,7 +66,13 @@ class Evening:
         )
         if seed % 3 == 0:
             flags = [name for name, field in DialogSettings.model_fields.items() if field.annotation is bool]
-            game.game_aid(**{name: chance.random() < 0.4 for name in flags if name not in ("conditional_injury", "direct")})
+            game.game_aid(
+                **{
+                    name: chance.random() < 0.4
+                    for name in flags
+                    if name not in ("conditional_injury", "direct")
+                }
+            )
         game.link = WatchedLink(game.world, lambda answer: watcher(game, answer))
         game.roller = lambda key, count: random.Random(f"{seed}{tuple(key)}").choices(range(1, 7), k=count)
         orc = game.add("orc")
@@ -122,7 +129,11 @@ class Evening:
                 roll = chance.choice([{}] * 8 + [{"word": "ex"}, {"count": 3, "totals": [total, 4, 9]}])
                 damage = game.damage(attacker, total, kind, chance.choice([attack, None]), roll, age=age)
                 if step == "drop":
-                    game.drop(damage, chance.choice([defender, defender, *self.tokens[:1]]), picked=chance.choice([None, [1]]) if roll.get("totals") else None)
+                    game.drop(
+                        damage,
+                        chance.choice([defender, defender, *self.tokens[:1]]),
+                        picked=chance.choice([None, [1]]) if roll.get("totals") else None,
+                    )
                 elif step == "dialog":
                     game.applied_in_game_aid(damage, defender)
 
@@ -183,7 +194,10 @@ class Evening:
         self.game.turn(self.chance.choice(self.tokens), self.round)
 
     def state(self):
-        return [(token.hp, fp(token), token.flags.get("wear", []), set(token.actor.statuses)) for token in self.tokens]
+        return [
+            (token.hp, fp(token), token.flags.get("wear", []), set(token.actor.statuses))
+            for token in self.tokens
+        ]
 
 
 class UntidyEvening(Evening):

@@ -132,7 +132,9 @@ class Game:
     def add_with(self, source, *traits, **more):
         """A built-in fighter with further traits: each a name, or a name and its notes."""
         actor = fighters.load(source)
-        rows = ({"name": one} if isinstance(one, str) else {"name": one[0], "notes": one[1]} for one in traits)
+        rows = (
+            {"name": one} if isinstance(one, str) else {"name": one[0], "notes": one[1]} for one in traits
+        )
         actor["system"]["ads"] |= {f"9{at:04}": row for at, row in enumerate(rows)}
         return self.add(actor, **more)
 

@@ -71,4 +71,6 @@ class Invariants:
 
 
 def _is_wound(effect):
-    return isinstance(effect, Injury | Drain) or (isinstance(effect, StartPenalty) and effect.penalty.kind == "shock")
+    return isinstance(effect, Injury | Drain) or (
+        isinstance(effect, StartPenalty) and effect.penalty.kind == "shock"
+    )

@@ -43,7 +43,7 @@ def test_linked_damage_is_not_taken_for_the_next_blows(game, orc):
         game.defend(orc, "dodge", by=-1)
     for total, kind in ((3, "imp"), (7, "burn"), (4, "imp")):
         game.damage(game.knight, total, kind, roll={"label": "Broadsword (Thrust)"})
-    assert orc.hp == 15 - 2 - 4
+    assert orc.hp == 15 - (2 + 7) - 4
 
 
 @pytest.mark.parametrize("then", ["a miss", "a critical hit", "his own attack"])

@@ -1,4 +1,4 @@
-"""The orc has 15 HP and DR 2 of leather on the torso. The knight has 14 HP and DR 4 of mail, 2 against blows."""
+"""The orc has 15 HP and leather of DR 2. The knight has 14 HP and mail of DR 4, or 2 against blows."""
 
 import pytest
 

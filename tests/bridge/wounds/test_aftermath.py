@@ -51,7 +51,11 @@ def test_a_mook_rolls_against_death_when_the_wound_is_applied(game, orc, roll, s
 
 def test_a_wound_that_would_kill_outright_writes_nothing_before_apply(game, orc):
     game.strike(orc, 100, "tox")
-    assert ("that kills Orc" in game.gm_sees(), orc.actor.statuses, orc.flags.get("wear")) == (True, set(), None)
+    assert ("that kills Orc" in game.gm_sees(), orc.actor.statuses, orc.flags.get("wear")) == (
+        True,
+        set(),
+        None,
+    )
 
 
 @pytest.fixture
@@ -74,7 +78,11 @@ def test_a_player_rolls_against_death_and_dies_only_on_the_gms_click(game, dying
 
 def test_the_gm_can_spare_her_and_change_his_mind(game, dying):
     game.click("Is spared")
-    assert ("is spared" in game.players_see(), "dead" in dying.actor.statuses, game.buttons("Dies")) == (True, False, [])
+    assert ("is spared" in game.players_see(), "dead" in dying.actor.statuses, game.buttons("Dies")) == (
+        True,
+        False,
+        [],
+    )
     game.say("kill")
     assert "dead" in dying.actor.statuses
 
@@ -107,7 +115,11 @@ def test_many_mooks_rolls_make_one_line_for_the_round(game, orc):
         game.turn(token)
     assert len(game.world.cards) == 1
     assert "Round 1: Orc stays conscious. Second passes out. Third recovers from stun." in game.players_see()
-    assert [mook.actor.statuses - {"sunder-dropped"} for mook in mooks] == [set(), {"disabled", "prone"}, set()]
+    assert [mook.actor.statuses - {"sunder-dropped"} for mook in mooks] == [
+        set(),
+        {"disabled", "prone"},
+        set(),
+    ]
     game.say("undo")
     assert [mook.actor.statuses for mook in mooks] == [set(), set(), {"stun"}]
 
@@ -142,7 +154,11 @@ def test_a_step_back_takes_a_turns_roll_back_and_the_same_dice_count_again(game,
     assert (game.ogre.actor.statuses, orc.actor.statuses, wear(orc, "Axe")) == ({"stun"}, set(), {})
     game.rig(consciousness=3, stun=18)
     game.turn(orc)
-    assert (game.ogre.actor.statuses, orc.actor.statuses) == after == (set(), {"disabled", "prone", "sunder-dropped"})
+    assert (
+        (game.ogre.actor.statuses, orc.actor.statuses)
+        == after
+        == (set(), {"disabled", "prone", "sunder-dropped"})
+    )
 
 
 def test_a_player_makes_her_own_roll_to_stay_conscious_or_does_nothing(game):

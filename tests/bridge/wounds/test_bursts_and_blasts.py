@@ -59,7 +59,9 @@ def test_a_dodge_does_not_stop_the_rest_of_a_burst(game, archer, orc):
 
 def test_a_roll_for_each_target_wounds_each_by_his_own(game, archer, orc):
     other = game.add(orc, name="Other")
-    damage = game.damage(archer, 5, "burn", roll={"count": 2, "totals": [5, 9], "rolled_for": ["Orc", "Other"]})
+    damage = game.damage(
+        archer, 5, "burn", roll={"count": 2, "totals": [5, 9], "rolled_for": ["Orc", "Other"]}
+    )
     for victim in (other, orc):
         game.drop(damage, victim)
         game.click("Apply")

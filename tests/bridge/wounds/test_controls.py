@@ -33,7 +33,9 @@ from tests.bridge.table.game import ANN, Game, fp, text_of
         (6, "imp", "Follow-up", "2 tox", 10),
     ],
 )
-def test_a_control_on_the_card_changes_the_wound_that_is_then_applied(game, orc, total, kind, label, value, injury):
+def test_a_control_on_the_card_changes_the_wound_that_is_then_applied(
+    game, orc, total, kind, label, value, injury
+):
     game.strike(orc, total, kind)
     game.click(label, value=value)
     assert orc.hp == 15
@@ -152,7 +154,13 @@ def test_fatigue_comes_off_fp_with_no_shock_and_is_given_back(game, orc):
 @pytest.fixture
 def tracked(orc):
     trackers = {
-        "0000": {"name": "Control", "alias": "ctrl", "value": 1, "isDamageType": True, "isDamageTracker": True},
+        "0000": {
+            "name": "Control",
+            "alias": "ctrl",
+            "value": 1,
+            "isDamageType": True,
+            "isDamageTracker": True,
+        },
         "0001": {"name": "<b>Ward</b>", "alias": "ward", "value": 10, "isDamageType": True},
     }
     orc.actor.data["system"]["additionalresources"]["tracker"] = trackers
@@ -169,10 +177,10 @@ def test_damage_of_a_trackers_own_type_goes_to_that_tracker(game, orc, tracked):
 def test_a_wound_can_be_moved_from_one_pool_to_another(game, orc, tracked):
     game.strike(orc, 6)
     game.click("Apply")
-    game.click("Apply to", value="ward")
+    game.click("Comes off", value="ward")
     assert (tracked["0001"]["value"], orc.hp, orc.actor.statuses) == (6, 15, set())
     assert "<b>Ward" not in game.card().gm_html
-    game.click("Apply to", value="fp")
+    game.click("Comes off", value="fp")
     assert (tracked["0001"]["value"], fp(orc)) == (10, 8)
 
 

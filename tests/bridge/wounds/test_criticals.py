@@ -7,7 +7,13 @@ from tests.bridge.table.game import wear
 
 @pytest.mark.parametrize(
     ("effect", "injury"),
-    [("Double damage", 10), ("Triple damage", 16), ("Half DR", 5), ("Maximum damage", 22), ("Major wound", 4)],
+    [
+        ("Double damage", 10),
+        ("Triple damage", 16),
+        ("Half DR", 5),
+        ("Maximum damage", 22),
+        ("Major wound", 4),
+    ],
 )
 def test_a_critical_hits_effect_is_one_click(game, orc, effect, injury):
     game.damage(game.ogre, 6, parent=game.attack(game.ogre, orc, "Maul (Swung)", total=4))
@@ -50,7 +56,9 @@ def test_a_mishap_befalls_whoever_the_critical_concerns(game, orc, cause, effect
         game.attack(game.knight, orc, "Broadsword (Swung)")
         game.defend(orc, "parry", "Axe (Swung)", total=18)
     else:
-        game.attack(orc, game.knight, "Axe (Swung)", **({"total": 18, "by": -6} if cause == "his miss" else {}))
+        game.attack(
+            orc, game.knight, "Axe (Swung)", **({"total": 18, "by": -6} if cause == "his miss" else {})
+        )
         if cause == "her parry":
             game.parry(total=3)
     game.click(effect)

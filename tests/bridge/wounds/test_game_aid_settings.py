@@ -29,7 +29,9 @@ def test_simple_damage_is_applied_with_no_arithmetic(game, orc):
     assert "take 3 injury" in game.click("No arithmetic")
 
 
-@pytest.mark.parametrize(("public", "seen"), [("always", "takes 4 injury"), ("players", "is wounded"), ("never", None)])
+@pytest.mark.parametrize(
+    ("public", "seen"), [("always", "takes 4 injury"), ("players", "is wounded"), ("never", None)]
+)
 def test_a_mooks_wound_is_told_as_the_default_action_has_it(game, orc, public, seen):
     game.game_aid(public=public)
     game.strike(orc, 6)
@@ -43,7 +45,7 @@ def test_whispered_effects_are_for_the_owners(game):
     game.rig(knockdown=17)
     game.strike(game.knight, 10)
     game.click("Apply")
-    assert 'hidden>Knight falls unconscious' in game.card().html
+    assert "hidden>Knight falls unconscious" in game.card().html
     assert '"sunder-bad">Knight takes 8 injury' in game.card().html
 
 

@@ -18,7 +18,11 @@ def test_a_thrown_spear_leaves_the_hand_and_lies_by_its_target_until_it_is_picke
     spearman = game.add("spearman")
     throw(game, spearman, "Spear (Thrown)")
     (marker,) = game.world.markers.values()
-    assert (marker.beside, marker.near, badges(spearman)) == (game.knight.uuid, spearman.uuid, {"Spear": "1 thrown"})
+    assert (marker.beside, marker.near, badges(spearman)) == (
+        game.knight.uuid,
+        spearman.uuid,
+        {"Spear": "1 thrown"},
+    )
     game.attack(game.ogre, spearman, "Maul (Swung)")
     assert not [button for button in game.buttons("Parry") if "Spear" in button.label]
     game.say(marker.command, spearman)
@@ -72,7 +76,10 @@ def test_an_unbreakable_sword_takes_no_harm_but_can_be_knocked_loose(game):
     game.rig(damage=18, grip=17)
     game.swing()
     game.parry()
-    assert {key: wear(game.knight, "Broadsword").get(key) for key in ("lost", "hold")} == {"lost": None, "hold": "dropped"}
+    assert {key: wear(game.knight, "Broadsword").get(key) for key in ("lost", "hold")} == {
+        "lost": None,
+        "hold": "dropped",
+    }
 
 
 @pytest.fixture
@@ -81,7 +88,9 @@ def bearer(game):
     actor = fighters.load("knight")
     for row in actor["system"]["melee"].values():
         row["block"] = str(int(row["block"]) - 2) if row.get("block") else ""
-    actor["system"]["conditionalmods"] = {"00000": {"situation": "to Dodge, Parry and Block", "modifier": "2"}}
+    actor["system"]["conditionalmods"] = {
+        "00000": {"situation": "to Dodge, Parry and Block", "modifier": "2"}
+    }
     return game.add(actor, name="Bearer", owners=["ann"])
 
 
@@ -99,7 +108,9 @@ def test_a_db_that_the_scores_lack_goes_in_the_bucket_and_on_the_buttons(game, b
     assert game.buttons("Block", ANN)[-1].label == listed
 
 
-@pytest.mark.parametrize(("bucket", "lost"), [({"Sunder: shield DB": 2}, 4), ({"my shield": 2}, 4), ({}, None)])
+@pytest.mark.parametrize(
+    ("bucket", "lost"), [({"Sunder: shield DB": 2}, 4), ({"my shield": 2}, 4), ({}, None)]
+)
 def test_the_shield_is_charged_only_for_a_defense_that_had_its_db(game, bearer, bucket, lost):
     assert blocked(game, bearer, bucket) == lost
 

@@ -96,7 +96,12 @@ def test_armor_wear_goes_to_the_place_that_was_rolled(game, orc):
 
 @pytest.mark.parametrize(
     ("place", "axe", "shield"),
-    [("Right Arm", "dropped", None), ("Left Arm", None, "unready"), ("left hand", None, None), ("Left Leg", None, None)],
+    [
+        ("Right Arm", "dropped", None),
+        ("Left Arm", None, "unready"),
+        ("left hand", None, None),
+        ("Left Leg", None, None),
+    ],
 )
 def test_a_crippled_arm_lets_go_of_what_it_held_once_the_wound_is_applied(game, orc, place, axe, shield):
     game.strike(orc, 10, "cut", location=place)
@@ -104,4 +109,4 @@ def test_a_crippled_arm_lets_go_of_what_it_held_once_the_wound_is_applied(game, 
     game.click("Apply")
     assert (wear(orc, "Axe").get("hold"), wear(orc, "Small Shield").get("hold")) == (axe, shield)
     game.say("undo")
-    assert not orc.flags["wear"]
+    assert not orc.flags.get("wear")
