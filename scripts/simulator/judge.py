@@ -9,7 +9,7 @@ from scripts.simulator.cast import Combatant
 from scripts.simulator.habits import NoTrace
 from scripts.simulator.marks import BEATEN, HP, Mark, Marks, Spot
 from scripts.simulator.meant import Facts, MeantBlow
-from scripts.simulator.oracle import Harm, harms
+from scripts.simulator.oracle import BlowHarm, harms
 from sunder_bridge.state.interface import Roller
 
 MOST_SHOCK = 4
@@ -188,7 +188,7 @@ class Judge:
             for chosen in product(*(ways[blow] for blow in some))
         )
 
-    def _ways(self, blow: MeantBlow, cause: Cause, numbers: set[int]) -> Iterator[Harm]:
+    def _ways(self, blow: MeantBlow, cause: Cause, numbers: set[int]) -> Iterator[BlowHarm]:
         """Each outcome that the blow may have. Only an answer may go back on what has been written."""
         account = self.accounts[blow]
         earlier = [facts for facts, shown in blow.earlier if not shown.heard or facts in account.facts]
@@ -208,12 +208,14 @@ class Judge:
     def _revised(self, blow: MeantBlow, cause: Cause) -> bool:
         return cause.answer and bool(blow.earlier) and self.accounts[blow].written
 
-    def _bears_on(self, blow: MeantBlow, harm: Harm, change: Change) -> bool:
+    def _bears_on(self, blow: MeantBlow, harm: BlowHarm, change: Change) -> bool:
         account = self.accounts[blow]
         owed = any(harm.losses.get(spot, 0) != account.losses.get(spot, 0) for spot in change.losses)
         return owed or bool(change.gained & harm.marks or change.cleared & account.marks)
 
-    def _settle(self, chosen: dict[MeantBlow, Harm], change: Change, cause: Cause, numbers: set[int]) -> bool:
+    def _settle(
+        self, chosen: dict[MeantBlow, BlowHarm], change: Change, cause: Cause, numbers: set[int]
+    ) -> bool:
         """Enters the change in these blows' accounts, if it is just what they are owed."""
         accounts = {blow: self.accounts[blow] for blow in chosen}
         for spot, lost in change.losses.items():

@@ -11,7 +11,6 @@ from sunder_bridge.protocol.events import DamageRoll
 from sunder_bridge.sheets import Item, Sheet, make_fighter
 from sunder_bridge.state.interface import DieKey, Roller
 from sunder_rules import (
-    PRESETS,
     Answer,
     Attack,
     Damage,
@@ -25,6 +24,7 @@ from sunder_rules import (
     SideOutcome,
     Slot,
     State,
+    make_rules,
     remnant_roll,
     resolve,
     worn,
@@ -32,13 +32,17 @@ from sunder_rules import (
 from sunder_rules.book.modifiers import retain_weapon_modifier
 from sunder_rules.book.remnants import remnant_damage
 
-_RULES = PRESETS["standard"]
+SWITCHES = dict.fromkeys(
+    ("death_checks", "consciousness_rolls", "stun_recovery", "reeling", "crippled_grip"), False
+)
+"""What follows a wound rests on the order of the GM's clicks and not on pairing, so it is switched off."""
+_RULES = make_rules("standard", SWITCHES)
 _GRIPS: tuple[Grip, ...] = ("one_hand", "two_hands")
 _DEFENSES: dict[str, DefenseKind] = {"parry": "parry", "block": "block", "dodge": "dodge"}
 
 
 @dataclass
-class Harm:
+class BlowHarm:
     """All that one blow does."""
 
     facts: Facts
@@ -142,7 +146,7 @@ def _guards(blow: MeantBlow, roll: Roll | None, marks: Marks) -> Iterator[tuple[
             yield from product((defense, Defense()), held)
 
 
-def _note(harm: Harm, marks: Marks, items: dict[Slot, Item], fate: SideOutcome) -> None:
+def _note(harm: BlowHarm, marks: Marks, items: dict[Slot, Item], fate: SideOutcome) -> None:
     body = Spot(marks.token, HP)
     harm.losses[body] = fate.injury
     harm.marks |= {Mark(body, status) for name, status in CONDITIONS.items() if getattr(fate, name)}
@@ -156,7 +160,7 @@ def _note(harm: Harm, marks: Marks, items: dict[Slot, Item], fate: SideOutcome) 
 
 def harms(
     blow: MeantBlow, facts: Facts, found: tuple[Marks, Marks], roller: Roller, numbers: Iterable[int]
-) -> Iterator[Harm]:
+) -> Iterator[BlowHarm]:
     """Gives each outcome that these rolls allow, if the blow found the two sheets like this.
 
     There are several only where nobody's meaning decides: the ruling's number, which seeds Sunder's own dice,
@@ -204,7 +208,7 @@ def harms(
         totals |= {"attack": "pass"} if blow.forced else {}
         exchange = Exchange(striker, _as_worn(target, target_marks, items), made, defense)
         outcome = resolve(exchange, _RULES, _KnownDice(totals, roller, number))
-        harm = Harm(facts, shock=abs(outcome.defender.shock))
+        harm = BlowHarm(facts, shock=abs(outcome.defender.shock))
         _note(harm, striker_marks, swung, outcome.attacker)
         _note(harm, target_marks, items, outcome.defender)
         yield harm

@@ -13,10 +13,11 @@ from scripts.simulator.judge import Cause, Judge
 from scripts.simulator.links import Sunder
 from scripts.simulator.marks import CONDITIONS
 from scripts.simulator.meant import MeantBlow
+from scripts.simulator.oracle import SWITCHES
 from scripts.simulator.rolling import Rolling
 from scripts.simulator.room import Room
 from scripts.simulator.tactics import Tactics, TurnPlan
-from scripts.simulator.tracker import Tracker
+from scripts.simulator.tracker import CombatTracker
 from sunder_bridge.demo.actors import set_at
 from sunder_bridge.demo.players import GM
 from sunder_bridge.demo.world import World
@@ -37,13 +38,16 @@ class Skirmish:
         self._random = random = Random(name)
         world = World(name, Settings(dice=habits.dice, auto_injury=habits.auto_injury))
         cast = draw_cast(world, random)
-        self.room = room = Room(world, cast, connect(world), Judge(cast, roller, in_combat=habits.in_combat))
+        link = connect(world)
+        if link.prompts:  # The first release has no such rules, and refuses their switches.
+            world.settings = world.settings.model_copy(update={"switches": SWITCHES})
+        self.room = room = Room(world, cast, link, Judge(cast, roller, in_combat=habits.in_combat))
         self.slips = self._slip = Slips(random, habits.chances)
         hands = Hands(room, random, bucket=habits.bucket)
         self.answers = Answers(room, hands, roller)
         self.rolling = Rolling(room, random, habits, self._slip, hands, self.answers)
         self._tactics = Tactics(random, habits, self._slip)
-        self._tracker = Tracker(room, random.sample(cast, len(cast)), running=habits.in_combat)
+        self._tracker = CombatTracker(room, random.sample(cast, len(cast)), running=habits.in_combat)
         self.exchanges = 0
 
     def play(self, exchanges: int) -> None:

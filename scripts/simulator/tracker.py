@@ -9,7 +9,7 @@ from sunder_bridge.protocol.events import Turn, TurnEvent
 _SCENE = "scene"
 
 
-class Tracker:
+class CombatTracker:
     """Whose turn Foundry shows it to be. Outside combat it shows nobody's, and the order is only custom."""
 
     def __init__(self, room: Room, order: list[Combatant], *, running: bool) -> None:

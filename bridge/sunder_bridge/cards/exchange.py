@@ -101,7 +101,8 @@ def exchange_cards(
     told = [fact for side in sides for fact in facts(exchange, resolution, side, audiences[side])]
     told += throw_facts(exchange)
     notes = [*exchange.changes, *roll_notes(exchange, resolution)]
-    notes += _rolled_in_the_open(exchange, resolution) + [reminder(name) for name in outcome.reminders]
+    rolled = _rolled_in_the_open(exchange, resolution)
+    notes += rolled + [reminder(name) for name in outcome.reminders]
     if any(roll.name == "follow_up" for roll in resolution.asked):
         notes.append(Message("note-awaits_follow_up", attacker=exchange.names[0]))
     if resolution.certain and resolution.needs_damage and exchange.held != "asking":
@@ -151,7 +152,11 @@ def exchange_cards(
         pairing,
         tags,
         [Fact(fact.public, fact.tone, owners=fact.owners) for fact in told if fact.public],
-        notes=notes,
+        notes=[
+            note
+            for note in notes
+            if not (note in rolled and audiences["defender"].quiet and outcome.defender.location)
+        ],
         controls=[control for control in shared if control.token],
         working=working.public,
     )

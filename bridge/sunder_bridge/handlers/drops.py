@@ -155,6 +155,7 @@ def on_drop(transaction: Transaction, event: DropEvent) -> None:
     if found is None and not left_to_game_aid and event.author.gm:
         found = _take_to_its_hit(transaction, event, dropped)
     found = found or _misaimed(dropped, event)
+    left_to_game_aid = left_to_game_aid or bool(found and found.gear_only)
     if found and damage.explodes and (found.defended or not found.lands):
         found = None  # The blast catches even one whom the attack did not.
     spare = _spare(found, damage.message) if found else None

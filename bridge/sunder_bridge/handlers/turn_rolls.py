@@ -102,6 +102,7 @@ def _call_for(transaction: Transaction, fighter: TokenState, task: Task) -> None
     if shared:
         shared.add_task(task)
         update_tasks(transaction, shared)
+        transaction.notify(shared.title)  # Its card may be far up the log by now.
     else:
         start_tasks(transaction, [task], [fighter])
 

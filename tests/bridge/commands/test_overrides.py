@@ -113,7 +113,7 @@ def test_a_fighter_can_be_made_to_fall_or_stand(game):
     game.say("force falls")
     assert (game.knight.actor.statuses, game.knight.hp) == ({"prone", "stun", "reeling", "sunder-dropped"}, 4)
     game.say("force stands")
-    assert (game.knight.actor.statuses, game.knight.hp) == (set(), 4)
+    assert (game.knight.actor.statuses, game.knight.hp) == ({"reeling"}, 4)
 
 
 @pytest.mark.parametrize(

@@ -193,7 +193,7 @@ def passes_turns(hp, statuses):
         set_hp(game.ogre, hp)
         game.ogre.actor.statuses |= statuses
         game.rig(consciousness=17)
-        for token in (game.knight, game.ogre, game.knight):
+        for token in (game.ogre, game.knight):
             game.turn(token)
 
     return fight

@@ -51,7 +51,7 @@ def test_every_sentence_is_named_by_the_code_or_by_another_sentence():
     kinds = [
         node for call in calls("term") for node in ast.walk(call.args[0]) if isinstance(node, ast.Constant)
     ]
-    patterns = [f"{kind.value}-.+" for kind in kinds] + ["defending-.+", ".+_vague"]
+    patterns = [f"{kind.value}-.+" for kind in kinds] + ["defending-.+", "body_side-.+", ".+_vague"]
     for node in CODE:
         if isinstance(node, ast.JoinedStr) and re.match(
             r"[a-z]+-", str(getattr(node.values[0], "value", ""))

@@ -3,6 +3,7 @@
 import re
 
 from scripts.simulator.marks import CONDITIONS, Marks
+from scripts.simulator.oracle import SWITCHES
 
 
 class Replay:
@@ -19,7 +20,7 @@ class Replay:
             if base not in actors:
                 actors[base] = table.add_actor(fighter.source, owner=owner)
             self.tokens[fighter.uuid] = table.add_token(actors[base], name=fighter.name, owner=owner)
-        table.rules(dice=fight.habits.dice, auto_injury=fight.habits.auto_injury)
+        table.rules(dice=fight.habits.dice, auto_injury=fight.habits.auto_injury, switches=SWITCHES)
         table.set_auto_add(fight.habits.bucket)
 
     def do(self, act):
