@@ -51,6 +51,8 @@ declare namespace Sunder {
     prompt?: string;
     /** What the bucket added to the target of an asked roll. Plain dice have no `target`. */
     modifier?: number;
+    /** For follow-on damage, Game Aid's id for the roll before it. */
+    follows?: string;
     /** The damage message that Game Aid's dialog applied. */
     message?: string;
   }
@@ -119,6 +121,8 @@ declare namespace Sunder {
     sign: string | undefined;
     /** For follow-on damage, the roll before it. */
     carrier?: Intent;
+    /** Game Aid's id for the damage that was rolled. */
+    damage?: string;
     /** Whether Game Aid's action has ended. */
     returned: boolean;
   }

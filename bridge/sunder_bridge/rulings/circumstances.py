@@ -102,4 +102,7 @@ def doubts(
     carried = exchange.damage and exchange.damage.follow_ups
     if use and use.mode.follow_up_note and not (carried or "follow_up" in adjustments):
         found.append(Message("doubt-follow_up", note=use.mode.follow_up_note))
+    written = use.mode.damage.follow_ups if use and use.mode.damage else ()
+    if any("resistible" in one.words for one in written) and "follow_up" not in adjustments:
+        found.append(Message("doubt-resistible", name=name))
     return found

@@ -16,7 +16,7 @@ export function damageEntries(message) {
   return /** @type {GameAid.Damage[]} */ (list(transferOf(message)?.payload, 1000).filter(Boolean));
 }
 
-/** @param {GameAid.Damage | undefined} damage */
+/** @param {Pick<GameAid.Damage, "id"> | undefined} damage */
 export function messageHolding(damage) {
   // The first, since a later message could have copied the id.
   return game.messages.contents.find((message) =>
@@ -60,6 +60,7 @@ export function damageRoll(message) {
   const borneOut = entries.every(({ damage }, place) => damage === totals[place]);
   if (!first || !message.rolls.length || !borneOut) return undefined;
   const stamp = flagsOf(message).stamp;
+  const follows = stamp?.follows && messageHolding({ id: stamp.follows })?.id;
   const modifiers = [...shown.querySelectorAll(".modifier-list li")].slice(0, 100).map((item) => {
     const [value, ...words] = (item.textContent ?? "").trim().split(" ");
     return { value: figure(value), label: text(words.join(" ")) };
@@ -77,6 +78,7 @@ export function damageRoll(message) {
     location: optionalText(first.hitlocation),
     count: entries.length,
     ...severalRolls(entries),
+    ...(follows && follows !== message.id && { follows }),
     ...(GURPS.DamageTables?.woundModifiers[text(first.damageType)]?.resource && { tracker: true }),
     modifiers,
   };

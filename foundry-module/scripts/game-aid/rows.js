@@ -48,6 +48,19 @@ function cutRow(row, keys) {
 }
 
 /**
+ * Some paths are Game Aid's getters, which throw on a damaged row. The rest of the sheet is still worth sending.
+ * @param {Actor.Implementation} actor
+ * @param {string} path
+ */
+function readable(actor, path) {
+  try {
+    return foundry.utils.getProperty(actor, path);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
  * The prepared actor, cut down to what the server reads.
  * @param {Actor.Implementation} actor
  * @param {Protocol.Welcome["fields"]} fields
@@ -55,7 +68,7 @@ function cutRow(row, keys) {
 export function cutSheet(actor, fields) {
   const sheet = {};
   for (const [path, keys] of Object.entries(fields)) {
-    const value = foundry.utils.getProperty(actor, path);
+    const value = readable(actor, path);
     if (value !== undefined && value !== null)
       foundry.utils.setProperty(sheet, path, keys ? cutList(value, keys) : value);
   }

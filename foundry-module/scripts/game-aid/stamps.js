@@ -96,9 +96,11 @@ function onSuccessRoll(_self, roll, actorId, tokenId, rolledHere) {
 function damageStamp(message, damage) {
   const intent = takeIntent("damage", message.speaker, (sign) => sign === damage.damageType);
   const who = roller(intent?.actor ?? actorOf(message.speaker), intent);
-  return (
-    who && { ...who, version: STORED_VERSION, turn: turnKey(), kind: "damage", label: intent?.label ?? null }
-  );
+  // A message has no id until it is stored, and its roll has one already.
+  if (intent) intent.damage = damage.id;
+  const follows = intent?.carrier?.damage;
+  const named = { label: intent?.label ?? null, ...(follows && { follows }) };
+  return who && { ...who, version: STORED_VERSION, turn: turnKey(), kind: "damage", ...named };
 }
 
 /**

@@ -26,7 +26,8 @@ export function withoutWounds(event) {
   delete plain.dialog;
   if (plain.type === "drop") for (const key of /** @type {const} */ (["picked", "yards"])) delete plain[key];
   if ("roll" in plain && plain.roll.kind === "damage")
-    for (const key of /** @type {const} */ (["totals", "rolled_for", "tracker"])) delete plain.roll[key];
+    for (const key of /** @type {const} */ (["totals", "rolled_for", "follows", "tracker"]))
+      delete plain.roll[key];
   const { settings = {} } = plain;
   delete settings.injury;
   if (["random", "always_torso"].includes(settings.default_location ?? ""))

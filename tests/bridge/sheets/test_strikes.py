@@ -72,7 +72,12 @@ def test_a_follow_up_in_the_notes_is_read_or_else_noted(written, notes, damage, 
 @pytest.mark.parametrize(
     ("name", "notes", "damage", "note"),
     [
-        ("Innate Attack (Toxic) 1 point", "Cyclic; Follow-Up, Fangs; Resistible, HT", "1d imp, 1 tox", ""),
+        (
+            "Innate Attack (Toxic) 1 point",
+            "Cyclic; Follow-Up, Fangs; Resistible, HT",
+            "1d imp, 1 tox cyclic resistible",
+            "",
+        ),
         ("Toxic Attack 2d-1 (Follow-Up, Teeth, +0%) [8]", "", "1d imp, 2d-1 tox", ""),
         ("Innate Attack (Burn) 2", "Follow-Up (Bite)", "1d imp, 2d burn", ""),
         ("Affliction 1", "Paralysis; Follow-Up, Bite", "1d imp", "Affliction 1"),

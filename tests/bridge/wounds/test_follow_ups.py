@@ -109,3 +109,12 @@ def test_a_follow_up_applied_in_game_aids_dialog_is_not_applied_twice(game, orc)
     game.applied_in_game_aid(game.damage(attacker, 2, "burn", attack), orc)
     game.say("apply #1")
     assert orc.hp == 12
+
+
+def test_a_follow_up_that_can_be_resisted_waits_for_the_gm(game, orc):
+    game.configure(auto_injury=True)
+    cut(game, wielder(game, "2d cut, 2 tox resistible"), orc, 4)
+    assert (orc.hp, "may roll to resist" in game.gm_sees()) == (15, True)
+    game.say("wound follow-up none")
+    game.click("Apply")
+    assert orc.hp == 12

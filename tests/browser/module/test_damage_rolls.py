@@ -69,6 +69,9 @@ def test_follow_on_damage_is_stamped_as_its_carrier_is(table, server, gm, dialog
     ]
     stamps = [(e.token, e.roll.label, e.targets, e.roll.row, e.parent, e.exchange) for e in events]
     assert stamps[::2] == stamps[1::2]
+    assert [event.roll.follows for event in events] == [
+        follows for carrier in events[::2] for follows in (None, carrier.id)
+    ]
     assert {stamp[:2] for stamp in stamps} == {(orc.uuid, AXE)}
     assert [stamp[4:] for stamp in stamps[::2]] == [(None, None), (None, None), (attack, None), (None, 7)]
 

@@ -18,6 +18,8 @@ from sunder_rules.model.damage import MAX_FOLLOW_UPS
 _MENTION = re.compile(rf"(?<!no )\b(?:{FOLLOW_UP})\b", re.IGNORECASE)
 _CARRIER = re.compile(rf"\b(?:{FOLLOW_UP})\b[ ,:(–—-]*([^;,.()%]*)", re.IGNORECASE)
 _AMOUNT = re.compile(r"\b\d{1,3}d(?: ?[+-] ?\d{1,3}(?![\d%]))?|\b\d{1,3}(?= ?(?:points?|pts?)\b)")
+# Sunder has no rule for these, so they stay on the damage as words, which the card then names.
+_TERMS = re.compile(r"\b(cyclic|resistible|onset)\b", re.IGNORECASE)
 _BITES = frozenset({"bite", "teeth", "tooth", "fang"})
 _NOTE_LENGTH = 100
 _MOST_RIDERS = 20
@@ -109,7 +111,10 @@ class StrikeReader:
         amount = found[0] if found else f"{dice}d" if dice and "attack" in name else ""
         size = "".join(re.findall(r"small |large |huge ", name)[:1]) if types == ["pi"] else ""
         kind = f"{size}piercing" if types == ["pi"] else next(iter(types), "")
-        return read_follow_up(f"follow-up {amount} {kind}", self._lexicon) if amount and kind else None
+        terms = " ".join(_TERMS.findall(f"{row.name} {row.notes}")).lower()
+        return (
+            read_follow_up(f"follow-up {amount} {kind} {terms}", self._lexicon) if amount and kind else None
+        )
 
 
 def _stems(words: Iterable[str]) -> frozenset[str]:

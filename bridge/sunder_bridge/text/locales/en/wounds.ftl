@@ -38,6 +38,7 @@ doubt-side = The roll names no side, and { $name }'s armor differs from one { $l
 doubt-place = { $name } has no hit location “{ $place }”. Choose one.
 doubt-tracker = { $name } has no tracker “{ $tracker }”. Choose what this comes off.
 doubt-follow_up = The attack's notes say “{ $note }”. Type its damage under Follow-up, such as 1 tox.
+doubt-resistible = { $name } may roll to resist the follow-up. On a success, type none under Follow-up.
 
 note-unread = Sunder has no rule for this trait of { $name }'s: { $traits }.
     .separator = ;{" "}
