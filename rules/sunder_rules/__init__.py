@@ -3,10 +3,11 @@
 from sunder_rules.book.armor import layer_dr
 from sunder_rules.book.attacks_per_turn import attacks_allowed
 from sunder_rules.book.feint import FEINT_ROLL, can_lower_defenses, feint_penalty, resisting_level
-from sunder_rules.book.injury import total_shock
 from sunder_rules.book.ranged import allows_defense
 from sunder_rules.book.readiness import can_parry, unready_after_attack
+from sunder_rules.book.recovery import end_mental_stun, end_stun, stay_conscious
 from sunder_rules.book.remnants import PIECE_PENALTY, remnant_damage, remnant_roll, remnant_weapon
+from sunder_rules.book.shock import total_shock
 from sunder_rules.book.strength import basic_lift, swing, thrust
 from sunder_rules.engine import item_damage, resolve, resolve_alone, too_heavy_to_parry
 from sunder_rules.house.beat import beat_modifier
@@ -158,6 +159,8 @@ __all__ = [
     "defense_succeeds",
     "defense_threshold",
     "denies_defense",
+    "end_mental_stun",
+    "end_stun",
     "estimated_min_st",
     "feint_penalty",
     "forced_outcomes",
@@ -180,6 +183,7 @@ __all__ = [
     "resolve_alone",
     "safety_limit",
     "state_changed",
+    "stay_conscious",
     "swing",
     "thrust",
     "too_heavy_to_parry",

@@ -56,7 +56,11 @@ class Odds(NamedTuple):
     @property
     def mean_injury(self) -> Fraction:
         """The injury that the defender can expect."""
-        return sum((injury * chance for injury, chance in self.injury.items()), Fraction(0))
+        return self.mean("defender.injury")
+
+    def mean(self, path: str) -> Fraction:
+        """Find the mean of a field that is always a number."""
+        return sum((value * chance for value, chance in self.fields[path].items()), Fraction(0))
 
 
 def odds(exchange: Exchange, rules: Rules, fixed: Dice | None = None) -> Odds:
@@ -120,6 +124,6 @@ def _events(owner: str, field: str, value: object) -> list[Fact]:
             names = (str(value), "loosened", "not_clean")
     elif owner == "defender" and field in ("injury", "follow_up_injury", "knockback"):
         names = ("knocked_back" if field == "knockback" else "injured", "not_clean")
-    elif field == "result" and value != "defended":
+    elif (owner == "defender" and field == "prone") or (field == "result" and value != "defended"):
         names = ("not_clean",)
     return [f"{_EVENT}.{name}" for name in names]

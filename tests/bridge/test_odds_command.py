@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 from sunder_bridge.cli.app import app
 from sunder_bridge.text.odds import percent
+from sunder_rules.runtime import branching
 
 SCENARIO = {
     "attacker": {"st": 16, "weapon": {"kind": "two_handed_axe", "weight": 12, "min_st": 13}},
@@ -54,6 +55,27 @@ def test_a_preset_that_lacks_a_figure_says_so_and_the_others_are_still_compared(
 def test_a_bad_scenario_is_refused_by_field():
     result = run("--json", dice={"attack": 19})
     assert (result.exit_code, json.loads(result.stdout)["error"].split(":")[0]) == (1, "dice.attack")
+
+
+def rows(result):
+    return dict(line.strip().rsplit(maxsplit=1) for line in result.stdout.splitlines()[1:])
+
+
+def test_the_table_shows_death_and_follow_ups_only_when_they_can_occur():
+    # 1d+1 takes -5 HP to -10 half the time. HT 10 then fails by 1-2 on 52 rolls of 216, and by more on 56.
+    attack = {"hits": True, "ranged": True, "damage": "1d pi", "follow_up": "1 tox"}
+    table = rows(run(defender={"st": 10, "current_hp": -5}, attack=attack, defense={}))
+    shown = [table[row] for row in ("Injured by a follow-up", "Mean follow-up injury", "Mortally wounded")]
+    assert [shown, table["Killed"]] == [["100%", "1.00", "12.0%"], "13.0%"]
+    assert not {"Injured by a follow-up", "Mortally wounded", "Killed", "Attacker injured"} & set(rows(run()))
+
+
+def test_a_scenario_with_too_many_ways_to_fall_is_refused_and_told_what_to_do(monkeypatch):
+    monkeypatch.setattr(branching, "MOST_WORK", 100_000)
+    attack = {"hits": True, "ranged": True, "damage": ", ".join(["200d pi"] * 5), "hit_count": 20}
+    result = run("--json", attack=attack, defense={})
+    assert (result.exit_code, "hit_count" in json.loads(result.stdout)["error"]) == (1, True)
+    assert run(attack=attack, defense={}, dice={"damage": 700, "follow_up": 700}).exit_code == 0
 
 
 def test_a_percentage_never_rounds_to_impossible_or_certain():

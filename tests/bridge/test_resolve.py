@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from sunder_bridge.cli.app import app
 from sunder_bridge.scenario import models
-from sunder_rules import Attack, Defense, Fighter, Layer, Shield, Weapon
+from sunder_rules import Attack, BodyPart, Defense, Fighter, Layer, Shield, Weapon
 
 CASE_FILES = [Path(__file__).parents[1] / "rules" / name for name in ("cases.jsonl", "injury_cases.jsonl")]
 CASES = [json.loads(line) for file in CASE_FILES for line in file.read_text(encoding="utf-8").splitlines()]
@@ -63,10 +63,11 @@ def test_each_case_gives_its_expected_result(results, index):
         assert subset(lines[index], CASES[index]["expect"]) == CASES[index]["expect"]
 
 
-def test_the_file_of_cases_can_be_run_as_it_is():
-    result = CliRunner().invoke(app, ["resolve", str(CASE_FILES[0])])
-    assert (result.exit_code, result.stdout.count("Result: ")) == (0, len(CASES))
-    assert "Scenario 4: example-1\n" in result.stdout
+def test_the_files_of_cases_can_be_run_as_they_are():
+    results = [CliRunner().invoke(app, ["resolve", str(file)]) for file in CASE_FILES]
+    assert [(result.exit_code, result.stderr) for result in results] == [(0, ""), (0, "")]
+    assert sum(result.stdout.count("Result: ") for result in results) == len(CASES)
+    assert "Scenario 4: example-1\n" in results[0].stdout
 
 
 def test_a_person_gets_the_steps_and_the_result():
@@ -136,6 +137,37 @@ def test_a_file_as_people_save_or_type_it_gives_the_same_result(data):
         ({"defense.kind": "block"}, "defender.shield", "weight, db"),
         ({"defense.kind": "clashing_parry"}, "defense.skill", "whole number"),
         ({"defense.kind": "clashing_parry", "defense.retreat": True}, "defense.retreat", "no retreat"),
+        ({"defender.hardened": 7}, "defender.hardened", "from 0 to 6, not 7"),
+        ({"defender.damage_reduction": 0}, "defender.damage_reduction", "from 1 to 1,000, not 0"),
+        ({"defender.vulnerability": {"cr": 0}}, "defender.vulnerability", "from 1 to 100 for cr, not 0"),
+        ({"defender.vulnerability": {"silver": 2}}, "defender.vulnerability", "'silver', which is no damage"),
+        ({"defender.vulnerability": {"cr": 2, "crushing": 3}}, "defender.vulnerability", "cr twice"),
+        ({"defender.vulnerability": 2}, "defender.vulnerability", "by damage type"),
+        ({"defender.weakest_dr": -1}, "defender.weakest_dr", "from 0 to 1,000,000, not -1"),
+        ({"defender.hard_to_kill": -1}, "defender.hard_to_kill", "from 0 to 100, not -1"),
+        ({"defender.current_hp": 2.5}, "defender.current_hp", "whole number"),
+        (
+            {"defender.armor": [{"family": "mail", "dr": 4, "split": {"pi": -2}}]},
+            "defender.armor[0].split",
+            "from 0 to 1,000,000 for pi, not -2",
+        ),
+        (
+            {"defender.body": [{"location": "arm", "rolls": [8, 19]}]},
+            "defender.body[0].rolls[1]",
+            "from 3 to 18, not 19",
+        ),
+        ({"defender.body": ["arm"]}, "defender.body[0]", "an object with location"),
+        ({"attack.location": "random"}, "defender.body", "random location"),
+        ({"attack.explosion": 0}, "attack.explosion", "from 1 to 10,000, not 0"),
+        ({"attack.multiplier": 0}, "attack.multiplier", "from 1 to 1,000, not 0"),
+        ({"attack.hit_count": 21}, "attack.hit_count", "from 1 to 20, not 21"),
+        ({"attack.pellets": 0}, "attack.pellets", "from 1 to 1,000, not 0"),
+        ({"attack.wounding": -1}, "attack.wounding", "from 0 to 100, not -1"),
+        ({"attack.pool": "mana"}, "attack.pool", "hp, fp or other"),
+        ({"attack.critical": "quadruple"}, "attack.critical", "triple"),
+        ({"attack.follow_up": "1d"}, "attack.follow_up", "2d+1 cut"),
+        ({"attack.follow_up": ", ".join(["1 tox"] * 5)}, "attack.follow_up", "up to 4"),
+        ({"attack.damage": "1d cut, 300d burn"}, "attack.damage", "1 to 200 dice"),
         ({"dice.attack": 19}, "dice.attack", "3 to 18"),
         ({"dice.damage": 13}, "dice.damage", "2 to 12"),
         ({"dice.grip": "high"}, "dice.grip", "whole number"),
@@ -146,6 +178,20 @@ def test_bad_input_gets_an_error_that_names_the_field_and_what_it_takes(changes,
     error = json.loads(result.stdout)["error"]
     assert (result.exit_code, error.split(": ")[0]) == (1, field)
     assert takes in error
+
+
+def test_an_unknown_word_after_the_type_is_named_and_the_scenario_still_resolves():
+    result = run(changed({"attack.damage": "2d cut holy, 1 burn sur"}), "--json")
+    steps = [step["figures"] for step in json.loads(result.stdout)["steps"] if "unknown" in step["key"]]
+    assert (result.exit_code, steps) == (0, [{"word": "holy"}, {"word": "sur"}])
+    assert ['"holy"' in result.stderr, '"sur"' in result.stderr] == [True, True]
+
+
+@pytest.mark.parametrize(
+    "changes", [{"defense.damage": "1d cut holy"}, {"attack.damage": "2d cut holy", "dice.attack": 16}]
+)
+def test_an_unknown_word_is_named_even_if_its_damage_is_never_dealt(changes):
+    assert '"holy"' in run(changed(changes)).stderr
 
 
 @pytest.mark.parametrize(
@@ -207,7 +253,10 @@ def test_a_repair_and_direct_damage_can_be_written_as_scenarios():
     [
         (models.FighterForm, Fighter), (models.WeaponForm, Weapon), (models.ShieldForm, Shield),
         (models.LayerForm, Layer), (models.AttackForm, Attack), (models.DefenseForm, Defense),
+        (models.BodyPartForm, BodyPart),
     ],
 )  # fmt: skip
 def test_a_scenario_can_give_every_input_of_the_rules(form, value):
-    assert set(form.model_fields) - {"hits", "retreat", "technique"} == set(value._fields)
+    # A random location is written as the location `random`, and a follow-up becomes part of the damage.
+    shorthand = {"hits", "retreat", "technique", "follow_up"}
+    assert set(form.model_fields) - shorthand == set(value._fields) - {"random_location"}

@@ -69,12 +69,12 @@ def summary_of(outcome, exchange):
         "broken": "broken" in states,
         "destroyed": "destroyed" in states,
         "knocked_back": outcome.defender.knockback > 0,
-        "injured": outcome.defender.injury > 0,
+        "injured": outcome.defender.injury + outcome.defender.follow_up_injury > 0,
     }
     return {
         **events,
         **{result: outcome.result == result for result in ("missed", "defended", "hit")},
-        "clean": outcome.result == "defended" and not any(events.values()),
+        "clean": outcome.result == "defended" and not any(events.values()) and not outcome.defender.prone,
         "attacker_harmed": any(injury or state for injury, _, state in changes("attacker")),
     }
 
@@ -117,7 +117,7 @@ def test_odds_agree_with_brute_force_over_all_dice(preset):
     assert_agrees_with_brute_force(exchange, PRESETS[preset], FixedDice({}))
 
 
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@settings(max_examples=300, derandomize=True, deadline=None, database=None)
 @given(cases)
 def test_odds_agree_with_brute_force_on_any_exchange_with_two_dice_left_free(case):
     exchange, rules, dice = case

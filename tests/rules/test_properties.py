@@ -54,16 +54,54 @@ def test_nothing_gains_hp_or_mends_from_a_blow(case):
 
 @seeded
 @given(cases)
-def test_knockback_counts_once(case):
+def test_knockback_counts_once_for_each_hit(case):
     exchange, rules, dice = case
     outcome = resolve(exchange, rules, dice)
     pushes = [step for step in outcome.steps if step.key.startswith("knockback")]
-    assert len(pushes) == (outcome.defender.knockback > 0)
+    assert len(pushes) <= exchange.attack.hit_count
+    assert outcome.defender.knockback == sum(push.figures.get("yards", 1) for push in pushes)
     for push in pushes:
         plain = push.figures.get("basic", 0) // max(1, exchange.defender.st - 2)
-        assert outcome.defender.knockback in (plain, 2 * plain, 1)
+        assert push.figures.get("yards", 1) in (plain, 2 * plain, 1)
     assert outcome.attacker.knockback == 0
     assert not pushes or rules.knockback != "off"
+
+
+@seeded
+@given(cases)
+def test_what_a_fighter_has_left_agrees_with_what_he_lost(case):
+    exchange, rules, dice = case
+    outcome = resolve(exchange, rules, dice)
+    for side in SIDES:
+        before, after = getattr(exchange, side).current_hp, getattr(outcome, side)
+        unpooled = after.injury + after.follow_up_injury - after.hp_lost - after.fp_lost
+        assert unpooled == 0 or (unpooled > 0 and exchange.attack.pool == "other")
+        assert after.hp == (None if before is None else before - after.hp_lost)
+        assert after.shock <= 8
+        assert after.hp_lost or not (after.shock or after.major_wound or after.dead or after.mortal_wound)
+        assert not (after.dead and (after.mortal_wound or after.consciousness is not None))
+        assert rules.death_checks or not (after.dead or after.mortal_wound)
+
+
+@seeded
+@given(cases)
+def test_nothing_harms_unbreakable_gear(case):
+    exchange, rules, dice = case
+
+    def charmed(fighter):
+        gear = {slot: getattr(fighter, slot) for slot in SLOTS}
+        return fighter._replace(
+            **{slot: item._replace(unbreakable=True) for slot, item in gear.items() if item}
+        )
+
+    exchange = exchange._replace(attacker=charmed(exchange.attacker), defender=charmed(exchange.defender))
+    outcome = resolve(exchange, rules, dice)
+    untouched = resolve(exchange, rules, PlayDice(lambda request: None))
+    for side in SIDES:
+        for slot in SLOTS:
+            if item := getattr(getattr(outcome, side), slot):
+                assert (item.injury, item.state) == (0, getattr(getattr(untouched, side), slot).state)
+    assert not {roll.spec.name for roll in outcome.rolls} & {"break", "destroy", "remnant", "heavy"}
 
 
 @seeded
@@ -84,12 +122,13 @@ def test_a_roll_for_a_consequence_can_always_change_what_happens(case):
     exchange, rules, dice = case
     outcome = resolve(exchange, rules, dice)
     consequences = ("break", "destroy", "remnant", "grip", "fling", "heavy", "stand", "knockdown", "limb")
+    consequences += ("other_hand", "death")
     for roll in outcome.rolls:
         if roll.name.split(".")[-1] in consequences:
-            # The roll to stay standing is asked for before the knockdown roll is known.
-            beside = {"knockdown": "pass"} if roll.name == "stand" else {}
+            # The rolls that follow a wound are all asked for at once, before any of them is known.
+            beside = dict.fromkeys(("knockdown", "death", "attacker.knockdown", "attacker.death"), "pass")
             one, other = (
-                resolve(exchange, rules, FixedDice({roll.name: way, **beside}, dice))
+                resolve(exchange, rules, FixedDice({**beside, roll.name: way}, dice))
                 for way in ("pass", "fail")
             )
             assert (effects(one), totals(one).keys()) != (effects(other), totals(other).keys()), roll.name
@@ -103,7 +142,11 @@ def test_more_armor_means_no_more_injury_but_in_two_named_places(case):
     lighter = resolve(exchange, rules, dice).defender
     for extra in (1, 2, 5):
         thicker = tuple(
-            layer._replace(dr=layer.dr + extra, dr_crushing=layer.dr_crushing and layer.dr_crushing + extra)
+            layer._replace(
+                dr=layer.dr + extra,
+                dr_crushing=layer.dr_crushing and layer.dr_crushing + extra,
+                split=tuple((kind, dr + extra) for kind, dr in layer.split),
+            )
             for layer in defender.armor
         )
         for armor in (thicker, defender.armor + thicker[:1]):
@@ -112,9 +155,11 @@ def test_more_armor_means_no_more_injury_but_in_two_named_places(case):
                 keys = {step.key for step in heavier.steps}
                 kind = exchange.attack.damage.type
                 top, bottom = wounding.multiplier(kind, defender.tolerance)
-                wounds_less_than_crushing = top < bottom or defender.tolerance == "diffuse"
+                wounds_less_than_crushing = (
+                    top < bottom or defender.tolerance == "diffuse" or "cr" in dict(defender.vulnerability)
+                )
                 # B379: a blow that is just stopped bruises more than one that just gets through.
-                blunt_trauma = "armor.blunt_trauma" in keys
+                blunt_trauma = keys & {"armor.blunt_trauma", "armor.blunt_trauma_ruled"}
                 # A4: a blow turned into crushing takes crushing's multiplier, even where that is higher.
                 assert blunt_trauma or ("edge.converted" in keys and wounds_less_than_crushing)
 

@@ -11,13 +11,16 @@ from tests.rules.strategies import any_case
 USUAL = ("hit", "defended", "holds", "breaks", "keeps", "drops", "stands", "falls")
 
 
-def test_the_rolls_against_a_characters_own_scores_are_the_players():
+def test_the_rolls_against_a_characters_own_scores_and_of_his_own_damage_are_the_players():
     own = {"grip", "resist", "stand", "knockdown", "limb", "clash", "contest", "feint"}
+    own |= {"death", "consciousness", "stun", "mental_stun", "other_hand", "limb_strike"}
+    own |= {"follow_up", "limb_damage", "own_damage"}
     assert {name for name, spec in ROLLS.items() if spec.own_roll} == own
 
 
-def test_only_the_rolls_to_stay_up_wait_for_the_injury():
-    assert {name for name, spec in ROLLS.items() if spec.after_injury} == {"stand", "knockdown"}
+def test_only_the_rolls_that_a_wound_calls_for_wait_for_the_injury():
+    waiting = {"stand", "knockdown", "other_hand", "death"}
+    assert {name for name, spec in ROLLS.items() if spec.after_injury} == waiting
 
 
 @pytest.mark.parametrize(
@@ -27,10 +30,13 @@ def test_only_the_rolls_to_stay_up_wait_for_the_injury():
         ("defended", ["defense"], "pass"),
         ("holds", ["break", "destroy", "heavy"], "pass"),
         ("breaks", ["break", "heavy"], "fail"),
-        ("keeps", ["grip"], "pass"),
-        ("drops", ["grip"], "fail"),
-        ("stands", ["stand", "knockdown"], "pass"),
-        ("falls", ["stand", "knockdown"], "fail"),
+        ("keeps", ["grip", "other_hand"], "pass"),
+        ("drops", ["grip", "other_hand"], "fail"),
+        ("stands", ["stand", "knockdown", "consciousness"], "pass"),
+        ("falls", ["stand", "knockdown", "consciousness"], "fail"),
+        ("survives", ["death"], "pass"),
+        ("dies", ["death"], "fail"),
+        ("recovers", ["stun", "mental_stun"], "pass"),
     ],
 )
 def test_a_forced_outcome_decides_its_rolls(outcome, names, verdict):

@@ -11,6 +11,7 @@ from sunder_bridge.matchups.tactics import (
     parry_of,
     repertoire,
     shield_of,
+    striking_parts,
 )
 from sunder_bridge.sheets import Item, Sheet, SheetError, Use, make_fighter
 from sunder_bridge.text.message import Message
@@ -45,7 +46,8 @@ def matchup(
 
     `attack` is a row or a roll's label; by default, the best melee attack. `parrying` defaults to the
     defender's best weapon. `without` holds the ids of the defender's items that are broken or dropped.
-    Gear is as new. Raises SheetError for an attack or a location that the sheets lack.
+    Both are unhurt, with gear as new.
+    Raises SheetError for an attack or a location that the sheets lack.
     """
     blow = _blow(attacker, defender, attack)
     armor = defender.armor_at(location)
@@ -64,16 +66,19 @@ def matchup(
         using="shield" if blow.item and blow.item.shield else "weapon",
         ranged=ranged,
         missile=(blow.item.missile if blow.item else None) or "shot",
+        limb=None if ranged else blow.limb,
     )
     guard = _guard(defender, attacker, parrying, without)
     shield = None if guard.two_handed else shield_of(defender)
     shield = None if shield and shield.id in without else shield
     own_shield = None if blow.two_handed else shield_of(attacker)
+    striker = make_fighter(attacker, blow.item, blow.mode, shield=own_shield)
+    target = make_fighter(
+        defender, guard.item, guard.mode, shield=shield, location=location, damage_type=blow.damage.type
+    )
     sides = (
-        make_fighter(attacker, blow.item, blow.mode, shield=own_shield),
-        make_fighter(
-            defender, guard.item, guard.mode, shield=shield, location=location, damage_type=blow.damage.type
-        ),
+        striker._replace(current_hp=attacker.hp, body=striking_parts(attacker, blow)),
+        target._replace(current_hp=defender.hp),
     )
     exchanges = {
         each.kind: Exchange(*sides, strike, each) for each in _defenses(defender, guard, shield, strike)
@@ -115,7 +120,7 @@ def _defenses(defender: Sheet, guard: AttackOption, shield: Item | None, attack:
     if block := block_of(shield):
         defenses.append(Defense("block", score("block", block)))
     if (parry := parry_of(guard)) and guard.item:
-        defenses.append(Defense("parry", score("parry", parry)))
+        defenses.append(Defense("parry", score("parry", parry), guard.skill, guard.damage))
         swings = [mode for mode in guard.item.modes if mode.motion == "swing" and mode.damage]
         if swing := next((mode for mode in swings if mode.two_handed == guard.two_handed), None):
             modifier = parry_modifier(

@@ -4,8 +4,9 @@ from itertools import product
 from typing import NamedTuple
 
 from sunder_bridge.sheets import Item, Mode, Sheet
-from sunder_rules import Damage, Motion, check
+from sunder_rules import BodyPart, Damage, Location, Motion, check
 from sunder_rules.book import wounding
+from sunder_rules.book.hit_location import LIMB_OF
 
 _THREE_DICE = [sum(faces) for faces in product(range(1, 7), repeat=3)]
 
@@ -34,10 +35,21 @@ class AttackOption(NamedTuple):
         """Whether it is made with a weapon that can break."""
         return self.item is not None and self.item.breakable
 
+    @property
+    def limb(self) -> Location | None:
+        """The part of the body that strikes, if no weapon or shield does."""
+        return None if self.armed else "hand"
+
 
 def blow_with(sheet: Sheet, item: Item, mode: Mode) -> AttackOption | None:
     """Make an attack option of an item's mode, or give None if the mode does no damage."""
     return AttackOption(item, mode, mode.level or sheet.dx, mode.motion, mode.damage) if mode.damage else None
+
+
+def striking_parts(sheet: Sheet, blow: AttackOption) -> tuple[BodyPart, ...]:
+    """Give the parts that an unarmed blow puts at risk, with their armor."""
+    parts = dict.fromkeys((blow.limb, LIMB_OF.get(blow.limb, blow.limb))) if blow.limb else ()
+    return tuple(BodyPart(part, sheet.layers(part)) for part in parts)
 
 
 def shield_of(sheet: Sheet) -> Item | None:

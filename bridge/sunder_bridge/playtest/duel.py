@@ -52,7 +52,7 @@ class Duel:
             for actor, foe in turns:
                 self._turn(actor, foe, second)
                 if actor.out or foe.out:
-                    return self._result(1 if one.out else 0, second)
+                    return self._result(None if one.out and other.out else int(one.out), second)
         return self._result(None, MOST_SECONDS)
 
     def _result(self, winner: int | None, seconds: int) -> DuelResult:
@@ -65,19 +65,22 @@ class Duel:
 
     def _turn(self, actor: Duelist, foe: Duelist, second: int) -> None:
         rules, actor.just_attacked = self._rules, False
-        if actor.stunned:
-            # Doing nothing takes no roll to stay conscious. With no roll to recover, stun lasts one turn.
-            actor.stunned = rules.stun_recovery and not self._alone(recovery.end_stun, actor).recovered
-        elif actor.hp <= 0 and (
+        # Even the stunned roll to stay conscious, since they go on defending.
+        if actor.hp <= 0 and (
             not rules.consciousness_rolls or self._alone(recovery.stay_conscious, actor).unconscious
         ):
             actor.out = True
+        elif actor.stunned:
+            actor.stunned = rules.stun_recovery and not self._alone(recovery.end_stun, actor).recovered
         elif not actor.recover():
             self._strike(actor, foe, second)
+            return
         actor.shock = 0
 
     def _strike(self, actor: Duelist, foe: Duelist, second: int) -> None:
         attack, rules = actor.attack(), self._rules
+        # The old shock is spent. What this blow costs him is felt on his next turn.
+        actor.shock = 0
         striker = actor.as_striker() if attack.limb else actor.fighter
         defense = foe.defense(striker, attack, rules)
         outcome = resolve(

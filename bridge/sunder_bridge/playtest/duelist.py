@@ -10,12 +10,12 @@ from sunder_bridge.matchups.tactics import (
     parry_of,
     repertoire,
     shield_of,
+    striking_parts,
 )
 from sunder_bridge.sheets import Sheet, make_fighter
 from sunder_rules import (
     DAMAGE_TYPES,
     Attack,
-    BodyPart,
     DamageType,
     Defense,
     DefenseKind,
@@ -38,6 +38,7 @@ from sunder_rules import (
     was_touched,
     worn,
 )
+from sunder_rules.book.hit_location import weapon_side
 from sunder_rules.book.modifiers import adjusted_defense
 from sunder_rules.book.remnants import remnant_damage
 
@@ -132,13 +133,13 @@ class Duelist:
         if self.loadout.unreadies:
             self.delay = 1
         blow = self.loadout.blow
-        return Attack(blow.skill - self.shock, blow.motion, self._damage, limb=None if blow.armed else "hand")
+        return Attack(blow.skill - self.shock, blow.motion, self._damage, limb=blow.limb)
 
     def as_striker(self) -> Fighter:
-        """Give the fighter as an unarmed blow of his own may hurt him, in the hand or the arm."""
-        sheet = self.plan.sheet
-        body = (BodyPart("hand", sheet.layers("hand")), BodyPart("arm", sheet.layers("arm")))
-        return self.fighter._replace(current_hp=self.hp, body=body)
+        """Give the fighter as an unarmed blow of his own may hurt him."""
+        return self.fighter._replace(
+            current_hp=self.hp, body=striking_parts(self.plan.sheet, self.loadout.blow)
+        )
 
     def as_target(self, kind: DamageType) -> Fighter:
         """Give the fighter as a blow of this type finds it, with its armor, posture and weapon."""
@@ -180,7 +181,8 @@ class Duelist:
     def suffer(self, outcome: SideOutcome, second: int) -> None:
         """Take on what an exchange in this second did to the fighter and its gear."""
         if outcome.weapon:
-            self._weapon_after(outcome.weapon, second, knocked_down=outcome.stunned)
+            felled = outcome.stunned or outcome.unconscious or bool(outcome.dead)
+            self._weapon_after(outcome.weapon, second, knocked_down=felled)
         if outcome.shield:
             self._shield_after(outcome.shield, second)
         if outcome.hp_lost:
@@ -194,7 +196,9 @@ class Duelist:
             layer = outcome.worn_layer
             self._armor_wear[layer] = self._armor_wear.get(layer, 0) + outcome.armor_wear
         if outcome.crippled:
-            self.out = self.fighter.shield is None and outcome.shield is None
+            # Blows are aimed at the torso, so this is his shield arm or the limb that he struck with.
+            own_limb = outcome.body_side == weapon_side(self.fighter)
+            self.out = own_limb or (self.fighter.shield is None and outcome.shield is None)
             self._lose_shield()
         self.stunned |= outcome.stunned
         self.out |= outcome.unconscious or bool(outcome.dead)

@@ -10,7 +10,7 @@ from sunder_bridge.scenario.reading import Scenario, read_scenario
 from sunder_bridge.text.catalog import english
 from sunder_bridge.text.message import Message
 from sunder_bridge.text.terminal import printable
-from sunder_rules import Exchange, RulesError
+from sunder_rules import RulesError
 
 
 def run(file: str, answer: Callable[[Scenario], Json | list[str]], *, as_json: bool) -> bool:
@@ -29,9 +29,7 @@ def run(file: str, answer: Callable[[Scenario], Json | list[str]], *, as_json: b
             else:
                 print(printable(f"{title or 'Error'}: {error}"), file=sys.stderr)
             continue
-        for word in (
-            scenario.subject.attack.damage.unknown_words if isinstance(scenario.subject, Exchange) else ()
-        ):
+        for word in scenario.unknown_words:
             warning = english().say(Message("step-damage-unknown_word", word=word))
             print(printable(f"{title or 'Warning'}: {warning}"), file=sys.stderr)
         if isinstance(result, dict):

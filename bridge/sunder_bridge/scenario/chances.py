@@ -21,6 +21,13 @@ from sunder_rules.odds import Distribution, Odds, Summary
 from sunder_rules.odds import odds as exact_odds
 
 _MOST_INJURY_ROWS = 12
+_WHEN_POSSIBLE = {
+    "Attacker injured": "attacker.injury",
+    "Injured by a follow-up": "defender.follow_up_injury",
+    "Mortally wounded": "defender.mortal_wound",
+    "Killed": "defender.dead",
+}
+"""The rows that most exchanges have no use for, with the field that each is the chance of."""
 
 
 def answer(scenario: Scenario, *, as_json: bool, compare: bool) -> Json | list[str]:
@@ -85,6 +92,11 @@ def odds_lines(columns: Mapping[str, Odds | RulesError]) -> list[str]:
         ]
         for name in Summary._fields
     ]
+    for title, path in _WHEN_POSSIBLE.items():
+        if any(chances := [_chance_of_any(odds.fields[path]) for odds in known.values()]):
+            rows.append([title, *map(percent, chances)])
+    if any(means := [odds.mean("defender.follow_up_injury") for odds in known.values()]):
+        rows.append(["Mean follow-up injury", *(f"{float(mean):.2f}" for mean in means)])
     rows.append(["Mean injury", *(f"{float(odds.mean_injury):.2f}" for odds in known.values())])
     for band in _injury_bands(max((max(odds.injury) for odds in known.values()), default=0)):
         chances = [
@@ -99,6 +111,10 @@ def odds_lines(columns: Mapping[str, Odds | RulesError]) -> list[str]:
         "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip() for row in rows
     ]
     return table + [f"{title}: {error}" for title, error in columns.items() if title not in known]
+
+
+def _chance_of_any(chances: Distribution) -> Fraction:
+    return sum((chance for value, chance in chances.items() if value), Fraction(0))
 
 
 def _injury_bands(most: int) -> list[range]:

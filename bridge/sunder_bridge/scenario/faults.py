@@ -52,9 +52,11 @@ def _fault(form: type[BaseModel], details: ErrorDetails) -> tuple[str, str]:
 def _walk(form: type[BaseModel], location: Sequence[int | str]) -> tuple[str, type[BaseModel], str]:
     """The path to a field, the innermost form on the way, and what the field takes."""
     path, takes = "", _object(form)
+    described: list[str] = []
     for step in location:
         if isinstance(step, int):
-            path, takes = f"{path}[{step}]", _object(form)
+            # A list of plain values describes itself first, and then its members.
+            path, takes = f"{path}[{step}]", described[1] if len(described) > 1 else _object(form)
         elif field := form.model_fields.get(step):
             path = f"{path}.{step}".lstrip(".")
             parts = [field, *_parts(field.annotation)]

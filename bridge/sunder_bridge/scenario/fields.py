@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import BeforeValidator, Field, PlainValidator
 
+from sunder_bridge.scenario.faults import shown
 from sunder_rules import DAMAGE_TYPES, Damage, DamageType, RulesError
 from sunder_rules.model.damage import type_named
 from sunder_rules.switches import either, word
@@ -48,15 +49,27 @@ def decimal(least: int, most: int, what: str = "a number") -> tuple[Any, Any]:
     return validator, Field(description=f"{what} from {least:,} to {most:,}")
 
 
-def _by_type(value: object, read: Callable[[object], T]) -> tuple[tuple[DamageType, T], ...]:
+def _by_type(value: object, read: Callable[[object], T], takes: str) -> tuple[tuple[DamageType, T], ...]:
     if not isinstance(value, dict):
         raise ValueError
-    for name in value:
-        if type_named(name) is None:
+    figures: dict[DamageType, T] = {}
+    for name, figure in value.items():
+        if (kind := type_named(name)) is None:
             raise RulesError(
                 f"has {name[:20]!r}, which is no damage type; the types are {', '.join(DAMAGE_TYPES)}"
             )
-    return tuple((kind, read(figure)) for name, figure in value.items() if (kind := type_named(name)))
+        if kind in figures:
+            raise RulesError(f"names {kind} twice")
+        try:
+            if figure is not None:
+                figures[kind] = read(figure)
+        except ValueError:
+            raise RulesError(f"takes {takes} for {kind}, not {shown(figure)}") from None
+    return tuple(figures.items())
+
+
+def _multiplier(value: object) -> Fraction:
+    return _decimal(value, 1, 100)
 
 
 def _dr(value: object) -> int:
@@ -86,12 +99,12 @@ Name = Annotated[str, Field(max_length=200, description="text of up to 200 chara
 Pounds = Annotated[Fraction, *decimal(0, _MOST_POUNDS, "pounds,")]
 Multipliers = Annotated[
     tuple[tuple[DamageType, Fraction], ...],
-    PlainValidator(lambda value: _by_type(value, lambda figure: _decimal(figure, 1, 100))),
+    PlainValidator(lambda value: _by_type(value, _multiplier, "a number from 1 to 100")),
     Field(description='multipliers from 1 to 100 by damage type, such as {"cr": 2}'),
 ]
 SplitDR = Annotated[
     tuple[tuple[DamageType, int], ...],
-    PlainValidator(lambda value: _by_type(value, _dr)),
+    PlainValidator(lambda value: _by_type(value, _dr, f"a whole number from 0 to {_MOST_DR:,}")),
     Field(description=f'DR from 0 to {_MOST_DR:,} by damage type, such as {{"pi": 18}}'),
 ]
 DamageString = Annotated[Damage, PlainValidator(_damage), Field(description="damage such as '2d+1 cut'")]

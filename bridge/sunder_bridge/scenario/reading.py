@@ -35,6 +35,7 @@ from sunder_rules import (
     make_rules,
 )
 from sunder_rules.book.modifiers import defense_score
+from sunder_rules.model.damage import MAX_FOLLOW_UPS
 from sunder_rules.switches import word
 
 Totals = dict[str, int | Forced | list[int | Forced]]
@@ -48,6 +49,14 @@ class Scenario(NamedTuple):
     rules: Rules
     dice: Totals
     id: str | int | None = None
+
+    @property
+    def unknown_words(self) -> list[str]:
+        """The words after a damage type, the attack's or the defense's, that the rules do not know."""
+        if not isinstance(self.subject, Exchange):
+            return []
+        damages = filter(None, (self.subject.attack.damage, self.subject.defense.damage))
+        return list(dict.fromkeys(word for damage in damages for word in damage.unknown_words))
 
 
 def read_scenario(document: object) -> Scenario:
@@ -158,8 +167,13 @@ def _attack(form: AttackForm, attacker: Fighter, defender: Fighter) -> Attack:
             raise missing(ExchangeForm, f"attack.{name}")
     if follow_up := fields.pop("follow_up", None):
         carried = (*fields["damage"].follow_ups, follow_up._replace(follow_ups=()), *follow_up.follow_ups)
+        if len(carried) > MAX_FOLLOW_UPS:
+            problem = f"makes {len(carried)} follow-ups in all; an attack takes up to {MAX_FOLLOW_UPS}"
+            raise FieldError("attack.follow_up", problem)
         fields["damage"] = fields["damage"]._replace(follow_ups=carried)
     if form.location == "random":
+        if not any(part.rolls for part in defender.body):
+            raise missing(ExchangeForm, "defender.body", "a random location is rolled on its `rolls`")
         fields |= {"location": "torso", "random_location": True}
     bare = attacker.weapon is None or attacker.weapon.kind == "natural"
     if bare and form.using in (None, "weapon") and not (fields.get("ranged") or form.slam):

@@ -49,6 +49,8 @@ def _effects(after: SideOutcome) -> Iterator[str]:
         yield f"{after.injury} injury ({after.injury_type})"
     if after.follow_up_injury:
         yield f"{after.follow_up_injury} more from the follow-up"
+    if after.fp_lost:
+        yield f"{after.fp_lost} FP lost"
     if after.hp_lost and after.hp is not None:
         yield f"down to {after.hp} HP"
     if after.crippled:

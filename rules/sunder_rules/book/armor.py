@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sunder_rules.book import modifiers
 from sunder_rules.book.ranged import shotgun_multiple
 from sunder_rules.model.damage import IGNORES_DR, NO_DIVISOR, DamageType, divisor_text
+from sunder_rules.model.exchange import Attack
 from sunder_rules.model.gear import Layer
 from sunder_rules.model.impact import Impact
 from sunder_rules.runtime.resolver import PUBLIC, Note, Resolver
@@ -72,13 +73,14 @@ def protection(resolver: Resolver, impact: Impact) -> Protection:
     """Work out the DR that damage meets at a part of the body."""
     attack, rules, side, kind = resolver.attack, resolver.rules, impact.victim, impact.damage.type
     victim, layers, blow = resolver.fighter(side), impact.part.armor, impact.is_the_blow
+    if blow and attack.direct:
+        return NO_PROTECTION
     if blow and attack.ignores_dr:
         resolver.note(_IGNORED, side)
         return NO_PROTECTION
     if attack.covers_area and impact.source != "backfire":
         layers = _large_area(resolver, layers, kind)
-    aimed_at_opening = impact.source == "aimed" and (attack.chink or attack.gap)
-    chink, gap = _openings(resolver) if aimed_at_opening else (False, False)
+    chink, gap = _openings(resolver) if aims_at_opening(attack, impact) else (False, False)
     pinned = rules.fixed_penetration and victim.pinned
     halved = blow and attack.critical == "half_dr"
     sharp = blow and kind == "imp" and _parts_cloth(resolver)
@@ -121,29 +123,38 @@ def protection(resolver: Resolver, impact: Impact) -> Protection:
     return Protection(dr, worn * times // scale, rigid * times // scale, tuple(met))
 
 
+def divisor_against(resolver: Resolver, impact: Impact) -> Fraction:
+    """Find the armor divisor that is left after a blast's distance and the victim's Hardened DR."""
+    if not resolver.rules.armor_divisors or (resolver.attack.explosion and impact.travels):
+        return NO_DIVISOR
+    return hardened_divisor(impact.damage.divisor, resolver.fighter(impact.victim).hardened)
+
+
+def aims_at_opening(attack: Attack, impact: Impact) -> bool:
+    """Say whether this damage is meant for a chink or a gap. What covers an area is aimed at neither."""
+    return (attack.chink or attack.gap) and impact.source == "aimed" and not attack.covers_area
+
+
 def _divisor(resolver: Resolver, impact: Impact) -> Fraction:
-    divisor = impact.damage.divisor
-    if divisor == 1 or not resolver.rules.armor_divisors:
-        return NO_DIVISOR
-    if impact.is_the_blow and resolver.attack.explosion:
-        resolver.note(_BLAST, impact.victim)
-        return NO_DIVISOR
-    levels = resolver.fighter(impact.victim).hardened
-    left = hardened_divisor(divisor, levels)
-    if left != divisor:
-        resolver.note(
-            _HARDENED, impact.victim, levels=levels, was=divisor_text(divisor), divisor=divisor_text(left)
-        )
+    was, side = impact.damage.divisor, impact.victim
+    if was is NO_DIVISOR:
+        return was
+    left = divisor_against(resolver, impact)
+    if left == was or not resolver.rules.armor_divisors:
+        return left
+    if resolver.attack.explosion and impact.travels:
+        resolver.note(_BLAST, side)
+    else:
+        levels = resolver.fighter(side).hardened
+        resolver.note(_HARDENED, side, levels=levels, was=divisor_text(was), divisor=divisor_text(left))
     return left
 
 
 def _large_area(resolver: Resolver, layers: tuple[Layer, ...], kind: DamageType) -> tuple[Layer, ...]:
     """The torso's layers, with the mean of their DR and the weakest location's, rounded up."""
-    torso, weakest = (
-        sum(layer_dr(layer, resolver.rules, kind) for layer in layers),
-        resolver.defender.weakest_dr,
-    )
-    if weakest is None or weakest >= torso:
+    torso = sum(layer_dr(layer, resolver.rules, kind) for layer in layers)
+    weakest = resolver.defender.weakest_dr
+    if weakest is None or weakest == torso:
         return layers
     mean = (torso + weakest + 1) // 2
     resolver.note(_LARGE_AREA, "defender", torso=torso, weakest=weakest, dr=mean)

@@ -34,16 +34,19 @@ class BookCriticals(Criticals):
             resolver.remind("critical_defense")
 
 
-def befall(resolver: Resolver, side: Side, mishap: Mishap | None, item: HeldItem | None) -> None:
-    """Apply what the GM has read off the Critical Miss Table, to a fighter or to the item that he used."""
+def befall(resolver: Resolver, side: Side, mishap: Mishap | None, item: HeldItem | None) -> bool:
+    """Apply a mishap to a fighter or to the item that he used. True if the item is broken or dropped."""
     if mishap == "fall":
         resolver.put(side, prone=True)
         resolver.note(_FALLS, side)
     elif item and mishap == "broken" and not item.unbreakable:
         resolver.note(_BREAKS, item)
         objects.snap(resolver, item)
+        return True
     elif item and mishap in ("dropped", "unready", "broken"):
         # What can't break is dropped instead, and what is strapped on can only be unready.
         dropped = mishap != "unready" and not item.strapped
         resolver.put(item, hold="dropped" if dropped else "unready")
         resolver.note(_DROPPED if dropped else _UNREADY, item)
+        return dropped
+    return False

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from sunder_rules.book import knockdown
-from sunder_rules.model.exchange import Side
+from sunder_rules.model.exchange import Fighter, Side
 from sunder_rules.model.health import death_rolls, is_past_saving
 from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import Check
@@ -33,29 +33,35 @@ _WORST_MORTAL_WOUND = 2
 """A roll that fails by more than this kills outright."""
 
 
+def is_certain(resolver: Resolver, victim: Fighter, hp: int) -> bool:
+    """Say whether a fall to this HP kills with no roll, so that no other roll can matter."""
+    return resolver.rules.death_checks and (
+        is_past_saving(victim, hp)
+        or (victim.unnatural and death_rolls(victim, victim.current_hp or 0, hp) > 0)
+    )
+
+
 def face(resolver: Resolver, side: Side, hp: int, gone: tuple[HeldItem, ...]) -> None:
     """Make the rolls that a fall to this HP calls for, one for each new multiple of -HP."""
     victim = resolver.fighter(side)
     count = death_rolls(victim, victim.current_hp or 0, hp)
     if count:
         resolver.put(side, death_rolls=count)
-    if not resolver.rules.death_checks:
-        return
-    if is_past_saving(victim, hp) or (count and victim.unnatural):
+    if is_certain(resolver, victim, hp):
         resolver.note(_UNNATURAL if count else _PAST_SAVING, side, hp=hp)
         _die(resolver, side, gone)
-    elif count:
-        _roll(resolver, side, count, gone)
+    elif count and resolver.rules.death_checks:
+        _roll(resolver, side, count, gone, mortal=victim.mortally_wounded)
 
 
 def linger(resolver: Resolver) -> None:
     """Make the roll that a mortally wounded fighter makes every half hour."""
-    _roll(resolver, "defender", 1, ())
+    _roll(resolver, "defender", 1, (), mortal=True)
 
 
-def _roll(resolver: Resolver, side: Side, count: int, gone: tuple[HeldItem, ...]) -> None:
+def _roll(resolver: Resolver, side: Side, count: int, gone: tuple[HeldItem, ...], *, mortal: bool) -> None:
     victim = resolver.fighter(side)
-    bonus, mortal = victim.hard_to_kill, victim.mortally_wounded
+    bonus = victim.hard_to_kill
 
     def fate_of(check: Check) -> _Fate:
         if check.passed:

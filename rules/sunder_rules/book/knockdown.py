@@ -21,7 +21,7 @@ _RESULT = {
     "stunned": Note("knockdown.stunned", "B420"),
     "unconscious": Note("knockdown.unconscious", "B420"),
 }
-_DROPS = Note("knockdown.drops", "B420", PUBLIC)
+_DROPS = Note("knockdown.drops", "B420", PUBLIC, once=True)
 
 TENDER = ("skull", "eye", "face", "vitals")
 """Where any shock calls for the roll."""

@@ -32,7 +32,7 @@ _STUMP = Note("item.stump", "B485", PUBLIC)
 _USELESS = Note("remnant.useless", "B485", PUBLIC)
 _REMNANT = Note("remnant.left", "B485", PUBLIC)
 _TWO_PIECES = Note("remnant.two_pieces", "B485", PUBLIC)
-_ONLY_PUSHED = Note("item.only_pushed", "B111", PUBLIC)
+ONLY_PUSHED = Note("item.only_pushed", "B111", PUBLIC)
 UNBREAKABLE = Note("item.unbreakable", "Sunder")
 
 _HARMLESS_TYPES = ("tox", "fat", "kb")
@@ -69,7 +69,7 @@ def strike(resolver: Resolver, item: HeldItem, basic: int, kind: DamageType, dr:
     if item.unbreakable:
         resolver.note(UNBREAKABLE, item)
     elif kind == "kb" or (item.side == "defender" and not resolver.attack.damage.wounds):
-        resolver.note(_ONLY_PUSHED, item)
+        resolver.note(ONLY_PUSHED, item)
         return 0
     elif kind in _HARMLESS_TYPES:
         resolver.note(_IMMUNE, item, type=kind)
@@ -87,17 +87,15 @@ def strike(resolver: Resolver, item: HeldItem, basic: int, kind: DamageType, dr:
 
 def take_blow(resolver: Resolver, item: HeldItem, basic: int) -> None:
     """Deal the attack's damage straight to an item (B401)."""
-    damage = resolver.attack.damage
-    suffer(
-        resolver, item, strike(resolver, item, basic, damage.type, dr_against(resolver, item, damage.divisor))
-    )
+    dr = dr_against(resolver, item, resolver.attack.divisor)
+    suffer(resolver, item, strike(resolver, item, basic, resolver.attack.damage.type, dr))
 
 
 def suffer(resolver: Resolver, item: HeldItem, injury: int) -> bool:
     """Settle an item's whole fate, after it was used or hit. True if it is destroyed."""
     if injury and resolver.step(lose_hp, item, injury):
         return True
-    if must_roll(item, injury):
+    if must_roll(item, injury) and not is_ruled_broken(resolver, item):
         resolver.consequence(break_roll, item)
     return False
 
@@ -133,6 +131,11 @@ def lose_hp(resolver: Resolver, item: HeldItem, injury: int) -> bool:
 def must_roll(item: HeldItem, injury: int) -> bool:
     """Say whether the item ends at 0 HP or less. What is already broken can only be destroyed."""
     return item.hp <= injury and item.state == "sound" and not item.unbreakable
+
+
+def is_ruled_broken(resolver: Resolver, item: HeldItem) -> bool:
+    """Say whether the attacker's mishap has broken this item, which then makes no roll to stay whole."""
+    return resolver.attack.mishap == "broken" and item is resolver.striker
 
 
 def break_roll(resolver: Resolver, item: HeldItem) -> bool:

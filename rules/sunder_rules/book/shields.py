@@ -20,12 +20,12 @@ class DamageToShields(ContactModel):
             objects.use(resolver, shield)
             return CLEAN
         resolver.note(_STRUCK, shield)
-        damage = resolver.attack.damage
+        damage, divisor = resolver.attack.damage, resolver.attack.divisor
         basic = basic_damage(resolver, meeting.force)
-        dr = objects.dr_against(resolver, shield, damage.divisor)
+        dr = objects.dr_against(resolver, shield, divisor)
         if objects.suffer(resolver, shield, objects.strike(resolver, shield, basic, damage.type, dr)):
             return Contact(held=False, basic=basic, gone=(shield,))
-        cover = objects.divided(shield.dr + shield.max_hp // 4, damage.divisor)
+        cover = objects.divided(shield.dr + shield.max_hp // 4, divisor)
         through = 0 if shield.unbreakable else max(0, basic - cover)
         if through:
             resolver.note(_THROUGH, shield, basic=basic, cover=cover, through=through)

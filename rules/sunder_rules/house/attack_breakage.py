@@ -13,7 +13,7 @@ _LEAST_HARD_DR = 3
 
 def against_item(resolver: Resolver, struck: HeldItem, basic: int) -> Recoil:
     """Find the recoil of a blow that landed squarely on a weapon or shield, and knocked nobody back."""
-    dr = objects.divided(struck.dr, resolver.attack.damage.divisor)
+    dr = objects.divided(struck.dr, resolver.attack.divisor)
     return NO_RECOIL if struck.flexible or basic > dr else against_rigid(resolver, basic, dr)
 
 

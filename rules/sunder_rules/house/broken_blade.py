@@ -125,6 +125,9 @@ def _strain(resolver: Resolver, item: HeldItem, basic: int, threshold: int, surf
     if item.unbreakable:
         resolver.note(objects.UNBREAKABLE, item)
         return None
+    if item.side == "defender" and not resolver.attack.damage.wounds:
+        resolver.note(objects.ONLY_PUSHED, item)
+        return None
     if basic <= threshold:
         limit = " or ".join(map(str, safety_limit(threshold)))
         resolver.note(_SAFE, item, basic=basic, threshold=threshold, limit=limit)
@@ -141,7 +144,7 @@ def _strain(resolver: Resolver, item: HeldItem, basic: int, threshold: int, surf
 
 def suffer(resolver: Resolver, item: HeldItem, *, injury: int, strain: int | None) -> bool:
     """Settle the fate of an item that may be strained as well as injured. True if it is destroyed."""
-    if strain is None:
+    if strain is None or objects.is_ruled_broken(resolver, item):
         return objects.suffer(resolver, item, injury)
     if injury and resolver.step(objects.lose_hp, item, injury):
         return True

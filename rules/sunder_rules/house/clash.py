@@ -67,9 +67,8 @@ def injure(resolver: Resolver, weapon: HeldItem, target: HeldItem, *, mutual: bo
     if weapon.flexible:
         basic //= 2
         resolver.note(_HALVED, weapon, basic=basic)
-    injury = objects.strike(
-        resolver, target, basic, kind, objects.dr_against(resolver, target, damage.divisor)
-    )
+    dr = objects.dr_against(resolver, target, damage.divisor)
+    injury = objects.strike(resolver, target, basic, kind if damage.wounds else "kb", dr)
     return injury, basic if impales else 0
 
 

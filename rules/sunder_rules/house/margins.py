@@ -54,7 +54,7 @@ class Margins(ContactModel):
         damage = resolver.attack.damage
         guards = cross_parry.lighter_first(resolver, meeting.guards)
         basic = basic_damage(resolver, meeting.force)
-        drs = cross_parry.drs_against(resolver, guards, damage.divisor)
+        drs = cross_parry.drs_against(resolver, guards, resolver.attack.divisor)
         drs = tuple(
             [_shifted(resolver, item, dr, -meeting.shift) for item, dr in zip(guards, drs, strict=True)]
         )

@@ -56,7 +56,7 @@ class ParryThreshold(ContactModel):
         kind: DamageType = "cr" if damage.type == "imp" else damage.type
         if kind != damage.type:
             resolver.note(_POINT_CRUSHES, "attacker")
-        drs = cross_parry.drs_against(resolver, guards, damage.divisor)
+        drs = cross_parry.drs_against(resolver, guards, resolver.attack.divisor)
         injuries = cross_parry.share(resolver, guards, blow, kind, drs)
 
         gone: tuple[HeldItem, ...] = ()
@@ -69,7 +69,7 @@ class ParryThreshold(ContactModel):
         held = not gone
         braced = (
             held
-            and kind in ("cr", "cut")
+            and kind in ("cr", "cut", "kb")
             and (guards[0].kind == "staff" or resolver.defender.grip == "defensive")
         )
         kept = clash.still_in_hand(resolver, _absorb, tuple(whole), blow, held=held, braced=braced)

@@ -127,6 +127,8 @@ class Damage(NamedTuple):
     @property
     def unknown_words(self) -> tuple[str, ...]:
         """The words after its type, or a follow-up's, that the rules do not know."""
+        if not (self.words or self.follow_ups):
+            return ()
         words = (word for part in (self, *self.follow_ups) for word in part.words)
         return tuple(dict.fromkeys(word for word in words if word not in KNOWN_WORDS))
 
@@ -196,4 +198,6 @@ def _parse_one(plain: str, shown: str) -> Damage:
     if not divisor:
         raise DamageError(f"{shown} has an armor divisor of 0; it takes a number above 0, or ∞")
     words = tuple(found["words"].replace(",", " ").split())
-    return Damage(dice, adds, _TYPE_NAMES[found["type"]], multiplier, divisor, words)
+    return Damage(
+        dice, adds, _TYPE_NAMES[found["type"]], multiplier, NO_DIVISOR if divisor == 1 else divisor, words
+    )

@@ -9,6 +9,10 @@ class DamageError(RulesError):
     """A damage string that cannot be read."""
 
 
+class TooManyWaysError(RulesError):
+    """An exchange whose dice can fall in more ways than exact odds will count."""
+
+
 class FieldError(RulesError):
     """A fault in one named field, such as `rules.parry` or `dice.attack`."""
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from sunder_rules.model.damage import Damage, DamageType
+from sunder_rules.model.damage import IGNORES_DR, NO_DIVISOR, Damage, DamageType
 from sunder_rules.model.gear import Layer, Shield, Weapon
 
 Side = Literal["attacker", "defender"]
@@ -38,6 +38,9 @@ class BodyPart(NamedTuple):
     rolls: tuple[int, ...] = ()
     """The totals of 3d on which a random blow finds it."""
     name: str = ""
+
+
+TORSO = BodyPart("torso")
 
 
 class Fighter(NamedTuple):
@@ -90,7 +93,7 @@ class Fighter(NamedTuple):
     male: bool = False
     left_handed: bool = False
     body: tuple[BodyPart, ...] = ()
-    """His hit locations, for a blow whose place is rolled. One that is missing has `armor`."""
+    """His hit locations, for a blow that lands elsewhere than aimed. One that is missing has `armor`."""
 
 
 class Attack(NamedTuple):
@@ -151,6 +154,11 @@ class Attack(NamedTuple):
     def covers_area(self) -> bool:
         """Whether it is a large-area injury (B400), as a blast at a distance is."""
         return self.large_area or self.explosion is not None
+
+    @property
+    def divisor(self) -> Fraction:
+        """The armor divisor with which it meets a weapon or shield. A blast at a distance has none."""
+        return IGNORES_DR if self.ignores_dr else NO_DIVISOR if self.explosion else self.damage.divisor
 
 
 class Defense(NamedTuple):

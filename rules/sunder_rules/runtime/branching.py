@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import Any, Concatenate, NamedTuple
 
 from sunder_rules.model.damage import Formula
+from sunder_rules.model.errors import TooManyWaysError
 from sunder_rules.model.exchange import Exchange, Side
 from sunder_rules.model.outcome import Figure, Reminder
 from sunder_rules.model.rolls import RollSpec, split_answer
@@ -34,6 +35,12 @@ Fact = str
 Watcher = Callable[[str, str, object], Iterable[Fact]]
 """Names the further facts that become true when an owner's field is given a value."""
 
+MOST_WORK = 40_000_000
+"""What one exchange may cost before it is refused, in counts added up. This is 10 to 20 seconds."""
+_WORK_OF_A_RUN = 100
+_DICE_TO_A_COUNT = 300
+"""The counts of many dice are long numbers, so each this many dice double, then triple, their cost."""
+
 
 class Branch(NamedTuple):
     """One answer of a rule, with its chance.
@@ -45,6 +52,8 @@ class Branch(NamedTuple):
     ways: int
     dice: int
     facts: dict[Fact, dict[Any, int]]
+    size: int = 0
+    """The work of adding its `facts` to another's."""
 
 
 @lru_cache(maxsize=64)
@@ -107,6 +116,7 @@ class Branching(Resolver):
         self._solved: dict[Hashable, list[Branch]] = {}
         self._certain: dict[Hashable, Branch] = {}
         self._path = _Path([], [])
+        self._work = 0
 
     def solve(
         self,
@@ -127,10 +137,20 @@ class Branching(Resolver):
                 self._path = path
                 answer = rule(self, *args, **kwargs)
                 by_answer.setdefault(answer if answers else None, []).append(path)
+                self._count_work(path)
                 path = path.successor()
             self._path = caller
             branches = self._solved[key] = [_merge(answer, paths) for answer, paths in by_answer.items()]
         return branches
+
+    def _count_work(self, path: _Path) -> None:
+        """Refuse an exchange that would run for minutes. A count, unlike a clock, is the same anywhere."""
+        self._work += _WORK_OF_A_RUN + sum([effect.size for effect in path.effects])
+        if self._work > MOST_WORK:
+            raise TooManyWaysError(
+                "the dice can fall in too many ways for exact odds; give some of them in `dice`, "
+                "or use fewer dice, hits (attack.hit_count) or follow-ups"
+            )
 
     def test(
         self,
@@ -246,7 +266,7 @@ def _merge(answer: object, paths: list[_Path]) -> Branch:
         ways = path.ways * 6 ** (dice - path.dice)
         total += ways
         if len(paths) == len(path.effects) == 1 and ways == path.effects[0].ways:
-            return Branch(answer, ways, dice, path.effects[0].facts)
+            return Branch(answer, ways, dice, path.effects[0].facts, path.effects[0].size)
         undecided = dict.fromkeys(_contested(path.effects), ways)
         for effect in reversed(path.effects):
             # Exact, since the effect's own ways are a factor of the path's.
@@ -263,7 +283,7 @@ def _merge(answer: object, paths: list[_Path]) -> Branch:
                     counts = facts[fact] = {}
                 for value, count in values.items():
                     counts[value] = counts.get(value, 0) + share * count
-    return Branch(answer, total, dice, facts)
+    return Branch(answer, total, dice, facts, sum(map(len, facts.values())) * (1 + dice // _DICE_TO_A_COUNT))
 
 
 def _contested(effects: list[Branch]) -> set[Fact]:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Literal, NamedTuple
 
+from sunder_rules.model.damage import Damage
 from sunder_rules.model.exchange import Attack, CriticalHit
 from sunder_rules.model.gear import Layer
 from sunder_rules.model.rolls import RollSpec
@@ -119,22 +120,33 @@ def basic_damage(resolver: Resolver, force: Force = "rolled", *, hit: int = 0) -
         basic = damage.basic(formula.lowest if force == "least" else formula.highest)
         note = _FIXED if force == "rolled" else _MOST if force == "most" else _LEAST
         resolver.note(note, "attacker", basic=basic, type=damage.type)
-    times, arriving = _times(attack), scaled(attack, basic)
-    if times != 1:
-        resolver.note(_MULTIPLIED, "attacker", times=times, basic=basic * times)
+    if (times := _times(attack)) != 1:
+        basic *= times
+        resolver.note(_MULTIPLIED, "attacker", times=times, basic=basic)
+    return weaken(resolver, damage, basic)
+
+
+def weaken(resolver: Resolver, damage: Damage, basic: int) -> int:
+    """Divide basic damage for a blast's distance (B414), or else halve it beyond 1/2D (B378)."""
+    attack = resolver.attack
+    basic = _at_range(attack, damage, basic)
     if attack.explosion:
-        resolver.note(_BLAST, "attacker", yards=attack.explosion, by=3 * attack.explosion, basic=arriving)
+        resolver.note(_BLAST, "attacker", yards=attack.explosion, by=3 * attack.explosion, basic=basic)
     elif attack.half_damage:
-        resolver.note(_HALVED, "attacker", basic=arriving)
-    return arriving
+        resolver.note(_HALVED, "attacker", basic=basic)
+    return basic
 
 
-def scaled(attack: Attack, basic: int) -> int:
-    """Multiply basic damage, then divide it for a blast's distance (B414) or for 1/2D (B378)."""
-    basic *= _times(attack)
+def most_damage(attack: Attack) -> int:
+    """Find the highest basic damage that `basic_damage` can give."""
+    damage = attack.damage
+    return _at_range(attack, damage, damage.basic(damage.formula.highest) * _times(attack))
+
+
+def _at_range(attack: Attack, damage: Damage, basic: int) -> int:
     if attack.explosion:
         return basic // (3 * attack.explosion)
-    return attack.damage.basic(basic // 2) if attack.half_damage else basic
+    return damage.basic(basic // 2) if attack.half_damage else basic
 
 
 def _times(attack: Attack) -> int:

@@ -133,10 +133,12 @@ class Play(Resolver):
         self, note: Note, about: HeldItem | Side, roll: RollSpec | None = None, /, **figures: Figure
     ) -> None:
         """Keep a step for the working."""
-        key, source, reveals = note
+        key, source, reveals, once = note
         side, slot = (about, None) if isinstance(about, str) else (about.side, about.slot)
         rolled = self._latest.get(roll.name) if roll else None
-        self._steps.append(Step(key, source, side, slot, figures, reveals[side], rolled))
+        step = Step(key, source, side, slot, figures, reveals[side], rolled)
+        if not (once and step in self._steps):
+            self._steps.append(step)
 
     def remind(self, reminder: Reminder) -> None:
         """Keep a reminder for the outcome."""

@@ -50,6 +50,8 @@ class Note(NamedTuple):
     key: str
     source: str
     reveals: Reveals = OWN
+    once: bool = False
+    """Several rules may come to it without knowing of each other, and the working tells it only once."""
 
 
 def passed(check: Check) -> bool:

@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from sunder_rules.book import disarm, injury, knockback, knockdown, objects
-from sunder_rules.book.injury import UNHURT, Harm
+from sunder_rules.book import disarm, knockback, knockdown, objects
 from sunder_rules.house import attack_breakage, broken_blade, clash
 from sunder_rules.policies import parry_model
-from sunder_rules.runtime.contact import ContactModel, Force, Meeting, Recoil, basic_damage, scaled
+from sunder_rules.runtime.contact import ContactModel, Force, Meeting, Recoil, basic_damage, most_damage
+from sunder_rules.runtime.harm import UNHURT, Harm
 from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import EXCHANGE, PUBLIC, Note, Resolver
-from sunder_rules.sequence import backfire, hit
+from sunder_rules.sequence import backfire, hit, mishaps
+from sunder_rules.sequence.suffering import suffer
 
 _BROKEN_THROUGH = Note("defense.broken_through", "A1", PUBLIC)
 
@@ -25,7 +26,12 @@ class Blow(NamedTuple):
 
 
 def undefended(
-    resolver: Resolver, blow: Blow, *, used: tuple[HeldItem, ...] = (), swept: bool = False
+    resolver: Resolver,
+    blow: Blow,
+    *,
+    used: tuple[HeldItem, ...] = (),
+    swept: bool = False,
+    harm: Harm = UNHURT,
 ) -> None:
     """Land the blow. `used` were raised against it in vain; `swept` is B376's push on bare hands."""
     objects.use(resolver, *[item for item in used if item is not blow.target])
@@ -34,11 +40,25 @@ def undefended(
         objects.use(resolver, blow.target, resolver.striker)
         return
     resolver.put(EXCHANGE, result="hit")
-    harm = resolver.step(backfire.hit_self, "defender") if used and resolver.defense.mishap else UNHURT
     recoil = _land(resolver, blow, basic_damage(resolver, blow.force), harm, swept=swept)
-    if resolver.attack.critical == "victim_drops":
-        knockdown.let_go(resolver, "defender")
     resolver.consequence(_recoil, recoil)
+
+
+def fumbled(resolver: Resolver, blow: Blow, *, used: tuple[HeldItem, ...]) -> None:
+    """Land the blow after a defense that has failed with a mishap. An item that he loses by it is spared."""
+    if blow.target is None:
+        resolver.put(EXCHANGE, result="hit")
+    harm = resolver.step(mishaps.of_defender, used)
+    used = tuple([item for item in used if item not in harm.gone])
+    if blow.target is None:
+        undefended(resolver, blow, used=used, harm=harm)
+        return
+    if blow.target in harm.gone:
+        resolver.put(EXCHANGE, result="hit")
+        objects.use(resolver, *used, resolver.striker)
+    else:
+        resolver.consequence(undefended, blow, used=used)
+    suffer(resolver, "defender", harm)
 
 
 def defended(
@@ -73,9 +93,9 @@ def defended(
             through=contact.through,
             pushes=contact.pushes or knockback.always(resolver),
         )
-    limb = resolver.attack.limb if resolver.rules.parrying_unarmed else None
-    if limb and parried and contact.held and meeting.guards and meeting.guards[0].kind != "shield":
-        resolver.consequence(backfire.strike_limb, meeting.guards[0], limb)
+    armed = parried and meeting.guards and meeting.guards[0].kind != "shield"
+    if resolver.rules.parrying_unarmed and armed and contact.held:
+        resolver.consequence(backfire.strike_limb, meeting.guards[0])
     resolver.consequence(
         _recoil,
         recoil,
@@ -89,9 +109,9 @@ def _land(resolver: Resolver, blow: Blow, basic: int, harm: Harm, *, swept: bool
     """Strike the defender, or the item that the blow is aimed at."""
     target = blow.target
     if target is None:
+        if resolver.attack.critical == "victim_drops":
+            knockdown.let_go(resolver, "defender", harm.gone)
         return resolver.step(hit.land, basic, harm, margin=blow.margin, force=blow.force, swept=swept)
-    if harm.injury:
-        resolver.consequence(injury.suffer, "defender", harm)
     resolver.consequence(objects.take_blow, target, basic)
     recoil = attack_breakage.against_item(resolver, target, basic)
     return recoil.and_then(parry_model(resolver.rules).on_landing(resolver, basic, target))
@@ -102,9 +122,7 @@ def _felt_anyway(
 ) -> None:
     """Apply what a defense that held still lets through: knockback, and a point that pierces a shield."""
     if basic is None:
-        if not knockback.yards(
-            resolver, scaled(resolver.attack, max(1, resolver.attack.damage.formula.highest))
-        ):
+        if not knockback.yards(resolver, most_damage(resolver.attack)):
             return
         basic = basic_damage(resolver, force)
     if guard and through:

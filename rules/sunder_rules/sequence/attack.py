@@ -1,13 +1,13 @@
 """The attack roll, and what it leads to."""
 
-from sunder_rules.book import criticals, injury, objects
+from sunder_rules.book import objects
 from sunder_rules.model.errors import MissingFigureError
 from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import Check
 from sunder_rules.policies import criticals_for, leading_model
 from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import EXCHANGE, PUBLIC, Note, Resolver, without_margin
-from sunder_rules.sequence import backfire, beats, defense, verdicts
+from sunder_rules.sequence import beats, defense, mishaps, verdicts
 
 _ATTACK_ROLL = RollSpec("attack")
 
@@ -26,7 +26,7 @@ def run(resolver: Resolver) -> None:
     for word in resolver.attack.damage.unknown_words if attack.passed else ():
         resolver.note(_UNKNOWN_WORD, "attacker", word=word)
     if resolver.attack.mishap:
-        resolver.consequence(_mishap)
+        resolver.consequence(mishaps.of_attacker)
     if not attack.passed:
         resolver.put(EXCHANGE, result="missed")
         objects.use(resolver, resolver.striker)
@@ -40,11 +40,6 @@ def run(resolver: Resolver) -> None:
         objects.use(resolver, resolver.striker)
     else:
         resolver.consequence(defense.defend, target, attack)
-
-
-def _mishap(resolver: Resolver) -> None:
-    criticals.befall(resolver, "attacker", resolver.attack.mishap, resolver.striker)
-    injury.suffer(resolver, "attacker", backfire.hit_self(resolver, "attacker"))
 
 
 def _target(resolver: Resolver) -> HeldItem | None:

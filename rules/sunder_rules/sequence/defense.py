@@ -3,7 +3,6 @@
 from typing import Literal, NamedTuple
 
 from sunder_rules.book import heavy_weapons, modifiers, objects
-from sunder_rules.book.criticals import befall
 from sunder_rules.model.rolls import RollSpec
 from sunder_rules.model.success import Check
 from sunder_rules.policies import HARMLESS, criticals_for, leading_model, parry_model, shield_model
@@ -88,10 +87,9 @@ def defend(resolver: Resolver, target: HeldItem | None, attack: Check) -> None:
     if verdict.critical:
         criticals.on_defense(resolver, guard.items, passed=verdict.passed)
     if not verdict.passed:
-        if mishap := resolver.defense.mishap:
-            resolver.consequence(befall, "defender", mishap, guard.items[0] if guard.items else None)
         blow = _choice_after_failed_clash(resolver, blow, guard)
-        resolver.consequence(aftermath.undefended, blow, used=guard.items)
+        failed = aftermath.fumbled if resolver.defense.mishap else aftermath.undefended
+        resolver.consequence(failed, blow, used=guard.items)
         return
 
     model, guards = _model(resolver, guard, verdict)

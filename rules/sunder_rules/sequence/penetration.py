@@ -2,9 +2,9 @@
 
 from sunder_rules.book.armor import Protection
 from sunder_rules.book.blunt_trauma import blunt_trauma
-from sunder_rules.book.injury import Wound
 from sunder_rules.house.edge_protection import edge_protection
 from sunder_rules.model.impact import Impact
+from sunder_rules.runtime.harm import Wound
 from sunder_rules.runtime.resolver import PUBLIC, Note, Resolver
 
 _STOPPED = Note("armor.stopped", "B378")
@@ -17,6 +17,8 @@ _NO_WOUNDING = Note("injury.none", "B111", PUBLIC)
 def past_armor(resolver: Resolver, impact: Impact, basic: int, protection: Protection) -> Wound:
     """Find what gets past the armor. Damage that does not wound gets as far, and amounts to nothing."""
     side, kind, dr = impact.victim, impact.damage.type, protection.dr
+    if resolver.attack.direct and impact.is_the_blow:
+        return Wound(impact, basic, kind, "direct")
     if basic <= dr:
         resolver.note(_STOPPED, side, basic=basic, type=kind, dr=dr)
         bruise = blunt_trauma(resolver, impact, basic, protection) if impact.damage.wounds else 0

@@ -280,6 +280,7 @@ die-mental_stun = mental stun recovery
 die-limb_strike = strike at the limb
 die-limb_damage = damage to the limb
 die-own_limb = own limb
+die-own_side = side of own limb
 die-own_damage = damage to self
 
 ## The outcomes that the GM can force.
