@@ -73,10 +73,10 @@ def odds(exchange: Exchange, rules: Rules, fixed: Dice | None = None) -> Odds:
     (everything,) = resolver.solve(run, (), {}, answers=False)
     throws = everything.ways
 
-    def distribution(owner: str, field: str, unchanged: object) -> Distribution:
-        counts = dict(everything.facts.get(f"{owner}.{field}", {}))
-        if not counts:
+    def distribution(path: str, unchanged: object) -> Distribution:
+        if path not in everything.facts:
             return {unchanged: _CERTAIN}
+        counts = dict(everything.facts[path])
         if rest := throws - sum(counts.values()):
             counts[unchanged] = counts.get(unchanged, 0) + rest
         ordered = sorted(counts, key=lambda value: (value is not None, value))
@@ -85,14 +85,14 @@ def odds(exchange: Exchange, rules: Rules, fixed: Dice | None = None) -> Odds:
     def chance(owner: str, field: str, value: object = True) -> Fraction:
         return Fraction(everything.facts.get(f"{owner}.{field}", {}).get(value, 0), throws)
 
-    fields = {field: distribution(EXCHANGE, field, None) for field in ("result", "threshold")}
+    fields = {field: distribution(f"{EXCHANGE}.{field}", None) for field in ("result", "threshold")}
     for side in SIDES:
         unchanged = [(item.path, untouched(item)._asdict()) for item in resolver.items[side].values()]
         body = unharmed(resolver.fighter(side))._asdict()
         for owner, values in [(side, {name: body[name] for name in body if name not in SLOTS}), *unchanged]:
-            fields |= {
-                f"{owner}.{field}": distribution(owner, field, value) for field, value in values.items()
-            }
+            for field, value in values.items():
+                path = f"{owner}.{field}"
+                fields[path] = distribution(path, value)
     summary = Summary(
         missed=chance(EXCHANGE, "result", "missed"),
         defended=chance(EXCHANGE, "result", "defended"),

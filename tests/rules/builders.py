@@ -85,3 +85,22 @@ def rolled(outcome):
 
 def target(outcome, name):
     return next(roll.target for roll in outcome.rolls if roll.name == name)
+
+
+def hit(text, *armor, rules=None, weapon=BROADSWORD, dice=None, attack=None, **defender):
+    """A blow of fixed damage, such as `9 cut`."""
+    blow = thrust(text, **(attack or {}))
+    return rule(fighter(weapon), fighter(armor=armor, **defender), blow, NONE, rules, **(dice or {}))
+
+
+def wound(*args, **fields):
+    after = hit(*args, **fields).defender
+    return after.injury, after.injury_type
+
+
+def at(location, text, **defender):
+    return hit(text, attack={"location": location}, **defender)
+
+
+def keys(outcome):
+    return [step.key for step in outcome.steps]

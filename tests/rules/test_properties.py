@@ -23,7 +23,9 @@ def effects(outcome):
 def totals(outcome):
     by_name = {}
     for roll in outcome.rolls:
-        by_name.setdefault(roll.name, []).append(roll.total)
+        # A follow-up that needs no roll keeps its place in the list.
+        listed = by_name.setdefault(roll.name, [])
+        listed += ["fail"] * (roll.occurrence - len(listed)) + [roll.total]
     return by_name
 
 

@@ -9,31 +9,17 @@ from tests.rules.builders import (
     CLOTH,
     MAIL,
     MAUL,
-    NONE,
     PLATE,
     SHIELD,
+    at,
     fighter,
+    hit,
     rolled,
     rule,
     swing,
     target,
-    thrust,
+    wound,
 )
-
-
-def hit(text, *armor, rules=None, weapon=BROADSWORD, dice=None, attack=None, **defender):
-    """A blow of fixed damage, such as `9 cut`."""
-    blow = thrust(text, **(attack or {}))
-    return rule(fighter(weapon), fighter(armor=armor, **defender), blow, NONE, rules, **(dice or {}))
-
-
-def wound(*args, **fields):
-    after = hit(*args, **fields).defender
-    return after.injury, after.injury_type
-
-
-def at(location, text, **defender):
-    return hit(text, attack={"location": location}, **defender)
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,8 @@ class Duel:
         return DuelResult(winner, seconds, (one.firsts, other.firsts), self._injury, self._blunt)
 
     def _alone(self, rule: Callable[[Resolver], None], actor: Duelist) -> SideOutcome:
-        fighter = actor.fighter._replace(current_hp=actor.hp)
+        # What he would drop is of no account, since one who passes out has lost.
+        fighter = actor.fighter._replace(current_hp=actor.hp, weapon=None, shield=None)
         return resolve_alone(rule, fighter, self._rules, self._dice).defender
 
     def _turn(self, actor: Duelist, foe: Duelist, second: int) -> None:

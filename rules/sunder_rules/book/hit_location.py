@@ -57,7 +57,10 @@ def part_at(resolver: Resolver, victim: Side, location: Location, body_side: Bod
 
 
 def _record(resolver: Resolver, victim: Side, part: BodyPart, index: int | None = None) -> BodyPart:
-    resolver.put(victim, location=part.location, body_side=part.body_side, part=index)
+    resolver.put(victim, location=part.location)
+    # After a mishap, these replace the side and the row that the defender's own weapon hit.
+    if part.body_side or index is not None or resolver.defense.mishap:
+        resolver.put(victim, body_side=part.body_side, part=index)
     return part
 
 

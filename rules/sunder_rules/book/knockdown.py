@@ -37,7 +37,7 @@ def sensitive_part(victim: Fighter, organ: Location) -> Location:
 
 def modifier_for(location: Location, kind: DamageType) -> int:
     """Find what a major wound's location adds to the roll. Poison is no worse in the skull (B399)."""
-    return 0 if kind == "tox" and location in ("skull", "eye") else _MAJOR_WOUND_MODIFIER.get(location, 0)
+    return 0 if kind == "tox" and location == "skull" else _MAJOR_WOUND_MODIFIER.get(location, 0)
 
 
 def resist(resolver: Resolver, side: Side, for_location: int, gone: tuple[HeldItem, ...]) -> None:

@@ -36,7 +36,11 @@ Watcher = Callable[[str, str, object], Iterable[Fact]]
 """Names the further facts that become true when an owner's field is given a value."""
 
 MOST_WORK = 40_000_000
-"""What one exchange may cost before it is refused, in counts added up. This is 10 to 20 seconds."""
+"""How many counts one exchange may add up, in 10 to 20 seconds. Unlike a clock, it is the same anywhere."""
+_TOO_MANY_WAYS = (
+    "the dice can fall in too many ways for exact odds; give some of them in `dice`, "
+    "or use fewer dice, hits (attack.hit_count) or follow-ups"
+)
 _WORK_OF_A_RUN = 100
 _DICE_TO_A_COUNT = 300
 """The counts of many dice are long numbers, so each this many dice double, then triple, their cost."""
@@ -68,7 +72,7 @@ def ways_to_roll(dice: int) -> tuple[tuple[int, int], ...]:
 class _Path:
     """One run of a rule. It repeats the choices of the run before it, up to the last that has another."""
 
-    __slots__ = ("depth", "dice", "effects", "forks", "taken", "ways")
+    __slots__ = ("depth", "dice", "effects", "forks", "taken", "ways", "work")
 
     def __init__(self, forks: list[list[Branch]], taken: list[int]) -> None:
         self.forks = forks
@@ -76,6 +80,7 @@ class _Path:
         self.depth = 0
         self.ways = 1
         self.dice = 0
+        self.work = _WORK_OF_A_RUN
         self.effects: list[Branch] = []
 
     @property
@@ -93,6 +98,7 @@ class _Path:
         self.dice += branch.dice
         if branch.facts:
             self.effects.append(branch)
+            self.work += branch.size
         return branch.answer
 
     def successor(self) -> "_Path | None":
@@ -137,20 +143,13 @@ class Branching(Resolver):
                 self._path = path
                 answer = rule(self, *args, **kwargs)
                 by_answer.setdefault(answer if answers else None, []).append(path)
-                self._count_work(path)
+                self._work += path.work
+                if self._work > MOST_WORK:
+                    raise TooManyWaysError(_TOO_MANY_WAYS)
                 path = path.successor()
             self._path = caller
             branches = self._solved[key] = [_merge(answer, paths) for answer, paths in by_answer.items()]
         return branches
-
-    def _count_work(self, path: _Path) -> None:
-        """Refuse an exchange that would run for minutes. A count, unlike a clock, is the same anywhere."""
-        self._work += _WORK_OF_A_RUN + sum([effect.size for effect in path.effects])
-        if self._work > MOST_WORK:
-            raise TooManyWaysError(
-                "the dice can fall in too many ways for exact odds; give some of them in `dice`, "
-                "or use fewer dice, hits (attack.hit_count) or follow-ups"
-            )
 
     def test(
         self,

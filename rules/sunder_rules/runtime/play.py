@@ -160,10 +160,9 @@ class Play(Resolver):
 
     def _side(self, side: Side) -> SideOutcome:
         fighter = self.fighter(side)
-        fields: dict[str, Any] = {
-            **health_at(fighter, fighter.current_hp),
-            **self._facts.get(side, _NO_FACTS),
-        }
+        fields: dict[str, Any] = dict(self._facts.get(side, _NO_FACTS))
+        if fighter.current_hp is not None and "hp" not in fields:
+            fields |= health_at(fighter, fighter.current_hp)
         for slot, item in self.items[side].items():
             facts = self._facts.get(item.path)
             fields[slot] = untouched(item)._replace(**facts) if facts else untouched(item)

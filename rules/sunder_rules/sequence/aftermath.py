@@ -111,6 +111,8 @@ def _land(resolver: Resolver, blow: Blow, basic: int, harm: Harm, *, swept: bool
     if target is None:
         if resolver.attack.critical == "victim_drops":
             knockdown.let_go(resolver, "defender", harm.gone)
+            held = [item for item in resolver.items["defender"].values() if not item.strapped]
+            harm = harm._replace(gone=(*harm.gone, *held))
         return resolver.step(hit.land, basic, harm, margin=blow.margin, force=blow.force, swept=swept)
     resolver.consequence(objects.take_blow, target, basic)
     recoil = attack_breakage.against_item(resolver, target, basic)

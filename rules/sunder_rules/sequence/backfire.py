@@ -99,7 +99,10 @@ def _damage(resolver: Resolver, roll: RollSpec, by: Side, damage: Damage) -> int
 
 def _wound_attacker(resolver: Resolver, damage: Damage, basic: int, location: Location) -> None:
     side = hit_location.weapon_side(resolver.attacker) if location in hit_location.PAIRED else None
-    suffer(resolver, "attacker", _wound(resolver, "attacker", damage, basic, location, side))
+    harm = _wound(resolver, "attacker", damage, basic, location, side)
+    if resolver.striker and resolver.attack.mishap in ("dropped", "broken"):
+        harm = harm._replace(gone=(resolver.striker,))
+    suffer(resolver, "attacker", harm)
 
 
 def _wound(

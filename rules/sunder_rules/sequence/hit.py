@@ -11,7 +11,7 @@ from sunder_rules.model.impact import Impact
 from sunder_rules.model.rolls import RollSpec
 from sunder_rules.policies import parry_model
 from sunder_rules.runtime.contact import NO_RECOIL, Force, Recoil, basic_damage
-from sunder_rules.runtime.harm import Harm, Wound
+from sunder_rules.runtime.harm import UNHURT, Harm, Wound
 from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Resolver
 from sunder_rules.sequence import backfire, follow_ups
@@ -102,7 +102,7 @@ def _go_on(resolver: Resolver, landing: _Landing, wound: Wound, harm: Harm, done
         resolver.consequence(_next_hit, landing, harm, done, got_in)
     elif carries:
         resolver.consequence(_follow_up, landing.impact.part, harm, 0, done, got_in)
-    else:
+    elif harm is not UNHURT:
         suffer(resolver, "defender", harm)
 
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from sunder_bridge import fighters
-from sunder_bridge.playtest.duel import MOST_SECONDS, DuelResult
+from sunder_bridge.playtest.duel import MOST_SECONDS, Duel, DuelResult
 from sunder_bridge.playtest.duelist import Duelist, Plan
 from sunder_bridge.playtest.runner import run
 from sunder_bridge.playtest.tally import Tally, mean, share
@@ -145,3 +145,63 @@ def test_the_blunt_shares_interval_holds_the_truth_about_19_times_in_20():
         estimate = tally.blunt_share()
         held += estimate.low <= 0.3 <= estimate.high
     assert 270 <= held <= 297
+
+
+def with_traits(who, **traits):
+    """A plan whose fighters have these traits, however the sheet would write them."""
+    plan = Plan.of(who, OGRE)
+    loadouts = tuple(each._replace(fighter=each.fighter._replace(**traits)) for each in plan.loadouts)
+    return plan._replace(loadouts=loadouts)
+
+
+def results(plan, foe, duels=150, **switches):
+    rules = make_rules("standard", switches)
+    return [Duel((plan, foe), rules, Random(seed)).fight() for seed in range(duels)]
+
+
+def wins(plan, foe, **switches):
+    return sum(result.winner == 0 for result in results(plan, foe, **switches))
+
+
+@pytest.mark.parametrize(
+    ("traits", "better"),
+    [
+        ({"damage_reduction": 4}, True),
+        ({"hard_to_subdue": 9}, True),
+        ({"vulnerability": (("cut", 4),)}, False),
+    ],
+)
+def test_a_fighters_traits_count_in_a_duel(traits, better):
+    twin = with_traits(ORC)
+    lead = wins(with_traits(ORC, **traits), twin) - wins(twin, twin)
+    assert lead > 5 if better else lead < -5
+
+
+@pytest.mark.parametrize("switch", ["consciousness_rolls", "stun_recovery", "death_checks", "reeling"])
+def test_each_switch_for_what_follows_a_wound_changes_duels(switch):
+    plans = with_traits(KNIGHT), Plan.of(OGRE, KNIGHT)
+    assert results(*plans, **{switch: False}) != results(*plans)
+
+
+@pytest.mark.parametrize(
+    ("switch", "foe"), [("parrying_unarmed", SHEETS["archer"]), ("hurting_yourself", None)]
+)
+def test_a_brawler_is_hurt_by_his_own_blows_only_under_their_switches(switch, foe):
+    brawler = Plan.of(sheet(), KNIGHT)
+    loadout = brawler.loadouts[0]
+    brawler = brawler._replace(loadouts=(loadout._replace(blow=loadout.blow._replace(damage=Damage(2))),))
+    other = Plan.of(foe or sheet(hitlocations=[place(dr=99)]), ORC)
+    assert results(brawler, other, 20, **{switch: True}) != results(brawler, other, 20)
+
+
+def test_a_crippled_striking_arm_ends_the_fight_and_a_crippled_shield_arm_costs_the_shield():
+    for side, out in (("right", True), (None, False), ("left", False)):
+        duelist = knight()
+        duelist.suffer(SideOutcome(crippled="arm", body_side=side), second=1)
+        assert (duelist.out, duelist.fighter.shield) == (out, None)
+
+
+def test_a_weapon_that_falls_from_a_dead_hand_was_not_knocked_loose():
+    duelist = knight()
+    duelist.suffer(SideOutcome(weapon=ItemOutcome(11, 11, 6, hold="dropped"), dead=True), second=1)
+    assert (duelist.out, duelist.firsts) == (True, {})
