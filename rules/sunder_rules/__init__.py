@@ -6,6 +6,7 @@ from sunder_rules.book.feint import FEINT_ROLL, can_lower_defenses, feint_penalt
 from sunder_rules.book.ranged import allows_defense
 from sunder_rules.book.readiness import can_parry, unready_after_attack
 from sunder_rules.book.recovery import end_mental_stun, end_stun, stay_conscious
+from sunder_rules.book.remnant_skills import REMNANT_SKILLS
 from sunder_rules.book.remnants import PIECE_PENALTY, remnant_damage, remnant_roll, remnant_weapon
 from sunder_rules.book.shock import total_shock
 from sunder_rules.book.strength import basic_lift, swing, thrust
@@ -83,6 +84,7 @@ __all__ = [
     "FEINT_ROLL",
     "PIECE_PENALTY",
     "PRESETS",
+    "REMNANT_SKILLS",
     "ROLLS",
     "SIDES",
     "SLOTS",

@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 from sunder_bridge.sheets.armor import STAND_INS, Armor, how_far_from_its_location
 from sunder_bridge.sheets.errors import Problem
 from sunder_bridge.sheets.parse.text import name_key, without_brackets
-from sunder_bridge.sheets.remnant_skills import REMNANT_SKILLS
 from sunder_bridge.sheets.traits import Traits
 from sunder_rules import (
+    REMNANT_SKILLS,
     Damage,
     DamageType,
     Formula,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from sunder_rules import Remnant
+from sunder_rules.model.gear import Remnant
 
 # No default is worked out from an attribute above 20 (B173).
 _HIGHEST_DX = 20
