@@ -3,7 +3,7 @@
 from html.parser import HTMLParser
 from typing import NamedTuple
 
-CONTROLS = {"button", "select", "summary"}
+CONTROLS = {"button", "label", "select", "summary"}
 
 
 class CardLine(NamedTuple):
@@ -27,11 +27,11 @@ class _Reader(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.lines = [CardLine("", [""])]
-        self._in_control = False
+        self._open_controls = 0
         self._folded = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._in_control |= tag in CONTROLS
+        self._open_controls += tag in CONTROLS
         self._folded |= tag == "details"
         if tag == "tr":
             self.lines.append(CardLine("row", []))
@@ -42,9 +42,9 @@ class _Reader(HTMLParser):
             self.lines.append(CardLine("working" if self._folded else kind, [""]))
 
     def handle_endtag(self, tag: str) -> None:
-        self._in_control &= tag not in CONTROLS
+        self._open_controls -= tag in CONTROLS
         self._folded &= tag != "details"
 
     def handle_data(self, data: str) -> None:
-        if not self._in_control and (cells := self.lines[-1].cells):
+        if not self._open_controls and (cells := self.lines[-1].cells):
             cells[-1] += data

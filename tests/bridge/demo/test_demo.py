@@ -32,6 +32,7 @@ def test_the_sums_are_shown_only_when_asked_for():
 def test_a_cards_text_is_kept_and_its_controls_are_not():
     html = (
         '<p class="sunder-result">Axe <span>[</span>DX<span>]</span> &lt;b&gt;<button>Undo</button></p>'
+        "<label><span>Type</span><select><option>cut</option></select> x</label>"
         "<table><tr><td>Axe</td><td></td></tr></table>"
         "<details><summary>Working</summary><li>2 + 2<select><option>torso</option></select></li></details>"
     )
