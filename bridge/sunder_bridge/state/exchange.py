@@ -1,36 +1,13 @@
-"""An exchange: one attack, the rolls that have been paired with it, and every way in which it changes."""
+"""Every way in which an exchange changes."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from sunder_bridge.state.adjustments import Adjustments
-from sunder_bridge.state.effects import Effect, Throw
+from sunder_bridge.state.exchange_facts import ExchangeFacts, HoldReason, InjuryState
 from sunder_bridge.state.roll_log import RollLog
-from sunder_bridge.state.ruling import WoundingRuling
 from sunder_bridge.state.snapshot import FighterSnapshot, Health
 from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, OfferedRoll, RolledDamage
 from sunder_bridge.text.message import Text
-from sunder_rules import Check, defense_succeeds, denies_defense, judge_attack
-
-HoldReason = Literal["preview", "late", "asking", "unanswered", "more"]
-"""It is `asking` while a question about it is open, and `unanswered` if that went away with no answer.
-
-It is held for `more` when a later roll, such as a follow-up, adds to a wound that has been applied.
-"""
-
-
-class InjuryState(Enum):
-    """What has become of the hit's injury."""
-
-    NONE = auto()
-    PENDING = auto()
-    """There is injury, and it waits for the GM."""
-    CONFIRMED = auto()
-    """The hit stands: no defense is awaited, and whatever injury it does is written."""
-    IN_GAME_AID = auto()
-    """Game Aid's dialog has written it. This is final, since Sunder can't take that wound back."""
 
 
 class Findings(NamedTuple):
@@ -51,165 +28,8 @@ class Findings(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ExchangeRecord(WoundingRuling):
+class ExchangeRecord(ExchangeFacts):
     """After changing one, pass it to `update_exchange`, which brings its sheets and its card up to date."""
-
-    attacker: str | None
-    defender: str | None = None
-    targets: tuple[str, ...] = ()
-    """Those that the attacker was targeting, if that was not just one."""
-    names: tuple[Text, Text] = ("", "")
-    turn: str = ""
-    run: int = 0
-    attack: AttackRoll
-    defenses: tuple[DefenseRoll, ...] = ()
-    damage: RolledDamage | None = None
-    spare_damage: tuple[RolledDamage, ...] = ()
-    """Further damage rolls, which the GM may use in place of the one that stands."""
-    snapshots: tuple[FighterSnapshot, FighterSnapshot] | None = None
-    """With none, it reads the fighters as they are the next time that it is resolved."""
-    items: tuple[str, ...] = ()
-    """The ids of the gear that took part."""
-    location: str | None = None
-    """As the GM has set it: one of the victim's places, `random` or `large_area`."""
-    random_by_default: bool = False
-    adjustments: Adjustments = field(default_factory=Adjustments)
-    health: tuple[Health | None, Health | None] = (None, None)
-    """Kept for a fighter whom it has wounded. Until then, it reads his HP anew each time."""
-    gear_only: bool = False
-    """The table leaves all injury to Game Aid's dialog."""
-    rival: int | None = None
-    """Another exchange that its defense might have been meant for."""
-    choices: tuple[str, ...] = ()
-    injury: InjuryState = InjuryState.NONE
-    moved: bool = False
-    walked_on: bool = False
-    """The token left the place that it was knocked back to, so only a click moves it again."""
-    held: HoldReason | None = None
-    """While it is held, it writes nothing new."""
-    secret: bool = False
-    revealed: bool = False
-    overridden: bool = False
-    undefended: bool = False
-    """Its defender has said that he makes no defense, or no second one, or he could make none."""
-    damage_due: bool = False
-    """The rules have stopped for its damage, as they may even when it is parried."""
-    damage_coming: bool = False
-    """The table may have rolled its damage while Sunder was away, so Sunder rolls none unasked."""
-    needs_apply: bool = False
-    """Its injury waits for the GM even if injury is automatic."""
-    feint: int | None = None
-    """The feint that went before it."""
-    feint_penalty: int | None = 0
-    """None while that feint has yet to be resisted."""
-    defense_rolls: tuple[OfferedRoll, ...] = ()
-    damage_rolls: tuple[OfferedRoll, ...] = ()
-    luck: Mapping[str, int] = field(default_factory=dict)
-    """For each of its two tokens that has Luck, the minutes between uses."""
-    changes: tuple[Text, ...] = ()
-    """What people have changed about its rolls, for its card to tell."""
-
-    # What it is
-
-    @property
-    def defense(self) -> DefenseRoll | None:
-        """The defense that counts, which is the last."""
-        return self.defenses[-1] if self.defenses else None
-
-    @property
-    def attack_result(self) -> Check:
-        """How the attack roll went."""
-        return judge_attack(self.attack.skill, self.rolls.totals.get("attack", self.attack.total))
-
-    @property
-    def lands(self) -> bool:
-        """Whether the attack roll hit, whatever the defense."""
-        return self.attack_result.passed
-
-    @property
-    def denies_defense(self) -> bool:
-        """Whether it is a critical hit that allows no defense."""
-        return denies_defense(self.attack_result, self.attack.aim.kind, self.rules)
-
-    @property
-    def defended(self) -> bool:
-        """Whether a defense succeeded."""
-        if (defense := self.defense) is None:
-            return False
-        roll = self.rolls.totals.get("defense", defense.total)
-        return defense_succeeds(
-            self.attack_result, self.attack.aim.kind, self.rules, score=defense.score, roll=roll
-        )
-
-    @property
-    def open_to_defense(self) -> bool:
-        """Whether it hit, allows a defense and has none, even if it has been applied since."""
-        return not self.defenses and self.attack.skill is not None and self.lands and not self.denies_defense
-
-    @property
-    def open_to_second_defense(self) -> bool:
-        """Whether the first of an All-Out Defense's two defenses has failed, by its own roll."""
-        if len(self.defenses) != 1 or not self.defenses[0].double or "defense" in self.rolls.totals:
-            return False
-        return self.lands and not (self.defended or self.denies_defense)
-
-    @property
-    def has_written(self) -> bool:
-        """Whether anything has been applied, so that no later roll may change it by itself."""
-        return bool(self.results) or self.confirmed or self.in_game_aid
-
-    @property
-    def results(self) -> tuple[Effect, ...]:
-        """The effects that rest on its rolls. A thrown weapon leaves the hand whatever they are."""
-        return tuple(effect for effect in self.effects if not isinstance(effect, Throw))
-
-    @property
-    def takes_damage_roll(self) -> bool:
-        """Whether people roll damage for it, as they don't for a beat or a disarm."""
-        return self.attack.aim.kind in ("strike", "sunder")
-
-    @property
-    def has_own_damage(self) -> bool:
-        """Whether Sunder rolled its damage, or the GM set it."""
-        return "damage" in self.rolls.totals
-
-    @property
-    def has_damage(self) -> bool:
-        """Whether its damage is known, from any source."""
-        at_its_maximum = self.adjustments.get("critical") == "maximum" and bool(self.attack.damage_dice)
-        return self.damage is not None or self.has_own_damage or at_its_maximum
-
-    @property
-    def damage_rolls_made(self) -> tuple[RolledDamage, ...]:
-        """The table's damage rolls, with the one that counts first."""
-        return (self.damage, *self.spare_damage) if self.damage else self.spare_damage
-
-    @property
-    def injury_pending(self) -> bool:
-        """Whether it has injury that waits for the GM."""
-        return self.injury is InjuryState.PENDING
-
-    @property
-    def confirmed(self) -> bool:
-        """Whether the hit stands, with its injury written by Sunder."""
-        return self.injury is InjuryState.CONFIRMED
-
-    @property
-    def in_game_aid(self) -> bool:
-        """Whether Game Aid's dialog has written its injury."""
-        return self.injury is InjuryState.IN_GAME_AID
-
-    @property
-    def hidden(self) -> bool:
-        """Whether it is kept from the players."""
-        rolled_blind = any(roll and roll.hidden for roll in (*self.defenses, self.damage))
-        return not self.revealed and (self.secret or rolled_blind)
-
-    def may_hit(self, token: str) -> bool:
-        """Tells whether this token is its defender, or could still turn out to be."""
-        if self.defender:
-            return token == self.defender
-        return token in self.targets if self.targets else token != self.attacker
 
     # Its rolls
 

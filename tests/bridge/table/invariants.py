@@ -1,7 +1,8 @@
 """What must be true of a table after every event, whatever has been done to it."""
 
 from sunder_bridge.state.effects import Drain, Injury, Push, StartPenalty
-from sunder_bridge.state.exchange import ExchangeRecord, InjuryState
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.exchange_facts import InjuryState
 from sunder_bridge.state.stored.records import dump, load
 from sunder_bridge.state.waits import Wait, waits
 

@@ -5,7 +5,8 @@ from typing import Any, Literal, Self
 from pydantic import Field
 
 from sunder_bridge.state.adjustments import Adjustments
-from sunder_bridge.state.exchange import ExchangeRecord, HoldReason, InjuryState
+from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.exchange_facts import HoldReason, InjuryState
 from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.records import ManualRuling, Task
 from sunder_bridge.state.roll_log import OwnRoll, RollLog
