@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from sunder_bridge.state.exchange_facts import ExchangeFacts, HoldReason, InjuryState
+from sunder_bridge.state.exchange_data import ExchangeData, HoldReason, InjuryState
 from sunder_bridge.state.roll_log import RollLog
 from sunder_bridge.state.snapshot import FighterSnapshot, Health
 from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, OfferedRoll, RolledDamage
@@ -28,7 +28,7 @@ class Findings(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ExchangeRecord(ExchangeFacts):
+class ExchangeRecord(ExchangeData):
     """After changing one, pass it to `update_exchange`, which brings its sheets and its card up to date."""
 
     # Its rolls

@@ -103,7 +103,7 @@ def test_real_follow_ups_are_read_or_noted():
         for item in real("abeil-soldier").items
         for mode in item.modes
         if mode.damage.follow_ups
-    ] == ["1d+3 pi, 1 tox"]
+    ] == ["1d+3 pi, 1 tox cyclic resistible"]
     assert (
         real("hobgoblin-v2")
         .find_mode("Large Falchion (Swing)")

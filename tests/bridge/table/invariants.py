@@ -2,7 +2,7 @@
 
 from sunder_bridge.state.effects import Drain, Injury, Push, StartPenalty
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.exchange_facts import InjuryState
+from sunder_bridge.state.exchange_data import InjuryState
 from sunder_bridge.state.stored.records import dump, load
 from sunder_bridge.state.waits import Wait, waits
 

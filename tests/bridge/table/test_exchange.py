@@ -6,7 +6,7 @@ import pytest
 
 from sunder_bridge.protocol.events import BaseEvent
 from sunder_bridge.rulings.resolve import resolve_exchange
-from sunder_bridge.state.exchange_facts import InjuryState
+from sunder_bridge.state.exchange_data import InjuryState
 from sunder_bridge.state.stored.records import dump
 from sunder_bridge.state.waits import Wait, waits
 from tests.bridge.table.game import GM

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from sunder_bridge.state.exchange_facts import InjuryState
+from sunder_bridge.state.exchange_data import InjuryState
 from sunder_bridge.state.stored.records import dump, load
 
 RELEASED = Path(__file__).parents[2] / "released"

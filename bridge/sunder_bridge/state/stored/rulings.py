@@ -6,7 +6,7 @@ from pydantic import Field
 
 from sunder_bridge.state.adjustments import Adjustments
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.exchange_facts import HoldReason, InjuryState
+from sunder_bridge.state.exchange_data import HoldReason, InjuryState
 from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.records import ManualRuling, Task
 from sunder_bridge.state.roll_log import OwnRoll, RollLog

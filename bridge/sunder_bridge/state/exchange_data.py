@@ -33,7 +33,7 @@ class InjuryState(Enum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ExchangeFacts(WoundingRuling):
+class ExchangeData(WoundingRuling):
     """All that can be asked of an exchange. `ExchangeRecord` adds the ways in which it changes."""
 
     attacker: str | None
