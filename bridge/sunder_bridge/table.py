@@ -15,9 +15,11 @@ from sunder_bridge.sheets import SheetError
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.interface import TableResult, WorldSetup
+from sunder_bridge.state.links import TokenReplaced
 from sunder_bridge.state.records import TurnState
 from sunder_bridge.state.stance import AT_EASE, Stance
 from sunder_bridge.state.stored import records as stored
+from sunder_bridge.state.stored import relinking
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import may_take_a_roll
 from sunder_bridge.text.message import Message
@@ -42,6 +44,23 @@ class Table:
 
     def handle(self, event: events.Event, event_number: int) -> TableResult:
         """Rules on one event. Raises NeedSheets; after any exception the table is as it was."""
+        found = self.memory
+        try:
+            self.memory = relinking.with_links_of(found, event.tokens)
+            while True:
+                relinked = {} if self.memory is found else relinking.differences(found, self.memory)
+                try:
+                    result = self._handle(event, event_number)
+                    break
+                except TokenReplaced as replaced:
+                    self.memory = relinking.with_token_replaced(self.memory, replaced.old, replaced.new)
+        except BaseException:
+            self.memory = found
+            raise
+        result.records = relinked | result.records
+        return result
+
+    def _handle(self, event: events.Event, event_number: int) -> TableResult:
         transaction = self.begin(event, event_number)
         try:
             self._rule(transaction, event)
@@ -69,6 +88,7 @@ class Table:
         # Rulings are fewer than events, so no card left in the chat bears a later number.
         transaction.turn_state = TurnState(next_number=max(self.memory.turn_state.next_number, event_number))
         transaction.changed = dict.fromkeys(self.memory.rulings)
+        transaction.changed_revisions = dict.fromkeys(self.memory.revisions)
         transaction.new_stances = dict.fromkeys(self.memory.stances, AT_EASE)
         transaction.tell_gm(
             Card(Message(f"restart-{reason}"), "problem", notes=[Message("restart-consequence")])
@@ -102,6 +122,7 @@ class Table:
         """Makes the event's writes and records. Only when nothing more can fail does the table change."""
         writes = list(sheet_writes(transaction)) if transaction.writes_sheets else []
         self._trim(transaction)
+        _note_seen(transaction)
         memory, stances = self.memory, self._changed_stances(transaction)
         sent = failures.note_sent(transaction, writes) if writes else memory.sent
 
@@ -111,6 +132,8 @@ class Table:
                 changed[f"{stored.RULING_PREFIX}{number}"] = ruling
         for token, stance in stances.items():
             changed[f"{stored.STANCE_PREFIX}{token}"] = None if stance == AT_EASE else stance
+        for made, revision in transaction.changed_revisions.items():
+            changed[f"{stored.REVISION_PREFIX}{made}"] = revision
         if transaction.turn_state != memory.turn_state:
             changed[stored.TURN_STATE_KEY] = transaction.turn_state
         if writes:
@@ -129,6 +152,9 @@ class Table:
                 memory.rulings[number] = ruling
             else:
                 memory.rulings.pop(number, None)
+        if transaction.changed_revisions:
+            revisions = memory.revisions | transaction.changed_revisions
+            memory.revisions = {made: revision for made, revision in revisions.items() if revision}
         for token, stance in stances.items():
             memory.stances.pop(token, None)
             if stance != AT_EASE:
@@ -169,6 +195,15 @@ class Table:
             transaction.post(
                 exchange.card, Card(exchange.summary, "problem", number=exchange.number, notes=[notice])
             )
+
+
+def _note_seen(transaction: Transaction) -> None:
+    """Marks the rulings whose cards show something new. One that a revision has dated keeps its date."""
+    for number, ruling in transaction.changed.items():
+        before = transaction.before(number)
+        is_news = ruling and ruling.card in transaction.cards and number not in transaction.only_redrawn
+        if ruling and is_news and (before is None or (before.seen == ruling.seen and before != ruling)):
+            ruling.note_seen(transaction.event_number)
 
 
 def _watched(transaction: Transaction) -> list[str]:

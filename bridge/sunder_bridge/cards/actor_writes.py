@@ -55,7 +55,7 @@ def _actor_write(transaction: Transaction, fighter: TokenState) -> ActorWrite | 
     wanted = fighter.statuses.difference(badges.STATUSES) | badges.token_statuses(fighter)
     changed = wanted.symmetric_difference(view.statuses)
     healed = fighter.hp - fighter.found_hp
-    deltas = [fighter.format.hp_change(healed, fighter.sheet.hp)] if healed else []
+    deltas = [fighter.format.hp_change(healed, max(fighter.sheet.hp, fighter.hp))] if healed else []
     drains = (
         fighter.format.pool_change(view.live, pool, lost) for pool, lost in fighter.drained.items() if lost
     )

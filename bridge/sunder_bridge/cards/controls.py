@@ -153,6 +153,8 @@ def override_controls(exchange: ExchangeRecord, resolution: Resolution) -> Itera
         dice = tuple((die_name(roll), die_label(roll.name)) for roll in rolls if roll.formula.dice)
         yield Control(Message("control-reroll"), f"reroll #{number}", choices=dice)
         yield Control(Message("control-die"), f"die #{number}", typed=True)
+    if exchange.overridden:
+        yield Control(Message("control-undo_change"), f"undo #{number} change")
     if forcible := outcomes_to_force(rolls_of(resolution.outcome)):
         yield Control(
             Message("control-force"),

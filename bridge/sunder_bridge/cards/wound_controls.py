@@ -6,7 +6,6 @@ from typing import get_args
 
 from sunder_bridge.protocol.settings import RANDOM_LOCATION
 from sunder_bridge.rulings.blow import rolls_that_count
-from sunder_bridge.rulings.circumstances import FP, HP
 from sunder_bridge.rulings.dice import die_name
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.rulings.victim import place_hit, worn_layers
@@ -14,7 +13,7 @@ from sunder_bridge.sheets import Place
 from sunder_bridge.sheets.places import places
 from sunder_bridge.state.adjustments import LARGE_AREA, NO, NONE, YES, weakness_name
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.token import FP, HP, TokenState
 from sunder_bridge.text.message import Message, Text, term
 from sunder_bridge.text.view import Control
 from sunder_rules import DAMAGE_TYPES, Tolerance, layer_dr

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from sunder_bridge.cards.audience import Audience, Told, figured, plain
-from sunder_bridge.rulings.circumstances import FP, HP
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.rulings.victim import place_hit
 from sunder_bridge.sheets import Place
 from sunder_bridge.state.effects import Drain
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.ruling import DeathVerdict
-from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.token import FP, HP, TokenState
 from sunder_bridge.text.message import Message, Text, term
 from sunder_rules import CONDITIONS, Side, SideOutcome
 

@@ -6,6 +6,7 @@ from sunder_bridge.commands.figures import refresh_other_tokens
 from sunder_bridge.commands.grammar import parse, split
 from sunder_bridge.commands.names import nearest
 from sunder_bridge.commands.registry import COMMANDS, Command
+from sunder_bridge.commands.revisions import keep_revision
 from sunder_bridge.protocol.events import CommandEvent
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
@@ -70,4 +71,5 @@ def on_command(transaction: Transaction, event: CommandEvent) -> None:
         command.run(call)
         call.finish()
         refresh_other_tokens(call)
+        keep_revision(call)
         _acknowledge(call)

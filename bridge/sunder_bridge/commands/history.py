@@ -1,17 +1,21 @@
 """Undo and redo, and the care that a change needs when later rulings rest on what it changes."""
 
+from itertools import islice
+
+from sunder_bridge.commands import revisions
 from sunder_bridge.commands.call import Call
 from sunder_bridge.handlers.manual_rulings import recompute_tasks, update_manual_ruling
 from sunder_bridge.handlers.ruling_updates import update_ruling
 from sunder_bridge.handlers.update import recompute
-from sunder_bridge.rulings.ledger import dependents_of
+from sunder_bridge.rulings.dependents import dependents_of
+from sunder_bridge.state.effects import ItemChange, ItemDamage
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.questions import Question
-from sunder_bridge.state.records import ManualRuling, Ruling
+from sunder_bridge.state.records import ManualRuling, Revision, Ruling
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.message import Message
-from sunder_bridge.text.view import Control
+from sunder_bridge.text.view import Card, Control
 
 
 def _update(transaction: Transaction, ruling: Ruling) -> None:
@@ -65,12 +69,67 @@ def _writable(call: Call, ruling: Ruling) -> None:
         raise Refused("refusal-preview")
 
 
-def undo(call: Call) -> None:
-    """Takes a ruling back, or dismisses a question."""
-    scope = take_scope(call)
-    ruling = call.ruling(
-        lambda ruling: ruling.shown and not ruling.undone and not isinstance(ruling, Question), "undo"
+def _revisions(call: Call, *, undone: bool) -> list[Revision]:
+    """Those that a line with no number may mean. If it names tokens, they are about those."""
+    named, about = set(call.named_tokens()), {ruling.number for ruling in call.rulings()}
+    return [
+        revision
+        for revision in call.transaction.revisions.values()
+        if bool(revision.undone_at) == undone
+        and (
+            not named
+            or any(one[0] in about for one in revision.rulings)
+            or any(one[0] in named for one in revision.stances)
+        )
+        and revisions.can_turn(call.transaction, revision)
+    ]
+
+
+def _turn(call: Call, revision: Revision) -> None:
+    transaction = call.transaction
+    call.finish()
+    if revision.final:
+        transaction.changed_revisions[revision.made] = None
+        transaction.reply(Card(Message("undo-final", typed=revision.typed), "problem"))
+        return
+    revisions.turn(transaction, revision)
+    rulings = filter(None, (transaction.ruling(number) for number, _, _ in revision.rulings))
+    now = (
+        Message("undo-now", number=one.number, summary=one.summary)
+        for one in rulings
+        if one.shown and not one.undone
     )
+    said = Message("undo-command_again" if revision.undone_at else "undo-command", typed=revision.typed)
+    transaction.notify(Message("card-summary", parts=(said, *islice(now, 2))))
+
+
+def _undo_change(call: Call) -> None:
+    ruling = call.ruling(lambda ruling: ruling.shown and not ruling.undone, "undo")
+    changes = (
+        one
+        for one in _revisions(call, undone=False)
+        if any(ruling.number == entry[0] for entry in one.rulings)
+    )
+    if (revision := max(changes, key=lambda one: one.made, default=None)) is None:
+        raise Refused("undo-no_change", number=ruling.number)
+    _turn(call, revision)
+
+
+def undo(call: Call) -> None:
+    """Takes back a ruling, or with no number the last thing that happened; or dismisses a question."""
+    scope = take_scope(call)
+    if call.takes("change"):
+        _undo_change(call)
+        return
+    standing = (one for one in call.rulings() if one.shown and not (one.undone or isinstance(one, Question)))
+    latest = max(standing, key=lambda one: (one.seen, one.changed, one.number), default=None)
+    revision = (
+        None if call.numbers else max(_revisions(call, undone=False), key=lambda one: one.made, default=None)
+    )
+    if revision and revision.made >= (latest.seen if latest else 0):
+        _turn(call, revision)
+        return
+    ruling = call.ruling(lambda ruling: ruling is latest, "undo")
     if isinstance(ruling, Question):
         call.transaction.forget(ruling)
         return
@@ -79,28 +138,46 @@ def undo(call: Call) -> None:
         raise Refused("command-is_undone", number=ruling.number)
     check_dependents(call, scope, ruling)
     _take_back(call.transaction, ruling)
-    call.transaction.notify(Message("undo-done", number=ruling.number))
+    said = Message("undo-done", number=ruling.number)
+    call.transaction.notify(Message("card-summary", parts=(said, ruling.summary)))
 
 
 def redo(call: Call) -> None:
-    """Brings an undone ruling back. One that the rules worked out is worked out on the sheets as they are."""
+    """Brings back what was last undone, or an undone ruling by its number."""
     undone = [ruling for ruling in call.rulings() if ruling.undone]
     # Of several undone together, the oldest comes back first.
     latest = max(undone, key=lambda ruling: (ruling.changed, -ruling.since), default=None)
+    revision = (
+        None
+        if call.numbers
+        else max(_revisions(call, undone=True), key=lambda one: one.undone_at or 0, default=None)
+    )
+    if revision and (revision.undone_at or 0) >= (latest.changed if latest else 0):
+        _turn(call, revision)
+        return
     ruling = call.ruling(lambda ruling: ruling is latest, "redo")
     _writable(call, ruling)
     if not ruling.undone:
         raise Refused("undo-stands", number=ruling.number)
     ruling = call.transaction.edit(ruling)
-    ruling.redo(call.transaction.event_number)
-    if isinstance(ruling, ExchangeRecord):
-        recompute(call.transaction, ruling)
-    elif isinstance(ruling, ManualRuling) and ruling.tasks:
-        recompute_tasks(call.transaction, ruling)
-    else:
-        _update(call.transaction, ruling)
+    _bring_back(call.transaction, ruling)
     ruling.note_change(call.transaction.event_number)
-    call.transaction.notify(Message("undo-redone", number=ruling.number))
+    said = Message("undo-redone", number=ruling.number)
+    call.transaction.notify(Message("card-summary", parts=(said, ruling.summary)))
+
+
+def _bring_back(transaction: Transaction, ruling: Ruling) -> None:
+    """It is worked out on the sheets as they are, unless its gear has been repaired or picked up since."""
+    if isinstance(ruling, ManualRuling) and not ruling.tasks:
+        ruling.forget_overtaken()  # Its card says what the GM has set, and that must be so.
+    as_it_stood = any(isinstance(effect, ItemDamage | ItemChange) for effect in ruling.overtaken)
+    ruling.redo(ruling.since if as_it_stood else transaction.event_number)
+    if isinstance(ruling, ExchangeRecord) and not as_it_stood:
+        recompute(transaction, ruling)
+    elif isinstance(ruling, ManualRuling) and ruling.tasks and not as_it_stood:
+        recompute_tasks(transaction, ruling)
+    else:
+        _update(transaction, ruling)
 
 
 def retry(call: Call) -> None:

@@ -99,8 +99,10 @@ def _rolls(call: Call, ruling: Rollable) -> NamedRolls:
 
 def _die_among_tasks(call: Call, ruling: ManualRuling, typed: str) -> tuple[str, Request | Rolled]:
     """Each task has rolls of the same names, so they go by their token and item too."""
-    named = []
+    named, tokens = [], call.named_tokens()
     for result in resolve_tasks(call.transaction, ruling).results:
+        if tokens and result.task.token not in tokens:
+            continue
         whose = [result.owner.name, *(item.name for item in result.items.values() if result.task.item)]
         for name, roll in result.rolls.items():
             named.append((" ".join([*whose, english().say(term("die", roll.spec.name))]), (name, roll)))
@@ -132,7 +134,10 @@ def die(call: Call) -> None:
         if roll.name in ("damage", "follow_up")
         else (roll.formula.lowest, roll.formula.highest)
     )
-    ruling.override_rolls({name: verdict or whole_number(typed, least, most, die_label(name))})
+    if verdict:
+        _decide(call, ruling, name, verdict)
+    else:
+        ruling.override_rolls({name: whole_number(typed, least, most, die_label(name))})
     _resolve_again(call, ruling)
 
 
@@ -169,6 +174,24 @@ def roll_again(call: Call, ruling: Rollable, typed: str) -> None:
     ruling.reroll(name, throw(call.transaction, key, roll.formula))
 
 
+def _decide(call: Call, ruling: Rollable, name: str, verdict: Forced) -> None:
+    """A roll that fell that way by itself counts as it fell, with its own margin."""
+    ruling.unforce_roll(name)
+    roll = _rolls(call, ruling).get(name)
+    fell_so = isinstance(roll, Rolled) and roll.check and roll.check.passed == (verdict == "pass")
+    if not fell_so:
+        ruling.force_rolls({name: verdict})
+
+
+def _deciding(call: Call, ruling: Rollable, outcome: str) -> dict[str, Forced]:
+    """Of a ruling about several tokens, a line that names one decides his rolls alone."""
+    named = call.named_tokens()
+    if not (named and isinstance(ruling, ManualRuling)):
+        return decided_by(_rolls(call, ruling), outcome)
+    results = (one for one in resolve_tasks(call.transaction, ruling).results if one.task.token in named)
+    return decided_by({name: roll for one in results for name, roll in one.rolls.items()}, outcome)
+
+
 def force(call: Call) -> None:
     """Decides an outcome, by deciding each of the rolls that lead to it."""
     ruling = _overridden(call)
@@ -176,25 +199,28 @@ def force(call: Call) -> None:
     outcome = call.one_of(forced_outcomes(), "outcome", _OTHER_OUTCOMES | labels)
     exchange = ruling if isinstance(ruling, ExchangeRecord) else None
     if exchange and outcome == "hit" and not exchange.lands:
-        exchange.override_rolls({"attack": "pass"})
+        exchange.unforce_roll("attack")
+        if not exchange.lands:
+            exchange.force_rolls({"attack": "pass"})
         _resolve_again(call, exchange)
         return
     if exchange and outcome == "defended":
         if exchange.denies_defense:
             raise Refused("override-critical", number=exchange.number)
         exchange.assume_defense()
-    rolls = _rolls(call, ruling)
+
     if exchange and outcome == "hit" and not exchange.defenses:
         exchange.confirm()
-    elif not decided_by(rolls, outcome):
-        others = outcomes_to_force(rolls)
+    elif not _deciding(call, ruling, outcome):
+        others = outcomes_to_force(_rolls(call, ruling))
         key = "override-no_such_roll" if others else "override-nothing_to_force"
         raise Refused(key, number=ruling.number, outcome=outcome, others=listed(others))
     # Deciding one roll can bring on another of the kind: a blade that is not destroyed may still break.
-    while not (decided := decided_by(rolls, outcome)).items() <= ruling.rolls.totals.items():
-        ruling.override_rolls(decided)
-        rolls = _rolls(call, ruling)
+    done: set[str] = set()
+    while left := [pair for pair in _deciding(call, ruling, outcome).items() if pair[0] not in done]:
+        done.add(left[0][0])
+        _decide(call, ruling, *left[0])
     update_ruling(call.transaction, ruling)
     if outcome == "dies" and isinstance(ruling, WoundingRuling) and ruling.dying:
-        ruling.decide_deaths("dies")  # That was the GM's word.
+        ruling.decide_deaths("dies", call.named_tokens())  # That was the GM's word.
         update_ruling(call.transaction, ruling)

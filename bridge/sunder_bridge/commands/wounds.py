@@ -10,13 +10,12 @@ from sunder_bridge.commands.names import choose, keyword, matches
 from sunder_bridge.commands.overrides import MOST_DAMAGE, roll_again
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.protocol.settings import RANDOM_LOCATION
-from sunder_bridge.rulings.circumstances import FP, HP
 from sunder_bridge.sheets.places import find_place, places
 from sunder_bridge.sheets.rolls import MOST_HITS
 from sunder_bridge.state.adjustments import LARGE_AREA, NO, NONE, YES, weakness_name
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.token import FP, HP, TokenState
 from sunder_bridge.text.message import Message, Text, term
 from sunder_bridge.text.steps import die_label
 from sunder_rules import DAMAGE_TYPES, CriticalHit, Damage, Mishap, Tolerance

@@ -29,6 +29,7 @@ def note_sent(transaction: Transaction, writes: Sequence[Write]) -> SentWrites:
             if isinstance(write, ActorWrite | MoveWrite | PlaceWrite)
         ),
         effects=tuple(transaction.effects_before.items()),
+        overtaken=tuple(transaction.overtaken_before.items()),
         penalties=tuple(
             item for item in before.items() if item[1] != transaction.fighters[item[0]].stance.penalties
         ),
@@ -39,6 +40,12 @@ def _carried(effect: Effect, kind: str, target: str) -> bool:
     if isinstance(effect, SetCorrection) and not effect.own:
         return kind == "shared"
     return effect.token == target and isinstance(effect, Push) == (kind in ("move", "place"))
+
+
+def _unwritten(now: Sequence[Effect], before: Sequence[Effect], kind: str, target: str) -> tuple[Effect, ...]:
+    """The effects as they are without one write."""
+    done = (effect for effect in now if not _carried(effect, kind, target))
+    return (*done, *(effect for effect in before if _carried(effect, kind, target)))
 
 
 def on_failed(transaction: Transaction, event: FailedEvent) -> None:
@@ -57,14 +64,18 @@ def on_failed(transaction: Transaction, event: FailedEvent) -> None:
             found = transaction.ruling(number)
             if not isinstance(found, ExchangeRecord | ManualRuling):
                 continue
-            done = [effect for effect in found.effects if not _carried(effect, kind, target)]
-            standing = (*done, *(effect for effect in before if _carried(effect, kind, target)))
-            for effect in found.effects:
-                if effect not in standing:
-                    unmark(transaction, effect)
-            if standing != found.effects:
-                ruling = touched[number] = transaction.edit(found)
-                ruling.note_refusal(standing, reasons[write_id] or Message("failed-no_reason"))
+            standing = _unwritten(found.effects, before, kind, target)
+            overtaken = _unwritten(found.overtaken, dict(sent.overtaken).get(number, ()), kind, target)
+            lost = [effect for effect in found.effects if effect not in standing]
+            for effect in lost:
+                unmark(transaction, effect)
+            is_behind = lost or any(effect not in found.effects for effect in standing)
+            ruling = transaction.edit(found)
+            ruling.restore_effects(standing, overtaken)
+            if is_behind:
+                touched[number] = ruling
+                ruling.note_refusal(reasons[write_id] or Message("failed-no_reason"))
+
     for ruling in touched.values():
         if isinstance(ruling, ManualRuling):
             transaction.show(ruling, *manual_ruling_cards(ruling, transaction.world))

@@ -142,6 +142,7 @@ def join_defense(
         if other.shown and not transaction.settings.preview:
             with suppress(Refused):  # This only puts Swap on its card.
                 update_exchange(transaction, other)
+                transaction.only_redrawn.add(other.number)
     update_exchange(transaction, exchange)
 
 

@@ -1,13 +1,14 @@
 """Rulings that are no attack. Each has a number, and can be undone like any other."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from sunder_bridge.cards.manual_ruling import manual_ruling_cards, tell_tasks
 from sunder_bridge.rulings.inputs import snapshot_of
 from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.rulings.tasks import resolve_tasks
 from sunder_bridge.sheets import Item
-from sunder_bridge.state.effects import Effect, EndPenalty, ItemChange, Throw
+from sunder_bridge.state.effects import Effect, EndPenalty, ItemChange, ItemDamage, Throw
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.records import ManualRuling, Task
 from sunder_bridge.state.token import TokenState
@@ -21,6 +22,19 @@ IN_HAND: WearChange = {"hold": "ready", "flung": 0, "marker": None}
 def is_seen(fighter: TokenState) -> bool:
     """Tells whether a card about this token would give away nothing hidden."""
     return not (fighter.view.hidden or any(wear.secrets for wear in fighter.wear.values()))
+
+
+def _outright(transaction: Transaction, effects: Sequence[Effect]) -> Iterator[Effect]:
+    """Wear that no rule works out is set to a figure, which holds whatever is undone or redone around it."""
+    lost: dict[tuple[str, str], int] = {}
+    for effect in effects:
+        if isinstance(effect, ItemDamage) and (fighter := transaction.fighter(effect.token)):
+            wear = fighter.wear_of(effect.item, effect.name)
+            pool = (fighter.uuid, wear.id)
+            lost[pool] = max(0, lost.get(pool, wear.lost) + effect.by)
+            yield replace(effect, to=lost[pool])
+        else:
+            yield effect
 
 
 def _add(
@@ -43,7 +57,7 @@ def _add(
             preset=settings.preset,
             switches=transaction.switches,
             title=title,
-            wanted=tuple(effects),
+            wanted=tuple(_outright(transaction, effects)),
             lines=tuple(lines),
             public=bool(seen) and all(map(is_seen, seen)),
             tasks=tuple(tasks),

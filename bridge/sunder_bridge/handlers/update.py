@@ -101,6 +101,7 @@ def _yet_to_strike_gear(exchange: ExchangeRecord, resolution: Resolution) -> boo
 
 def redraw_exchange(transaction: Transaction, exchange: ExchangeRecord) -> None:
     """Resolves an exchange and redraws its card, but writes to no sheet."""
+    transaction.only_redrawn.add(exchange.number)
     if exchange.undone:
         transaction.show(exchange, *undone_cards(exchange))
         return

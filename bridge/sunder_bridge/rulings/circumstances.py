@@ -7,11 +7,10 @@ from sunder_bridge.rulings.victim import Aimed, WeaknessInPlay
 from sunder_bridge.sheets import Use
 from sunder_bridge.state.adjustments import weakness_name
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.token import FP, HP, TokenState
 from sunder_bridge.text.message import Message, Text, term
 from sunder_rules import Attack, CriticalHit, Damage, Mishap, Pool, Rules
 
-HP, FP = "hp", "fp"
 SELF_HITS = ("hits_self", "hits_self_half")
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sunder_bridge.rulings.circumstances import FP, HP
 from sunder_bridge.rulings.inputs import EngineInput, Touched
 from sunder_bridge.rulings.victim import layer_id, place_hit
 from sunder_bridge.state.effects import (
@@ -21,7 +20,7 @@ from sunder_bridge.state.effects import (
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.ruling import RulingRecord
 from sunder_bridge.state.stance import TimedPenalty
-from sunder_bridge.state.token import MORTAL_WOUND, TokenState
+from sunder_bridge.state.token import FP, HP, MORTAL_WOUND, TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.wear import Thrown, Wear, WearChange
 from sunder_rules import CONDITIONS, SIDES, ItemOutcome, Outcome, Side, SideOutcome, state_changed
@@ -88,7 +87,7 @@ def _penalty(ruling: RulingRecord, fighter: TokenState, penalty: TimedPenalty) -
     if not any(
         isinstance(effect, StartPenalty)
         and (effect.token, effect.penalty.kind) == (fighter.uuid, penalty.kind)
-        for effect in ruling.effects
+        for effect in (*ruling.effects, *ruling.overtaken)
     ):
         return StartPenalty.of(fighter.uuid, penalty)
     for running in fighter.stance.penalties:

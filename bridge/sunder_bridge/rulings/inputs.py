@@ -123,8 +123,10 @@ def _health(exchange: ExchangeRecord, who: TokenState | None, kept: Health | Non
     """Other wounds may be applied before this one, so his HP are read anew until it is."""
     if who is None or exchange.gear_only or exchange.in_game_aid:
         return None
-    wounded = any(isinstance(effect, Injury) and effect.token == who.uuid for effect in exchange.effects)
-    return kept if wounded else who.health
+    for wound in (*exchange.effects, *exchange.overtaken):
+        if isinstance(wound, Injury) and wound.token == who.uuid:
+            return kept or (None if wound.found is None else Health(hp=who.sheet.hp - wound.found))
+    return who.health
 
 
 def _in_health(fighter: Fighter, health: Health | None) -> Fighter:

@@ -194,7 +194,7 @@ class ExchangeRecord(ExchangeData):
         """Confirms the hit through a defense that succeeded, with the attacker's latest damage roll."""
         if self.spare_damage:
             self.use_damage(self.spare_damage[-1])
-        self._become(replace(self, rolls=self.rolls.with_totals({"defense": "fail"}), overridden=True))
+        self._become(replace(self, rolls=self.rolls.forced({"defense": "fail"}), overridden=True))
         self.release()
         self.confirm()
 

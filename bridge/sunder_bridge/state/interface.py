@@ -52,6 +52,8 @@ class WorldSetup:
     """Its client shows prompts and makes real rolls for them. Without that, a question is a card."""
     wounds: bool = False
     """Its client has the status for a mortal wound, and shows some lines of a card to owners alone."""
+    actors: bool = False
+    """Its client can send an actor who has no token, and says which rolls are blind."""
 
 
 class NeedSheets(Exception):

@@ -4,9 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from pydantic import JsonValue
+
 from sunder_bridge.state.effects import Effect
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.feint import FeintRecord
+from sunder_bridge.state.links import LinkedTokens
 from sunder_bridge.state.questions import Question
 from sunder_bridge.state.roll_log import RollLog
 from sunder_bridge.state.ruling import WoundingRuling
@@ -82,6 +85,7 @@ class SentWrites:
     """Each one's id, type and target."""
     effects: tuple[tuple[int, tuple[Effect, ...]], ...] = ()
     """The rulings that they served, each with the effects that it had before."""
+    overtaken: tuple[tuple[int, tuple[Effect, ...]], ...] = ()
     penalties: tuple[tuple[str, tuple[TimedPenalty, ...]], ...] = ()
 
 
@@ -122,6 +126,25 @@ class TurnState:
     told_of_conditional_injury: bool = False
 
 
+@dataclass(frozen=True, kw_only=True)
+class Revision:
+    """A command that changed what was there already, kept for a bare undo.
+
+    It holds the other version of each thing: the old one while it stands, and the new one once it is undone.
+    Beside each is what must still be there for the two to change places.
+    """
+
+    made: int
+    typed: str
+    rulings: tuple[tuple[int, Ruling | None, int | None], ...] = ()
+    """Each one's number, its other version, and when the present version was `seen`."""
+    settings: tuple[tuple[str, JsonValue, JsonValue], ...] = ()
+    stances: tuple[tuple[str, Stance, Stance], ...] = ()
+    final: bool = False
+    """What it did can't be taken back."""
+    undone_at: int | None = None
+
+
 @dataclass(kw_only=True)
 class Memory:
     """All of one table's records."""
@@ -132,3 +155,6 @@ class Memory:
     """By number, oldest first."""
     stances: dict[str, Stance] = field(default_factory=dict)
     """By token, the least recently changed first."""
+    revisions: dict[int, Revision] = field(default_factory=dict)
+    """By the event that made each, oldest first."""
+    links: LinkedTokens = field(default_factory=LinkedTokens)

@@ -34,6 +34,8 @@ class RollLog:
     set_by_gm: tuple[str, ...] = ()
     waiting: tuple[WaitingRoll, ...] = ()
     own: Mapping[str, OwnRoll] = field(default_factory=dict)
+    displaced: Mapping[str, int] = field(default_factory=dict)
+    """The totals that forced verdicts have taken the place of."""
 
     def answer(self, name: str) -> Answer:
         """Gives a roll as the rules take it, or None if it has not been made."""
@@ -43,7 +45,7 @@ class RollLog:
     def is_sunders(self, name: str) -> bool:
         """Tells whether Sunder's own dice made this roll."""
         by_a_player = name in self.own and self.own[name].message is not None
-        return name in self.totals and name not in self.set_by_gm and not by_a_player
+        return isinstance(self.totals.get(name), int) and name not in self.set_by_gm and not by_a_player
 
     def left_to(self, token: str, name: str, request: Request) -> Self:
         """Notes that a roll is this token's player's to make."""
@@ -67,6 +69,18 @@ class RollLog:
         """Sets rolls as the GM says."""
         return replace(self.with_totals(totals), set_by_gm=tuple(dict.fromkeys((*self.set_by_gm, *totals))))
 
+    def forced(self, verdicts: Mapping[str, Forced]) -> Self:
+        """Decides rolls as the GM says, and keeps their totals."""
+        totals = {name: total for name in verdicts if isinstance(total := self.totals.get(name), int)}
+        return replace(self.with_totals(verdicts), displaced={**self.displaced, **totals})
+
+    def unforced(self, name: str) -> Self:
+        """Lets a roll that was decided count as it fell again."""
+        if isinstance(self.totals.get(name, 0), int):
+            return self
+        log = self.without(name)
+        return log.with_totals({name: self.displaced[name]}) if name in self.displaced else log
+
     def next_attempt(self, name: str) -> int:
         """Gives the number of a roll's next reroll."""
         return self.attempts.get(name, 0) + 1
@@ -82,8 +96,10 @@ class RollLog:
 
     def without(self, name: str) -> Self:
         """Forgets one roll, so that the table's counts again."""
-        return replace(self, totals={kept: total for kept, total in self.totals.items() if kept != name})
+        totals = {kept: total for kept, total in self.totals.items() if kept != name}
+        displaced = {kept: total for kept, total in self.displaced.items() if kept != name}
+        return replace(self, totals=totals, displaced=displaced)
 
     def cleared(self) -> Self:
         """Forgets every roll. The attempts stay, so that a roll that the GM threw out does not come back."""
-        return replace(self, totals={}, set_by_gm=(), own={})
+        return replace(self, totals={}, set_by_gm=(), own={}, displaced={})

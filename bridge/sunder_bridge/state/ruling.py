@@ -1,6 +1,6 @@
 """What every ruling has: a number, a card, and the effects that stand because of it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
@@ -23,11 +23,15 @@ class RulingRecord:
     shown: bool = False
     effects: tuple[Effect, ...] = ()
     """What stands on the sheets because of it."""
+    overtaken: tuple[Effect, ...] = ()
+    """What it has taken back after that had been healed, repaired or ended. None of it is done twice."""
     undone: bool = False
     since: int = 0
     """When it read the sheets."""
     changed: int = 0
     """When it last changed, which decides what a command without a number means."""
+    seen: int = 0
+    """When its card last showed something new, which decides what a bare undo means."""
     summary: Text = ""
     skipped: tuple[Text, ...] = ()
     """What its undoing had to leave alone."""
@@ -45,21 +49,44 @@ class RulingRecord:
         """Makes it stand again, as a ruling made now."""
         self._become(replace(self, undone=False, since=now, skipped=()))
 
+    def in_place_of(self, present: "RulingRecord | None") -> Self:
+        """Gives a copy of this version, with what the present one has on the sheets and in the chat."""
+        there = present or RulingRecord(number=self.number, card=self.card)
+        return replace(self, effects=there.effects, overtaken=there.overtaken, shown=there.shown, skipped=())
+
     def note_change(self, now: int) -> None:
         """Makes it the latest ruling to have changed."""
         self._become(replace(self, changed=now))
 
-    def note_effects(self, effects: tuple[Effect, ...], skipped: tuple[Text, ...], now: int) -> None:
+    def note_effects(
+        self, effects: tuple[Effect, ...], overtaken: tuple[Effect, ...], skipped: tuple[Text, ...], now: int
+    ) -> None:
         """Records what now stands on the sheets, and what had to be left alone on the way."""
-        self._become(replace(self, effects=effects, skipped=skipped, changed=now))
+        self._become(replace(self, effects=effects, overtaken=overtaken, skipped=skipped, changed=now))
 
     def rebase_effect(self, effect: Effect, rebased: Effect) -> None:
         """Changes what one effect goes back to, when the ruling under it is taken away."""
-        self._become(replace(self, effects=tuple(rebased if one is effect else one for one in self.effects)))
+        effects, overtaken = (
+            tuple(rebased if one is effect else one for one in some)
+            for some in (self.effects, self.overtaken)
+        )
+        self._become(replace(self, effects=effects, overtaken=overtaken))
 
-    def note_refusal(self, standing: tuple[Effect, ...], reason: Text) -> None:
-        """Records that Foundry refused a write, so that only these effects are on the sheets."""
-        self._become(replace(self, effects=standing, refused=reason))
+    def restore_effects(self, effects: tuple[Effect, ...], overtaken: tuple[Effect, ...]) -> None:
+        """Goes back to what stood before a write that Foundry refused."""
+        self._become(replace(self, effects=effects, overtaken=overtaken))
+
+    def forget_overtaken(self) -> None:
+        """Has all its effects made anew when it next stands."""
+        self._become(replace(self, overtaken=()))
+
+    def note_seen(self, now: int) -> None:
+        """Records when its card last showed something new."""
+        self._become(replace(self, seen=now))
+
+    def note_refusal(self, reason: Text) -> None:
+        """Records that Foundry refused a write."""
+        self._become(replace(self, refused=reason))
 
     def clear_refusal(self) -> None:
         """Forgets a refused write, since it is being tried again."""
@@ -92,6 +119,18 @@ class RolledRuling(RulingRecord):
         """Sets rolls as the GM says."""
         self._become(replace(self, rolls=self.rolls.overridden(totals)))
 
+    def force_rolls(self, verdicts: Mapping[str, Forced]) -> None:
+        """Decides rolls as the GM says."""
+        self._become(replace(self, rolls=self.rolls.forced(verdicts)))
+
+    def unforce_roll(self, name: str) -> None:
+        """Lets a roll that was decided count as it fell again."""
+        self._become(replace(self, rolls=self.rolls.unforced(name)))
+
+    def keep_attempts(self, attempts: Mapping[str, int]) -> None:
+        """Counts these rerolls as made, so that the next one differs from them."""
+        self._become(replace(self, rolls=replace(self.rolls, attempts={**self.rolls.attempts, **attempts})))
+
     def take_own_roll(self, name: str, message: str, total: int, modifier: int) -> None:
         """Takes a roll that waited for a player's dice."""
         self._become(replace(self, rolls=self.rolls.with_own(name, message, total, modifier)))
@@ -120,6 +159,7 @@ class WoundingRuling(RolledRuling):
         """Records whom the rules have killed, of those who need the GM's word."""
         self._become(replace(self, deaths={token: self.deaths.get(token, "waiting") for token in tokens}))
 
-    def decide_deaths(self, verdict: DeathVerdict) -> None:
-        """Takes the GM's word."""
-        self._become(replace(self, deaths=dict.fromkeys(self.deaths, verdict)))
+    def decide_deaths(self, verdict: DeathVerdict, tokens: Collection[str] = ()) -> None:
+        """Takes the GM's word on these tokens, or with none, on them all."""
+        decided = {token: verdict for token in self.deaths if not tokens or token in tokens}
+        self._become(replace(self, deaths={**self.deaths, **decided}))

@@ -28,6 +28,8 @@ from sunder_bridge.text.message import Message, Text
 from sunder_rules import Grip, total_shock
 from sunder_rules.book.modifiers import gives_db
 
+HP, FP = "hp", "fp"
+"""The ids of the two pools that every fighter may have."""
 MORTAL_WOUND = "sunder-mortal"
 """Our status for it, since Game Aid has none."""
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hashlib import blake2b
 from typing import Literal, NamedTuple, TypeVar
 
-from sunder_bridge.protocol.events import BaseEvent, RollEvent
+from sunder_bridge.protocol.events import BaseEvent, CommandEvent, RollEvent
 from sunder_bridge.protocol.settings import DialogSettings
 from sunder_bridge.protocol.writes import Write
 from sunder_bridge.sheets import Word
@@ -13,8 +13,9 @@ from sunder_bridge.state.effects import Effect
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.interface import Job, NeedSheets, WorldSetup
+from sunder_bridge.state.links import LinkedToken, TokenReplaced
 from sunder_bridge.state.questions import Question, UnpairedRoll
-from sunder_bridge.state.records import Memory, Ruling
+from sunder_bridge.state.records import Memory, Revision, Ruling
 from sunder_bridge.state.settings import leaves_injury_to_game_aid, rules_for, switches_in_force, words_of
 from sunder_bridge.state.stance import AT_EASE, Stance
 from sunder_bridge.state.stored.flags import load_flags
@@ -25,6 +26,7 @@ from sunder_rules import Rules
 
 E = TypeVar("E", bound=Ruling)
 _UNTOLD = DialogSettings()
+_MOST_CANDIDATES = 20
 
 
 class Posting(NamedTuple):
@@ -69,6 +71,11 @@ class Transaction:
         self.event_number = event_number
         self.turn_state = replace(memory.turn_state)
         self.last_sent = memory.sent
+        self.links: Mapping[str, LinkedToken] = memory.links.tokens
+        self.revisions: Mapping[int, Revision] = memory.revisions
+        self.changed_revisions: dict[int, Revision | None] = {}
+        self.only_redrawn: set[int] = set()
+        """Rulings to which nothing has happened, though their cards are drawn again."""
         self.world = world
         self.stances: Mapping[str, Stance] = memory.stances
         """As they were before this event."""
@@ -76,6 +83,7 @@ class Transaction:
         """New stances of tokens whose sheets were not needed."""
         self.changed: dict[int, Ruling | None] = {}
         self.effects_before: dict[int, tuple[Effect, ...]] = {}
+        self.overtaken_before: dict[int, tuple[Effect, ...]] = {}
         self.fighters: dict[str, TokenState] = {}
         self.actors: dict[str, WorldActor] = {}
         self.cards: dict[str, Posting] = {}
@@ -136,6 +144,7 @@ class Transaction:
         self.need(token)
         view = self._views.get(token or "")
         if view is None:
+            self._follow_actor(token or "")
             return None
         stored = load_flags(view.flags, view.name)
         actor = self.actors.setdefault(view.actor, WorldActor(stored.corrections, stored.corrections))
@@ -148,6 +157,29 @@ class Transaction:
         self.fighters[view.uuid] = fighter
         return fighter
 
+    def _follow_actor(self, gone: str) -> None:
+        """Raises TokenReplaced if another token, or the actor himself, can stand for a linked one."""
+        if (link := self.links.get(gone)) is None:
+            return
+        roster = self.event.roster if isinstance(self.event, CommandEvent) else ()
+        alike = [
+            one.uuid
+            for one in roster
+            if one.name == link.name or (one.owners and tuple(one.owners) == link.owners)
+        ]
+        known = [
+            token for token, other in self.links.items() if other.actor == link.actor and token != link.actor
+        ]
+        for candidates in (
+            (),
+            (*known[-_MOST_CANDIDATES:], *alike[:_MOST_CANDIDATES]),
+            [link.actor] * self.world.actors,
+        ):
+            self.need(*candidates)
+            for view in self._views.values():
+                if view.linked and view.actor == link.actor:
+                    raise TokenReplaced(gone, view.uuid)
+
     def readable(self, token: str | None) -> TokenState | None:
         """Gives a token's state as `fighter` does, or None if its sheet can't be read.
 
@@ -158,6 +190,11 @@ class Transaction:
         except Refused:
             return None
 
+    def share_a_sheet(self, token: str, other: str) -> bool:
+        """Tells whether two tokens are the same, or are linked to the same actor."""
+        mine, theirs = self.links.get(token), self.links.get(other)
+        return token == other or bool(mine and theirs and mine.actor == theirs.actor)
+
     def may_act_for(self, fighter: TokenState) -> bool:
         """Tells whether the event's author is a GM or owns this token."""
         return self.author.gm or self.author.id in fighter.view.owners
@@ -167,6 +204,10 @@ class Transaction:
         if number is None:
             return None
         return self.changed[number] if number in self.changed else self._rulings.get(number)
+
+    def before(self, number: int) -> Ruling | None:
+        """Gives a ruling as this event found it."""
+        return self._rulings.get(number)
 
     def newest_first(self) -> Iterator[Ruling]:
         """Gives every ruling that is remembered, to be read only."""
@@ -217,6 +258,12 @@ class Transaction:
         if not isinstance(mine, type(ruling)):
             mine = self.changed[ruling.number] = replace(ruling)
         return mine
+
+    def note_effects_before(self, ruling: Ruling) -> None:
+        """Remembers a ruling's effects before they are changed, in case the world refuses the write."""
+        if ruling.number not in self.effects_before:
+            self.effects_before[ruling.number] = ruling.effects
+            self.overtaken_before |= {ruling.number: ruling.overtaken} if ruling.overtaken else {}
 
     def keep_fresh(self, ruling: Ruling) -> None:
         """Puts a ruling in play, until it lapses."""

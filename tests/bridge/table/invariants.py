@@ -3,7 +3,7 @@
 from sunder_bridge.state.effects import Drain, Injury, Push, StartPenalty
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.exchange_data import InjuryState
-from sunder_bridge.state.stored.records import dump, load
+from sunder_bridge.state.stored.records import dump, load, records_of
 from sunder_bridge.state.waits import Wait, waits
 
 
@@ -36,10 +36,8 @@ class Invariants:
             )
 
     def _check_stored(self, memory, records):
-        working = {f"ruling:{number}": ruling for number, ruling in memory.rulings.items()}
-        working |= {f"stance:{token}": stance for token, stance in memory.stances.items()}
-        assert working.keys() == records.keys() - {"head", "sent"}
-        working |= {"head": memory.turn_state, "sent": memory.sent}
+        working = records_of(memory)
+        assert working.keys() == records.keys() | {"head", "sent", "links"}
         for key, stored in records.items():
             assert dump(working[key]) == stored, "nothing changes behind the journal's back"
             if self.records.get(key) != stored:

@@ -45,11 +45,21 @@ class _OnItem(StoredForm):
     name: str
 
 
-class _StoredItemDamage(_OnItem):
+class _StoredLoss(StoredForm):
+    token: str
+    made: int
+    found: int | None
+    healed: int
+
+
+class _StoredItemDamage(_StoredLoss):
     loads_as = effects.ItemDamage
 
     kind: Literal["wear"]
+    item: str
+    name: str
     by: int
+    to: int | None
 
 
 class _StoredItemChange(_OnItem):
@@ -87,19 +97,17 @@ class _StoredSetCorrection(_OnItem):
     before: str | None
 
 
-class _StoredInjury(StoredForm):
+class _StoredInjury(_StoredLoss):
     loads_as = effects.Injury
 
     kind: Literal["injury"]
-    token: str
     amount: int
 
 
-class _StoredDrain(StoredForm):
+class _StoredDrain(_StoredLoss):
     loads_as = effects.Drain
 
     kind: Literal["drain"]
-    token: str
     pool: str
     amount: int
 

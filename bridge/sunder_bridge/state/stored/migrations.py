@@ -12,7 +12,10 @@ def _with_keys_beside(value: Any, added: Mapping[str, Fields]) -> Any:
         return [_with_keys_beside(one, added) for one in value]
     if not isinstance(value, dict):
         return value
-    fields = {key: _with_keys_beside(inner, added) for key, inner in value.items()}
+    # A message's figures may have any name, and hold no record.
+    fields = {
+        key: inner if key == "figures" else _with_keys_beside(inner, added) for key, inner in value.items()
+    }
     for beside in added.keys() & fields.keys():
         fields = added[beside] | fields
     return fields
@@ -38,11 +41,16 @@ def _with(value: Any, **added: Any) -> Any:
     return value | added if isinstance(value, dict) else value
 
 
+_UNPLACED_LOSS: Fields = {"made": 0, "found": None, "healed": 0}
+
+
 def _from_2(fields: Fields) -> Fields:
     """Version 3 keeps what pairing goes by: runs, questions, feints, Luck and turns; and the whole wound."""
     within_any: dict[str, Fields] = {
         "waits_for": {"deferred": False},
         "procedure": {"turn": "", "set_aside": None},
+        "by": {"to": None, **_UNPLACED_LOSS},
+        "amount": _UNPLACED_LOSS,
     }
     migrated: Fields = _with_keys_beside(fields, within_any)
     defense: Fields = {"message": "", "against": 0, "run": 0, "double": False}
@@ -67,14 +75,26 @@ def _from_2(fields: Fields) -> Fields:
         "defenses": defense,
         "blow": damage,
         "spares": damage,
-        "rolls": {"own": {}},
+        "rolls": {"own": {}, "displaced": {}},
     }
     for key in within.keys() & fields.keys():
         migrated[key] = _with(migrated[key], **within[key])
+    if "type" in fields:
+        migrated |= {"overtaken": [], "seen": fields.get("changed", 0)}
+    elif "writes" in fields:
+        migrated["overtaken"] = []
     if fields.get("type") == "bout":
         migrated |= {"damage_coming": False, "needs_apply": False}
         migrated["undefended"] = bool(fields.get("basis")) and fields["basis"][1].get("helpless", False)
-        migrated |= {"run": 0, "own": {}, "feint": None, "feint_penalty": 0, "luck": {}, "changes": []}
+        migrated |= {
+            "run": 0,
+            "own": {},
+            "displaced": {},
+            "feint": None,
+            "feint_penalty": 0,
+            "luck": {},
+            "changes": [],
+        }
         migrated |= {"defense_rolls": [], "damage_rolls": []}
         migrated["damage_due"] = any(name == "damage" for name, _ in fields.get("waiting", ()))
         migrated |= {

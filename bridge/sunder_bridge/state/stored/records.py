@@ -1,15 +1,24 @@
 """The table's records in the journal: `load` and `dump` between their JSON and the working classes."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, Any
 
 import orjson
-from pydantic import Field
+from pydantic import Field, JsonValue, field_validator
 
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.feint import FeintRecord
+from sunder_bridge.state.links import LinkedToken, LinkedTokens
 from sunder_bridge.state.questions import LuckChoice, RepeatedAttack, UnpairedRoll
-from sunder_bridge.state.records import EndedTurn, ManualRuling, Memory, Ruling, SentWrites, TurnState
+from sunder_bridge.state.records import (
+    EndedTurn,
+    ManualRuling,
+    Memory,
+    Revision,
+    Ruling,
+    SentWrites,
+    TurnState,
+)
 from sunder_bridge.state.stance import Declared, Stance
 from sunder_bridge.state.stored.effects import StoredEffect, StoredPenalty
 from sunder_bridge.state.stored.form import StoredForm
@@ -27,8 +36,10 @@ TURN_STATE_KEY = "head"
 SENT_KEY = "sent"
 RULING_PREFIX = "ruling:"
 STANCE_PREFIX = "stance:"
+REVISION_PREFIX = "revision:"
+LINKS_KEY = "links"
 
-Record = Ruling | Stance | SentWrites | TurnState
+Record = Ruling | Stance | SentWrites | TurnState | Revision | LinkedTokens
 
 
 class _StoredDeclared(StoredForm):
@@ -45,6 +56,7 @@ class _StoredSentWrites(StoredForm):
 
     writes: tuple[tuple[str, str, str], ...]
     effects: tuple[tuple[int, tuple[StoredEffect, ...]], ...]
+    overtaken: tuple[tuple[int, tuple[StoredEffect, ...]], ...]
     penalties: tuple[tuple[str, tuple[StoredPenalty, ...]], ...] = Field(alias="lasting")
 
 
@@ -93,6 +105,50 @@ class _StoredTurnState(StoredForm):
     told_of_conditional_injury: bool
 
 
+_AnyRuling = (
+    StoredExchange
+    | StoredManualRuling
+    | StoredFeint
+    | StoredUnpairedRoll
+    | StoredRepeatedAttack
+    | StoredLuckChoice
+)
+
+
+class _StoredRevision(StoredForm):
+    loads_as = Revision
+
+    made: int
+    typed: str
+    rulings: tuple[tuple[int, Annotated[_AnyRuling, Field(discriminator="type")] | None, int | None], ...]
+    settings: tuple[tuple[str, JsonValue, JsonValue], ...]
+    stances: tuple[tuple[str, _StoredStance, _StoredStance], ...]
+    final: bool
+    undone_at: int | None
+
+    @field_validator("rulings", mode="before")
+    @classmethod
+    def _in_their_forms(cls, rulings: Iterable[Sequence[Any]]) -> list[tuple[Any, ...]]:
+        return [
+            (number, _FORMS[type(one)].of(one) if isinstance(one, Ruling) else one, seen)
+            for number, one, seen in rulings
+        ]
+
+
+class _StoredLinkedToken(StoredForm):
+    loads_as = LinkedToken
+
+    actor: str
+    name: str
+    owners: tuple[str, ...]
+
+
+class _StoredLinkedTokens(StoredForm):
+    loads_as = LinkedTokens
+
+    tokens: dict[str, _StoredLinkedToken]
+
+
 _FORMS: dict[type[Record], type[StoredForm]] = {
     ExchangeRecord: StoredExchange,
     ManualRuling: StoredManualRuling,
@@ -103,6 +159,8 @@ _FORMS: dict[type[Record], type[StoredForm]] = {
     Stance: _StoredStance,
     SentWrites: _StoredSentWrites,
     TurnState: _StoredTurnState,
+    Revision: _StoredRevision,
+    LinkedTokens: _StoredLinkedTokens,
 }
 _BY_TAG: dict[str, type[Record]] = {
     "bout": ExchangeRecord,
@@ -133,6 +191,10 @@ def _kind_of(key: str, fields: Mapping[str, Any]) -> type[Record]:
         return TurnState
     if key == SENT_KEY:
         return SentWrites
+    if key == LINKS_KEY:
+        return LinkedTokens
+    if key.startswith(REVISION_PREFIX):
+        return Revision
     if key.startswith(STANCE_PREFIX):
         return Stance
     if key.startswith(RULING_PREFIX) and (kind := _BY_TAG.get(str(fields.get("type")))):
@@ -151,7 +213,24 @@ def load_memory(records: Mapping[str, bytes]) -> Memory:
                 memory.sent = record
             case Stance():
                 memory.stances[key.removeprefix(STANCE_PREFIX)] = record
+            case Revision():
+                memory.revisions[record.made] = record
+            case LinkedTokens():
+                memory.links = record
             case _:
                 memory.rulings[record.number] = record
     memory.rulings = dict(sorted(memory.rulings.items()))
+    memory.revisions = dict(sorted(memory.revisions.items()))
     return memory
+
+
+def records_of(memory: Memory) -> dict[str, Record]:
+    """Gives all of a table's records, by their keys."""
+    return {
+        TURN_STATE_KEY: memory.turn_state,
+        SENT_KEY: memory.sent,
+        LINKS_KEY: memory.links,
+        **{f"{RULING_PREFIX}{number}": ruling for number, ruling in memory.rulings.items()},
+        **{f"{STANCE_PREFIX}{token}": stance for token, stance in memory.stances.items()},
+        **{f"{REVISION_PREFIX}{made}": revision for made, revision in memory.revisions.items()},
+    }

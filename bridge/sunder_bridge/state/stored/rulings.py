@@ -141,9 +141,11 @@ class StoredRuling(StoredForm):
     card: str
     shown: bool
     effects: tuple[StoredEffect, ...]
+    overtaken: tuple[StoredEffect, ...]
     undone: bool
     since: int
     changed: int
+    seen: int
     summary: StoredText
     skipped: tuple[StoredText, ...]
     refused: StoredText
@@ -188,6 +190,7 @@ class StoredExchange(StoredRuling):
     overridden: bool
     run: int
     own: dict[str, _StoredOwnRoll]
+    displaced: dict[str, int]
     undefended: bool
     damage_due: bool
     damage_coming: bool
@@ -216,7 +219,10 @@ class StoredExchange(StoredRuling):
         """Makes the exchange."""
         fields = self.loaded_fields()
         rolls = RollLog(
-            **{name: fields.pop(name) for name in ("totals", "attempts", "set_by_gm", "waiting", "own")}
+            **{
+                name: fields.pop(name)
+                for name in ("totals", "attempts", "set_by_gm", "waiting", "own", "displaced")
+            }
         )
         fields["adjustments"] = Adjustments(fields["adjustments"])
         states = [state for flag, state in _INJURY_FLAGS.items() if fields.pop(flag)]
@@ -251,6 +257,7 @@ class _StoredRollLog(StoredForm):
     set_by_gm: tuple[str, ...]
     waiting: tuple[tuple[str, str | None], ...]
     own: dict[str, _StoredOwnRoll]
+    displaced: dict[str, int]
 
 
 class StoredManualRuling(StoredRuling):

@@ -283,6 +283,7 @@ edit-relieved = { $name } is no longer beaten aside.
 edit-pickup = { $name } picks up { $item }.
 
 skipped-item = Left alone: { $name }'s { $item } has changed since.
+skipped-healed = Left alone: { $name } had recovered { $amount } of this since.
 skipped-status = Left alone: { $name } is no longer { $status }.
 skipped-position = Left alone: { $name } has moved since.
 skipped-token = Left alone: the token is gone.

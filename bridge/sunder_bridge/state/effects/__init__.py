@@ -1,0 +1,33 @@
+"""The changes that a ruling makes to a token. `rulings/ledger.py` makes them, and takes them back.
+
+What an effect finds on a sheet is kept out of comparisons, so that a ruling that is resolved again
+recognizes the effects that it has already had.
+"""
+
+from sunder_bridge.state.effects.body import ClearStatus, EndPenalty, Push, SetStatus, StartPenalty
+from sunder_bridge.state.effects.items import HideItem, ItemChange, SetCorrection, Throw
+from sunder_bridge.state.effects.losses import Drain, Injury, ItemDamage
+
+__all__ = [
+    "ChangeEffect",
+    "ClearStatus",
+    "Drain",
+    "Effect",
+    "EndPenalty",
+    "HideItem",
+    "Injury",
+    "ItemChange",
+    "ItemDamage",
+    "LossEffect",
+    "Push",
+    "SetCorrection",
+    "SetStatus",
+    "StartPenalty",
+    "Throw",
+]
+
+LossEffect = ItemDamage | Injury | Drain
+ChangeEffect = (
+    ItemChange | HideItem | Throw | SetCorrection | SetStatus | ClearStatus | StartPenalty | EndPenalty | Push
+)
+Effect = LossEffect | ChangeEffect
