@@ -8,7 +8,17 @@ from sunder_bridge.cards.post import chat_writes
 from sunder_bridge.cards.prompts import prompts
 from sunder_bridge.cards.troubles import refusal_card
 from sunder_bridge.commands.dispatch import on_command
-from sunder_bridge.handlers import deletions, drops, failures, questions, reeling, rolls, turns
+from sunder_bridge.handlers import (
+    deletions,
+    drops,
+    failures,
+    other_wounds,
+    questions,
+    reeling,
+    rolls,
+    turn_rolls,
+    turns,
+)
 from sunder_bridge.handlers.next_steps import refresh_defenses
 from sunder_bridge.protocol import events
 from sunder_bridge.sheets import SheetError
@@ -65,6 +75,9 @@ class Table:
         try:
             self._rule(transaction, event)
             questions.review(transaction)
+            turn_rolls.follow_recovery(transaction)
+            turn_rolls.drop_needless_rolls(transaction)
+            other_wounds.follow_hp(transaction)
             reeling.follow_wounds(transaction)
             refresh_defenses(transaction)
             drops.explain_conditional_injury(transaction)

@@ -11,6 +11,7 @@ from sunder_bridge.state.effects import Throw
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.interface import WorldSetup
 from sunder_bridge.state.ruling import RulingRecord, WoundingRuling
+from sunder_bridge.state.token import HP
 from sunder_bridge.state.waits import Wait, waits
 from sunder_bridge.text.message import Message, term
 from sunder_bridge.text.steps import die_label
@@ -74,7 +75,8 @@ def shared_controls(exchange: ExchangeRecord, resolution: Resolution, world: Wor
     for side in SIDES:
         fighter = inputs.fighters[side]
         for slot, item in inputs.items[side].items():
-            after = getattr(getattr(outcome, side), slot)
+            fate = getattr(outcome, side)
+            after = None if fate.dead or fate.unconscious else getattr(fate, slot)
             if fighter and after and after.hold != "ready" and fighter.wear_of(item.id).hold == after.hold:
                 command = "pickup" if after.hold == "dropped" else "recover"
                 yield Control(Message(f"control-{command}"), f"{command} {quoted(item.id)}", fighter.uuid)
@@ -99,9 +101,14 @@ def _main_control(exchange: ExchangeRecord, resolution: Resolution) -> Control |
     if Wait.TARGET in waiting:
         return apply._replace(label=Message("control-apply_selected"))
     if Wait.APPLY in waiting:
-        return apply._replace(label=Message("control-apply", injury=injury)) if injury else apply
+        key = "control-apply" if resolution.inputs.pool == HP else "control-apply_drain"
+        return apply._replace(label=Message(key, injury=injury)) if injury else apply
     if not resolution.certain:
         return apply._replace(label=Message("control-no_defense"), primary=False)
+    if exchange.blind:
+        return Control(
+            Message("control-reveal_and_write"), f"reveal #{exchange.number}", primary=True, slot="main"
+        )
     return Control(Message("control-applied"), slot="main") if exchange.confirmed and injury else None
 
 
@@ -112,9 +119,9 @@ def gm_bar(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Control
         yield main
     if wound := WoundControls.of(exchange, resolution):
         yield wound.location()
-    if fate.knockback and exchange.moved:
+    if fate.knockback and exchange.moved and not exchange.blind:
         yield Control(Message("control-moved"), slot="move")
-    elif fate.knockback and resolution.certain and resolution.movable and not exchange.held:
+    elif fate.knockback and resolution.certain and resolution.movable and exchange.may_move:
         yield Control(Message("control-move", yards=fate.knockback), f"move #{number}", slot="move")
     yield from undo_bar(exchange)
 
@@ -144,6 +151,7 @@ def gm_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Co
         yield Control(Message("control-swap", number=exchange.rival), f"swap #{number}")
     if exchange.hidden:
         yield Control(Message("control-reveal"), f"reveal #{number}")
+        yield Control(Message("control-reveal_fight"), f"reveal #{number} fight")
 
 
 def override_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Control]:

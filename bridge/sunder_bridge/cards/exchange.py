@@ -1,5 +1,6 @@
 """The card of an exchange, as the GM sees it and as the players do."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from sunder_bridge.cards.audience import audience_of
@@ -12,6 +13,7 @@ from sunder_bridge.cards.controls import (
 )
 from sunder_bridge.cards.critical_controls import critical_controls
 from sunder_bridge.cards.facts import facts, throw_facts
+from sunder_bridge.cards.since import since_facts
 from sunder_bridge.cards.troubles import add_troubles
 from sunder_bridge.cards.working import traits_line, working_of
 from sunder_bridge.cards.wound_controls import WoundControls
@@ -23,7 +25,7 @@ from sunder_bridge.state.waits import Wait, waits
 from sunder_bridge.text.message import Message, Text
 from sunder_bridge.text.steps import die_label, reminder
 from sunder_bridge.text.view import Card, Fact
-from sunder_rules import SIDES
+from sunder_rules import SIDES, Rolled
 
 
 def _verdict(exchange: ExchangeRecord, resolution: Resolution) -> Text:
@@ -68,7 +70,7 @@ def _pairing(exchange: ExchangeRecord, resolution: Resolution) -> Text:
     )
 
 
-def _rolled_in_the_open(exchange: ExchangeRecord, resolution: Resolution) -> list[Text]:
+def _sunders_rolls(exchange: ExchangeRecord, rolls: Iterable[Rolled]) -> list[Text]:
     ours = [
         # Other dice than damage, such as those that resist a beat, would give away a fighter's ST.
         Message(
@@ -77,7 +79,7 @@ def _rolled_in_the_open(exchange: ExchangeRecord, resolution: Resolution) -> lis
             formula=str(roll.formula),
             total=roll.total,
         )
-        for roll in resolution.outcome.rolls
+        for roll in rolls
         if exchange.rolls.is_sunders(roll.name) and roll.total is not None
     ]
     return [Message("note-rolled", dice=tuple(ours))] if ours else []
@@ -99,9 +101,16 @@ def exchange_cards(
     manner = exchange.adjustments.get("told")
     audiences = {side: audience_of(inputs.fighters[side], world, resolution.dialog, manner) for side in SIDES}
     told = [fact for side in sides for fact in facts(exchange, resolution, side, audiences[side])]
+    told += [fact for side in sides for fact in since_facts(exchange, resolution, side, audiences[side])]
     told += throw_facts(exchange)
     notes = [*exchange.changes, *roll_notes(exchange, resolution)]
-    rolled = _rolled_in_the_open(exchange, resolution)
+    rolled = _sunders_rolls(exchange, outcome.rolls)
+    quiet = audiences["defender"].quiet and outcome.defender.location
+    # That an NPC has had to roll against death would tell how few HP he has.
+    seen = (
+        roll for roll in outcome.rolls if not (quiet or (roll.spec.victims and roll.side not in open_sides))
+    )
+    rolled_openly = _sunders_rolls(exchange, seen)
     notes += rolled + [reminder(name) for name in outcome.reminders]
     if any(roll.name == "follow_up" for roll in resolution.asked):
         notes.append(Message("note-awaits_follow_up", attacker=exchange.names[0]))
@@ -121,7 +130,9 @@ def exchange_cards(
         WoundControls.of(exchange, resolution),
     )
     shared = list(shared_controls(exchange, resolution, world)) if exchange.held != "preview" else []
-    state: Literal["provisional"] | None = "provisional" if exchange.held or not resolution.certain else None
+    state: Literal["provisional"] | None = (
+        "provisional" if exchange.held or exchange.blind or not resolution.certain else None
+    )
     verdict, pairing, tags = _verdict(exchange, resolution), _pairing(exchange, resolution), _tags(exchange)
 
     for_gm = Card(
@@ -152,18 +163,14 @@ def exchange_cards(
         pairing,
         tags,
         [Fact(fact.public, fact.tone, owners=fact.owners) for fact in told if fact.public],
-        notes=[
-            note
-            for note in notes
-            if not (note in rolled and audiences["defender"].quiet and outcome.defender.location)
-        ],
+        notes=[one for note in notes for one in (rolled_openly if note in rolled else [note])],
         controls=[control for control in shared if control.token],
         working=working.public,
     )
 
 
 def _gm_notes(exchange: ExchangeRecord, resolution: Resolution) -> list[Text]:
-    notes: list[Text] = []
+    notes: list[Text] = [Message("note-blind")] if exchange.blind else []
     knockback = resolution.outcome.defender.knockback
     if knockback and resolution.certain and exchange.defender and not (resolution.movable or exchange.moved):
         notes.append(Message("note-move_by_hand", name=exchange.names[1], yards=knockback))

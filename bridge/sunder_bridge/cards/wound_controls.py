@@ -77,7 +77,8 @@ class WoundControls:
         """Gives those for the card's face: the usual ones, and any that this blow calls for."""
         yield from self._damage_boxes()
         yield self._box("dr", self._dr())
-        yield Control(Message("adjust-random"), f"location #{self._exchange.number} {RANDOM_LOCATION}")
+        if not self._attack.explosion:
+            yield Control(Message("adjust-random"), f"location #{self._exchange.number} {RANDOM_LOCATION}")
         yield from (control for control, called_for in self._occasional() if called_for)
 
     def rest(self) -> Iterator[Control]:
@@ -116,7 +117,7 @@ class WoundControls:
         else:
             told = tuple((manner, term("told", manner)) for manner in ("default", "quietly", "publicly"))
             yield self._menu("told", self._set.get("told", "default"), told)
-        if self._set:
+        if self._set.to_reset() or (self._exchange.damage and self._exchange.has_own_damage):
             yield Control(Message("adjust-reset"), f"wound #{number} reset")
 
     def _occasional(self) -> Iterator[tuple[Control, bool]]:
@@ -127,7 +128,7 @@ class WoundControls:
             counted = " ".join(str(place + 1) for place in rolls_that_count(self._exchange))
             yield self._box("hits", counted), True
         yield (
-            self._box("explosion", Message("adjust-direct_hit")),
+            self._box("explosion", Message("adjust-direct_hit"))._replace(value=str(attack.explosion or "")),
             attack.damage.explodes or bool(attack.explosion),
         )
         pools: dict[str, Text] = {pool.id: pool.name for pool in self._victim.pools.values()}

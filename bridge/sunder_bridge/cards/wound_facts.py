@@ -78,7 +78,7 @@ def _injuries(
 ) -> Iterator[Told]:
     inputs, fate = resolution.inputs, getattr(resolution.outcome, side)
     who, is_open = exchange.names[side == "defender"], audience.is_player or audience.public
-    due = "" if exchange.confirmed and exchange.held != "more" else "_due"
+    due = "" if exchange.confirmed and exchange.held != "more" and not exchange.blind else "_due"
     pool, victim = inputs.pool if side == "defender" else HP, inputs.fighters[side]
     kind = Message("fact-bruise") if fate.blunt else term("type", fate.injury_type or "cr")
     if fate.injury and pool != HP:
@@ -95,7 +95,7 @@ def _injuries(
     elif fate.location:
         pierced = resolution.outcome.result == "defended" and side == "defender"
         key = "fact-would_stop" if not resolution.certain else "fact-pierced" if pierced else "fact-stopped"
-        yield plain("info", key, where=where)
+        yield plain("info", f"{key}_whose", name=who, where=where)
     if fate.follow_up_injury:
         types = tuple(term("type", one.type) for one in inputs.exchange.attack.damage.follow_ups)
         yield figured(
@@ -135,6 +135,8 @@ def conditions(who: Text, fate: SideOutcome, verdict: DeathVerdict | None) -> li
         return [plain("gone", "fact-dead" if fate.dead else f"fact-death_{verdict}", name=who)]
     if fate.mortal_wound:
         return [plain("gone", "fact-mortal_wound", name=who)]
+    if fate.stunned and not fate.prone:
+        return [plain("bad", "fact-stunned_standing", name=who)]
     suffered = [condition for condition in CONDITIONS if getattr(fate, condition)]
     implied = {lesser for condition in suffered for lesser in _IMPLIED.get(condition, ())}
     return [plain("bad", f"fact-{condition}", name=who) for condition in suffered if condition not in implied]

@@ -130,7 +130,7 @@ class Call:
 
     def require_own_side(self, exchange: ExchangeRecord, token: str | None) -> None:
         """Refuses a player who does not own this token, or from whom this exchange is hidden."""
-        if exchange.hidden and not self.transaction.author.gm:
+        if exchange.blind and not self.transaction.author.gm:
             raise Refused("command-no_ruling", number=exchange.number)
         self.require_token(token)
 
@@ -139,9 +139,13 @@ class Call:
         if self.transaction.author.gm:
             return
         if isinstance(ruling, ExchangeRecord):
-            shown = not (ruling.hidden or ruling.held in ("preview", "late"))
+            shown = not (ruling.blind or ruling.held in ("preview", "late"))
         else:
-            shown = ruling.public if isinstance(ruling, ManualRuling) else not ruling.secret
+            shown = (
+                ruling.public
+                if isinstance(ruling, ManualRuling)
+                else token == ruling.defender or not ruling.secret
+            )
         if not shown:
             raise Refused("command-no_ruling", number=ruling.number)
         self.fighter(token)

@@ -27,6 +27,7 @@ _OTHER_NAMES = {
     "adjust": "wound",
     "unpause": "resume",
 }
+_CARRY_ON = ("move", "roll", "reveal", "skip")
 _SEEN_AT_ONCE = ("answer", "target", "undefended", "feint")
 
 
@@ -68,6 +69,7 @@ def on_command(transaction: Transaction, event: CommandEvent) -> None:
         transaction.reply(manual.command_card(command))
     else:
         call = Call(transaction, event, parse(words, command.usage), command.name, command.usage)
+        transaction.overrides = event.author.gm and command.name not in _CARRY_ON
         command.run(call)
         call.finish()
         refresh_other_tokens(call)

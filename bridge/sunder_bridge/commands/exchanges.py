@@ -1,7 +1,5 @@
 """Commands that carry an exchange forward, or put its rolls where they belong."""
 
-from dataclasses import replace
-
 from sunder_bridge.cards.questions import refusal_to_guess
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.history import check_dependents, take_scope
@@ -17,6 +15,7 @@ from sunder_bridge.state.questions import UnpairedRoll
 from sunder_bridge.state.records import Ruling
 from sunder_bridge.state.waits import Wait, waits
 from sunder_bridge.text.message import Message
+from sunder_bridge.text.view import Control
 
 # Each choice of a Clashing Parry: the one that it takes back, and who makes it.
 _CHOICES = {
@@ -97,9 +96,14 @@ def move(call: Call) -> None:
     exchange = call.exchange(lambda exchange: exchange.shown and not exchange.moved)
     if exchange.moved:
         raise Refused("exchange-moved", number=exchange.number, name=exchange.names[1])
+    if exchange.blind:
+        reveal = Control(Message("control-reveal"), f"reveal #{exchange.number}")
+        raise Refused("exchange-blind", reveal, number=exchange.number)
     exchange.push()
     resolution = update_exchange(call.transaction, exchange)
-    if not (resolution and resolution.certain and resolution.outcome.defender.knockback) or exchange.held:
+    if not exchange.may_move or not (
+        resolution and resolution.certain and resolution.outcome.defender.knockback
+    ):
         raise Refused("exchange-no_knockback", number=exchange.number)
     if not resolution.movable:
         raise Refused(
@@ -197,23 +201,6 @@ def swap(call: Call) -> None:
     rival = call.standing(call.numbered(exchange.rival))
     check_dependents(call, scope, exchange, rival)
     _exchange_rolls(call, exchange, rival, damage=False)
-
-
-def reveal(call: Call) -> None:
-    """Shows the players a hidden ruling, or a token's hidden badges."""
-    if call.takes("gear"):
-        if call.transaction.settings.preview:
-            raise Refused("refusal-preview")
-        for fighter in call.fighters():
-            for wear in list(fighter.wear.values()):
-                fighter.put(replace(wear, secrets=()))
-            call.transaction.notify(Message("exchange-gear_revealed", name=fighter.name))
-        return
-    exchange = call.exchange(lambda exchange: exchange.hidden and exchange.shown, "reveal")
-    if not exchange.hidden:
-        raise Refused("exchange-not_hidden", number=exchange.number)
-    exchange.reveal()
-    update_exchange(call.transaction, exchange)
 
 
 def dialog(call: Call) -> None:

@@ -8,7 +8,6 @@ from sunder_bridge.rulings.tasks import STUNS, waits_for_a_roll
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.records import ManualRuling
 from sunder_bridge.state.ruling import WoundingRuling
-from sunder_bridge.state.token import TokenState
 
 
 def decide_death(call: Call) -> None:
@@ -17,32 +16,31 @@ def decide_death(call: Call) -> None:
     ruling = call.rolled(lambda one: isinstance(one, WoundingRuling) and bool(one.deaths), "death")
     if not (isinstance(ruling, WoundingRuling) and ruling.deaths):
         raise Refused("none-death")
-    ruling.decide_deaths("dies" if call.name == "kill" else "spared")
+    ruling.decide_deaths("dies" if call.name == "kill" else "spared", call.named_tokens())
     update_ruling(call.transaction, ruling)
 
 
-def _procedures(roll: str, fighter: TokenState) -> list[str]:
-    if roll == "stun":
-        return [procedure for procedure, condition in STUNS.items() if fighter.has_condition(condition)]
-    if fighter.has_condition("dead"):
-        return []
-    if roll == "death":
-        return ["mortal_wound"]
-    return ["consciousness"] if fighter.hp <= 0 and not fighter.has_condition("unconscious") else []
+_CHECKS = {"consciousness": ("consciousness",), "stun": tuple(STUNS), "death": ("mortal_wound",)}
 
 
 def check(call: Call) -> None:
     """Calls for a roll that no turn has: to stay conscious, to end a stun, or to outlast a mortal wound."""
-    roll = call.one_of(("consciousness", "stun", "death"), "roll", {"mortal wound": "death"})
-    fighters = call.fighters()
-    tasks = [
-        turn_rolls.health_task(procedure, fighter)
+    roll = call.one_of(_CHECKS, "roll", {"mortal wound": "death"})
+    transaction, fighters = call.transaction, call.fighters()
+    due = [
+        (name, fighter)
         for fighter in fighters
-        for procedure in _procedures(roll, fighter)
+        for name in _CHECKS[roll]
+        if turn_rolls.is_called_for(transaction, name, fighter)
     ]
-    if not tasks:
+    if not due:
         raise Refused(f"check-no_{roll}", name=tuple(fighter.name for fighter in fighters))
-    start_tasks(call.transaction, tasks, fighters)
+    # Each player has a card of his own, so that the GM's word on one is no word on another.
+    groups = [[pair for pair in due if not pair[1].is_player], *([pair] for pair in due if pair[1].is_player)]
+    for group in filter(None, groups):
+        seen = [fighter for _, fighter in group]
+        told = all(turn_rolls.is_told(transaction, fighter) for fighter in seen)
+        start_tasks(transaction, [turn_rolls.health_task(*pair) for pair in group], seen if told else ())
 
 
 def skip(call: Call) -> None:

@@ -4,6 +4,7 @@ from itertools import islice
 
 from sunder_bridge.commands import revisions
 from sunder_bridge.commands.call import Call
+from sunder_bridge.handlers import turn_rolls
 from sunder_bridge.handlers.manual_rulings import recompute_tasks, update_manual_ruling
 from sunder_bridge.handlers.ruling_updates import update_ruling
 from sunder_bridge.handlers.update import recompute
@@ -41,9 +42,11 @@ def take_scope(call: Call) -> str | None:
 def check_dependents(call: Call, scope: str | None, *rulings: Ruling) -> None:
     """Undoes the rulings that rest on these under `all`, and refuses until the GM says `all` or `only`."""
     numbers = {ruling.number for ruling in rulings}
-    resting = {later.number: later for ruling in rulings for later in dependents_of(call.transaction, ruling)}
+    resting = {
+        one.ruling.number: one for ruling in rulings for one in dependents_of(call.transaction, ruling)
+    }
     later = sorted(
-        (ruling for ruling in resting.values() if ruling.number not in numbers), key=lambda e: -e.since
+        (one.ruling for number, one in resting.items() if number not in numbers), key=lambda one: -one.since
     )
     if later and not call.transaction.author.gm:
         raise Refused("undo-for_the_gm")
@@ -58,7 +61,10 @@ def check_dependents(call: Call, scope: str | None, *rulings: Ruling) -> None:
             later=tuple(f"#{ruling.number}" for ruling in reversed(later)),
         )
     for ruling in later if scope == "all" else ():
-        _take_back(call.transaction, ruling)
+        if isinstance(ruling, ManualRuling) and (tokens := resting[ruling.number].tokens):
+            turn_rolls.skip(call.transaction, ruling, *(one for one in ruling.tasks if one.token in tokens))
+        else:
+            _take_back(call.transaction, ruling)
 
 
 def _writable(call: Call, ruling: Ruling) -> None:

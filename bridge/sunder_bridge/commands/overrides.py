@@ -4,7 +4,7 @@ from sunder_bridge.commands.call import Call, Rollable, whole_number
 from sunder_bridge.commands.grammar import split
 from sunder_bridge.commands.history import check_dependents, take_scope
 from sunder_bridge.commands.names import choose, listed, matches, numbered
-from sunder_bridge.handlers import questions
+from sunder_bridge.handlers import questions, turn_rolls
 from sunder_bridge.handlers.ruling_updates import update_ruling
 from sunder_bridge.rulings.dice import NamedRolls, rolls_of, throw
 from sunder_bridge.rulings.feint import rolls_of_feint
@@ -50,6 +50,9 @@ def roll(call: Call) -> None:
             call.rest, [(pair[0], pair) for pair in waiting], Message("what-die", number=ruling.number)
         )
     call.require_owner(ruling, token)
+    if isinstance(ruling, ManualRuling):
+        call.fighter(token)
+        turn_rolls.drop_needless_rolls(call.transaction)
     if (
         name == "damage"
         and isinstance(ruling, ExchangeRecord)

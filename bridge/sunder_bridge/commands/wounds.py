@@ -1,5 +1,6 @@
 """`/sunder wound`, `location` and `critical`: all that Game Aid's damage dialog lets a GM change."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import get_args
@@ -12,12 +13,13 @@ from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.protocol.settings import RANDOM_LOCATION
 from sunder_bridge.sheets.places import find_place, places
 from sunder_bridge.sheets.rolls import MOST_HITS
-from sunder_bridge.state.adjustments import LARGE_AREA, NO, NONE, YES, weakness_name
+from sunder_bridge.state.adjustments import CRITICALS, HARMLESS, LARGE_AREA, NO, NONE, YES, weakness_name
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.token import FP, HP, TokenState
 from sunder_bridge.text.message import Message, Text, term
 from sunder_bridge.text.steps import die_label
+from sunder_bridge.text.view import Control
 from sunder_rules import DAMAGE_TYPES, CriticalHit, Damage, Mishap, Tolerance
 from sunder_rules.book.modifiers import HIT_LOCATIONS
 from sunder_rules.model.damage import KNOWN_WORDS, type_named
@@ -94,7 +96,9 @@ def _blunt_trauma(typed: str, what: Text) -> str:
 
 
 def _follow_up(typed: str, _: Text) -> str:
-    return NONE if _YES_OR_NO.get(typed.casefold()) == NO else str(Damage.parse(typed))
+    # A command's words have lost their commas.
+    listed = re.sub(r"\b([a-z]{2,}[+-]*) (?=\d)", r"\1, ", typed, flags=re.IGNORECASE)
+    return NONE if _YES_OR_NO.get(typed.casefold()) == NO else str(Damage.parse(listed))
 
 
 _READERS: dict[str, Reader] = {
@@ -133,7 +137,6 @@ _OTHER_NAMES = {
     "yards": "explosion",
     "to": "pool",
 }
-_CRITICALS = ("critical", "mishap", "defender_mishap")
 
 
 def _wound_in(call: Call) -> tuple[ExchangeRecord, TokenState]:
@@ -193,12 +196,15 @@ def wound(call: Call) -> None:
     name, typed = _control_named(call.words, victim)
     typed = typed.strip()
     if name == "reset":
-        for one in [one for one in exchange.adjustments if one not in (*_CRITICALS, "hits")]:
+        for one in exchange.adjustments.to_reset():
             exchange.adjust(one, None)
+        exchange.set_basic_damage(None)
     elif name == "damage":
-        exchange.set_basic_damage(
+        total = (
             None if typed.casefold() in _UNSET else whole_number(typed, 0, MOST_DAMAGE, die_label("damage"))
         )
+        exchange.set_basic_damage(total)
+        exchange.adjust(HARMLESS, YES if total == 0 else None)
     elif typed.casefold() in _UNSET:
         exchange.adjust(name, None)
     else:
@@ -222,13 +228,18 @@ def location(call: Call) -> None:
         else [(one, one) for one in HIT_LOCATIONS]
     )
     chosen = place.key if place else choose(typed, own + special, Message("what-location"))
-    if chosen != LARGE_AREA:
-        exchange.adjust("explosion", None)
+    if chosen != LARGE_AREA and (yards := exchange.adjustments.yards()):
+        direct = Control(Message("control-direct_hit"), f"wound #{exchange.number} explosion 0")
+        raise Refused("wound-blast", direct, name=exchange.names[1], yards=yards)
     exchange.set_location(chosen)
     if chosen == RANDOM_LOCATION and "location" in exchange.rolls.totals:
         roll_again(call, exchange, "location")
     check_dependents(call, scope, exchange)
-    update_exchange(call.transaction, exchange, {"location", "side"})
+    resolution = update_exchange(call.transaction, exchange, {"location", "side"})
+    if resolution and exchange.defended and not resolution.outcome.defender.location:
+        call.transaction.notify(
+            Message("wound-stopped", number=exchange.number, name=exchange.names[1]), "warn"
+        )
 
 
 def critical(call: Call) -> None:
@@ -248,7 +259,7 @@ def critical(call: Call) -> None:
             raise Refused("wound-no_failed_defense", number=exchange.number)
         names = ["defender_mishap" if failed and whose != "attacker" else "mishap"]
     else:
-        names = list(_CRITICALS)
+        names = list(CRITICALS)
     for name in names:
         exchange.adjust(name, None if effect == NONE else effect)
     check_dependents(call, scope, exchange)

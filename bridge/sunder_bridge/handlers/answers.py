@@ -91,7 +91,13 @@ def _as_reroll(first: DefenseRoll, again: DefenseRoll) -> DefenseRoll:
     """A reroll is the same defense, though Game Aid charges it as a second and its declaration is spent."""
     if again.kind == first.kind and again.score >= first.score:
         return again
-    return replace(first, message=again.message, total=again.total, hidden=first.hidden or again.hidden)
+    return replace(
+        first,
+        message=again.message,
+        total=again.total,
+        hidden=first.hidden or again.hidden,
+        blind=first.blind or again.blind,
+    )
 
 
 def _place_damage(transaction: Transaction, exchange: ExchangeRecord, damage: RolledDamage | None) -> bool:

@@ -33,7 +33,7 @@ def on_attack(transaction: Transaction, event: RollEvent, roll: SuccessRoll, att
     attack = replace(attack, one_of_several=_may_attack_again(transaction, roll, attacker))
     exchange = open_attack(transaction, attack, attacker, defender, () if defender else tuple(targets))
     if event.hidden:
-        exchange.conceal()
+        exchange.conceal(blind=intake.is_blind(event, attacker))
     repeats.ask_if_repeated(transaction, exchange, attacker)
     questions.ask_about_loose_rolls(transaction, exchange)
     update_exchange(transaction, exchange)

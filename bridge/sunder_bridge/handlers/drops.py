@@ -276,6 +276,8 @@ def on_applied(transaction: Transaction, event: AppliedEvent) -> None:
     else:
         exchange = transaction.edit(found)
     aim_at(transaction, exchange, victim)
+    if exchange.confirmed:
+        exchange.note_changed_roll(Message("note-left_to_game_aid"))
     exchange.hand_to_game_aid()
     if found:
         update_exchange(transaction, exchange)

@@ -97,7 +97,7 @@ def update_feint(transaction: Transaction, feint: FeintRecord, released: Contain
     """Has the foe resist a feint if he must, redraws its card, and tells the attacks that follow it."""
     log, name = feint.rolls.with_waiting(()), FEINT_ROLL.name
     if feint.penalty is None and (foe := transaction.fighter(feint.defender)):
-        request, by_a_player = resistance(feint), foe.is_player and not feint.secret
+        request, by_a_player = resistance(feint), foe.is_player
         if name not in released and waits_on_a_button(transaction, request, by_a_player=by_a_player):
             log = log.with_waiting(((name, foe.uuid),)).left_to(foe.uuid, name, request)
         else:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sunder_bridge.protocol.events import DamageRoll, RollEvent, SuccessRoll
+from sunder_bridge.protocol.events import BaseEvent, DamageRoll, RollEvent, SuccessRoll
 from sunder_bridge.rulings import modifiers, shield_bonus
 from sunder_bridge.sheets import Item, Use
 from sunder_bridge.sheets.rolls import (
@@ -23,6 +23,11 @@ from sunder_bridge.text.message import Message, Text, term
 from sunder_rules import DefenseKind, Grip, worn
 from sunder_rules.book.modifiers import HIT_LOCATIONS
 from sunder_rules.book.remnants import remnant_weapon
+
+
+def is_blind(event: BaseEvent, roller: TokenState | None) -> bool:
+    """Tells whether a player's character has made a roll that the player was not shown."""
+    return isinstance(event, RollEvent) and event.hidden and roller is not None and roller.is_player
 
 
 def size_of_target(foe: TokenState | None, at_shield: bool) -> int | None:
@@ -228,18 +233,22 @@ def read_defense(
         score=roll.target + shortfall,
         total=roll.total,
         hidden=event.hidden,
+        blind=is_blind(event, fighter),
         notes=notes,
     )
 
 
 def read_damage(transaction: Transaction, message: str, roll: DamageRoll, *, hidden: bool) -> RolledDamage:
     """Reads a damage roll as it was rolled."""
+    event = transaction.event
+    roller = transaction.fighter(event.token) if hidden and isinstance(event, RollEvent) else None
     return RolledDamage(
         message=message,
         total=max(0, roll.total),
         kind=damage_kind(roll, transaction.world.language),
         location=location_named(roll.location),
         hidden=hidden,
+        blind=is_blind(event, roller),
         label=roll.label,
         formula=str(damage_dice(roll) or ""),
         place=roll.location or "",

@@ -54,7 +54,6 @@ def open_exchange(
         adjustments=Adjustments({"direct": YES} if transaction.dialog.direct else {}),
         gear_only=transaction.gear_only,
         attack=attack,
-        secret=bool(attacker and attacker.view.hidden),
         held="preview" if settings.preview else None,
     )
     if instead_of:
@@ -65,6 +64,8 @@ def open_exchange(
         transaction.add(exchange)
     if attacker:
         _note_luck(exchange, attacker)
+    if attacker and attacker.view.hidden:
+        exchange.note_unseen(attacker.uuid)
     return exchange
 
 
@@ -90,8 +91,10 @@ def aim_at(transaction: Transaction, exchange: ExchangeRecord, defender: TokenSt
         feint = feint_before(transaction, exchange.attacker, exchange.run) if exchange.attacker else None
         if feint and feint.defender in (defender.uuid, None) and feint.number < exchange.number:
             exchange.note_feint(feint.number, feint.penalty if feint.defender else 0)
+            if feint.secret:
+                exchange.conceal()  # The defense's true score would give the feint's margin away.
     if defender.view.hidden:
-        exchange.conceal()
+        exchange.note_unseen(defender.uuid)
 
 
 def taking_a_roll(transaction: Transaction, exchange: ExchangeRecord) -> ExchangeRecord:

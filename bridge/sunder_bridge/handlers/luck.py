@@ -30,7 +30,7 @@ def _add_roll(
     made: Reroll,
 ) -> None:
     if isinstance(transaction.event, RollEvent) and transaction.event.hidden:
-        transaction.edit(exchange).conceal()
+        transaction.edit(exchange).conceal(blind=intake.is_blind(transaction.event, roller))
     choice = _open_choice(transaction, roller.uuid, first.die)
     if choice is None or choice.exchange != exchange.number:
         choice = transaction.add(

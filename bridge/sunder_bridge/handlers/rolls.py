@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sunder_bridge.handlers import attacks, intake, luck, questions, runs
+from sunder_bridge.handlers import attacks, intake, luck, questions, runs, turn_rolls
 from sunder_bridge.handlers.joining import join_damage, join_defense, join_follow_up
 from sunder_bridge.handlers.ruling_updates import update_ruling
 from sunder_bridge.pairing import defenses
@@ -43,6 +43,7 @@ def on_roll(transaction: Transaction, event: RollEvent) -> None:
 
 def _own_roll(transaction: Transaction, event: RollEvent, roll: AskedRoll) -> None:
     """The first roll stands, as when the player and the GM both press the button."""
+    turn_rolls.drop_needless_rolls(transaction)
     ruling, die = transaction.ruling(event.exchange), event.die or ""
     waiting = (
         isinstance(ruling, RolledRuling) and not ruling.undone and (die, event.token) in ruling.rolls.waiting
@@ -53,7 +54,9 @@ def _own_roll(transaction: Transaction, event: RollEvent, roll: AskedRoll) -> No
     if ruling.rolls.own[die].target is not None and not 3 <= roll.total <= 18:
         raise Refused("refusal-not_three_dice", total=roll.total)
     mine = transaction.edit(ruling)
-    if event.hidden and isinstance(mine, ExchangeRecord | FeintRecord):
+    if event.hidden and isinstance(mine, ExchangeRecord):
+        mine.conceal(blind=intake.is_blind(event, transaction.fighter(event.token)))
+    elif event.hidden and isinstance(mine, FeintRecord):
         mine.conceal()
     mine.take_own_roll(die, event.id, roll.total, roll.modifier)
     update_ruling(transaction, mine)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.protocol.events import DropEvent
 from sunder_bridge.rulings.blow import rolls_that_count
+from sunder_bridge.state.adjustments import MAP_YARDS, NO_CENTER, YES
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.table_rolls import RolledDamage
 from sunder_bridge.state.transaction import Transaction
@@ -21,6 +22,14 @@ def _picked(damage: RolledDamage | None, event: DropEvent) -> set[int]:
     return {place for place in event.picked or () if place < count}
 
 
+def _for_a_namesake(exchange: ExchangeRecord, others: list[ExchangeRecord]) -> set[int]:
+    """Of the rolls made for several targets of one name, the first that no other has taken."""
+    names = exchange.damage.rolled_for if exchange.damage else ()
+    his = {place for place, name in enumerate(names) if name == exchange.names[1]}
+    taken = {place for other in others if not other.undone for place in rolls_that_count(other)}
+    return set(sorted(his - taken)[:1]) if len(his) > 1 else set()
+
+
 def take_share(
     transaction: Transaction, exchange: ExchangeRecord, event: DropEvent, others: list[ExchangeRecord]
 ) -> None:
@@ -33,8 +42,10 @@ def take_share(
             event.yards if event.yards or (event.yards == 0 and not missed_him) else int(not at_the_center)
         )
         if yards:
-            exchange.adjust("explosion", str(yards))
-    if not (picked := _picked(exchange.damage, event)):
+            exchange.adjust(MAP_YARDS, str(yards))
+        if yards != event.yards and exchange.attack.skill is None:
+            exchange.adjust(NO_CENTER, YES)
+    if not (picked := _picked(exchange.damage, event) or _for_a_namesake(exchange, others)):
         return
     _count_only(exchange, picked)
     for other in others:
@@ -56,7 +67,11 @@ def adds_to(
     ):
         return False
     counted, picked = set(rolls_that_count(found)), _picked(burst, event)
-    on_the_card = picked <= counted if found.confirmed else picked in (counted, set())
+    # Once some rolls are on the card, a further drop adds to them.
+    adding = found.confirmed or "hits" in found.adjustments
+    if adding and not (picked or burst.rolled_for):
+        picked = set(range(len(burst.totals)))
+    on_the_card = picked <= counted if adding else picked in (counted, set())
     if not found.defended and (spare or on_the_card):
         return False
     exchange = transaction.edit(found)
@@ -66,7 +81,7 @@ def adds_to(
         exchange.override_rolls({"defense": "fail"})
         exchange.note_changed_roll(Message("note-burst"))
     if picked:
-        _count_only(exchange, picked | counted if found.confirmed else picked)
+        _count_only(exchange, picked | counted if adding else picked)
     if found.confirmed:
         exchange.hold("more")
     exchange.wait_for_apply()

@@ -104,7 +104,7 @@ def _step_on(transaction: Transaction, turn: Turn) -> None:
     live = _turns_of_the_last_round(turn_state)
     lapse(transaction, lambda ruling: isinstance(ruling, ExchangeRecord) and ruling.turn not in live)
     turn_rolls.end_turn(transaction, transaction.readable(ending), left.turn, left.round)
-    turn_rolls.start_turn(transaction, starting)
+    turn_rolls.start_turn(transaction, starting, live)
     if starting and starting.has_condition("reeling"):
         reeling.follow_hp(transaction, starting, only_to_clear=True)  # He may have been healed.
 
@@ -163,6 +163,7 @@ def _end_combat(transaction: Transaction, tokens: list[str]) -> None:
     turn_state.ended = ()
     lapse(transaction, lambda _: True)
     transaction.need(*tokens)
+    turn_rolls.end_combat(transaction)
     end_penalties(transaction)
     fighters = list(filter(None, map(transaction.readable, dict.fromkeys(tokens))))
     for fighter in () if transaction.settings.preview else fighters:

@@ -1,14 +1,15 @@
 """Brings an exchange's sheets and card up to date. Every change to an exchange ends here."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 from sunder_bridge.cards.exchange import exchange_cards, undone_cards
+from sunder_bridge.cards.own_side import own_cards, own_undone_card
 from sunder_bridge.protocol.events import RollEvent
-from sunder_bridge.rulings.consequences import effects_of, throwing
+from sunder_bridge.rulings.consequences import effects_of, is_throw, throwing
 from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.rulings.noteworthy import is_noteworthy
 from sunder_bridge.rulings.resolve import Resolution, resolve_exchange
-from sunder_bridge.state.effects import Drain, Effect, Injury
+from sunder_bridge.state.effects import Drain, Effect, Injury, LossEffect, Push
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import is_bare_hit
@@ -26,27 +27,39 @@ def update_exchange(
     if exchange.undone:
         reconcile(transaction, exchange, ())
         transaction.show(exchange, *undone_cards(exchange))
+        _tell_owners(transaction, exchange, None)
         return None
     plain = exchange.attack.aim.kind == "strike" and not (
         exchange.attack.notes or exchange.overridden or exchange.changes
     )
     # A critical hit has its card at once, since its effect may decide the damage.
     plain = plain and (exchange.gear_only or not exchange.denies_defense)
-    if plain and is_bare_hit(exchange) and "damage" not in released:
+    if plain and is_bare_hit(exchange) and "damage" not in released and not is_throw(transaction, exchange):
         exchange.note_no_result()
         reconcile(transaction, exchange, ())
         transaction.hide(exchange)
+        _tell_owners(transaction, exchange, None)
         return None
 
     wounded_by = _injury_written(exchange)
-    if exchange.snapshots is None and exchange.effects:
+    if exchange.snapshots is None and exchange.effects and not exchange.blind:
         reconcile(transaction, exchange, ())  # The new snapshots must not hold the exchange's own work.
     resolution = resolve_exchange(transaction, exchange, released)
     if _adds_to_an_applied_wound(transaction, exchange, resolution):
         exchange.hold("more")
         resolution = resolve_exchange(transaction, exchange, released)
     exchange.note_result(resolution.findings, transaction.event_number)
-    if not exchange.held:
+    writes = not (exchange.held or exchange.blind)
+    if writes and _sheets_have_changed(transaction, exchange, resolution):
+        if transaction.overrides:
+            exchange.note_changed_roll(Message("note-sheets_changed"))
+        else:
+            exchange.hold("changed")
+    if exchange.held == "changed":
+        moves = (one for one in _wanted(transaction, exchange, resolution) if isinstance(one, Push))
+        already = any(isinstance(one, Push) for one in exchange.effects)
+        reconcile(transaction, exchange, (*exchange.effects, *(() if already else moves)))
+    elif writes:
         reconcile(transaction, exchange, _wanted(transaction, exchange, resolution))
         if exchange.changes and (given_back := wounded_by - _injury_written(exchange)) > 0:
             exchange.note_changed_roll(_given_back(exchange, resolution, given_back))
@@ -59,11 +72,29 @@ def update_exchange(
 
 
 def _wanted(transaction: Transaction, exchange: ExchangeRecord, resolution: Resolution) -> list[Effect]:
-    if not resolution.certain:
-        return []
-    inputs = resolution.inputs
-    results = effects_of(transaction, exchange, inputs, resolution.outcome) if inputs.supported else ()
+    inputs, settled = resolution.inputs, resolution.certain and resolution.inputs.supported
+    results = effects_of(transaction, exchange, inputs, resolution.outcome) if settled else ()
     return [*throwing(transaction, exchange, inputs), *results]
+
+
+def _losses(effects: Iterable[Effect]) -> list[Effect]:
+    return [effect for effect in effects if isinstance(effect, LossEffect)]
+
+
+def _sheets_have_changed(transaction: Transaction, exchange: ExchangeRecord, resolution: Resolution) -> bool:
+    """Whether what it has written would now come out otherwise, even with none of this event's changes."""
+    before = transaction.before(exchange.number)
+    if not (
+        isinstance(before, ExchangeRecord) and before.snapshots and (written := _losses(exchange.effects))
+    ):
+        return False
+    if before.held or written != _losses(before.effects):
+        return False
+    wanted = _losses(_wanted(transaction, exchange, resolution))
+    if all(loss in wanted for loss in written):
+        return False
+    wanted = _losses(_wanted(transaction, before, resolve_exchange(transaction, before)))
+    return not all(loss in wanted for loss in written)
 
 
 def _adds_to_an_applied_wound(
@@ -115,6 +146,24 @@ def _show(transaction: Transaction, exchange: ExchangeRecord, resolution: Resolu
         transaction.show(exchange, *exchange_cards(exchange, resolution, transaction.world))
     else:
         transaction.hide(exchange)
+    _tell_owners(transaction, exchange, resolution if exchange.shown else None)
+
+
+def _tell_owners(transaction: Transaction, exchange: ExchangeRecord, resolution: Resolution | None) -> None:
+    """While a ruling is hidden, whispers each player what it has done to his own character."""
+    if exchange.blind and not exchange.undone:
+        return  # What he was told before his blind roll stands, and a change would tell him of that roll.
+    cards = own_cards(exchange, resolution, transaction.world) if resolution else {}
+    if exchange.undone and exchange.hidden:
+        cards = dict.fromkeys(exchange.told, own_undone_card(exchange))
+    for user in dict.fromkeys((*exchange.told, *cards)):
+        card_id = transaction.derived_id(f"{exchange.card}/for/{user}")
+        if user in cards:
+            transaction.post(card_id, cards[user], user=user)
+        else:
+            transaction.unpost(card_id)
+    if exchange.told != tuple(cards):
+        exchange.note_told(tuple(cards))
 
 
 def recompute(transaction: Transaction, *exchanges: ExchangeRecord) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 from sunder_bridge.sheets import Use
 from sunder_bridge.sheets.parse.damage import read_dice
 from sunder_bridge.sheets.rolls import MOST_HITS
-from sunder_bridge.state.adjustments import NONE, Adjustments
+from sunder_bridge.state.adjustments import HARMLESS, NONE, Adjustments
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.snapshot import FighterSnapshot
 from sunder_bridge.state.table_rolls import RolledDamage
@@ -96,9 +96,22 @@ def table_damage(
         )
     if isinstance(known, int) and len(totals) < 2:
         totals = [known]  # The GM's figure serves each time that it is applied.
-    damage, follow_up_totals = _with_follow_ups(_adjusted(damage, adjustments), rolled, adjustments)
+    damage, follow_ups = _with_follow_ups(_adjusted(damage, adjustments), rolled, adjustments)
+    if known == 0 and HARMLESS in adjustments:
+        damage = damage._replace(words=(*damage.words, "nw"))
     all_totals = (tuple(totals) * times)[:MOST_HITS]
+    hits = enumerate(rolls_that_count(exchange))
+    follow_up_totals = tuple(
+        _total_for(roll, place, first=not hit) for hit, place in hits for roll in follow_ups
+    )
     return TableDamage(damage, all_totals, len(all_totals) or 1, follow_up_totals, notes)
+
+
+def _total_for(follow_up: RolledDamage | None, place: int, *, first: bool) -> int | None:
+    """A message with several rolls has one for each of its carrier's. A lone roll is the first hit's."""
+    if follow_up and follow_up.totals:
+        return follow_up.totals[place] if place < len(follow_up.totals) else None
+    return follow_up.total if follow_up and first else None
 
 
 def _adjusted(damage: Damage, adjustments: Adjustments) -> Damage:
@@ -113,7 +126,7 @@ def _adjusted(damage: Damage, adjustments: Adjustments) -> Damage:
 
 def _with_follow_ups(
     damage: Damage, rolled: RolledDamage | None, adjustments: Adjustments
-) -> tuple[Damage, tuple[int | None, ...]]:
+) -> tuple[Damage, tuple[RolledDamage | None, ...]]:
     """The row's follow-ups, each with the table's roll of its type, and then any other that was rolled."""
     typed, rolls = adjustments.get("follow_up"), list(rolled.follow_ups if rolled else ())
     if not (typed or rolls or damage.follow_ups):
@@ -125,7 +138,7 @@ def _with_follow_ups(
         first = Damage.parse(typed)
         listed = [first._replace(follow_ups=()), *first.follow_ups]
         rolls = [roll for roll in rolls if any(one.dice and one.type == roll.type for one in listed)]
-    totals: list[int | None] = [None] * len(listed)
+    matched: list[RolledDamage | None] = [None] * len(listed)
     for roll in rolls:
         if (traits := roll.traits) is None:
             continue
@@ -137,10 +150,10 @@ def _with_follow_ups(
             else traits._replace(dice=dice.dice if dice else 0, adds=dice.adds if dice else 0)
         )
         listed[at : at + 1] = [made if made.dice else made._replace(adds=roll.total, multiplier=1)]
-        totals[at : at + 1] = [roll.total]
+        matched[at : at + 1] = [roll]
     if "linked" in adjustments:
         marked = ("linked",) if adjustments.flag("linked") else ()
         listed = [
             one._replace(words=(*(word for word in one.words if word != "linked"), *marked)) for one in listed
         ]
-    return damage._replace(follow_ups=tuple(listed)), tuple(totals)
+    return damage._replace(follow_ups=tuple(listed)), tuple(matched)

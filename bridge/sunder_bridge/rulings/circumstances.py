@@ -5,7 +5,7 @@ from typing import cast
 
 from sunder_bridge.rulings.victim import Aimed, WeaknessInPlay
 from sunder_bridge.sheets import Use
-from sunder_bridge.state.adjustments import weakness_name
+from sunder_bridge.state.adjustments import NO_CENTER, weakness_name
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.token import FP, HP, TokenState
 from sunder_bridge.text.message import Message, Text, term
@@ -62,7 +62,7 @@ def in_circumstances(attack: Attack, exchange: ExchangeRecord, aimed: Aimed, poo
     return attack._replace(
         multiplier=adjustments.whole("multiplier") or 1,
         half_damage=adjustments.flag("half_damage"),
-        explosion=adjustments.whole("explosion") or None,
+        explosion=adjustments.yards() or None,
         pellets=adjustments.whole("shotgun") or None,
         wounding=adjustments.number("wounding"),
         extra_wounding=adjustments.number("extra_wounding") or Fraction(0),
@@ -93,6 +93,8 @@ def doubts(
                 "doubt-side", name=name, location=term("location", place.location), where=place.armor.where
             )
         )
+    if NO_CENTER in adjustments and "explosion" not in adjustments:
+        found.append(Message("doubt-center", name=name, yards=adjustments.yards()))
     if aimed.unknown:
         found.append(Message("doubt-place", name=name, place=aimed.unknown))
     tracker = exchange.damage and exchange.damage.tracker

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from sunder_bridge.rulings.inputs import EngineInput, Touched
 from sunder_bridge.rulings.victim import layer_id, place_hit
+from sunder_bridge.sheets import Use
 from sunder_bridge.state.effects import (
+    ClearStatus,
     Drain,
     Effect,
     HideItem,
@@ -18,7 +20,7 @@ from sunder_bridge.state.effects import (
     Throw,
 )
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.ruling import RulingRecord
+from sunder_bridge.state.ruling import RulingRecord, WoundingRuling
 from sunder_bridge.state.stance import TimedPenalty
 from sunder_bridge.state.token import FP, HP, MORTAL_WOUND, TokenState
 from sunder_bridge.state.transaction import Transaction
@@ -46,6 +48,11 @@ def loosening(transaction: Transaction, seed: str, token: str, touched: Touched)
     return ItemChange(token=token, item=item.id, name=item.name, after=hold)
 
 
+def _is_secret(exchange: ExchangeRecord, fighter: TokenState | None) -> bool:
+    """A character knows his own sword, so only an NPC's side of a hidden ruling is kept from the players."""
+    return exchange.hidden and not (fighter and fighter.is_player)
+
+
 def _gear(
     transaction: Transaction,
     exchange: ExchangeRecord,
@@ -60,12 +67,10 @@ def _gear(
         if loosed := loosening(transaction, f"{exchange.card}/{side}/{slot}", token, touched):
             # Whatever the injury makes him let go of waits with the injury.
             lets_go = fate.crippled or inputs.exchange.attack.critical == "victim_drops"
-            waits = exchange.injury_pending and (
-                fate.stunned or fate.dead or (lets_go and loosed not in exchange.effects)
-            )
-            if not waits:
+            waits = exchange.injury_pending and (fate.stunned or fate.dead or lets_go)
+            if not waits or loosed in exchange.effects:
                 effects.append(loosed)
-        if effects and exchange.hidden:
+        if effects and _is_secret(exchange, inputs.fighters[side]):
             effects.append(HideItem(token=token, item=item.id, name=item.name, ruling=exchange.number))
         yield from effects
 
@@ -78,7 +83,7 @@ def _armor(
         item = layer_id(armor, fate.worn_layer)
         name = armor.layers[fate.worn_layer].name or armor.where
         yield ItemDamage(token=fighter.uuid, item=item, name=name, by=fate.armor_wear)
-        if exchange.hidden:
+        if _is_secret(exchange, fighter):
             yield HideItem(token=fighter.uuid, item=item, name=name, ruling=exchange.number)
 
 
@@ -123,12 +128,27 @@ def body_effects(
             yield SetStatus(token=token, status=fighter.format.statuses[condition])
     if fate.mortal_wound and transaction.world.wounds:
         yield SetStatus(token=token, status=MORTAL_WOUND)
+    elif fate.dead or (isinstance(ruling, WoundingRuling) and ruling.deaths.get(token) == "spared"):
+        yield ClearStatus(token=token, status=MORTAL_WOUND)
+
+
+def _is_thrown(use: Use) -> bool:
+    return use.mode.ranged and use.item.missile == "thrown" and use.item.breakable
+
+
+def is_throw(transaction: Transaction, exchange: ExchangeRecord) -> bool:
+    """Tells whether an attack's weapon leaves the hand, as it does before anyone defends."""
+    attack = exchange.attack
+    thrower = transaction.fighter(exchange.attacker) if attack.ranged else None
+    use = thrower.sheet.find_mode(attack.label or "", attack.row, ranged=True) if thrower else None
+    return use is not None and _is_thrown(use)
 
 
 def throwing(transaction: Transaction, exchange: ExchangeRecord, inputs: EngineInput) -> Iterator[Effect]:
     """Gives the effect that takes a thrown weapon out of the hand, if he has one left to throw."""
     use, thrower = inputs.use, inputs.fighters["attacker"]
-    if not (use and thrower and use.mode.ranged and use.item.missile == "thrown" and use.item.breakable):
+    fumbled = exchange.adjustments.get("mishap") in ("dropped", "unready", "broken")
+    if fumbled or not (use and thrower and _is_thrown(use)):
         return
     item = use.item
     if (
@@ -138,9 +158,12 @@ def throwing(transaction: Transaction, exchange: ExchangeRecord, inputs: EngineI
         return
     yards = 0 if exchange.lands and not exchange.defended else 1
     marker = transaction.derived_id(f"{exchange.card}/thrown/{exchange.defender}/{yards}")
-    piece = Thrown(
-        marker=marker, beside=exchange.defender, yards=yards, stack=item.count, secret=exchange.hidden
+    secret = _is_secret(exchange, thrower)
+    # A player's marker must not show where a hidden foe stands.
+    beside = (
+        None if exchange.hidden and not secret and exchange.defender in exchange.unseen else exchange.defender
     )
+    piece = Thrown(marker=marker, beside=beside, yards=yards, stack=item.count, secret=secret)
     yield Throw(token=thrower.uuid, item=item.id, name=item.name, piece=piece)
 
 
@@ -156,8 +179,12 @@ def effects_of(
         yield from _gear(transaction, exchange, inputs, side, token, fate)
         if fate.armor_wear and not exchange.injury_pending:
             yield from _armor(exchange, inputs, fighter, fate)
-        if not exchange.injury_pending:
-            yield from body_effects(transaction, exchange, fighter, fate, exchange.turn)
+        bodily = body_effects(transaction, exchange, fighter, fate, exchange.turn)
+        if exchange.injury_pending:
+            # A fall that came before the damage roll does not wait with the injury.
+            yield from (one for one in bodily if isinstance(one, SetStatus) and one in exchange.effects)
+        else:
+            yield from bodily
             if side == "defender" and fate.injury and inputs.pool not in (HP, FP):
                 yield Drain(token=token, pool=inputs.pool, amount=fate.injury)
         if fate.penalty and foe:
@@ -169,7 +196,7 @@ def effects_of(
                 item=beaten.id if beaten else None,
                 waits_for=foe,
                 round=transaction.turn_state.round,
-                secret=exchange.hidden,
+                secret=_is_secret(exchange, fighter),
             )
             yield _penalty(exchange, fighter, penalty)
         if fate.knockback and exchange.moved and foe:

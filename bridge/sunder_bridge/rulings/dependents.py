@@ -1,27 +1,75 @@
 """Finds the rulings that rest on another."""
 
+from typing import NamedTuple
+
+from sunder_bridge.state.effects import Injury, SetStatus
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.records import Ruling
+from sunder_bridge.state.records import ManualRuling, Ruling
+from sunder_bridge.state.ruling import WoundingRuling
+from sunder_bridge.state.token import MORTAL_WOUND
 from sunder_bridge.state.transaction import Transaction
 
+_Subjects = set[tuple[str | None, str]]
+_HP = "hp"
 
-def dependents_of(transaction: Transaction, ruling: Ruling) -> list[Ruling]:
+
+class Dependent(NamedTuple):
+    """A later ruling that rests on another."""
+
+    ruling: Ruling
+    tokens: frozenset[str | None] = frozenset()
+    """Of a round's rolls for several fighters, the only ones that do."""
+
+
+def dependents_of(transaction: Transaction, ruling: Ruling) -> list[Dependent]:
     """Finds the later rulings that used something which this one changed, directly or not; newest first."""
-    changed = _changes(ruling)
-    later = [other for other in transaction.newest_first() if other.effects and other.since > ruling.since]
-    resting: list[Ruling] = []
+    changed = _changes(ruling) | _wounds(ruling)
+    later = [
+        other
+        for other in transaction.newest_first()
+        if (other.effects or _awaits_death(other)) and other.since > ruling.since
+    ]
+    resting: list[Dependent] = []
     for other in sorted(later, key=lambda other: other.since):
-        if changed & (_changes(other) | _reads(other)):
-            resting.append(other)
-            changed |= _changes(other)
+        used = changed & (_changes(other) | _reads(other) | _reads_hp(transaction, other))
+        tokens = frozenset(token for token, _ in used)
+        shared = isinstance(other, ManualRuling) and any(
+            task.turn and task.token not in tokens for task in other.tasks
+        )
+        if used:
+            resting.append(Dependent(other, tokens if shared else frozenset()))
+            changed |= {one for one in _changes(other) | _wounds(other) if not shared or one[0] in tokens}
     return resting[::-1]
 
 
-def _changes(ruling: Ruling) -> set[tuple[str | None, str]]:
+def _changes(ruling: Ruling) -> _Subjects:
     return {(effect.token, effect.subject) for effect in ruling.effects if effect.subject}
 
 
-def _reads(ruling: Ruling) -> set[tuple[str | None, str]]:
+def _wounds(ruling: Ruling) -> _Subjects:
+    return {(effect.token, _HP) for effect in ruling.effects if isinstance(effect, Injury)}
+
+
+def _awaits_death(ruling: Ruling) -> _Subjects:
+    waiting = ruling.rolls.waiting if isinstance(ruling, ExchangeRecord) and not ruling.undone else ()
+    return {(token, _HP) for name, token in waiting if name.startswith("death")}
+
+
+def _reads_hp(transaction: Transaction, ruling: Ruling) -> _Subjects:
+    """Wounds add up in any order, but dying and passing out rest on all that went before."""
+    if not isinstance(ruling, WoundingRuling):
+        return set()
+    statuses = transaction.world.sheet_format.statuses
+    by_hp = ruling.deaths or any("death" in name or "consciousness" in name for name in ruling.rolls.totals)
+    fatal = (statuses["dead"], MORTAL_WOUND, *([statuses["unconscious"]] if by_hp else []))
+    return _awaits_death(ruling) | {
+        (effect.token, _HP)
+        for effect in ruling.effects
+        if isinstance(effect, SetStatus) and effect.status in fatal
+    }
+
+
+def _reads(ruling: Ruling) -> _Subjects:
     if not isinstance(ruling, ExchangeRecord) or ruling.snapshots is None:
         return set()
     sides = zip((ruling.attacker, ruling.defender), ruling.snapshots, strict=True)

@@ -76,7 +76,8 @@ class ExchangeDice:
         exchange, name = self._exchange, die_name(request)
         pushed_through_a_guard = exchange.defended and request.name == "stand"
         left_to_game_aid = exchange.in_game_aid or (exchange.gear_only and not pushed_through_a_guard)
-        if left_to_game_aid and request.spec.after_injury:
+        health = self._inputs.health[request.side]
+        if (left_to_game_aid or (health and health.dead)) and request.spec.after_injury:
             return None
         if name in self.log.totals:
             return self.log.answer(name)
@@ -116,7 +117,7 @@ class ExchangeDice:
 
     def _player(self, request: Request) -> TokenState | None:
         roller = self._inputs.fighters[request.side]
-        return roller if roller and roller.is_player and not self._exchange.hidden else None
+        return roller if roller and roller.is_player and not self._exchange.blind else None
 
     def _on_a_button(self, request: Request) -> bool:
         transaction, by_a_player = self._transaction, self._player(request) is not None

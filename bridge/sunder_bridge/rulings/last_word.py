@@ -1,9 +1,11 @@
 """What the table makes of the rules' outcome: deaths that need the GM, and wounds that are not Sunder's."""
 
+from typing import Any
+
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.ruling import WoundingRuling
 from sunder_bridge.state.token import TokenState
-from sunder_rules import CONDITIONS, Outcome, SideOutcome, Step
+from sunder_rules import CONDITIONS, Outcome, Request, SideOutcome, Step
 
 _WOUND = (
     "injury", "injury_type", "location", "body_side", "part", "blunt", "shock", "major_wound", "crippled",
@@ -23,6 +25,11 @@ def is_hurt(fate: SideOutcome) -> bool:
     return bool(fate.injury or fate.follow_up_injury or fate.crippled)
 
 
+def is_needless(roll: Request, fate: SideOutcome) -> bool:
+    """Tells whether a roll that waits can change nothing, since he has died or passed out by another."""
+    return roll.spec.after_injury and roll.name != "death" and bool(fate.dead or fate.unconscious)
+
+
 def needs_the_gms_word(fighter: TokenState | None, fate: SideOutcome) -> bool:
     """Tells whether the rules have killed a player's character, or one whom a trait may keep alive."""
     return bool(fate.dead and fighter and (fighter.is_player or fighter.sheet.traits.defies_death))
@@ -33,6 +40,19 @@ def short_of_death(ruling: WoundingRuling, fighter: TokenState | None, fate: Sid
     if fighter and needs_the_gms_word(fighter, fate) and ruling.deaths.get(fighter.uuid) != "dies":
         return fate._replace(dead=False, unconscious=True)
     return fate
+
+
+def _with_his_grip(outcome: Outcome, exchange: ExchangeRecord) -> Outcome:
+    """Gives back what the defender dropped only because he was stunned."""
+    fate = outcome.defender
+    if fate.dead or fate.unconscious or exchange.adjustments.get("critical") == "victim_drops":
+        return outcome
+    drops = [step for step in outcome.steps if (step.key, step.side) == ("knockdown.drops", "defender")]
+    held: dict[str, Any] = {
+        step.item: getattr(fate, step.item)._replace(hold="ready") for step in drops if step.item
+    }
+    steps = tuple(step for step in outcome.steps if step not in drops)
+    return outcome._replace(defender=fate._replace(**held), steps=steps)
 
 
 def sunders_part(exchange: ExchangeRecord, outcome: Outcome) -> Outcome:
@@ -49,6 +69,9 @@ def sunders_part(exchange: ExchangeRecord, outcome: Outcome) -> Outcome:
     if exchange.in_game_aid:
         fate = fate._replace(**_NO_WOUND)
     elif fate.location and adjustments:
+        if fate.stunned and not adjustments.flag("stunned", otherwise=True):
+            outcome = _with_his_grip(outcome, exchange)
+            fate = outcome.defender
         fate = fate._replace(
             stunned=adjustments.flag("stunned", otherwise=fate.stunned),
             prone=adjustments.flag("prone", otherwise=fate.prone),

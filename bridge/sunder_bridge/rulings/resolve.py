@@ -6,7 +6,13 @@ from typing import Literal, NamedTuple
 from sunder_bridge.protocol.settings import DialogSettings
 from sunder_bridge.rulings.dice import ExchangeDice, die_name
 from sunder_bridge.rulings.inputs import EngineInput, build_input
-from sunder_bridge.rulings.last_word import is_hurt, needs_the_gms_word, short_of_death, sunders_part
+from sunder_bridge.rulings.last_word import (
+    is_hurt,
+    is_needless,
+    needs_the_gms_word,
+    short_of_death,
+    sunders_part,
+)
 from sunder_bridge.state.exchange import ExchangeRecord, Findings
 from sunder_bridge.state.roll_log import RollLog
 from sunder_bridge.state.transaction import Transaction
@@ -45,7 +51,7 @@ def resolve_exchange(
     inputs, settings = build_input(transaction, exchange), transaction.settings
     defender = inputs.fighters["defender"]
     certain = not exchange.lands or (defender is not None and not awaits_defense(exchange))
-    # A status or a move would show the players what a blind roll did.
+    # A status or a move would show the players what a hidden roll did.
     concealed = exchange.hidden and not (defender and defender.view.hidden)
     automatic = certain and not (exchange.held or concealed or exchange.needs_apply)
     wounds_now = not (exchange.in_game_aid or exchange.held == "more") and (
@@ -60,7 +66,10 @@ def resolve_exchange(
         return sunders_part(exchange, resolve(inputs.exchange, inputs.rules, dice)), dice
 
     outcome, dice = run(exchange.rolls, wounded=wounds_now)
-    injured = is_hurt(outcome.attacker) or (defender is not None and is_hurt(outcome.defender))
+    # A drop writes only what the GM has seen, and that goes for a fall from knockback too.
+    only_dropped = exchange.attack.skill is None and not exchange.gear_only
+    struck = is_hurt(outcome.defender) or (only_dropped and bool(outcome.defender.knockback))
+    injured = is_hurt(outcome.attacker) or (defender is not None and struck)
     if dice.held and certain and not (injured or wounds_now or exchange.in_game_aid):
         # There is no injury for the roll to stay up to wait for.
         outcome, dice = run(dice.log, wounded=True)
@@ -75,6 +84,7 @@ def resolve_exchange(
         and inputs.fighters["attacker"]
         and not inputs.exchange.attack.explosion
     )
+    asked = [roll for roll in dice.asked if not is_needless(roll, getattr(outcome, roll.side))]
     fates = [(inputs.fighters[side], getattr(outcome, side)) for side in SIDES]
     killed = tuple(who.uuid for who, fate in fates if who and wounds_now and needs_the_gms_word(who, fate))
     if killed:
@@ -90,7 +100,7 @@ def resolve_exchange(
         killed=killed,
         names=inputs.names,
         items=tuple(item.id for items in inputs.items.values() for item in items.values()),
-        rolls=dice.log.with_waiting(tuple((die_name(roll), rollers[roll.side]) for roll in dice.asked)),
+        rolls=dice.log.with_waiting(tuple((die_name(roll), rollers[roll.side]) for roll in asked)),
         injury=injury,
         auto_move=bool(outcome.defender.knockback) and movable and automatic and settings.auto_move,
         damage_due=certain and any(roll.name == "damage" for roll in outcome.waiting),
@@ -99,7 +109,7 @@ def resolve_exchange(
     return Resolution(
         inputs,
         outcome,
-        dice.asked,
+        asked,
         certain,
         movable,
         swappable,

@@ -5,7 +5,7 @@ from typing import NamedTuple, cast
 
 from sunder_bridge.protocol.settings import RANDOM_LOCATION
 from sunder_bridge.sheets import Armor, Place, Sheet, Use, Weakness
-from sunder_bridge.sheets.places import find_place, weakest_dr
+from sunder_bridge.sheets.places import find_place, names_a_place, weakest_dr
 from sunder_bridge.state.adjustments import LARGE_AREA, Adjustments, weakness_name
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.snapshot import FighterSnapshot
@@ -45,7 +45,7 @@ def _torso(sheet: Sheet | None) -> Place:
 def aimed_place(exchange: ExchangeRecord, sheet: Sheet | None, damage: Damage) -> Aimed:
     """Finds where a hit lands: as the GM says, or else the damage roll, the attack, or the default."""
     rolled, attack, torso = exchange.damage, exchange.attack, _torso(sheet)
-    if exchange.location == LARGE_AREA or exchange.adjustments.whole("explosion"):
+    if exchange.location == LARGE_AREA or exchange.adjustments.yards():
         return Aimed(torso, large_area=True)
     if damage.type == "fat" or sheet is None:
         return Aimed(torso)  # Fatigue knows no location.
@@ -64,7 +64,7 @@ def aimed_place(exchange: ExchangeRecord, sheet: Sheet | None, damage: Damage) -
             return Aimed(torso, large_area=True)
         if place := find_place(sheet, written):
             return Aimed(place, unknown=unknown)
-        unknown = unknown or (written if written != attack.place else "")
+        unknown = unknown or (written if written != attack.place or names_a_place(written) else "")
     return Aimed(torso, random=exchange.random_by_default and not attack.aim.opening, unknown=unknown)
 
 

@@ -57,12 +57,19 @@ def find_place(sheet: Sheet, written: str) -> Place | None:
     if not has_sides(location) or name.startswith(f"{_NO_SIDE} "):
         asked = asked._replace(body_side=None)
     rows = _fitting_rows(sheet, location, asked, name)
+    if asked.appendage and not any(row.appendage for row in rows):
+        return None  # A tail is no leg, to one who has none.
     if not rows:
         return Place(location, asked.body_side, None)
     doubtful = has_sides(rows[0].location) and len(set(map(_protection, rows))) > 1
     one_side = doubtful or len({row.body_side for row in rows}) == 1
     side = asked.body_side or (rows[0].body_side if one_side and has_sides(location) else None)
     return Place(location, side, rows[0], doubtful)
+
+
+def names_a_place(written: str) -> bool:
+    """Tells whether this is some creature's hit location."""
+    return _read(name_key(written[:2100])).location is not None
 
 
 def places(sheet: Sheet) -> tuple[Place, ...]:

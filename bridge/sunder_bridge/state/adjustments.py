@@ -7,6 +7,10 @@ YES, NO, NONE = "yes", "no", "none"
 LARGE_AREA = "large_area"
 """What a hit's `location` takes besides a place and `random`."""
 
+CRITICALS = ("critical", "mishap", "defender_mishap")
+MAP_YARDS, NO_CENTER, HARMLESS = "map_yards", "no_center", "harmless"
+"""These have no control. They tell how far a drop was from its blast, that this is a guess, and that the GM's
+damage of 0 is not to be raised to 1."""
 # Setting one of these clears the others, as in the dialog.
 _RIVALS = ("half_damage", "shotgun", "explosion")
 
@@ -46,6 +50,16 @@ class Adjustments(Mapping[str, str]):
     def whole(self, name: str) -> int | None:
         """Reads one that is a whole number."""
         return None if (value := self.number(name)) is None else int(value)
+
+    def yards(self) -> int:
+        """Gives the distance from a blast: the GM's, or else the map's."""
+        if "explosion" in self or any(self.get(name, NO) not in (NO, "0") for name in _RIVALS):
+            return self.whole("explosion") or 0
+        return self.whole(MAP_YARDS) or 0
+
+    def to_reset(self) -> list[str]:
+        """Lists those that Reset clears, which leaves what the table has rolled and the map has measured."""
+        return [name for name in self if name not in (*CRITICALS, "hits", MAP_YARDS, NO_CENTER)]
 
     def picked(self) -> tuple[int, ...] | None:
         """Gives which of a message's several rolls count, from 0, or None if that has not been said."""

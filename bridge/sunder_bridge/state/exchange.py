@@ -185,7 +185,10 @@ class ExchangeRecord(ExchangeData):
     def set_basic_damage(self, total: int | None) -> None:
         """Puts the GM's figure in place of the damage roll, or with None, goes back to the table's."""
         if total is None:
-            self._become(replace(self, rolls=self.rolls.without("damage") if self.damage else self.rolls))
+            for name in [
+                name for name in self.rolls.totals if self.damage and name.split(".")[0] == "damage"
+            ]:
+                self._become(replace(self, rolls=self.rolls.without(name)))
         else:
             rolls = self.rolls.overridden({"damage": total})
             self._become(replace(self, rolls=rolls, overridden=self.overridden or self.confirmed))
@@ -241,6 +244,11 @@ class ExchangeRecord(ExchangeData):
         """Stops it from writing until the GM applies it. What it has written stands."""
         self._become(replace(self, held=self.held or reason))
 
+    def hold_for_new_health(self) -> None:
+        """Holds it since an earlier wound has changed, and has it count from the HP that it now finds."""
+        self.hold("changed")
+        self._become(replace(self, health=(None, None)))
+
     def give_up_asking(self) -> None:
         """Leaves it to the GM, since the question about it was never answered."""
         if self.held == "asking":
@@ -251,12 +259,22 @@ class ExchangeRecord(ExchangeData):
         if self.held:
             self._become(replace(self, held=None, snapshots=None))
 
-    def conceal(self) -> None:
-        """Keeps it from the players, unless the GM has revealed it."""
-        self._become(replace(self, secret=True))
+    def conceal(self, *, blind: bool = False) -> None:
+        """Keeps it from the players, unless the GM has revealed it. If `blind`, that includes its own."""
+        self._become(replace(self, secret=True, rolled_blind=self.rolled_blind or blind))
+
+    def note_unseen(self, token: str) -> None:
+        """Conceals it because one of its tokens is hidden."""
+        self._become(replace(self, secret=True, unseen=tuple(dict.fromkeys((*self.unseen, token)))))
+
+    def note_told(self, users: tuple[str, ...]) -> None:
+        """Records who has a card of his own."""
+        self._become(replace(self, told=users))
 
     def reveal(self) -> None:
-        """Shows it to the players from now on."""
+        """Shows it to the players from now on. One that was blind finds the sheets as they are by now."""
+        if self.blind:
+            self._retake_unused_snapshots()
         self._become(replace(self, revealed=True))
 
     def push(self) -> None:

@@ -10,13 +10,14 @@ from sunder_bridge.state.effects import Effect, Throw
 from sunder_bridge.state.ruling import WoundingRuling
 from sunder_bridge.state.snapshot import FighterSnapshot, Health
 from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, OfferedRoll, RolledDamage
-from sunder_bridge.text.message import Text
+from sunder_bridge.text.message import Message, Text
 from sunder_rules import Check, defense_succeeds, denies_defense, judge_attack
 
-HoldReason = Literal["preview", "late", "asking", "unanswered", "more"]
+HoldReason = Literal["preview", "late", "asking", "unanswered", "more", "changed"]
 """It is `asking` while a question about it is open, and `unanswered` if that went away with no answer.
 
-It is held for `more` when a later roll, such as a follow-up, adds to a wound that has been applied.
+It is held for `more` when a later roll, such as a follow-up, adds to a wound that has been applied,
+and `changed` when a sheet or an earlier wound has changed under it, so that it would now come out otherwise.
 """
 
 
@@ -70,6 +71,12 @@ class ExchangeData(WoundingRuling):
     held: HoldReason | None = None
     """While it is held, it writes nothing new."""
     secret: bool = False
+    rolled_blind: bool = False
+    """A player was not shown his own attack, or one of the rules' rolls that he made."""
+    unseen: tuple[str, ...] = ()
+    """Those of its tokens that are hidden on the map, whose names are kept from their foes."""
+    told: tuple[str, ...] = ()
+    """The players who have a card of their own, since the whole one is hidden."""
     revealed: bool = False
     overridden: bool = False
     undefended: bool = False
@@ -182,8 +189,27 @@ class ExchangeData(WoundingRuling):
     @property
     def hidden(self) -> bool:
         """Whether it is kept from the players."""
-        rolled_blind = any(roll and roll.hidden for roll in (*self.defenses, self.damage))
-        return not self.revealed and (self.secret or rolled_blind)
+        whispered = any(roll and roll.hidden for roll in (*self.defenses, self.damage))
+        return not self.revealed and (self.secret or whispered)
+
+    @property
+    def blind(self) -> bool:
+        """Whether it is the GM's alone, and writes nothing, since a player has not seen his own roll."""
+        unseen = any(roll and roll.blind for roll in (*self.defenses, self.damage))
+        return not self.revealed and (self.rolled_blind or unseen)
+
+    @property
+    def may_move(self) -> bool:
+        """Whether its knockback can be carried out now."""
+        return self.held in (None, "changed") and not self.blind
+
+    def names_for(self, token: str | None) -> tuple[Text, Text]:
+        """Gives the two names as one of the fighters knows them."""
+        attacker, defender = (
+            Message("card-unseen") if self.hidden and who != token and who in self.unseen else name
+            for who, name in zip((self.attacker, self.defender), self.names, strict=True)
+        )
+        return attacker, defender
 
     def may_hit(self, token: str) -> bool:
         """Tells whether this token is its defender, or could still turn out to be."""

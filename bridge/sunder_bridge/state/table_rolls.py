@@ -55,6 +55,8 @@ class DefenseRoll:
     score: int
     total: int
     hidden: bool = False
+    blind: bool = False
+    """It is hidden even from the player whose character made it."""
     notes: tuple[Text, ...] = ()
     against: int = 0
     """The part of its score that comes from the attack that it meets, such as a feint's penalty."""
@@ -79,6 +81,7 @@ class RolledDamage:
     notes: tuple[Text, ...] = ()
     location: Location | None = None
     hidden: bool = False
+    blind: bool = False
     label: str | None = None
     """The row that was clicked, if it is known."""
     formula: str = ""

@@ -76,6 +76,8 @@ class Transaction:
         self.changed_revisions: dict[int, Revision | None] = {}
         self.only_redrawn: set[int] = set()
         """Rulings to which nothing has happened, though their cards are drawn again."""
+        self.overrides = False
+        """The event is the GM's own act on a ruling, which alone may change what has been applied."""
         self.world = world
         self.stances: Mapping[str, Stance] = memory.stances
         """As they were before this event."""
@@ -313,7 +315,11 @@ class Transaction:
         """Takes a ruling's card out of the chat, if it has one."""
         if ruling.shown:
             ruling.note_no_card()
-            self.cards[ruling.card] = Posting(self.write_id(), None)
+            self.unpost(ruling.card)
+
+    def unpost(self, card_id: str) -> None:
+        """Takes a card out of the chat."""
+        self.cards[card_id] = Posting(self.write_id(), None)
 
     def tell_gm(self, card: Card) -> None:
         """Whispers a new card to the GMs."""

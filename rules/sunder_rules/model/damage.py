@@ -39,7 +39,7 @@ _TYPE_NAMES: dict[str, DamageType] = {
 }
 _PLAIN_SIGNS = str.maketrans("–—−‑‒×*", "-----xx")
 _DAMAGE = re.compile(
-    r"(?:(?P<dice>[0-9]{1,9}) ?d6?|(?P<flat>[0-9]{1,9}))"
+    r"(?:(?P<dice>[0-9]{1,9}) ?d(?!mg)6?|(?P<flat>[0-9]{1,9}))"
     r"(?P<adds>(?: ?[+-] ?[0-9]{1,9})*)"
     r"(?: ?x ?(?P<multiplier>[0-9]{1,9}))?"
     r"(?: ?\( ?(?P<divisor>[0-9]{0,6}[.,]?[0-9]{1,3}|∞|inf) ?\))?"

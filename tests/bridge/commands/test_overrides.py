@@ -275,6 +275,7 @@ def test_a_stray_defense_can_replace_the_one_that_stood(game):
 
 
 def test_reveal_shows_the_players_the_card_and_the_badge(game):
+    game.knight.owners.clear()
     game.swing(hidden=True)
     game.parry()
     assert (game.players_see(), game.knight.flags["badges"][0]["gm_only"]) == ("", True)
@@ -284,6 +285,7 @@ def test_reveal_shows_the_players_the_card_and_the_badge(game):
 
 
 def test_reveal_gear_shows_the_badge_and_keeps_the_card_hidden(game):
+    game.knight.owners.clear()
     game.swing(hidden=True)
     game.parry()
     game.say("reveal gear on knight")

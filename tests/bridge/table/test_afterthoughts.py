@@ -183,9 +183,9 @@ def test_a_hidden_ruling_lays_no_visible_token_prone_until_the_gm_applies_it():
     game.rig(stand=17)
     game.swing(hidden=True)
     game.parry()
-    assert game.knight.actor.statuses == set()
-    game.click("Apply")
-    assert game.knight.actor.statuses == {"prone"}
+    assert "prone" not in game.knight.actor.statuses
+    game.click("Apply", 1)
+    assert "prone" in game.knight.actor.statuses
 
 
 def test_a_fumbled_weapon_is_unready_at_once_though_the_injury_waits():

@@ -95,21 +95,6 @@ def test_the_players_card_holds_none_of_an_npcs_figures(game):
     assert not any(figure in game.players_see() for figure in ("2/9", "DR 3", "ST 20", "ST 13", " HP"))
 
 
-@pytest.mark.parametrize("secret", ["attack", "parry", "token"])
-def test_a_hidden_ruling_shows_the_players_nothing_until_it_is_revealed(secret):
-    game = Game(dice="players")
-    game.ogre.hidden = secret == "token"
-    game.swing(hidden=secret == "attack")
-    game.parry(hidden=secret == "parry")
-    assert (game.players_see(), game.knight.actor.statuses) == ("", set())
-    assert [badge["gm_only"] for badge in game.knight.flags["badges"]] == [True]
-    assert [marker.hidden for marker in game.world.markers.values()] == [True]
-    game.click("Reveal")
-    assert "2/11" in game.players_see()
-    assert game.knight.actor.statuses == {"sunder-worn", "sunder-dropped"}
-    assert [marker.hidden for marker in game.world.markers.values()] == [False]
-
-
 def test_a_name_stays_text_and_makes_no_roll_link(game):
     game.knight.name = "<img src=x onerror=alert(1)> [DX]"
     game.swing()

@@ -2,12 +2,8 @@
 
 import pytest
 
-from tests.bridge.table.game import ANN, set_hp, wear
-
-
-def hurt(game, victim, injury):
-    game.strike(victim, injury, "tox")
-    game.click("Apply directly")
+from tests.bridge.table.game import ANN, badges, set_hp, wear
+from tests.bridge.wounds.support import hurt
 
 
 def test_reeling_follows_hp_whichever_wound_is_undone(game, orc):
@@ -206,3 +202,145 @@ def test_a_parried_punch_wounds_the_arm_once_the_gm_applies_it(game, orc):
     assert ("Orc stands to take" in game.gm_sees(), "right arm" in game.gm_sees(), orc.hp) == (True, True, 15)
     game.click("Apply")
     assert (orc.hp < 15, game.knight.hp) == (True, 14)
+
+
+def test_kill_by_name_kills_only_him(game):
+    bob = game.add("archer", name="Bob", owners=["bob"])
+    for one in (game.knight, bob):
+        one.actor.statuses |= {"sunder-mortal", "disabled"}
+    game.rig(death=18)
+    game.say("check death", game.knight, bob)
+    game.say("kill Bob")
+    assert ("dead" in bob.actor.statuses, "dead" in game.knight.actor.statuses) == (True, False)
+
+
+def test_check_death_needs_a_mortal_wound(game, orc):
+    game.rig(death=13)
+    game.say("check death", orc)
+    assert "dead" not in orc.actor.statuses
+
+
+def test_half_an_hour_does_not_kill_one_who_was_healed(game, orc):
+    game.rig(death=13)
+    hurt(game, orc, 30)
+    set_hp(orc, 15)
+    orc.actor.statuses.clear()
+    game.click("Half an hour passes", 1)
+    assert "dead" not in orc.actor.statuses
+
+
+def test_force_on_one_mook_leaves_the_others(game, orc):
+    bruno = game.add(orc, name="Bruno")
+    set_hp(orc, -2)
+    set_hp(bruno, -2)
+    game.rig(consciousness=17)
+    for one in (game.knight, orc, bruno):
+        game.turn(one)
+    game.say("force #1 stands on Bruno")
+    assert "disabled" in orc.actor.statuses
+
+
+def test_a_stunned_fighter_who_defends_rolls_to_stay_conscious(game, orc):
+    set_hp(orc, -3)
+    orc.actor.statuses.add("stun")
+    game.rig(stun=17, consciousness=17)
+    game.turn(orc)
+    game.turn(game.ogre, 2)
+    game.attack(game.ogre, orc, "Maul (Swung)")
+    game.defend(orc, "dodge")
+    game.turn(orc, 2)
+    assert "disabled" in orc.actor.statuses
+
+
+def test_a_late_recovery_from_stun_still_calls_for_consciousness(game, orc):
+    game.configure(dice="players")
+    game.knight.actor.statuses.add("stun")
+    set_hp(game.knight, -1)
+    game.turn(game.knight)
+    game.turn(orc)
+    game.turn(game.ogre, 2)
+    game.turn(game.knight, 2)
+    game.roll_for(game.buttons("Roll stun", ANN)[0], 5)
+    assert game.buttons("Roll consciousness", ANN)
+
+
+def test_reeling_set_by_hand_survives_a_wound_and_its_undo(game, orc):
+    orc.actor.statuses.add("reeling")
+    hurt(game, orc, 1)
+    game.say("undo")
+    assert orc.actor.statuses == {"reeling"}
+
+
+def test_a_knife_that_was_never_drawn_is_not_dropped(game):
+    for _ in range(2):
+        game.strike(game.knight, 12, "cut")
+        game.say("location right arm")
+        game.say("apply")
+    assert badges(game.knight) == {"Broadsword": "dropped"}
+
+
+def test_a_corpse_makes_no_roll_against_knockdown(game, orc):
+    orc.actor.statuses.add("dead")
+    game.rig(knockdown=17)
+    hurt(game, orc, 9)
+    assert orc.actor.statuses.isdisjoint({"stun", "disabled"})
+
+
+def test_one_who_has_failed_against_death_is_asked_for_no_other_roll(game):
+    game.configure(dice="players")
+    hurt(game, game.knight, 30)
+    assert game.buttons("Roll knockdown", ANN)
+    game.roll_for(game.buttons("Roll death", ANN)[0], 18)
+    assert game.waiting(ANN) == {}
+
+
+@pytest.mark.parametrize("word", ["kill", "spare"])
+def test_the_gms_word_ends_a_mortal_wound_and_undo_brings_it_back(game, word):
+    game.knight.actor.statuses.add("sunder-mortal")
+    game.rig(death=18)
+    game.say("check death", game.knight)
+    game.say(word)
+    assert "sunder-mortal" not in game.knight.actor.statuses
+    game.say("undo")
+    assert "sunder-mortal" in game.knight.actor.statuses
+
+
+def test_the_players_are_not_told_that_an_npc_rolled_against_death(game, orc):
+    game.rig(death=5, knockdown=5)
+    hurt(game, orc, 31)
+    assert ("death 5" in game.gm_sees(), "death" in game.players_see()) == (True, False)
+
+
+def test_the_dead_are_not_offered_their_weapons(game, orc):
+    game.rig(death=18)
+    hurt(game, orc, 31)
+    assert (wear(orc, "Axe"), "Pick up" in game.gm_sees()) == ({"hold": "dropped"}, False)
+
+
+def test_a_roll_against_stun_goes_with_the_combat(game, orc):
+    game.configure(dice="players")
+    game.knight.actor.statuses.add("stun")
+    game.turn(game.knight)
+    game.turn(orc)
+    assert game.buttons("Roll stun", ANN)
+    game.turn(None, ended=[game.knight.uuid, orc.uuid])
+    assert game.waiting(ANN) == {}
+
+
+def test_a_roll_against_a_stun_that_was_cleared_by_hand_is_not_taken(game, orc):
+    game.configure(dice="players")
+    game.knight.actor.statuses.add("stun")
+    game.turn(game.knight)
+    game.turn(orc)
+    game.knight.actor.statuses.clear()
+    game.roll_for(game.buttons("Roll stun", ANN)[0], 17)
+    assert (game.waiting(ANN), "still stunned" in game.players_see()) == ({}, False)
+
+
+def test_the_gm_hears_of_a_roll_that_was_never_made(game, orc):
+    game.configure(dice="players")
+    set_hp(game.knight, 0)
+    game.turn(game.knight)
+    game.turn(orc)
+    game.turn(game.knight, 2)
+    assert "Knight's last consciousness roll was never made" in game.told()

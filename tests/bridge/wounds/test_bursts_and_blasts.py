@@ -93,3 +93,55 @@ def test_one_who_dodges_a_bomb_is_still_in_its_blast(game, archer, orc):
     game.drop(shoot(game, archer, orc, 2, {"word": "ex"}, "burn"), orc, yards=0)
     game.click("Apply")
     assert orc.hp == 10
+
+
+def test_two_targets_of_one_name_take_different_rolls(game, orc):
+    twin = game.add(orc, name="Orc")
+    burn = game.damage(
+        game.ogre, 5, "burn", roll={"count": 2, "totals": [5, 9], "rolled_for": ["Orc", "Orc"]}
+    )
+    for one in (orc, twin):
+        game.wound(burn, one)
+    assert {orc.hp, twin.hp} == {12, 8}
+
+
+def test_reset_goes_back_to_the_yards_from_the_map(game, orc):
+    game.drop(game.damage(game.ogre, 18, roll={"word": "ex"}), orc, yards=3)
+    game.say("apply")
+    game.say("wound explosion 1")
+    assert orc.hp == 10
+    game.click("Reset")
+    assert orc.hp == 14
+
+
+def test_a_location_does_not_turn_a_distant_blast_into_a_direct_hit(game, orc):
+    game.drop(game.damage(game.ogre, 18, roll={"word": "ex"}), orc, yards=3)
+    game.say("apply")
+    assert ("3 yd from the blast" in game.say("location random"), orc.hp) == (True, 14)
+    game.click("It is a direct hit")
+    assert orc.hp == -1
+
+
+def test_a_distance_with_no_center_to_measure_from_is_called_a_guess(game, orc):
+    blast = game.damage(game.ogre, 18, roll={"word": "ex"})
+    game.drop(blast, game.knight)
+    game.drop(blast, orc)
+    assert "Sunder took Orc to be a yard away" in game.gm_sees()
+    assert "Sunder took" not in game.say("wound explosion 2")
+
+
+def test_rolls_that_are_dropped_one_by_one_add_up_before_apply(game, orc):
+    burst = game.damage(game.ogre, 5, "pi", roll=BURST)
+    game.drop(burst, orc, picked=[0])
+    game.drop(burst, orc, picked=[2])
+    assert (orc.hp, "take 10 injury" in game.gm_sees()) == (15, True)
+
+
+def test_dropping_a_whole_burst_after_one_of_its_rolls_offers_the_rest(game, orc):
+    burst = game.damage(game.ogre, 5, "pi", roll=BURST)
+    game.drop(burst, orc, picked=[0])
+    game.say("apply")
+    game.drop(burst, orc)
+    assert orc.hp == 12
+    game.say("apply")
+    assert orc.hp == 5

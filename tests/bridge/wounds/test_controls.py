@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.bridge.table.game import ANN, Game, fp, text_of
+from tests.bridge.table.game import ANN, Game, fp, text_of, wear
+from tests.bridge.wounds.support import hurt
 
 
 @pytest.mark.parametrize(
@@ -230,3 +231,50 @@ def test_direct_applying_takes_the_roll_as_it_is(game, orc):
     game.strike(orc, 6, "imp")
     game.click("Apply directly")
     assert orc.hp == 9
+
+
+def test_reset_clears_the_damage_box(game, orc):
+    game.strike(orc, 6)
+    game.say("wound damage 9")
+    game.say("wound dr 0")
+    game.click("Reset")
+    game.say("apply")
+    assert orc.hp == 11
+
+
+def test_unticking_stunned_gives_the_weapon_back(game, orc):
+    game.rig(knockdown=14)
+    hurt(game, orc, 8)
+    game.say("wound stunned no")
+    game.say("wound prone no")
+    assert not wear(orc, "Axe")
+
+
+def test_one_who_is_stunned_but_not_prone_is_not_said_to_be_knocked_down(game, orc):
+    game.rig(knockdown=14)
+    hurt(game, orc, 8)
+    game.say("wound prone no")
+    assert ("Orc is stunned." in game.players_see(), "prone" in orc.actor.statuses) == (True, False)
+
+
+def test_damage_of_0_does_nothing_even_to_bare_skin(game, orc):
+    game.strike(orc, 6, "cut")
+    game.say("wound dr 0")
+    game.say("apply")
+    game.say("wound damage 0")
+    assert orc.hp == 15
+
+
+def test_a_drop_that_only_knocks_back_lays_nobody_prone_before_apply(game, orc):
+    game.rig(stand=17)
+    game.strike(orc, 24, word="dkb nw")
+    assert orc.actor.statuses == set()
+    game.click("Apply")
+    assert (orc.hp, orc.actor.statuses) == (15, {"prone"})
+
+
+def test_the_card_stays_when_an_applied_hit_goes_to_game_aids_dialog(game, orc):
+    damage = game.strike(orc, 6)
+    game.say("apply")
+    game.applied_in_game_aid(damage, orc)
+    assert (orc.hp, "dialog has applied this hit" in game.gm_sees(1)) == (15, True)

@@ -84,3 +84,12 @@ def test_a_failed_dodge_can_only_be_a_fall(game, orc):
 def test_a_hits_effect_is_refused_for_a_miss(game, orc):
     game.attack(orc, game.knight, "Axe (Swung)", total=18, by=-6)
     assert "is a miss" in game.say("critical double")
+
+
+def test_a_fall_is_not_taken_back_by_the_damage_roll(game, orc):
+    attack = game.attack(game.knight, orc, "Broadsword (Swung)")
+    game.defend(orc, "parry", "Axe (Swung)", total=18)
+    game.click("Falls")
+    assert "prone" in orc.actor.statuses
+    game.damage(game.knight, 6, "cut", attack)
+    assert "prone" in orc.actor.statuses

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sunder_rules import Damage
 from tests.bridge.commands.support import armed
 from tests.bridge.table.game import ANN, fp
 
@@ -99,7 +100,7 @@ def test_poison_that_is_dropped_apart_is_one_click_from_being_a_follow_up(game, 
     cut(game, attacker, orc, 4)
     game.click("Apply")
     game.drop(game.damage(attacker, 5, "tox"), orc)
-    game.click("It is a follow-up to #1")
+    game.click("Make it a follow-up to #1")
     assert (orc.hp, len(game.world.cards)) == (15 - 3 - 5, 1)
 
 
@@ -118,3 +119,32 @@ def test_a_follow_up_that_can_be_resisted_waits_for_the_gm(game, orc):
     game.say("wound follow-up none")
     game.click("Apply")
     assert orc.hp == 12
+
+
+def test_a_follow_up_rolled_for_each_target_is_each_ones_own(game, orc):
+    bruno = game.add(orc, name="Bruno")
+    each = {"count": 2, "rolled_for": ["Orc", "Bruno"]}
+    cut = game.damage(game.ogre, 5, "cut", roll=each | {"totals": [5, 5]})
+    game.damage(game.ogre, 1, "tox", roll=each | {"totals": [1, 6], "follows": cut.id, "formula": "1d"})
+    game.wound(cut, bruno)
+    assert bruno.hp == 15 - 4 - 6
+
+
+def test_a_bursts_follow_up_rolls_all_count(game, orc):
+    cut = game.damage(game.ogre, 5, "cut", roll={"count": 3, "totals": [5, 5, 5]})
+    game.damage(
+        game.ogre, 1, "tox", roll={"count": 3, "totals": [1, 2, 6], "follows": cut.id, "formula": "1d"}
+    )
+    game.drop(cut, orc)
+    assert "do 9 more" in game.gm_sees()
+
+
+def test_two_follow_ups_can_be_typed_in_a_command(game, orc):
+    game.strike(orc, 9, "cut")
+    assert "do 3 more" in game.say("wound follow_up 1 tox, 2 burn")
+
+
+@pytest.mark.parametrize("written", ["5 dmg", "1d cut, 2 dmg"])
+def test_flat_dmg_is_read(written):
+    damage = Damage.parse(written)
+    assert (damage.follow_ups or (damage,))[0].type == "dmg"

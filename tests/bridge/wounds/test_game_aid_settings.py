@@ -3,6 +3,7 @@
 import pytest
 
 from tests.bridge.table.game import set_hp, wear
+from tests.bridge.wounds.support import hurt
 
 
 def test_a_switch_follows_game_aid_until_the_table_sets_it(game, orc):
@@ -133,3 +134,12 @@ def test_a_short_name_means_the_setting_that_it_always_did(game, line, changed):
     before = game.world.settings
     game.say(line)
     assert game.world.settings == before.model_copy(update=changed)
+
+
+def test_whispered_status_effects_cover_the_turn_line(game, orc):
+    game.game_aid(whisper_effects=True)
+    game.rig(knockdown=14, stun=5)
+    hurt(game, orc, 8)
+    game.turn(orc)
+    game.turn(game.ogre, 2)
+    assert "stun" not in game.players_see()

@@ -133,3 +133,25 @@ def test_a_broken_shield_or_an_attack_on_the_weapon_brings_no_db(game, bearer):
     game.say("undo #1")
     game.say("set shield broken", bearer)
     assert not modifiers(bearer)
+
+
+def test_a_fumbled_throw_leaves_one_spear_on_the_map(game):
+    spearman = game.add("spearman")
+    game.attack(spearman, game.knight, "Spear (Thrown)", ranged=True, total=18, by=-6)
+    game.click("Dropped")
+    assert len(game.world.markers) == 1
+
+
+def test_a_throw_that_meets_no_defense_leaves_the_hand(game, orc):
+    spearman = game.add("spearman")
+    game.attack(spearman, orc, "Spear (Thrown)", ranged=True)
+    game.press("No defense")
+    assert badges(spearman) == {"Spear": "1 thrown"}
+
+
+def test_a_thrown_spear_is_not_there_to_parry_with_while_its_target_has_yet_to_defend(game, orc):
+    spearman = game.add("spearman")
+    game.attack(spearman, game.knight, "Spear (Thrown)", ranged=True)
+    game.attack(orc, spearman, "Axe (Swung)")
+    assert not [button for button in game.buttons("Parry") if "Spear" in button.label]
+    assert game.buttons("Parry")

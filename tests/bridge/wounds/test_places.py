@@ -110,3 +110,20 @@ def test_a_crippled_arm_lets_go_of_what_it_held_once_the_wound_is_applied(game, 
     assert (wear(orc, "Axe").get("hold"), wear(orc, "Small Shield").get("hold")) == (axe, shield)
     game.say("undo")
     assert not orc.flags.get("wear")
+
+
+def test_a_location_that_he_lacks_is_named(game, orc):
+    game.strike(orc, 9, "cut")
+    assert "tail" in game.say("location left tail").casefold()
+
+
+def test_a_called_shot_at_a_tail_that_he_lacks_waits_for_the_gm(game, orc):
+    game.configure(auto_injury=True)
+    cut_at(game, orc, {"to hit Tail": -3})
+    assert (orc.hp, "has no hit location “Tail”" in game.gm_sees()) == (15, True)
+
+
+def test_a_location_for_a_blow_that_was_parried_says_that_it_changes_nothing(game):
+    game.swing()
+    game.parry()
+    assert "was stopped before it reached Knight" in game.say("location left arm")

@@ -65,7 +65,15 @@ def _luck(transaction: Transaction, exchange: ExchangeRecord) -> Iterator[Draft]
                 ready_at=transaction.stance_of(token).luck_returns,
             )
             if roll.worth_offering and otf:
-                yield Draft("offer", token, "", [button], roll.message, f"luck/{roll.die}/{token}")
+                yield Draft(
+                    "offer",
+                    token,
+                    "",
+                    [button],
+                    roll.message,
+                    f"luck/{roll.die}/{token}",
+                    open=not (against or exchange.blind),
+                )
 
 
 def on_feint(transaction: Transaction, feint: FeintRecord) -> Iterator[Draft]:

@@ -54,24 +54,35 @@ def _next_roll(transaction: Transaction, exchange: ExchangeRecord) -> Draft | No
     in_play = exchange.number in transaction.turn_state.fresh
     if not exchange.lands or exchange.in_game_aid or not (in_play or exchange.defended):
         return None
-    message, (attacker, defender) = exchange.attack.message, exchange.names
+    message, his_own = exchange.attack.message, _is_his_to_know(exchange)
 
     def text(key: str) -> Message:
+        attacker, defender = exchange.names_for(exchange.attacker)
         return Message(key, attacker=attacker, defender=defender, attack=_attack_name(transaction, exchange))
 
     if exchange.defender is None:
-        return Draft("target", exchange.attacker, text("prompt-target"), [_take_target(exchange)], message)
+        target = [_take_target(exchange)]
+        return Draft("target", exchange.attacker, text("prompt-target"), target, message, open=his_own)
     if awaits_defense(exchange) and exchange.defense_rolls:
         key = "prompt-second_defense" if exchange.defenses else "prompt-defense"
-        unseen = exchange.hidden and not (exchange.held == "late" or exchange.defenses)
-        said = Message("prompt-defense_unseen", defender=defender) if unseen else text(key)
+        unseen = exchange.hidden and his_own
+        said = Message("prompt-defense_unseen", defender=exchange.names[1]) if unseen else text(key)
         return Draft("defense", exchange.defender, said, list(_defenses(exchange)), message, open=unseen)
     on_its_own_button = "damage" in dict(exchange.rolls.waiting)
     if not (awaits_damage(exchange) and exchange.damage_rolls) or on_its_own_button:
         return None
     key = "prompt-damage_undefended" if exchange.undefended and not exchange.defenses else "prompt-damage"
     key = "prompt-damage_for" if _has_a_twin(transaction, exchange) else key
-    return Draft("damage", exchange.attacker, text(key), list(damage_controls(exchange)), message)
+    return Draft(
+        "damage", exchange.attacker, text(key), list(damage_controls(exchange)), message, open=his_own
+    )
+
+
+def _is_his_to_know(ruling: ExchangeRecord | FeintRecord | ManualRuling) -> bool:
+    """Whether a player still makes his own rolls, however much else of the ruling is hidden from him."""
+    if isinstance(ruling, ExchangeRecord):
+        return not (ruling.blind or ruling.held == "late")
+    return isinstance(ruling, FeintRecord)
 
 
 def _take_target(ruling: ExchangeRecord | FeintRecord) -> Control:
@@ -121,7 +132,15 @@ def waiting_rolls(
                 die=die_label(name),
             )
             message = ruling.attack.message if name in ("damage", "feint") else None
-        yield Draft("damage" if name == "damage" else "roll", token, text, controls, message, name)
+        yield Draft(
+            "damage" if name == "damage" else "roll",
+            token,
+            text,
+            controls,
+            message,
+            name,
+            open=_is_his_to_know(ruling),
+        )
 
 
 def of_feint(transaction: Transaction, feint: FeintRecord) -> Iterator[Draft]:

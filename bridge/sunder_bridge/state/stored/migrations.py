@@ -53,8 +53,9 @@ def _from_2(fields: Fields) -> Fields:
         "amount": _UNPLACED_LOSS,
     }
     migrated: Fields = _with_keys_beside(fields, within_any)
-    defense: Fields = {"message": "", "against": 0, "run": 0, "double": False}
+    defense: Fields = {"message": "", "against": 0, "run": 0, "double": False, "blind": False}
     damage: Fields = {
+        "blind": False,
         "label": None,
         "formula": "",
         "place": "",
@@ -96,6 +97,9 @@ def _from_2(fields: Fields) -> Fields:
             "changes": [],
         }
         migrated |= {"defense_rolls": [], "damage_rolls": []}
+        # Version 2 does not say why a ruling is hidden, so neither name is given away.
+        tokens = (fields.get(side) for side in ("attacker", "defender") if fields.get("secret"))
+        migrated |= {"rolled_blind": False, "unseen": list(filter(None, tokens)), "told": []}
         migrated["damage_due"] = any(name == "damage" for name, _ in fields.get("waiting", ()))
         migrated |= {
             "random_by_default": False,

@@ -68,6 +68,7 @@ class StoredDefense(StoredForm):
     score: int
     total: int
     hidden: bool
+    blind: bool
     notes: tuple[StoredText, ...]
     message: str
     against: int
@@ -86,6 +87,7 @@ class StoredDamage(StoredForm):
     notes: tuple[StoredText, ...]
     location: Location | None
     hidden: bool
+    blind: bool
     label: str | None
     formula: str
     place: str
@@ -186,6 +188,9 @@ class StoredExchange(StoredRuling):
     walked_on: bool
     held: HoldReason | None
     secret: bool
+    rolled_blind: bool
+    unseen: tuple[str, ...]
+    told: tuple[str, ...]
     revealed: bool
     overridden: bool
     run: int

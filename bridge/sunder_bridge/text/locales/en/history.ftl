@@ -1,4 +1,4 @@
-### Undo and redo, and what has happened since a ruling.
+### Undo and redo, secrets, and what has happened since a ruling.
 
 undo-command = Undid “{ $typed }”.
 undo-command_again = Redid “{ $typed }”.
@@ -6,5 +6,17 @@ undo-now = #{ $number } now says: { $summary }
 undo-final = The last thing was “{ $typed }”, which can't be undone, so nothing was changed. Undo again to take back what came before it.
 undo-no_change = #{ $number } has no change that can be taken back by itself. /sunder undo #{ $number } takes back the whole ruling.
 control-undo_change = Undo the last change
+card-unseen = someone unseen
+own-title = Only you and the GM are told what happens to { $name }.
+own-undone = The GM has taken this back.
+note-blind = A player rolled blind, so nothing is written until you reveal this.
+control-reveal_and_write = Reveal and write
+control-reveal_fight = Reveal the whole fight
+exchange-blind = #{ $number } was rolled blind, so it moves nobody until you reveal it.
+reveal-fight = Revealed { $count ->
+        [one] one ruling
+       *[other] { $count } rulings
+    }.
+reveal-left = These stay hidden, since a token or an item of theirs is gone: { $rulings }.
 since-item = With what has happened since, { $item } is at { $hp }/{ $full }.
 since-hp = With what has happened since, { $name } is at { $hp }/{ $full } HP.

@@ -25,6 +25,10 @@ fact-dead = { $name } is dead.
 fact-death_waiting = By the rules, { $name } dies. The GM has the last word.
 fact-death_spared = { $name } is spared, and lies unconscious.
 fact-mortal_wound = { $name } is mortally wounded: helpless, and near death every half hour.
+fact-stunned_standing = { $name } is stunned.
+fact-stopped_whose = The blow to { $name }'s { $where } does no injury.
+fact-pierced_whose = What gets through the shield to { $name }'s { $where } does no injury.
+fact-would_stop_whose = The blow to { $name }'s { $where } would do no injury.
 fact-thrown = { $item } lies where it was thrown.
 fact-thrown_at = { $item } lies near { $name }.
 
@@ -36,6 +40,11 @@ pool-fp = FP
 doubt-weakness = { $name } is vulnerable to { $weakness }. Check the tick box before you apply.
 doubt-side = The roll names no side, and { $name }'s armor differs from one { $location } to the other. Sunder took { $where }.
 doubt-place = { $name } has no hit location “{ $place }”. Choose one.
+doubt-center = No token marks the center of this blast, so Sunder took { $name } to be { $yards ->
+        [0] hit directly
+        [one] a yard away
+       *[other] { $yards } yards away
+    }. Check Yards from blast.
 doubt-tracker = { $name } has no tracker “{ $tracker }”. Choose what this comes off.
 doubt-follow_up = The attack's notes say “{ $note }”. Type its damage under Follow-up, such as 1 tox.
 doubt-resistible = { $name } may roll to resist the follow-up. On a success, type none under Follow-up.
@@ -44,6 +53,9 @@ note-unread = Sunder has no rule for this trait of { $name }'s: { $traits }.
     .separator = ;{" "}
 note-traits = { $name } has these traits: { $traits }.
 note-more = A later roll adds to this wound, and that part waits for Apply.
+note-changed = A sheet or an earlier wound has changed since this was applied. This is how it would come out now.
+note-sheets_changed = A sheet had changed since this was first applied, and its new figures count now.
+note-left_to_game_aid = Game Aid's dialog has applied this hit, in place of Sunder.
 note-awaits_follow_up = Waiting for { $attacker }'s follow-up roll.
 note-follow_up_in_game_aid = The follow-up was applied in Game Aid's dialog, so it is left out here.
 note-burst = A dodge avoids only some hits of a burst, so these rolls are taken as the rest.
@@ -51,6 +63,7 @@ note-through_shield = { $through } damage comes through the shield. Apply it to 
 note-no_db = That roll was made without the DB of { $item } (+{ $db }), which would have saved it.
 note-db_twice = The sheet's scores have the DB of { $item } (+{ $db }) already, and the roll adds a shield's bonus too.
 
+tag-changed = Changed since
 tag-more = More to apply
 skipped-tracker = Left alone: { $name } no longer has the tracker { $tracker }.
 condition-dead = dead
@@ -140,11 +153,13 @@ critical-fall = Falls
 critical-hits_self = Hits self
 critical-hits_self_half = Hits self, half damage
 
+control-apply_drain = Apply { $injury }
+control-direct_hit = It is a direct hit
 control-kill = Dies
 control-spare = Is spared
 control-half_hour = Half an hour passes
 control-skip = Do Nothing
-control-follows_up = It is a follow-up to #{ $number }
+control-follows_up = Make it a follow-up to #{ $number }
 control-take_injury = Let Sunder apply injury
 
 ## The rolls of a wounded fighter. A $result is better, worse or the same.
@@ -158,11 +173,15 @@ task-stun = { $result ->
        *[same] { $name } is still stunned.
     }
 task-mental_stun = { task-stun }
-task-mortal_wound = Half an hour passes for { $name }, who is mortally wounded.
+task-mortal_wound = { $result ->
+        [worse] Half an hour passes for { $name }, who is mortally wounded.
+       *[same] Half an hour passes, and { $name } still clings to life.
+    }
 turn-round = Round { $round }: { $rolls }
     .separator = {" "}
 turn-waiting = { $name }: roll { $die }.
 turn-skipped = { $name } makes no roll.
+turn-unmade = { $name }'s last { $die } roll was never made, and is asked for anew.
 turn-stepped_back = The tracker went back, so { $name }'s roll does not count.
 
 ## What the commands for wounds answer.
@@ -175,8 +194,10 @@ wound-word = Sunder does not know the word “{ $typed }” after a damage type.
 wound-one_roll = #{ $number } has only one damage roll. To apply it several times, use /sunder wound times.
 wound-in_game_aid = The injury of #{ $number } is left to Game Aid's dialog.
 wound-no_victim = #{ $number } has no victim yet. Drop its damage on a token first.
+wound-blast = { $name } is { $yards } yd from the blast, which hits a large area. Only a direct hit has a location.
+wound-stopped = #{ $number } was stopped before it reached { $name }, so the location counts only if that changes.
 wound-no_hit = #{ $number } is a miss, and that effect is a critical hit's.
 wound-no_failed_defense = #{ $number } has no defense that failed.
 check-no_consciousness = { $name } needs no roll to stay conscious: that is for one who is awake at 0 HP or less.
 check-no_stun = { $name } is not stunned.
-check-no_death = { $name } is dead already.
+check-no_death = { $name } has no mortal wound. A wound that calls for a roll against death brings its own.
