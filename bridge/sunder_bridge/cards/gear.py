@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from sunder_bridge.cards.badges import condition
-from sunder_bridge.sheets import CORRECTABLE, Armor, Item, Mode, subject_of
+from sunder_bridge.cards.gear_editor import Editor, multipliers, value_name
+from sunder_bridge.rulings.victim import layer_id
+from sunder_bridge.sheets import CORRECTABLE, TRAITS, Armor, Item, Mode, subject_of
 from sunder_bridge.sheets.trait_names import injury_traits
+from sunder_bridge.state.gear_cards import GearCard
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.catalog import english
 from sunder_bridge.text.message import Message, Text, listing, term
 from sunder_bridge.text.view import Card, Control, Fact, Line, quoted
 
-# In commands `hp` is the HP left, so the full figure has another name.
-FULL_HP = "max_hp"
-_MULTIPLIERS = (2, 3, 4)
 _COLUMNS = ("item", "kind", "weight", "dr", "hp", "state")
 
 
@@ -21,30 +21,23 @@ def _pounds(item: Item) -> str:
     return f"{float(item.gear.weight):.4g}" if item.gear else ""
 
 
-def _value(field: str, value: object) -> Text:
-    """Names the value of a correctable figure."""
-    if isinstance(value, bool):
-        return term("value", "yes" if value else "no")
-    if isinstance(value, str) and value:
-        return term("location" if field == "location" else "value", value)
-    return "?" if value is None else str(value)
-
-
 def _figure_of(item: Item, field: str) -> Text:
     if field == "weight":
         return Message("gear-pounds", pounds=_pounds(item))
     for holder in (item, item.gear, *item.modes[:1]):
         if (value := getattr(holder, field, None)) is not None:
-            return _value(field, value)
-    return _value(field, "shield" if field == "kind" and item.shield else None)
+            return value_name(field, value)
+    return value_name(field, "shield" if field == "kind" and item.shield else None)
 
 
-def _corrector(fighter: TokenState, thing: Item | Armor, field: str, target: str) -> list[Control]:
+def _corrector(
+    fighter: TokenState, editor: Editor, thing: Item | Armor, field: str, target: str
+) -> list[Control]:
     takes = CORRECTABLE[subject_of(thing)].get(field)
     if takes is None:
         return []
-    command = f"set {quoted(target)} {FULL_HP if field == 'hp' else field}"
-    choices = tuple((choice, _value(field, choice)) for choice in takes.choices)
+    command = editor.command(target, field)
+    choices = tuple((choice, value_name(field, choice)) for choice in takes.choices)
     if not choices:
         label = Message("gear-typed", field=term("figure", field), hint=takes.hint)
     elif english().has(f"ask-{field}"):
@@ -54,7 +47,7 @@ def _corrector(fighter: TokenState, thing: Item | Armor, field: str, target: str
     return [Control(label, command, fighter.uuid, choices=choices, typed=not choices)]
 
 
-def _guesses(fighter: TokenState) -> Iterator[Fact]:
+def _guesses(fighter: TokenState, editor: Editor) -> Iterator[Fact]:
     for item in fighter.gear:
         for field in item.doubts:
             modes = [mode for mode in item.modes if field in mode.guessed]
@@ -62,23 +55,24 @@ def _guesses(fighter: TokenState) -> Iterator[Fact]:
                 text = Message(
                     "gear-guess", thing=item.name, field=term("figure", field), value=_figure_of(item, field)
                 )
-                yield Fact(text, controls=_corrector(fighter, item, field, item.id), guess=True)
+                yield Fact(text, controls=_corrector(fighter, editor, item, field, item.id), guess=True)
         for mode in item.modes:
             for field in mode.guessed:
-                value = _value(field, getattr(mode, field, None))
+                value = value_name(field, getattr(mode, field, None))
                 text = Message("gear-guess", thing=mode.label, field=term("figure", field), value=value)
                 yield Fact(
-                    text, controls=_corrector(fighter, item, field, f"{item.id}/{mode.id}"), guess=True
+                    text,
+                    controls=_corrector(fighter, editor, item, field, f"{item.id}/{mode.id}"),
+                    guess=True,
                 )
-    yield from _armor_guesses(fighter)
+    yield from _armor_guesses(fighter, editor)
     for weakness in fighter.sheet.traits.weaknesses:
         if weakness.guessed:
             text = Message("sheet-guessed_multiplier", source=weakness.name, multiplier=weakness.multiplier)
-            choices = tuple(
-                (str(each), Message("sheet-multiplier", multiplier=each)) for each in _MULTIPLIERS
+            command = f"{editor.command(TRAITS, 'vulnerability')} {quoted(weakness.id)}"
+            control = Control(
+                Message("sheet-correct_multiplier"), command, fighter.uuid, choices=multipliers()
             )
-            command = f"set traits vulnerability {weakness.id}"
-            control = Control(Message("sheet-correct_multiplier"), command, fighter.uuid, choices=choices)
             yield Fact(text, controls=[control], guess=True)
 
 
@@ -93,7 +87,7 @@ def _traits(fighter: TokenState) -> Iterator[Fact]:
             yield Fact(Message("sheet-unread_follow_up", mode=item.name, note=note))
 
 
-def _armor_guesses(fighter: TokenState) -> Iterator[Fact]:
+def _armor_guesses(fighter: TokenState, editor: Editor) -> Iterator[Fact]:
     """One guess often covers a whole suit, so it is asked, and corrected, once."""
     suits: dict[tuple[str, Message], list[Armor]] = {}
     for armor in fighter.sheet.armor:
@@ -103,7 +97,7 @@ def _armor_guesses(fighter: TokenState) -> Iterator[Fact]:
     for (field, value), places in suits.items():
         text = Message("gear-armor_guess", places=tuple(place.where for place in places), value=value)
         target = ",".join(place.id for place in places)
-        yield Fact(text, controls=_corrector(fighter, places[0], field, target), guess=True)
+        yield Fact(text, controls=_corrector(fighter, editor, places[0], field, target), guess=True)
 
 
 def _layers(armor: Armor) -> Message:
@@ -149,20 +143,33 @@ def _mode(mode: Mode) -> Message:
     )
 
 
-def gear_card(fighter: TokenState, *, gm: bool) -> Card:
-    """Makes the card of a token's gear, guesses first. Only the GM's has the controls that correct them."""
-    sheet = fighter.sheet
+def _worn_armor(fighter: TokenState, *, gm: bool) -> Iterator[Fact]:
+    for armor in fighter.sheet.armor:
+        for index in range(len(armor.layers)):
+            wear = fighter.wear_of(layer_id(armor, index))
+            if wear.lost and (gm or not wear.secrets):
+                name, (words, tone) = fighter.name_of(wear.id, wear.name), condition(wear, None)
+                yield Fact(Message("gear-armor", where=name, layers=listing(words)), tone)
+
+
+def gear_card(fighter: TokenState, shown: GearCard) -> Card:
+    """Makes the card of a token's gear, guesses first. Only the GM's has the controls that change it."""
+    sheet, gm, editor = fighter.sheet, shown.gm, Editor(fighter, shown)
     card = Card(Message("gear-title", name=fighter.name, st=sheet.st))
-    card.facts = [fact if gm else fact._replace(controls=()) for fact in _guesses(fighter)]
+    card.facts = [fact if gm else fact._replace(controls=()) for fact in _guesses(fighter, editor)]
     card.facts += [Fact(Message("gear-unread", figure=figure), guess=True) for figure in sheet.guessed]
     card.facts += [Fact(problem.text, "bad") for problem in sheet.problems[:20]]
     card.facts += _traits(fighter)
+    card.facts += _worn_armor(fighter, gm=gm)
     if fighter.gear:
         card.table = [[Message(f"gear-heading_{column}") for column in _COLUMNS]]
         card.table += [_row(fighter, item, gm=gm) for item in fighter.gear]
     card.notes.append(
         Message("gear-legend" if gm else "gear-legend_player") if fighter.gear else Message("gear-none")
     )
+    if gm:
+        card.controls, card.editor = [editor.picker()], editor.fields()
+        card.notes += [Message("edit-how")] if card.editor else []
     card.working += [Line(_mode(mode)) for item in fighter.gear for mode in item.modes]
     card.working += [
         Line(Message("gear-armor", where=armor.where, layers=_layers(armor)))
@@ -195,4 +202,10 @@ def aftermath_card(fighters: Sequence[TokenState]) -> Card | None:
                 name = item.name if item else fighter.name_of(wear.id, wear.name)
                 text = Message("aftermath-item", name=fighter.name, item=name, state=tuple(words))
                 card.facts.append(Fact(text, tone, list(_remedies(fighter, wear, item))))
+    # Its token names the scene on which to look for the party, wherever the GM has gone by then.
+    players = (one for one in fighters if one.is_player)
+    if harmed := next(
+        (one for one in players if any(w.lost or w.state != "sound" for w in one.wear.values())), None
+    ):
+        card.controls = [Control(Message("repairs-open"), "repairs", harmed.uuid, primary=True)]
     return card if card.facts else None

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from sunder_bridge.cards.badges import condition
 from sunder_bridge.cards.controls import death_controls, undo_bar
 from sunder_bridge.cards.facts import task_facts
+from sunder_bridge.cards.repair_jobs import job_facts, job_headline
 from sunder_bridge.cards.roll_buttons import roll_controls
 from sunder_bridge.cards.troubles import add_troubles
 from sunder_bridge.rulings.tasks import TaskResult
@@ -21,6 +22,8 @@ def _headline(result: TaskResult) -> Message:
     task, name = result.task, result.owner.name
     if task.set_aside:
         return Message(f"turn-{task.set_aside}", name=name)
+    if result.job:
+        return job_headline(task, result.job)
     if result.outcome.waiting and task.turn:
         return Message("turn-waiting", name=name, die=die_label(result.outcome.waiting[0].name))
     if result.outcome.waiting:
@@ -36,8 +39,15 @@ def _headline(result: TaskResult) -> Message:
     after = getattr(result.outcome.defender, slot)
     now = Wear(id=item.id, lost=after.lost, state=after.state, remnant=after.remnant)
     state = tuple(condition(now, after.max_hp)[0]) or Message("upkeep-whole")
-    restored = max(0, task.snapshot.wear_of(item.id).lost - after.lost)
-    return Message(f"task-{task.procedure}", name=name, item=item.name, state=state, restored=restored)
+    return Message(f"task-{task.procedure}", name=name, item=item.name, state=state)
+
+
+def _facts(result: TaskResult, deaths: Mapping[str, DeathVerdict]) -> list[Message]:
+    return (
+        job_facts(result.task, result.job)
+        if result.job
+        else task_facts(result, deaths.get(result.owner.uuid))
+    )
 
 
 def tell_tasks(results: Sequence[TaskResult], deaths: Mapping[str, DeathVerdict]) -> Telling:
@@ -49,12 +59,9 @@ def tell_tasks(results: Sequence[TaskResult], deaths: Mapping[str, DeathVerdict]
             "turn-round", round=first.task.figures["round"], rolls=tuple(map(_headline, results))
         )
         return Telling(one_line, (), tuple(working))
-    title, *lines = (
-        line
-        for result in results
-        for line in (_headline(result), *task_facts(result, deaths.get(result.owner.uuid)))
-    )
-    return Telling(title, tuple(lines), tuple(working))
+    title, *lines = (line for result in results for line in (_headline(result), *_facts(result, deaths)))
+    costs = (result.job.cost for result in results if result.job and not result.outcome.waiting)
+    return Telling(title, tuple(lines), tuple(working), tuple(costs))
 
 
 def manual_ruling_cards(ruling: ManualRuling, world: WorldSetup) -> tuple[Card, Card | None]:

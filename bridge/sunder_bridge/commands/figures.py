@@ -5,25 +5,42 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import get_args
 
-from sunder_bridge.cards.gear import FULL_HP
+from sunder_bridge.cards.gear_editor import FULL_HP, correctable
 from sunder_bridge.commands.call import Call, is_number, whole_number
 from sunder_bridge.commands.grammar import FILLERS
 from sunder_bridge.commands.names import choose, keyword, matches, nearest, numbered
 from sunder_bridge.handlers.manual_rulings import make_ruling
+from sunder_bridge.rulings.repairables import PIECE, Repairable, repairables
 from sunder_bridge.rulings.victim import layer_id
-from sunder_bridge.sheets import CORRECTABLE, TRAITS, Armor, Item, Mode, check, is_armor_id, subject_of
+from sunder_bridge.sheets import (
+    ALL_ARMOR,
+    CORRECTABLE,
+    TRAITS,
+    Armor,
+    Item,
+    Mode,
+    check,
+    is_armor_id,
+    subject_of,
+)
 from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage, SetCorrection
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.wear import WearChange
-from sunder_bridge.text.message import Message, term
+from sunder_bridge.text.message import Message, Text, term
 from sunder_rules import Hold, Remnant, State
 
 _STATES: tuple[State | Hold, ...] = (*get_args(State), *get_args(Hold))
 _OTHER_STATES: dict[str, State | Hold] = {"whole": "sound"}
 _CORRECTIONS = {field for subject, fields in CORRECTABLE.items() if subject != TRAITS for field in fields}
 _FIGURES = {"hp", FULL_HP, "state", "remnant", "wear", *_CORRECTIONS}
-_OTHER_FIGURES = {"st": "min_st", "full_hp": FULL_HP, "type": "kind", "crushing_dr": "dr_crushing"}
+_OTHER_FIGURES = {
+    "st": "min_st",
+    "full_hp": FULL_HP,
+    "type": "kind",
+    "cost": "price",
+    "crushing_dr": "dr_crushing",
+}
 _OTHER_TRAITS = {"injury_tolerance": "tolerance", "vulnerable": "vulnerability", "pain": "pain_threshold"}
 _AS_READ = ("auto", "sheet", "default")
 _MOST_REFRESHED = 50
@@ -52,7 +69,7 @@ def _by_id(fighter: TokenState, typed: str) -> list[Thing]:
     """As buttons name things: an item, `item/mode`, or locations joined by commas."""
     if is_armor_id(typed):
         return [(armor, None) for armor in fighter.sheet.armor if f",{armor.id}," in f",{typed},"]
-    uses = ((item, mode) for item in _correctable(fighter) for mode in (None, *item.modes))
+    uses = ((item, mode) for item in correctable(fighter) for mode in (None, *item.modes))
     return [(item, mode) for item, mode in uses if typed == (f"{item.id}/{mode.id}" if mode else item.id)]
 
 
@@ -61,7 +78,7 @@ def _things(fighter: TokenState, typed: str, figure: str) -> list[Thing]:
     if found := _by_id(fighter, typed):
         return found
     what, word, armor = Message("what-item", name=fighter.name), typed.casefold(), fighter.sheet.armor
-    named: list[tuple[str, Thing]] = numbered((item.name, (item, None)) for item in _correctable(fighter))
+    named: list[tuple[str, Thing]] = numbered((item.name, (item, None)) for item in correctable(fighter))
     if figure in CORRECTABLE["armor"] or figure == "wear":
         word = word.removesuffix("s").replace("feet", "foot")
         if places := [
@@ -74,9 +91,44 @@ def _things(fighter: TokenState, typed: str, figure: str) -> list[Thing]:
     return [choose(typed, named, what)]
 
 
-def _correctable(fighter: TokenState) -> list[Item]:
-    """Claws and spells too, since one of them may really be a weapon."""
-    return list({item.id: item for item in (*fighter.sheet.items, *fighter.gear)}.values())
+def id_of(fighter: TokenState, typed: str) -> str:
+    """Finds the item, mode, hit location or `traits` that is named, and gives what buttons call it."""
+    items = correctable(fighter)
+    named = numbered((item.name, item.id) for item in items)
+    named += [(armor.where, armor.id) for armor in fighter.sheet.armor] + [(TRAITS, TRAITS)]
+    if not matches(typed, named):
+        modes = numbered((mode.label, f"{item.id}/{mode.id}") for item in items for mode in item.modes)
+        named = modes if matches(typed, modes) else named
+    return choose(typed, named, Message("what-item", name=fighter.name))
+
+
+def _priced(fighter: TokenState, typed: str) -> Repairable:
+    """Armor has a price by the piece, however many locations that covers."""
+    things = list(repairables(fighter))
+    named = numbered((thing.wear[0].name, thing) for thing in things)
+    by_id = next((thing for thing in things if thing.id == typed), None)
+    return by_id or choose(typed, named, Message("what-item", name=fighter.name))
+
+
+def _price(thing: Repairable, typed: str, *, own: bool) -> tuple[list[Effect], Message]:
+    fighter = thing.owner
+    if thing.item:
+        return _correction(fighter, (thing.item, None), "price", typed, own=own)
+    value = None if typed.casefold() in _AS_READ else check("armor", "price", typed)[1]
+    piece = thing.id.removeprefix(PIECE)[:200]
+    mine = SetCorrection(
+        token=fighter.uuid, item=ALL_ARMOR, name=piece, own=True, mode=piece, figure="price", after=value
+    )
+    return _scoped(mine, own=own), _now(fighter, thing.name, "price", value)
+
+
+def _now(fighter: TokenState, thing: Text, figure: str, value: str | None) -> Message:
+    key = "set-uncorrected" if value is None else "set-corrected"
+    return Message(key, name=fighter.name, item=thing, figure=term("caption", figure), value=_said(value))
+
+
+def _said(value: str | None) -> str:
+    return (value or "").replace("_", " ")
 
 
 def _state(call: Call, fighter: TokenState, item: Item, typed: str) -> tuple[Effect, Message]:
@@ -116,15 +168,18 @@ def _wear(call: Call, fighter: TokenState, item: Item, figure: str, typed: str) 
     elif is_number(typed) and int(typed) > full:
         raise Refused("set-above_full", item=item.name, full=full, typed=typed)
     else:
-        hp = full if typed.casefold() in ("full", "max") else whole_number(typed, -10 * full, full, "hp")
+        hp = (
+            full
+            if typed.casefold() in ("full", "max", *_AS_READ)
+            else whole_number(typed, -10 * full, full, "hp")
+        )
     wearing = ItemDamage(
         token=fighter.uuid, item=item.id, name=item.name, by=full - hp - fighter.wear_of(item.id).lost
     )
     return wearing, Message("set-hp", name=fighter.name, item=item.name, hp=hp, full=full)
 
 
-def _armor_wear(fighter: TokenState, armor: Armor, typed: str) -> Iterator[Effect]:
-    wear = whole_number(typed, 0, 10_000, "wear")
+def _armor_wear(fighter: TokenState, armor: Armor, wear: int) -> Iterator[Effect]:
     for index, layer in enumerate(armor.layers):
         item, name = layer_id(armor, index), layer.name or armor.where
         by = (0 if index else wear) - fighter.wear_of(item).lost
@@ -147,10 +202,7 @@ def _correction(
         figure=field,
         after=value,
     )
-    key = "set-uncorrected" if value is None else "set-corrected"
-    return _scoped(mine, own=own), Message(
-        key, name=fighter.name, item=mode.label if mode else name, figure=figure, value=value or ""
-    )
+    return _scoped(mine, own=own), _now(fighter, mode.label if mode else name, figure, value)
 
 
 def _scoped(mine: SetCorrection, *, own: bool) -> list[Effect]:
@@ -160,7 +212,7 @@ def _scoped(mine: SetCorrection, *, own: bool) -> list[Effect]:
 
 def _split_trait(call: Call) -> tuple[str, str, str]:
     """The trait, a vulnerability's source, and the value, in `traits vulnerability cr 2`."""
-    words, fields = [word.casefold() for word in call.words[1:]], CORRECTABLE["traits"]
+    words, fields = " ".join(call.words[1:]).casefold().split(), CORRECTABLE["traits"]
     for end in range(min(3, len(words)), 0, -1):
         figure = "_".join(words[:end]).replace("-", "_")
         if (figure := _OTHER_TRAITS.get(figure, figure)) in fields:
@@ -192,11 +244,12 @@ def _trait(
         for other in dict.fromkeys(each.mode for each in stored if each.item == TRAITS and each.mode):
             # One token can't remove what serves them all, but it can override it.
             effects += _scoped(replace(mine, mode=other, after=value if own else None), own=own)
-    named = Message("sheet-vulnerability_to", source=source) if source else figure
+    named = Message("sheet-vulnerability_to", source=source) if source else term("caption", figure)
     if value is None:
         return effects, Message("sheet-trait_uncorrected", name=fighter.name, figure=named)
     if figure == "vulnerability" and value == "1":
-        return effects, Message("sheet-trait_removed", name=fighter.name, figure=named)
+        removed = named if source else term("figure", figure)
+        return effects, Message("sheet-trait_removed", name=fighter.name, figure=removed)
     return effects, Message("sheet-trait_corrected", name=fighter.name, figure=named, value=value)
 
 
@@ -222,18 +275,24 @@ def set_figure(call: Call) -> None:
     effects: list[Effect] = []
     lines, shared = [], False
     for fighter in call.fighters():
+        own = only and not fighter.view.linked
+        if figure == "price":
+            more, line = _price(_priced(fighter, typed_thing), typed, own=own)
+            effects += more
+            lines.append(line)
+            shared = shared or not (only or fighter.view.linked)
+            continue
         for thing in _things(fighter, typed_thing, figure):
             subject = thing[0]
             if isinstance(subject, Armor) and figure == "wear":
-                effects += _armor_wear(fighter, subject, typed)
-                line = Message(
-                    "set-corrected", name=fighter.name, item=subject.where, figure=figure, value=typed
-                )
+                wear = 0 if typed.casefold() in _AS_READ else whole_number(typed, 0, 10_000, "wear")
+                effects += _armor_wear(fighter, subject, wear)
+                line = _now(fighter, subject.where, figure, str(wear))
             elif isinstance(subject, Item) and figure in ("hp", "wear", "state", "remnant"):
                 effect, line = _wear(call, fighter, subject, figure, typed)
                 effects.append(effect)
             else:
-                more, line = _correction(fighter, thing, figure, typed, own=only and not fighter.view.linked)
+                more, line = _correction(fighter, thing, figure, typed, own=own)
                 effects += more
                 shared = shared or not (only or fighter.view.linked)
             lines.append(line)

@@ -3,10 +3,14 @@
 from sunder_bridge.commands.registry import GROUPS, Command
 from sunder_bridge.text.catalog import english
 from sunder_bridge.text.message import Message, Text
-from sunder_bridge.text.view import Card, Line
+from sunder_bridge.text.view import Card, Control, Fact, Line
 from sunder_rules import forced_outcomes
 
 _COLUMNS = ("command", "does", "who")
+FOR_THE_GM = ("undo", "die damage 9", "force holds", "gear", "repairs")
+FOR_A_PLAYER = ("gear", "beat", "grip two", "recover", "pickup")
+"""An example of each of the things that they do most."""
+_ONLY_SHOW = ("gear", "repairs")
 
 
 def _details(command: Command) -> list[Message]:
@@ -18,9 +22,17 @@ def _headings() -> list[Text]:
     return [Message(f"manual-heading_{column}") for column in _COLUMNS]
 
 
+def _example(line: str) -> Message:
+    return Message(f"common-{line.split()[0]}", example=f"/sunder {line}")
+
+
 def help_card(*, gm: bool) -> Card:
-    """Lists the commands that a GM, or a player, may use."""
+    """Opens with what a GM, or a player, does most, and then lists the commands that he may use."""
     card = Card(Message("manual-title"), notes=[Message("manual-reading"), Message("manual-names")])
+    card.facts = [
+        Fact(_example(line), controls=[Control(Message("manual-show"), line)] if line in _ONLY_SHOW else ())
+        for line in (FOR_THE_GM if gm else FOR_A_PLAYER)
+    ]
     card.table = [_headings()[:2]]
     for commands in GROUPS.values():
         allowed = [command for command in commands if gm or command.who != "gm"]
@@ -41,6 +53,12 @@ def reference() -> str:
     lines = [f"# {say(Message('manual-title'))}", ""]
     for paragraph in ("intro", "reading", "names", "resting", "macros"):
         lines += [say(Message(f"manual-{paragraph}")), ""]
+    lines += [
+        f"## {say(Message('manual-common'))}",
+        "",
+        *(f"- {say(_example(one))}" for one in FOR_THE_GM),
+        "",
+    ]
     for group, commands in GROUPS.items():
         lines += [f"## {say(Message(f'manual-{group}'))}", "", _row(*map(say, _headings())), "|---|---|---|"]
         for command in commands:

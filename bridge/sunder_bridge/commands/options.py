@@ -18,6 +18,8 @@ from sunder_bridge.text.message import Message, term
 from sunder_bridge.text.view import Card, Control, Fact, Line
 from sunder_rules import PRESETS, SWITCHES, FieldError, Switch
 from sunder_rules.book.modifiers import HIT_LOCATIONS
+from sunder_rules.house.smith import FEE_BOUNDS, SKILL_BOUNDS
+from sunder_rules.switches import word
 
 _AUTOMATIC = "automatic"
 _ON_OR_OFF = ("on", "off", "yes", "no", "true", "false")
@@ -33,6 +35,11 @@ _TABLE = {
         ("player_odds", (True, False)),
     )
 }
+_SMITH = {
+    "smith_fee": Switch("smith_fee", "", (), FEE_BOUNDS),
+    "smith_skill": Switch("smith_skill", "", (), SKILL_BOUNDS),
+}
+_SETTINGS = _TABLE | _SMITH
 
 # A part of a name that meant one of the first switches, such as `grip`, must go on meaning it.
 _FIRST_SWITCHES = (
@@ -54,10 +61,15 @@ def _shown(value: object) -> str:
     )
 
 
+def _about(preset: str) -> Message:
+    return Message("rules-other_preset", preset=preset, does=term("preset", preset))
+
+
 def _card(settings: Settings, dialog: DialogSettings, title: Message) -> Card:
     rules = rules_for(settings.preset, switches_in_force(settings, dialog))
     card = Card(title, notes=[Message("rules-how")])
-    card.facts = [
+    card.facts = [Fact(term("preset", word(settings.preset)))]
+    card.facts += [
         Fact(
             Message(
                 "rules-changed" if name in settings.switches else "rules-followed",
@@ -71,10 +83,14 @@ def _card(settings: Settings, dialog: DialogSettings, title: Message) -> Card:
         if value != getattr(rules_for(settings.preset, {}), name)
     ]
     card.table = [[Message(f"rules-heading_{column}") for column in ("setting", "name", "value")]]
-    card.table += [[term("switch", name), name, _shown(getattr(settings, name))] for name in _TABLE]
+    card.table += [
+        [term("switch", name), name, _shown(_value_of(settings, dialog, switch))]
+        for name, switch in _SETTINGS.items()
+    ]
     presets = tuple((preset, preset.replace("_", " ")) for preset in PRESETS)
     card.controls = [Control(Message("rules-preset"), "rules preset", choices=presets, value=settings.preset)]
-    card.working = [
+    card.working = [Line(_about(preset)) for preset in PRESETS if preset != word(settings.preset)]
+    card.working += [
         Line(
             Message("rules-switch", name=name, value=_shown(getattr(rules, name)), hint=term("hint", name)),
             switch.article,
@@ -85,6 +101,8 @@ def _card(settings: Settings, dialog: DialogSettings, title: Message) -> Card:
 
 
 def _value_of(settings: Settings, dialog: DialogSettings, switch: Switch) -> object:
+    if switch.name in _SMITH:
+        return getattr(settings.smith, switch.name.removeprefix("smith_"))
     holder = (
         settings if switch.name in _TABLE else rules_for(settings.preset, switches_in_force(settings, dialog))
     )
@@ -105,7 +123,11 @@ def _switch_card(settings: Settings, dialog: DialogSettings, switch: Switch) -> 
     label = title if choices else _takes(switch)
     return Card(
         Message("rules-changed", title=title, name=switch.name, value=now),
-        notes=[term("hint", switch.name)] if switch.name in SWITCHES else [],
+        notes=[term("hint", switch.name)]
+        if switch.name in SWITCHES
+        else [Message("rules-our_smith")]
+        if switch.name in _SMITH
+        else [],
         controls=[Control(label, f"rules {switch.name}", choices=choices, value=now, typed=not choices)],
     )
 
@@ -124,6 +146,8 @@ def _set_switch(call: Call, switch: Switch, typed: str) -> Settings:
         value = usual if by_default else switch.read(typed.replace("−", "-"))
     except FieldError:
         raise Refused("rules-takes", name=switch.name, takes=_takes(switch), typed=typed[:40]) from None
+    if switch.name in _SMITH:
+        return store(call, **{switch.name: None if value == usual else value})
     if switch.name in _TABLE:
         torso_anyway = value == "torso" and dialog.random_location and not by_default
         return store(
@@ -140,7 +164,7 @@ def rules(call: Call) -> None:
     settings, words = call.transaction.settings, [word for word in call.words if word.casefold() != "to"]
     preset = bool(words) and words[0].casefold() == "preset"
     typed = " ".join(words[1:] if preset else words)
-    presets, switches = [(name, name) for name in PRESETS], list({**SWITCHES, **_TABLE}.items())
+    presets, switches = [(name, name) for name in PRESETS], list({**SWITCHES, **_SETTINGS}.items())
     if not typed:
         call.transaction.reply(
             _card(settings, call.transaction.dialog, Message("rules-title", preset=settings.preset))

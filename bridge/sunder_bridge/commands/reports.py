@@ -3,9 +3,9 @@
 from itertools import islice
 
 from sunder_bridge.cards.controls import death_controls
-from sunder_bridge.cards.gear import gear_card
 from sunder_bridge.cards.questions import asked_now, question_card
 from sunder_bridge.commands.call import Call, whole_number
+from sunder_bridge.handlers import gear_cards
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.questions import Question
@@ -24,7 +24,7 @@ def gear(call: Call) -> None:
     """Shows each token's gear as Sunder reads it."""
     call.words_name_token()
     for fighter in call.fighters():
-        call.transaction.reply(gear_card(fighter, gm=call.transaction.author.gm))
+        gear_cards.show(call.transaction, gear_cards.new_card(call.transaction, fighter))
 
 
 def log(call: Call) -> None:

@@ -1,12 +1,14 @@
 """What befalls gear outside an exchange: damage and repairs."""
 
-from typing import Literal
-
+from sunder_bridge.cards.repairs import smiths_for
 from sunder_bridge.commands import overrides
 from sunder_bridge.commands.call import Call, is_number, whole_number
 from sunder_bridge.commands.names import matches
 from sunder_bridge.handlers.manual_rulings import make_ruling, start_tasks
+from sunder_bridge.handlers.repairs import job_task, smith_figures
 from sunder_bridge.rulings.inputs import snapshot_of
+from sunder_bridge.rulings.repair_jobs import ROLL
+from sunder_bridge.rulings.repairables import Repairable, repairable
 from sunder_bridge.sheets import Item
 from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage
 from sunder_bridge.state.errors import Refused
@@ -86,27 +88,26 @@ def _damaged(call: Call, fighter: TokenState) -> list[Wear]:
     return [wear for wear in wanted if wear in damaged]
 
 
-def _armoury(call: Call, fighter: TokenState, item: Item) -> int:
+def _armoury(call: Call, thing: Repairable) -> tuple[TokenState, int]:
     """A skill that is typed, a smith who is named, the owner, or else the best among the players' tokens."""
-    by = call.clause("by")
+    by, fighter = call.clause("by"), thing.owner
     if is_number(by):
-        return whole_number(by, 1, 50, Message("what-armoury"))
+        return fighter, whole_number(by, 1, 50, Message("what-armoury"))
     smiths = [call.fighter(call.uuid_of(by))] if by else [fighter]
-    specialty: Literal["missile", "melee"] = "missile" if item.role == "ranged" else "melee"
     if not by and fighter.is_player:
         party = [one.uuid for one in call.event.roster if one.owners]
         call.transaction.need(*party)
         smiths += filter(None, map(call.transaction.fighter, party))
-    skills = [skill for smith in smiths if (skill := smith.sheet.armoury(specialty)) is not None]
-    if not skills:
-        name = quoted(item.id)
+    skilled = smiths_for(thing, smiths)
+    if not skilled:
+        name = quoted(thing.id)
         raise Refused(
             "upkeep-no_armoury",
             Control(Message("control-skill"), f"repair {name} by", fighter.uuid, typed=True),
             Control(Message("control-mend"), f"repair {name} full", fighter.uuid),
             name=smiths[0].name,
         )
-    return max(skills)
+    return skilled[0]
 
 
 def mend(call: Call) -> None:
@@ -122,8 +123,8 @@ def mend(call: Call) -> None:
                 effects += as_new(fighter.uuid, wear)
                 name = item.name if item else fighter.name_of(wear.id, wear.name)
                 lines.append(Message("upkeep-repaired", name=fighter.name, item=name))
-            elif item and item.breakable:
-                tasks.append(_task("repair", fighter, item, skill=_armoury(call, fighter, item)))
+            elif item and (thing := repairable(fighter, item.id)):
+                tasks.append(job_task(call.transaction, ROLL, thing, **smith_figures(*_armoury(call, thing))))
     if tasks:
         start_tasks(call.transaction, tasks, asked_for=True)
     elif lines:

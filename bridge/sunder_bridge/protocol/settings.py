@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, JsonValue
 
 from sunder_bridge.protocol.base import Id, Model, added_later
+from sunder_rules.house.smith import FEE_BOUNDS, SKILL_BOUNDS, Smith
 
 SETTINGS_VERSION = 1
 
@@ -25,8 +26,17 @@ class Settings(Model):
     paused: bool = False
     injury: Literal["sunder", "game_aid"] | None = added_later()
     """Who applies it. Left out, that is Sunder, unless the world uses Game Aid's Conditional Injury."""
+    smith_fee: Annotated[int, Field(ge=FEE_BOUNDS[0], le=FEE_BOUNDS[1])] | None = added_later()
+    smith_skill: Annotated[int, Field(ge=SKILL_BOUNDS[0], le=SKILL_BOUNDS[1])] | None = added_later()
+    """A paid smith's dollars for an hour, and his Armoury. Both are Sunder's own, and left out as usual."""
     words: Annotated[list[dict[str, JsonValue]], Field(max_length=1000)] = []
     """The table's own vocabulary; each is a `sheets.Word`."""
+
+    @property
+    def smith(self) -> Smith:
+        """The smith whom the party can pay."""
+        usual = Smith()
+        return Smith(self.smith_skill or usual.skill, usual.fee if self.smith_fee is None else self.smith_fee)
 
 
 class DialogSettings(Model):

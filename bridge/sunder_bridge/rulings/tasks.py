@@ -8,7 +8,8 @@ from sunder_bridge.rulings.consequences import body_effects, damage_effects, loo
 from sunder_bridge.rulings.dice import NamedRolls, die_name, rolls_of, throw, waits_on_a_button
 from sunder_bridge.rulings.inputs import Touched, as_found, touched
 from sunder_bridge.rulings.last_word import needs_the_gms_word, short_of_death
-from sunder_bridge.sheets import Item, make_fighter
+from sunder_bridge.rulings.repair_jobs import JOBS, Job, do_job
+from sunder_bridge.sheets import Item, is_armor_id, make_fighter
 from sunder_bridge.state.effects import ClearStatus, Effect
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.interface import DieKey
@@ -22,12 +23,10 @@ from sunder_rules import (
     Dice,
     Fighter,
     Outcome,
-    Repair,
     Request,
     Rules,
     Slot,
     item_damage,
-    repair,
     resolve,
     resolve_alone,
 )
@@ -51,10 +50,6 @@ def _damage(task: TaskInput, dice: Dice) -> Outcome:
         # The GM has said how many HP are lost, and not even a whip loses fewer.
         rules = rules._replace(flexible_weapons=False)
     return resolve(item_damage(task.fighter, task.slot, blow), rules, dice)
-
-
-def _repair(task: TaskInput, dice: Dice) -> Outcome:
-    return repair(Repair(task.fighter, task.slot, int(task.figures["skill"])), task.rules, dice).outcome
 
 
 def _nothing(task: TaskInput, dice: Dice) -> Outcome:
@@ -82,13 +77,15 @@ def _mortal_wound(task: TaskInput, dice: Dice) -> Outcome:
 
 PROCEDURES: dict[str, Callable[[TaskInput, Dice], Outcome]] = {
     "damage": _damage,
-    "repair": _repair,
     "consciousness": _consciousness,
     "stun": _stun,
     "mental_stun": _mental_stun,
     "mortal_wound": _mortal_wound,
 }
-"""By the name that tasks are stored with. Each one's headline is the sentence `task-NAME`."""
+"""By the name that tasks are stored with. Each one's headline is the sentence `task-NAME`.
+
+Repairs, which also serve armor and have a cost, are the JOBS of `repair_jobs.py`.
+"""
 STUNS = {"stun": "stunned", "mental_stun": "mentally_stunned"}
 """The condition that each of these procedures ends."""
 MOST_TURN_TASKS = 100
@@ -103,6 +100,7 @@ class TaskResult(NamedTuple):
     items: dict[Slot, Item]
     outcome: Outcome
     rolls: NamedRolls
+    job: Job | None = None
 
     @property
     def touched(self) -> list[Touched]:
@@ -141,17 +139,20 @@ def resolve_tasks(
             owner.sheet, items.get("weapon") or items.get("shield"), shield=items.get("shield")
         )
         fighter = as_found(plain, owner, task.snapshot, items)
-        dice = _TaskDice(transaction, ruling, place, owner, log, released)
+        dice = _TaskDice(transaction, ruling, place, _roller(transaction, task, owner), log, released)
+        job = do_job(ruling, task, owner, fighter, dice) if task.procedure in JOBS else None
         slot: Slot = "weapon" if "weapon" in items else "shield"
-        procedure = _nothing if task.set_aside else PROCEDURES[task.procedure]
-        outcome = procedure(TaskInput(fighter, slot, task.figures, ruling.rules), dice)
+        procedure = _nothing if task.set_aside or job else PROCEDURES[task.procedure]
+        outcome = (
+            job.outcome if job else procedure(TaskInput(fighter, slot, task.figures, ruling.rules), dice)
+        )
         if needs_the_gms_word(owner, outcome.defender):
             killed.append(owner.uuid)
             outcome = outcome._replace(defender=short_of_death(ruling, owner, outcome.defender))
         log = dice.log
         rolls = {_placed(place, name): roll for name, roll in rolls_of(outcome).items()}
-        results.append(TaskResult(task, owner, fighter, items, outcome, rolls))
-        effects += _effects(transaction, ruling, place, results[-1])
+        results.append(TaskResult(task, owner, fighter, items, outcome, rolls, job))
+        effects += job.effects if job else _effects(transaction, ruling, place, results[-1])
     return ResolvedTasks(results, tuple(effects), log, killed)
 
 
@@ -163,9 +164,14 @@ def _participants(
         raise Refused("gone-owner", number=ruling.number)
     ids = [task.item] if task.item else [task.snapshot.hand, task.snapshot.shield]
     items = [item for item_id in ids if item_id and (item := owner.sheet.item(item_id)) and item.gear]
-    if task.item and not items:
+    if task.item and not (items or is_armor_id(task.item)):
         raise Refused("gone-gear", number=ruling.number)
     return owner, {"shield" if item.shield else "weapon": item for item in items}
+
+
+def _roller(transaction: Transaction, task: Task, owner: TokenState) -> TokenState:
+    """A repair is rolled by its smith. Once his token is gone, the item's owner has the button."""
+    return transaction.readable(str(task.figures.get("smith", ""))) or owner
 
 
 def _effects(transaction: Transaction, ruling: ManualRuling, place: int, result: TaskResult) -> list[Effect]:
@@ -212,14 +218,14 @@ class _TaskDice:
         transaction: Transaction,
         ruling: ManualRuling,
         place: int,
-        owner: TokenState,
+        roller: TokenState,
         log: RollLog,
         released: Container[str] | None,
     ) -> None:
         self._transaction = transaction
         self._ruling = ruling
         self._place = place
-        self._owner = owner
+        self._roller = roller
         self._released = released
         self.log = log
 
@@ -228,11 +234,11 @@ class _TaskDice:
         if name in self.log.totals:
             return self.log.answer(name)
         asked_for = self._released is None or name in self._released
-        by_a_player = self._owner.is_player and self._ruling.public
+        by_a_player = self._roller.is_player and self._ruling.public
         if not asked_for and waits_on_a_button(self._transaction, request, by_a_player=by_a_player):
-            self.log = self.log.with_waiting((*self.log.waiting, (name, self._owner.uuid)))
+            self.log = self.log.with_waiting((*self.log.waiting, (name, self._roller.uuid)))
             if by_a_player and request.spec.own_roll:
-                self.log = self.log.left_to(self._owner.uuid, name, request)
+                self.log = self.log.left_to(self._roller.uuid, name, request)
             return None
         key = task_die_key(self._ruling, name, self.log.attempts.get(name, 0))
         total = throw(self._transaction, key, request.formula)

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from sunder_bridge.sheets.armor import Armor
 from sunder_bridge.sheets.errors import Problem, SheetError
 from sunder_bridge.sheets.model import Item, Mode
-from sunder_bridge.sheets.parse.figures import plain, pounds
+from sunder_bridge.sheets.parse.figures import cents, plain, pounds
 from sunder_bridge.sheets.parse.lexicon import built_in, tokens
 from sunder_bridge.sheets.parse.text import name_key
 from sunder_bridge.text.message import Message
@@ -83,6 +83,12 @@ def _weight(typed: str) -> str | None:
     return f"{float(weight):.3f}".rstrip("0").rstrip(".") if weight and weight <= MAX_POUNDS else None
 
 
+def _price(typed: str) -> str | None:
+    price = cents(typed)
+    return None if price is None else f"{price // 100}.{price % 100:02}".removesuffix(".00")
+
+
+_PRICE = Takes(Message("sheet-takes_price"), _price)
 _FLAG = _choice(
     ("yes", "no"), {"true": "yes", "on": "yes", "y": "yes", "false": "no", "off": "no", "n": "no"}
 )
@@ -95,6 +101,7 @@ _GEAR = {
     "dr": _DR,
     "hp": _number(1, 10_000),
     "unbreakable": _FLAG,
+    "price": _PRICE,
 }
 _MODE = {
     "motion": _choice(get_args(Motion), {"swung": "swing", "sw": "swing", "thr": "thrust"}),
@@ -113,6 +120,7 @@ CORRECTABLE: Mapping[Subject, Mapping[str, Takes]] = {
         "dr_crushing": _DR,
         "natural": _DR,
         "location": _choice(get_args(Location)),
+        "price": _PRICE,
     },
     "traits": {
         "vulnerability": _level(1, 10),
@@ -130,6 +138,7 @@ CORRECTABLE: Mapping[Subject, Mapping[str, Takes]] = {
 """The fields of each kind of thing. A mode's field, set on a weapon, serves all its modes.
 
 For armor, `dr` and `dr_crushing` are the location's totals, and `natural` is how much of that is not worn.
+The `price` of armor is kept under ALL_ARMOR, with the name of the piece for a mode.
 A `vulnerability` has its source for a mode. With no mode, it takes away those of the sheet.
 """
 _ANY_FIELD = {field: takes for fields in CORRECTABLE.values() for field, takes in fields.items()}

@@ -28,6 +28,8 @@ from sunder_rules import (
 
 Role = Literal["weapon", "shield", "natural", "ranged", "other"]
 """`other` is whatever is rolled like an attack but is no weapon: a spell, a cloak, a breath."""
+Specialty = Literal["melee", "armor", "missile"]
+"""Of Armoury: Melee Weapons, Body Armor or Missile Weapons."""
 
 # Nearly every sheet leaves these out, so their guesses are no cause for a GM to look.
 _ROUTINE_GUESSES = frozenset({"dr", "hp", "material"})
@@ -103,6 +105,8 @@ class Item:
     training: Training = UNTRAINED
     guessed: tuple[str, ...] = ()
     corrected: tuple[str, ...] = ()
+    price: int | None = None
+    """Of one, in cents. None if neither the sheet nor the GM gives it."""
 
     @cached_property
     def gear(self) -> Weapon | Shield | None:
@@ -189,6 +193,9 @@ class Sheet:
     armor: tuple[Armor, ...]
     guessed: tuple[str, ...] = ()
     problems: tuple[Problem, ...] = ()
+    tech_level: int | None = None
+    prices: tuple[tuple[str, int], ...] = ()
+    """In cents, by the key of each piece of equipment's name."""
 
     @cached_property
     def items(self) -> tuple[Item, ...]:
@@ -246,6 +253,10 @@ class Sheet:
         armor = self.armor_at(place)
         return armor.against(damage_type) if armor else ()
 
+    def armor_price(self, piece: str) -> int | None:
+        """Finds a piece of armor's price in cents, by its name or, if it has none, its location's."""
+        return dict(self.prices).get(name_key(piece))
+
     def skill(self, name: str) -> int | None:
         """Finds the best level of a skill, by its name with or without a specialty, or by its `meaning`."""
         key = name_key(name)
@@ -256,7 +267,7 @@ class Sheet:
         )
         return max(levels, default=None)
 
-    def armoury(self, specialty: Literal["melee", "armor", "missile"] = "melee") -> int | None:
+    def armoury(self, specialty: Specialty = "melee") -> int | None:
         """Finds the Armoury level for melee weapons and shields, armor or missiles. Another's is at -4."""
         word = specialty.removesuffix("r")
         levels = (

@@ -57,6 +57,8 @@ class EquipmentRow:
     """Of one piece, in pounds."""
     written_weight: str = ""
     """The weight in quotes, for a complaint about it. Empty if the sheet leaves it blank."""
+    price: int | None = None
+    """Of one piece, in cents."""
     carried: bool = True
     equipped: bool = True
     is_container: bool = False
@@ -129,6 +131,7 @@ class ActorRows:
     hand: str = ""
     """Which hand is the better, in the sheet's own words."""
     gender: str = ""
+    tech_level: int | None = None
     thrust: Formula | None = None
     swing: Formula | None = None
     basic_speed: Fraction | None = None

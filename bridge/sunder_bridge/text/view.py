@@ -77,6 +77,8 @@ class Card:
     fields: list[Control] = field(default_factory=list)
     """What the GM most often changes about a wound. The rest, `more_fields`, have a fold of their own."""
     more_fields: list[Control] = field(default_factory=list)
+    editor: list[Control] = field(default_factory=list)
+    """The figures of the one thing that a gear card has open."""
     bar: list[Control] = field(default_factory=list)
     """The GM's main controls, which keep their places when the card is drawn again."""
     working: list[Line] = field(default_factory=list)

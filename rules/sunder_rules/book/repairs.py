@@ -1,14 +1,16 @@
 """Repairs (B484-485): an Armoury roll restores HP equal to its margin."""
 
 from bisect import bisect_left
+from typing import NamedTuple
 
+from sunder_rules.model.exchange import Side
 from sunder_rules.model.rolls import RollSpec
-from sunder_rules.model.success import LEAST_SKILL
+from sunder_rules.model.success import LEAST_SKILL, Check
 from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import ONE_DIE, PUBLIC, Note, Resolver, in_full
 
 PARTS_ROLL = RollSpec("parts")
-REPAIR_ROLL = RollSpec("repair")
+REPAIR_ROLL = RollSpec("repair", own_roll=True, based_on="IQ")
 
 HOPELESS = Note("repair.hopeless", "B344")
 _MINOR = Note("repair.minor", "B484")
@@ -23,21 +25,57 @@ _MAJOR_PENALTY = -2
 MINUTES = 30
 
 
-def by_the_book(resolver: Resolver, item: HeldItem, *, skill: int, price: int) -> None:
+class Harm(NamedTuple):
+    """What a repair has to make good."""
+
+    lost: int
+    major: int
+    """The HP that must be restored before the repair is a minor one. At 0 it is one already."""
+
+
+def harm_to(item: HeldItem) -> Harm:
+    """Size up an item's damage. At 0 HP or less, or broken, it needs a major repair."""
+    return Harm(item.lost, max(1 - item.hp, int(item.state == "broken")))
+
+
+def _for_price(price: int) -> int:
+    return 1 - bisect_left(_PRICE_STEPS, price)
+
+
+def target_for(skill: int, price: int, *, major: bool) -> int:
+    """Give what a repair is rolled against."""
+    return skill + _for_price(price) + (_MAJOR_PENALTY if major else 0)
+
+
+def restored_by(check: Check) -> int:
+    """Give the HP that a roll restores."""
+    return max(1, check.margin) if check.passed else 0
+
+
+def buy_parts(resolver: Resolver, about: HeldItem | Side) -> None:
+    """Roll for what the parts cost: 1d x 10% of the price."""
+    percent = resolver.roll(PARTS_ROLL, "defender", ONE_DIE, parts_percent)
+    resolver.note(_PARTS, about, PARTS_ROLL, percent=percent)
+
+
+def parts_percent(face: int) -> int:
+    """Read the die for parts as a percentage of the price."""
+    return 10 * face
+
+
+def by_the_book(resolver: Resolver, item: HeldItem, *, skill: int, price: int, has_parts: bool) -> None:
     """Roll for a minor or a major repair, and for the parts that a major one needs."""
-    major = item.hp <= 0 or item.state == "broken"
-    for_price = 1 - bisect_left(_PRICE_STEPS, price)
-    target = skill + for_price + (_MAJOR_PENALTY if major else 0)
+    major = bool(harm_to(item).major)
+    target = target_for(skill, price, major=major)
     if target < LEAST_SKILL:
         resolver.note(HOPELESS, item, skill=target)
         return
-    if major:
-        percent = resolver.roll(PARTS_ROLL, "defender", ONE_DIE, lambda face: 10 * face)
-        resolver.note(_PARTS, item, PARTS_ROLL, percent=percent)
+    if major and not has_parts:
+        buy_parts(resolver, item)
     check = resolver.test(REPAIR_ROLL, "defender", target, in_full)
-    resolver.note(_MAJOR if major else _MINOR, item, REPAIR_ROLL, skill=skill, for_price=for_price)
+    resolver.note(_MAJOR if major else _MINOR, item, REPAIR_ROLL, skill=skill, for_price=_for_price(price))
     if check.passed:
-        restore(resolver, item, max(1, check.margin))
+        restore(resolver, item, restored_by(check))
     else:
         resolver.note(FAILED, item)
 

@@ -7,6 +7,7 @@ from sunder_bridge.sheets.game_aid_018.lists import Entry, ListWalker
 from sunder_bridge.sheets.game_aid_018.locations import read_locations
 from sunder_bridge.sheets.parse.damage import read_dice
 from sunder_bridge.sheets.parse.figures import (
+    cents,
     decimal,
     first_score,
     in_quotes,
@@ -44,6 +45,7 @@ def read_rows(actor: Mapping[str, Any]) -> ActorRows:
         fp=first_score(value_at(actor, "system.FP.max"), least=0),
         hand=text(value_at(actor, "system.traits.hand")),
         gender=text(value_at(actor, "system.traits.gender")),
+        tech_level=first_score(value_at(actor, "system.traits.techlevel"), least=0),
         thrust=read_dice(value_at(actor, "system.thrust")),
         swing=read_dice(value_at(actor, "system.swing")),
         basic_speed=decimal(value_at(actor, "system.basicspeed.value")),
@@ -112,6 +114,8 @@ def _equipment(entry: Entry, *, carried: bool) -> EquipmentRow:
         count=whole(entry.data.get("count")),
         weight=pounds(weight),
         written_weight=in_quotes(weight),
+        # Game Aid writes 0 where nobody has given a price.
+        price=cents(entry.data.get("cost")) or None,
         carried=carried,
         equipped=equipped is True or plain(equipped) in ("true", "1", "yes"),
         is_container=entry.has_children,

@@ -9,6 +9,7 @@ from sunder_bridge.sheets.paths import value_at
 
 _ATTACK = ("name", "mode", "damage", "st", "level", "import", "itemid", "fromItem")
 _EQUIPMENT = ("name", "originalName", "uuid", "itemid", "count", "weight", "equipped", "notes", "pageref")
+_EQUIPMENT_AND_PRICE = (*_EQUIPMENT, "cost")
 
 FIELDS: dict[str, tuple[str, ...] | None] = {
     "name": None,
@@ -21,6 +22,7 @@ FIELDS: dict[str, tuple[str, ...] | None] = {
     "system.FP.max": None,
     "system.traits.hand": None,
     "system.traits.gender": None,
+    "system.traits.techlevel": None,
     "system.additionalresources.bodyplan": None,
     "system.basicspeed.value": None,
     "system.thrust": None,
@@ -33,8 +35,8 @@ FIELDS: dict[str, tuple[str, ...] | None] = {
     "system.notes": ("notes",),
     "system.melee": (*_ATTACK, "reach", "parry", "block", "weight", "notes"),
     "system.ranged": (*_ATTACK, "notes"),
-    "system.equipment.carried": _EQUIPMENT,
-    "system.equipment.other": _EQUIPMENT,
+    "system.equipment.carried": _EQUIPMENT_AND_PRICE,
+    "system.equipment.other": _EQUIPMENT_AND_PRICE,
     "system.hitlocations": ("where", "dr", "import", "split", "equipment", "roll"),
     # A getter, which fills each blank roll from the body plan. An export has none.
     "hitLocationsWithDR": ("where", "rollText"),

@@ -137,7 +137,7 @@ def _ranged(attack: Row) -> Row:
 
 
 def _item(owner: str, item: Row, parent: str) -> Row:
-    uuid, count = _id(owner, item["name"]), item.get("count", 1)
+    uuid, count, cost = _id(owner, item["name"]), item.get("count", 1), item.get("cost", 0)
     inside = [_item(owner, child, uuid) for child in item.get("contains", ())]
     return _row(item["name"], uuid) | {
         "notes": item.get("notes", ""),
@@ -145,7 +145,9 @@ def _item(owner: str, item: Row, parent: str) -> Row:
         "count": count,
         "weight": item["weight"],
         "weightsum": item["weight"] * count + sum(child["weightsum"] for child in inside),
-        **dict.fromkeys(("cost", "costsum", "uses", "maxuses"), 0),
+        "cost": cost,
+        "costsum": cost * count + sum(child["costsum"] for child in inside),
+        **dict.fromkeys(("uses", "maxuses"), 0),
         "equipped": True,
         "carried": True,
         "itemid": "",

@@ -17,6 +17,7 @@ from sunder_bridge.sheets.infer.modes import (
     mode_ids,
     parse_attack,
 )
+from sunder_bridge.sheets.infer.prices import price_of
 from sunder_bridge.sheets.infer.skills import SkillMatcher
 from sunder_bridge.sheets.infer.sources import ItemSource
 from sunder_bridge.sheets.infer.strikes import StrikeReader
@@ -92,8 +93,7 @@ class ItemReader:
             corrected=tuple(fixes),
         )
 
-    @staticmethod
-    def _item(source: ItemSource, role: Role, modes: tuple[Mode, ...]) -> Item:
+    def _item(self, source: ItemSource, role: Role, modes: tuple[Mode, ...]) -> Item:
         return Item(
             source.id,
             source.name,
@@ -102,6 +102,7 @@ class ItemReader:
             count=source.count,
             equipped=source.equipped,
             carried=source.carried,
+            price=price_of(source, self.corrections),
         )
 
     def _typical(self, kind: str) -> Term:

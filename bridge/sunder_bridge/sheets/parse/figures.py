@@ -102,6 +102,13 @@ def pounds(value: object) -> Fraction | None:
     return total if 16 % total.denominator == 0 else round(total, 3)
 
 
+def cents(value: object) -> int | None:
+    """Reads a price such as `600`, `$1,200` or `2,50`, in cents. Another currency is not read."""
+    written = _SPACED_THOUSANDS.sub("", plain(value).strip("$ "))
+    found = _AMOUNT.fullmatch(written)
+    return round(100 * _amount(found)) if found else None
+
+
 def is_blank(value: object) -> bool:
     """Tells whether a field is empty, or says that there is no figure, as `-` and `n/a` do."""
     if isinstance(value, dict | list) and not text(value):

@@ -39,6 +39,7 @@ sheet-unknown_field = { $typed } is not something to correct here. Choose from {
 sheet-bad_value = { $field } takes { $hint }, not { $typed }.
 sheet-takes_number = a whole number from { $least } to { NUMBER($most, useGrouping: 1) }
 sheet-takes_level = none, or a whole number from { $least } to { NUMBER($most, useGrouping: 1) }
+sheet-takes_price = a price in dollars, such as 600 or 7.50
 sheet-takes_weight = a weight above 0, such as 3, 1.5 kg or 8 oz
 
 ## Corrections of traits. $figure is a word to be typed.
@@ -52,6 +53,7 @@ sheet-trait_removed = { $name } now has no { $figure }.
 sheet-trait_uncorrected = { $name }'s traits: { $figure } is read from the sheet again.
 set-more_figures = A weapon or shield also has unbreakable. For “traits” the figures are vulnerability (with its source, as in “set traits vulnerability cr 2”), damage_reduction, hardened, hard_to_kill, hard_to_subdue, tolerance, pain_threshold, no_brain, no_vitals, unnatural, defies_death, left_handed, male.
 
+figure-price = price
 figure-unbreakable = unbreakable
 figure-vulnerability = vulnerability
 figure-damage_reduction = damage reduction
@@ -98,6 +100,62 @@ sheet-trait_unnatural = Fragile (Unnatural)
 sheet-trait_left_handed = Left-handed
 sheet-trait_vulnerability = Vulnerability ({ $source } ×{ $multiplier })
 sheet-trait_guessed_weakness = Vulnerability ({ $source } ×{ $multiplier }?)
+
+## The gear card's controls. A caption also names its figure in the ruling that changes it.
+
+edit-pick = Change something…
+edit-close = (close)
+edit-mode = – { $mode }
+edit-traits = Traits
+edit-own = This token only
+edit-corrected = { $caption } (changed)
+edit-as_read = as on the sheet
+edit-no_remnant = nothing of use
+edit-price_of = { $piece }: price in $
+edit-vulnerable_to = Vulnerability to { $source }
+edit-vulnerability = New vulnerability
+edit-vulnerability_hint = silver 2
+edit-how = Empty a box to go back to the sheet's figure.
+
+caption-hp_left = HP left
+caption-state = State
+caption-hold = In hand
+caption-remnant = What is left
+caption-kind = Kind
+caption-quality = Quality
+caption-material = Material
+caption-weight = Weight in lb.
+caption-dr = DR
+caption-max_hp = Full HP
+caption-price = Price in $
+caption-unbreakable = Unbreakable
+caption-db = DB
+caption-db_in_scores = DB counted in defenses
+caption-rimmed = Metal rim
+caption-buckler = Buckler
+caption-motion = Swing or thrust
+caption-min_st = Minimum ST
+caption-two_handed = Two-handed
+caption-reach = Reach
+caption-family = Kind of armor
+caption-flexible = Flexible
+caption-dr_crushing = DR against crushing
+caption-natural = Natural DR
+caption-location = Part of the body
+caption-wear = Wear
+caption-vulnerability = Vulnerability
+caption-damage_reduction = Damage Reduction
+caption-hardened = Hardened
+caption-hard_to_kill = Hard to Kill
+caption-hard_to_subdue = Hard to Subdue
+caption-tolerance = Injury Tolerance
+caption-pain_threshold = Pain Threshold
+caption-no_brain = No Brain
+caption-no_vitals = No Vitals
+caption-unnatural = Fragile (Unnatural)
+caption-defies_death = Dies on the GM's word
+caption-left_handed = Left-handed
+caption-male = Male
 
 ## A table's own words
 

@@ -1,0 +1,126 @@
+"""Keeps the party's card of repairs in step with its jobs and with the sheets."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from sunder_bridge.cards.repairs import repair_cards
+from sunder_bridge.handlers.manual_rulings import recompute_tasks
+from sunder_bridge.rulings.inputs import snapshot_of
+from sunder_bridge.rulings.repair_bill import jobs_of, unused_parts
+from sunder_bridge.rulings.repair_jobs import JOBS
+from sunder_bridge.rulings.repairables import Repairable, repairable
+from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.records import ManualRuling, Task
+from sunder_bridge.state.repairs import RepairCard
+from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.transaction import Transaction
+
+MOST_CARDS = 5
+"""The totals of so many cards go on following undo and redo."""
+
+
+def open_stop(transaction: Transaction) -> RepairCard | None:
+    """Gives the card on which work can be done now."""
+    return next((stop for stop in transaction.turn_state.repair_cards if not stop.closed), None)
+
+
+def show(transaction: Transaction, stop: RepairCard) -> None:
+    """Keeps a card as it now is, and posts or redraws it."""
+    turn_state = transaction.turn_state
+    kept = {one.card: one for one in (*turn_state.repair_cards, stop)}
+    turn_state.repair_cards = tuple(kept.values())[-MOST_CARDS:]
+    transaction.post(stop.card, *repair_cards(transaction, stop))
+
+
+def post_anew(transaction: Transaction, tokens: Iterable[str]) -> None:
+    """Opens a card at the foot of the chat. One that is open moves there, with its jobs."""
+    turn_state, card = transaction.turn_state, transaction.derived_id(transaction.write_id())
+    if stop := open_stop(transaction):
+        turn_state.repair_cards = tuple(one for one in turn_state.repair_cards if one is not stop)
+        transaction.unpost(stop.card)
+        stop = replace(stop, card=card, tokens=tuple(dict.fromkeys((*stop.tokens, *tokens))))
+    else:
+        stop = RepairCard(
+            card=card, tokens=tuple(tokens), since=turn_state.next_number, combat=turn_state.combat
+        )
+    show(transaction, stop)
+
+
+def job_task(transaction: Transaction, procedure: str, thing: Repairable, **figures: int | str) -> Task:
+    """Makes the task of a job, which uses the parts that an unfinished one on the open card has bought."""
+    stop, owner = open_stop(transaction), thing.owner
+    if stop and (bought := unused_parts(jobs_of(transaction, stop), owner.uuid, thing.id)):
+        figures |= {"parts": bought.parts_percent, "parts_from": bought.parts_from}
+    return Task(
+        procedure=procedure, token=owner.uuid, item=thing.id, figures=figures, snapshot=snapshot_of(owner)
+    )
+
+
+def smith_figures(smith: TokenState, skill: int) -> dict[str, int | str]:
+    """Gives the figures of a task that a character rolls for."""
+    figures: dict[str, int | str] = {"skill": skill, "smith": smith.uuid, "smith_name": smith.name}
+    tech_level = smith.sheet.tech_level
+    return figures if tech_level is None else figures | {"tech_level": tech_level}
+
+
+def gear_changed(transaction: Transaction, token: str) -> bool:
+    """Tells whether the event may have changed this token's wear or figures."""
+    fighter = transaction.fighters.get(token)
+    if fighter and (
+        fighter.wear != fighter.found_wear or fighter.own_corrections != fighter.stored.own_corrections
+    ):
+        return True
+    # Which actor a token has can't be told without asking for its sheet.
+    changed = {uuid for uuid, actor in transaction.actors.items() if actor.corrections != actor.found}
+    return fighter.view.actor in changed if fighter else bool(changed)
+
+
+def follow(transaction: Transaction) -> None:
+    """Redraws each card that the event has touched. A new combat closes the open one."""
+    for found in transaction.turn_state.repair_cards:
+        stop = replace(found, jobs=(*found.jobs, *_new_jobs(transaction, found)))
+        if transaction.turn_state.combat not in (None, stop.combat):
+            stop = replace(stop, closed=True)
+        jobs = jobs_of(transaction, stop)
+        heeds_sheets = not stop.closed or any(cost.price is None for job in jobs for cost in job.costs)
+        worked = stop != found or not transaction.changed.keys().isdisjoint(stop.jobs)
+        if worked or (heeds_sheets and _sheets_changed(transaction, stop)):
+            for job in jobs:
+                _refresh(transaction, job)
+            show(transaction, stop)
+
+
+def _sheets_changed(transaction: Transaction, stop: RepairCard) -> bool:
+    if stop.closed and all(actor.corrections == actor.found for actor in transaction.actors.values()):
+        return False  # Only a price can still matter to it.
+    return any(gear_changed(transaction, token) for token in stop.tokens)
+
+
+def _new_jobs(transaction: Transaction, stop: RepairCard) -> list[int]:
+    """A repair that is typed while the card is open counts too."""
+    return [
+        number
+        for number, ruling in transaction.changed.items()
+        if not stop.closed
+        and number >= stop.since
+        and number not in stop.jobs
+        and isinstance(ruling, ManualRuling)
+        and any(task.procedure in JOBS and task.token in stop.tokens for task in ruling.tasks)
+    ]
+
+
+def _refresh(transaction: Transaction, job: ManualRuling) -> None:
+    """A job that waits for its roll must find its item as it is by then."""
+    if job.undone or job.effects or not job.rolls.waiting:
+        return
+    for task in job.tasks:
+        owner = transaction.readable(task.token)
+        now = repairable(owner, task.item or "") if owner else None
+        if now and (
+            now != repairable(now.owner, now.id, task.snapshot.wear_of)
+            or gear_changed(transaction, task.token)
+        ):
+            with suppress(Refused):  # Another task's token may be gone.
+                recompute_tasks(transaction, transaction.edit(job))
+            return
