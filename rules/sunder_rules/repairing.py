@@ -98,10 +98,10 @@ def _method(job: Repair, item: HeldItem, rules: Rules) -> tuple[Callable[[Resolv
     return rule, repairs.MINUTES
 
 
-class Need(NamedTuple):
+class RepairNeed(NamedTuple):
     """The repair that an item or a piece of armor needs."""
 
-    harm: repairs.Harm
+    harm: repairs.Disrepair
     ruined: bool = False
     """It is past repair."""
     first_aid: bool = False
@@ -121,17 +121,17 @@ class Need(NamedTuple):
         return skill if self.first_aid else repairs.target_for(skill, price, major=self.major)
 
 
-def need_of(gear: Weapon | Shield, rules: Rules) -> Need:
+def need_of(gear: Weapon | Shield, rules: Rules) -> RepairNeed:
     """Find the repair that a weapon or shield needs."""
     item = HeldItem(gear, "defender", "shield" if isinstance(gear, Shield) else "weapon", rules)
     if _as_first_aid(item, rules):
-        return Need(repairs.Harm(item.lost, 0), first_aid=True)
-    return Need(repairs.harm_to(item), ruined=item.state == "destroyed")
+        return RepairNeed(repairs.Disrepair(item.lost, 0), first_aid=True)
+    return RepairNeed(repairs.harm_to(item), ruined=item.state == "destroyed")
 
 
-def need_of_armor(piece: Sequence[Layer], rules: Rules) -> Need:
+def need_of_armor(piece: Sequence[Layer], rules: Rules) -> RepairNeed:
     """Find the repair that a piece of armor needs. It is a layer at each location that it covers."""
-    return Need(armor_repair.harm_to(piece, rules))
+    return RepairNeed(armor_repair.harm_to(piece, rules))
 
 
 class Work(NamedTuple):
@@ -165,7 +165,7 @@ class Commission(NamedTuple):
     """A paid smith's job on an item of `owner`, which ends with it whole unless it is past repair."""
 
     owner: Fighter
-    need: Need
+    need: RepairNeed
     smith: smith.Smith
     price: int = 0
     has_parts: bool = False

@@ -227,5 +227,5 @@ class Editor:
 def multipliers(*others: int) -> tuple[tuple[str, Text], ...]:
     """Gives the choices for a vulnerability: the book's, and any others."""
     return tuple(
-        (str(each), Message("sheet-multiplier", multiplier=each)) for each in sorted({*_MULTIPLIERS, *others})
+        (str(each), Message("edit-multiplier", multiplier=each)) for each in sorted({*_MULTIPLIERS, *others})
     )

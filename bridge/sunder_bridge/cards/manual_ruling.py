@@ -16,6 +16,10 @@ from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.message import Message
 from sunder_bridge.text.steps import Narrator, die_label
 from sunder_bridge.text.view import Card, Fact, Line
+from sunder_rules import Damage, Step
+from sunder_rules.model.damage import IGNORES_DR
+
+_OF_A_BLOW = ("damage.fixed", "item.divisor", "item.injured")
 
 
 def _headline(result: TaskResult) -> Message:
@@ -50,9 +54,17 @@ def _facts(result: TaskResult, deaths: Mapping[str, DeathVerdict]) -> list[Messa
     )
 
 
+def _steps(result: TaskResult) -> Sequence[Step]:
+    """The rules take a plain loss of HP as a blow that ignores DR, which is not what the GM has said."""
+    damage, steps = result.task.figures.get("damage"), result.outcome.steps
+    if damage is None or Damage.parse(str(damage)).divisor != IGNORES_DR:
+        return steps
+    return [step for step in steps if step.key not in _OF_A_BLOW]
+
+
 def tell_tasks(results: Sequence[TaskResult], deaths: Mapping[str, DeathVerdict]) -> Telling:
     """Puts resolved tasks into messages: a headline and the facts of each, and all their working."""
-    working = (Narrator(result.fighter).step(step) for result in results for step in result.outcome.steps)
+    working = (Narrator(result.fighter).step(step) for result in results for step in _steps(result))
     first = results[0]
     if first.task.turn and not first.owner.is_player:
         one_line = Message(

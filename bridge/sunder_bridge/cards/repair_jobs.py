@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sunder_bridge.cards.badges import condition
 from sunder_bridge.rulings.repair_bill import share_of
-from sunder_bridge.rulings.repair_jobs import REPLACE, ROLL, Job
+from sunder_bridge.rulings.repair_jobs import REPLACE, ROLL, RepairJob
 from sunder_bridge.rulings.repairables import Repairable
 from sunder_bridge.state.records import Task
 from sunder_bridge.text.amounts import duration, money
@@ -20,15 +20,15 @@ def state_of(thing: Repairable) -> tuple[Text, ...]:
     )
 
 
-def _restored(job: Job) -> int:
+def _restored(job: RepairJob) -> int:
     return sum(wear.lost for wear in job.before.wear) - sum(wear.lost for wear in job.after.wear)
 
 
-def _mended(job: Job) -> bool:
+def _mended(job: RepairJob) -> bool:
     return job.before.wear[0].state == "broken" and job.after.wear[0].state == "sound"
 
 
-def job_headline(task: Task, job: Job) -> Message:
+def job_headline(task: Task, job: RepairJob) -> Message:
     """Says what became of the item."""
     name, item, state = job.cost.owner, job.cost.name, state_of(job.after)
     if job.outcome.waiting:
@@ -42,7 +42,7 @@ def job_headline(task: Task, job: Job) -> Message:
     )
 
 
-def _modifiers(task: Task, job: Job) -> Iterator[Message]:
+def _modifiers(task: Task, job: RepairJob) -> Iterator[Message]:
     need, skill, price = job.before.need(job.rules), int(task.figures["skill"]), job.before.dollars
     yield Message("repairs-skill", skill=skill)
     if modifier := int(task.figures.get("modifier", 0)):
@@ -55,7 +55,7 @@ def _modifiers(task: Task, job: Job) -> Iterator[Message]:
         yield Message("repairs-for_major", modifier=need.target(skill, price) - minor)
 
 
-def _roll(task: Task, job: Job) -> Iterator[Message]:
+def _roll(task: Task, job: RepairJob) -> Iterator[Message]:
     need, worker, why = job.before.need(job.rules), job.cost.worker_name, tuple(_modifiers(task, job))
     roll = next((roll for roll in job.outcome.rolls if roll.check), None)
     if need.ruined or need.whole:
@@ -75,7 +75,7 @@ def _roll(task: Task, job: Job) -> Iterator[Message]:
         yield Message("repairs-took", time=duration(job.cost.minutes))
 
 
-def _parts(task: Task, job: Job) -> Iterator[Message]:
+def _parts(task: Task, job: RepairJob) -> Iterator[Message]:
     cost = job.cost
     if cost.parts_percent and "parts" in task.figures:
         yield Message("repairs-same_parts", number=cost.parts_from)
@@ -86,7 +86,7 @@ def _parts(task: Task, job: Job) -> Iterator[Message]:
         yield Message("repairs-parts", percent=cost.parts_percent, price=money(cost.price), amount=amount)
 
 
-def job_facts(task: Task, job: Job) -> list[Message]:
+def job_facts(task: Task, job: RepairJob) -> list[Message]:
     """Says why, and what it took."""
     cost = job.cost
     if task.procedure == REPLACE:

@@ -16,7 +16,7 @@ from sunder_bridge.text.message import Message, Text
 from sunder_bridge.text.view import Card, Control, Fact, Line, quoted
 from sunder_rules.house import smith
 from sunder_rules.model.success import LEAST_SKILL
-from sunder_rules.repairing import Need
+from sunder_rules.repairing import RepairNeed
 
 _COLUMNS = ("owner", "parts", "smith", "new", "total")
 
@@ -78,7 +78,7 @@ class _Drawing:
                 text = Message("repairs-row", state=text, need=self._need(thing, need), price=price)
                 yield Fact(text, tone, list(self._ways(thing, need, jobs[-1].number if jobs else 0)))
 
-    def _need(self, thing: Repairable, need: Need) -> Message:
+    def _need(self, thing: Repairable, need: RepairNeed) -> Message:
         if need.ruined or not need.major:
             return Message("repairs-ruined" if need.ruined else "repairs-minor")
         bought = unused_parts(self.jobs, thing.owner.uuid, thing.id)
@@ -90,7 +90,7 @@ class _Drawing:
         if self.gm:
             yield Control(Message("button-cancel"), f"undo #{job.number}")
 
-    def _ways(self, thing: Repairable, need: Need, latest: int) -> Iterator[Control]:
+    def _ways(self, thing: Repairable, need: RepairNeed, latest: int) -> Iterator[Control]:
         """Each command names the item's latest job, so that a second click finds itself out of date."""
         about = f"{quoted(thing.key)} #{latest}"
         if not need.ruined:
@@ -98,7 +98,7 @@ class _Drawing:
         if not self.gm:
             return
         if not need.ruined:
-            paid = self.transaction.settings.smith
+            paid = self.stop.smith
             minutes = smith.minutes(paid, need.harm, thing.dollars)
             needs_parts = need.major and not unused_parts(self.jobs, thing.owner.uuid, thing.id)
             label = Message(
@@ -111,7 +111,7 @@ class _Drawing:
         if thing.price is None:
             yield _price_box(thing.owner.uuid, thing.id)
 
-    def _rolls(self, thing: Repairable, need: Need, command: str) -> Iterator[Control]:
+    def _rolls(self, thing: Repairable, need: RepairNeed, command: str) -> Iterator[Control]:
         offers = [
             (one, Message("repairs-by", name=one.name, target=target))
             for one, level in smiths_for(thing, self.party)
@@ -139,7 +139,7 @@ class _Drawing:
         shown = [job for job in self.jobs if self.gm or job.public]
         bill = add_up(shown, self._price_now)
         rows = [] if self.stop.closed else list(self.rows())
-        card = Card(_headline(bill, closed=self.stop.closed, has_rows=bool(rows)), facts=rows)
+        card = Card(_headline(bill, closed=self.stop.closed, has_rows=bool(rows)), "repairs", facts=rows)
         for cost in bill.unpriced:
             key = "repairs-uncounted_new" if cost.replaced else "repairs-uncounted_parts"
             box = [_price_box(cost.token, cost.item)] if self.gm else []
@@ -167,7 +167,7 @@ class _Drawing:
         if bill.accounts:
             yield Message("repairs-takes_nothing")
         if self.gm and not self.stop.closed:
-            paid = self.transaction.settings.smith
+            paid = self.stop.smith
             yield Message("repairs-our_smith", skill=paid.skill, fee=money(100 * paid.fee))
 
     def _fields(self) -> Iterator[Control]:

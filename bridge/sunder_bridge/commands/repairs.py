@@ -5,7 +5,7 @@ from dataclasses import replace
 from sunder_bridge.cards.repairs import party_of, players_may_see, smiths_for
 from sunder_bridge.commands.call import Call, is_number, whole_number
 from sunder_bridge.commands.names import choose, keyword, numbered
-from sunder_bridge.handlers.manual_rulings import start_tasks
+from sunder_bridge.handlers.manual_rulings import make_ruling, start_tasks
 from sunder_bridge.handlers.repairs import job_task, open_stop, post_anew, show, smith_figures
 from sunder_bridge.rulings.repair_bill import jobs_of, jobs_on, waiting_job
 from sunder_bridge.rulings.repair_jobs import REPLACE, ROLL, SMITH
@@ -112,6 +112,13 @@ def _job(call: Call, stop: RepairCard, procedure: str) -> None:
     )
 
 
+def _rule(call: Call, title: Message) -> int:
+    """A change to the card itself is a ruling that writes nothing, so that it can be undone. Gives its number."""
+    number = call.transaction.turn_state.next_number
+    make_ruling(call.transaction, title, ())
+    return number
+
+
 def repairs(call: Call) -> None:
     """Opens the party's card, does a job on it, or closes it."""
     transaction = call.transaction
@@ -129,10 +136,11 @@ def repairs(call: Call) -> None:
     if verb == "done":
         if call.words:
             raise call.misused()
-        show(transaction, replace(stop, closed=True))
+        show(transaction, replace(stop, closed=True, finished_by=_rule(call, Message("repairs-finished"))))
     elif verb == "modifier":
         typed = "0" if call.rest == "default" else call.rest
         modifier = whole_number(typed, -_MOST_MODIFIER, _MOST_MODIFIER, Message("repairs-modifier"))
-        show(transaction, replace(stop, modifier=modifier))
+        number = _rule(call, Message("repairs-modifier_set", modifier=modifier))
+        show(transaction, replace(stop, modifiers=(*stop.modifiers, (number, modifier))))
     else:
         _job(call, stop, _JOBS[verb])

@@ -8,7 +8,7 @@ from sunder_bridge.handlers.manual_rulings import make_ruling, start_tasks
 from sunder_bridge.handlers.repairs import job_task, smith_figures
 from sunder_bridge.rulings.inputs import snapshot_of
 from sunder_bridge.rulings.repair_jobs import ROLL
-from sunder_bridge.rulings.repairables import Repairable, repairable
+from sunder_bridge.rulings.repairables import Repairable, repairable, repairables
 from sunder_bridge.sheets import Item
 from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage
 from sunder_bridge.state.errors import Refused
@@ -80,6 +80,8 @@ def _damaged(call: Call, fighter: TokenState) -> list[Wear]:
     armor = [(f"{wear.name} {wear.id}", wear) for wear in damaged if wear.on_armor]
     if call.rest in fighter.wear:
         wanted = [fighter.wear[call.rest]]
+    elif piece := repairable(fighter, call.rest):
+        wanted = [fighter.wear_of(wear.id) for wear in piece.wear]
     elif not matches(call.rest, [(item.name, item) for item in fighter.gear]) and matches(call.rest, armor):
         wanted = [wear for _, wear in matches(call.rest, armor)]
     else:
@@ -117,13 +119,14 @@ def mend(call: Call) -> None:
     effects: list[Effect] = []
     lines, tasks = [], []
     for fighter in fighters:
-        for wear in _damaged(call, fighter):
+        damaged = _damaged(call, fighter)
+        for wear in damaged if outright else ():
             item = fighter.sheet.item(wear.id)
-            if outright:
-                effects += as_new(fighter.uuid, wear)
-                name = item.name if item else fighter.name_of(wear.id, wear.name)
-                lines.append(Message("upkeep-repaired", name=fighter.name, item=name))
-            elif item and (thing := repairable(fighter, item.id)):
+            effects += as_new(fighter.uuid, wear)
+            name = item.name if item else fighter.name_of(wear.id, wear.name)
+            lines.append(Message("upkeep-repaired", name=fighter.name, item=name))
+        for thing in () if outright else repairables(fighter):
+            if not {wear.id for wear in damaged}.isdisjoint(wear.id for wear in thing.wear):
                 tasks.append(job_task(call.transaction, ROLL, thing, **smith_figures(*_armoury(call, thing))))
     if tasks:
         start_tasks(call.transaction, tasks, asked_for=True)

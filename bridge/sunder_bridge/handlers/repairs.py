@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from sunder_bridge.cards.repairs import repair_cards
 from sunder_bridge.handlers.manual_rulings import recompute_tasks
+from sunder_bridge.protocol.writes import SettingsWrite
 from sunder_bridge.rulings.inputs import snapshot_of
 from sunder_bridge.rulings.repair_bill import jobs_of, unused_parts
 from sunder_bridge.rulings.repair_jobs import JOBS
@@ -15,6 +16,7 @@ from sunder_bridge.state.records import ManualRuling, Task
 from sunder_bridge.state.repairs import RepairCard
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.text.message import Message
 
 MOST_CARDS = 5
 """The totals of so many cards go on following undo and redo."""
@@ -41,8 +43,14 @@ def post_anew(transaction: Transaction, tokens: Iterable[str]) -> None:
         transaction.unpost(stop.card)
         stop = replace(stop, card=card, tokens=tuple(dict.fromkeys((*stop.tokens, *tokens))))
     else:
+        smith = transaction.settings.smith
         stop = RepairCard(
-            card=card, tokens=tuple(tokens), since=turn_state.next_number, combat=turn_state.combat
+            card=card,
+            tokens=tuple(tokens),
+            since=turn_state.next_number,
+            combat=turn_state.combat,
+            smith_skill=smith.skill,
+            smith_fee=smith.fee,
         )
     show(transaction, stop)
 
@@ -77,11 +85,10 @@ def gear_changed(transaction: Transaction, token: str) -> bool:
 
 
 def follow(transaction: Transaction) -> None:
-    """Redraws each card that the event has touched. A new combat closes the open one."""
+    """Redraws each card that the event has touched."""
     for found in transaction.turn_state.repair_cards:
-        stop = replace(found, jobs=(*found.jobs, *_new_jobs(transaction, found)))
-        if transaction.turn_state.combat not in (None, stop.combat):
-            stop = replace(stop, closed=True)
+        stop = _open_or_closed(transaction, found)
+        stop = stop if stop.closed else _up_to_date(transaction, stop)
         jobs = jobs_of(transaction, stop)
         heeds_sheets = not stop.closed or any(cost.price is None for job in jobs for cost in job.costs)
         worked = stop != found or not transaction.changed.keys().isdisjoint(stop.jobs)
@@ -89,6 +96,36 @@ def follow(transaction: Transaction) -> None:
             for job in jobs:
                 _refresh(transaction, job)
             show(transaction, stop)
+
+
+def _stands(transaction: Transaction, number: int) -> bool:
+    """One that is too old to be remembered can no longer be undone."""
+    ruling = transaction.ruling(number)
+    return ruling is None or not ruling.undone
+
+
+def _open_or_closed(transaction: Transaction, stop: RepairCard) -> RepairCard:
+    """A new combat or a newer card closes it for good. Otherwise it is closed while its Finish stands."""
+    turn_state = transaction.turn_state
+    reopened = stop.finished_by is not None and not _stands(transaction, stop.finished_by)
+    if turn_state.combat in (None, stop.combat) and stop.card == turn_state.repair_cards[-1].card:
+        return stop if stop.finished_by is None else replace(stop, closed=not reopened)
+    if reopened and stop.closed:
+        transaction.notify(Message("repairs-stays_closed"), "warn")
+    return replace(stop, closed=True, finished_by=None if reopened else stop.finished_by)
+
+
+def _up_to_date(transaction: Transaction, stop: RepairCard) -> RepairCard:
+    written = [write.settings for write in transaction.extras if isinstance(write, SettingsWrite)]
+    smith = [transaction.settings, *written][-1].smith
+    modifiers = [value for number, value in stop.modifiers if _stands(transaction, number)]
+    return replace(
+        stop,
+        jobs=(*stop.jobs, *_new_jobs(transaction, stop)),
+        modifier=modifiers[-1] if modifiers else 0,
+        smith_skill=smith.skill,
+        smith_fee=smith.fee,
+    )
 
 
 def _sheets_changed(transaction: Transaction, stop: RepairCard) -> bool:
@@ -102,8 +139,7 @@ def _new_jobs(transaction: Transaction, stop: RepairCard) -> list[int]:
     return [
         number
         for number, ruling in transaction.changed.items()
-        if not stop.closed
-        and number >= stop.since
+        if number >= stop.since
         and number not in stop.jobs
         and isinstance(ruling, ManualRuling)
         and any(task.procedure in JOBS and task.token in stop.tokens for task in ruling.tasks)

@@ -42,7 +42,7 @@ def share_of(price: int, percent: int) -> int:
 
 
 @dataclass
-class Account:
+class Charges:
     """What is to be paid for one owner's gear."""
 
     name: str
@@ -62,7 +62,7 @@ class Account:
 class Bill:
     """The money by owner and the minutes by worker, each under its token."""
 
-    accounts: dict[str, Account] = field(default_factory=dict)
+    accounts: dict[str, Charges] = field(default_factory=dict)
     minutes: Counter[str] = field(default_factory=Counter)
     workers: dict[str, Text] = field(default_factory=dict)
     unpriced: list[Cost] = field(default_factory=list)
@@ -83,7 +83,7 @@ def add_up(jobs: Iterable[ManualRuling], price_now: Callable[[Cost], int | None]
     """Totals jobs. `price_now` is asked about an item that had no price when its job was done."""
     bill, bought = Bill(), set[tuple[int, str, str]]()
     for cost in costs_of(jobs):
-        account = bill.accounts.setdefault(cost.token, Account(cost.owner))
+        account = bill.accounts.setdefault(cost.token, Charges(cost.owner))
         account.fees += cost.fee
         if cost.minutes:
             bill.minutes[cost.worker] += cost.minutes

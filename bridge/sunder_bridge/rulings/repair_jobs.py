@@ -25,7 +25,7 @@ character who is the `smith`, his `tech_level` and the `modifier`; and the `part
 """
 
 
-class Job(NamedTuple):
+class RepairJob(NamedTuple):
     """One job as resolved."""
 
     before: Repairable
@@ -84,7 +84,7 @@ def _attempt(
     return wear, work if work.outcome.rolls else work._replace(minutes=0)
 
 
-def do_job(ruling: ManualRuling, task: Task, owner: TokenState, fighter: Fighter, dice: Dice) -> Job:
+def do_job(ruling: ManualRuling, task: Task, owner: TokenState, fighter: Fighter, dice: Dice) -> RepairJob:
     """Runs the rules on a job, with the wear that its task found. Raises Refused if its item is gone."""
     thing, rules, figures = (
         repairable(owner, task.item or "", task.snapshot.wear_of),
@@ -121,4 +121,4 @@ def do_job(ruling: ManualRuling, task: Task, owner: TokenState, fighter: Fighter
     cost = replace(
         cost, minutes=work.minutes, parts_left=bool(cost.parts_percent) and after.need(rules).major
     )
-    return Job(thing, after, cost, work.outcome, rules)
+    return RepairJob(thing, after, cost, work.outcome, rules)

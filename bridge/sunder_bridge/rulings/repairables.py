@@ -10,7 +10,7 @@ from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.message import Message, Text
 from sunder_rules import Layer, Rules, worn
-from sunder_rules.repairing import Need, need_of, need_of_armor
+from sunder_rules.repairing import RepairNeed, need_of, need_of_armor
 
 PIECE = "armor:piece:"
 """Before a piece of armor's name, this makes its id."""
@@ -58,7 +58,7 @@ class Repairable:
         """Whether its owner still has it."""
         return self.item is None or self.item.count > 0
 
-    def need(self, rules: Rules) -> Need:
+    def need(self, rules: Rules) -> RepairNeed:
         """Finds the repair that it needs."""
         if self.item and self.item.shield:
             return need_of(worn(self.item.shield, self.wear[0]), rules)

@@ -8,7 +8,7 @@ from sunder_bridge.rulings.consequences import body_effects, damage_effects, loo
 from sunder_bridge.rulings.dice import NamedRolls, die_name, rolls_of, throw, waits_on_a_button
 from sunder_bridge.rulings.inputs import Touched, as_found, touched
 from sunder_bridge.rulings.last_word import needs_the_gms_word, short_of_death
-from sunder_bridge.rulings.repair_jobs import JOBS, Job, do_job
+from sunder_bridge.rulings.repair_jobs import JOBS, RepairJob, do_job
 from sunder_bridge.sheets import Item, is_armor_id, make_fighter
 from sunder_bridge.state.effects import ClearStatus, Effect
 from sunder_bridge.state.errors import Refused
@@ -100,7 +100,7 @@ class TaskResult(NamedTuple):
     items: dict[Slot, Item]
     outcome: Outcome
     rolls: NamedRolls
-    job: Job | None = None
+    job: RepairJob | None = None
 
     @property
     def touched(self) -> list[Touched]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from sunder_bridge.text.message import Text
+from sunder_rules.house.smith import Smith
 
 PAID_SMITH = "smith"
 """Stands for a token where a paid smith is the worker."""
@@ -39,8 +40,20 @@ class RepairCard:
     since: int
     """The number of the first ruling that can be one of its jobs."""
     jobs: tuple[int, ...] = ()
+    modifiers: tuple[tuple[int, int], ...] = ()
+    """Each ruling that has set the modifier, with what it set."""
     modifier: int = 0
-    """To the characters' rolls, as for tools."""
+    """To the characters' rolls, as for tools. It is that of the latest such ruling that stands."""
+    smith_skill: int
+    smith_fee: int
+    """These two are the paid smith's, as the card shows them."""
+    finished_by: int | None = None
+    """The ruling that closed it, whose undoing opens it again."""
     combat: str | None = None
     """The combat that was under way when it was opened. Any other one closes it."""
     closed: bool = False
+
+    @property
+    def smith(self) -> Smith:
+        """The smith whom the card offers."""
+        return Smith(self.smith_skill, self.smith_fee)

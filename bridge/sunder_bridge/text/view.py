@@ -62,7 +62,7 @@ class Card:
     """All that a card says. Its `result` is the headline."""
 
     result: Text
-    kind: Literal["exchange", "reply", "offer", "problem"] = "reply"
+    kind: Literal["exchange", "reply", "offer", "problem", "repairs"] = "reply"
     state: Literal["undone", "provisional"] | None = None
     number: int | None = None
     pairing: Text = ""

@@ -5,7 +5,7 @@ import { dialogSettings } from "../game-aid/dialog-settings.js";
 import { notify, t } from "../report.js";
 import { storedByNewerRelease, storeTableSettings, tableSettings } from "../settings.js";
 import { element } from "./element.js";
-import { controlOf, field, footer, Form } from "./form.js";
+import { field, footer, Form } from "./form.js";
 
 const PLAY = /** @type {const} */ ([
   "dice",
@@ -16,6 +16,8 @@ const PLAY = /** @type {const} */ ([
   "preview",
   "paused",
 ]);
+
+const SMITH = /** @type {const} */ (["smith_fee", "smith_skill"]);
 
 /** The choice that is stored as no value at all. */
 const UNSET = "";
@@ -72,14 +74,17 @@ function followedSwitch(name, value) {
 }
 
 /**
- * @param {HTMLFormElement} form
- * @param {string} name
- * @returns {Value}
+ * @param {Element} root
+ * @returns {Record<string, Value>} What each field holds, by its name.
  */
-function valueOf(form, name) {
-  const { type, checked, value } = controlOf(form, name);
-  if (type === "checkbox") return checked;
-  return type === "number" ? Number(value) : value;
+function valuesIn(root) {
+  const controls = /** @type {HTMLInputElement[]} */ ([...root.querySelectorAll("input, select")]);
+  return Object.fromEntries(
+    controls.map(({ name, type, checked, value }) => [
+      name,
+      type === "checkbox" ? checked : type === "number" ? Number(value) : value,
+    ]),
+  );
 }
 
 /** @param {string} preset */
@@ -107,13 +112,29 @@ function switchGroups(preset, changed) {
   });
 }
 
+/**
+ * All are explained at once, since choosing one in order to read about it would reset the switches.
+ * @param {string} chosen
+ */
+function presetLines(chosen) {
+  return Object.keys(CATALOG.presets).map((preset) =>
+    element(
+      "li",
+      { "aria-current": String(preset === chosen) },
+      element("strong", {}, nameOf("choices.preset", preset)),
+      " ",
+      nameOf("settings.presets", preset),
+    ),
+  );
+}
+
 /** @param {Sunder.Settings} settings */
 function rulesSection({ preset, switches }) {
   const choice = control("preset", preset, { choices: Object.keys(CATALOG.presets) });
-  const about = element("p", { class: "sunder-preset" }, nameOf("settings.presets", preset));
+  const about = element("ul", { class: "sunder-presets" }, ...presetLines(preset));
   const groups = element("div", { class: "sunder-switches" }, ...switchGroups(preset, switches));
   choice.addEventListener("change", () => {
-    about.textContent = nameOf("settings.presets", choice.value);
+    about.replaceChildren(...presetLines(choice.value));
     groups.replaceChildren(...switchGroups(choice.value, {}));
   });
   const presetField = field(t("settings.preset.name"), t("settings.preset.hint"), choice);
@@ -136,35 +157,53 @@ function playSection(settings) {
     0,
     field(t("settings.injury.name"), t("settings.injury.hint"), applier),
   );
-  return element("fieldset", {}, element("legend", {}, t("settings.play")), ...fields);
+  return element(
+    "fieldset",
+    {},
+    element("legend", {}, t("settings.play")),
+    ...fields,
+    ...smithFields(settings),
+  );
 }
 
-/**
- * The switches that the table has set for itself.
- * @param {HTMLFormElement} form
- * @param {string} preset
- */
-function ownSwitches(form, preset) {
-  const own = CATALOG.switches.flatMap(({ name }) => {
-    const value = valueOf(form, name);
-    if (CATALOG.followed.includes(name)) return value === UNSET ? [] : [[name, value === "true"]];
-    return value === presetValues(preset)[name] ? [] : [[name, value]];
+/** @param {Sunder.Settings} settings */
+function smithFields(settings) {
+  return SMITH.map((name) => {
+    const made = control(name, settings[name] ?? CATALOG.smith[name].usual, CATALOG.smith[name]);
+    return field(t(`settings.${name}.name`), t(`settings.${name}.hint`), made);
   });
-  return Object.fromEntries(own);
 }
 
 /**
+ * @param {Sunder.Settings} settings
+ * @param {Record<string, Value>} edits
+ * @returns {Sunder.Settings} With no value stored that is the usual one, or a switch's that is the preset's.
+ */
+function edited(settings, edits) {
+  const usual = presetValues(String(edits.preset ?? settings.preset));
+  const switches = { ...settings.switches };
+  /** @type {Record<string, unknown>} */
+  const others = { ...settings };
+  for (const [name, value] of Object.entries(edits)) {
+    const holder = name in usual ? switches : others;
+    if (value === UNSET || value === CATALOG.smith[name]?.usual) delete holder[name];
+    else holder[name] = CATALOG.followed.includes(name) ? value === "true" : value;
+  }
+  for (const name of Object.keys(switches))
+    if (switches[name] === usual[name] && !CATALOG.followed.includes(name)) delete switches[name];
+  return /** @type {Sunder.Settings} */ ({ ...others, switches });
+}
+
+/**
+ * Saves only what was edited, since a command may have changed the rest while the window was open.
+ * @this {TableForm}
  * @param {Event} _event
  * @param {HTMLFormElement} form
  */
 async function save(_event, form) {
   if (storedByNewerRelease()) return notify("warn", t("link.newerWorld"));
-  const preset = String(valueOf(form, "preset"));
-  const play = Object.fromEntries(PLAY.map((name) => [name, valueOf(form, name)]));
-  const injury = /** @type {Protocol.Settings["injury"]} */ (valueOf(form, "injury"));
-  const settings = { ...tableSettings(), ...play, preset, injury, switches: ownSwitches(form, preset) };
-  if (!injury) delete settings.injury;
-  return storeTableSettings(settings);
+  const edits = Object.entries(valuesIn(form)).filter(([name, value]) => value !== this.shown[name]);
+  return edits.length ? storeTableSettings(edited(tableSettings(), Object.fromEntries(edits))) : undefined;
 }
 
 export class TableForm extends Form {
@@ -181,10 +220,14 @@ export class TableForm extends Form {
     form: { handler: save, closeOnSubmit: true },
   };
 
+  /** @type {Record<string, Value>} The fields as they were drawn. */
+  shown = {};
+
   /** @override */
   async _renderHTML() {
     const settings = tableSettings();
     const body = element("div", { class: "sunder-form-body" }, playSection(settings), rulesSection(settings));
+    this.shown = valuesIn(body);
     return [body, footer(t("settings.save"))];
   }
 }

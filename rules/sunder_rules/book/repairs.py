@@ -25,7 +25,7 @@ _MAJOR_PENALTY = -2
 MINUTES = 30
 
 
-class Harm(NamedTuple):
+class Disrepair(NamedTuple):
     """What a repair has to make good."""
 
     lost: int
@@ -33,9 +33,9 @@ class Harm(NamedTuple):
     """The HP that must be restored before the repair is a minor one. At 0 it is one already."""
 
 
-def harm_to(item: HeldItem) -> Harm:
+def harm_to(item: HeldItem) -> Disrepair:
     """Size up an item's damage. At 0 HP or less, or broken, it needs a major repair."""
-    return Harm(item.lost, max(1 - item.hp, int(item.state == "broken")))
+    return Disrepair(item.lost, max(1 - item.hp, int(item.state == "broken")))
 
 
 def _for_price(price: int) -> int:

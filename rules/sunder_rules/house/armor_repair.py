@@ -20,12 +20,14 @@ def _past_use(layer: Layer, rules: Rules) -> int:
     return max(0, layer.wear - layer.dr * rules.wear_per_dr + 1) if rules.armor_wear and layer.dr else 0
 
 
-def harm_to(piece: Sequence[Layer], rules: Rules) -> repairs.Harm:
+def harm_to(piece: Sequence[Layer], rules: Rules) -> repairs.Disrepair:
     """Sum up the wear of one piece, which is a layer at each location that it covers."""
-    return repairs.Harm(sum(layer.wear for layer in piece), sum(_past_use(layer, rules) for layer in piece))
+    return repairs.Disrepair(
+        sum(layer.wear for layer in piece), sum(_past_use(layer, rules) for layer in piece)
+    )
 
 
-def attempt(resolver: Resolver, harm: repairs.Harm, *, skill: int, price: int, has_parts: bool) -> None:
+def attempt(resolver: Resolver, harm: repairs.Disrepair, *, skill: int, price: int, has_parts: bool) -> None:
     """Roll for a repair of armor, and for the parts that a major one needs."""
     target = repairs.target_for(skill, price, major=bool(harm.major))
     if target < LEAST_SKILL:

@@ -20,7 +20,7 @@ class Smith(NamedTuple):
     fee: int = 10
 
 
-def minutes(smith: Smith, harm: repairs.Harm, price: int) -> int:
+def minutes(smith: Smith, harm: repairs.Disrepair, price: int) -> int:
     """Give the minutes in which he makes an item whole."""
 
     def gain(*, major: bool) -> int:

@@ -17,7 +17,7 @@ FIGURES = [
     (subject, field)
     for subject, fields in CORRECTABLE.items()
     for field in fields
-    if field != "vulnerability"
+    if field != "vulnerability" and (subject, field) != ("armor", "price")
 ]
 
 
@@ -186,14 +186,14 @@ def test_the_gear_card_corrects_a_guess_in_place(game):
 
 
 @pytest.mark.parametrize("name", ["knight", "ogre", "orc", "spearman", "archer"])
-def test_every_control_on_a_gear_card_stores_a_correction(game, name):
+def test_every_control_beside_a_guess_stores_a_correction(game, name):
     row = {"name": "Grond", "mode": "Odd", "level": 12, "st": "", "damage": "2d cr", "parry": "9"}
     token = game.add(
         altered(name, melee=[row], equipment=[{"name": "Grond", "weight": 0}], dr={"torso": 5, "face": 3}),
         name="Stranger",
     )
     game.say("gear", token)
-    actions = game.card().actions
+    *actions, _picker = game.card().actions
     assert actions
     for action in actions:
         field = action.command.split()[-1].replace("max_hp", "hp")
@@ -216,11 +216,11 @@ SKELETON = ["Vulnerability: Crushing attacks; Wounding x2", "Fragile (Brittle)",
 @pytest.mark.parametrize(
     ("line", "said", "shown", "gone"),
     [
-        ("hardened 2", "hardened is now 2", "Hardened 2", None),
-        ("Hard to Kill to 3", "hard_to_kill is now 3", "Hard to Kill 3", None),
-        ("injury tolerance homogenous", "tolerance is now homogeneous", "Homogeneous", None),
-        ("unnatural", "unnatural is now yes", "Fragile (Unnatural)", None),
-        ("left-handed on", "left_handed is now yes", "Left-handed", None),
+        ("hardened 2", "Hardened is now 2", "Hardened 2", None),
+        ("Hard to Kill to 3", "Hard to Kill is now 3", "Hard to Kill 3", None),
+        ("injury tolerance homogenous", "Tolerance is now homogeneous", "Homogeneous", None),
+        ("unnatural", "(Unnatural) is now yes", "Fragile (Unnatural)", None),
+        ("left-handed on", "Left-handed is now yes", "Left-handed", None),
         ("vulnerability to cut x3", "vulnerability to cut is now 3", "(cr ×2), Vulnerability (cut ×3)", None),
         ("vulnerability pi+ 2", "vulnerability to pi+ is now 2", "(pi+ ×2)", "(pi ×2)"),
         ("vulnerability cr off", "now has no vulnerability to cr", "(silver ×2?)", "(cr ×2)"),

@@ -22,6 +22,13 @@ def test_a_number_is_hp_lost_and_a_typed_blow_meets_dr(game, line, item, lost):
     assert wear(game.knight, item).get("lost") == lost
 
 
+def test_a_plain_loss_of_hp_is_not_explained_as_a_blow(game):
+    assert game.say("damage broadsword 4", game.knight).endswith(
+        "The working Knight's Broadsword goes from 11 to 7 of 11 HP."
+    )
+    assert "against DR 6" in game.say("damage broadsword 8 cr", game.knight)
+
+
 def test_damage_past_zero_rolls_to_break(game):
     game.rig({"defender.weapon.break": 16})
     game.say("damage broadsword 12", game.knight)
@@ -48,9 +55,10 @@ def test_an_armoury_roll_restores_its_margin(game, line, total, lost):
 
 
 def test_the_partys_best_armorer_does_the_work(game, archer):
+    """The knight's Armoury-12, with no bonus for a rapier that costs $4,000."""
     game.say("damage rapier 6", archer)
     game.say("repair", archer)
-    assert wear(archer, "Edged Rapier") == {"lost": 2}
+    assert wear(archer, "Edged Rapier") == {"lost": 3}
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,11 @@ class StoredRepairCard(StoredForm):
     tokens: tuple[str, ...]
     since: int
     jobs: tuple[int, ...]
+    modifiers: tuple[tuple[int, int], ...]
     modifier: int
+    smith_skill: int
+    smith_fee: int
+    finished_by: int | None
     combat: str | None
     closed: bool
 
