@@ -1,4 +1,4 @@
-"""The GM's controls on a gear card: one list of all that can be changed, and the figures of the one that is open."""
+"""The GM's controls on a gear card: a list of what can be changed, and the open thing's figures."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace

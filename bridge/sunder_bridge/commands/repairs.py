@@ -113,7 +113,7 @@ def _job(call: Call, stop: RepairCard, procedure: str) -> None:
 
 
 def _rule(call: Call, title: Message) -> int:
-    """A change to the card itself is a ruling that writes nothing, so that it can be undone. Gives its number."""
+    """Makes a ruling that writes nothing, by which a change to the card is undone. Gives its number."""
     number = call.transaction.turn_state.next_number
     make_ruling(call.transaction, title, ())
     return number

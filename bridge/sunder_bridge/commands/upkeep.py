@@ -5,7 +5,7 @@ from sunder_bridge.commands import overrides
 from sunder_bridge.commands.call import Call, is_number, whole_number
 from sunder_bridge.commands.names import matches
 from sunder_bridge.handlers.manual_rulings import make_ruling, start_tasks
-from sunder_bridge.handlers.repairs import job_task, smith_figures
+from sunder_bridge.handlers.repairs import job_task, open_stop, smith_figures
 from sunder_bridge.rulings.inputs import snapshot_of
 from sunder_bridge.rulings.repair_jobs import ROLL
 from sunder_bridge.rulings.repairables import Repairable, repairable, repairables
@@ -129,7 +129,9 @@ def mend(call: Call) -> None:
             if not {wear.id for wear in damaged}.isdisjoint(wear.id for wear in thing.wear):
                 tasks.append(job_task(call.transaction, ROLL, thing, **smith_figures(*_armoury(call, thing))))
     if tasks:
-        start_tasks(call.transaction, tasks, asked_for=True)
+        # The players' card of repairs totals only the jobs that they are shown.
+        public = open_stop(call.transaction) and all(fighter.is_player for fighter in fighters)
+        start_tasks(call.transaction, tasks, fighters if public else (), asked_for=True)
     elif lines:
         make_ruling(call.transaction, lines[0], effects, lines[1:])
     else:

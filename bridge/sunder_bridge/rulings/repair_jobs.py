@@ -1,4 +1,4 @@
-"""Resolves one job on an item or a piece of armor: a character's roll, a paid smith's work, or a replacement."""
+"""Resolves one job on an item or on armor: a character's roll, a paid smith's work, or a replacement."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,8 +20,9 @@ from sunder_rules.repairing import ArmorRepair, Commission, Work, hire, repair_a
 ROLL, SMITH, REPLACE = JOBS = ("repair", "smith", "replace")
 """The procedures that their tasks are stored with.
 
-A task's figures are the `skill` to roll against or the paid smith's, with his `fee`; the token and the name of a
-character who is the `smith`, his `tech_level` and the `modifier`; and the `parts` that ruling `parts_from` bought.
+A task's figures are the `skill` to roll against or the paid smith's, with his `fee`; the token and the name
+of a character who is the `smith`, his `tech_level` and the `modifier`; and the `parts` that ruling
+`parts_from` bought.
 """
 
 

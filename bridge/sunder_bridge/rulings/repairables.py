@@ -18,7 +18,7 @@ PIECE = "armor:piece:"
 
 @dataclass(frozen=True)
 class Repairable:
-    """One thing that can be repaired or replaced, with its wear. A piece of armor has a record at each place."""
+    """One thing that can be repaired or replaced, with its wear. Armor has a record at each place."""
 
     owner: TokenState
     id: str

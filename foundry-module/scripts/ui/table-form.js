@@ -203,7 +203,7 @@ function edited(settings, edits) {
 async function save(_event, form) {
   if (storedByNewerRelease()) return notify("warn", t("link.newerWorld"));
   const edits = Object.entries(valuesIn(form)).filter(([name, value]) => value !== this.shown[name]);
-  return edits.length ? storeTableSettings(edited(tableSettings(), Object.fromEntries(edits))) : undefined;
+  return storeTableSettings(edited(tableSettings(), Object.fromEntries(edits)));
 }
 
 export class TableForm extends Form {

@@ -1,7 +1,8 @@
 """A paid smith: Sunder's own rule, since the book gives no fee.
 
-He makes the book's repairs (B484-485), half an hour at a time, until the item is whole. No roll is made for him:
-each half hour goes as a roll of 10 would, and never restores less than 1 HP. He is paid by the hour, and for parts.
+He makes the book's repairs (B484-485), half an hour at a time, until the item is whole. No roll is made
+for him: each half hour goes as a roll of 10 would, and never restores less than 1 HP. He is paid by the hour,
+and for parts.
 """
 
 from typing import NamedTuple

@@ -1,7 +1,7 @@
 """The party's card of repairs.
 
-The knight has Armoury-12 for weapons and 11 for armor. Her broadsword has 11 HP and costs $600, and her shield
-has 20 and costs $60. A paid smith has Armoury-14, and asks $10 an hour.
+The knight has Armoury-12 for weapons and 11 for armor. Her broadsword has 11 HP and costs $600, and her
+shield has 20 and costs $60. A paid smith has Armoury-14, and asks $10 an hour.
 """
 
 import random
@@ -228,6 +228,12 @@ def test_changing_a_die_changes_the_sheet_and_the_total(game):
     assert (wear(game.knight, SWORD), "$300 and 30 min." in reads(game)) == ({"lost": 7}, True)
 
 
+def test_a_repair_that_is_typed_while_the_card_is_open_is_in_the_players_total_too(game):
+    damaged(game, "set broadsword hp 0")
+    game.say("repair broadsword", game.knight)
+    assert ["$180 and 30 min." in reads(game, user) for user in (GM, ANN)] == [True, True]
+
+
 def test_the_modifier_for_tools_counts_in_the_roll(game):
     damaged(game, "damage broadsword 7")
     game.say("repairs modifier -2")
@@ -275,7 +281,8 @@ def test_a_combat_closes_the_card_and_its_end_offers_a_new_one(game):
 
 
 def test_the_players_see_no_npc_nothing_hidden_and_none_of_the_gms_buttons(game):
-    spy = game.add("archer", name="Spy", owners=["bob"], hidden=True)
+    spy = game.add("archer", name="Spy", owners=["bob"])
+    spy.hidden = True
     game.say("damage rapier 3", spy)
     game.say("damage maul 3", game.ogre)
     game.say("damage broadsword 7", game.knight)

@@ -105,7 +105,7 @@ def test_rules_and_pause_decide_the_next_exchange_and_odds_and_help_write_nothin
     odds = gm.wait_for_card("against Orc 1")
     assert (odds.whispered, [word in odds for word in ("Parry", "Block", "Dodge", "%")]) == (True, [True] * 4)
     gm.say("/sunder help")
-    assert "undo (#N) (all|only)" in gm.card()
+    assert "undo (#N) (all|only|change)" in gm.card()
     assert fight.sheets() == before
 
 

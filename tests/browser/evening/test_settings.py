@@ -41,6 +41,60 @@ def test_a_switch_on_the_form_is_laid_over_the_preset(table, fight, gm):
     assert (fight.harm(), table.wear(fight.orc[1], "Axe")["hold"]) == ({"Orc 1": {"Axe": 4}}, "ready")
 
 
+def save(gm, form, **values):
+    gm.do("fillIn", form, values)
+    gm.press(f"{form} button[type='submit']")
+
+
+def test_the_form_saves_only_what_was_edited_and_keeps_what_a_command_changed_meanwhile(table, gm):
+    table.rules(switches={"limb_roll": True, "trained_st": True})
+    form = gm.open_settings()
+    for line in (
+        "rules grip_roll off",
+        "rules limb_roll off",
+        "rules dice ask",
+        "rules smith_fee 25",
+        "pause",
+    ):
+        gm.say(f"/sunder {line}")
+    wanted = table.settings() | {"auto_move": True}
+    wanted["switches"] = {"grip_roll": False, "shields": "off"}
+
+    save(gm, form, auto_move=True, shields="off", trained_st=False)
+    assert table.settings() == wanted
+    assert (wanted["dice"], wanted["smith_fee"], wanted["paused"]) == ("ask", 25, True)
+
+
+def test_an_edited_switch_holds_under_a_preset_that_a_command_chose_meanwhile(table, gm):
+    table.rules(switches={"grip_roll": False})
+    form = gm.open_settings()
+    gm.say("/sunder rules margins")
+    save(gm, form, grip_roll=True)
+    assert (table.settings()["preset"], table.settings()["switches"]) == ("margins", {"grip_roll": True})
+
+
+def test_a_preset_chosen_on_the_form_resets_the_switches_that_the_form_showed(table, gm):
+    table.rules(switches={"grip_roll": False, "limb_roll": True, "body_hits": True})
+    form = gm.open_settings()
+    gm.say("/sunder rules armor_wear on")
+    save(gm, form, preset="book")
+    assert (table.settings()["preset"], table.settings()["switches"]) == ("book", {"armor_wear": True})
+
+
+def test_the_smiths_figures_are_stored_only_while_they_are_not_the_usual_ones(table, gm):
+    gm.save_settings(smith_fee=0, smith_skill=16)
+    assert (table.settings()["smith_fee"], table.settings()["smith_skill"]) == (0, 16)
+    gm.save_settings(smith_fee=10, smith_skill=14)
+    assert not {"smith_fee", "smith_skill"} & set(table.settings())
+
+
+def test_the_form_says_what_each_preset_does_and_marks_the_chosen_one(gm):
+    form = gm.open_settings()
+    gm.do("fillIn", form, {"preset": "margins"})
+    [chosen] = gm.look(f"{form} .sunder-presets > [aria-current='true']")
+    assert ("Gear gets used up" in chosen, len(gm.look(f"{form} .sunder-presets > li"))) == (True, 4)
+
+
 @pytest.mark.parametrize("clicker", ["player", "gm"])
 def test_by_default_a_characters_own_roll_waits_on_a_button_and_the_rest_is_written(
     request, table, fight, clicker

@@ -20,8 +20,8 @@ def prices_by_name(
     carried: Sequence[EquipmentRow], corrections: CorrectionIndex
 ) -> tuple[tuple[str, int], ...]:
     """Gives the prices in which armor is looked up, since a layer knows its piece only by name."""
-    # Of namesakes the last counts, so what is worn comes last.
-    rows = sorted(reversed(carried), key=lambda row: row.equipped)
-    prices = {name_key(row.name): row.price for row in rows if row.price}
+    # Of namesakes, the first that is worn counts.
+    rows = sorted(carried, key=lambda row: not row.equipped)
+    prices = {name_key(row.name): row.price for row in reversed(rows) if row.price}
     corrected = corrections.by_mode(ALL_ARMOR, "price")
     return tuple((prices | {piece: cents(price) or 0 for piece, price in corrected.items()}).items())
