@@ -70,12 +70,7 @@ class _Drawing:
                 yield Fact(text)
             else:
                 tone = "gone" if need.ruined else "bad" if need.major else "worn"
-                price = (
-                    Message("repairs-no_price")
-                    if thing.price is None
-                    else Message("repairs-price", price=money(thing.price))
-                )
-                text = Message("repairs-row", state=text, need=self._need(thing, need), price=price)
+                text = Message("repairs-row", state=text, need=self._need(thing, need))
                 yield Fact(text, tone, list(self._ways(thing, need, jobs[-1].number if jobs else 0)))
 
     def _need(self, thing: Repairable, need: RepairNeed) -> Message:
@@ -107,9 +102,13 @@ class _Drawing:
                 time=duration(minutes),
             )
             yield Control(label, f"repairs smith {about}")
-        yield Control(Message("repairs-replace"), f"repairs replace {about}")
         if thing.price is None:
+            yield Control(Message("repairs-replace"), f"repairs replace {about}")
             yield _price_box(thing.owner.uuid, thing.id)
+        else:
+            yield Control(
+                Message("repairs-replace_for", price=money(thing.price)), f"repairs replace {about}"
+            )
 
     def _rolls(self, thing: Repairable, need: RepairNeed, command: str) -> Iterator[Control]:
         offers = [

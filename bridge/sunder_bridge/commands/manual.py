@@ -28,7 +28,10 @@ def _example(line: str) -> Message:
 
 def help_card(*, gm: bool) -> Card:
     """Opens with what a GM, or a player, does most, and then lists the commands that he may use."""
-    card = Card(Message("manual-title"), notes=[Message("manual-reading"), Message("manual-names")])
+    # The chat shows a card's foot, so a long one would push its opening out of sight.
+    card = Card(
+        Message("manual-title"), working=[Line(Message("manual-reading")), Line(Message("manual-names"))]
+    )
     card.facts = [
         Fact(_example(line), controls=[Control(Message("manual-show"), line)] if line in _ONLY_SHOW else ())
         for line in (FOR_THE_GM if gm else FOR_A_PLAYER)

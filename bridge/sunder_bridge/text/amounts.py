@@ -16,6 +16,8 @@ def money(cents: int) -> Message:
 def duration(minutes: int) -> Message:
     """Names a time in hours and minutes."""
     hours, rest = divmod(minutes, 60)
+    if hours and rest == 30:
+        return Message("amount-hours_and_a_half", hours=hours)
     if hours and rest:
         return Message("amount-time", hours=hours, minutes=rest)
     return Message("amount-hours", hours=hours) if hours else Message("amount-minutes", minutes=rest)

@@ -120,6 +120,15 @@ def test_a_changed_figure_is_marked_and_an_emptied_box_goes_back_to_the_sheet(ga
     assert (card.fields()["Weight in lb."][1], corrections(game.knight)) == ("3", {})
 
 
+@pytest.mark.parametrize(
+    ("typed", "shown"), [("4,000", "4,000"), ("$7.5", "7.50"), ("2,50", "2.50"), ("0", "0")]
+)
+def test_a_price_is_read_as_people_write_it(game, typed, shown):
+    card = GearCard(game, game.knight).open(SWORD)
+    card.set("Price in $", typed)
+    assert card.field("Price in $")[1] == shown
+
+
 def test_a_bad_value_says_what_the_field_takes(game):
     card, before = GearCard(game, game.knight).open(SWORD), sheets(game)
     assert "a price in dollars" in card.set("Price in $", "a lot")

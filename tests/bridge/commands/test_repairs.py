@@ -51,13 +51,10 @@ def test_one_card_lists_all_of_the_partys_damage_and_nothing_else(game, archer):
     game.say("damage maul 3", game.ogre)
     damaged(game, "damage broadsword 7", "set shield broken", "set torso wear 12", "set knife dropped")
     card = reads(game)
-    assert (
-        "Knight's Broadsword: 4/11. A minor repair. New, it costs $600. Knight repairs (13) Smith: $10"
-        in card
-    )
-    assert "Medium Shield: broken. A major repair, with parts. New, it costs $60. Knight repairs (11)" in card
+    assert "Knight's Broadsword: 4/11. A minor repair. Knight repairs (13) Smith: $10" in card
+    assert "Medium Shield: broken. A major repair, with parts. Knight repairs (11)" in card
     assert "Knight's Mail Shirt: 12 wear on torso" in card
-    assert "Edged Rapier: destroyed. It is past repair. New, it costs $4,000. Replace" in card
+    assert "Edged Rapier: destroyed. It is past repair. Replace: $4,000" in card
     assert ("Maul" in card, "Knife" in card) == (False, False)
 
 
@@ -125,10 +122,10 @@ def test_parts_are_bought_once_however_many_attempts_a_major_repair_takes(game):
 def test_a_smith_makes_it_whole_for_his_hours_and_the_parts(game):
     damaged(game, "set shield hp -2", "set shield broken")
     game.rig(parts=3)
-    assert "Smith: $25 + parts, 2 hr. 30 min." in reads(game)
+    assert "Smith: $25 + parts, 2½ hr." in reads(game)
     told = press(game, button(game, "smith", game.knight, SHIELD))
     assert "his fee is $25. Parts cost $18, which is 30% of $60" in told
-    assert (wear(game.knight, SHIELD), "$43 and 2 hr. 30 min." in reads(game)) == ({}, True)
+    assert (wear(game.knight, SHIELD), "$43 and 2½ hr." in reads(game)) == ({}, True)
 
 
 def test_a_replacement_is_whole_and_in_hand_and_costs_the_sheets_price(game):

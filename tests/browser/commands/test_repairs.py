@@ -46,6 +46,16 @@ def test_a_double_click_buys_one_replacement(fight, gm):
     assert "Repairs so far: $600" in gm.card(card)
 
 
+def test_the_opening_of_the_help_is_in_sight_without_scrolling(gm):
+    gm.say("/sunder help")
+    in_sight = """() => {
+        const first = document.querySelector(".sunder-card .sunder-facts > li");
+        const { x, y } = first.getBoundingClientRect();
+        return first.contains(document.elementFromPoint(x + 10, y + 10));
+    }"""
+    assert gm.js(in_sight)
+
+
 def test_a_player_has_no_button_for_another_players_character(table, fight, gm):
     table.add_token("archer", name="Archer", owner="player2", at=(6, 6))
     other = table.join("player2")

@@ -3,6 +3,7 @@
 amount-money = ${ $dollars }
 amount-minutes = { $minutes } min.
 amount-hours = { $hours } hr.
+amount-hours_and_a_half = { $hours }½ hr.
 amount-time = { $hours } hr. { $minutes } min.
 
 ## The party's card. A $total may end in the period of “min.”, so no sentence closes it with another.
@@ -16,13 +17,11 @@ repairs-title_closed = The repairs came to { $total }
 repairs-money_and_time = { $amount } and { $time }
 repairs-at_least = at least { $amount }
 repairs-and_more = { $amount } + ?
-repairs-row = { $state }. { $need } { $price }
+repairs-row = { $state }. { $need }
 repairs-minor = A minor repair.
 repairs-major = A major repair, with parts.
 repairs-major_bought = A major repair; the parts are bought.
 repairs-ruined = It is past repair.
-repairs-price = New, it costs { $price }.
-repairs-no_price = The sheet gives no price.
 repairs-give_price = Price in $
 repairs-by = { $name } repairs ({ $target })
 repairs-by_another = Someone else…
@@ -30,6 +29,7 @@ repairs-by_skill = Armoury skill
 repairs-smith = Smith: { $fee }, { $time }
 repairs-smith_and_parts = Smith: { $fee } + parts, { $time }
 repairs-replace = Replace
+repairs-replace_for = Replace: { $price }
 repairs-modifier = Modifier for tools
 repairs-modifier_set = The characters' repairs are now at { SIGNED($modifier) } for tools.
 repairs-finish = Finish

@@ -115,7 +115,7 @@ edit-price_of = { $piece }: price in $
 edit-vulnerable_to = Vulnerability to { $source }
 edit-vulnerability = New vulnerability
 edit-vulnerability_hint = silver 2
-edit-how = Empty a box to go back to the sheet's figure.
+edit-how = Empty a box to reset its figure.
 
 caption-hp_left = HP left
 caption-state = State
