@@ -13,7 +13,7 @@ from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.amounts import duration, money
 from sunder_bridge.text.message import Message, Text
-from sunder_bridge.text.view import Card, Control, Fact, Line, quoted
+from sunder_bridge.text.view import Card, Control, Fact, Line, Tone, quoted
 from sunder_rules.house import smith
 from sunder_rules.model.success import LEAST_SKILL
 from sunder_rules.repairing import RepairNeed
@@ -69,7 +69,7 @@ class _Drawing:
             elif need.whole or waiting:
                 yield Fact(text)
             else:
-                tone = "gone" if need.ruined else "bad" if need.major else "worn"
+                tone: Tone = "gone" if need.ruined else "bad" if need.major else "worn"
                 text = Message("repairs-row", state=text, need=self._need(thing, need))
                 yield Fact(text, tone, list(self._ways(thing, need, jobs[-1].number if jobs else 0)))
 
