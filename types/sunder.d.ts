@@ -21,8 +21,9 @@ declare namespace Sunder {
     prompts: Protocol.Prompt[];
   }
 
-  /** The world setting `table`, with its defaults filled in. `injury` has none. */
-  type Settings = Required<Omit<Protocol.Settings, "injury">> & Pick<Protocol.Settings, "injury">;
+  /** The world setting `table`, with its defaults filled in. Those that were added later have none. */
+  type Settings = Required<Omit<Protocol.Settings, AddedLater>> & Pick<Protocol.Settings, AddedLater>;
+  type AddedLater = "injury" | "smith_fee" | "smith_skill";
 
   interface RollName {
     kind: Protocol.SuccessRoll["kind"];
@@ -176,6 +177,8 @@ declare namespace Sunder {
     refusals: Record<string, number>;
     settings: Settings;
     choices: Record<string, string[]>;
+    /** The settings of a paid smith. */
+    smith: Record<string, { usual: number; bounds: number[] }>;
     /** The switches that follow Game Aid's settings until the table sets its own. */
     followed: string[];
     presets: Record<string, Record<string, string | number | boolean>>;

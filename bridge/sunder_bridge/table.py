@@ -8,7 +8,17 @@ from sunder_bridge.cards.post import chat_writes
 from sunder_bridge.cards.prompts import prompts
 from sunder_bridge.cards.troubles import refusal_card
 from sunder_bridge.commands.dispatch import on_command
-from sunder_bridge.handlers import deletions, drops, failures, questions, reeling, rolls, turns
+from sunder_bridge.handlers import (
+    deletions,
+    drops,
+    failures,
+    gear_cards,
+    questions,
+    reeling,
+    repairs,
+    rolls,
+    turns,
+)
 from sunder_bridge.handlers.next_steps import refresh_defenses
 from sunder_bridge.protocol import events
 from sunder_bridge.sheets import SheetError
@@ -68,6 +78,8 @@ class Table:
             reeling.follow_wounds(transaction)
             refresh_defenses(transaction)
             drops.explain_conditional_injury(transaction)
+            repairs.follow(transaction)
+            gear_cards.follow(transaction)
             return self._close(transaction)
         except (Refused, RulesError, SheetError) as refusal:
             transaction = self.begin(event, event_number)

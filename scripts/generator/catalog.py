@@ -13,6 +13,7 @@ from sunder_bridge.protocol.settings import ALWAYS_TORSO, FOLLOWED_SWITCHES, RAN
 from sunder_bridge.protocol.writes import REMEMBERED_MOVES, REMEMBERED_WRITES
 from sunder_bridge.state.declarations import MENU
 from sunder_bridge.state.token import MORTAL_WOUND
+from sunder_rules.house.smith import FEE_BOUNDS, SKILL_BOUNDS, Smith
 from sunder_rules.model.exchange import Location
 from sunder_rules.switches import PRESETS, SWITCHES, Switch
 
@@ -52,6 +53,10 @@ def catalog() -> dict[str, Any]:
         "choices": {
             "dice": get_args(Settings.model_fields["dice"].annotation),
             "default_location": (*get_args(Location), RANDOM_LOCATION, ALWAYS_TORSO),
+        },
+        "smith": {
+            "smith_fee": {"usual": Smith().fee, "bounds": FEE_BOUNDS},
+            "smith_skill": {"usual": Smith().skill, "bounds": SKILL_BOUNDS},
         },
         "followed": FOLLOWED_SWITCHES,
         "presets": {name: rules._asdict() for name, rules in PRESETS.items()},

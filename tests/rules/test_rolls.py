@@ -14,7 +14,7 @@ USUAL = ("hit", "defended", "holds", "breaks", "keeps", "drops", "stands", "fall
 def test_the_rolls_against_a_characters_own_scores_and_of_his_own_damage_are_the_players():
     own = {"grip", "resist", "stand", "knockdown", "limb", "clash", "contest", "feint"}
     own |= {"death", "consciousness", "stun", "mental_stun", "other_hand", "limb_strike"}
-    own |= {"follow_up", "limb_damage", "own_damage"}
+    own |= {"follow_up", "limb_damage", "own_damage", "repair"}
     assert {name for name, spec in ROLLS.items() if spec.own_roll} == own
 
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from sunder_bridge.commands import (
     belongings,
     declarations,
+    editing,
     exchanges,
     figures,
     health,
@@ -14,6 +15,7 @@ from sunder_bridge.commands import (
     options,
     overrides,
     pairing,
+    repairs,
     reports,
     upkeep,
     words,
@@ -92,9 +94,11 @@ GROUPS: dict[str, tuple[Command, ...]] = {
     ),
     "gear": (
         Command("gear (TOKEN)", "owner", reports.gear),
+        Command("edit (ITEM)", "gm", editing.edit),
         Command("set ITEM FIGURE VALUE (only)", "gm", figures.set_figure),
         Command("damage (#N|ITEM) AMOUNT (TYPE)", "gm", upkeep.damage),
         Command("repair (ITEM) (full) (by TOKEN|SKILL)", "gm", upkeep.mend),
+        Command("repairs (JOB ITEM) (#N) (by TOKEN|SKILL)", "owner", repairs.repairs),
         Command("ready (ITEM)", "gm", declarations.ready),
         Command("draw (ITEM)", "gm", belongings.draw),
         Command("give ITEM (from TOKEN) (to TOKEN) (as ITEM)", "gm", belongings.give),

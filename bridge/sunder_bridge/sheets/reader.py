@@ -10,6 +10,7 @@ from sunder_bridge.sheets.infer.armor import ArmorReader
 from sunder_bridge.sheets.infer.items import ItemReader, shoots_bodkins
 from sunder_bridge.sheets.infer.kinds import ListedNames
 from sunder_bridge.sheets.infer.pieces import WornArmor
+from sunder_bridge.sheets.infer.prices import prices_by_name
 from sunder_bridge.sheets.infer.scores import read_scores
 from sunder_bridge.sheets.infer.shields import Defenses, conditional_db
 from sunder_bridge.sheets.infer.skills import SkillMatcher, read_skills
@@ -89,6 +90,8 @@ def read_sheet(
         armor=armor,
         guessed=scores.guessed,
         problems=tuple(dict.fromkeys((*problems, *correction_index.problems))),
+        tech_level=rows.tech_level,
+        prices=prices_by_name(carried, correction_index),
     )
 
 

@@ -9,8 +9,10 @@ from pydantic import JsonValue
 from sunder_bridge.state.effects import Effect
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.feint import FeintRecord
+from sunder_bridge.state.gear_cards import GearCard
 from sunder_bridge.state.links import LinkedTokens
 from sunder_bridge.state.questions import Question
+from sunder_bridge.state.repairs import Cost, RepairCard
 from sunder_bridge.state.roll_log import RollLog
 from sunder_bridge.state.ruling import WoundingRuling
 from sunder_bridge.state.snapshot import FighterSnapshot
@@ -40,6 +42,7 @@ class Telling(NamedTuple):
     title: Text
     lines: tuple[Text, ...] = ()
     working: tuple[Text, ...] = ()
+    costs: tuple[Cost, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,6 +57,8 @@ class ManualRuling(WoundingRuling):
     public: bool = False
     tasks: tuple[Task, ...] = ()
     """If it has any, its effects and its words come from resolving them, and change with its rolls."""
+    costs: tuple[Cost, ...] = ()
+    """What its repairs took."""
 
     def add_task(self, task: Task) -> None:
         """Adds a task, as one more mook's roll joins those of his round."""
@@ -70,8 +75,7 @@ class ManualRuling(WoundingRuling):
 
     def note_result(self, wanted: tuple[Effect, ...], telling: Telling, rolls: RollLog) -> None:
         """Keeps what resolving its tasks found."""
-        title, lines, working = telling
-        self._become(replace(self, wanted=wanted, title=title, lines=lines, working=working, rolls=rolls))
+        self._become(replace(self, wanted=wanted, rolls=rolls, **telling._asdict()))
 
 
 Ruling = ExchangeRecord | FeintRecord | ManualRuling | Question
@@ -124,6 +128,9 @@ class TurnState:
     order: tuple[str, ...] = ()
     """The combatants as the last turn had them, if shock waits for their turns."""
     told_of_conditional_injury: bool = False
+    repair_cards: tuple[RepairCard, ...] = ()
+    gear_cards: tuple[GearCard, ...] = ()
+    """These two are the cards that are kept up to date, oldest first."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -29,7 +29,7 @@ export function withoutWounds(event) {
     for (const key of /** @type {const} */ (["totals", "rolled_for", "follows", "tracker"]))
       delete plain.roll[key];
   const { settings = {} } = plain;
-  delete settings.injury;
+  for (const key of /** @type {const} */ (["injury", "smith_fee", "smith_skill"])) delete settings[key];
   if (["random", "always_torso"].includes(settings.default_location ?? ""))
     settings.default_location = "torso";
   for (const { name, group } of CATALOG.switches) if (group === "injury") delete settings.switches?.[name];

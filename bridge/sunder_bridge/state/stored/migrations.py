@@ -105,12 +105,12 @@ def _from_2(fields: Fields) -> Fields:
             "deaths": {},
         }
     elif fields.get("type") == "edit":
-        migrated["deaths"] = {}
+        migrated |= {"deaths": {}, "costs": []}
     elif fields.get("type") == "stray":
         migrated |= {"run": 0, "targets": [], "readings": []}
     elif "next_number" in fields:
         migrated |= {"key": fields.get("turn", ""), "run": 0, "last_roll_at": None, "ended": []}
-        migrated |= {"order": [], "told_of_conditional_injury": False}
+        migrated |= {"order": [], "told_of_conditional_injury": False, "repair_cards": [], "gear_cards": []}
     elif "aim_size" in fields:
         migrated |= {"declared": None, "luck_returns": None}
     return migrated

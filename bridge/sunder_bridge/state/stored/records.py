@@ -20,6 +20,7 @@ from sunder_bridge.state.records import (
     TurnState,
 )
 from sunder_bridge.state.stance import Declared, Stance
+from sunder_bridge.state.stored.cards import StoredGearCard, StoredRepairCard
 from sunder_bridge.state.stored.effects import StoredEffect, StoredPenalty
 from sunder_bridge.state.stored.form import StoredForm
 from sunder_bridge.state.stored.migrations import RECORDS_VERSION, migrated
@@ -103,6 +104,8 @@ class _StoredTurnState(StoredForm):
     ended: tuple[_StoredEndedTurn, ...]
     order: tuple[str, ...]
     told_of_conditional_injury: bool
+    repair_cards: tuple[StoredRepairCard, ...]
+    gear_cards: tuple[StoredGearCard, ...]
 
 
 _AnyRuling = (

@@ -13,6 +13,7 @@ from sunder_bridge.state.roll_log import OwnRoll, RollLog
 from sunder_bridge.state.ruling import DeathVerdict
 from sunder_bridge.state.snapshot import FighterSnapshot, Health
 from sunder_bridge.state.stance import Aim
+from sunder_bridge.state.stored.cards import StoredCost
 from sunder_bridge.state.stored.effects import StoredEffect
 from sunder_bridge.state.stored.flags import StoredWear
 from sunder_bridge.state.stored.form import StoredForm
@@ -274,6 +275,7 @@ class StoredManualRuling(StoredRuling):
     preset: str
     switches: dict[str, bool | int | str]
     tasks: tuple[_StoredTask, ...]
+    costs: tuple[StoredCost, ...]
     deaths: dict[str, DeathVerdict]
     rolls: _StoredRollLog
 

@@ -303,7 +303,7 @@ restart-consequence = The sheets stand as they are, and nothing was written. Ope
 
 refusal-not_your_roll = A roll was made for a token that its roller does not own.
 refusal-not_three_dice = A roll of 3d can't come to { $total }.
-refusal-not_your_token = That token is not yours.
+refusal-not_your_token = That token is not yours. Select one of your own, or ask the GM.
 refusal-preview = Preview is on, so nothing can be written. Turn it off with /sunder rules preview off.
 refusal-ignored = Sunder made no ruling on this (from { $name }).
 refusal-too_many_open = Closed: Sunder keeps { $most } unapplied hits, and this was the oldest. Apply it by hand.
@@ -323,7 +323,7 @@ gear-guess = { $thing }: { $field } { $value }
 gear-armor_guess = { $places }: taken as { $value }
 gear-unread = The sheet gives no { $figure }, so it is a guess. Fill it in on the sheet.
 gear-correct = Correct the { $field }…
-gear-legend = A ? marks a figure that is not on the sheet. Correct any with /sunder set ITEM FIGURE VALUE, such as dr 6 or max_hp 12.
+gear-legend = A ? marks a figure that is not on the sheet.
 gear-legend_player = A ? marks a figure that is not on the sheet. The GM can correct it.
 gear-none = Nothing here can break.
 gear-mode = { $mode }: { $motion }, { $damage }, ST { $st }, hands { $hands }, reach { $reach }
