@@ -242,6 +242,8 @@ export interface Settings {
   player_odds?: boolean;
   paused?: boolean;
   injury?: ("sunder" | "game_aid") | null;
+  smith_fee?: number | null;
+  smith_skill?: number | null;
   /**
    * @maxItems 1000
    */

@@ -12,9 +12,11 @@ from sunder_bridge.handlers import (
     deletions,
     drops,
     failures,
+    gear_cards,
     other_wounds,
     questions,
     reeling,
+    repairs,
     rolls,
     turn_rolls,
     turns,
@@ -81,6 +83,8 @@ class Table:
             reeling.follow_wounds(transaction)
             refresh_defenses(transaction)
             drops.explain_conditional_injury(transaction)
+            repairs.follow(transaction)
+            gear_cards.follow(transaction)
             return self._close(transaction)
         except (Refused, RulesError, SheetError) as refusal:
             transaction = self.begin(event, event_number)

@@ -110,6 +110,22 @@ export const CATALOG = {
       "always_torso"
     ]
   },
+  "smith": {
+    "smith_fee": {
+      "usual": 10,
+      "bounds": [
+        0,
+        100000
+      ]
+    },
+    "smith_skill": {
+      "usual": 14,
+      "bounds": [
+        10,
+        30
+      ]
+    }
+  },
   "followed": [
     "armor_divisors",
     "blunt_trauma",

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from sunder_bridge.cards.badges import condition
 from sunder_bridge.cards.controls import death_controls, undo_bar
 from sunder_bridge.cards.facts import task_facts
+from sunder_bridge.cards.repair_jobs import job_facts, job_headline
 from sunder_bridge.cards.roll_buttons import roll_controls
 from sunder_bridge.cards.troubles import add_troubles
 from sunder_bridge.rulings.tasks import TaskResult
@@ -15,12 +16,18 @@ from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.message import Message
 from sunder_bridge.text.steps import Narrator, die_label
 from sunder_bridge.text.view import Card, Fact, Line
+from sunder_rules import Damage, Step
+from sunder_rules.model.damage import IGNORES_DR
+
+_OF_A_BLOW = ("damage.fixed", "item.divisor", "item.injured")
 
 
 def _headline(result: TaskResult) -> Message:
     task, name = result.task, result.owner.name
     if task.set_aside:
         return Message(f"turn-{task.set_aside}", name=name)
+    if result.job:
+        return job_headline(task, result.job)
     if result.outcome.waiting and task.turn:
         return Message("turn-waiting", name=name, die=die_label(result.outcome.waiting[0].name))
     if result.outcome.waiting:
@@ -36,25 +43,37 @@ def _headline(result: TaskResult) -> Message:
     after = getattr(result.outcome.defender, slot)
     now = Wear(id=item.id, lost=after.lost, state=after.state, remnant=after.remnant)
     state = tuple(condition(now, after.max_hp)[0]) or Message("upkeep-whole")
-    restored = max(0, task.snapshot.wear_of(item.id).lost - after.lost)
-    return Message(f"task-{task.procedure}", name=name, item=item.name, state=state, restored=restored)
+    return Message(f"task-{task.procedure}", name=name, item=item.name, state=state)
+
+
+def _facts(result: TaskResult, deaths: Mapping[str, DeathVerdict]) -> list[Message]:
+    return (
+        job_facts(result.task, result.job)
+        if result.job
+        else task_facts(result, deaths.get(result.owner.uuid))
+    )
+
+
+def _steps(result: TaskResult) -> Sequence[Step]:
+    """The rules take a plain loss of HP as a blow that ignores DR, which is not what the GM has said."""
+    damage, steps = result.task.figures.get("damage"), result.outcome.steps
+    if damage is None or Damage.parse(str(damage)).divisor != IGNORES_DR:
+        return steps
+    return [step for step in steps if step.key not in _OF_A_BLOW]
 
 
 def tell_tasks(results: Sequence[TaskResult], deaths: Mapping[str, DeathVerdict]) -> Telling:
     """Puts resolved tasks into messages: a headline and the facts of each, and all their working."""
-    working = (Narrator(result.fighter).step(step) for result in results for step in result.outcome.steps)
+    working = (Narrator(result.fighter).step(step) for result in results for step in _steps(result))
     first = results[0]
     if first.task.turn and not first.owner.is_player:
         one_line = Message(
             "turn-round", round=first.task.figures["round"], rolls=tuple(map(_headline, results))
         )
         return Telling(one_line, (), tuple(working))
-    title, *lines = (
-        line
-        for result in results
-        for line in (_headline(result), *task_facts(result, deaths.get(result.owner.uuid)))
-    )
-    return Telling(title, tuple(lines), tuple(working))
+    title, *lines = (line for result in results for line in (_headline(result), *_facts(result, deaths)))
+    costs = (result.job.cost for result in results if result.job and not result.outcome.waiting)
+    return Telling(title, tuple(lines), tuple(working), tuple(costs))
 
 
 def manual_ruling_cards(ruling: ManualRuling, world: WorldSetup) -> tuple[Card, Card | None]:

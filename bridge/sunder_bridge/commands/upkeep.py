@@ -1,12 +1,14 @@
 """What befalls gear outside an exchange: damage and repairs."""
 
-from typing import Literal
-
+from sunder_bridge.cards.repairs import smiths_for
 from sunder_bridge.commands import overrides
 from sunder_bridge.commands.call import Call, is_number, whole_number
 from sunder_bridge.commands.names import matches
 from sunder_bridge.handlers.manual_rulings import make_ruling, start_tasks
+from sunder_bridge.handlers.repairs import job_task, open_stop, smith_figures
 from sunder_bridge.rulings.inputs import snapshot_of
+from sunder_bridge.rulings.repair_jobs import ROLL
+from sunder_bridge.rulings.repairables import Repairable, repairable, repairables
 from sunder_bridge.sheets import Item
 from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage
 from sunder_bridge.state.errors import Refused
@@ -78,6 +80,8 @@ def _damaged(call: Call, fighter: TokenState) -> list[Wear]:
     armor = [(f"{wear.name} {wear.id}", wear) for wear in damaged if wear.on_armor]
     if call.rest in fighter.wear:
         wanted = [fighter.wear[call.rest]]
+    elif piece := repairable(fighter, call.rest):
+        wanted = [fighter.wear_of(wear.id) for wear in piece.wear]
     elif not matches(call.rest, [(item.name, item) for item in fighter.gear]) and matches(call.rest, armor):
         wanted = [wear for _, wear in matches(call.rest, armor)]
     else:
@@ -86,27 +90,26 @@ def _damaged(call: Call, fighter: TokenState) -> list[Wear]:
     return [wear for wear in wanted if wear in damaged]
 
 
-def _armoury(call: Call, fighter: TokenState, item: Item) -> int:
+def _armoury(call: Call, thing: Repairable) -> tuple[TokenState, int]:
     """A skill that is typed, a smith who is named, the owner, or else the best among the players' tokens."""
-    by = call.clause("by")
+    by, fighter = call.clause("by"), thing.owner
     if is_number(by):
-        return whole_number(by, 1, 50, Message("what-armoury"))
+        return fighter, whole_number(by, 1, 50, Message("what-armoury"))
     smiths = [call.fighter(call.uuid_of(by))] if by else [fighter]
-    specialty: Literal["missile", "melee"] = "missile" if item.role == "ranged" else "melee"
     if not by and fighter.is_player:
         party = [one.uuid for one in call.event.roster if one.owners]
         call.transaction.need(*party)
         smiths += filter(None, map(call.transaction.fighter, party))
-    skills = [skill for smith in smiths if (skill := smith.sheet.armoury(specialty)) is not None]
-    if not skills:
-        name = quoted(item.id)
+    skilled = smiths_for(thing, smiths)
+    if not skilled:
+        name = quoted(thing.id)
         raise Refused(
             "upkeep-no_armoury",
             Control(Message("control-skill"), f"repair {name} by", fighter.uuid, typed=True),
             Control(Message("control-mend"), f"repair {name} full", fighter.uuid),
             name=smiths[0].name,
         )
-    return max(skills)
+    return skilled[0]
 
 
 def mend(call: Call) -> None:
@@ -116,16 +119,19 @@ def mend(call: Call) -> None:
     effects: list[Effect] = []
     lines, tasks = [], []
     for fighter in fighters:
-        for wear in _damaged(call, fighter):
+        damaged = _damaged(call, fighter)
+        for wear in damaged if outright else ():
             item = fighter.sheet.item(wear.id)
-            if outright:
-                effects += as_new(fighter.uuid, wear)
-                name = item.name if item else fighter.name_of(wear.id, wear.name)
-                lines.append(Message("upkeep-repaired", name=fighter.name, item=name))
-            elif item and item.breakable:
-                tasks.append(_task("repair", fighter, item, skill=_armoury(call, fighter, item)))
+            effects += as_new(fighter.uuid, wear)
+            name = item.name if item else fighter.name_of(wear.id, wear.name)
+            lines.append(Message("upkeep-repaired", name=fighter.name, item=name))
+        for thing in () if outright else repairables(fighter):
+            if not {wear.id for wear in damaged}.isdisjoint(wear.id for wear in thing.wear):
+                tasks.append(job_task(call.transaction, ROLL, thing, **smith_figures(*_armoury(call, thing))))
     if tasks:
-        start_tasks(call.transaction, tasks, asked_for=True)
+        # The players' card of repairs totals only the jobs that they are shown.
+        public = open_stop(call.transaction) and all(fighter.is_player for fighter in fighters)
+        start_tasks(call.transaction, tasks, fighters if public else (), asked_for=True)
     elif lines:
         make_ruling(call.transaction, lines[0], effects, lines[1:])
     else:
