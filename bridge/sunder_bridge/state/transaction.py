@@ -321,10 +321,6 @@ class Transaction:
         """Takes a card out of the chat."""
         self.cards[card_id] = Posting(self.write_id(), None)
 
-    def unpost(self, card_id: str) -> None:
-        """Takes a card that is no ruling's out of the chat."""
-        self.cards[card_id] = Posting(self.write_id(), None)
-
     def tell_gm(self, card: Card) -> None:
         """Whispers a new card to the GMs."""
         self.post(self.derived_id(self.write_id()), card)
