@@ -6,7 +6,7 @@ from typing import Any, get_args
 from scripts.generator import NOTICE
 from sunder_bridge.cards.badges import STATUSES
 from sunder_bridge.cli.serve import DEFAULT_PORT
-from sunder_bridge.protocol.base import PROMPTS, PROTOCOL_VERSION, WOUNDS
+from sunder_bridge.protocol.base import ACTORS, LOOT, PROMPTS, PROTOCOL_VERSION, WOUNDS
 from sunder_bridge.protocol.events import MAX_TOKENS
 from sunder_bridge.protocol.messages import Refusal
 from sunder_bridge.protocol.settings import ALWAYS_TORSO, FOLLOWED_SWITCHES, RANDOM_LOCATION, Settings
@@ -39,7 +39,7 @@ def catalog() -> dict[str, Any]:
     """Gathers the catalog, whose shape is `Sunder.Catalog` in types/sunder.d.ts."""
     return {
         "protocol": PROTOCOL_VERSION,
-        "can": [PROMPTS, WOUNDS],
+        "can": [PROMPTS, WOUNDS, ACTORS, LOOT],
         "port": DEFAULT_PORT,
         "maxTokens": MAX_TOKENS,
         "remembered": {"writes": REMEMBERED_WRITES, "moves": REMEMBERED_MOVES},

@@ -30,7 +30,7 @@ def sheet_writes(transaction: Transaction) -> Iterator[Write]:
             yield write
     # Tokens move before anything is dropped beside them.
     for fighter in transaction.fighters.values():
-        yield from fighter.moves
+        yield from fighter.moves if fighter.has_token else ()
         if fighter.wear != fighter.found_wear:
             yield from _markers(transaction, fighter)
 
@@ -107,7 +107,7 @@ def _markers(transaction: Transaction, fighter: TokenState) -> Iterator[Write]:
         if marker not in after:
             yield UnmarkWrite(id=transaction.write_id(), marker=marker, near=fighter.uuid)
     for marker, lying in after.items():
-        if marker not in before or before[marker].hidden != lying.hidden:
+        if before[marker].hidden != lying.hidden if marker in before else fighter.has_token:
             yield MarkWrite(
                 id=transaction.write_id(),
                 marker=marker,

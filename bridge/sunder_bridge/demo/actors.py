@@ -22,6 +22,7 @@ class Actor:
     statuses: set[str] = field(default_factory=set)
     sheet: str | None = None
     sheet_format: SheetFormat = DEFAULT_FORMAT
+    owners: list[str] = field(default_factory=list)
 
     @property
     def live(self) -> dict[str, Any]:

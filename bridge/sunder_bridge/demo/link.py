@@ -13,9 +13,11 @@ from sunder_bridge.protocol.events import (
     AppliedEvent,
     CommandEvent,
     DropEvent,
+    EditedEvent,
     Event,
     FailedEvent,
     Failure,
+    HandedEvent,
     RollEvent,
     TurnEvent,
 )
@@ -44,15 +46,14 @@ class Page:
 
     def with_sheets(self, event: Event, needed: Iterable[str] = ()) -> Event:
         """Gives the event as it would be sent now."""
-        tokens = self.world.tokens
-        wanted = dict.fromkeys([*_named_by(event), *self.watch, *needed])
+        views = {uuid: self.world.view(uuid) for uuid in (*_named_by(event), *self.watch, *needed)}
         return event.model_copy(
             update={
                 "after": self.world.ruling,
                 "settings": self.world.settings,
                 "dialog": self.world.dialog,
-                "tokens": [tokens[uuid].view() for uuid in wanted if uuid in tokens],
-                "absent": [uuid for uuid in wanted if uuid not in tokens],
+                "tokens": [view for view in views.values() if view],
+                "absent": [uuid for uuid, view in views.items() if view is None],
             }
         )
 
@@ -200,8 +201,10 @@ def _named_by(event: Event) -> list[str]:
             return [event.token, *event.targets]
         case DropEvent():
             return [event.token, *filter(None, [event.attacker])]
-        case AppliedEvent():
+        case AppliedEvent() | EditedEvent():
             return [event.token]
+        case HandedEvent():
+            return [event.giver, event.taker]
         case CommandEvent():
             return [*event.selected, *event.targets]
         case TurnEvent():

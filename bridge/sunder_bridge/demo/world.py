@@ -8,7 +8,7 @@ from typing import Any, assert_never
 from sunder_bridge.demo.actors import Actor, Token, set_at
 from sunder_bridge.protocol import writes
 from sunder_bridge.protocol.base import MODULE_ID
-from sunder_bridge.protocol.events import Moved, Point
+from sunder_bridge.protocol.events import Moved, Point, TokenView
 from sunder_bridge.protocol.prompts import Prompt
 from sunder_bridge.protocol.settings import DialogSettings, Settings
 from sunder_bridge.sheets import DEFAULT_FORMAT, SheetFormat
@@ -40,6 +40,7 @@ class World:
         """The number of the last ruling applied."""
         self.actors: dict[str, Actor] = {}
         self.tokens: dict[str, Token] = {}
+        self._placed = 0
         self.cards: dict[str, writes.CardWrite] = {}
         """The chat log, oldest first."""
         self.prompts: list[Prompt] = []
@@ -67,13 +68,22 @@ class World:
                 f"Actor.actor{len(self.actors):011}", deepcopy(source), flags, sheet_format=self.sheet_format
             )
             self.actors[base.uuid] = base
-        place = len(self.tokens)
+        place = self._placed
+        self._placed += 1
+        base.owners = list(owners) or base.owners
         uuid = f"Scene.scene00000000000.Token.token{place:011}"
         is_linked = bool(owners) if linked is None else linked
         actor = base if is_linked else Actor(uuid, deepcopy(base.data), sheet_format=self.sheet_format)
         at = Point(x=1000 + YARD * place, y=1000)
         self.tokens[uuid] = Token(uuid, name or base.data["name"], base, actor, list(owners), at)
         return self.tokens[uuid]
+
+    def view(self, uuid: str) -> TokenView | None:
+        """Describes a token, or a world actor as a linked token on no scene. None if it is gone."""
+        if actor := self.actors.get(uuid):
+            alone = Token(uuid, actor.data["name"], actor, actor, actor.owners, Point(x=0, y=0))
+            return alone.view().model_copy(update={"viewed": False})
+        return self.tokens[uuid].view() if uuid in self.tokens else None
 
     def write(self, write: writes.Write) -> None:
         """Applies one write. Raises WriteRefused if its token is gone."""

@@ -10,6 +10,10 @@ PROMPTS = "prompts"
 """In a hello's `can`: the client shows prompts, and makes the rolls that their buttons ask for."""
 WOUNDS = "wounds"
 """In a hello's `can`: the client sends all that Game Aid's dialog knows, and has lines for owners alone."""
+ACTORS = "actors"
+"""In a hello's `can`: the client takes `Actor.ID` for a token, so that a linked character needs none."""
+LOOT = "loot"
+"""In a hello's `can`: the client adds rows to sheets, and tells when equipment is edited or dragged."""
 
 Id = Annotated[str, Field(min_length=1, max_length=200)]
 """A Foundry id or UUID, or one of ours."""

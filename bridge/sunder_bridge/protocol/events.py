@@ -201,6 +201,31 @@ class DeletedEvent(BaseEvent):
     message: Id
 
 
+class EditedEvent(BaseEvent):
+    """The equipment of an actor who has wear was changed, by hand or by an import."""
+
+    type: Literal["edited"]
+    token: Id
+
+
+class HandedEvent(BaseEvent):
+    """Game Aid has moved equipment from one sheet to another. Both sheets already show it."""
+
+    type: Literal["handed"]
+    giver: Id
+    taker: Id
+    name: Text
+    item: Text
+    """The `uuid` of the giver's row, which may be gone."""
+    into: Text
+    """The `uuid` of the taker's row."""
+    count: Annotated[int, Field(ge=1, le=100_000)]
+    kept: bool = False
+    """The giver still has some of the stack."""
+    merged: bool = False
+    """The taker had that row already, and Game Aid has only raised its count."""
+
+
 class Turn(Model):
     """Where the combat stands."""
 
@@ -256,4 +281,14 @@ class FailedEvent(BaseEvent):
     failures: Annotated[list[Failure], Field(max_length=1000)]
 
 
-Event = RollEvent | DropEvent | AppliedEvent | DeletedEvent | TurnEvent | CommandEvent | FailedEvent
+Event = (
+    RollEvent
+    | DropEvent
+    | AppliedEvent
+    | DeletedEvent
+    | EditedEvent
+    | HandedEvent
+    | TurnEvent
+    | CommandEvent
+    | FailedEvent
+)

@@ -23,6 +23,15 @@ class Delta(Model):
     """A rise stops here."""
 
 
+class RowChange(Model):
+    """Sets values in the row with this `uuid`, which is added to the list at `path` if the actor lacks it."""
+
+    path: str
+    uuid: str
+    values: dict[str, str | int | float | bool] | None
+    """None takes out a row that Sunder added."""
+
+
 class ActorWrite(Model):
     """Sets the statuses, then makes one update that also adds `id` to the actor's `applied` list."""
 
@@ -34,6 +43,7 @@ class ActorWrite(Model):
     flags: dict[str, Any] = {}
     """Each replaces that key of `flags.gurps-sunder`. A value is a list or a scalar, so nothing merges."""
     statuses: dict[str, bool] = {}
+    rows: list[RowChange] | None = added_later()
 
 
 class MoveWrite(Model):
@@ -81,7 +91,7 @@ class UnmarkWrite(Model):
     id: str
     marker: str
     near: str
-    """A token's UUID, which names the scene even if the token is gone."""
+    """Its owner's UUID. The marker is looked for on every scene, since he may have left its own."""
 
 
 class Action(Model):

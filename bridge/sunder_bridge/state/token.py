@@ -113,6 +113,11 @@ class TokenState:
         return bool(self.view.owners)
 
     @property
+    def has_token(self) -> bool:
+        """Whether he is on a scene. A linked character with no token stands for himself."""
+        return self.uuid != self.view.actor
+
+    @property
     def maneuver(self) -> Maneuver:
         """The maneuver that he has chosen."""
         return self.format.maneuver(self.view.live)

@@ -25,8 +25,8 @@ export function tokenAt(uuid) {
  * @returns {Actor.Implementation | undefined}
  */
 export function actorAt(uuid) {
-  const [kind, id] = uuid.split(".");
-  return kind === "Actor" ? game.actors.get(id) : (tokenAt(uuid)?.actor ?? undefined);
+  const actor = game.actors.get(uuid.split(".")[1] ?? "");
+  return actor?.uuid === uuid ? actor : (tokenAt(uuid)?.actor ?? undefined);
 }
 
 export function selectedTokens() {

@@ -150,7 +150,7 @@ export function requestedEvent(request, user) {
           token.actor && (user.isGM || !token.hidden || token.actor.testUserPermission(user, "OWNER")),
       )
       .slice(0, 1000)
-      .map((token) => ({ uuid: token.uuid, name: text(token.name), owners: ownersOf(token) }));
+      .map((token) => ({ uuid: token.uuid, name: text(token.name), owners: ownersOf(token.actor) }));
     const { selected, targets } = request;
     return {
       ...common,
@@ -177,7 +177,10 @@ export function tokensNamed(event) {
     case "drop":
       return event.attacker ? [event.token, event.attacker] : [event.token];
     case "applied":
+    case "edited":
       return [event.token];
+    case "handed":
+      return [event.giver, event.taker];
     case "turn":
       return [...(event.turn.current ? [event.turn.current] : []), ...(event.ended ?? [])];
     case "command":

@@ -2,40 +2,49 @@
 
 import { json, text } from "../bounds.js";
 import { CATALOG } from "../catalog.js";
-import { movesOf, positionOf, tokenAt } from "../foundry/documents.js";
+import { actorAt, movesOf, positionOf, tokenAt } from "../foundry/documents.js";
 import { trustedFlags } from "../foundry/flag-guard.js";
 import { cutSheet } from "../game-aid/rows.js";
 
-/** @param {TokenDocument.Implementation} token */
-export function ownersOf(token) {
-  const players = game.users.filter(
-    (user) => !user.isGM && Boolean(token.actor?.testUserPermission(user, "OWNER")),
-  );
+/** @param {Actor.Implementation | null} actor */
+export function ownersOf(actor) {
+  const players = game.users.filter((user) => !user.isGM && Boolean(actor?.testUserPermission(user, "OWNER")));
   return players.map((user) => user.id);
 }
 
 /**
- * @param {TokenDocument.Implementation} token
+ * A world actor, as if it were a linked token on no scene.
  * @param {Actor.Implementation} actor
  * @param {Protocol.Welcome} welcome
  * @returns {Protocol.TokenView}
  */
-function viewOf(token, actor, { fields, live }) {
+function actorView(actor, { fields, live }) {
   const flags = Object.entries(trustedFlags(actor)).filter(([key]) => key !== "applied");
+  return {
+    uuid: actor.uuid,
+    name: text(actor.name),
+    actor: actor.uuid,
+    linked: true,
+    owners: ownersOf(actor),
+    viewed: false,
+    statuses: [...actor.statuses],
+    live: Object.fromEntries(live.map((path) => [path, foundry.utils.getProperty(actor, path)])),
+    flags: Object.fromEntries(flags),
+    sheet: json(cutSheet(actor, fields)),
+  };
+}
+
+/** @param {TokenDocument.Implementation} token */
+function tokenView(token) {
   return {
     uuid: token.uuid,
     name: text(token.name),
     actor: `Actor.${token.actorId}`,
     linked: token.actorLink,
-    owners: ownersOf(token),
     hidden: token.hidden,
     viewed: Boolean(token.object),
     at: positionOf(token),
     moves: movesOf(token),
-    statuses: [...actor.statuses],
-    live: Object.fromEntries(live.map((path) => [path, foundry.utils.getProperty(actor, path)])),
-    flags: Object.fromEntries(flags),
-    sheet: json(cutSheet(actor, fields)),
   };
 }
 
@@ -48,7 +57,8 @@ export function viewsOf(uuids, welcome) {
   const views = { tokens: [], absent: [] };
   for (const uuid of [...new Set(uuids)].slice(0, CATALOG.maxTokens)) {
     const token = tokenAt(uuid);
-    if (token?.actor) views.tokens.push(viewOf(token, token.actor, welcome));
+    const actor = token || welcome.can?.includes("actors") ? actorAt(uuid) : undefined;
+    if (actor) views.tokens.push({ ...actorView(actor, welcome), ...(token && tokenView(token)) });
     else views.absent.push(uuid);
   }
   return views;

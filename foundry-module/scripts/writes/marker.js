@@ -10,7 +10,6 @@ import { t } from "../report.js";
  * @param {Protocol.MarkWrite} write
  */
 function drawingFor(scene, { marker, near, beside, yards, degrees, label, hidden = false, command }) {
-  // The marker is looked for on its owner's scene, so it can lie on no other.
   const token = [beside ?? near, near].map(tokenAt).find((one) => one?.parent === scene);
   if (!token) throw new Error(t("write.gone"));
   const from = centerOf(token);
@@ -40,9 +39,17 @@ function drawingFor(scene, { marker, near, beside, yards, degrees, label, hidden
   };
 }
 
+/**
+ * Its owner may since have gone to another scene, or have no token at all.
+ * @param {string} marker
+ */
+function sceneWith(marker) {
+  return game.scenes.find((scene) => scene.drawings.has(marker));
+}
+
 /** @param {Protocol.MarkWrite} write */
 export async function writeMarker(write) {
-  const scene = sceneOf(write.near);
+  const scene = sceneWith(write.marker) ?? sceneOf(write.near);
   if (!scene) throw new Error(t("write.gone"));
   const hidden = write.hidden ?? false;
   const drawing = scene.drawings.get(write.marker);
@@ -52,8 +59,8 @@ export async function writeMarker(write) {
 }
 
 /** @param {Protocol.UnmarkWrite} write */
-export async function deleteMarker({ marker, near }) {
-  const drawings = sceneOf(near)?.drawings;
+export async function deleteMarker({ marker }) {
+  const drawings = sceneWith(marker)?.drawings;
   await drawings?.get(marker)?.delete();
   if (drawings?.get(marker)) throw new Error(t("write.refusedMarker"));
 }
