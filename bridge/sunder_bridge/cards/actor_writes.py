@@ -8,8 +8,10 @@ from sunder_bridge.protocol.display import PendingModifier
 from sunder_bridge.protocol.writes import ActorWrite, MarkWrite, UnmarkWrite, Write
 from sunder_bridge.rulings.modifiers import OURS, SHIELD_DB, OwedModifier, next_attack_on, pending
 from sunder_bridge.sheets.rolls import SHIELD_BONUS
+from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.interface import WorldSetup
-from sunder_bridge.state.stored.flags import FLAGS_VERSION, dump_corrections, dump_wear
+from sunder_bridge.state.namesakes import sightings_now
+from sunder_bridge.state.stored.flags import FLAGS_VERSION, dump_corrections, dump_sightings, dump_wear
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.wear import Wear
@@ -44,12 +46,15 @@ def _actor_write(transaction: Transaction, fighter: TokenState) -> ActorWrite | 
             for owed in pending(fighter, next_attack_on(transaction, fighter))
         ],
         "declared": badges.declared(fighter),
+        "sightings": dump_sightings(sightings_now(fighter.sheet, fighter.wear, fighter.tracing)),
     }
     flags: dict[str, Any] = {
         key: value for key, value in shown.items() if value != (view.flags.get(key) or [])
     }
-    if fighter.wear != fighter.found_wear:
+    if fighter.wear != fighter.found_wear or fighter.has_new_ids:
         flags["wear"] = dump_wear(fighter.wear.values())
+    if fighter.rows and not transaction.world.loot:
+        raise Refused("loot-old_module")
     if fighter.own_corrections != fighter.stored.own_corrections:
         flags["own_corrections"] = dump_corrections(fighter.own_corrections)
     wanted = fighter.statuses.difference(badges.STATUSES) | badges.token_statuses(fighter)
@@ -60,7 +65,7 @@ def _actor_write(transaction: Transaction, fighter: TokenState) -> ActorWrite | 
         fighter.format.pool_change(view.live, pool, lost) for pool, lost in fighter.drained.items() if lost
     )
     deltas += filter(None, drains)
-    if not (flags or changed or deltas):
+    if not (flags or changed or deltas or fighter.rows):
         return None
     # Removals go first: Game Aid clears the other postures when one is set.
     statuses = {
@@ -68,7 +73,12 @@ def _actor_write(transaction: Transaction, fighter: TokenState) -> ActorWrite | 
     }
     flags["version"] = FLAGS_VERSION
     return ActorWrite(
-        id=transaction.write_id(), target=fighter.uuid, deltas=deltas, flags=flags, statuses=statuses
+        id=transaction.write_id(),
+        target=fighter.uuid,
+        deltas=deltas,
+        flags=flags,
+        statuses=statuses,
+        rows=fighter.rows or None,
     )
 
 

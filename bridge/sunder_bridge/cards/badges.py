@@ -18,6 +18,8 @@ STATUSES = ("sunder-worn", "sunder-broken", "sunder-dropped", "sunder-unready", 
 
 def condition(wear: Wear, full: int | None) -> tuple[list[Text], Tone]:
     """Tells an item's wear in a few words, such as `4/10` and `dropped`."""
+    if wear.gone:
+        return [term("state", "gone")], "gone"
     words: list[Text] = []
     if wear.on_armor and wear.lost:
         words.append(Message("badge-armor", wear=wear.lost, where=wear.id.split(":")[1]))
@@ -36,6 +38,8 @@ def condition(wear: Wear, full: int | None) -> tuple[list[Text], Tone]:
 
 
 def _warning(item: Item, wear: Wear) -> Message | None:
+    if wear.gone:
+        return Message("warning-gone", item=item.name)
     if wear.useless:
         return Message("warning-useless", item=item.name, state=term("state", wear.state))
     if wear.all_thrown(item.count):
@@ -56,7 +60,7 @@ def _badge(fighter: TokenState, item: Item, catalog: Catalog) -> Badge | None:
     stowed = item.shield and item.equipped and fighter.shield_stowed and fighter.can_use(item)
     if stowed:
         words.append(Message("badge-stowed"))
-    if item.count > 1 and wear.left_of(item.count) != item.count:
+    if item.count > 1 and not wear.gone and wear.left_of(item.count) != item.count:
         words.append(Message("badge-left", count=max(0, wear.left_of(item.count))))
     if not words:
         return None
@@ -106,7 +110,7 @@ def token_statuses(fighter: TokenState) -> set[str]:
     """Gives our icons on the token, which everyone who sees the token can see."""
     shown = set()
     for wear in fighter.wear.values():
-        if wear.secrets or not (wear.on_armor or fighter.sheet.item(wear.id)):
+        if wear.secrets or wear.gone or not (wear.on_armor or fighter.sheet.item(wear.id)):
             continue
         if wear.state != "sound" or wear.lost:
             shown.add("sunder-worn" if wear.state == "sound" else "sunder-broken")

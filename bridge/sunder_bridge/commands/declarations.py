@@ -5,6 +5,7 @@ from dataclasses import replace
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.names import hit_location
 from sunder_bridge.handlers.intake import raise_shield, size_of_target
+from sunder_bridge.handlers.loot import Holding
 from sunder_bridge.handlers.manual_rulings import IN_HAND, make_ruling, readying
 from sunder_bridge.rulings import modifiers
 from sunder_bridge.sheets import Item
@@ -115,6 +116,8 @@ def hand(call: Call) -> None:
             call.transaction.reply(_choice_of_gear(fighter))
             continue
         item = call.item(fighter, call.rest)
+        if fighter.wear_of(item.id).gone:
+            raise Refused("loot-is_gone", name=fighter.name, item=item.name)
         if not fighter.can_use(item):
             raise Refused("declare-unusable", name=fighter.name, item=item.name)
         take_in_hand(fighter, item)
@@ -164,13 +167,18 @@ def _out_of_hand(call: Call, fighter: TokenState) -> list[Item]:
 
 
 def ready(call: Call) -> None:
-    """Takes a Ready, which is `recover`. The GM's `ready` also puts a dropped item back in hand."""
+    """Takes a Ready, which is `recover`. The GM's `ready` also puts back in hand what is dropped or gone."""
     fighters = call.fighters()
     effects: list[Effect] = []
     lines: list[Text] = []
     for fighter in fighters:
-        more, said = readying(fighter, _out_of_hand(call, fighter), dropped_too=call.name == "ready")
+        items = _out_of_hand(call, fighter)
+        more, said = readying(fighter, items, dropped_too=call.name == "ready")
         effects, lines = effects + more, lines + said
+        for item in items if call.name == "ready" else ():
+            if fighter.wear_of(item.id).gone:
+                effects.append(Holding(fighter, item.id, item.name).one_back())
+                lines.append(Message("edit-readied", name=fighter.name, item=item.name))
     names = listing(fighter.name for fighter in fighters)
     if not effects:
         raise Refused("declare-all_ready", name=names)

@@ -129,6 +129,9 @@ class World:
             if delta.cap is not None and delta.by > 0:
                 after = min(after, max(delta.cap, before))
             set_at(actor.data, delta.path, after)
+        for change in write.rows or ():
+            actor.sheet_format.change_row(actor.data, change)
+            actor.sheet = None
         actor.flags.update(write.flags)
 
     def _push(self, token: Token, pusher: Token, write: writes.MoveWrite) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Hashable, Mapping, Sequence, Set
 from typing import Any, Literal, NamedTuple, Protocol
 
-from sunder_bridge.protocol.writes import Delta
+from sunder_bridge.protocol.writes import Delta, RowChange
+from sunder_bridge.sheets.copying import ItemCopy
 from sunder_bridge.sheets.model import Item, Mode
 from sunder_bridge.sheets.rows import ActorRows
 from sunder_rules import Damage
@@ -93,6 +94,15 @@ class SheetFormat(Hashable, Protocol):
 
     def success_roll(self, title: str, attribute: str, target: int) -> str:
         """Writes a roll of 3d against a figure that Sunder has worked out. `title` is in our own words."""
+
+    def copied_rows(self, actor: Mapping[str, Any], copy: ItemCopy) -> tuple[RowChange, ...]:
+        """Lays out one piece of an item of this actor's for another sheet, the equipment first."""
+
+    def recount(self, item_id: str, count: int) -> RowChange:
+        """Makes the change that sets how many there are in a stack."""
+
+    def change_row(self, actor: dict[str, Any], change: RowChange) -> None:
+        """Makes a change to an actor's rows, in place, as the module will."""
 
     def check(self, actor: object) -> None:
         """Raises SheetError, saying what it is instead, unless this is an actor of this layout."""

@@ -13,13 +13,15 @@ from sunder_bridge.sheets.infer.pieces import WornArmor
 from sunder_bridge.sheets.infer.scores import read_scores
 from sunder_bridge.sheets.infer.shields import Defenses, conditional_db
 from sunder_bridge.sheets.infer.skills import SkillMatcher, read_skills
-from sunder_bridge.sheets.infer.sources import gather_sources
+from sunder_bridge.sheets.infer.sources import gather_sources, short_id
 from sunder_bridge.sheets.infer.strikes import StrikeReader
 from sunder_bridge.sheets.infer.trait_corrections import corrected_fields, corrected_traits
 from sunder_bridge.sheets.infer.traits import read_traits
 from sunder_bridge.sheets.model import Item, Role, Sheet
 from sunder_bridge.sheets.parse.text import name_key
 from sunder_bridge.sheets.parse.words import Word, lexicon_with
+from sunder_bridge.sheets.rows import EquipmentRow
+from sunder_bridge.sheets.stock import Stock, StockRow
 from sunder_bridge.sheets.versions import DEFAULT_FORMAT
 from sunder_bridge.text.message import Message
 
@@ -87,9 +89,15 @@ def read_sheet(
         ranged=having("ranged"),
         others=having("other"),
         armor=armor,
+        stock=Stock(tuple(map(_stock_row, rows.equipment)), rows.imported),
         guessed=scores.guessed,
         problems=tuple(dict.fromkeys((*problems, *correction_index.problems))),
     )
+
+
+def _stock_row(row: EquipmentRow) -> StockRow:
+    count = 1 if row.count is None else row.count
+    return StockRow(short_id(row.id), row.name, count, row.by_hand, row.is_container)
 
 
 def _names(names: Iterable[str]) -> set[str]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
+from sunder_bridge.text.message import Text
 from sunder_rules import AttackKind, DefenseKind, Grip, Location
 
 
@@ -45,6 +46,27 @@ class Declared:
 
 
 @dataclass(frozen=True, kw_only=True)
+class GearQuestion:
+    """What the GM is asked about one of a fighter's items."""
+
+    kind: Literal["namesake", "dragged", "take"]
+    about: str
+    """The item's id, or for one that lies on the ground, its marker's."""
+    text: Text
+    answers: tuple[tuple[Text, str], ...]
+    """Each one's label and command."""
+    taker: str | None = None
+    """The token that the commands act on, if it is another's."""
+    asker: str | None = None
+    """The player who waits for the answer."""
+
+    @property
+    def key(self) -> str:
+        """What tells it from the other questions about this fighter's gear."""
+        return f"{self.kind}/{self.about}/{self.taker or ''}"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Stance:
     """What a fighter holds, what he has declared, and the penalties that run on him."""
 
@@ -65,6 +87,7 @@ class Stance:
     declared: Declared | None = None
     luck_returns: float | None = None
     """When his Luck can next be used, in seconds since 1970."""
+    questions: tuple[GearQuestion, ...] = ()
 
     def without_declarations(self) -> Self:
         """Gives it with no attack or parry declared."""

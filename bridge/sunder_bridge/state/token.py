@@ -1,13 +1,13 @@
 """One token during one event: its sheet as read, and the changes made to it so far."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import orjson
 
 from sunder_bridge.protocol.events import TokenView
-from sunder_bridge.protocol.writes import Write
+from sunder_bridge.protocol.writes import RowChange, Write
 from sunder_bridge.sheets import (
     Correction,
     Item,
@@ -20,7 +20,9 @@ from sunder_bridge.sheets import (
     is_armor_id,
     read_sheet,
 )
+from sunder_bridge.sheets.copying import ItemCopy
 from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.namesakes import is_on, trace
 from sunder_bridge.state.snapshot import Health
 from sunder_bridge.state.stance import Stance, TimedPenalty
 from sunder_bridge.state.wear import ActorFlags, Wear
@@ -77,9 +79,12 @@ class TokenState:
         self.write_id = write_id
         self.format = sheet_format
         self._words = words
+        self._text = view.sheet
+        self.rows: list[RowChange] = []
         self.sheet = self.reread()
+        self.tracing = trace(self.sheet, stored)
         self.found_wear = self._matched(stored.wear)
-        self.wear = dict(self.found_wear)
+        self.wear = {key: wear for key, wear in self.found_wear.items() if not self._is_void(wear)}
         self.found_hp = self.hp = sheet_format.current_hp(view.live, self.sheet.hp)
         self.drained: dict[str, int] = {}
         """What has come off FP and each resource tracker, by its id."""
@@ -91,21 +96,46 @@ class TokenState:
         """Reads the sheet with the corrections as they now stand. Raises Refused if it can't be read."""
         corrections = self.actor.corrections + self.own_corrections
         try:
-            self.sheet = _read(self.view.sheet, corrections, self._words, self.format)
+            self.sheet = _read(self._text, corrections, self._words, self.format)
         except SheetError as error:
             raise Refused("sheet-unreadable", name=self.name, why=error.message) from None
         except orjson.JSONDecodeError as error:
             raise Refused("sheet-unreadable", name=self.name, why=str(error)) from None
         return self.sheet
 
+    def change_rows(self, changes: Sequence[RowChange]) -> None:
+        """Adds, changes or takes out rows of the sheet, and reads it again."""
+        actor = orjson.loads(self._text)
+        for change in changes:
+            self.format.change_row(actor, change)
+        self._text = orjson.dumps(actor).decode()
+        self.rows += changes
+        self.reread()
+
+    def rows_for(self, copy: ItemCopy) -> tuple[RowChange, ...]:
+        """Lays out the copy of an item of his for another sheet."""
+        return self.format.copied_rows(orjson.loads(self._text), copy)
+
     def _matched(self, records: tuple[Wear, ...]) -> dict[str, Wear]:
-        """Wear by item id. A record whose id has left the sheet passes to the one item of its name."""
+        """Wear by the id that each item has now."""
         wear = {record.id: record for record in records}
-        for record in records:
-            item = None if record.on_armor else self.sheet.item(record.id, record.name)
-            if item and item.id not in wear:
-                wear[item.id] = replace(wear.pop(record.id, record), id=item.id)
+        for old, new in self.tracing.heirs.items():
+            if old in wear and new not in wear:
+                wear[new] = replace(wear.pop(old), id=new)
         return wear
+
+    def _is_void(self, wear: Wear) -> bool:
+        """Whether a new item has taken its place, or a row that was gone has been given a new count."""
+        item = self.sheet.item(wear.id)
+        restocked = item and wear.gone and not wear.damaged and item.count > wear.stack
+        return bool(restocked) or wear.id in self.tracing.discarded
+
+    @property
+    def has_new_ids(self) -> bool:
+        """Whether a re-import has given a worn item an id that the stored wear lacks."""
+        return any(
+            old not in self.tracing.left and new in self.wear for old, new in self.tracing.heirs.items()
+        )
 
     @property
     def is_player(self) -> bool:
@@ -144,11 +174,12 @@ class TokenState:
         return self.sheet.gear
 
     def wear_of(self, item_id: str, name: str = "") -> Wear:
-        """Gives an item's wear. If its id has left the sheet, the one item of its name takes its place."""
+        """Gives an item's wear. If its id is unknown, the one item of its name takes its place."""
         if found := self.wear.get(item_id):
             return found
-        item = None if is_armor_id(item_id) else self.sheet.item(item_id, name)
-        current_id = item.id if item else item_id
+        is_known = item_id in self.tracing.left or is_on(self.sheet, item_id)
+        item = None if is_known else self.sheet.item(item_id, name)
+        current_id = item.id if item else self.tracing.heirs.get(item_id, item_id)
         return self.wear.get(current_id) or Wear(id=current_id, name=name)
 
     def name_of(self, item_id: str, name: str) -> Text:
@@ -166,9 +197,11 @@ class TokenState:
             self.wear[wear.id] = wear
 
     def can_use(self, item: Item) -> bool:
-        """Tells whether an item is neither dropped, thrown nor past use."""
+        """Tells whether an item is neither dropped, thrown, gone nor past use."""
         wear = self.wear.get(item.id)
-        return wear is None or not (wear.useless or wear.hold == "dropped" or wear.all_thrown(item.count))
+        if wear is None:
+            return True
+        return not (wear.useless or wear.gone or wear.hold == "dropped" or wear.all_thrown(item.count))
 
     def in_hand(self) -> Item | None:
         """Gives the weapon last used, if it is still held; before any roll, the one that parries best."""
@@ -195,7 +228,7 @@ class TokenState:
     def gives_db(self, shield: Item) -> bool:
         """Tells whether a shield gives its DB, as only a ready one does (B374)."""
         wear = self.wear.get(shield.id)
-        return wear is None or gives_db(wear.state, wear.hold)
+        return wear is None or (gives_db(wear.state, wear.hold) and not wear.gone)
 
     def grip_on(self, item: Item | None) -> Grip:
         """Tells how a weapon is held: as declared, or else as its last attack or its modes have it."""

@@ -1,7 +1,7 @@
 """What has become of an actor's gear, and the GM's corrections to it."""
 
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from sunder_bridge.sheets import Correction, is_armor_id
 from sunder_rules import is_of_use
@@ -34,7 +34,7 @@ class Wear:
     flung: int = 0
     marker: str | None = None
     spent: int = 0
-    """How many of the stack have been set aside, while the sheet still counts `stack`."""
+    """How many of the stack have been set aside or taken, while the sheet still counts `stack`."""
     stack: int = 0
     secrets: tuple[int, ...] = ()
     """The hidden rulings that it shows the result of."""
@@ -45,6 +45,21 @@ class Wear:
         """Whether nothing has happened to it, so that it need not be stored."""
         marked = self.lost or self.spent or self.secrets or self.thrown
         return not marked and (self.state, self.hold) == ("sound", "ready")
+
+    @property
+    def damaged(self) -> bool:
+        """Whether it is other than whole."""
+        return bool(self.lost) or self.state != "sound"
+
+    @property
+    def gone(self) -> bool:
+        """Whether somebody has taken the last one, though its row is still on the sheet."""
+        return self.spent >= max(1, self.stack)
+
+    @property
+    def markers(self) -> tuple[str, ...]:
+        """The markers of all of it that lies on the ground."""
+        return (*filter(None, [self.marker]), *(piece.marker for piece in self.thrown))
 
     def left_of(self, count: int) -> int:
         """Counts how many he still has with him, of the `count` on his sheet."""
@@ -78,6 +93,19 @@ class WearChange(TypedDict, total=False):
     stack: int
 
 
+@dataclass(frozen=True, kw_only=True)
+class Sighting:
+    """How the sheet stood when a worn item was last on it, to tell a re-import from a new item."""
+
+    id: str
+    name: str = ""
+    imported: str = ""
+    beside: tuple[str, ...] = ()
+    """The ids of its namesakes, and of a few other rows."""
+    fate: Literal["replaced", "doubted"] | None = None
+    """What Sunder made of the namesake that it found in the item's place."""
+
+
 @dataclass(frozen=True, slots=True)
 class ActorFlags:
     """All that Sunder keeps on one actor."""
@@ -86,3 +114,4 @@ class ActorFlags:
     corrections: tuple[Correction, ...] = ()
     """Kept on the world actor, so that they show through on all its unlinked tokens."""
     own_corrections: tuple[Correction, ...] = ()
+    sightings: tuple[Sighting, ...] = ()

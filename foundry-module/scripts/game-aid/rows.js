@@ -1,6 +1,7 @@
 /** Game Aid's lists: objects keyed by position, with children under `contains` or, when folded, `collapsed`. */
 
 const CHILDREN = /** @type {const} */ (["contains", "collapsed"]);
+export const EQUIPMENT = ["system.equipment.carried", "system.equipment.other"];
 
 /**
  * @param {unknown} list
@@ -21,6 +22,16 @@ export function rowsAt(actor, path) {
     { path: `${path}.${key}`, row },
     ...CHILDREN.flatMap((child) => rowsAt(actor, `${path}.${key}.${child}`)),
   ]);
+}
+
+/** @param {Actor.Implementation} actor */
+export function equipmentOf(actor) {
+  return EQUIPMENT.flatMap((list) => rowsAt(actor, list));
+}
+
+/** @param {GameAid.Row} row */
+export function isContainer(row) {
+  return CHILDREN.some((child) => entries(row[child]).length);
 }
 
 /**

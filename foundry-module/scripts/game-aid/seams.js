@@ -36,7 +36,11 @@ export function seams() {
     }));
   return [
     ...check(Reflect.get(globalThis, "GURPS"), "GURPS", METHODS),
-    ...check(actorPrototype(), "Actor", ["addTaggedRollModifiers", "handleDamageDrop"]),
+    ...check(actorPrototype(), "Actor", [
+      "addTaggedRollModifiers",
+      "handleDamageDrop",
+      "handleEquipmentDrop",
+    ]),
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { list } from "../bounds.js";
 import { flagsOf } from "../foundry/documents.js";
-import { rowsAt } from "./rows.js";
+import { equipmentOf, rowsAt } from "./rows.js";
 
 /** @param {Actor.Implementation} actor */
 export function visibleBadges(actor) {
@@ -15,7 +15,7 @@ export function visibleBadges(actor) {
  * @param {Protocol.Badge} badge
  */
 function pathsOf(actor, badge) {
-  const gear = ["carried", "other"].flatMap((place) => rowsAt(actor, `system.equipment.${place}`));
+  const gear = equipmentOf(actor);
   const item =
     gear.find(({ row }) => badge.equipment && row.uuid === badge.equipment) ??
     gear.find(({ row }) => row.name === badge.name);

@@ -175,6 +175,7 @@ export class Conversation {
    */
   #worded(entry) {
     const { event } = entry;
+    if (["edited", "handed"].includes(event.type) && !this.#welcome?.can?.includes("loot")) return undefined;
     if (!this.#welcome?.can?.includes("prompts")) return withoutPrompts(event);
     return event.type === "roll" ? { ...event, damage_follows: this.#outbox.damageFollows(entry) } : event;
   }

@@ -1,10 +1,11 @@
-/** Changes to an actor: statuses, then one update that holds the figures, our flags and the write's own id. */
+/** Changes to an actor: statuses, then one update that holds the figures, rows, our flags and the write's own id. */
 
 import { list } from "../bounds.js";
 import { CATALOG } from "../catalog.js";
 import { actorAt, flagChanges, flagsOf } from "../foundry/documents.js";
 import { t } from "../report.js";
 import { registerStatuses } from "../ui/statuses.js";
+import { rowChanges } from "./rows.js";
 
 /** @param {string} uuid */
 function target(uuid) {
@@ -43,7 +44,7 @@ async function setStatus(uuid, status, active) {
 }
 
 /** @param {Protocol.ActorWrite} write */
-export async function writeActor({ id, target: uuid, deltas = [], flags = {}, statuses = {} }) {
+export async function writeActor({ id, target: uuid, deltas = [], flags = {}, statuses = {}, rows }) {
   const applied = () => list(flagsOf(target(uuid)).applied, Infinity);
   const refused = () => new Error(t("write.refusedFor", { name: target(uuid).name }));
   if (applied().includes(id)) return;
@@ -52,7 +53,9 @@ export async function writeActor({ id, target: uuid, deltas = [], flags = {}, st
     // One that stays on may come from an effect that is not ours to remove.
     if (active && !target(uuid).statuses.has(status)) throw refused();
   }
+  const changedRows = await rowChanges(() => target(uuid), rows ?? []);
   await target(uuid).update({
+    ...changedRows,
     ...figuresAfter(target(uuid), deltas),
     ...flagChanges({ ...flags, applied: [...applied(), id].slice(-CATALOG.remembered.writes) }),
   });

@@ -1,6 +1,7 @@
 // The actor: stored data is not prepared data, and statuses bring modifiers of their own.
 
 import { ApplyDamageDialog } from "./damage-drops.js";
+import { dropEquipment } from "./equipment.js";
 import { setting } from "./settings.js";
 
 const POSTURES = ["prone", "kneel", "crouch", "sit", "crawl"];
@@ -111,6 +112,10 @@ export class GurpsActor extends Actor {
         if (entry.includes(`#${tag}`)) GURPS.ModifierBucket.addModifier(value, desc, undefined, true);
     }
     return !chatthing;
+  }
+
+  async handleEquipmentDrop(dragData) {
+    return dropEquipment(this, dragData);
   }
 
   handleDamageDrop(damageData) {

@@ -4,6 +4,7 @@ import { actionFuncs, executeOTF, performAction } from "./actions.js";
 import { GurpsActor, statusEffects } from "./actor.js";
 import { ModifierBucket } from "./bucket.js";
 import { ApplyDamageDialog, dropOnCanvas, wireDamage } from "./damage-drops.js";
+import { hearOfGift } from "./equipment.js";
 import { DamageTables, gurpslink, parselink, wireLinks } from "./links.js";
 import { findAttack } from "./rolls.js";
 import { registerSettings } from "./settings.js";
@@ -65,8 +66,9 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
-  game.socket.on("system.gurps", ({ chatdata, actorid, tokenid }) => {
-    GURPS.setLastTargetedRoll(chatdata, actorid, tokenid, false);
+  game.socket.on("system.gurps", (packet) => {
+    if (packet.chatdata) GURPS.setLastTargetedRoll(packet.chatdata, packet.actorid, packet.tokenid, false);
+    else hearOfGift(packet);
   });
   Hooks.on("controlToken", ({ actor }, controlled) => {
     if (actor) GURPS[controlled ? "SetLastActor" : "ClearLastActor"](actor);

@@ -1,6 +1,7 @@
 // The classic and the modern sheet, with the same anchors as the real ones.
 
 import { performAction } from "./actions.js";
+import { dragData } from "./equipment.js";
 import { labelOf, parselink, quoted, withoutBrackets } from "./links.js";
 
 const { escapeHTML } = foundry.utils;
@@ -63,7 +64,14 @@ export class GurpsActorSheet extends foundry.appv1.sheets.ActorSheet {
     return `<div class="eqtdraggable" data-key="${path}"><div class="gga-desc-text"><div>${escapeHTML(name)}</div></div></div>`;
   }
 
+  async _onDrop(event) {
+    await this.actor.handleEquipmentDrop(JSON.parse(event.dataTransfer.getData("text/plain")));
+  }
+
   activateListeners(html) {
+    html.find(".eqtdraggable").on("dragstart", ({ currentTarget, originalEvent: { dataTransfer } }) => {
+      dataTransfer.setData("text/plain", JSON.stringify(dragData(this.actor, currentTarget.dataset.key)));
+    });
     html.find(".rollable").on("click", (event) => {
       const { otf, key, damage } = event.currentTarget.dataset;
       // A damage cell rolls its own text, so the weapon is never named.

@@ -1,14 +1,14 @@
-"""The actor flags `wear`, `corrections` and `own_corrections`. A key at its default is left out."""
+"""The actor flags `wear`, `corrections`, `own_corrections` and `sightings`. A default is left out."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import ConfigDict, ValidationError
 
 from sunder_bridge.sheets import Correction
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.stored.form import StoredForm
-from sunder_bridge.state.wear import ActorFlags, Thrown, Wear
+from sunder_bridge.state.wear import ActorFlags, Sighting, Thrown, Wear
 from sunder_rules import Hold, Remnant, State
 
 FLAGS_VERSION = 1
@@ -62,6 +62,19 @@ class StoredCorrection(StoredForm):
     mode: str = ""
 
 
+class StoredSighting(StoredForm):
+    """One entry of `sightings`."""
+
+    model_config = ConfigDict(extra="ignore")
+    loads_as = Sighting
+
+    id: str
+    name: str = ""
+    imported: str = ""
+    beside: tuple[str, ...] = ()
+    fate: Literal["replaced", "doubted"] | None = None
+
+
 class StoredFlags(StoredForm):
     """The flags that are the record. The others are the module's, or are made from these."""
 
@@ -71,6 +84,7 @@ class StoredFlags(StoredForm):
     wear: tuple[_WearInFlags, ...] = ()
     corrections: tuple[StoredCorrection, ...] = ()
     own_corrections: tuple[StoredCorrection, ...] = ()
+    sightings: tuple[StoredSighting, ...] = ()
 
 
 def load_flags(flags: Mapping[str, Any], name: str) -> ActorFlags:
@@ -94,6 +108,11 @@ def is_newer(flags: Mapping[str, Any]) -> bool:
 def dump_wear(wear: Iterable[Wear]) -> list[dict[str, Any]]:
     """Gives the value of the `wear` flag."""
     return [StoredWear.of(one).model_dump(mode="json", exclude_defaults=True) for one in wear]
+
+
+def dump_sightings(sightings: Iterable[Sighting]) -> list[dict[str, Any]]:
+    """Gives the value of the `sightings` flag."""
+    return [StoredSighting.of(one).model_dump(mode="json", exclude_defaults=True) for one in sightings]
 
 
 def dump_corrections(corrections: Iterable[Correction]) -> list[dict[str, Any]]:

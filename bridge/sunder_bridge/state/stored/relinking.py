@@ -29,7 +29,13 @@ def with_token_replaced(memory: Memory, old: str, new: str, *, stance_only: bool
         records[key] = dump(record).replace(was, now) if moves else dump(record)
     if stance := records.pop(f"{STANCE_PREFIX}{old}", None):
         records.setdefault(f"{STANCE_PREFIX}{new}", stance)
-    return load_memory(records)
+    memory = load_memory(records)
+    if not stance_only:
+        # An event may name the old token itself, and must then find it gone, and not be ruled on for ever.
+        memory.links = LinkedTokens(
+            {token: link for token, link in memory.links.tokens.items() if token != old}
+        )
+    return memory
 
 
 def with_links_of(memory: Memory, views: Sequence[TokenView]) -> Memory:

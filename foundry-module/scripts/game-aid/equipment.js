@@ -1,0 +1,140 @@
+/**
+ * Tells the server when equipment changes hands, or changes under its wear. Game Aid moves an item in many
+ * updates, some of them in the other owner's browser once he has agreed. So the browser that drags only says
+ * what is about to move, and the GM's believes it when both sheets show it.
+ */
+
+import { figure, text } from "../bounds.js";
+import { actorAt, flagsOf, tokensOf } from "../foundry/documents.js";
+import { emit, listen } from "../foundry/module-socket.js";
+import { authorOf } from "../link/events.js";
+import { link } from "../link/link.js";
+import { guarded } from "../report.js";
+import { equipmentOf } from "./rows.js";
+import { actorPrototype } from "./seams.js";
+import { watch } from "./wrapping.js";
+
+/** How long the other player may take to accept a gift. */
+const OFFER_MS = 30 * 60_000;
+const MOST_OFFERS = 50;
+
+/**
+ * @typedef {object} Offer
+ * @property {Sunder.Drag} drag
+ * @property {User.Implementation} user
+ * @property {number} at
+ * @property {string} name
+ * @property {string} item The id of the giver's row.
+ * @property {Map<string, number>} given The giver's rows of that name before the drag.
+ * @property {Map<string, number>} taken The taker's.
+ */
+
+/** @type {Offer[]} */
+let offers = [];
+
+/**
+ * The count of each row of this name, by its id.
+ * @param {string} uuid
+ * @param {string} name
+ */
+function counts(uuid, name) {
+  const actor = actorAt(uuid);
+  const rows = (actor ? equipmentOf(actor) : []).filter(({ row }) => row.name === name);
+  return new Map(rows.map(({ row }) => [text(row.uuid), figure(Number(row.count))]));
+}
+
+/**
+ * A linked character needs no token.
+ * @param {Actor.Implementation} actor
+ */
+function fighterOf(actor) {
+  return (actor.token ?? tokensOf(actor).find((token) => token.actorLink) ?? actor).uuid;
+}
+
+/**
+ * @param {Sunder.Drag} drag As another browser has it.
+ * @param {User.Implementation} user
+ */
+function expect({ giver, taker, key }, user) {
+  const drag = { giver: text(giver), taker: text(taker), key: text(key) };
+  const actor = link.gathering ? actorAt(drag.giver) : undefined;
+  const row = actor && equipmentOf(actor).find(({ path }) => path === drag.key)?.row;
+  if (!row || !actorAt(drag.taker)) return;
+  const [name, item] = [row.name, text(row.uuid)];
+  const [given, taken] = [counts(drag.giver, name), counts(drag.taker, name)];
+  const others = offers.filter(
+    (one) => one.drag.giver !== drag.giver || one.drag.taker !== drag.taker || one.item !== item,
+  );
+  offers = [...others, { drag, user, at: Date.now(), name, item, given, taken }].slice(-MOST_OFFERS);
+}
+
+/**
+ * @param {Offer} offer
+ * @returns {Sunder.Draft | undefined} Nothing until one sheet has lost what the other has gained.
+ */
+function handed({ drag, user, name, item, given, taken }) {
+  const [giver, taker] = [actorAt(drag.giver), actorAt(drag.taker)];
+  const left = counts(drag.giver, name).get(item) ?? 0;
+  const count = (given.get(item) ?? 0) - left;
+  const [into] =
+    [...counts(drag.taker, name)].find(([id, now]) => now - (taken.get(id) ?? 0) === count) ?? [];
+  if (!giver || !taker || count < 1 || into === undefined) return undefined;
+  return {
+    type: "handed",
+    id: foundry.utils.randomID(),
+    author: authorOf(user),
+    giver: fighterOf(giver),
+    taker: fighterOf(taker),
+    name: text(name),
+    item,
+    into,
+    count,
+    kept: left > 0,
+    merged: taken.has(into),
+  };
+}
+
+/** @param {Actor.Implementation} actor */
+function noteEdit(actor) {
+  const token = fighterOf(actor);
+  const waits = link.outbox.entries.some(
+    ({ event, sent }) => !sent && event.type === "edited" && event.token === token,
+  );
+  // Game Aid empties a list before it writes it anew.
+  if (waits || !equipmentOf(actor).length) return;
+  const event = { id: foundry.utils.randomID(), author: authorOf(game.user), token };
+  link.outbox.add({ event: { type: "edited", ...event }, at: Date.now() });
+}
+
+/**
+ * @param {Actor.Implementation} actor
+ * @param {{system?: object, flags?: object}} changes
+ */
+function onUpdate(actor, { system = {}, flags = {} }) {
+  const isOurs = "applied" in flagsOf({ flags });
+  const lists = Object.keys(system).filter((key) => /^\W*(equipment|melee|ranged)$/.test(key));
+  if (!link.gathering || isOurs || !lists.length) return;
+  const open = offers.filter(({ at }) => Date.now() - at < OFFER_MS);
+  offers = [];
+  for (const offer of open) {
+    const event = handed(offer);
+    if (event) link.outbox.add({ event, at: Date.now() });
+    else offers.push(offer);
+  }
+  const isTaker = link.outbox.entries.some(
+    ({ event }) => event.type === "handed" && event.taker === fighterOf(actor),
+  );
+  if (isTaker || flagsOf(actor).wear?.length) noteEdit(actor);
+}
+
+export function followEquipment() {
+  watch(actorPrototype(), "handleEquipmentDrop", (taker, /** @type {GameAid.Drag} */ dragged) => {
+    if (dragged.actorid === taker.id || !dragged.isLinked) return;
+    const drag = { giver: `Actor.${dragged.actorid}`, taker: (taker.token ?? taker).uuid, key: dragged.key };
+    expect(drag, game.user);
+    emit({ type: "drag", drag });
+  });
+  if (!game.user.isGM) return;
+  listen((packet, sender) => packet.type === "drag" && expect(Object(packet.drag), sender));
+  Hooks.on("updateActor", (actor, changes) => guarded(onUpdate)(actor, Object(changes)));
+}

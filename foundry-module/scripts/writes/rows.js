@@ -1,0 +1,80 @@
+/** The rows of looted items. No other row is ever added to a sheet, or taken out of it. */
+
+import { deletion } from "../foundry/versions.js";
+import { EQUIPMENT, isContainer, rowsAt } from "../game-aid/rows.js";
+
+/**
+ * @param {Actor.Implementation} actor
+ * @param {Protocol.RowChange} change
+ */
+function find(actor, { path, uuid }) {
+  const lists = EQUIPMENT.includes(path) ? EQUIPMENT : [path];
+  return lists.flatMap((list) => rowsAt(actor, list)).find(({ row }) => row.uuid === uuid);
+}
+
+/**
+ * Where Game Aid is set to use Foundry's Items, it lets nobody edit or drag a row that has none.
+ * @param {Actor.Implementation} actor
+ * @param {Protocol.RowChange} change
+ * @returns {Promise<{itemid?: string}>} What ties a new row to its Item.
+ */
+async function changeItem(actor, change) {
+  const { path, uuid, values } = change;
+  if (!EQUIPMENT.includes(path)) return {};
+  const row = find(actor, change)?.row;
+  const item = actor.items.get(String(row?.itemid || uuid));
+  if (!values) {
+    if (!(row && isContainer(row))) await item?.delete();
+    return {};
+  }
+  /** @type {Record<string, unknown>} */
+  const data = { system: { eqt: { ...values, uuid } } };
+  if (row) await item?.update(data);
+  if (row || !game.settings.get("gurps", "use-foundry-items")) return {};
+  const source = { _id: uuid, name: String(values.name), type: "equipment", ...data };
+  if (!item) await actor.createEmbeddedDocuments("Item", [/** @type {never} */ (source)], { keepId: true });
+  return { itemid: uuid };
+}
+
+/**
+ * @param {Actor.Implementation} actor
+ * @param {string} list
+ * @param {Record<string, unknown>} update Which may be adding rows already.
+ */
+function freePath(actor, list, update) {
+  for (let place = 0; ; place += 1) {
+    const path = `${list}.${String(place).padStart(5, "0")}`;
+    if (!(path in update) && foundry.utils.getProperty(actor, path) === undefined) return path;
+  }
+}
+
+/**
+ * Sees to the rows' Items, and gives the part of an update that changes the rows themselves.
+ * @param {() => Actor.Implementation} actor An unlinked token's may be made anew after each change.
+ * @param {Protocol.RowChange[]} changes
+ */
+export async function rowChanges(actor, changes) {
+  const links = [];
+  for (const change of changes) links.push(await changeItem(actor(), change));
+  /** @type {Record<string, unknown>} */
+  const update = {};
+  for (const [place, change] of changes.entries()) {
+    const { path, uuid, values } = change;
+    const found = find(actor(), change);
+    if (found && values) {
+      for (const [key, value] of Object.entries(values)) update[`${found.path}.${key}`] = value;
+    } else if (values) {
+      update[freePath(actor(), path, update)] = {
+        ...values,
+        ...links[place],
+        uuid,
+        contains: {},
+        collapsed: {},
+      };
+    } else if (found && !isContainer(found.row)) {
+      const dot = found.path.lastIndexOf(".");
+      Object.assign(update, deletion(found.path.slice(0, dot), found.path.slice(dot + 1)));
+    }
+  }
+  return update;
+}
