@@ -178,6 +178,13 @@ class Client:
     def markers(self):
         return [Marker(**marker) for marker in self.do("readBoard")["markers"]]
 
+    def drag_equipment(self, giver, name, taker, count=None):
+        """From one sheet to another. Give a `count` for a stack, of which Game Aid asks how many go."""
+        self.do("dragEquipment", giver.uuid, name, taker.uuid)
+        if count:
+            self.fill(".dialog #qty", count)
+            self.press(".dialog [data-action='ok']")
+
     def open_hud(self, token):
         self.do("openHud", token.uuid)
 

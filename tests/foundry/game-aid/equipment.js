@@ -76,3 +76,10 @@ export async function hearOfGift(gift) {
     await giveUp(game.actors.get(gift.actorid), gift.key, gift.count);
   }
 }
+
+export function dropOnToken(_canvas, data) {
+  if (data.type !== "equipment") return true;
+  const token = canvas.tokens.placeables.find(({ center }) => center.x === data.x && center.y === data.y);
+  token.actor.handleEquipmentDrop(data);
+  return false;
+}

@@ -4,7 +4,7 @@ import { actionFuncs, executeOTF, performAction } from "./actions.js";
 import { GurpsActor, statusEffects } from "./actor.js";
 import { ModifierBucket } from "./bucket.js";
 import { ApplyDamageDialog, dropOnCanvas, wireDamage } from "./damage-drops.js";
-import { hearOfGift } from "./equipment.js";
+import { dropOnToken, hearOfGift } from "./equipment.js";
 import { DamageTables, gurpslink, parselink, wireLinks } from "./links.js";
 import { findAttack } from "./rolls.js";
 import { registerSettings } from "./settings.js";
@@ -61,6 +61,7 @@ Hooks.once("init", () => {
   Actors.registerSheet("gurps", GurpsActorSheet, { label: "Full (GCS)", makeDefault: true });
   registerSettings();
   listenToChat();
+  Hooks.on("dropCanvasData", dropOnToken);
   Hooks.on("dropCanvasData", dropOnCanvas);
   Hooks.call("gurpsinit", GURPS);
 });
