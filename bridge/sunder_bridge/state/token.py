@@ -148,6 +148,11 @@ class TokenState:
         return self.uuid != self.view.actor
 
     @property
+    def lasting_id(self) -> str:
+        """What a button names him by: his actor if he is linked, since that outlasts the token."""
+        return self.view.actor if self.view.linked else self.uuid
+
+    @property
     def maneuver(self) -> Maneuver:
         """The maneuver that he has chosen."""
         return self.format.maneuver(self.view.live)

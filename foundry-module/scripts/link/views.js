@@ -8,7 +8,9 @@ import { cutSheet } from "../game-aid/rows.js";
 
 /** @param {Actor.Implementation | null} actor */
 export function ownersOf(actor) {
-  const players = game.users.filter((user) => !user.isGM && Boolean(actor?.testUserPermission(user, "OWNER")));
+  const players = game.users.filter(
+    (user) => !user.isGM && Boolean(actor?.testUserPermission(user, "OWNER")),
+  );
   return players.map((user) => user.id);
 }
 
