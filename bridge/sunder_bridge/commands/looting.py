@@ -20,6 +20,7 @@ from sunder_bridge.sheets import Item
 from sunder_bridge.sheets.parse.lexicon import tokens
 from sunder_bridge.state.effects import Effect, TakeFromStack
 from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.links import LinkedTokens
 from sunder_bridge.state.namesakes import candidates
 from sunder_bridge.state.stance import GearQuestion
 from sunder_bridge.state.token import TokenState
@@ -33,9 +34,9 @@ _MOST_SEARCHED = 60
 
 
 def _token(call: Call, typed: str) -> str:
-    """Buttons name a token by its UUID. Anyone may name one that he can see."""
+    """Buttons name a token or a linked actor by UUID. Anyone may name a token that he can see."""
     if typed.startswith(("Scene.", "Actor.")):
-        return typed
+        return LinkedTokens(call.transaction.links).latest_of(typed) or typed
     roster = [(one.name, one.uuid) for one in call.event.roster]
     namesakes = len({name for name, _ in matches(typed, roster)}) == 1
     pointed_at = [*call.event.selected, *call.event.targets] if namesakes else []
@@ -84,7 +85,7 @@ def _given(call: Call, giver: TokenState) -> Holding:
 
 
 def _ways_to_give(call: Call, source: Holding, taker: TokenState, copies: list[Holding]) -> list[Control]:
-    give = f"give {quoted(source.id)} from {quoted(source.owner.uuid)} to {quoted(taker.uuid)}"
+    give = f"give {quoted(source.id)} from {quoted(source.owner.lasting_id)} to {quoted(taker.lasting_id)}"
     controls = [
         Control(
             Message(
@@ -209,7 +210,7 @@ def _part_from_stack(call: Call, source: Holding, stack: Holding) -> None:
     )
 
 
-class _Lying(NamedTuple):
+class _Find(NamedTuple):
     """An item on the ground. `piece` is None for one that was dropped."""
 
     owner: TokenState
@@ -218,21 +219,22 @@ class _Lying(NamedTuple):
     piece: Thrown | None
 
 
-def _on_the_ground(call: Call, owner: TokenState) -> list[_Lying]:
+def _on_the_ground(call: Call, owner: TokenState) -> list[_Find]:
     """What a fighter has dropped or thrown, as far as the author may know of it."""
     gm, lying = call.transaction.author.gm, []
     for item in owner.gear:
         wear = owner.wear_of(item.id)
         if wear.hold == "dropped" and (gm or not wear.secrets):
-            lying.append(_Lying(owner, item, wear.marker or item.id, None))
-        lying += [_Lying(owner, item, one.marker, one) for one in wear.thrown if gm or not one.secret]
+            lying.append(_Find(owner, item, wear.marker or item.id, None))
+        lying += [_Find(owner, item, one.marker, one) for one in wear.thrown if gm or not one.secret]
     return lying
 
 
-def _wanted(call: Call, taker: TokenState, named: str | None) -> _Lying:
+def _wanted(call: Call, taker: TokenState, named: str | None) -> _Find:
     transaction = call.transaction
     others = [one.uuid for one in call.event.roster if one.uuid != taker.uuid][:_MOST_SEARCHED]
-    owners = [named] if named else others
+    # A marker names the token that dropped the item, which may have been placed anew since.
+    owners = [named] if named and transaction.readable(named) else [*others, taker.uuid] if named else others
     transaction.need(*owners)
     found = filter(None, map(transaction.readable, owners))
     lying = [one for owner in found for one in _on_the_ground(call, owner)]
@@ -251,8 +253,8 @@ def _wanted(call: Call, taker: TokenState, named: str | None) -> _Lying:
     return firsts[0]
 
 
-def _take(lying: _Lying) -> str:
-    return f"take {quoted(lying.marker)} from {quoted(lying.owner.uuid)}"
+def _take(lying: _Find) -> str:
+    return f"take {quoted(lying.marker)} from {quoted(lying.owner.lasting_id)}"
 
 
 def take(call: Call) -> None:

@@ -40,7 +40,9 @@ def on_handed(transaction: Transaction, event: HandedEvent) -> None:
         state = state_of(wear, copy.full_hp)
         key = "loot-dragged" if wear.damaged and not in_doubt else "loot-dragged_plain"
         title = Message(key, giver=giver.name, taker=taker.name, item=event.name, state=state)
-        make_ruling(transaction, title, effects, seen=[giver, taker])
+        make_ruling(
+            transaction, title, effects, seen=[giver, taker] if giver.is_player and taker.is_player else []
+        )
 
 
 def _holding(owner: TokenState, uuid: str, name: str) -> Holding:
@@ -64,7 +66,7 @@ def _left_behind(source: Holding) -> list[Effect]:
 
 def _question(event: HandedEvent, source: Holding, copy: Holding) -> GearQuestion:
     giver, taker = source.owner, copy.owner
-    give = f"give {quoted(source.id)} from {quoted(giver.uuid)} to {quoted(taker.uuid)}"
+    give = f"give {quoted(source.id)} from {quoted(giver.lasting_id)} to {quoted(taker.lasting_id)}"
     onto = f"{give} as {quoted(copy.id)}"
     answers: list[tuple[Text, str]] = []
     if event.merged and taker.sheet.stock.row(copy.id) and taker.sheet.item(copy.id):

@@ -50,7 +50,7 @@ def _about_namesakes(fighter: TokenState) -> Iterator[GearQuestion]:
         wear, found = fighter.wear.get(seen.id), candidates(fighter.sheet, seen)
         if seen.fate != "doubted" or not (wear and found and (wear.damaged or wear.gone or wear.markers)):
             continue
-        command = f"identify {quoted(wear.id)} from {quoted(fighter.uuid)}"
+        command = f"identify {quoted(wear.id)} from {quoted(fighter.lasting_id)}"
         same: list[tuple[Text, str]] = [
             (
                 Message("loot-the_same" if len(found) == 1 else "loot-that_one", item=item.name, place=place),

@@ -53,6 +53,8 @@ def _free_name(name: str, taker: Sheet) -> str:
 
 def _attack(item: Item, used: Item, mode: Mode, giver: Sheet, taker: Sheet) -> AttackCopy:
     skill = _missile_skill(item, used, mode, giver) if mode.ranged else item.training.skill
+    if mode.two_handed and skill == "Broadsword":
+        skill = "Two-Handed Sword"
     level = max(1, skill_level(skill, taker.dx, taker.skill) + weakness_penalty(taker.st, mode.min_st))
     defense = defense_from(level) + (_defense_bonus(taker) or 0)
     return AttackCopy(

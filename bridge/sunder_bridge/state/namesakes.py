@@ -52,9 +52,14 @@ def trace(sheet: Sheet, stored: ActorFlags) -> Tracing:
     """Looks for each item that has wear, or had, and whose id is not on the sheet."""
     wear = {record.id: record for record in stored.wear}
     sightings = {seen.id: seen for seen in stored.sightings}
-    for record in stored.wear:
-        sightings.setdefault(record.id, _without_sighting(record, stored))
     tracing = Tracing()
+    for record in (one for one in stored.wear if one.id not in sightings):
+        seen = _row_last_seen(record, stored)
+        if seen and is_on(sheet, seen.id) and not is_on(sheet, record.id):
+            # Game Aid empties a list before it writes it anew, so its row was never really away.
+            tracing.heirs[record.id] = seen.id
+        else:
+            sightings[record.id] = replace(seen or Sighting(id="", name=record.name), id=record.id)
     for seen in sightings.values():
         if is_on(sheet, seen.id):
             continue
@@ -73,11 +78,10 @@ def trace(sheet: Sheet, stored: ActorFlags) -> Tracing:
     return tracing
 
 
-def _without_sighting(record: Wear, stored: ActorFlags) -> Sighting:
-    """Wear on bare attack rows goes by their equipment row's sighting. The first release kept none."""
+def _row_last_seen(record: Wear, stored: ActorFlags) -> Sighting | None:
+    """Wear on bare attack rows goes by the equipment row that they had. The first release noted none."""
     earlier = (seen for seen in stored.sightings if seen.name == record.name and not seen.fate)
-    seen = next(earlier, None) if is_unlisted(record.id) else None
-    return replace(seen, id=record.id) if seen else Sighting(id=record.id, name=record.name)
+    return next(earlier, None) if is_unlisted(record.id) else None
 
 
 def _fate(stock: Stock, seen: Sighting, found: list[Item]) -> Fate:

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.bridge.commands.support import SHIELD
-from tests.bridge.loot.support import copies, delete, edited, put_in, reimport, rows
+from tests.bridge.loot.support import copies, delete, edited, listed, put_in, reimport, rows
 from tests.bridge.table.game import badges, modifiers, wear
 
 DESTROYED = {SHIELD: "destroyed"}
@@ -42,6 +42,31 @@ def test_a_shield_added_by_hand_stays_whole_through_an_import_and_the_old_ruling
     for line in ("gear", "undo #1", "redo #1"):
         game.say(line, knight)
         assert badges(knight) == {}
+
+
+def test_wear_that_is_written_while_game_aid_has_emptied_the_list_is_kept(game, knight):
+    equipment = dict(listed(knight))
+    listed(knight).clear()
+    knight.actor.sheet = None
+    game.say("set shield hp 3", knight)
+    listed(knight).update(equipment)
+    knight.actor.sheet = None
+    edited(game, knight)
+    assert (badges(knight), game.questions()) == (DESTROYED, [])
+    assert [one["id"] for one in knight.flags["wear"]] == [rows(knight, SHIELD)[0]["uuid"]]
+
+
+@pytest.mark.usefixtures("in_doubt")
+@pytest.mark.parametrize("deleted", [True, False], ids=["token deleted", "another token in play"])
+def test_the_question_follows_a_linked_character(game, knight, deleted):
+    edited(game, knight)
+    if deleted:
+        del game.world.tokens[knight.uuid]
+    else:
+        game.say("gear", game.add(knight, owners=["ann"]))
+    (button,) = game.buttons("The same one")
+    game.play(game.players.command(button.command).model_copy(update={"selected": [button.token]}))
+    assert (badges(knight), game.questions()) == (DESTROYED, [])
 
 
 def test_a_spare_does_not_inherit_the_wear_of_the_one_that_is_deleted(game, knight):

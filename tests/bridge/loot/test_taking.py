@@ -39,7 +39,9 @@ def test_a_refusal_reaches_the_player_who_cannot_make_one(game, dropped):
     game.say(dropped, author=ANN)
     game.say(f"{dropped} no", game.knight, author=ANN)
     game.answer("Refuse")
-    assert [(one.user, one.text) for one in game.result.writes] == [("ann", "The GM has said no to picking that up.")]
+    assert [(one.user, one.text) for one in game.result.writes] == [
+        ("ann", "The GM has said no to picking that up.")
+    ]
     assert (game.waiting(), len(game.world.markers)) == ({}, 1)
 
 
@@ -118,6 +120,15 @@ def test_the_attacks_have_the_takers_skill_strength_and_parry(game, dropped, cha
     assert figures(taker, "Axe") == [expected]
 
 
+def test_a_sword_in_both_hands_takes_its_own_skill(game):
+    both_hands = {"name": SWORD, "mode": "Two-Handed", "level": 9, "damage": "sw+2 cut", "st": "10†"}
+    giver = game.add(altered("knight", melee=[both_hands]), name="Giver")
+    taker = game.add(altered("orc", skills={"Broadsword": 15, "Two-Handed Sword": 13}), name="Taker")
+    game.say("give sword to taker add", giver)
+    assert [row["level"] for row in rows(taker, SWORD, "melee")] == [15, 15, 13]
+    assert rows(taker, SWORD, "melee")[-1]["damage"] == "sw+2 cut"
+
+
 def test_a_looted_weapon_wears_on_from_where_it_was(game, dropped):
     game.say(dropped, game.knight)
     game.rig(damage=3)
@@ -154,7 +165,11 @@ def test_a_thrown_spear_can_be_taken_and_thrown_again(game):
     game.say("damage spear 2", spearman)
     game.attack(spearman, game.ogre, "Spear (Thrown)", by=-3, ranged=True)
     game.say("take spear", game.knight)
-    assert (badges(spearman), badges(game.knight), game.world.markers) == ({"Spear": "gone"}, {"Spear": "10/12"}, {})
+    assert (badges(spearman), badges(game.knight), game.world.markers) == (
+        {"Spear": "gone"},
+        {"Spear": "10/12"},
+        {},
+    )
     assert rows(game.knight, "Spear", "ranged")[0]["range"] == rows(spearman, "Spear", "ranged")[0]["range"]
 
 
@@ -177,3 +192,11 @@ def test_a_player_cannot_ask_for_what_fell_in_a_hidden_ruling_or_for_another_tok
     orc.actor.flags["wear"][0]["secrets"] = [1]
     assert "Nothing of that kind lies on the ground" in game.say(dropped, author=ANN)
     assert game.waiting() == {}
+
+
+def test_a_sword_can_be_taken_after_its_owners_token_was_placed_anew(game):
+    game.say("set sword dropped", game.knight)
+    del game.world.tokens[game.knight.uuid]
+    again = game.add(game.knight, owners=["ann"])
+    game.say(f'take "{next(iter(game.world.markers))}" from "{game.knight.uuid}"', game.ogre)
+    assert (badges(again), len(rows(game.ogre, SWORD)), game.world.markers) == ({SWORD: "gone"}, 1, {})

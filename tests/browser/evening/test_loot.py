@@ -8,13 +8,13 @@ ITEM = "axeItem000000000"
 SHIELD = "Medium Shield"
 
 
-def orc_with_item(count=1):
+def orc_with_item(foundry_items, count=1):
     """Game Aid drags only equipment that has one of Foundry's Items."""
     source = fighter("orc")
     axe, swing = source["system"]["equipment"]["carried"]["00000"], source["system"]["melee"]["00000"]
     axe |= {"itemid": ITEM, "count": count}
     system = {"eqt": dict(axe), "melee": {"00000": swing | {"otf": "DX"}}, "carried": True, "equipped": True}
-    swing |= {"itemid": ITEM, "fromItem": ITEM}
+    swing |= {"fromItem" if foundry_items else "itemid": ITEM}
     return source | {"items": [{"_id": ITEM, "name": "Axe", "type": "equipment", "system": system}]}
 
 
@@ -30,15 +30,17 @@ def wear_the_axe(gm, token):
 
 
 @pytest.fixture(params=[False, True], ids=["plain rows", "Foundry Items"])
-def either_setting(request, table):
+def foundry_items(request, table):
     table.set_game_aid("use-foundry-items", request.param)
     return request.param
 
 
-@pytest.mark.usefixtures("either_setting")
 @pytest.mark.parametrize("linked", [True, False], ids=["to a character", "to a mook"])
-def test_an_axe_that_the_gm_drags_to_another_sheet_keeps_its_wear(table, gm, linked):
-    orc, knight = table.add_token(orc_with_item(), linked=True), table.add_token("knight", linked=linked)
+def test_an_axe_that_the_gm_drags_to_another_sheet_keeps_its_wear(table, gm, linked, foundry_items):
+    orc, knight = (
+        table.add_token(orc_with_item(foundry_items), linked=True),
+        table.add_token("knight", linked=linked),
+    )
     wear_the_axe(gm, orc)
     gm.drag_equipment(orc, "Axe", knight)
 
@@ -50,10 +52,9 @@ def test_an_axe_that_the_gm_drags_to_another_sheet_keeps_its_wear(table, gm, lin
     assert (table.wear(knight, "Axe")["lost"], table.wear(orc, "Axe")["lost"]) == (0, 4)
 
 
-@pytest.mark.usefixtures("either_setting")
-def test_a_gift_between_players_carries_its_wear_once_it_is_accepted(table, gm, player):
+def test_a_gift_between_players_carries_its_wear_once_it_is_accepted(table, gm, player, foundry_items):
     other = table.join("player2")
-    orc = table.add_token(orc_with_item(), owner=player)
+    orc = table.add_token(orc_with_item(foundry_items), owner=player)
     knight = table.add_token("knight", owner=other)
     wear_the_axe(gm, orc)
     player.drag_equipment(orc, "Axe", knight)
@@ -66,9 +67,11 @@ def test_a_gift_between_players_carries_its_wear_once_it_is_accepted(table, gm, 
     assert table.flags(orc)["wear"] == []
 
 
-@pytest.mark.usefixtures("either_setting")
-def test_of_a_stack_dragged_in_parts_the_gm_says_where_the_worn_one_is(table, gm):
-    orc, knight = table.add_token(orc_with_item(3), linked=True), table.add_token("knight", linked=True)
+def test_of_a_stack_dragged_in_parts_the_gm_says_where_the_worn_one_is(table, gm, foundry_items):
+    orc, knight = (
+        table.add_token(orc_with_item(foundry_items, 3), linked=True),
+        table.add_token("knight", linked=True),
+    )
     wear_the_axe(gm, orc)
     gm.drag_equipment(orc, "Axe", knight, count=2)
     gm.answer("The worn one stayed")
@@ -80,7 +83,7 @@ def test_of_a_stack_dragged_in_parts_the_gm_says_where_the_worn_one_is(table, gm
     assert {(badge.name, badge.text) for badge in gm.open_sheet(knight).badges} == {("Axe 2", "5/9")}
 
 
-def test_a_player_takes_a_dropped_axe_with_one_click_and_fights_with_it(table, gm, player, either_setting):
+def test_a_player_takes_a_dropped_axe_with_one_click_and_fights_with_it(table, gm, player, foundry_items):
     orc, knight = table.add_token("orc", name="Orc"), table.add_token("knight", name="Knight", owner=player)
     wear_the_axe(gm, orc)
     gm.say("/sunder set axe dropped")
@@ -93,13 +96,15 @@ def test_a_player_takes_a_dropped_axe_with_one_click_and_fights_with_it(table, g
     assert "Knight picks up Orc's Axe: 5/9" in player.card()
     assert player.open_sheet(knight).beside("Axe", "melee") == "5/9"
     assert (gm.open_sheet(orc).beside("Axe", "equipment"), gm.markers()) == ("gone", [])
-    assert [item["name"] for item in table.actor(knight).get("items", [])] == ["Axe"] * either_setting
+    assert [item["name"] for item in table.actor(knight).get("items", [])] == ["Axe"] * foundry_items
     player.attack(knight, "Axe (Swung)", target=orc, total=6)
     assert "Axe" in gm.waiting()[0]
 
     gm.say("/sunder undo #4")
     now = table.actor(knight)
-    assert [now["system"][key] for key in ("melee", "equipment")] == [before["system"][key] for key in ("melee", "equipment")]
+    assert [now["system"][key] for key in ("melee", "equipment")] == [
+        before["system"][key] for key in ("melee", "equipment")
+    ]
     assert (now.get("items", []), len(gm.markers()), table.wear(orc, "Axe")["lost"]) == ([], 1, 4)
 
 
