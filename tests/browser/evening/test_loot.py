@@ -89,7 +89,7 @@ def test_a_player_takes_a_dropped_axe_with_one_click_and_fights_with_it(table, g
     gm.say("/sunder set axe dropped")
     before = table.actor(knight)
 
-    player.press(".sunder-pickup")
+    player.press(".sunder-take")
     assert rows(table, knight, "Axe") == []
     gm.answer("Allow")
 
@@ -116,7 +116,7 @@ def test_the_gm_has_one_mook_take_a_sword_and_a_reload_adds_it_once(table, gm):
     gm.say("/sunder set sword dropped")
     gm.select(first)
     fault = table.reload_after_write(lambda write: "Broadsword" in str(write) and "melee" in str(write))
-    gm.press(".sunder-pickup[title^='Have']")
+    gm.press(".sunder-take")
     gm.wait_for_link()
 
     assert fault.struck
@@ -164,3 +164,12 @@ def test_undo_heals_a_linked_character_whose_token_was_deleted(table, gm, player
     gm.say("/sunder undo")
     gm.say("/sunder undo")
     assert (table.hp(actor), table.statuses(actor), gm.markers()) == (14, set(), [])
+
+
+def test_a_player_is_offered_no_item_whose_marker_is_hidden(table, gm, player):
+    orc, _ = table.add_token("orc"), table.add_token("knight", owner=player)
+    gm.select(orc)
+    gm.say("/sunder set axe dropped")
+    assert (len(player.look(".sunder-take")), gm.look(".sunder-take")) == (1, [])
+    gm.js("async () => void (await canvas.scene.drawings.contents[0].update({hidden: true}))")
+    assert player.look(".sunder-take") == []

@@ -78,8 +78,9 @@ def test_lib_wrapper_is_given_every_method_but_the_async_actions(table, gm):
         'GURPS.ApplyDamageDialog.prototype["resolveInjury"]': "WRAPPER",
         f'{ACTOR}["addTaggedRollModifiers"]': "WRAPPER",
         f'{ACTOR}["handleDamageDrop"]': "MIXED",
+        f'{ACTOR}["handleEquipmentDrop"]': "WRAPPER",
     }
-    assert "8 of the 12" in doctor(gm)
+    assert "9 of the 13" in doctor(gm)
 
 
 def test_a_failure_of_ours_inside_lib_wrapper_is_reported_and_the_roll_is_made(table, server, gm):
@@ -96,7 +97,7 @@ def test_rolls_are_heard_when_lib_wrapper_is_active_and_has_failed_to_load(table
     table.hub.greeting["modules"].insert(0, {"id": "lib-wrapper"})
     gm.parry(table.add_token("orc"), "Axe (Swung)")
     assert ([event.roll.kind for event in server.heard("roll")], gm.notifications()) == (["parry"], [])
-    assert "0 of the 12" in doctor(gm)
+    assert "0 of the 13" in doctor(gm)
 
 
 @pytest.mark.parametrize("others", [["lib-wrapper"], []], ids=["libWrapper", "alone"])
