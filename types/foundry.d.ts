@@ -14,6 +14,7 @@ declare global {
     "gurps-sunder.copies": { version?: number; actors?: [uuid: string, flags: Sunder.Flags][] };
     "gurps.use-tagged-modifiers": { autoAdd: boolean };
     "gurps.only-gms-open-add": boolean;
+    "gurps.use-foundry-items": boolean;
   }
 
   interface FlagConfig {

@@ -3,7 +3,15 @@ declare namespace GameAid {
   type Actor = globalThis.Actor.Implementation & {
     addTaggedRollModifiers(link: string, options: object, row?: Row): Promise<boolean>;
     handleDamageDrop(damage: Damage | Damage[]): void;
+    handleEquipmentDrop(dragged: Drag): Promise<unknown>;
   };
+
+  /** A row that is dragged off a sheet. */
+  interface Drag {
+    actorid: string;
+    isLinked: boolean;
+    key: string;
+  }
 
   interface Row {
     name: string;

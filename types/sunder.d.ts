@@ -73,6 +73,7 @@ declare namespace Sunder {
     moves?: Protocol.Moved[];
     placed?: string[];
     applied?: string[];
+    wear?: unknown[];
     badges?: Protocol.Badge[];
     modifiers?: Protocol.PendingModifier[];
     declared?: string[];
@@ -152,7 +153,11 @@ declare namespace Sunder {
     | DropRequest
     | { type: "command"; text: string; selected: string[]; targets: string[]; scene: string };
 
+  /** Equipment that Game Aid is about to move. `key` is the path of the giver's row. */
+  type Drag = { giver: string; taker: string; key: string };
+
   type Packet =
+    | { type: "drag"; drag: Drag }
     | { type: "request"; id: string; tab: string; request: Request }
     | { type: "taken" | "untaken"; id: string }
     | { type: "reach?" }

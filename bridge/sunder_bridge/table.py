@@ -8,7 +8,17 @@ from sunder_bridge.cards.post import chat_writes
 from sunder_bridge.cards.prompts import prompts
 from sunder_bridge.cards.troubles import refusal_card
 from sunder_bridge.commands.dispatch import on_command
-from sunder_bridge.handlers import deletions, drops, failures, questions, reeling, rolls, turns
+from sunder_bridge.handlers import (
+    deletions,
+    dragging,
+    drops,
+    failures,
+    gear_questions,
+    questions,
+    reeling,
+    rolls,
+    turns,
+)
 from sunder_bridge.handlers.next_steps import refresh_defenses
 from sunder_bridge.protocol import events
 from sunder_bridge.sheets import SheetError
@@ -65,6 +75,7 @@ class Table:
         try:
             self._rule(transaction, event)
             questions.review(transaction)
+            gear_questions.review(transaction)
             reeling.follow_wounds(transaction)
             refresh_defenses(transaction)
             drops.explain_conditional_injury(transaction)
@@ -105,6 +116,10 @@ class Table:
                 drops.on_applied(transaction, event)
             case events.DeletedEvent():
                 deletions.on_deleted(transaction, event)
+            case events.EditedEvent():
+                dragging.on_edited(transaction, event)
+            case events.HandedEvent():
+                dragging.on_handed(transaction, event)
             case events.TurnEvent():
                 turns.on_turn(transaction, event)
             case events.CommandEvent():

@@ -5,6 +5,7 @@ import { runCommand } from "./commands/run.js";
 import { MODULE_ID } from "./constants.js";
 import { guardFlags } from "./foundry/flag-guard.js";
 import { interceptDamage } from "./game-aid/damage-drops.js";
+import { followEquipment } from "./game-aid/equipment.js";
 import { watchIntents } from "./game-aid/intents.js";
 import { feedModifiers } from "./game-aid/modifiers.js";
 import { gameAidIsKnown, seams } from "./game-aid/seams.js";
@@ -77,7 +78,7 @@ Hooks.once("setup", () => {
 Hooks.once("ready", () => {
   if (gameAidIsKnown()) {
     start(watchIntents, stampRolls, feedModifiers, () => interceptDamage(ask), joinGameAidChat);
-    start(relayRequests, offerPickups);
+    start(relayRequests, offerPickups, followEquipment);
     if (game.user.isGM) start(guardFlags, feedLink, warnOfMissingSeams);
   }
   start(() => link.run());

@@ -45,6 +45,10 @@ class Call:
         """Gives what follows a word such as `on` or `by`."""
         return " ".join(self._clauses.get(keyword, ()))
 
+    def take_clause(self, keyword: str) -> str:
+        """Gives a clause as `clause` does, and removes it, so that it names no token to act on."""
+        return " ".join(self._clauses.pop(keyword, ()))
+
     def misused(self) -> Refused:
         """Makes the refusal that shows how the command is typed."""
         return Refused("command-usage", usage=f"/sunder {self._usage}")

@@ -198,7 +198,7 @@ def read_defense(
 
     if item and not fighter.can_use(item):
         wear = fighter.wear_of(item.id)
-        state = term("state", wear.state if wear.useless else wear.hold)
+        state = term("state", "gone" if wear.gone else wear.state if wear.useless else wear.hold)
         notes += (Message("note-not_in_hand", item=item.name, state=state),)
 
     # As the roll found them, before it changes what is in hand.

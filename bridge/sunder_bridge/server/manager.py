@@ -13,7 +13,7 @@ from websockets.frames import CloseCode
 from sunder_bridge.journal.database import Database
 from sunder_bridge.journal.errors import JournalDamaged, JournalError, WorldDamaged
 from sunder_bridge.journal.world import WorldJournal, set_world_aside
-from sunder_bridge.protocol.base import PROMPTS, WOUNDS
+from sunder_bridge.protocol.base import ACTORS, LOOT, PROMPTS, WOUNDS
 from sunder_bridge.protocol.messages import Ack, Answer, Error, Hello, Refusal, Welcome
 from sunder_bridge.server.config import Config
 from sunder_bridge.server.connection import Connection
@@ -130,6 +130,8 @@ class ConnectionManager:
                 language=hello.language or "",
                 prompts=PROMPTS in hello.can,
                 wounds=WOUNDS in hello.can,
+                actors=ACTORS in hello.can,
+                loot=LOOT in hello.can,
             )
             session = WorldSession(journal, self._config.make_table or Table, world)
             overdue = session.catch_up(hello.ruling)
@@ -146,7 +148,7 @@ class ConnectionManager:
             path: None if keys is None else list(keys) for path, keys in world.sheet_format.fields.items()
         }
         live = list(world.sheet_format.live_paths)
-        can = [word for word, used in ((PROMPTS, world.prompts), (WOUNDS, world.wounds)) if used] or None
+        can = [word for word in (PROMPTS, WOUNDS, ACTORS, LOOT) if word in hello.can] or None
         return session, Welcome(server=self._version, fields=fields, live=live, pending=pending, can=can)
 
     def _reply(

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from sunder_bridge.sheets.armor import STAND_INS, Armor, how_far_from_its_location
 from sunder_bridge.sheets.errors import Problem
 from sunder_bridge.sheets.parse.text import name_key, without_brackets
+from sunder_bridge.sheets.stock import NO_STOCK, Stock
 from sunder_bridge.sheets.traits import Traits
 from sunder_rules import (
     REMNANT_SKILLS,
@@ -187,6 +188,7 @@ class Sheet:
     ranged: tuple[Item, ...]
     others: tuple[Item, ...]
     armor: tuple[Armor, ...]
+    stock: Stock = NO_STOCK
     guessed: tuple[str, ...] = ()
     problems: tuple[Problem, ...] = ()
 

@@ -59,6 +59,8 @@ class EquipmentRow:
     """The weight in quotes, for a complaint about it. Empty if the sheet leaves it blank."""
     carried: bool = True
     equipped: bool = True
+    by_hand: bool = False
+    """It was added in Foundry, and not by an import."""
     is_container: bool = False
     """Whether other rows lie inside it."""
     notes: str = ""
@@ -118,6 +120,8 @@ class ActorRows:
     """All that Sunder takes from one actor. Each list is flat, and in the sheet's order."""
 
     name: str
+    imported: str = ""
+    """Differs after each import."""
     st: int | None = None
     dx: int | None = None
     iq: int | None = None

@@ -53,7 +53,9 @@ class WorldSetup:
     wounds: bool = False
     """Its client has the status for a mortal wound, and shows some lines of a card to owners alone."""
     actors: bool = False
-    """Its client can send an actor who has no token, and says which rolls are blind."""
+    """Its client can send an actor who has no token."""
+    loot: bool = False
+    """Its client can add rows to a sheet."""
 
 
 class NeedSheets(Exception):

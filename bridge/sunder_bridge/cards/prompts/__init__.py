@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sunder_bridge.cards.prompts import offers, steps
+from sunder_bridge.cards.prompts import gear, offers, steps
 from sunder_bridge.cards.prompts.draft import Draft
 from sunder_bridge.cards.questions import asked_now, wording
 from sunder_bridge.protocol.prompts import Button, Prompt
@@ -31,6 +31,7 @@ def prompts(transaction: Transaction) -> list[Prompt]:
             "question", None if said.secret else question.token, said.text, said.answers, said.message
         )
         made.append(_in_words(catalog, draft, str(question.number), question))
+    made += [_in_words(catalog, draft, "gear") for draft in gear.questions(transaction)]
     waiting = [
         (ruling, drafts)
         for ruling in transaction.newest_first()

@@ -35,6 +35,7 @@ def read_rows(actor: Mapping[str, Any]) -> ActorRows:
     unencumbered_dodge, dodge = _dodges(walker.entries("system.encumbrance"))
     return ActorRows(
         name=text(actor["name"]),
+        imported=text(value_at(actor, "system.lastImport")),
         # Only ST can be 0, as a ghost's is.
         st=_attribute(actor, "ST", least=0),
         dx=_attribute(actor, "DX"),
@@ -113,6 +114,7 @@ def _equipment(entry: Entry, *, carried: bool) -> EquipmentRow:
         weight=pounds(weight),
         written_weight=in_quotes(weight),
         carried=carried,
+        by_hand=entry.data.get("save") is True,
         equipped=equipped is True or plain(equipped) in ("true", "1", "yes"),
         is_container=entry.has_children,
         notes=entry.text("notes"),

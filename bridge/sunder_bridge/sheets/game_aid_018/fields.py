@@ -9,6 +9,7 @@ from sunder_bridge.sheets.paths import value_at
 
 _ATTACK = ("name", "mode", "damage", "st", "level", "import", "itemid", "fromItem")
 _EQUIPMENT = ("name", "originalName", "uuid", "itemid", "count", "weight", "equipped", "notes", "pageref")
+_EQUIPMENT_TOO = ("save", "cost", "techlevel", "legalityclass")
 
 FIELDS: dict[str, tuple[str, ...] | None] = {
     "name": None,
@@ -17,6 +18,7 @@ FIELDS: dict[str, tuple[str, ...] | None] = {
         for name in ("ST", "DX", "IQ", "HT")
         for key in ("value", "import")
     },
+    "system.lastImport": None,
     "system.HP.max": None,
     "system.FP.max": None,
     "system.traits.hand": None,
@@ -32,9 +34,9 @@ FIELDS: dict[str, tuple[str, ...] | None] = {
     "system.spells": ("name",),
     "system.notes": ("notes",),
     "system.melee": (*_ATTACK, "reach", "parry", "block", "weight", "notes"),
-    "system.ranged": (*_ATTACK, "notes"),
-    "system.equipment.carried": _EQUIPMENT,
-    "system.equipment.other": _EQUIPMENT,
+    "system.ranged": (*_ATTACK, "notes", "acc", "range", "rof", "shots", "bulk", "rcl"),
+    "system.equipment.carried": (*_EQUIPMENT, *_EQUIPMENT_TOO),
+    "system.equipment.other": (*_EQUIPMENT, *_EQUIPMENT_TOO),
     "system.hitlocations": ("where", "dr", "import", "split", "equipment", "roll"),
     # A getter, which fills each blank roll from the body plan. An export has none.
     "hitLocationsWithDR": ("where", "rollText"),

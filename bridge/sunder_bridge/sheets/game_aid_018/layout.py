@@ -5,12 +5,14 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from typing import Any
 
-from sunder_bridge.protocol.writes import Delta
+from sunder_bridge.protocol.writes import Delta, RowChange
+from sunder_bridge.sheets.copying import ItemCopy
 from sunder_bridge.sheets.format import Maneuver, Tracker
 from sunder_bridge.sheets.game_aid_018.actor import read_rows
 from sunder_bridge.sheets.game_aid_018.exports import as_live
 from sunder_bridge.sheets.game_aid_018.fields import FIELDS, pick
 from sunder_bridge.sheets.game_aid_018.fighters import as_export
+from sunder_bridge.sheets.game_aid_018.looting import CARRIED, change_row, copied_rows
 from sunder_bridge.sheets.game_aid_018.pools import POOL_PATHS, change_pool, read_pools
 from sunder_bridge.sheets.game_aid_018.statuses import (
     HELPLESS,
@@ -100,6 +102,18 @@ class GameAid018:
         """Writes the On-the-Fly text that rolls 3d against a figure that Sunder has worked out."""
         # Game Aid adds no shock to an attribute that is given its figure. Below 1 it would use the sheet's.
         return f'"{title}"{attribute}{max(target, 1)}'
+
+    def copied_rows(self, actor: Mapping[str, Any], copy: ItemCopy) -> tuple[RowChange, ...]:
+        """Lays out one piece of an item of this actor's for another sheet, the equipment first."""
+        return tuple(copied_rows(actor, copy))
+
+    def recount(self, item_id: str, count: int) -> RowChange:
+        """Makes the change that sets how many there are in a stack."""
+        return RowChange(path=CARRIED, uuid=item_id, values={"count": count})
+
+    def change_row(self, actor: dict[str, Any], change: RowChange) -> None:
+        """Makes a change to an actor's rows, in place, as the module will."""
+        change_row(actor, change)
 
     def check(self, actor: object) -> None:
         """Raises SheetError, saying what it is instead, unless this is an actor of Game Aid 0.18."""

@@ -7,8 +7,10 @@ recognizes the effects that it has already had.
 from sunder_bridge.state.effects.body import ClearStatus, EndPenalty, Push, SetStatus, StartPenalty
 from sunder_bridge.state.effects.items import HideItem, ItemChange, SetCorrection, Throw
 from sunder_bridge.state.effects.losses import Drain, Injury, ItemDamage
+from sunder_bridge.state.effects.rows import AddItem, TakeFromStack
 
 __all__ = [
+    "AddItem",
     "ChangeEffect",
     "ClearStatus",
     "Drain",
@@ -23,11 +25,22 @@ __all__ = [
     "SetCorrection",
     "SetStatus",
     "StartPenalty",
+    "TakeFromStack",
     "Throw",
 ]
 
 LossEffect = ItemDamage | Injury | Drain
 ChangeEffect = (
-    ItemChange | HideItem | Throw | SetCorrection | SetStatus | ClearStatus | StartPenalty | EndPenalty | Push
+    ItemChange
+    | HideItem
+    | Throw
+    | SetCorrection
+    | SetStatus
+    | ClearStatus
+    | StartPenalty
+    | EndPenalty
+    | Push
+    | AddItem
+    | TakeFromStack
 )
 Effect = LossEffect | ChangeEffect

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
+from sunder_bridge.protocol.writes import RowChange
 from sunder_bridge.state import effects
 from sunder_bridge.state.stance import TimedPenalty
 from sunder_bridge.state.stored.flags import StoredThrown
@@ -97,6 +98,27 @@ class _StoredSetCorrection(_OnItem):
     before: str | None
 
 
+class _StoredRowChange(StoredForm):
+    loads_as = RowChange
+
+    path: str
+    uuid: str
+    values: dict[str, str | int | float | bool]
+
+
+class _StoredAddItem(_OnItem):
+    loads_as = effects.AddItem
+
+    kind: Literal["rows"]
+    rows: tuple[_StoredRowChange, ...]
+
+
+class _StoredTakeFromStack(_OnItem):
+    loads_as = effects.TakeFromStack
+
+    kind: Literal["count"]
+
+
 class _StoredInjury(_StoredLoss):
     loads_as = effects.Injury
 
@@ -165,6 +187,8 @@ StoredEffect = Annotated[
     | _StoredHideItem
     | _StoredSetCorrection
     | _StoredThrow
+    | _StoredAddItem
+    | _StoredTakeFromStack
     | _StoredInjury
     | _StoredDrain
     | _StoredClearStatus

@@ -112,7 +112,7 @@ def _from_2(fields: Fields) -> Fields:
         migrated |= {"key": fields.get("turn", ""), "run": 0, "last_roll_at": None, "ended": []}
         migrated |= {"order": [], "told_of_conditional_injury": False}
     elif "aim_size" in fields:
-        migrated |= {"declared": None, "luck_returns": None}
+        migrated |= {"declared": None, "luck_returns": None, "questions": []}
     return migrated
 
 

@@ -1,7 +1,7 @@
 """The table's records in the journal: `load` and `dump` between their JSON and the working classes."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import orjson
 from pydantic import Field, JsonValue, field_validator
@@ -19,7 +19,7 @@ from sunder_bridge.state.records import (
     SentWrites,
     TurnState,
 )
-from sunder_bridge.state.stance import Declared, Stance
+from sunder_bridge.state.stance import Declared, GearQuestion, Stance
 from sunder_bridge.state.stored.effects import StoredEffect, StoredPenalty
 from sunder_bridge.state.stored.form import StoredForm
 from sunder_bridge.state.stored.migrations import RECORDS_VERSION, migrated
@@ -30,6 +30,7 @@ from sunder_bridge.state.stored.rulings import (
     StoredFeint,
     StoredManualRuling,
 )
+from sunder_bridge.state.stored.text import StoredText
 from sunder_rules import DefenseKind, Grip
 
 TURN_STATE_KEY = "head"
@@ -60,6 +61,17 @@ class _StoredSentWrites(StoredForm):
     penalties: tuple[tuple[str, tuple[StoredPenalty, ...]], ...] = Field(alias="lasting")
 
 
+class _StoredGearQuestion(StoredForm):
+    loads_as = GearQuestion
+
+    kind: Literal["namesake", "dragged", "take"]
+    about: str
+    text: StoredText
+    answers: tuple[tuple[StoredText, str], ...]
+    taker: str | None
+    asker: str | None
+
+
 class _StoredStance(StoredForm):
     loads_as = Stance
 
@@ -75,6 +87,7 @@ class _StoredStance(StoredForm):
     just_failed: bool
     declared: _StoredDeclared | None
     luck_returns: float | None
+    questions: tuple[_StoredGearQuestion, ...]
 
 
 class _StoredEndedTurn(StoredForm):
