@@ -8,6 +8,8 @@ export type ClientMessage =
   | DropEvent
   | AppliedEvent
   | DeletedEvent
+  | EditedEvent
+  | HandedEvent
   | TurnEvent
   | CommandEvent
   | FailedEvent
@@ -43,9 +45,11 @@ export interface Shapes {
   DialogSettings?: DialogSettings;
   DialogWrite?: DialogWrite;
   DropEvent?: DropEvent;
+  EditedEvent?: EditedEvent;
   Error?: Error;
   FailedEvent?: FailedEvent;
   Failure?: Failure;
+  HandedEvent?: HandedEvent;
   Hello?: Hello;
   JsonValue?: JsonValue;
   MarkWrite?: MarkWrite;
@@ -60,6 +64,7 @@ export interface Shapes {
   Prompt?: Prompt;
   RollEvent?: RollEvent;
   RosterEntry?: RosterEntry;
+  RowChange?: RowChange;
   Settings?: Settings;
   SettingsWrite?: SettingsWrite;
   SuccessRoll?: SuccessRoll;
@@ -105,6 +110,7 @@ export interface ActorWrite {
   statuses?: {
     [k: string]: boolean;
   };
+  rows?: RowChange[] | null;
 }
 /**
  * Adds `by` to the number at a path under the actor.
@@ -113,6 +119,16 @@ export interface Delta {
   path: string;
   by: number;
   cap?: number | null;
+}
+/**
+ * Sets values in the row with this `uuid`, which is added to the list at `path` if the actor lacks it.
+ */
+export interface RowChange {
+  path: string;
+  uuid: string;
+  values: {
+    [k: string]: string | number | boolean;
+  } | null;
 }
 /**
  * The ruling on an event. One whose number the world has reached is acknowledged and not applied.
@@ -536,6 +552,26 @@ export interface DropEvent {
   yards?: number | null;
 }
 /**
+ * The equipment of an actor who has wear was changed, by hand or by an import.
+ */
+export interface EditedEvent {
+  id: string;
+  after: number;
+  author: User;
+  settings?: Settings;
+  dialog?: DialogSettings | null;
+  /**
+   * @maxItems 200
+   */
+  tokens?: TokenView[];
+  /**
+   * @maxItems 200
+   */
+  absent?: string[];
+  type: "edited";
+  token: string;
+}
+/**
  * The message was not taken, and nothing has changed. The connection lives on.
  */
 export interface Error {
@@ -573,6 +609,33 @@ export interface FailedEvent {
 export interface Failure {
   id: string;
   reason: string;
+}
+/**
+ * Game Aid has moved equipment from one sheet to another. Both sheets already show it.
+ */
+export interface HandedEvent {
+  id: string;
+  after: number;
+  author: User;
+  settings?: Settings;
+  dialog?: DialogSettings | null;
+  /**
+   * @maxItems 200
+   */
+  tokens?: TokenView[];
+  /**
+   * @maxItems 200
+   */
+  absent?: string[];
+  type: "handed";
+  giver: string;
+  taker: string;
+  name: string;
+  item: string;
+  into: string;
+  count: number;
+  kept?: boolean;
+  merged?: boolean;
 }
 /**
  * The module's first message. The server chooses the world's sheet format and language from it.

@@ -10,9 +10,11 @@ from sunder_bridge.cards.troubles import refusal_card
 from sunder_bridge.commands.dispatch import on_command
 from sunder_bridge.handlers import (
     deletions,
+    dragging,
     drops,
     failures,
     gear_cards,
+    gear_questions,
     other_wounds,
     questions,
     reeling,
@@ -80,6 +82,7 @@ class Table:
             turn_rolls.follow_recovery(transaction)
             turn_rolls.drop_needless_rolls(transaction)
             other_wounds.follow_hp(transaction)
+            gear_questions.review(transaction)
             reeling.follow_wounds(transaction)
             refresh_defenses(transaction)
             drops.explain_conditional_injury(transaction)
@@ -122,6 +125,10 @@ class Table:
                 drops.on_applied(transaction, event)
             case events.DeletedEvent():
                 deletions.on_deleted(transaction, event)
+            case events.EditedEvent():
+                dragging.on_edited(transaction, event)
+            case events.HandedEvent():
+                dragging.on_handed(transaction, event)
             case events.TurnEvent():
                 turns.on_turn(transaction, event)
             case events.CommandEvent():

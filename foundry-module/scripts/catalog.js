@@ -5,7 +5,9 @@ export const CATALOG = {
   "protocol": 1,
   "can": [
     "prompts",
-    "wounds"
+    "wounds",
+    "actors",
+    "loot"
   ],
   "port": 30484,
   "maxTokens": 200,

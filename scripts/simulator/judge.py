@@ -48,7 +48,7 @@ class Account:
         return bool(self.facts)
 
 
-class Change(NamedTuple):
+class SheetChange(NamedTuple):
     """What one answer from the server did to the sheets."""
 
     losses: dict[Spot, int]
@@ -143,7 +143,7 @@ class Judge:
     def _sheets_of(self, blow: MeantBlow) -> tuple[Marks, Marks]:
         return self.sheets[blow.attacker.uuid], self.sheets[blow.defender.uuid]
 
-    def _less_what_time_does(self, change: Change, cause: Cause) -> Change:
+    def _less_what_time_does(self, change: SheetChange, cause: Cause) -> SheetChange:
         if not self._in_combat:
             # With no tracker, nobody can say just when a turn is over.
             cause = Cause(turn=True, ended=tuple(self._cast))
@@ -157,7 +157,9 @@ class Judge:
         }
         self._steps_excused += cause.step > 0 and shock != change.shock
         gained = {mark for mark in change.gained if not (cause.step < 0 and mark.word == BEATEN)}
-        return Change(change.losses, gained, {mark for mark in change.cleared if mark.word != BEATEN}, shock)
+        return SheetChange(
+            change.losses, gained, {mark for mark in change.cleared if mark.word != BEATEN}, shock
+        )
 
     def _lost_in_the_step(self, now: dict[str, Marks]) -> str | None:
         for token, before in self._before_step.items():
@@ -165,7 +167,7 @@ class Judge:
                 return f"{self._cast[token].name} is not as he was before the tracker's step"
         return None
 
-    def _explain(self, change: Change, cause: Cause, numbers: set[int]) -> bool:
+    def _explain(self, change: SheetChange, cause: Cause, numbers: set[int]) -> bool:
         touched = change.tokens
         blows = [
             blow for blow in reversed(self.accounts) if {blow.attacker.uuid, blow.defender.uuid} & touched
@@ -208,13 +210,13 @@ class Judge:
     def _revised(self, blow: MeantBlow, cause: Cause) -> bool:
         return cause.answer and bool(blow.earlier) and self.accounts[blow].written
 
-    def _bears_on(self, blow: MeantBlow, harm: BlowHarm, change: Change) -> bool:
+    def _bears_on(self, blow: MeantBlow, harm: BlowHarm, change: SheetChange) -> bool:
         account = self.accounts[blow]
         owed = any(harm.losses.get(spot, 0) != account.losses.get(spot, 0) for spot in change.losses)
         return owed or bool(change.gained & harm.marks or change.cleared & account.marks)
 
     def _settle(
-        self, chosen: dict[MeantBlow, BlowHarm], change: Change, cause: Cause, numbers: set[int]
+        self, chosen: dict[MeantBlow, BlowHarm], change: SheetChange, cause: Cause, numbers: set[int]
     ) -> bool:
         """Enters the change in these blows' accounts, if it is just what they are owed."""
         accounts = {blow: self.accounts[blow] for blow in chosen}
@@ -251,7 +253,7 @@ class Judge:
             account.facts.append(harm.facts)
         return True
 
-    def _describe(self, change: Change) -> str:
+    def _describe(self, change: SheetChange) -> str:
         def name(spot: Spot) -> str:
             fighter = self._cast[spot.token]
             item = fighter.sheet.item(spot.thing)
@@ -266,8 +268,8 @@ class Judge:
         return ", ".join(words)
 
 
-def _change(was: dict[str, Marks], now: dict[str, Marks]) -> Change:
-    change = Change({}, set(), set(), {})
+def _change(was: dict[str, Marks], now: dict[str, Marks]) -> SheetChange:
+    change = SheetChange({}, set(), set(), {})
     for token, after in now.items():
         before = was[token]
         if after == before:

@@ -36,6 +36,7 @@ def read_rows(actor: Mapping[str, Any]) -> ActorRows:
     unencumbered_dodge, dodge = _dodges(walker.entries("system.encumbrance"))
     return ActorRows(
         name=text(actor["name"]),
+        imported=text(value_at(actor, "system.lastImport")),
         # Only ST can be 0, as a ghost's is.
         st=_attribute(actor, "ST", least=0),
         dx=_attribute(actor, "DX"),
@@ -117,6 +118,7 @@ def _equipment(entry: Entry, *, carried: bool) -> EquipmentRow:
         # Game Aid writes 0 where nobody has given a price.
         price=cents(entry.data.get("cost")) or None,
         carried=carried,
+        by_hand=entry.data.get("save") is True,
         equipped=equipped is True or plain(equipped) in ("true", "1", "yes"),
         is_container=entry.has_children,
         notes=entry.text("notes"),
