@@ -6,18 +6,28 @@ from typing import Any, NamedTuple
 
 from sunder_rules.model.exchange import SIDES, SLOTS, Exchange
 from sunder_rules.model.health import unharmed
-from sunder_rules.runtime.branching import Branching, Fact
-from sunder_rules.runtime.dice import Dice
+from sunder_rules.model.success import check
+from sunder_rules.runtime.branching import Branch, Branching, Fact, Watcher, ways_to_roll
+from sunder_rules.runtime.dice import Dice, FixedDice
 from sunder_rules.runtime.play import untouched
 from sunder_rules.runtime.resolver import EXCHANGE
 from sunder_rules.sequence.attack import run
+from sunder_rules.sequence.defense import DEFENSE_ROLL
 from sunder_rules.switches import Rules
 
 Distribution = Mapping[Any, Fraction]
 """The chance of each value that can occur, in the values' order. The chances sum to exactly 1."""
 
+Stakes = Mapping[str, Fraction]
+"""What a defender weighs: each field of a Summary, `mean_injury`, and these further chances.
+
+`gear` is that any item of his is damaged, broken or loosened, and each slot's name that its item is.
+`beaten`, `stunned` and `dead` are that he is left so, and `felled` that the blow takes him to 0 HP or less.
+"""
+
 _EVENT = "event"
 _CERTAIN = Fraction(1)
+_FATES = {"penalty": "beaten", "stunned": "stunned", "unconscious": "stunned", "dead": "dead"}
 
 
 class Summary(NamedTuple):
@@ -69,8 +79,16 @@ def odds(exchange: Exchange, rules: Rules, fixed: Dice | None = None) -> Odds:
     Every roll that `fixed` answers stays as it says, and every other is branched on.
     Raises MissingFigureError if any branch needs an optional figure that is absent.
     """
-    resolver = Branching(exchange, rules, fixed, _events)
+    return _odds(*_solved(exchange, rules, fixed, _events))
+
+
+def _solved(exchange: Exchange, rules: Rules, fixed: Dice | None, watcher: Watcher) -> tuple[Branching, Branch]:
+    resolver = Branching(exchange, rules, fixed, watcher)
     (everything,) = resolver.solve(run, (), {}, answers=False)
+    return resolver, everything
+
+
+def _odds(resolver: Branching, everything: Branch) -> Odds:
     throws = everything.ways
 
     def distribution(path: str, unchanged: object) -> Distribution:
@@ -108,6 +126,45 @@ def odds(exchange: Exchange, rules: Rules, fixed: Dice | None = None) -> Odds:
         attacker_harmed=chance(_EVENT, "attacker_harmed"),
     )
     return Odds(fields, summary)
+
+
+def stakes(exchange: Exchange, rules: Rules, fixed: Dice | None = None) -> Stakes:
+    """Find the chances by which one defense is weighed against another. `fixed` is as for `odds`."""
+    resolver, everything = _solved(exchange, rules, fixed, _events_and_stakes)
+    found = _odds(resolver, everything)
+
+    def chance(name: str) -> Fraction:
+        return Fraction(everything.facts.get(f"{_EVENT}.{name}", {}).get(True, 0), everything.ways)
+
+    had, left = exchange.defender.current_hp, found.fields["defender.hp"]
+    felled = (share for hp, share in left.items() if had is not None and hp is not None and hp <= 0 < had)
+    return {
+        **found.summary._asdict(),
+        **{name: chance(name) for name in ("gear", *SLOTS, "beaten", "stunned", "dead")},
+        "felled": sum(felled, Fraction(0)),
+        "mean_injury": found.mean_injury + found.mean("defender.follow_up_injury"),
+    }
+
+
+def stakes_of_two(first: Exchange, second: Stakes, rules: Rules, fixed: Dice | None = None) -> Stakes:
+    """Find the stakes of All-Out Defense (Double), in which `second` takes the place of a failed roll (B366)."""
+    weighed = dict.fromkeys(second, Fraction(0))
+    for total, ways in ways_to_roll(3):
+        passes = check(total, first.defense.score).passed
+        found = stakes(first, rules, FixedDice({DEFENSE_ROLL.name: total}, fixed)) if passes else second
+        for name, chance in found.items():
+            weighed[name] += chance * Fraction(ways, 6**3)
+    return weighed
+
+
+def _events_and_stakes(owner: str, field: str, value: object) -> list[Fact]:
+    facts = _events(owner, field, value)
+    names: tuple[str, ...] = ()
+    if owner.startswith("defender.") and facts:
+        names = ("gear", owner.removeprefix("defender."))
+    elif owner == "defender" and value and field in _FATES:
+        names = (_FATES[field],)
+    return [*facts, *(f"{_EVENT}.{name}" for name in names)]
 
 
 def _events(owner: str, field: str, value: object) -> list[Fact]:

@@ -1,19 +1,51 @@
-"""The card of exact odds, with the defenses side by side. It is worked out in a process of its own."""
+"""The card of exact odds: the answer, what was counted, and a folded table. A process of its own makes it."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
 
 from sunder_bridge.cards.draw import draw
+from sunder_bridge.matchups.trial import Trial
 from sunder_bridge.protocol.writes import CardWrite, Write
 from sunder_bridge.text.catalog import catalog_for
-from sunder_bridge.text.message import Message, Text, term
-from sunder_bridge.text.odds import chance_title, percent
-from sunder_bridge.text.view import Card
-from sunder_rules import DefenseKind, Exchange, Rules, RulesError
-from sunder_rules.odds import Summary, odds
+from sunder_bridge.text.message import Message, Text
+from sunder_bridge.text.odds import chance_title, whole_percent
+from sunder_bridge.text.view import Card, Fact
+from sunder_rules import RulesError
+from sunder_rules.model.exchange import SLOTS
+from sunder_rules.odds import Stakes, stakes_of_two
+
+_ROWS = (
+    "missed", "defended", "hit", "clean", "injured", "mean_injury", "stunned", "felled", "dead", "knocked_back",
+    "beaten", "gear", "damaged", "unready", "dropped", "broken", "destroyed", "attacker_harmed",
+)  # fmt: skip
 
 
-@dataclass(frozen=True)
+class Column(NamedTuple):
+    """One defense, or none at all."""
+
+    name: Text
+    """As a sentence names it."""
+    heading: Text
+    guard: str | None
+    """The id of what it is made with. A second defense must be made with something else."""
+    trial: Trial
+
+
+class Weighed(NamedTuple):
+    """A defense with its chances."""
+
+    column: Column
+    stakes: Stakes
+
+    @property
+    def cost(self) -> tuple[object, ...]:
+        """Orders defenses from the one that is safest for the body."""
+        return self.stakes["mean_injury"], self.stakes["hit"], self.stakes["gear"]
+
+
+@dataclass(frozen=True, kw_only=True)
 class OddsJob:
     """One attack's odds, for one user. Calling it does the work."""
 
@@ -22,24 +54,87 @@ class OddsJob:
     user: str
     language: str
     title: Message
-    exchanges: Mapping[DefenseKind, Exchange]
-    rules: Rules
+    defender: Text
+    columns: Sequence[Column]
+    twice: bool
+    """A second defense follows one that fails."""
+    counted: Sequence[Text]
+    notes: Sequence[Text]
 
     def __call__(self) -> list[Write]:
         """Works the odds out, and gives their card."""
         html = draw(self._card(), catalog_for(self.language), [])
         return [CardWrite(id=self.write_id, card=self.card_id, html=html, user=self.user)]
 
+    def weighed(self) -> list[Weighed]:
+        """Works out the chances of each defense. Raises RulesError."""
+        alone = [Weighed(column, column.trial.stakes()) for column in self.columns]
+        return [_with_a_second(one, alone) for one in alone] if self.twice else alone
+
     def _card(self) -> Card:
         try:
-            columns = [odds(exchange, self.rules) for exchange in self.exchanges.values()]
+            weighed = self.weighed()
         except RulesError as error:
             return Card(self.title, "problem", notes=[str(error)])
-        table: list[list[Text]] = [["", *(term("defense", kind) for kind in self.exchanges)]]
-        for name in Summary._fields:
-            if any(chances := [getattr(column.summary, name) for column in columns]):
-                table.append([chance_title(name), *map(percent, chances)])
-        table.append(
-            [Message("odds-mean_injury"), *(f"{float(column.mean_injury):.1f}" for column in columns)]
+        measured = weighed[0].column.trial.measured
+        table: list[list[Text]] = [["", *(one.column.heading for one in weighed)]]
+        for name in _ROWS if measured else _ROWS[:3]:
+            if any(figures := [one.stakes[name] for one in weighed]):
+                cells = (f"{float(one):.1f}" if name == "mean_injury" else whole_percent(one) for one in figures)
+                table.append([chance_title(name), *cells])
+        return Card(
+            self._answer(weighed),
+            pairing=self.title,
+            facts=[Fact(line) for line in self.counted],
+            table=table,
+            table_fold=Message("odds-fold"),
+            notes=list(self.notes),
         )
-        return Card(self.title, table=table, notes=[Message("odds-note")])
+
+    def _answer(self, weighed: list[Weighed]) -> Message:
+        exchange, measured = weighed[0].column.trial.exchange, weighed[0].column.trial.measured
+        attack, name = exchange.attack, self.defender
+        at_the_body = attack.kind == "strike" and measured
+        best = min(weighed, key=lambda one: one.cost if at_the_body else (one.stakes["hit"], *one.cost))
+        defense, hit = best.column.name, whole_percent(best.stakes["hit"])
+        if exchange.defense.kind == "none":
+            return Message("odds-undefended", name=name, hit=hit)
+        if not at_the_body:
+            return Message("odds-best_foil", name=name, defense=defense, hit=hit, kind=attack.kind)
+        hurt = whole_percent(best.stakes["injured"])
+        if len(weighed) == 1:
+            return Message("odds-only_defense", name=name, defense=defense, hurt=hurt)
+        risks = [_risks_to_gear(one) for one in weighed]
+        # The weapon in hand comes first, and then whatever else is at risk.
+        held = (one.column.trial.exchange.defender.weapon for one in weighed)
+        items = (*(weapon.name for weapon in held if weapon), *(item for risk in risks for item in risk))
+        item = next((item for item in items if any(item in risk for risk in risks)), None)
+        if item is None:
+            return Message("odds-safest", name=name, defense=defense, hurt=hurt)
+        kindest = min(weighed, key=lambda one: (_risks_to_gear(one).get(item, 0), *one.cost))
+        if kindest is best:
+            return Message("odds-safest_for_both", name=name, defense=defense, hurt=hurt, item=item)
+        return Message(
+            "odds-safest_for_each",
+            name=name,
+            defense=defense,
+            hurt=hurt,
+            item=item,
+            other=kindest.column.name,
+            other_hurt=whole_percent(kindest.stakes["injured"]),
+        )
+
+
+def _risks_to_gear(one: Weighed) -> dict[str, Fraction]:
+    """The chance of harm to each item that has any, by its name."""
+    defender = one.column.trial.exchange.defender
+    held = ((getattr(defender, slot), one.stakes[slot]) for slot in SLOTS)
+    return {item.name: chance for item, chance in held if item and chance}
+
+
+def _with_a_second(first: Weighed, alone: list[Weighed]) -> Weighed:
+    others = [one for one in alone if one.column.guard != first.column.guard]
+    if not others:
+        return first
+    second, trial = min(others, key=lambda one: one.cost), first.column.trial
+    return first._replace(stakes=stakes_of_two(trial.exchange, second.stakes, trial.rules, trial))

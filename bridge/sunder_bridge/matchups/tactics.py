@@ -46,6 +46,11 @@ def blow_with(sheet: Sheet, item: Item, mode: Mode) -> AttackOption | None:
     return AttackOption(item, mode, mode.level or sheet.dx, mode.motion, mode.damage) if mode.damage else None
 
 
+def punch(sheet: Sheet) -> AttackOption:
+    """Give the punch that anybody has, whether or not his sheet lists it."""
+    return AttackOption(None, None, sheet.dx, "thrust", Damage(sheet.thrust.dice, sheet.thrust.adds - 1))
+
+
 def striking_parts(sheet: Sheet, blow: AttackOption) -> tuple[BodyPart, ...]:
     """Give the parts that an unarmed blow puts at risk, with their armor."""
     parts = dict.fromkeys((blow.limb, LIMB_OF.get(blow.limb, blow.limb))) if blow.limb else ()
@@ -73,8 +78,7 @@ def repertoire(sheet: Sheet, foe: Sheet) -> list[AttackOption]:
 
     items = [item for item in (*sheet.weapons, *sheet.natural) if item.equipped and item.count]
     blows = sorted(filter(None, map(best, items)), key=merit, reverse=True)
-    punch = AttackOption(None, None, sheet.dx, "thrust", Damage(sheet.thrust.dice, sheet.thrust.adds - 1))
-    unarmed = next((blow for blow in blows if not blow.armed), punch)
+    unarmed = next((blow for blow in blows if not blow.armed), punch(sheet))
     # Whoever carries a weapon fights with it, unless tooth or claw is better.
     is_beast = bool(blows) and blows[0] is unarmed and unarmed.damage.type != "cr"
     return [unarmed] if is_beast else [*(blow for blow in blows if blow.armed), unarmed]

@@ -2,8 +2,11 @@
 
 from typing import Literal
 
-from sunder_bridge.protocol.base import Model
+from sunder_bridge.protocol.base import Model, added_later
 from sunder_bridge.protocol.writes import Action
+
+ODDS = "odds"
+"""In a hello's `can`, beside `prompts`: the client shows odds on the buttons of a defense."""
 
 PromptKind = Literal["question", "target", "defense", "damage", "roll", "apply", "declared", "offer"]
 """An `offer` holds nothing up, as Luck does not, so it is left out of the list."""
@@ -40,3 +43,27 @@ class Prompt(Model):
     card: str | None = None
     """The ruling's card, if it has one. A click in the list goes there if there is no `message`."""
     buttons: list[Button] = []
+    odds: str | None = added_later()
+    """For a defense: the key of its buttons' figures, which may follow in an aside. No others hold for it."""
+
+
+class ButtonOdds(Model):
+    """The figures for one button, as plain text."""
+
+    otf: str
+    """That of the button."""
+    text: str
+    """A few characters, for under its label."""
+    title: str
+    """The same in whole sentences."""
+
+
+class PromptOdds(Model):
+    """The figures for the buttons of the prompt that has this key as its `odds`."""
+
+    key: str
+    statuses: list[str] = []
+    """The defender's, sorted. The figures hold only while he has just these."""
+    gm: list[ButtonOdds] = []
+    players: list[ButtonOdds] = []
+    """Worked out from what players know. It is empty where they are given no odds."""

@@ -1,17 +1,27 @@
 """The defenses and damage rolls that an attack's buttons offer."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from sunder_bridge.rulings import modifiers
+from sunder_bridge.rulings.scores import Score, defense_score
 from sunder_bridge.sheets import Item, Use
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.table_rolls import OfferedRoll
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.text.message import Message
 from sunder_rules import Attack, Damage, Missile, allows_defense
-from sunder_rules.book.modifiers import adjusted_defense
 
 _SPELL_MULTIPLES = (1, 2, 3)
+
+
+class DefenseOption(NamedTuple):
+    """One way to meet an attack. A dodge has no `use`."""
+
+    kind: modifiers.DefenseRollKind
+    use: Use | None
+    otf: str
+    score: Score
 
 
 def _guards(fighter: TokenState, exchange: ExchangeRecord) -> list[Item]:
@@ -30,29 +40,38 @@ def _guards(fighter: TokenState, exchange: ExchangeRecord) -> list[Item]:
     return sorted(usable, key=lambda item: (item is not held, item.shield is None)) + bare
 
 
-def defenses(fighter: TokenState, exchange: ExchangeRecord, use: Use | None) -> Iterator[OfferedRoll]:
-    """Gives each defense that can meet an attack, with its score. `use` is what the attack is made with."""
-    owed, dodge = modifiers.pending(fighter, exchange), fighter.format.defense_roll(None)
-    if dodge:
-        score = adjusted_defense("dodge", fighter.sheet.dodge, reeling=fighter.has_condition("reeling"))
-        score += sum(modifiers.owed_to(owed, "dodge", "").values())
-        yield OfferedRoll(label=Message("button-dodge", score=score), otf=dodge, kind="dodge")
+def defense_options(
+    fighter: TokenState, exchange: ExchangeRecord, use: Use | None, facing: ExchangeRecord | None
+) -> Iterator[DefenseOption]:
+    """Gives each defense that can meet an attack made with `use`.
+
+    `facing` is as much of the exchange as its scores may take in.
+    """
+    owed = modifiers.pending(fighter, facing)
+    if dodge := fighter.format.defense_roll(None):
+        yield DefenseOption("dodge", None, dodge, defense_score(fighter, "dodge", None, owed))
     ranged = use.mode.ranged if use else exchange.attack.ranged
     # A missile spell can be blocked, as an arrow can (B241).
     missile: Missile = "arrow" if use and use.item.role == "other" else (use and use.item.missile) or "shot"
     attack = Attack(None, "thrust", Damage(0), ranged=ranged, missile=missile)
     for item in _guards(fighter, exchange):
         kind: modifiers.DefenseRollKind = "block" if item.shield else "parry"
-        scores = ((mode, mode.block if item.shield else mode.parry) for mode in item.modes)
-        found = next(((mode, score) for mode, score in scores if score is not None), None)
-        if found and allows_defense(attack, kind) and (otf := fighter.format.defense_roll(item)):
-            score = found[1] + sum(modifiers.owed_to(owed, kind, found[0].label).values())
-            if kind == "parry":
-                score += fighter.format.further_parry_penalty(fighter.view.live, found[0])
-            key = "button-parry_bare" if item.role == "natural" else f"button-{kind}"
-            yield OfferedRoll(
-                label=Message(key, item=item.name, score=score), otf=otf, kind=kind, item=item.id
-            )
+        mode = next((one for one in item.modes if (one.block if item.shield else one.parry) is not None), None)
+        if mode and allows_defense(attack, kind) and (otf := fighter.format.defense_roll(item)):
+            yield DefenseOption(kind, Use(item, mode), otf, defense_score(fighter, kind, mode, owed))
+
+
+def defenses(
+    fighter: TokenState, exchange: ExchangeRecord, use: Use | None, facing: ExchangeRecord | None
+) -> Iterator[OfferedRoll]:
+    """Gives the button of each of the `defense_options`, with its score."""
+    for kind, guard, otf, score in defense_options(fighter, exchange, use, facing):
+        if guard is None:
+            yield OfferedRoll(label=Message("button-dodge", score=score.total), otf=otf, kind=kind)
+            continue
+        key = "button-parry_bare" if guard.item.role == "natural" else f"button-{kind}"
+        label = Message(key, item=guard.item.name, score=score.total)
+        yield OfferedRoll(label=label, otf=otf, kind=kind, item=guard.item.id)
 
 
 def damage(fighter: TokenState, exchange: ExchangeRecord, use: Use | None) -> Iterator[OfferedRoll]:

@@ -13,7 +13,7 @@ from sunder_bridge.protocol.events import Event
 from sunder_bridge.protocol.messages import Aside
 from sunder_bridge.protocol.writes import NoticeWrite
 from sunder_bridge.server.frames import encode
-from sunder_bridge.server.limits import Limits
+from sunder_bridge.server.limits import MIB, Limits
 from sunder_bridge.state.interface import Job
 from sunder_bridge.text.catalog import Catalog
 from sunder_bridge.text.message import Message
@@ -29,6 +29,23 @@ class JobFailed(Exception):
     def __init__(self, message: Message) -> None:
         super().__init__(message.key)
         self.message = message
+
+
+async def start_process(module: str, *, errors: int) -> asyncio.subprocess.Process:
+    """Runs a module of this package, with pipes into it and out of it."""
+    pipe = asyncio.subprocess.PIPE
+    # -P: files in the current folder must not stand in for our imports.
+    return await asyncio.create_subprocess_exec(
+        sys.executable, "-P", "-m", f"{__package__}.{module}", stdin=pipe, stdout=pipe, stderr=errors, limit=MIB
+    )
+
+
+async def end_process(process: asyncio.subprocess.Process) -> None:
+    """Ends a process, unless it has ended."""
+    if process.returncode is None:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.wait()
 
 
 class Jobs:
@@ -67,27 +84,14 @@ class Jobs:
             await send(aside)
 
     async def _run(self, job: Job) -> bytes:
-        pipe = asyncio.subprocess.PIPE
         try:
             work = pickle.dumps(job)
-            # -P: files in the current folder must not stand in for our imports.
-            process = await asyncio.create_subprocess_exec(
-                sys.executable,
-                "-P",
-                "-m",
-                "sunder_bridge.server.worker",
-                stdin=pipe,
-                stdout=pipe,
-                stderr=pipe,
-            )
+            process = await start_process("worker", errors=asyncio.subprocess.PIPE)
             try:
                 async with asyncio.timeout(self._limits.job_seconds):
                     aside, errors = await process.communicate(work)
             finally:
-                if process.returncode is None:
-                    with suppress(ProcessLookupError):
-                        process.kill()
-                    await process.wait()
+                await end_process(process)
             if process.returncode:
                 raise ChildProcessError(errors.decode(errors="replace"))
         except TimeoutError:

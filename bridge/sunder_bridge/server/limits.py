@@ -30,6 +30,10 @@ class Limits:
     running_jobs: int = 1
     jobs_per_world: int = 4
     job_seconds: float = 60
+    forecast_seconds: float = 20
+    """For the odds on one attack's buttons, with the start of their process."""
+    forecaster_idle_seconds: float = 600
+    """That process ends when it has had no work for this long."""
     hello_seconds: float = 4
     """From the first byte of the connection, so that with closing it a stranger is gone within five."""
     ping_seconds: float = 1

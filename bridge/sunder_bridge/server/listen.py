@@ -22,6 +22,7 @@ from sunder_bridge.server.access import TokenFile, data_folder
 from sunder_bridge.server.config import Config
 from sunder_bridge.server.connection import Connection, Lobby
 from sunder_bridge.server.errors import StartError
+from sunder_bridge.server.forecaster import Forecaster
 from sunder_bridge.server.jobs import Jobs
 from sunder_bridge.server.manager import ConnectionManager
 
@@ -73,8 +74,8 @@ async def listening(config: Config) -> AsyncIterator[Listening]:
             token = config.token or token_file.read() or token
             return token
 
-        lobby, jobs = Lobby(config.limits), Jobs(config.limits)
-        manager = ConnectionManager(config, database, jobs, current_token)
+        lobby, jobs, forecaster = Lobby(config.limits), Jobs(config.limits), Forecaster(config.limits)
+        manager = ConnectionManager(config, database, jobs, forecaster, current_token)
         server = await serve(
             lambda connection: manager.attend(cast(Connection, connection)),
             sock=port,
@@ -99,6 +100,7 @@ async def listening(config: Config) -> AsyncIterator[Listening]:
                 chore.cancel()
             await _stop(server, lobby)
             await jobs.stop()
+            await forecaster.stop()
 
 
 @contextmanager

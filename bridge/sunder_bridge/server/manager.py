@@ -15,12 +15,15 @@ from sunder_bridge.journal.errors import JournalDamaged, JournalError, WorldDama
 from sunder_bridge.journal.world import WorldJournal, set_world_aside
 from sunder_bridge.protocol.base import PROMPTS, WOUNDS
 from sunder_bridge.protocol.messages import Ack, Answer, Error, Hello, Refusal, Welcome
+from sunder_bridge.protocol.prompts import ODDS
 from sunder_bridge.server.config import Config
 from sunder_bridge.server.connection import Connection
 from sunder_bridge.server.errors import BadMessage, TurnedAway
+from sunder_bridge.server.forecaster import Forecaster
 from sunder_bridge.server.frames import encode, read_hello, read_message
 from sunder_bridge.server.jobs import Jobs
 from sunder_bridge.server.limits import Allowance
+from sunder_bridge.server.outlook import Outlook
 from sunder_bridge.server.world_session import WorldSession
 from sunder_bridge.sheets import format_for
 from sunder_bridge.state.interface import WorldSetup
@@ -38,11 +41,12 @@ BEGUN_ANEW = "The journal was damaged, and a new one is begun."
 class ConnectionManager:
     """Serves every connection, and knows which one is each world's writer."""
 
-    def __init__(self, config: Config, database: Database, jobs: Jobs, token: Callable[[], str]) -> None:
+    def __init__(self, config: Config, database: Database, jobs: Jobs, forecaster: Forecaster, token: Callable[[], str]) -> None:
         self._config = config
         self._limits = config.limits
         self._database = database
         self._jobs = jobs
+        self._forecaster = forecaster
         self._token = token
         self._writers: dict[str, Connection] = {}
         self._closing: set[asyncio.Task[None]] = set()
@@ -98,6 +102,13 @@ class ConnectionManager:
         session, welcome = self._open_world(hello)
         log.info("World %a has connected.", hello.world)
         await connection.send_text(encode(welcome))
+        try:
+            await self._carry_messages(hello, session, connection)
+        finally:
+            if session.outlook:
+                self._forecaster.forget(session.outlook)
+
+    async def _carry_messages(self, hello: Hello, session: WorldSession, connection: Connection) -> None:
         allowance = Allowance(self._limits)
         while True:
             frame = await connection.recv(decode=False)
@@ -109,6 +120,8 @@ class ConnectionManager:
             spent = time.monotonic() - started
             if reply:
                 await connection.send_text(reply)
+            if session.outlook:
+                self._forecaster.attend(session.outlook, connection.send_text)
             # recv() does not yield while frames are queued, and other tables must get their turn.
             await asyncio.sleep(min(spent, LONGEST_REST) if spent > SLOW_SECONDS else 0)
 
@@ -131,7 +144,8 @@ class ConnectionManager:
                 prompts=PROMPTS in hello.can,
                 wounds=WOUNDS in hello.can,
             )
-            session = WorldSession(journal, self._config.make_table or Table, world)
+            outlook = Outlook(world.catalog.language) if world.prompts and ODDS in hello.can else None
+            session = WorldSession(journal, self._config.make_table or Table, world, outlook)
             overdue = session.catch_up(hello.ruling)
         except JournalError as error:
             if may_recover and isinstance(error, JournalDamaged):
@@ -146,7 +160,8 @@ class ConnectionManager:
             path: None if keys is None else list(keys) for path, keys in world.sheet_format.fields.items()
         }
         live = list(world.sheet_format.live_paths)
-        can = [word for word, used in ((PROMPTS, world.prompts), (WOUNDS, world.wounds)) if used] or None
+        known = {PROMPTS: world.prompts, WOUNDS: world.wounds, ODDS: outlook is not None}
+        can = [word for word, used in known.items() if used] or None
         return session, Welcome(server=self._version, fields=fields, live=live, pending=pending, can=can)
 
     def _reply(

@@ -9,6 +9,7 @@ from sunder_bridge.journal.world import WorldJournal
 from sunder_bridge.protocol.events import Event
 from sunder_bridge.protocol.messages import Answer, Need
 from sunder_bridge.server.frames import encode
+from sunder_bridge.server.outlook import Outlook
 from sunder_bridge.state.interface import Job, NeedSheets, TableResult, WorldSetup
 
 log = logging.getLogger(__name__)
@@ -40,10 +41,12 @@ class Reply(NamedTuple):
 class WorldSession:
     """One connected world's journal and table. After a JournalError nothing has changed."""
 
-    def __init__(self, journal: WorldJournal, make_table: TableFactory, world: WorldSetup) -> None:
+    def __init__(self, journal: WorldJournal, make_table: TableFactory, world: WorldSetup, outlook: Outlook | None = None) -> None:
+        """It has an `outlook` if its client shows odds on buttons."""
         self._journal = journal
         self._make_table = make_table
         self.world = world
+        self.outlook = outlook
         self._table: TableLike | None = self._load_table()
 
     def catch_up(self, applied: int) -> bytes | None:
@@ -89,12 +92,15 @@ class WorldSession:
     def _commit(self, result: TableResult, number: int, prior: int, event: Event | None) -> bytes:
         # The table is now ahead of the journal. It is kept only if the commit goes through.
         table, self._table = self._table, None
+        prompts = result.prompts
+        if self.outlook and prompts is not None:
+            prompts = self.outlook.follow(prompts, result.forecasts, number)
         answer = Answer(
             event=event.id if event else "",
             ruling=number,
             writes=result.writes,
             watch=result.watch,
-            prompts=result.prompts,
+            prompts=prompts,
         )
         frame = encode(answer)
         self._journal.commit(

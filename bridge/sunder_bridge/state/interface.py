@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sunder_bridge.protocol.prompts import Prompt
 from sunder_bridge.protocol.writes import Write
 from sunder_bridge.sheets import DEFAULT_FORMAT, SheetFormat
+from sunder_bridge.state.forecast import Forecast
 from sunder_bridge.text.catalog import Catalog, english
 
 
@@ -78,3 +79,4 @@ class TableResult:
     watch: list[str] = field(default_factory=list)
     jobs: list[Job] = field(default_factory=list)
     prompts: list[Prompt] | None = None
+    forecasts: list[Forecast] = field(default_factory=list)

@@ -1,6 +1,5 @@
 """The `SheetFormat` of Game Aid 0.18."""
 
-import re
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from typing import Any
@@ -19,14 +18,15 @@ from sunder_bridge.sheets.game_aid_018.statuses import (
     STATUSES,
     maneuver_named,
 )
+from sunder_bridge.sheets.game_aid_018.tagged import TAGGED_PATHS, added_to
 from sunder_bridge.sheets.model import Item, Mode
 from sunder_bridge.sheets.rows import ActorRows
+from sunder_bridge.sheets.situation import Added, Rolling, Situation
 from sunder_rules import Damage
 
 _HP = "system.HP.value"
 _MANEUVER = "system.conditions.maneuver"
-_OWN_MODIFIERS = "system.conditions.usermods"
-_FURTHER_PARRY = re.compile(r"(-\d{1,3}) ([^#]*)#parry #maneuver ")
+_DODGE = "system.currentdodge"
 
 
 def _row_roll(letter: str, mode: Mode) -> str:
@@ -40,7 +40,7 @@ class GameAid018:
     """Game Aid 0.18, which keeps a character in nested lists under `system`, and HP as what is left."""
 
     fields = FIELDS
-    live_paths = (_HP, _MANEUVER, _OWN_MODIFIERS, *POOL_PATHS)
+    live_paths = (_HP, _MANEUVER, _DODGE, *TAGGED_PATHS, *POOL_PATHS)
     statuses = STATUSES
     other_postures = OTHER_POSTURES
     shock_levels = SHOCK_LEVELS
@@ -77,11 +77,20 @@ class GameAid018:
         all_out = self.maneuver(live).startswith("all_out_attack")
         return all_out or not HELPLESS.isdisjoint(statuses)
 
-    def further_parry_penalty(self, live: Mapping[str, Any], mode: Mode) -> int:
-        """Adds up Game Aid's own entries for it, such as `-4 To Parry Penalty Axe #parry #maneuver`."""
-        entries = live.get(_OWN_MODIFIERS)
-        found = (_FURTHER_PARRY.match(str(entry)) for entry in (entries if isinstance(entries, list) else ()))
-        return sum(int(entry[1]) for entry in found if entry and mode.row_name in entry[2])
+    def may_parry(self, live: Mapping[str, Any]) -> bool:
+        """Tells whether a fighter's maneuver leaves him a parry."""
+        return live.get(_MANEUVER) not in ("move_and_attack", "committed_aim")
+
+    def current_dodge(self, live: Mapping[str, Any]) -> int | None:
+        """Gives the Dodge that Game Aid has worked out, with reeling and the bonuses of items in it."""
+        dodge = live.get(_DODGE)
+        return dodge if isinstance(dodge, int) and 0 < dodge < 1000 else None
+
+    def added_to(
+        self, roll: Rolling, mode: Mode | None, roller: Situation, foe: Situation | None
+    ) -> list[Added]:
+        """Lists the tagged modifiers that Game Aid will add to a roll with this row."""
+        return list(added_to(roll, mode, roller, foe))
 
     def defense_roll(self, item: Item | None) -> str | None:
         """Writes the On-the-Fly text that parries or blocks with an item, or dodges with none."""

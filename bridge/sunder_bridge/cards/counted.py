@@ -1,0 +1,92 @@
+"""What a card of odds has counted, a line each."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from sunder_bridge.matchups.trial import Trial
+from sunder_bridge.rulings.scores import Part, Score
+from sunder_bridge.state.token import TokenState
+from sunder_bridge.text.message import Message, Text, term
+from sunder_rules import Fighter, Shield, Weapon
+from sunder_rules.model.exchange import SLOTS
+
+
+class Counted(NamedTuple):
+    """One side of the odds."""
+
+    who: TokenState
+    is_own: bool
+    """Whoever asked may read his sheet."""
+
+
+def scores_line(trial: Trial, defenses: Sequence[tuple[Text, Score]]) -> Message:
+    """Tells the target of each roll, the damage, and where the blow is aimed."""
+    attack = trial.exchange.attack
+    if attack.kind != "strike":
+        gear = getattr(trial.exchange.defender, attack.at)
+        place: Text = Message("odds-at", place=(gear and gear.name) or term("slot", attack.at))
+    elif attack.random_location:
+        place = Message("odds-at_random")
+    else:
+        location = term("location", attack.location)
+        sided = Message(f"sided-{attack.body_side}", location=location) if attack.body_side else location
+        place = Message("odds-at", place=sided)
+    if rolled := trial.totals.get("damage"):
+        place = Message("odds-for", place=place, damage=tuple(map(str, rolled)))
+    elif trial.measured and attack.kind != "disarm":
+        place = Message("odds-for", place=place, damage=str(attack.damage))
+    against = tuple(Message("odds-score", roll=name, score=score.total) for name, score in defenses)
+    return Message(
+        "odds-scores_rolled" if trial.totals else "odds-scores",
+        skill=attack.skill or 0,
+        place=place,
+        defenses=against or Message("odds-no_defense"),
+    )
+
+
+def modifiers_of(side: Counted, rolls: Sequence[tuple[Text, Score]]) -> Iterator[Text]:
+    """Lists each modifier once, naming the rolls that it is for unless it is for all."""
+    named: dict[Part, list[Text]] = {}
+    for name, score in rolls:
+        for part in score.parts:
+            named.setdefault(part, []).append(name)
+    for (why, value), names in named.items():
+        # What the GM has typed on an NPC's sheet is his own.
+        told = why if side.is_own or not isinstance(why, str) else term("counted", "other")
+        if len(names) == len(rolls):
+            yield Message("odds-modifier", value=value, why=told)
+        else:
+            yield Message("odds-modifier_to", value=value, why=told, rolls=tuple(names))
+    for _, score in rolls:
+        if score.cap is not None and score.total < score._replace(cap=None).total:
+            yield Message("odds-capped", cap=score.cap)
+
+
+def condition_of(side: Counted, fighters: Iterable[Fighter]) -> Iterator[Text]:
+    """Lists his lost HP, and the wear of whatever he brings to any of these exchanges."""
+    gear: dict[Weapon | Shield, None] = {}
+    armor, hp = False, None
+    for fighter in fighters:
+        gear |= dict.fromkeys(filter(None, (getattr(fighter, slot) for slot in SLOTS)))
+        armor, hp = armor or any(layer.wear for layer in fighter.armor), fighter.current_hp
+    if hp is not None and hp < side.who.sheet.hp:
+        yield Message("odds-hp", hp=hp, full=side.who.sheet.hp)
+    lines = (_wear(item, exact=side.is_own) for item in gear)
+    yield from dict.fromkeys(filter(None, lines))
+    if armor:
+        yield Message("odds-worn_armor")
+
+
+def _wear(item: Weapon | Shield, *, exact: bool) -> Message | None:
+    if item.state != "sound":
+        return Message("odds-item_state", item=item.name, state=term("state", item.state))
+    if not item.lost:
+        return None
+    if exact:
+        return Message("odds-item_worn", item=item.name, lost=item.lost)
+    return Message("odds-item_worn_vague", item=item.name)
+
+
+def counted_line(side: Counted, things: Iterable[Text]) -> Message:
+    """Gives the line of all that was counted for one fighter."""
+    return Message("odds-counted", name=side.who.name, things=tuple(things) or Message("odds-nothing"))
