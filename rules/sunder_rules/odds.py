@@ -82,7 +82,9 @@ def odds(exchange: Exchange, rules: Rules, fixed: Dice | None = None) -> Odds:
     return _odds(*_solved(exchange, rules, fixed, _events))
 
 
-def _solved(exchange: Exchange, rules: Rules, fixed: Dice | None, watcher: Watcher) -> tuple[Branching, Branch]:
+def _solved(
+    exchange: Exchange, rules: Rules, fixed: Dice | None, watcher: Watcher
+) -> tuple[Branching, Branch]:
     resolver = Branching(exchange, rules, fixed, watcher)
     (everything,) = resolver.solve(run, (), {}, answers=False)
     return resolver, everything
@@ -147,7 +149,7 @@ def stakes(exchange: Exchange, rules: Rules, fixed: Dice | None = None) -> Stake
 
 
 def stakes_of_two(first: Exchange, second: Stakes, rules: Rules, fixed: Dice | None = None) -> Stakes:
-    """Find the stakes of All-Out Defense (Double), in which `second` takes the place of a failed roll (B366)."""
+    """Find the stakes of All-Out Defense (Double), in which `second` follows a failed roll (B366)."""
     weighed = dict.fromkeys(second, Fraction(0))
     for total, ways in ways_to_roll(3):
         passes = check(total, first.defense.score).passed

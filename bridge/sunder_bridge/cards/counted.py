@@ -10,6 +10,16 @@ from sunder_bridge.text.message import Message, Text, term
 from sunder_rules import Fighter, Shield, Weapon
 from sunder_rules.model.exchange import SLOTS
 
+_SEEN_STATES = ("stunned", "prone", "kneeling", "crouching", "sitting", "crawling", "shock", "earlier_parry")
+_IN_SIGHT = (
+    *(term("counted", name) for name in _SEEN_STATES),
+    *(term("modifier", name) for name in ("beaten", "beaten_item", "feint")),
+)
+"""All that is listed of a foe's modifiers. The rest would tell his maneuver, or what is on his sheet."""
+_NAME_THEIR_ROLL = tuple(
+    term("modifier", name) for name in ("clashing_parry", "cross_parry", "supported_parry")
+)
+
 
 class Counted(NamedTuple):
     """One side of the odds."""
@@ -19,26 +29,34 @@ class Counted(NamedTuple):
     """Whoever asked may read his sheet."""
 
 
-def scores_line(trial: Trial, defenses: Sequence[tuple[Text, Score]]) -> Message:
-    """Tells the target of each roll, the damage, and where the blow is aimed."""
+def _place(trial: Trial) -> Message:
     attack = trial.exchange.attack
     if attack.kind != "strike":
         gear = getattr(trial.exchange.defender, attack.at)
-        place: Text = Message("odds-at", place=(gear and gear.name) or term("slot", attack.at))
-    elif attack.random_location:
-        place = Message("odds-at_random")
-    else:
-        location = term("location", attack.location)
-        sided = Message(f"sided-{attack.body_side}", location=location) if attack.body_side else location
-        place = Message("odds-at", place=sided)
+        return Message("odds-at", place=(gear and gear.name) or term("slot", attack.at))
+    if attack.random_location:
+        return Message("odds-at_random")
+    location = term("location", attack.location)
+    sided = Message(f"sided-{attack.body_side}", location=location) if attack.body_side else location
+    return Message("odds-at", place=sided)
+
+
+def scores_line(
+    trial: Trial, striker: Counted, target: Counted, defenses: Sequence[tuple[Text, Score]]
+) -> Message:
+    """Tells where the blow is aimed, and for whoever may read them, its skill and damage and each defense."""
+    attack, place = trial.exchange.attack, _place(trial)
     if rolled := trial.totals.get("damage"):
         place = Message("odds-for", place=place, damage=tuple(map(str, rolled)))
-    elif trial.measured and attack.kind != "disarm":
+    elif striker.is_own and trial.measured and attack.kind != "disarm":
         place = Message("odds-for", place=place, damage=str(attack.damage))
-    against = tuple(Message("odds-score", roll=name, score=score.total) for name, score in defenses)
+    against = tuple(
+        Message("odds-score", roll=name, score=score.total) if target.is_own else name
+        for name, score in defenses
+    )
     return Message(
-        "odds-scores_rolled" if trial.totals else "odds-scores",
-        skill=attack.skill or 0,
+        "odds-scores_rolled" if trial.totals else "odds-scores" if striker.is_own else "odds-scores_vague",
+        skill=(attack.skill or 0) if striker.is_own else 0,
         place=place,
         defenses=against or Message("odds-no_defense"),
     )
@@ -49,15 +67,14 @@ def modifiers_of(side: Counted, rolls: Sequence[tuple[Text, Score]]) -> Iterator
     named: dict[Part, list[Text]] = {}
     for name, score in rolls:
         for part in score.parts:
-            named.setdefault(part, []).append(name)
+            if side.is_own or part.why in _IN_SIGHT:
+                named.setdefault(part, []).append(name)
     for (why, value), names in named.items():
-        # What the GM has typed on an NPC's sheet is his own.
-        told = why if side.is_own or not isinstance(why, str) else term("counted", "other")
-        if len(names) == len(rolls):
-            yield Message("odds-modifier", value=value, why=told)
+        if len(names) == len(rolls) or why in _NAME_THEIR_ROLL:
+            yield Message("odds-modifier", value=value, why=why)
         else:
-            yield Message("odds-modifier_to", value=value, why=told, rolls=tuple(names))
-    for _, score in rolls:
+            yield Message("odds-modifier_to", value=value, why=why, rolls=tuple(names))
+    for _, score in rolls if side.is_own else ():
         if score.cap is not None and score.total < score._replace(cap=None).total:
             yield Message("odds-capped", cap=score.cap)
 
@@ -89,4 +106,6 @@ def _wear(item: Weapon | Shield, *, exact: bool) -> Message | None:
 
 def counted_line(side: Counted, things: Iterable[Text]) -> Message:
     """Gives the line of all that was counted for one fighter."""
-    return Message("odds-counted", name=side.who.name, things=tuple(things) or Message("odds-nothing"))
+    if side.is_own:
+        return Message("odds-counted", name=side.who.name, things=tuple(things) or Message("odds-nothing"))
+    return Message("odds-counted", name=side.who.name, things=(*things, Message("odds-unseen")))

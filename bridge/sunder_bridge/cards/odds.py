@@ -17,8 +17,9 @@ from sunder_rules.model.exchange import SLOTS
 from sunder_rules.odds import Stakes, stakes_of_two
 
 _ROWS = (
-    "missed", "defended", "hit", "clean", "injured", "mean_injury", "stunned", "felled", "dead", "knocked_back",
-    "beaten", "gear", "damaged", "unready", "dropped", "broken", "destroyed", "attacker_harmed",
+    "missed", "defended", "hit", "clean", "injured", "mean_injury", "stunned", "felled", "dead",
+    "knocked_back", "beaten", "gear", "damaged", "unready", "dropped", "broken", "destroyed",
+    "attacker_harmed",
 )  # fmt: skip
 
 
@@ -80,7 +81,9 @@ class OddsJob:
         table: list[list[Text]] = [["", *(one.column.heading for one in weighed)]]
         for name in _ROWS if measured else _ROWS[:3]:
             if any(figures := [one.stakes[name] for one in weighed]):
-                cells = (f"{float(one):.1f}" if name == "mean_injury" else whole_percent(one) for one in figures)
+                cells = (
+                    f"{float(one):.1f}" if name == "mean_injury" else whole_percent(one) for one in figures
+                )
                 table.append([chance_title(name), *cells])
         return Card(
             self._answer(weighed),
@@ -104,15 +107,15 @@ class OddsJob:
         hurt = whole_percent(best.stakes["injured"])
         if len(weighed) == 1:
             return Message("odds-only_defense", name=name, defense=defense, hurt=hurt)
-        risks = [_risks_to_gear(one) for one in weighed]
-        # The weapon in hand comes first, and then whatever else is at risk.
-        held = (one.column.trial.exchange.defender.weapon for one in weighed)
-        items = (*(weapon.name for weapon in held if weapon), *(item for risk in risks for item in risk))
-        item = next((item for item in items if any(item in risk for risk in risks)), None)
-        if item is None:
+        at_risk = [item for one in weighed for item in _risks_to_gear(one)]
+        if not at_risk:
             return Message("odds-safest", name=name, defense=defense, hurt=hurt)
-        kindest = min(weighed, key=lambda one: (_risks_to_gear(one).get(item, 0), *one.cost))
-        if kindest is best:
+        weapon = exchange.defender.weapon
+        item = weapon.name if weapon and weapon.name in at_risk else at_risk[0]
+        # It is no answer to say that a sword is safe while another weapon is held in its place.
+        holding = (one for one in weighed if item in _held(one).values())
+        kindest = min(holding, key=lambda one: (_risks_to_gear(one).get(item, 0), *one.cost))
+        if kindest is best or item not in _risks_to_gear(best):
             return Message("odds-safest_for_both", name=name, defense=defense, hurt=hurt, item=item)
         return Message(
             "odds-safest_for_each",
@@ -125,11 +128,15 @@ class OddsJob:
         )
 
 
+def _held(one: Weighed) -> dict[str, str]:
+    """The name of each item that the defender holds, by its slot."""
+    defender = one.column.trial.exchange.defender
+    return {slot: item.name for slot in SLOTS if (item := getattr(defender, slot))}
+
+
 def _risks_to_gear(one: Weighed) -> dict[str, Fraction]:
     """The chance of harm to each item that has any, by its name."""
-    defender = one.column.trial.exchange.defender
-    held = ((getattr(defender, slot), one.stakes[slot]) for slot in SLOTS)
-    return {item.name: chance for item, chance in held if item and chance}
+    return {name: one.stakes[slot] for slot, name in _held(one).items() if one.stakes[slot]}
 
 
 def _with_a_second(first: Weighed, alone: list[Weighed]) -> Weighed:

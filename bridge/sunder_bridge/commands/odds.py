@@ -35,6 +35,8 @@ _MOST_WEAPONS = 2
 class _Met(NamedTuple):
     option: DefenseOption
     trial: Trial
+    supposed: bool = False
+    """He would have to declare it first."""
 
 
 def odds(call: Call) -> None:
@@ -109,7 +111,7 @@ def _place(typed: str, defender: TokenState) -> Place | Literal["random"] | None
 
 
 def _without_a_place(words: list[str], defender: TokenState) -> tuple[list[str], list[str]]:
-    """Parts `sword left arm` into the attack and the place. A word that adds nothing to a place is no part of it."""
+    """Parts `sword left arm` into the attack and the place, which takes as few words as it can."""
     last, two = _place(words[-1], defender), _place(" ".join(words[-2:]), defender)
     length = 2 if two != last else 1 if last else 0
     return words[: len(words) - length], words[len(words) - length :]
@@ -127,15 +129,18 @@ def _seen(transaction: Transaction, exchange: ExchangeRecord) -> ExchangeRecord 
 
 
 def _defenses(
-    exchange: ExchangeRecord, attacker: TokenState, defender: TokenState, *, rolled: bool
+    exchange: ExchangeRecord, attacker: TokenState, target: Counted, *, rolled: bool
 ) -> Iterator[_Met]:
     """Those of the attack's buttons that are worth weighing, and a Clashing Parry if he could declare one."""
+    defender = target.who
     if snapshot_of(defender).helpless:
         return
     options = list(open_defenses(exchange, attacker, defender))
     parries = [one for one in options if one.kind == "parry"]
     armed = [one for one in parries if one.use and one.use.item.role == "weapon"]
-    parries = (armed or parries)[:_MOST_WEAPONS] if defender.format.may_parry(defender.view.live) else []
+    # A foe's other weapons may be out of sight.
+    most = _MOST_WEAPONS if target.is_own else 1
+    parries = (armed or parries)[:most] if defender.format.may_parry(defender.view.live) else []
     for option in options:
         if option.kind != "parry" or option in parries:
             yield _Met(option, trial(exchange, attacker, defender, option, rolled=rolled))
@@ -146,7 +151,7 @@ def _defenses(
         tried = trial(exchange, attacker, clasher, option, rolled=rolled)
         kind = tried.exchange.defense.kind
         if kind == "clashing_parry" and allows_defense(tried.exchange.attack, kind):
-            yield _Met(option, tried)
+            yield _Met(option, tried, supposed=True)
 
 
 def _column(met: _Met, among: list[_Met]) -> Column:
@@ -158,11 +163,14 @@ def _column(met: _Met, among: list[_Met]) -> Column:
     return Column(name, heading, use.item.id if use else None, met.trial)
 
 
-def _notes(exchange: ExchangeRecord, attacker: TokenState, defender: TokenState, plan: Plan | None) -> Iterator[Text]:
+def _notes(
+    exchange: ExchangeRecord, attacker: TokenState, target: Counted, plan: Plan | None
+) -> Iterator[Text]:
     """What the figures can't show. `plan` is None for an attack that has been rolled."""
+    defender = target.who
     if exchange.feint_penalty is None:
         yield Message("odds-feint_unresisted", name=defender.name)
-    if not defender.format.may_parry(defender.view.live):
+    if target.is_own and not defender.format.may_parry(defender.view.live):
         yield Message("odds-no_parry", name=defender.name)
     if plan is None:
         return
@@ -179,7 +187,7 @@ def _notes(exchange: ExchangeRecord, attacker: TokenState, defender: TokenState,
 
 
 def _ask(transaction: Transaction, striker: Counted, target: Counted, plan: Plan | None) -> None:
-    """Starts the job for one direction: the attack that is planned, or else the one that waits or is likeliest."""
+    """Starts the job for the attack that is planned, or else for the one that waits or is likeliest."""
     attacker, defender = striker.who, target.who
     exchange, score = None if plan else _waiting(transaction, attacker, defender), Score(0, (), {})
     if exchange is None:
@@ -187,7 +195,7 @@ def _ask(transaction: Transaction, striker: Counted, target: Counted, plan: Plan
         exchange, score = next_attack(transaction, attacker, defender, plan)
         exchange = _seen(transaction, exchange) or exchange
     rolled, use = plan is None, use_of(exchange, attacker)
-    met = list(_defenses(exchange, attacker, defender, rolled=rolled))
+    met = list(_defenses(exchange, attacker, target, rolled=rolled))
     columns = [_column(one, met) for one in met]
     defenses = [(column.name, one.option.score) for column, one in zip(columns, met, strict=True)]
     if not columns:
@@ -198,13 +206,17 @@ def _ask(transaction: Transaction, striker: Counted, target: Counted, plan: Plan
     twice = defender.maneuver == "all_out_defense_double" and len(met) > 1 and not exchange.defenses
 
     of_attacker = list(modifiers_of(striker, [("", score)]))
-    if exchange.attack.strong:
+    if exchange.attack.strong and striker.is_own:
         of_attacker.append(Message("odds-strong"))
     to_damage = modifiers_of(striker, [("", damage_added(attacker, use.mode if use else None))])
     of_attacker += [Message("odds-to_damage", modifier=one) for one in to_damage]
     of_attacker += condition_of(striker, [fights[0].attacker._replace(current_hp=None)])
-    of_defender = [*modifiers_of(target, defenses), *condition_of(target, (one.defender for one in fights))]
-    if twice:
+    as_declared = [defense for defense, one in zip(defenses, met, strict=True) if not one.supposed]
+    of_defender = [
+        *modifiers_of(target, as_declared),
+        *condition_of(target, (one.defender for one in fights)),
+    ]
+    if twice and target.is_own:
         of_defender.append(Message("odds-twice"))
 
     write_id = transaction.write_id()
@@ -220,11 +232,11 @@ def _ask(transaction: Transaction, striker: Counted, target: Counted, plan: Plan
             columns=columns,
             twice=twice,
             counted=[
-                scores_line(columns[0].trial, defenses),
+                scores_line(columns[0].trial, striker, target, defenses),
                 *([counted_line(striker, of_attacker)] if of_attacker or not rolled else []),
                 counted_line(target, of_defender),
             ],
-            notes=list(_notes(exchange, attacker, defender, plan)),
+            notes=list(_notes(exchange, attacker, target, plan)),
         )
     )
 

@@ -131,7 +131,10 @@ def trial(
     attack, use, totals = inputs.exchange.attack, inputs.use, dict[str, tuple[int, ...]]()
     if rolled:
         total = exchange.rolls.totals.get("attack", exchange.attack.total)
-        totals = {"attack": (total if isinstance(total, int) else _ANY_TOTAL,), "damage": inputs.rolled.totals}
+        totals = {
+            "attack": (total if isinstance(total, int) else _ANY_TOTAL,),
+            "damage": inputs.rolled.totals,
+        }
     elif use is None:
         attack = attack._replace(damage=punch(attacker.sheet).damage)
     damage = attack.damage

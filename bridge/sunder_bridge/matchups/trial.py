@@ -8,7 +8,7 @@ from sunder_rules.odds import Stakes, stakes
 
 
 class Trial(NamedTuple):
-    """It can be pickled, and is its own dice: those that have been rolled stay, and the rest are branched on."""
+    """It can be pickled, and is its own dice: those already rolled stay, and the rest are branched on."""
 
     exchange: Exchange
     rules: Rules

@@ -56,7 +56,9 @@ def defense_options(
     attack = Attack(None, "thrust", Damage(0), ranged=ranged, missile=missile)
     for item in _guards(fighter, exchange):
         kind: modifiers.DefenseRollKind = "block" if item.shield else "parry"
-        mode = next((one for one in item.modes if (one.block if item.shield else one.parry) is not None), None)
+        mode = next(
+            (one for one in item.modes if (one.block if item.shield else one.parry) is not None), None
+        )
         if mode and allows_defense(attack, kind) and (otf := fighter.format.defense_roll(item)):
             yield DefenseOption(kind, Use(item, mode), otf, defense_score(fighter, kind, mode, owed))
 

@@ -1,4 +1,4 @@
-"""The forecaster's process. For each pickled attack it writes a line: its odds as JSON, or what went wrong."""
+"""The forecaster's process. For each pickled attack it writes a line: its odds as JSON, or the error."""
 
 import os
 import pickle

@@ -36,7 +36,14 @@ async def start_process(module: str, *, errors: int) -> asyncio.subprocess.Proce
     pipe = asyncio.subprocess.PIPE
     # -P: files in the current folder must not stand in for our imports.
     return await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-m", f"{__package__}.{module}", stdin=pipe, stdout=pipe, stderr=errors, limit=MIB
+        sys.executable,
+        "-P",
+        "-m",
+        f"{__package__}.{module}",
+        stdin=pipe,
+        stdout=pipe,
+        stderr=errors,
+        limit=MIB,
     )
 
 

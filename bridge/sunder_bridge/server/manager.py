@@ -41,7 +41,9 @@ BEGUN_ANEW = "The journal was damaged, and a new one is begun."
 class ConnectionManager:
     """Serves every connection, and knows which one is each world's writer."""
 
-    def __init__(self, config: Config, database: Database, jobs: Jobs, forecaster: Forecaster, token: Callable[[], str]) -> None:
+    def __init__(
+        self, config: Config, database: Database, jobs: Jobs, forecaster: Forecaster, token: Callable[[], str]
+    ) -> None:
         self._config = config
         self._limits = config.limits
         self._database = database

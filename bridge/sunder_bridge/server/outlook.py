@@ -7,7 +7,7 @@ from sunder_bridge.state.forecast import Forecast
 
 
 class Outlook:
-    """One connection's attacks that wait for a defense. Each has a key, which changes when its odds may have."""
+    """One connection's attacks that wait for a defense. Each has a key, which changes with its odds."""
 
     def __init__(self, language: str) -> None:
         self.language = language

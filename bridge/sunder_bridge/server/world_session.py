@@ -41,7 +41,13 @@ class Reply(NamedTuple):
 class WorldSession:
     """One connected world's journal and table. After a JournalError nothing has changed."""
 
-    def __init__(self, journal: WorldJournal, make_table: TableFactory, world: WorldSetup, outlook: Outlook | None = None) -> None:
+    def __init__(
+        self,
+        journal: WorldJournal,
+        make_table: TableFactory,
+        world: WorldSetup,
+        outlook: Outlook | None = None,
+    ) -> None:
         """It has an `outlook` if its client shows odds on buttons."""
         self._journal = journal
         self._make_table = make_table

@@ -5,6 +5,7 @@ import { t } from "../report.js";
 import { perform } from "../ui/actions.js";
 import { onUse } from "../ui/controls.js";
 import { element } from "../ui/element.js";
+import { keepRoomForOdds } from "./odds.js";
 
 /** Lights up the roll that the answer under the pointer names, and no other. */
 export function markAbout() {
@@ -33,6 +34,7 @@ function buttonFor(button, prompt) {
     },
     label,
   );
+  keepRoomForOdds(control, button, prompt);
   if (minutes) control.append(" ", element("small", {}, t("prompts.readyIn", { minutes })));
   for (const type of about ? ["pointerenter", "pointerleave", "focus", "blur"] : [])
     control.addEventListener(type, markAbout);

@@ -7,6 +7,7 @@ import { ledger } from "../settings.js";
 import { markAbout } from "./buttons.js";
 import { drawList, showList } from "./list.js";
 import { drawOnMessage, drawOnMessages } from "./messages.js";
+import { drawOdds, followOdds } from "./odds.js";
 import { MINUTE_MS } from "./shown.js";
 
 let started = false;
@@ -22,7 +23,7 @@ function keepTime() {
 }
 
 export function drawPrompts() {
-  if (started) for (const part of [drawOnMessages, drawList, markAbout, keepTime]) guarded(part)();
+  if (started) for (const part of [drawOnMessages, drawList, drawOdds, markAbout, keepTime]) guarded(part)();
 }
 
 /** Foundry begins to draw its chat log before it is ready. */
@@ -34,6 +35,7 @@ export function showPrompts() {
   started = true;
   showList();
   void guarded(followReach)(drawPrompts);
+  guarded(followOdds)();
   Hooks.on("renderChatLog", drawPrompts);
   Hooks.on("userConnected", drawPrompts);
   Hooks.on("deleteToken", drawPrompts);

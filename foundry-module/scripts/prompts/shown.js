@@ -3,7 +3,7 @@
 import { flagsOf, tokenAt } from "../foundry/documents.js";
 import { unsettledMessages } from "../link/history.js";
 import { whyHalted } from "../link/reach.js";
-import { ledger, inUse } from "../settings.js";
+import { ledger, inUse, tableSettings } from "../settings.js";
 import { mayUse } from "../ui/actions.js";
 
 export const MINUTE_MS = 60_000;
@@ -55,6 +55,7 @@ export function shownPrompts(wanted) {
   const rolled = prompts.length ? unsettledMessages().map((message) => flagsOf(message).stamp?.prompt) : [];
   return prompts.map((prompt) => ({
     ...prompt,
+    odds: game.user.isGM || tableSettings().player_odds ? prompt.odds : undefined,
     players: playersAsked(prompt),
     buttons: (prompt.buttons ?? [])
       .filter((button) => mayUse(button) && (game.user.isGM || !button.gm_only))

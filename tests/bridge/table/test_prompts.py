@@ -228,7 +228,7 @@ def test_a_blind_grip_roll_is_not_shown_to_the_player(game):
     assert "17" not in game.players_see()
 
 
-def test_a_parry_button_has_game_aids_penalty_for_a_further_parry(game):
+def test_a_parry_button_has_game_aids_modifiers_for_a_further_parry_and_the_maneuver(game):
     entry = "-4 To Parry Penalty Broadsword #parry #maneuver #Swung @system.melee.00000"
     game.knight.actor.data["system"]["conditions"]["usermods"] = [
         entry,
@@ -236,7 +236,7 @@ def test_a_parry_button_has_game_aids_penalty_for_a_further_parry(game):
     ]
     game.swing()
     assert game.waiting(ANN)[DEFEND][1:4] == [
-        "Parry 9: Broadsword",
+        "Parry 11: Broadsword",
         "Block 13: Medium Shield",
         "Parry 11: Large Knife",
     ]

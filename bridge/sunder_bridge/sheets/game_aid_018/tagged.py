@@ -1,4 +1,4 @@
-"""Game Aid's tagged modifiers: entries such as `-2 bad footing #hit`, which join each roll that has the tag."""
+"""Game Aid's tagged modifiers: an entry such as `-2 bad footing #hit` joins each roll with that tag."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -82,7 +82,7 @@ def _entries(live: Mapping[str, Any], path: str) -> list[str]:
 
 
 def _relative_size(live: Mapping[str, Any]) -> int:
-    """Where the world uses the difference of sizes in melee, a size's own entry is for ranged attacks alone."""
+    """Where melee goes by the difference of sizes, a size's own entry is for ranged attacks alone."""
     entries = (one for one in _entries(live, _ON_ATTACKERS) if "#ranged @sizemod" in one)
     return sum(int(value[0]) for value in map(_VALUE.search, entries) if value)
 

@@ -17,6 +17,7 @@ odds-best_foil = { $defense } is { $name }'s best defense: the { $kind ->
 ## What was counted.
 
 odds-scores = Skill { $skill } { $place }, against { $defenses }.
+odds-scores_vague = An attack { $place }, against { $defenses }.
 odds-scores_rolled = The attack has hit { $place }. It meets { $defenses }.
 odds-at = at the { $place }
 odds-at_random = at a random location
@@ -28,6 +29,7 @@ odds-punch = punch
 odds-counted = Counted for { $name }: { $things }.
     .separator = ;{" "}
 odds-nothing = no modifiers
+odds-unseen = figures that only the GM is shown
 odds-modifier = { SIGNED($value) } { $why }
 odds-modifier_to = { SIGNED($value) } { $why } ({ $rolls })
 odds-to_damage = { $modifier } (damage)

@@ -1,0 +1,77 @@
+/** The odds on a defense's buttons. They follow their prompt in their own time, and are never stored. */
+
+import { tokenAt } from "../foundry/documents.js";
+import { emit, listen } from "../foundry/module-socket.js";
+import { guarded } from "../report.js";
+import { ledger } from "../settings.js";
+
+/** @type {Protocol.PromptOdds[]} */
+let known = [];
+/** @type {WeakMap<Element, {button: Sunder.ShownButton, prompt: Sunder.ShownPrompt, title: string}>} */
+const rooms = new WeakMap();
+
+function stillWanted() {
+  const { prompts } = ledger();
+  return known.filter(({ key }) => prompts.some(({ odds }) => odds === key));
+}
+
+/**
+ * The server does not hear of a status that is set by hand, and its figures would then be wrong.
+ * @param {Sunder.ShownPrompt} prompt
+ */
+function figuresFor({ odds: key, token }) {
+  const odds = known.findLast((one) => one.key === key);
+  const statuses = [...(tokenAt(token ?? "")?.actor?.statuses ?? [])];
+  if (!odds || statuses.sort().join() !== odds.statuses?.join()) return [];
+  return (game.user.isGM ? odds.gm : odds.players) ?? [];
+}
+
+/** @param {Element} control */
+function fill(control) {
+  const room = rooms.get(control);
+  if (!room) return;
+  const figures = figuresFor(room.prompt).find(({ otf }) => otf === room.button.otf);
+  control.setAttribute("data-sunder-odds", figures?.text ?? "");
+  control.setAttribute("title", figures && !room.button.halt ? figures.title : room.title);
+}
+
+/** Fills the buttons in where they stand, since a click is lost on one that is replaced. */
+export function drawOdds() {
+  for (const control of document.querySelectorAll("button.sunder-odds")) fill(control);
+}
+
+/**
+ * Gives a new button a line for its odds, if it may get any.
+ * @param {HTMLElement} control
+ * @param {Sunder.ShownButton} button
+ * @param {Sunder.ShownPrompt} prompt
+ */
+export function keepRoomForOdds(control, button, prompt) {
+  if (!prompt.odds || !button.otf) return;
+  control.classList.add("sunder-odds");
+  rooms.set(control, { button, prompt, title: control.title });
+  fill(control);
+}
+
+/** @param {Protocol.PromptOdds[]} odds */
+function learn(odds) {
+  known = [...stillWanted().filter(({ key }) => !odds.some((one) => one.key === key)), ...odds];
+  guarded(drawOdds)();
+}
+
+/** @param {Protocol.PromptOdds[]} odds As the server has sent them to this browser. */
+export function shareOdds(odds) {
+  emit({ type: "odds", odds });
+  learn(odds);
+}
+
+export function followOdds() {
+  listen((packet, sender) => {
+    if (packet.type === "odds" && sender.isGM) learn(packet.odds);
+    else if (packet.type === "odds?" && game.user.isGM && known.length)
+      emit({ type: "odds", odds: stillWanted() });
+  });
+  const hooks = /** @type {const} */ (["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"]);
+  for (const hook of hooks) Hooks.on(hook, () => void guarded(drawOdds)());
+  if (ledger().prompts.some(({ odds }) => odds)) emit({ type: "odds?" });
+}
