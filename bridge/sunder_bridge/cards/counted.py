@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from sunder_bridge.matchups.trial import Trial
+from sunder_bridge.protocol.events import Modifier
 from sunder_bridge.rulings.scores import Part, Score
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.text.message import Message, Text, term
@@ -27,6 +28,8 @@ class Counted(NamedTuple):
     who: TokenState
     is_own: bool
     """Whoever asked may read his sheet."""
+    bucket: Sequence[Modifier] = ()
+    """What whoever asked has put in Game Aid's bucket for his roll."""
 
 
 def _place(trial: Trial) -> Message:
@@ -42,7 +45,7 @@ def _place(trial: Trial) -> Message:
 
 
 def scores_line(
-    trial: Trial, striker: Counted, target: Counted, defenses: Sequence[tuple[Text, Score]]
+    trial: Trial, striker: Counted, target: Counted, defenses: Sequence[tuple[Text, int]]
 ) -> Message:
     """Tells where the blow is aimed, and for whoever may read them, its skill and damage and each defense."""
     attack, place = trial.exchange.attack, _place(trial)
@@ -51,8 +54,7 @@ def scores_line(
     elif striker.is_own and trial.measured and attack.kind != "disarm":
         place = Message("odds-for", place=place, damage=str(attack.damage))
     against = tuple(
-        Message("odds-score", roll=name, score=score.total) if target.is_own else name
-        for name, score in defenses
+        Message("odds-score", roll=name, score=score) if target.is_own else name for name, score in defenses
     )
     return Message(
         "odds-scores_rolled" if trial.totals else "odds-scores" if striker.is_own else "odds-scores_vague",

@@ -4,28 +4,34 @@ from collections.abc import Iterator, Mapping, Set
 from typing import NamedTuple
 
 from sunder_bridge.cards.audience import Audience
+from sunder_bridge.cards.reasons import reason_for
 from sunder_bridge.rulings.last_word import is_about_a_wound
 from sunder_bridge.rulings.resolve import Resolution
+from sunder_bridge.rulings.tasks import TaskResult
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.text.message import Message, Text, term
-from sunder_bridge.text.steps import Narrator
+from sunder_bridge.text.steps import Narrator, roll_in_words
 from sunder_bridge.text.view import Line
-from sunder_rules import SIDES, Side, Step
+from sunder_rules import SIDES, Damage, Side, Step
+from sunder_rules.model.damage import IGNORES_DR
 
 _MOST_SUMS = 6
 _SUMS = (
     "armor.stopped", "armor.penetrated", "armor.blunt_trauma", "edge.converted", "edge.fails", "injury",
     "injury.vulnerable", "injury.reduced", "injury.diffuse", "injury.capped",
 )  # fmt: skip
+_OF_A_BLOW = ("damage.fixed", "damage.rolled", "item.divisor", "item.injured", "item.unharmed")
 _AFTEREFFECTS = ("injury.shock", "injury.major", "knockdown", "crippled", "death")
 
 
 class Working(NamedTuple):
-    """Every step, those that the players may read, and the few that do the sum of a wound."""
+    """Every step, those that the players may read, the few that do the sum of a wound, and the reasons."""
 
     exact: list[Line]
     public: list[Line]
     sums: list[Text]
+    reasons: list[Line]
+    public_reasons: list[Line]
 
 
 def working_of(
@@ -35,20 +41,31 @@ def working_of(
     open_sides: Set[Side],
 ) -> Working:
     """Puts the steps into messages. The players get those that show only the figures of the `open_sides`."""
-    inputs, working = resolution.inputs, Working([], [], [])
+    inputs, working = resolution.inputs, Working([], [], [], [], [])
     narrator = Narrator(inputs.exchange, dict(zip(SIDES, exchange.names, strict=True)))
-    for step in resolution.outcome.steps if inputs.supported else ():
+    steps = resolution.outcome.steps if inputs.supported else ()
+    for step in steps:
         line, audience = Line(narrator.step(step), step.source), audiences[step.side]
         working.exact.append(line)
-        if resolution.dialog.show_math and step.key in _SUMS and len(working.sums) < _MOST_SUMS:
+        summed = resolution.dialog.show_math and step.key in _SUMS and len(working.sums) < _MOST_SUMS
+        if summed:
             working.sums.append(line.text)
-        if not step.reveals <= open_sides:
+        if step.reveals <= open_sides:
+            working.public.extend(_for_players(line, step, audience))
+        if exchange.in_game_aid and is_about_a_wound(step):
             continue
-        if not _is_private(step, audience):
-            working.public.append(line)
-        elif audience.owners:
-            working.public.append(line._replace(owners=audience.owners))
+        if not summed and (reason := reason_for(step, steps, narrator, set(SIDES))):
+            working.reasons.append(Line(reason))
+        if reason := reason_for(step, steps, narrator, open_sides):
+            working.public_reasons.extend(_for_players(Line(reason), step, audience))
     return working
+
+
+def _for_players(line: Line, step: Step, audience: Audience) -> Iterator[Line]:
+    if not _is_private(step, audience):
+        yield line
+    elif audience.owners:
+        yield line._replace(owners=audience.owners)
 
 
 def _is_private(step: Step, audience: Audience) -> bool:
@@ -57,6 +74,21 @@ def _is_private(step: Step, audience: Audience) -> bool:
     return (audience.quiet and is_about_a_wound(step)) or (
         audience.quiet_effects and step.key.startswith(_AFTEREFFECTS)
     )
+
+
+def task_working(result: TaskResult) -> Iterator[Message]:
+    """Gives the working of a rule that is no attack."""
+    narrator, damage = Narrator(result.fighter), result.task.figures.get("damage")
+    # The rules are given a plain loss of HP as a blow that ignores DR, which is nothing that the GM said.
+    plain = damage is not None and Damage.parse(str(damage)).divisor == IGNORES_DR
+    for step in result.outcome.steps:
+        if not (plain and step.key in _OF_A_BLOW):
+            yield narrator.step(step)
+        elif step.key == "damage.rolled" and step.roll:
+            yield Message("loss-rolled", roll=roll_in_words(step.roll))
+        elif step.key == "item.injured":
+            item = narrator.item(step.side, step.item or "weapon")
+            yield Message("loss-taken", item=item, lost=step.figures["injury"])
 
 
 def traits_line(resolution: Resolution) -> Iterator[Line]:

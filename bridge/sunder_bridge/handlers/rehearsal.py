@@ -1,6 +1,6 @@
 """Rolls that nobody has made yet, read as real ones would be and set before the rules. Nothing is changed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
 from typing import Literal, NamedTuple
@@ -16,6 +16,7 @@ from sunder_bridge.rulings.inputs import input_between
 from sunder_bridge.rulings.offered_rolls import DefenseOption
 from sunder_bridge.rulings.scores import Score, attack_score, damage_added
 from sunder_bridge.sheets import Place, Use
+from sunder_bridge.sheets.rolls import aimed_at
 from sunder_bridge.state.adjustments import YES, Adjustments
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.settings import default_location
@@ -34,13 +35,14 @@ class Plan(NamedTuple):
     use: Use | None
     place: Place | Literal["random"] | None = None
     modifier: int = 0
-    """What the attacker would put in the bucket himself."""
+    """Typed with the command."""
 
 
 def _roll(
     who: TokenState, kind: Literal["attack", "parry", "block", "dodge"], use: Use | None, score: Score
 ) -> tuple[RollEvent, SuccessRoll]:
     """Makes the event that the roll would be, with all that Sunder owes it in the bucket."""
+    ours = (Modifier(id=key, label=modifiers.OURS + key, value=by) for key, by in score.ours.items())
     roll = SuccessRoll.model_construct(
         kind=kind,
         label=use.mode.label if use else None,
@@ -48,13 +50,17 @@ def _roll(
         ranged=bool(use and use.mode.ranged),
         target=score.total,
         total=_ANY_TOTAL,
-        modifiers=[Modifier(id=key, label=modifiers.OURS + key, value=by) for key, by in score.ours.items()],
+        modifiers=[*score.bucket, *ours],
     )
     return RollEvent(type="roll", id="rehearsal", after=0, author=_NOBODY, token=who.uuid, roll=roll), roll
 
 
 def next_attack(
-    transaction: Transaction, attacker: TokenState, defender: TokenState, plan: Plan
+    transaction: Transaction,
+    attacker: TokenState,
+    defender: TokenState,
+    plan: Plan,
+    bucket: Sequence[Modifier],
 ) -> tuple[ExchangeRecord, Score]:
     """Gives the exchange that an attack would open, and the attack's score. The table does not keep it."""
     usual = default_location(transaction.settings, transaction.dialog)
@@ -64,14 +70,14 @@ def next_attack(
         size = intake.size_of_target(defender, aim.at_shield)
         attacker.stance = replace(
             attacker.stance,
-            aim=replace(aim, location=location or aim.location or usual),
+            aim=replace(aim, location=location or aim.location or aimed_at(bucket)[0] or usual),
             aim_size=attacker.stance.aim_size if size is None else size,
         )
     score = attack_score(attacker, use.mode if use else None, defender, modifiers.pending(attacker, None))
     # The penalty for an opening takes the place of the location's.
     if location and not (aim and aim.opening in score.ours):
         score = score.plus(term("location", location), to_hit_location(location))
-    score = score.plus(Message("counted-typed"), plan.modifier)
+    score = score.plus(Message("counted-typed"), plan.modifier).with_bucket(bucket)
     attack = intake.read_attack(transaction, *_roll(attacker, "attack", use, score), attacker, defender)
     if place:
         attack = replace(attack, place=place.key if isinstance(place, Place) else RANDOM_LOCATION)
@@ -103,13 +109,13 @@ def use_of(exchange: ExchangeRecord, attacker: TokenState) -> Use | None:
 
 
 def open_defenses(
-    exchange: ExchangeRecord, attacker: TokenState, defender: TokenState
+    exchange: ExchangeRecord, attacker: TokenState, defender: TokenState, bucket: Sequence[Modifier] = ()
 ) -> Iterator[DefenseOption]:
     """Gives the defenses that an attack's buttons offer, less one that has been tried."""
     tried = [(one.kind == "dodge", one.item) for one in exchange.defenses]
     for option in offered_rolls.defense_options(defender, exchange, use_of(exchange, attacker), exchange):
         if (option.use is None, option.use and option.use.item.id) not in tried:
-            yield option
+            yield option._replace(score=option.score.with_bucket(bucket))
 
 
 def trial(

@@ -1,8 +1,9 @@
 """The target that a fighter's next roll would have, with all that Game Aid and Sunder add to it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from sunder_bridge.protocol.events import Modifier
 from sunder_bridge.rulings.modifiers import DefenseRollKind, OwedModifier, owed_to
 from sunder_bridge.sheets import Mode
 from sunder_bridge.sheets.situation import Added, Rolling, Situation
@@ -28,6 +29,8 @@ class Score(NamedTuple):
     ours: Mapping[str, int]
     """Those of the parts that Sunder puts in the bucket, by their ids."""
     cap: int | None = None
+    bucket: tuple[Modifier, ...] = ()
+    """Those of the parts that the roller has put there himself."""
 
     @property
     def total(self) -> int:
@@ -38,6 +41,11 @@ class Score(NamedTuple):
     def plus(self, why: Text, value: int) -> "Score":
         """Gives it with one more modifier."""
         return self._replace(parts=(*self.parts, Part(why, value))) if value else self
+
+    def with_bucket(self, bucket: Sequence[Modifier]) -> "Score":
+        """Gives it with what the roller has put in the bucket."""
+        parts = (Part(one.label or term("counted", "other"), one.value) for one in bucket)
+        return self._replace(parts=(*self.parts, *parts), bucket=tuple(bucket))
 
 
 def _added(fighter: TokenState, roll: Rolling, mode: Mode | None, foe: TokenState | None) -> list[Added]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from sunder_bridge.text.message import Figure, Message, Text, term
 from sunder_rules import SIDES, Exchange, Fighter, Reminder, Repair, Rolled, Side, Slot, Step, Weapon
+from sunder_rules.model.damage import IGNORES_DR, divisor_text
 
 # The figures that hold one of the rules' own values, and the kind of term that names it.
 _TERMS = {
@@ -15,6 +16,7 @@ _TERMS = {
     "defense": "defending",
 }
 _KINDS_NAMED_APART = ("fencing", "two_handed_axe", "natural")
+_IGNORES_DR = divisor_text(IGNORES_DR)
 
 
 class Narrator:
@@ -58,8 +60,10 @@ class Narrator:
         if isinstance(modifier := step.figures.get("modifier"), int):
             sign = "sum-plus" if modifier > 0 else "sum-minus"
             figures["addend"] = Message(sign, amount=abs(modifier)) if modifier else ""
+        # The books write no divisor for an attack that ignores DR.
+        ignores_dr = _IGNORES_DR in (step.figures.get("divisor"), step.figures.get("was"))
         return Message(
-            step_key(step.key),
+            step_key(f"{step.key}.ignores_dr" if ignores_dr else step.key),
             who=self._names[step.side],
             foe=self._names["defender" if step.side == "attacker" else "attacker"],
             item=self.item(step.side, step.item or "weapon"),

@@ -72,7 +72,7 @@ odds-feint_unresisted = { $name } has yet to resist a feint, which is not counte
 odds-no_parry = { $name }'s maneuver allows no parry.
 odds-once_recovered = { $name } is { $state }, and can't attack until that ends.
 odds-once_ready = The { $item } is { $state }, and must be readied first.
-odds-no_range = Range is not counted. Type its penalty after the attack, as in /sunder odds bow -4.
+odds-no_range = Range is not counted. Put its penalty in the bucket, or type it, as in /sunder odds bow -4.
 odds-aimed_at_gear = { $name }'s declared { $what } has no hit location. Leave the location out, or type /sunder cancel first.
 
 ## The table. The titles of its other rows are with the commands.
