@@ -4,7 +4,7 @@ from collections.abc import Sequence, Set
 
 from sunder_bridge.text.catalog import english
 from sunder_bridge.text.message import Figure, Message
-from sunder_bridge.text.steps import Narrator, step_key
+from sunder_bridge.text.steps import Narrator
 from sunder_rules import Rolled, Side, Step
 
 _REWORDED = {
@@ -34,7 +34,7 @@ def reason_for(step: Step, steps: Sequence[Step], narrator: Narrator, known: Set
     """Gives a step as a reason, if it is one, for a reader who may see the figures of the `known` sides."""
     if not _explains(step, steps):
         return None
-    told, key = narrator.step(step), step_key(step.key).replace("step-", "why-", 1)
+    told, key = narrator.step(step), f"why-{step.key.replace('.', '-')}"
     figures = dict(told.figures)
     shows = step.reveals | ({"defender"} if step.key in _TELL_THE_DEFENSE else set())
     if not shows <= known:

@@ -52,7 +52,8 @@ def working_of(
             working.sums.append(line.text)
         if step.reveals <= open_sides:
             working.public.extend(_for_players(line, step, audience))
-        if exchange.in_game_aid and is_about_a_wound(step):
+        nobody_struck = step.side == "defender" and exchange.defender is None
+        if nobody_struck or (exchange.in_game_aid and is_about_a_wound(step)):
             continue
         if not summed and (reason := reason_for(step, steps, narrator, set(SIDES))):
             working.reasons.append(Line(reason))

@@ -116,7 +116,7 @@ def roll_in_words(roll: Rolled) -> Message:
 
 
 def die_label(name: str) -> Message:
-    """Names a roll: `defender.weapon.destroy.2` is `defender's weapon destroy 2`."""
+    """Names a roll: `defender.weapon.destroy.2` is `defender's weapon destruction 2`."""
     if ":" in name:
         place, _, plain = name.partition(":")
         return Message("roll-of_task", die=die_label(plain), place=int(place))

@@ -5,6 +5,7 @@
  * @returns {Protocol.Modifier[]}
  */
 export function inTheBucket() {
-  const entries = globalThis.GURPS?.ModifierBucket?.modifierStack?.modifierList ?? [];
+  // Commands must work even where Game Aid has moved its bucket.
+  const entries = GURPS.ModifierBucket?.modifierStack?.modifierList ?? [];
   return entries.filter(({ tagged }) => !tagged).map(({ modint, desc }) => ({ value: modint, label: desc }));
 }
