@@ -23,7 +23,7 @@ def button_odds(key: str, forecast: Forecast, catalog: Catalog) -> PromptOdds:
         players = list(_figures(known, known_fighter(attacker), known_fighter(defender), catalog))
     return PromptOdds(
         key=key,
-        statuses=sorted(defender.statuses),
+        statuses={status: status in defender.statuses for status in defender.format.statuses.values()},
         gm=list(_figures(exchange, attacker, defender, catalog)),
         players=players,
     )

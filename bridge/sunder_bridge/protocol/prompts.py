@@ -62,8 +62,8 @@ class PromptOdds(Model):
     """The figures for the buttons of the prompt that has this key as its `odds`."""
 
     key: str
-    statuses: list[str] = []
-    """The defender's, sorted. The figures hold only while he has just these."""
+    statuses: dict[str, bool] = {}
+    """Whether the defender had each status that can matter. The figures hold only while that stays so."""
     gm: list[ButtonOdds] = []
     players: list[ButtonOdds] = []
     """Worked out from what players know. It is empty where they are given no odds."""

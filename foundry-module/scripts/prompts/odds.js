@@ -21,8 +21,8 @@ function stillWanted() {
  */
 function figuresFor({ odds: key, token }) {
   const odds = known.findLast((one) => one.key === key);
-  const statuses = [...(tokenAt(token ?? "")?.actor?.statuses ?? [])];
-  if (!odds || statuses.sort().join() !== odds.statuses?.join()) return [];
+  const statuses = tokenAt(token ?? "")?.actor?.statuses;
+  if (!odds || Object.entries(odds.statuses ?? {}).some(([id, had]) => statuses?.has(id) !== had)) return [];
   return (game.user.isGM ? odds.gm : odds.players) ?? [];
 }
 

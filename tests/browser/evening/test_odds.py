@@ -78,8 +78,22 @@ def test_odds_that_a_status_has_outdated_go_until_they_are_worked_out_again(tabl
     wait_for_odds(gm)
     table.set_status(fight.knight, "stun")
     assert not any(on_buttons(gm).values())
-    gm.say("/sunder status")
+    gm.say("/sunder gear knight")
     assert wait_for_odds(gm)["Dodge 7"].startswith("16%")
+
+
+def test_a_wounded_fighter_with_a_damaged_sword_has_odds_in_a_combat(table, fight, gm):
+    table.start_combat(fight.ogre, fight.knight)
+    table.rules(dice="auto")
+    table.rig(damage=7, grip=3, knockdown=17)
+    gm.click(gm.attack(fight.ogre, "Maul (Swung)", target=fight.knight), "Broadsword", by=3)
+    attack = fight.chop(1, fight.knight)
+    gm.click(attack, "No defense")
+    gm.click(attack, "Damage", dice=[6, 6])
+    fight.chop(5, fight.knight)
+    gm.answer("Apply")
+    assert "stun" in table.statuses(fight.knight)
+    assert all("%" in figure for figure in wait_for_odds(gm).values())
 
 
 def test_the_card_leads_with_the_answer_and_counts_the_fight_as_it_stands(table, fight, gm):
