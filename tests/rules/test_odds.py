@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 
 from sunder_rules import PRESETS, SIDES, SLOTS, Exchange, FixedDice, PlayDice, RandomDice, resolve
-from sunder_rules.odds import odds
+from sunder_rules.odds import odds, stakes
 from tests.rules.builders import (
     AXE,
     BLOCK,
@@ -238,3 +238,22 @@ def test_a_beat_agrees_with_icepool():
     exchange = Exchange(fighter(BROADSWORD, 13), fighter(BROADSWORD, 13), swing(kind="beat"), parry(9))
     die = icepool.map(penalty, attack, THREE, 2 @ icepool.d6, 2 @ icepool.d6 + 1)
     assert_same(exchange, "standard", "defender.penalty", die)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_risk_to_each_item_is_that_of_playing_every_roll(preset):
+    exchange = Exchange(
+        fighter(st=16, weapon=MAUL), fighter(weapon=BROADSWORD, shield=SHIELD), swing("2d+6 cr"), parry(12)
+    )
+    fixed = FixedDice({"attack": 10, "knockdown": 10, "stand": 10, "fling": 2, "grip": 9, "limb": 10})
+    played = dict.fromkeys(("gear", "weapon", "shield"), Fraction(0))
+    for outcome, chance in every_outcome(exchange, PRESETS[preset], fixed):
+        items = {slot: getattr(outcome.defender, slot) for slot in ("weapon", "shield")}
+        harmed = [
+            slot for slot, one in items.items() if (one.injury, one.state, one.hold) != (0, "sound", "ready")
+        ]
+        for name in ("gear", *harmed) if harmed else ():
+            played[name] += chance
+    found = stakes(exchange, PRESETS[preset], fixed)
+    assert played["gear"] > 0
+    assert {name: found[name] for name in played} == played

@@ -9,7 +9,7 @@ from sunder_rules import Rolled, Side, Step
 
 _REWORDED = {
     "defense.fails", "threshold.square", "shield.struck", "margins.shifted", "rebound", "clash.lands",
-    "item.injured", "item.diffuse", "item.unharmed", "item.breaks", "item.destroyed", "strain.over",
+    "item.breaks", "item.destroyed", "strain.over",
     "strain.breaks", "strain.shatters", "heavy.odds", "grip.unready", "grip.dropped", "beat.resists",
     "disarm.contest", "armor.stopped", "armor.blunt_trauma", "edge.converted", "backfire.strikes_limb",
     "knockback", "knockback.doubled", "stand.falls", "limb.crippled", "knockdown.stunned",

@@ -107,8 +107,10 @@ def _column(met: _Met, among: list[_Met]) -> Column:
     kind, use = met.trial.exchange.defense.kind, met.option.use
     name: Text = term("defense", kind)
     heading: Text = term("heading", kind)
-    if use and sum(other.trial.exchange.defense.kind == kind for other in among) > 1:
-        name, heading = Message("odds-defense_with", defense=name, item=use.item.name), use.item.name
+    alike = [other for other in among if other.trial.exchange.defense.kind == kind]
+    if use and len(alike) > 1:
+        name = Message("odds-defense_with", defense=name, item=use.item.name)
+        heading = heading if met is alike[0] else use.item.name
     return Column(name, heading, use.item.id if use else None, met.trial)
 
 

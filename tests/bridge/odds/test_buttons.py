@@ -24,7 +24,7 @@ def test_each_button_has_its_chance_and_its_risk_to_the_gear(game):
     assert gms["Dodge 11"].startswith("62% · ")
     assert gms["Parry 13: Broadsword"] == "84% · gear risk 75%"
     card, _ = odds(game, game.knight, game.ogre)
-    assert (card.table["Defended"]["Broadsword"], card.table["Gear at risk"]["Broadsword"]) == ("84%", "75%")
+    assert (card.table["Defended"]["Parry"], card.table["Gear at risk"]["Parry"]) == ("84%", "75%")
 
 
 def test_a_buttons_score_and_chance_count_stun(game):

@@ -25,7 +25,7 @@ def test_a_narrow_parry_says_why_the_sword_was_hurt_and_dropped(game):
     game.rig(damage=7, grip=12)
     game.swing()
     game.parry(by=4)
-    rest = "13 cr beats the DR 6 of Knight's Broadsword. The grip roll failed by 3."
+    rest = "The grip roll failed by 3."
     assert why(game) == [
         f"The parry was made by 4, so the blow lands on Knight's Broadsword (it takes 7 to turn it aside). {rest}",
         f"The parry was made by 4, so the blow lands on Knight's Broadsword. {rest}",

@@ -155,6 +155,13 @@ def test_the_scores_that_are_counted_are_those_that_game_aid_then_rolls_against(
     assert [*rolled, gm.js(ROLLED_AGAINST)] == [int(score) for score in counted.groups()]
 
 
+def test_a_big_foe_is_as_easy_to_hit_as_game_aid_makes_him(fight, gm):
+    ask(gm, fight.knight, fight.ogre, "broadsword swung")
+    skill = int(re.search(r"Skill (\d+)", gm.wait_for_card("against Ogre").text)[1])
+    gm.attack(fight.knight, "Broadsword (Swung)", target=fight.ogre)
+    assert gm.js(ROLLED_AGAINST) == skill
+
+
 def test_a_rulings_card_says_why_without_being_unfolded(table, fight, gm, player):
     table.rig(damage=[4, 4], grip=3)
     player.click(fight.chop(2, fight.spearman), "Spear", by=1)

@@ -34,9 +34,6 @@ why-backfire-strikes_limb_vague = { START($item) } strikes the limb that it parr
 
 why-rebound = { START($item) } is stopped dead by something harder than itself.
 why-rebound_vague = { why-rebound }
-why-item-injured = { $basic } { $type } beats the DR { $dr } of { $item }.
-why-item-diffuse = { $basic } { $type } beats the DR { $dr } of { $item }, but it is flexible.
-why-item-unharmed = The DR { $dr } of { $item } stops { $basic } { $type }.
 why-item-breaks = { START($item) } is at 0 HP or less, and its HT roll { $result }.
 why-item-breaks_vague = { START($item) } was too badly damaged to hold.
 why-item-destroyed = { START($item) } is at -{ $times } x HP, and its HT roll { $result }.
