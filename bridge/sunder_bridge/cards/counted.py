@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sunder_bridge.matchups.trial import Trial
 from sunder_bridge.protocol.events import Modifier
-from sunder_bridge.rulings.scores import Part, Score
+from sunder_bridge.rulings.scores import Score, ScorePart
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.text.message import Message, Text, term
 from sunder_rules import Fighter, Shield, Weapon
@@ -66,7 +66,7 @@ def scores_line(
 
 def modifiers_of(side: Counted, rolls: Sequence[tuple[Text, Score]]) -> Iterator[Text]:
     """Lists each modifier once, naming the rolls that it is for unless it is for all."""
-    named: dict[Part, list[Text]] = {}
+    named: dict[ScorePart, list[Text]] = {}
     for name, score in rolls:
         for part in score.parts:
             if side.is_own or part.why in _IN_SIGHT:

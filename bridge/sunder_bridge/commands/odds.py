@@ -6,7 +6,7 @@ from typing import Literal
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.names import choose, listed, matches, numbered
 from sunder_bridge.handlers.odds import as_known, ask_odds, attacks_of, likeliest_attack, waiting_attack
-from sunder_bridge.handlers.rehearsal import Plan
+from sunder_bridge.handlers.rehearsal import AttackPlan
 from sunder_bridge.protocol.settings import RANDOM_LOCATION
 from sunder_bridge.rulings import modifiers
 from sunder_bridge.sheets import Place, find_place
@@ -47,7 +47,7 @@ def odds(call: Call) -> None:
     transaction.notify(Message("odds-working"))
 
 
-def _plan(call: Call, attacker: TokenState, defender: TokenState) -> Plan:
+def _plan(call: Call, attacker: TokenState, defender: TokenState) -> AttackPlan:
     """Reads an attack, a location and a modifier, any of which may be left out, as may the `at`."""
     typed = [[word.replace("−", "-") for word in part] for part in (call.words, call.clause("at").split())]
     modifier = sum(int(word) for part in typed for word in part if _MODIFIER.fullmatch(word))
@@ -62,8 +62,10 @@ def _plan(call: Call, attacker: TokenState, defender: TokenState) -> Plan:
     if place and (aim := attacker.stance.aim) and aim.kind != "strike":
         raise Refused("odds-aimed_at_gear", name=attacker.name, what=term("modifier", aim.kind))
     if not words:
-        return Plan(likeliest_attack(attacker), place, modifier)
-    return Plan(choose(" ".join(words), attacks, Message("what-attack", name=attacker.name)), place, modifier)
+        return AttackPlan(likeliest_attack(attacker), place, modifier)
+    return AttackPlan(
+        choose(" ".join(words), attacks, Message("what-attack", name=attacker.name)), place, modifier
+    )
 
 
 def _place(typed: str, defender: TokenState) -> Place | Literal["random"] | None:

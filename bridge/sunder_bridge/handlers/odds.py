@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sunder_bridge.cards.counted import Counted, condition_of, counted_line, modifiers_of, scores_line
 from sunder_bridge.cards.odds import Column, OddsJob
-from sunder_bridge.handlers.rehearsal import Plan, next_attack, open_defenses, trial, use_of
+from sunder_bridge.handlers.rehearsal import AttackPlan, next_attack, open_defenses, trial, use_of
 from sunder_bridge.matchups.trial import Trial
 from sunder_bridge.rulings import modifiers
 from sunder_bridge.rulings.inputs import snapshot_of
@@ -114,7 +114,9 @@ def _column(met: _Met, among: list[_Met]) -> Column:
     return Column(name, heading, use.item.id if use else None, met.trial)
 
 
-def _notes(exchange: ExchangeRecord, striker: Counted, target: Counted, plan: Plan | None) -> Iterator[Text]:
+def _notes(
+    exchange: ExchangeRecord, striker: Counted, target: Counted, plan: AttackPlan | None
+) -> Iterator[Text]:
     """What the figures can't show. `plan` is None for an attack that has been rolled."""
     attacker, defender = striker.who, target.who
     if exchange.feint_penalty is None:
@@ -135,12 +137,12 @@ def _notes(exchange: ExchangeRecord, striker: Counted, target: Counted, plan: Pl
         yield Message("odds-no_range")
 
 
-def ask_odds(transaction: Transaction, striker: Counted, target: Counted, plan: Plan | None) -> None:
+def ask_odds(transaction: Transaction, striker: Counted, target: Counted, plan: AttackPlan | None) -> None:
     """Starts the job for the attack that is planned, or else for the one that waits or is likeliest."""
     attacker, defender = striker.who, target.who
     exchange, score = None if plan else waiting_attack(transaction, attacker, defender), Score(0, (), {})
     if exchange is None:
-        plan = plan or Plan(likeliest_attack(attacker))
+        plan = plan or AttackPlan(likeliest_attack(attacker))
         exchange, score = next_attack(transaction, attacker, defender, plan, striker.bucket)
         exchange = _seen(transaction, exchange) or exchange
     rolled, use = plan is None, use_of(exchange, attacker)

@@ -29,7 +29,7 @@ _NOBODY = User(id="sunder", name="Sunder", gm=True)
 _ANY_TOTAL = 10
 
 
-class Plan(NamedTuple):
+class AttackPlan(NamedTuple):
     """An attack that is being thought of. With no `use` it is a punch that is not on the sheet."""
 
     use: Use | None
@@ -59,7 +59,7 @@ def next_attack(
     transaction: Transaction,
     attacker: TokenState,
     defender: TokenState,
-    plan: Plan,
+    plan: AttackPlan,
     bucket: Sequence[Modifier],
 ) -> tuple[ExchangeRecord, Score]:
     """Gives the exchange that an attack would open, and the attack's score. The table does not keep it."""

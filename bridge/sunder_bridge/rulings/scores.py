@@ -14,7 +14,7 @@ from sunder_rules.book.modifiers import adjusted_defense
 _HALVE_DODGE = ("reeling", "very_tired")
 
 
-class Part(NamedTuple):
+class ScorePart(NamedTuple):
     """One modifier. Its `why` is a plain string only where it is a user's own words."""
 
     why: Text
@@ -25,7 +25,7 @@ class Score(NamedTuple):
     """A roll's target, and how it comes about."""
 
     base: int
-    parts: tuple[Part, ...]
+    parts: tuple[ScorePart, ...]
     ours: Mapping[str, int]
     """Those of the parts that Sunder puts in the bucket, by their ids."""
     cap: int | None = None
@@ -40,11 +40,11 @@ class Score(NamedTuple):
 
     def plus(self, why: Text, value: int) -> "Score":
         """Gives it with one more modifier."""
-        return self._replace(parts=(*self.parts, Part(why, value))) if value else self
+        return self._replace(parts=(*self.parts, ScorePart(why, value))) if value else self
 
     def with_bucket(self, bucket: Sequence[Modifier]) -> "Score":
         """Gives it with what the roller has put in the bucket."""
-        parts = (Part(one.label or term("counted", "other"), one.value) for one in bucket)
+        parts = (ScorePart(one.label or term("counted", "other"), one.value) for one in bucket)
         return self._replace(parts=(*self.parts, *parts), bucket=tuple(bucket))
 
 
@@ -53,14 +53,14 @@ def _added(fighter: TokenState, roll: Rolling, mode: Mode | None, foe: TokenStat
     return fighter.format.added_to(roll, mode, Situation(fighter.view.live, fighter.statuses), theirs)
 
 
-def _score(base: int, added: list[Added], ours: Mapping[str, int], first: Iterable[Part] = ()) -> Score:
-    parts = [*first, *(Part(one.label or term("counted", one.cause), one.value) for one in added)]
-    parts += [Part(term("modifier", key), value) for key, value in ours.items()]
+def _score(base: int, added: list[Added], ours: Mapping[str, int], first: Iterable[ScorePart] = ()) -> Score:
+    parts = [*first, *(ScorePart(one.label or term("counted", one.cause), one.value) for one in added)]
+    parts += [ScorePart(term("modifier", key), value) for key, value in ours.items()]
     summed: dict[Text, int] = {}
     for why, value in parts:
         summed[why] = summed.get(why, 0) + value
     cap = min((one.cap for one in added if one.cap), default=None)
-    return Score(base, tuple(Part(why, value) for why, value in summed.items() if value), ours, cap)
+    return Score(base, tuple(ScorePart(why, value) for why, value in summed.items() if value), ours, cap)
 
 
 def attack_score(
@@ -86,7 +86,7 @@ def defense_score(
     return _score((mode.block if kind == "block" else mode.parry) or 0, added, ours)
 
 
-def _to_dodge(fighter: TokenState) -> Iterator[Part]:
+def _to_dodge(fighter: TokenState) -> Iterator[ScorePart]:
     """Game Aid rolls its own figure for Dodge. That serves, unless it has yet to follow a status."""
     listed, shown = fighter.sheet.dodge, fighter.format.current_dodge(fighter.view.live)
     halving = [name for name in _HALVE_DODGE if fighter.has_condition(name)]
@@ -96,4 +96,4 @@ def _to_dodge(fighter: TokenState) -> Iterator[Part]:
         for _ in halving:
             shown = adjusted_defense("dodge", shown, reeling=True)
     why = Message("list", items=tuple(term("counted", name) for name in halving or ["equipment"]))
-    yield Part(why, shown - listed)
+    yield ScorePart(why, shown - listed)

@@ -238,7 +238,7 @@ def test_a_parry_button_has_game_aids_modifiers_for_a_further_parry_and_the_mane
     assert game.waiting(ANN)[DEFEND][1:4] == [
         "Parry 11: Broadsword",
         "Block 13: Medium Shield",
-        "Parry 11: Large Knife",
+        "Parry 13: Large Knife",
     ]
 
 

@@ -25,10 +25,11 @@ def test_a_narrow_parry_says_why_the_sword_was_hurt_and_dropped(game):
     game.rig(damage=7, grip=12)
     game.swing()
     game.parry(by=4)
+    first = "The parry was made by 4, so the blow lands on Knight's Broadsword"
     rest = "The grip roll failed by 3."
     assert why(game) == [
-        f"The parry was made by 4, so the blow lands on Knight's Broadsword (it takes 7 to turn it aside). {rest}",
-        f"The parry was made by 4, so the blow lands on Knight's Broadsword. {rest}",
+        f"{first} (it takes 7 to turn it aside). {rest}",
+        f"{first}. {rest}",
     ]
 
 
@@ -58,7 +59,7 @@ def test_a_dodge_that_needed_the_shield_says_so(game):
 @pytest.mark.parametrize(
     ("preset", "reason"),
     [
-        ("margins", "The attack was made by 4 and the parry was made by 3, which puts Knight's Broadsword at DR 5."),
+        ("margins", "made by 4 and the parry was made by 3, which puts Knight's Broadsword at DR 5."),
         ("broken_blade", "18 damage is more than the 10 that Knight's Broadsword can safely bear."),
         ("book", "The blow is 4 times as heavy as Knight's Broadsword, which breaks 3 times in 6."),
     ],

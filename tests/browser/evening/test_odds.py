@@ -155,6 +155,7 @@ def test_the_scores_that_are_counted_are_those_that_game_aid_then_rolls_against(
     assert [*rolled, gm.js(ROLLED_AGAINST)] == [int(score) for score in counted.groups()]
 
 
+@pytest.mark.skipif(not REAL_GAME_AID, reason="The fake Game Aid does not keep a size modifier on the sheet")
 def test_a_big_foe_is_as_easy_to_hit_as_game_aid_makes_him(fight, gm):
     ask(gm, fight.knight, fight.ogre, "broadsword swung")
     skill = int(re.search(r"Skill (\d+)", gm.wait_for_card("against Ogre").text)[1])
