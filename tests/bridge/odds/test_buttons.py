@@ -42,7 +42,7 @@ def test_the_players_get_none_unless_they_are_allowed_and_know_of_the_attack(gam
     assert (len(gms) > 2, players) == (True, {})
 
 
-def test_a_hidden_feint_is_in_neither_a_players_score_nor_her_chance(game, orc):
+def test_a_hidden_feint_is_in_the_gms_odds_and_on_none_of_a_players_buttons(game, orc):
     game.rig(feint=14)
     game.turn(orc)
     game.maneuver(orc, "feint")
@@ -53,7 +53,7 @@ def test_a_hidden_feint_is_in_neither_a_players_score_nor_her_chance(game, orc):
     game.attack(orc, game.knight, "Axe (Swung)")
     gms, players = on_buttons(game)
     assert game.buttons("Dodge", ANN)[0].label == "Dodge 11"
-    assert (players["Dodge 11"][:3], gms["Dodge 11"][:3]) == ("62%", "26%")
+    assert (players, gms["Dodge 11"][:3]) == ({}, "26%")
 
 
 def test_figures_are_worked_out_again_only_when_they_may_have_changed(game):

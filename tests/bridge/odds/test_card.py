@@ -173,7 +173,7 @@ def test_a_players_odds_are_the_same_whatever_hp_her_foe_has_left(game, orc):
 
 
 def hidden_beat(game, orc):
-    beat(game, orc, "Axe (Swung)", game.knight, hidden=True)
+    beat(game, game.ogre, "Maul (Swung)", orc, hidden=True)
 
 
 def hidden_feint(game, orc):
