@@ -150,13 +150,22 @@ declare namespace Sunder {
   type DropRequest = { type: "drop"; message: string; token: string; picked?: number[] };
   type Request =
     | DropRequest
-    | { type: "command"; text: string; selected: string[]; targets: string[]; scene: string };
+    | {
+        type: "command";
+        text: string;
+        selected: string[];
+        targets: string[];
+        scene: string;
+        bucket: Protocol.Modifier[];
+      };
 
   type Packet =
     | { type: "request"; id: string; tab: string; request: Request }
     | { type: "taken" | "untaken"; id: string }
     | { type: "reach?" }
     | { type: "reach"; up: boolean }
+    | { type: "odds?" }
+    | { type: "odds"; odds: Protocol.PromptOdds[] }
     | { type: "done"; id: string; problem?: string }
     | { type: "notice"; user: string; text: string; level: "info" | "warn" }
     | { type: "dialog"; tab: string; message: string; token: string };

@@ -19,7 +19,7 @@ from sunder_bridge.handlers import (
     turn_rolls,
     turns,
 )
-from sunder_bridge.handlers.next_steps import refresh_defenses
+from sunder_bridge.handlers.next_steps import forecasts, refresh_defenses
 from sunder_bridge.protocol import events
 from sunder_bridge.sheets import SheetError
 from sunder_bridge.state.errors import Refused
@@ -157,6 +157,7 @@ class Table:
             watch=_watched(transaction),
             jobs=transaction.jobs,
             prompts=prompts(transaction) if self._world.prompts else None,
+            forecasts=forecasts(transaction),
         )
 
         memory.turn_state, memory.sent = transaction.turn_state, sent

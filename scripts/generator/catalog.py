@@ -9,6 +9,7 @@ from sunder_bridge.cli.serve import DEFAULT_PORT
 from sunder_bridge.protocol.base import PROMPTS, PROTOCOL_VERSION, WOUNDS
 from sunder_bridge.protocol.events import MAX_TOKENS
 from sunder_bridge.protocol.messages import Refusal
+from sunder_bridge.protocol.prompts import ODDS
 from sunder_bridge.protocol.settings import ALWAYS_TORSO, FOLLOWED_SWITCHES, RANDOM_LOCATION, Settings
 from sunder_bridge.protocol.writes import REMEMBERED_MOVES, REMEMBERED_WRITES
 from sunder_bridge.state.declarations import MENU
@@ -39,7 +40,7 @@ def catalog() -> dict[str, Any]:
     """Gathers the catalog, whose shape is `Sunder.Catalog` in types/sunder.d.ts."""
     return {
         "protocol": PROTOCOL_VERSION,
-        "can": [PROMPTS, WOUNDS],
+        "can": [PROMPTS, WOUNDS, ODDS],
         "port": DEFAULT_PORT,
         "maxTokens": MAX_TOKENS,
         "remembered": {"writes": REMEMBERED_WRITES, "moves": REMEMBERED_MOVES},

@@ -7,13 +7,14 @@ from sunder_bridge.cards.controls import death_controls, undo_bar
 from sunder_bridge.cards.facts import task_facts
 from sunder_bridge.cards.roll_buttons import roll_controls
 from sunder_bridge.cards.troubles import add_troubles
+from sunder_bridge.cards.working import task_working
 from sunder_bridge.rulings.tasks import TaskResult
 from sunder_bridge.state.interface import WorldSetup
 from sunder_bridge.state.records import ManualRuling, Telling
 from sunder_bridge.state.ruling import DeathVerdict
 from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.message import Message
-from sunder_bridge.text.steps import Narrator, die_label
+from sunder_bridge.text.steps import die_label
 from sunder_bridge.text.view import Card, Fact, Line
 
 
@@ -42,7 +43,7 @@ def _headline(result: TaskResult) -> Message:
 
 def tell_tasks(results: Sequence[TaskResult], deaths: Mapping[str, DeathVerdict]) -> Telling:
     """Puts resolved tasks into messages: a headline and the facts of each, and all their working."""
-    working = (Narrator(result.fighter).step(step) for result in results for step in result.outcome.steps)
+    working = (line for result in results for line in task_working(result))
     first = results[0]
     if first.task.turn and not first.owner.is_player:
         one_line = Message(

@@ -103,7 +103,7 @@ GROUPS: dict[str, tuple[Command, ...]] = {
         Command("forget everything", "gm", belongings.forget),
     ),
     "table": (
-        Command("odds (ATTACK)", "owner", odds.odds),
+        Command("odds (ATTACK) (at LOCATION) (MODIFIER)", "owner", odds.odds),
         Command("rules (PRESET|SWITCH (VALUE))", "gm", options.rules),
         Command("pause", "gm", options.pause),
         Command("resume", "gm", options.pause),

@@ -240,6 +240,8 @@ class CommandEvent(BaseEvent):
     targets: Uuids = []
     roster: Annotated[list[RosterEntry], Field(max_length=1000)] = []
     """The tokens with an actor on the asker's scene, so that one can be named."""
+    bucket: Modifiers | None = added_later()
+    """For a server that knows `odds`: what the asker has put in Game Aid's bucket."""
 
 
 class Failure(Model):

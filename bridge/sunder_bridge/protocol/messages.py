@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field
 
 from sunder_bridge.protocol.base import PROTOCOL_VERSION, Id, Model, Serial, Text, added_later
 from sunder_bridge.protocol.events import Event
-from sunder_bridge.protocol.prompts import Prompt
+from sunder_bridge.protocol.prompts import Prompt, PromptOdds
 from sunder_bridge.protocol.writes import Write
 
 
@@ -96,6 +96,8 @@ class Aside(Model):
 
     type: Literal["aside"] = "aside"
     writes: list[Write]
+    odds: list[PromptOdds] | None = added_later()
+    """For a client that can show them: the figures for the buttons of some prompts."""
 
 
 class Error(Model):

@@ -276,6 +276,13 @@ def build_input(transaction: Transaction, exchange: ExchangeRecord) -> EngineInp
     attacker, defender = transaction.fighter(exchange.attacker), transaction.fighter(exchange.defender)
     if exchange.shown:
         _check_participants(exchange, attacker, defender)
+    return input_between(exchange, attacker, defender)
+
+
+def input_between(
+    exchange: ExchangeRecord, attacker: TokenState | None, defender: TokenState | None
+) -> EngineInput:
+    """Does the same with these two fighters, as odds do for an exchange that the table does not have."""
     attacker_found, defender_found = exchange.snapshots or (snapshot_of(attacker), snapshot_of(defender))
     health: dict[Side, Health | None] = {
         "attacker": _health(exchange, attacker, exchange.health[0]),

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from sunder_bridge.protocol.writes import Delta
 from sunder_bridge.sheets.model import Item, Mode
 from sunder_bridge.sheets.rows import ActorRows
+from sunder_bridge.sheets.situation import Added, Rolling, Situation
 from sunder_rules import Damage
 
 Maneuver = Literal[
@@ -82,8 +83,16 @@ class SheetFormat(Hashable, Protocol):
     def cannot_defend(self, live: Mapping[str, Any], statuses: Set[str]) -> bool:
         """Tells whether a fighter's maneuver or status ids rule out every active defense."""
 
-    def further_parry_penalty(self, live: Mapping[str, Any], mode: Mode) -> int:
-        """Gives what Game Aid will add to a parry with this row, for the parries made with it this turn."""
+    def may_parry(self, live: Mapping[str, Any]) -> bool:
+        """Tells whether a fighter's maneuver leaves him a parry, as Move and Attack does not."""
+
+    def current_dodge(self, live: Mapping[str, Any]) -> int | None:
+        """Gives the Dodge that Game Aid would roll, before any modifier, if the sheet says."""
+
+    def added_to(
+        self, roll: Rolling, mode: Mode | None, roller: Situation, foe: Situation | None
+    ) -> list[Added]:
+        """Lists what Game Aid will add by itself to a roll with this row. `foe` is an attack's target."""
 
     def defense_roll(self, item: Item | None) -> str | None:
         """Writes the roll that parries or blocks with an item, or dodges with none. None if it can't."""

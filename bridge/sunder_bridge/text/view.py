@@ -70,6 +70,10 @@ class Card:
     facts: list[Fact] = field(default_factory=list)
     table: list[list[Text]] = field(default_factory=list)
     """Rows of cells, the headings first."""
+    table_fold: Text = ""
+    """With this, the table is folded away under these words."""
+    reasons: list[Line] = field(default_factory=list)
+    """Why the facts are as they are."""
     sums: list[Text] = field(default_factory=list)
     """The steps of the working that are shown on the face too."""
     notes: list[Text] = field(default_factory=list)

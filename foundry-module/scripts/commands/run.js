@@ -1,6 +1,7 @@
 /** Every `/sunder` command comes through here, whether typed, clicked or called by a macro. */
 
 import { sceneOf, selectedTokens, targetUuids } from "../foundry/documents.js";
+import { inTheBucket } from "../game-aid/bucket.js";
 import { link, whyOff } from "../link/link.js";
 import { ask } from "../link/requests.js";
 import { notify, t } from "../report.js";
@@ -45,8 +46,8 @@ export async function runCommand(line, token) {
   if (refusal) return notify("warn", refusal);
   const scene = (token ? sceneOf(token) : undefined) ?? canvas?.scene ?? game.scenes.active;
   const selected = token ? [token] : selectedTokens().map(({ uuid }) => uuid);
-  if (await ask({ type: "command", text, selected, targets: targetUuids(), scene: scene?.id ?? "" }))
-    return undefined;
+  const context = { selected, targets: targetUuids(), scene: scene?.id ?? "", bucket: inTheBucket() };
+  if (await ask({ type: "command", text, ...context })) return undefined;
   return notify(
     "warn",
     game.user.isActiveGM ? t("command.noLinkGm", { reason: link.reason }) : t("command.noLink"),

@@ -4,6 +4,7 @@ import { CATALOG } from "../catalog.js";
 import { MODULE_ID } from "../constants.js";
 import { flagsRestored } from "../foundry/flag-guard.js";
 import { dialogSettings } from "../game-aid/dialog-settings.js";
+import { shareOdds } from "../prompts/odds.js";
 import { notify, t } from "../report.js";
 import { ledger, storeLedger, tableSettings } from "../settings.js";
 import { sleep, within } from "../waiting.js";
@@ -11,7 +12,7 @@ import { applyWrites } from "../writes/apply.js";
 import { Closed } from "./channel.js";
 import { authorOf, tokensNamed } from "./events.js";
 import { settling, staleRolls } from "./history.js";
-import { withoutPrompts, withoutWounds } from "./older-servers.js";
+import { withoutOdds, withoutPrompts, withoutWounds } from "./older-servers.js";
 import { viewsOf } from "./views.js";
 
 const ANSWER_MS = 30_000;
@@ -113,6 +114,7 @@ export class Conversation {
   /** @param {Protocol.ServerMessage} frame */
   async #takeUnasked(frame) {
     if (frame.type === "answer") await this.#settle(frame);
+    else if (frame.type === "aside" && frame.odds) shareOdds(frame.odds);
     else if (frame.type === "aside") tellOfFailures(await this.#apply(frame.writes));
     else if (frame.type === "error" && frame.retry) throw new Error(frame.message);
     else if (frame.type === "error") notify("error", t("link.error", { reason: frame.message }));
@@ -174,7 +176,7 @@ export class Conversation {
    * @param {Sunder.Entry} entry
    */
   #worded(entry) {
-    const { event } = entry;
+    const event = this.#welcome?.can?.includes("odds") ? entry.event : withoutOdds(entry.event);
     if (!this.#welcome?.can?.includes("prompts")) return withoutPrompts(event);
     return event.type === "roll" ? { ...event, damage_follows: this.#outbox.damageFollows(entry) } : event;
   }

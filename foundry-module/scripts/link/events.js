@@ -152,6 +152,10 @@ export function requestedEvent(request, user) {
       .slice(0, 1000)
       .map((token) => ({ uuid: token.uuid, name: text(token.name), owners: ownersOf(token) }));
     const { selected, targets } = request;
+    const bucket = list(request.bucket).map((item) => ({
+      value: figure(Object(item).value),
+      label: text(Object(item).label),
+    }));
     return {
       ...common,
       type: "command",
@@ -159,6 +163,7 @@ export function requestedEvent(request, user) {
       selected: ids(selected),
       targets: ids(targets),
       roster,
+      ...(bucket.length && { bucket }),
     };
   }
   const drop = requestedDrop(request, user);

@@ -18,6 +18,14 @@ export function withoutPrompts(event) {
 }
 
 /**
+ * @param {Sunder.Draft} event
+ * @returns {Sunder.Draft}
+ */
+export function withoutOdds(event) {
+  return event.type === "command" ? { ...event, bucket: undefined } : event;
+}
+
+/**
  * @param {Sunder.Draft} event With its settings.
  * @returns {Sunder.Draft}
  */

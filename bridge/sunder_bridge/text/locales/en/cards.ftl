@@ -105,7 +105,7 @@ note-deleted = { $name } deleted one of these rolls from the chat, so it no long
 note-same_roll = This damage was rolled for the attack on { $name } (#{ $number }).
 note-swapped = The { $die } roll was swapped with that of #{ $number }, and the result worked out again.
 note-luck = { $name } used Luck on the { $die } roll, and kept the { $total } (of { $rolls }).
-note-earlier_stands = What this exchange wrote before stands until the GM applies this.
+note-earlier_stands = The earlier result stands until the GM applies this.
 note-move_by_hand = Sunder can't move { $name } from here: move the token { yards } by hand.
 note-guessed = Some figures of { $item } are guesses ({ $figures }). /sunder gear corrects them.
 
