@@ -37,6 +37,7 @@ export interface Shapes {
   AskedRoll?: AskedRoll;
   Badge?: Badge;
   Button?: Button;
+  ButtonOdds?: ButtonOdds;
   CardWrite?: CardWrite;
   CommandEvent?: CommandEvent;
   DamageRoll?: DamageRoll;
@@ -62,6 +63,7 @@ export interface Shapes {
   PlaceWrite?: PlaceWrite;
   Point?: Point;
   Prompt?: Prompt;
+  PromptOdds?: PromptOdds;
   RollEvent?: RollEvent;
   RosterEntry?: RosterEntry;
   RowChange?: RowChange;
@@ -288,6 +290,7 @@ export interface Prompt {
   message?: string | null;
   card?: string | null;
   buttons?: Button[];
+  odds?: string | null;
 }
 /**
  * One way to answer a prompt.
@@ -407,6 +410,26 @@ export interface Aside {
     | SettingsWrite
     | DialogWrite
   )[];
+  odds?: PromptOdds[] | null;
+}
+/**
+ * The figures for the buttons of the prompt that has this key as its `odds`.
+ */
+export interface PromptOdds {
+  key: string;
+  statuses?: {
+    [k: string]: boolean;
+  };
+  gm?: ButtonOdds[];
+  players?: ButtonOdds[];
+}
+/**
+ * The figures for one button, as plain text.
+ */
+export interface ButtonOdds {
+  otf: string;
+  text: string;
+  title: string;
 }
 /**
  * A roll that a button with a `die` made, and that is no damage roll.
@@ -461,6 +484,7 @@ export interface CommandEvent {
    * @maxItems 1000
    */
   roster?: RosterEntry[];
+  bucket?: Modifier[] | null;
 }
 /**
  * A token that a command can name.
@@ -472,6 +496,14 @@ export interface RosterEntry {
    * @maxItems 200
    */
   owners?: string[];
+}
+/**
+ * One entry of Game Aid's bucket that went into a roll.
+ */
+export interface Modifier {
+  value: number;
+  label: string;
+  id?: string | null;
 }
 /**
  * A damage roll, as Game Aid made it.
@@ -496,14 +528,6 @@ export interface DamageRoll {
    * @maxItems 100
    */
   modifiers?: Modifier[];
-}
-/**
- * One entry of Game Aid's bucket that went into a roll.
- */
-export interface Modifier {
-  value: number;
-  label: string;
-  id?: string | null;
 }
 /**
  * Somebody deleted a roll's chat message, and not the whole log.

@@ -152,7 +152,14 @@ declare namespace Sunder {
   type DropRequest = { type: "drop"; message: string; token: string; picked?: number[] };
   type Request =
     | DropRequest
-    | { type: "command"; text: string; selected: string[]; targets: string[]; scene: string };
+    | {
+        type: "command";
+        text: string;
+        selected: string[];
+        targets: string[];
+        scene: string;
+        bucket: Protocol.Modifier[];
+      };
 
   /** Equipment that Game Aid is about to move. `key` is the path of the giver's row. */
   type Drag = { giver: string; taker: string; key: string };
@@ -163,6 +170,8 @@ declare namespace Sunder {
     | { type: "taken" | "untaken"; id: string }
     | { type: "reach?" }
     | { type: "reach"; up: boolean }
+    | { type: "odds?" }
+    | { type: "odds"; odds: Protocol.PromptOdds[] }
     | { type: "done"; id: string; problem?: string }
     | { type: "notice"; user: string; text: string; level: "info" | "warn" }
     | { type: "dialog"; tab: string; message: string; token: string };

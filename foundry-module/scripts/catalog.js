@@ -7,7 +7,8 @@ export const CATALOG = {
     "prompts",
     "wounds",
     "actors",
-    "loot"
+    "loot",
+    "odds"
   ],
   "port": 30484,
   "maxTokens": 200,

@@ -1,73 +1,21 @@
-"""`odds`: sets up the exchanges here, and leaves the slow sums to another process."""
+"""`odds`: reads what is asked, and leaves the slow sums to another process."""
 
-from sunder_bridge.cards.odds import OddsJob
+import re
+from typing import Literal
+
 from sunder_bridge.commands.call import Call
-from sunder_bridge.commands.names import choose, numbered
-from sunder_bridge.matchups.exchanges import Matchup, matchup
-from sunder_bridge.rulings.blow import damage_now
-from sunder_bridge.rulings.inputs import as_found, snapshot_of
-from sunder_bridge.rulings.victim import worn_layers
-from sunder_bridge.sheets import Item, Use
+from sunder_bridge.commands.names import choose, listed, matches, numbered
+from sunder_bridge.handlers.odds import as_known, ask_odds, attacks_of, likeliest_attack, waiting_attack
+from sunder_bridge.handlers.rehearsal import AttackPlan
+from sunder_bridge.protocol.settings import RANDOM_LOCATION
+from sunder_bridge.rulings import modifiers
+from sunder_bridge.sheets import Place, find_place
+from sunder_bridge.sheets.rolls import place_aimed_at
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.token import TokenState
-from sunder_bridge.text.message import Message
-from sunder_rules import DefenseKind, Exchange, Slot
+from sunder_bridge.text.message import Message, term
 
-
-def _attack(call: Call, attacker: TokenState, typed: str) -> Use | None:
-    """The one that is named, or the weapon in hand at its hardest; None leaves it to the best."""
-    uses = [Use(item, mode) for item in attacker.sheet.items for mode in item.modes if mode.damage]
-    if typed:
-        return choose(
-            typed, numbered((use.mode.label, use) for use in uses), Message("what-attack", name=attacker.name)
-        )
-    held = attacker.in_hand()
-    usable = [use for use in uses if attacker.can_use(use.item) and use.item.role in ("weapon", "natural")]
-    return max(
-        [use for use in uses if use.item is held] or usable,
-        key=lambda use: use.mode.damage.formula.highest if use.mode.damage else 0,
-        default=None,
-    )
-
-
-def _slots(weapon: Item | None, shield: Item | None) -> dict[Slot, Item]:
-    held: dict[Slot, Item] = {"shield": shield} if shield else {}
-    return held | ({"shield" if weapon.shield else "weapon": weapon} if weapon else {})
-
-
-def _as_they_stand(
-    exchange: Exchange, match: Matchup, attacker: TokenState, defender: TokenState
-) -> Exchange:
-    swung, guards = (
-        _slots(match.attacking, match.attacker_shield),
-        _slots(match.guarding, match.defender_shield),
-    )
-    found, sheet = snapshot_of(defender), defender.sheet
-    armored = exchange.defender._replace(
-        armor=worn_layers(sheet.armor_at("torso"), found), arm_armor=worn_layers(sheet.shield_arm, found)
-    )
-    return exchange._replace(
-        attacker=as_found(exchange.attacker, attacker, snapshot_of(attacker), swung),
-        defender=as_found(armored, defender, found, guards),
-    )
-
-
-def _exchanges(
-    call: Call, attacker: TokenState, defender: TokenState, typed: str
-) -> tuple[Message, dict[DefenseKind, Exchange]]:
-    use, held = _attack(call, attacker, typed), defender.in_hand()
-    gone = {item.id for item in defender.gear if not defender.can_use(item)}
-    gone |= {item.id for item in defender.sheet.shields if defender.shield_stowed}
-    parrying = held if held and held.role == "weapon" else None
-    match = matchup(attacker.sheet, defender.sheet, use, parrying=parrying, without=frozenset(gone))
-    damage = damage_now(attacker, use, attacker.wear_of(use.item.id)) if use else None
-    exchanges = {}
-    for kind, exchange in match.exchanges.items():
-        attack = exchange.attack._replace(damage=damage or exchange.attack.damage)
-        exchanges[kind] = _as_they_stand(exchange, match, attacker, defender)._replace(attack=attack)
-    return Message(
-        "odds-title", attacker=attacker.name, attack=match.label, defender=defender.name
-    ), exchanges
+_MODIFIER = re.compile(r"[-+][0-9]{1,2}")
 
 
 def odds(call: Call) -> None:
@@ -83,21 +31,49 @@ def odds(call: Call) -> None:
         or (foe.view.hidden and not transaction.author.gm)
     ):
         raise Refused("odds-no_target")
-    # A player who weighs a parry against a dodge wants the foe's attack, so both directions are given.
-    directions = [(fighters[0], foe)] if call.words else [(foe, fighters[0]), (fighters[0], foe)]
-    for attacker, defender in directions:
-        title, exchanges = _exchanges(call, attacker, defender, call.rest)
-        write_id = transaction.write_id()
-        card = transaction.derived_id(write_id)
-        transaction.jobs.append(
-            OddsJob(
-                write_id,
-                card,
-                transaction.author.id,
-                transaction.world.catalog.language,
-                title,
-                exchanges,
-                transaction.rules,
-            )
-        )
+    mine, theirs = as_known(transaction, fighters[0]), as_known(transaction, foe)
+    bucket = [one for one in call.event.bucket or () if not one.label.startswith(modifiers.OURS)]
+    # The bucket goes into his next roll, which is a defense if a hit waits for one.
+    defends = waiting_attack(transaction, theirs.who, mine.who) is not None
+    to_defend, to_attack = (bucket, []) if defends else ([], bucket)
+    if call.words or call.clause("at"):
+        plan = _plan(call, mine.who, theirs.who)
+        kept = [one for one in to_attack if not (plan.place and place_aimed_at([one]))]
+        ask_odds(transaction, mine._replace(bucket=kept), theirs, plan)
+    else:
+        # A player who weighs a parry against a dodge wants the foe's attack, so both directions are given.
+        ask_odds(transaction, theirs, mine._replace(bucket=to_defend), None)
+        ask_odds(transaction, mine._replace(bucket=to_attack), theirs, None)
     transaction.notify(Message("odds-working"))
+
+
+def _plan(call: Call, attacker: TokenState, defender: TokenState) -> AttackPlan:
+    """Reads an attack, a location and a modifier, any of which may be left out, as may the `at`."""
+    typed = [[word.replace("−", "-") for word in part] for part in (call.words, call.clause("at").split())]
+    modifier = sum(int(word) for part in typed for word in part if _MODIFIER.fullmatch(word))
+    words, at = ([word for word in part if not _MODIFIER.fullmatch(word)] for part in typed)
+    attacks = numbered((use.mode.label, use) for use in attacks_of(attacker))
+    if words and not at and not matches(" ".join(words), attacks):
+        words, at = _without_a_place(words, defender)
+    place = _place(" ".join(at), defender) if at else None
+    if at and place is None:
+        places = listed(armor.where for armor in defender.sheet.armor)
+        raise Refused("odds-no_location", name=defender.name, typed=repr(" ".join(at)[:40]), places=places)
+    if place and (aim := attacker.stance.aim) and aim.kind != "strike":
+        raise Refused("odds-aimed_at_gear", name=attacker.name, what=term("modifier", aim.kind))
+    if not words:
+        return AttackPlan(likeliest_attack(attacker), place, modifier)
+    return AttackPlan(
+        choose(" ".join(words), attacks, Message("what-attack", name=attacker.name)), place, modifier
+    )
+
+
+def _place(typed: str, defender: TokenState) -> Place | Literal["random"] | None:
+    return "random" if typed.casefold() == RANDOM_LOCATION else find_place(defender.sheet, typed)
+
+
+def _without_a_place(words: list[str], defender: TokenState) -> tuple[list[str], list[str]]:
+    """Parts `sword left arm` into the attack and the place, which takes as few words as it can."""
+    last, two = _place(words[-1], defender), _place(" ".join(words[-2:]), defender)
+    length = 2 if two != last else 1 if last else 0
+    return words[: len(words) - length], words[len(words) - length :]
