@@ -353,6 +353,7 @@ export interface DialogSettings {
   shock_next_turn?: boolean;
   sets_reeling?: boolean;
   conditional_injury?: boolean;
+  fills_bucket?: boolean;
 }
 /**
  * A token and its actor, as they are when the event is sent.
@@ -724,6 +725,7 @@ export interface RollEvent {
   targets?: string[];
   turn?: string;
   hidden?: boolean;
+  private?: boolean;
   age?: number;
   parent?: string | null;
   exchange?: number | null;

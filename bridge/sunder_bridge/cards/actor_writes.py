@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from sunder_bridge.cards import badges
 from sunder_bridge.protocol.display import PendingModifier
 from sunder_bridge.protocol.writes import ActorWrite, MarkWrite, UnmarkWrite, Write
-from sunder_bridge.rulings.modifiers import OURS, SHIELD_DB, OwedModifier, next_attack_on, pending
+from sunder_bridge.rulings.known import owed_in_sight
+from sunder_bridge.rulings.modifiers import OURS, SHIELD_DB, OwedModifier
 from sunder_bridge.sheets.rolls import SHIELD_BONUS
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.interface import WorldSetup
@@ -42,8 +43,7 @@ def _actor_write(transaction: Transaction, fighter: TokenState) -> ActorWrite | 
     shown: dict[str, list[Any]] = {
         "badges": [badge.model_dump() for badge in badges.badges(fighter, catalog)],
         "modifiers": [
-            _labeled(owed, transaction.world).model_dump()
-            for owed in pending(fighter, next_attack_on(transaction, fighter))
+            _labeled(owed, transaction.world).model_dump() for owed in owed_in_sight(transaction, fighter)
         ],
         "declared": badges.declared(fighter),
         "sightings": dump_sightings(sightings_now(fighter.sheet, fighter.wear, fighter.tracing)),

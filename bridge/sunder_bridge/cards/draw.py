@@ -35,6 +35,7 @@ def draw(card: Card, catalog: Catalog, actions: list[Action]) -> str:
         vars(card),
         first_action=first_action,
         guess=Message("card-guess"),
+        from_the_table=Message("card-criticals"),
         adjust=Message("card-adjust"),
         fold=Message("card-working" if card.kind == "exchange" else "card-more"),
     )

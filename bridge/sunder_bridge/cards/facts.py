@@ -6,7 +6,7 @@ from sunder_bridge.cards.audience import Audience, Told, figured, plain
 from sunder_bridge.cards.wound_facts import conditions, wound_facts
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.rulings.tasks import TaskResult
-from sunder_bridge.state.effects import Throw
+from sunder_bridge.state.effects import ItemChange, Throw
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.ruling import DeathVerdict
 from sunder_bridge.state.wear import Wear
@@ -68,14 +68,24 @@ def throw_facts(exchange: ExchangeRecord) -> Iterator[Told]:
             )
 
 
+def _drop_waits(exchange: ExchangeRecord, item: str, before: Wear, after: ItemOutcome) -> bool:
+    """Whether he lets go of an item only once the wound is applied."""
+    changes = (one for one in exchange.effects if isinstance(one, ItemChange) and one.item == item)
+    drops = after.hold == "dropped" != before.hold and not after.flung
+    return exchange.injury_pending and drops and not any("hold" in one.after for one in changes)
+
+
 def facts(exchange: ExchangeRecord, resolution: Resolution, side: Side, audience: Audience) -> Iterator[Told]:
     """Tells what came of an exchange for one side."""
     inputs, fate = resolution.inputs, getattr(resolution.outcome, side)
     who, foe = exchange.names if side == "attacker" else exchange.names[::-1]
     for _, item, before, after in inputs.touched(side, fate):
+        name, due = Message("owned", name=who, item=item.name), _drop_waits(exchange, item.id, before, after)
         yield from _item_facts(
-            Message("owned", name=who, item=item.name), before, after, is_open=audience.is_player
+            name, before, after._replace(hold="ready") if due else after, is_open=audience.is_player
         )
+        if due:
+            yield plain("bad", "fact-dropped_due", item=name)
     if side == "attacker" or inputs.fighters[side]:
         yield from wound_facts(exchange, resolution, side, inputs.fighters[side], audience)
     if fate.penalty:

@@ -8,6 +8,7 @@ from sunder_bridge.cards.reasons import reason_for
 from sunder_bridge.rulings.last_word import is_about_a_wound
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.rulings.tasks import TaskResult
+from sunder_bridge.rulings.victim import place_hit
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.text.message import Message, Text, term
 from sunder_bridge.text.steps import Narrator, roll_in_words
@@ -42,7 +43,9 @@ def working_of(
 ) -> Working:
     """Puts the steps into messages. The players get those that show only the figures of the `open_sides`."""
     inputs, working = resolution.inputs, Working([], [], [], [], [])
-    narrator = Narrator(inputs.exchange, dict(zip(SIDES, exchange.names, strict=True)))
+    narrator = Narrator(
+        inputs.exchange, dict(zip(SIDES, exchange.names, strict=True)), _appendage(resolution)
+    )
     steps = resolution.outcome.steps if inputs.supported else ()
     for step in steps:
         line, audience = Line(narrator.step(step), step.source), audiences[step.side]
@@ -60,6 +63,13 @@ def working_of(
         if reason := reason_for(step, steps, narrator, open_sides):
             working.public_reasons.extend(_for_players(Line(reason), step, audience))
     return working
+
+
+def _appendage(resolution: Resolution) -> dict[str, Text]:
+    """The rules take a wing for an arm and a tail for a leg, and the sheet has its own word."""
+    victim, fate = resolution.inputs.fighters["defender"], resolution.outcome.defender
+    place = place_hit(victim.sheet, resolution.inputs.aimed, fate) if victim and fate.location else None
+    return {place.location: place.armor.where} if place and place.armor and place.appendage else {}
 
 
 def _for_players(line: Line, step: Step, audience: Audience) -> Iterator[Line]:

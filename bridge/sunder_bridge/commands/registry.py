@@ -115,7 +115,7 @@ GROUPS: dict[str, tuple[Command, ...]] = {
         Command("pause", "gm", options.pause),
         Command("resume", "gm", options.pause),
         Command("log (COUNT)", "gm", reports.log),
-        Command("status", "gm", reports.status),
+        Command("status", "owner", reports.status),
         Command("pair (PAIRING-TOKEN)", "gm", None),
         Command("doctor", "gm", None),
         Command("help (COMMAND)", "anyone", None),

@@ -3,6 +3,7 @@
 from itertools import islice
 
 from sunder_bridge.cards.controls import death_controls
+from sunder_bridge.cards.prompts import prompts
 from sunder_bridge.cards.questions import asked_now, question_card
 from sunder_bridge.commands.call import Call, whole_number
 from sunder_bridge.handlers import gear_cards
@@ -79,9 +80,20 @@ def _waiting(ruling: Ruling, *, fresh: bool) -> Fact | None:
     return None
 
 
+def _own_status(call: Call) -> Card:
+    """A player is told only what his own list would show."""
+    named = call.named_tokens()
+    his = (one for one in prompts(call.transaction) if call.owns(one.token) and one.kind != "offer")
+    facts = [Fact(one.text) for one in his if one.text and (not named or one.token in named)]
+    return Card(Message("status-yours" if facts else "status-none_yours"), facts=facts)
+
+
 def status(call: Call) -> None:
     """Lists what waits for a roll or a click."""
     transaction = call.transaction
+    if not transaction.author.gm:
+        transaction.reply(_own_status(call))
+        return
     settings = transaction.settings
     mode = "paused" if settings.paused else "preview" if settings.preview else "running"
     waiting = (

@@ -27,7 +27,8 @@ from sunder_rules.book.remnants import remnant_weapon
 
 def is_blind(event: BaseEvent, roller: TokenState | None) -> bool:
     """Tells whether a player's character has made a roll that the player was not shown."""
-    return isinstance(event, RollEvent) and event.hidden and roller is not None and roller.is_player
+    unseen = isinstance(event, RollEvent) and event.hidden and not event.private
+    return unseen and roller is not None and roller.is_player
 
 
 def size_of_target(foe: TokenState | None, at_shield: bool) -> int | None:
@@ -186,6 +187,8 @@ def read_defense(
     label = item.modes[0].label if item and item.modes and roll.label else ""
     owed = modifiers.owed_to(modifiers.pending(fighter, attack), roll.kind, label)
     db = shield_bonus.in_roll(roll, owed.pop(modifiers.SHIELD_DB, 0), fighter)
+    if event.dialog and not (event.dialog.fills_bucket or db.own):
+        db = db._replace(ours=bool(db.offered))  # He was never offered it, so he has not turned it down.
     shortfall, notes = modifiers.missing_modifiers("defense", owed | db.owed, roll.modifiers, fighter)
     kind: DefenseKind = "dodge" if roll.kind == "dodge" else "block" if roll.kind == "block" else "parry"
     declared, second = fighter.stance.guard, None

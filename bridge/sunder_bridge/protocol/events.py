@@ -153,6 +153,8 @@ class RollEvent(BaseEvent):
     """The `Turn.key` at the time of the roll."""
     hidden: bool = False
     """The message is blind or whispered."""
+    private: bool = False
+    """It is hidden, but not from the player who rolled it."""
     age: Annotated[float, Field(ge=0)] = 0
     """Seconds that the roll has waited to be sent."""
     parent: Id | None = None

@@ -57,6 +57,8 @@ class DialogSettings(Model):
     shock_next_turn: bool = False
     sets_reeling: bool = False
     conditional_injury: bool = False
+    fills_bucket: bool = True
+    """Game Aid adds modifiers to the bucket by itself, and so Sunder's too."""
 
 
 FOLLOWED_SWITCHES = ("armor_divisors", "blunt_trauma", "location_wounding", "body_hits")

@@ -3,6 +3,7 @@
 from copy import copy
 from dataclasses import replace
 
+from sunder_bridge.rulings.modifiers import OwedModifier, next_attack_on, pending
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.token import TokenState
@@ -24,6 +25,14 @@ def known_foe(fighter: TokenState) -> TokenState:
     known = known_fighter(fighter)
     known.stance = known.stance.without_declarations()
     return known
+
+
+def owed_in_sight(transaction: Transaction, fighter: TokenState) -> list[OwedModifier]:
+    """Lists the modifiers for a fighter's bucket. A secret one is added to a player's roll afterwards."""
+    facing = next_attack_on(transaction, fighter)
+    if not fighter.is_player:
+        return pending(fighter, facing)
+    return pending(known_fighter(fighter), known_attack(transaction, facing) if facing else None)
 
 
 def known_attack(transaction: Transaction, exchange: ExchangeRecord) -> ExchangeRecord | None:

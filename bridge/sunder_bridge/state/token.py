@@ -212,10 +212,18 @@ class TokenState:
         """Gives the weapon last used, if it is still held; before any roll, the one that parries best."""
         if self.stance.hand and (item := self.sheet.item(self.stance.hand)):
             return item if self.can_use(item) else None
-        held = [item for item in self.sheet.weapons if item.equipped and item.count and self.can_use(item)]
-        return max(
-            held, key=lambda item: max((mode.parry or 0 for mode in item.modes), default=0), default=None
+        # Once that one has been dropped, the next best is still in its sheath.
+        carried = [
+            item
+            for item in self.sheet.weapons
+            if item.equipped
+            and item.count
+            and (self.can_use(item) or self.wear_of(item.id).hold == "dropped")
+        ]
+        best = max(
+            carried, key=lambda item: max((mode.parry or 0 for mode in item.modes), default=0), default=None
         )
+        return best if best and self.can_use(best) else None
 
     @property
     def shield_stowed(self) -> bool:

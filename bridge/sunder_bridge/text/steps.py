@@ -23,9 +23,13 @@ class Narrator:
     """Names the fighters and gear of one ruling, and puts its steps into messages."""
 
     def __init__(
-        self, subject: Exchange | Repair | Fighter, names: Mapping[Side, Text] | None = None
+        self,
+        subject: Exchange | Repair | Fighter,
+        names: Mapping[Side, Text] | None = None,
+        parts: Mapping[str, Text] | None = None,
     ) -> None:
-        """`names` take the place of the fighters' own."""
+        """`names` take the place of the fighters' own, and `parts` of the defender's hit locations'."""
+        self._parts = parts or {}
         self._fighters: dict[Side, Fighter]
         self._names: dict[Side, Text]
         if not isinstance(subject, Exchange):
@@ -77,6 +81,8 @@ class Narrator:
         """A step's figures are public JSON, so a few of them are English, and are named again here."""
         if isinstance(figure, int):
             return figure
+        if name == "location" and step.side == "defender" and figure in self._parts:
+            return self._parts[figure]
         if name in _TERMS:
             return term(_TERMS[name], figure)
         if name == "times" and figure.isdecimal():

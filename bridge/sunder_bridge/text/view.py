@@ -78,6 +78,8 @@ class Card:
     """The steps of the working that are shown on the face too."""
     notes: list[Text] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
+    criticals: list[Control] = field(default_factory=list)
+    """The effects that the GM may read off his own table of criticals."""
     fields: list[Control] = field(default_factory=list)
     """What the GM most often changes about a wound. The rest, `more_fields`, have a fold of their own."""
     more_fields: list[Control] = field(default_factory=list)

@@ -17,6 +17,7 @@ const SOURCES = {
   shock_next_turn: ["add-shock-at-turn", (value) => value === "AtNextTurn"],
   sets_reeling: ["automatic-onethird", Boolean],
   conditional_injury: ["useConditionalInjury", Boolean],
+  fills_bucket: ["use-tagged-modifiers", (value) => Boolean(Object(value).autoAdd)],
 };
 
 /** @returns {Protocol.DialogSettings} Without those that this release of Game Aid lacks. */

@@ -100,6 +100,7 @@ export function stampedEvent(message) {
     targets: ids(stamp.targets),
     turn: text(stamp.turn),
     hidden: isHidden(message),
+    ...(isHidden(message) && !message.blind && !message.author.isGM && { private: true }),
     parent: optionalId(stamp.parent),
     exchange: Number.isSafeInteger(stamp.exchange) ? Math.abs(Number(stamp.exchange)) : null,
     die: optionalText(stamp.die),

@@ -32,6 +32,7 @@ export function withoutOdds(event) {
 export function withoutWounds(event) {
   const plain = structuredClone(event);
   delete plain.dialog;
+  if (plain.type === "roll") delete plain.private;
   if (plain.type === "drop") for (const key of /** @type {const} */ (["picked", "yards"])) delete plain[key];
   if ("roll" in plain && plain.roll.kind === "damage")
     for (const key of /** @type {const} */ (["totals", "rolled_for", "follows", "tracker"]))

@@ -153,6 +153,8 @@ class Evening:
             return
         button = chance.choice(buttons)
         token = game.world.tokens.get(button.token)
+        if button.token and not token:
+            return
         if button.command:
             game.say(button.command, *filter(None, [token]), targets=[chance.choice(self.tokens)])
         elif button.die:
@@ -181,7 +183,9 @@ class Evening:
             index, rest = self.chance.choice(re.findall(r'action="(\d+)"(.*?)(?=data-sunder|$)', markup))
             values = re.findall(r'<option value="([^"]+)"', rest)
             values = values or (["0", "2", "7", "default"] if 'value="' in rest.partition(">")[0] else [])
-            if (action := card.actions[int(index)]).command and not action.command.startswith("set"):
+            action = card.actions[int(index)]
+            on_the_map = action.token is None or action.token in self.game.world.tokens
+            if action.command and on_the_map and not action.command.startswith("set"):
                 self.game.play(
                     self.game.players.click(action, self.chance.choice(values) if values else None)
                 )

@@ -164,3 +164,24 @@ def test_one_click_reveals_a_fight_with_its_ambush_and_no_earlier_one(game):
     blow()
     assert "Revealed 2 rulings" in game.click("Reveal the whole fight", 3)
     assert [f"#{number}" in game.players_see() for number in (1, 2, 3)] == [False, True, True]
+
+
+def test_a_roll_that_she_made_privately_is_no_blind_one(game):
+    game.swing()
+    game.parry(hidden=True, private=True)
+    assert (wear(game.knight, SWORD)["lost"], game.players_see(), len(whispers(game))) == (9, "", 1)
+
+
+def test_her_status_has_her_own_rolls_and_nothing_of_the_foe(game):
+    assert game.say("status", author=ANN) == "Nothing waits for you."
+    ambush(game, "hidden token")
+    game.attack(game.ogre, game.add("orc"), "Maul (Swung)")
+    assert game.say("status", author=ANN) == "These wait for you. Knight: defend against an attack."
+
+
+def test_a_secret_that_an_earlier_release_left_on_her_sheet_stays_out_of_her_bucket(game):
+    game.say("set shield destroyed", game.knight)
+    assert modifiers(game.knight) == {"shield gone": -2}
+    game.knight.flags["wear"][0]["secrets"] = [1]
+    game.say("gear", game.knight)
+    assert modifiers(game.knight) == {}

@@ -308,7 +308,7 @@ def test_the_gms_word_ends_a_mortal_wound_and_undo_brings_it_back(game, word):
 def test_the_players_are_not_told_that_an_npc_rolled_against_death(game, orc):
     game.rig(death=5, knockdown=5)
     hurt(game, orc, 31)
-    assert ("death 5" in game.gm_sees(), "death" in game.players_see()) == (True, False)
+    assert ("death check 5" in game.gm_sees(), "death" in game.players_see()) == (True, False)
 
 
 def test_the_dead_are_not_offered_their_weapons(game, orc):
@@ -344,3 +344,9 @@ def test_the_gm_hears_of_a_roll_that_was_never_made(game, orc):
     game.turn(orc)
     game.turn(game.knight, 2)
     assert "Knight's last consciousness roll was never made" in game.told()
+
+
+def test_a_weapon_that_waits_with_the_wound_is_not_said_to_be_dropped_yet(game, orc):
+    game.strike(orc, 12, "cut")
+    assert "Orc's Axe stands to be dropped" in game.say("location right arm")
+    assert "Orc's Axe is dropped" in game.say("apply")

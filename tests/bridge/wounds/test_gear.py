@@ -155,3 +155,8 @@ def test_a_thrown_spear_is_not_there_to_parry_with_while_its_target_has_yet_to_d
     game.attack(orc, spearman, "Axe (Swung)")
     assert not [button for button in game.buttons("Parry") if "Spear" in button.label]
     assert game.buttons("Parry")
+
+
+def test_where_game_aid_fills_no_bucket_the_db_on_the_button_is_added_afterwards(game, bearer):
+    game.game_aid(fills_bucket=False)
+    assert blocked(game, bearer, {}, by=-1) == 4

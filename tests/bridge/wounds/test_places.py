@@ -127,3 +127,11 @@ def test_a_location_for_a_blow_that_was_parried_says_that_it_changes_nothing(gam
     game.swing()
     game.parry()
     assert "was stopped before it reached Knight" in game.say("location left arm")
+
+
+def test_a_wing_is_not_called_an_arm_in_the_working(game):
+    actor = fighters.load("orc")
+    actor["system"]["hitlocations"]["00099"] = {"where": "Wing", "dr": "0", "import": "0", "roll": "-"}
+    game.strike(game.add(actor, name="Drake"), 9, "cut")
+    game.say("location wing")
+    assert ("cut to the Wing" in game.gm_sees(), "the arm" in game.gm_sees()) == (True, False)

@@ -16,10 +16,10 @@ from tests.browser.module.test_writes import MARKER, mark, place, push
 
 # The fake Game Aid makes no `defenses`, by which `pick` knows an actor to be prepared.
 PREPARED = """([uuid, changes]) => {
-  const { name, system } = fromUuidSync(uuid).actor;
+  const { name, system, hitLocationsWithDR } = fromUuidSync(uuid).actor;
   system.defenses ??= {};
   for (const [path, value] of Object.entries(changes)) foundry.utils.setProperty(system, path, value);
-  return JSON.stringify({ name, system });
+  return JSON.stringify({ name, system, hitLocationsWithDR });
 }"""
 
 

@@ -276,14 +276,14 @@ die-side = side hit
 die-vitals = vitals
 die-follow_up = follow-up
 die-other_hand = other hand
-die-death = death
+die-death = death check
 die-consciousness = consciousness
 die-stun = stun recovery
 die-mental_stun = mental stun recovery
 die-limb_strike = strike at the limb
 die-limb_damage = damage to the limb
-die-own_limb = own limb hit
-die-own_side = side of own limb
+die-own_limb = limb struck
+die-own_side = right or left
 die-own_damage = damage to self
 
 ## The outcomes that the GM can force.

@@ -29,6 +29,7 @@ fact-stunned_standing = { $name } is stunned.
 fact-stopped_whose = The blow to { $name }'s { $where } does no injury.
 fact-pierced_whose = What gets through the shield to { $name }'s { $where } does no injury.
 fact-would_stop_whose = The blow to { $name }'s { $where } would do no injury.
+fact-dropped_due = { $item } stands to be dropped.
 fact-thrown = { $item } lies where it was thrown.
 fact-thrown_at = { $item } lies near { $name }.
 
@@ -140,6 +141,7 @@ pain-low = Low Pain Threshold
 
 ## The effects of a critical, which the GM reads off his own table.
 
+card-criticals = Pick what your table gives:
 critical-maximum = Maximum damage
 critical-double = Double damage
 critical-triple = Triple damage
