@@ -171,7 +171,7 @@ ABOUT_A_RULING = {"roll", "choose", "answer", "target", "undefended", "feint", "
 
 
 @pytest.mark.usefixtures("busy")
-@pytest.mark.parametrize("name", sorted(set(FOR_OWNERS) - ABOUT_A_RULING - {"repairs"}))
+@pytest.mark.parametrize("name", sorted(set(FOR_OWNERS) - ABOUT_A_RULING - {"repairs", "status"}))
 def test_a_player_cannot_act_for_a_token_that_is_not_hers(game, name):
     game.configure(player_odds=True)
     before, line = (sheets(game), game.link.records), "grip one" if name == "grip" else name

@@ -24,7 +24,7 @@ def test_a_number_is_hp_lost_and_a_typed_blow_meets_dr(game, line, item, lost):
 
 def test_a_plain_loss_of_hp_is_not_explained_as_a_blow(game):
     assert game.say("damage broadsword 4", game.knight).endswith(
-        "The working Knight's Broadsword goes from 11 to 7 of 11 HP."
+        "The GM takes 4 HP off Knight's Broadsword. Knight's Broadsword goes from 11 to 7 of 11 HP."
     )
     assert "against DR 6" in game.say("damage broadsword 8 cr", game.knight)
 

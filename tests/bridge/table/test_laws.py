@@ -33,17 +33,26 @@ class LawfulEvening(UntidyEvening):
 
     def play_on(self):
         self.play(acts=3)
+        self.game.configure(preview=False)
         self.landed_blow()
         self.chance.choices([self.edit_hp, self.reimport, self.new_token], [5, 1, 1])[0]()
-        self.game.configure(preview=False)
 
     def landed_blow(self):
         game, (attacker, victim) = self.game, self.chance.sample(self.tokens, 2)
         mode = self.mode(attacker, "weapons")
         attack = game.attack(attacker, victim, mode.label)
-        game.defend(victim, self.chance.choice(["dodge", "parry"]), by=self.chance.choice([-3, -3, 3]))
+        number, kind = max(self.numbers_of(attack), default=1), self.chance.choice(["dodge", "parry"])
+        game.defend(victim, kind, by=self.chance.choice([-3, -3, 3]), exchange=number)
         game.damage(attacker, self.chance.randint(4, 12), mode.damage.type, attack)
-        game.say("apply")
+        game.say(f"apply #{number}")
+
+    def numbers_of(self, attack):
+        rulings = self.game.link.table.memory.rulings.values()
+        return [
+            one.number
+            for one in rulings
+            if isinstance(one, ExchangeRecord) and one.attack.message == attack.id
+        ]
 
     def edit_hp(self):
         token = self.chance.choice(self.tokens)
@@ -108,9 +117,12 @@ def last_figures(card):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_card_says_what_the_sheet_has(seed):
     evening, checked = LawfulEvening(seed), 0
-    for _ in range(20):
-        evening.play_on()
-        evening.game.say(evening.chance.choice([evening.an_override(), "redo", "undo only"]))
+    for turn in range(60):
+        if turn % 3 == 0:
+            evening.play_on()
+        evening.game.say(
+            evening.chance.choice([*(evening.an_override() for _ in range(3)), "redo", "undo only"])
+        )
         named = {token.name: token for token in evening.tokens}
         drawn = [one for one in evening.game.result.writes if one.type == "card" and not one.user]
         for card in (one for one in drawn if "sunder-provisional" not in (one.gm_html or one.html)):
