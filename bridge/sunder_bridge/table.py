@@ -82,6 +82,7 @@ class Table:
             turn_rolls.follow_recovery(transaction)
             turn_rolls.drop_needless_rolls(transaction)
             other_wounds.follow_hp(transaction)
+            other_wounds.redraw_together(transaction)
             gear_questions.review(transaction)
             reeling.follow_wounds(transaction)
             refresh_defenses(transaction)

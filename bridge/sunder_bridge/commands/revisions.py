@@ -9,6 +9,7 @@ from pydantic import JsonValue
 from sunder_bridge.commands.call import Call
 from sunder_bridge.handlers.manual_rulings import update_manual_ruling
 from sunder_bridge.handlers.ruling_updates import update_ruling
+from sunder_bridge.handlers.update import keep_as_it_stood
 from sunder_bridge.protocol.settings import Settings
 from sunder_bridge.protocol.writes import SettingsWrite
 from sunder_bridge.state.errors import Refused
@@ -128,12 +129,15 @@ def turn(transaction: Transaction, revision: Revision) -> None:
         for number, other, _ in revision.rulings
     )
     restored = [_restore(transaction, number, other) for number, other, _ in revision.rulings]
+    as_they_stood = {number: other.effects for number, other, _ in revision.rulings if other}
     # Those that are undone make way first, newest first, for the others to stand again in their order.
     for ruling in sorted(filter(None, restored), key=lambda one: -one.since if one.undone else one.since):
         if isinstance(ruling, ManualRuling):
             update_manual_ruling(transaction, ruling)
         else:
             update_ruling(transaction, ruling)
+        if isinstance(ruling, ExchangeRecord):
+            keep_as_it_stood(transaction, ruling, as_they_stood[ruling.number])
     transaction.changed_revisions[revision.made] = replace(
         revision,
         rulings=rulings,

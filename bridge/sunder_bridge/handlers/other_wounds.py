@@ -26,6 +26,19 @@ def follow_hp(transaction: Transaction) -> None:
                 _redraw(transaction, ruling)
 
 
+def redraw_together(transaction: Transaction) -> None:
+    """Redraws the exchanges that one event has changed together, since each may outdate the last."""
+    if len(transaction.effects_before) < 2:
+        return
+    for number in transaction.effects_before:
+        exchange = transaction.exchange(number)
+        if exchange and exchange.card in transaction.cards and exchange.results:
+            is_news = number not in transaction.only_redrawn
+            _redraw(transaction, exchange)
+            if is_news:
+                transaction.only_redrawn.discard(number)
+
+
 def _redraw(transaction: Transaction, exchange: ExchangeRecord) -> None:
     with suppress(Refused):  # Its attacker may have left the map, and then its card stays as it is.
         redraw_exchange(transaction, transaction.edit(exchange))

@@ -1,6 +1,6 @@
 """Brings an exchange's sheets and card up to date. Every change to an exchange ends here."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container, Iterable
 
 from sunder_bridge.cards.exchange import exchange_cards, undone_cards
 from sunder_bridge.cards.own_side import own_cards, own_undone_card
@@ -9,7 +9,7 @@ from sunder_bridge.rulings.consequences import effects_of, is_throw, throwing
 from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.rulings.noteworthy import is_noteworthy
 from sunder_bridge.rulings.resolve import Resolution, resolve_exchange
-from sunder_bridge.state.effects import Drain, Effect, Injury, LossEffect, Push
+from sunder_bridge.state.effects import Drain, Effect, Injury, ItemChange, LossEffect, Push
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import is_bare_hit
@@ -164,6 +164,23 @@ def _tell_owners(transaction: Transaction, exchange: ExchangeRecord, resolution:
             transaction.unpost(card_id)
     if exchange.told != tuple(cards):
         exchange.note_told(tuple(cards))
+
+
+def keep_as_it_stood(transaction: Transaction, exchange: ExchangeRecord, effects: tuple[Effect, ...]) -> None:
+    """Brings back an earlier version's own results, where a changed sheet now makes the rules give others."""
+    if exchange.undone or exchange.in_game_aid or _amounts(exchange.effects) == _amounts(effects):
+        return
+    moves = (one for one in exchange.effects if isinstance(one, Push))
+    reconcile(transaction, exchange, (*(one for one in effects if not isinstance(one, Push)), *moves))
+    if not exchange.blind:
+        exchange.hold("changed")
+    _show(transaction, exchange, resolve_exchange(transaction, exchange))
+
+
+def _amounts(effects: Collection[Effect]) -> list[tuple[str, str, str]]:
+    lost = [(one.token, one.kind, str(one.size)) for one in effects if isinstance(one, LossEffect)]
+    changes = (one for one in effects if isinstance(one, ItemChange) and "state" in one.after)
+    return sorted(lost + [(one.token, one.name, one.after["state"]) for one in changes])
 
 
 def recompute(transaction: Transaction, *exchanges: ExchangeRecord) -> None:

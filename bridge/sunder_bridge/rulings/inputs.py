@@ -9,6 +9,7 @@ from sunder_bridge.rulings import circumstances, victim
 from sunder_bridge.rulings.blow import UNKNOWN_DAMAGE, TableDamage, damage_now, table_damage
 from sunder_bridge.rulings.circumstances import SELF_HITS
 from sunder_bridge.rulings.modifiers import swung_mode
+from sunder_bridge.rulings.reimports import with_present_ids
 from sunder_bridge.rulings.victim import Aimed, WeaknessInPlay
 from sunder_bridge.sheets import Item, Use, make_fighter
 from sunder_bridge.state.effects import Injury
@@ -274,6 +275,7 @@ def build_input(transaction: Transaction, exchange: ExchangeRecord) -> EngineInp
     """Sets an exchange before the rules: wear and posture from its snapshots, and figures from the sheets."""
     transaction.need(exchange.attacker, exchange.defender)
     attacker, defender = transaction.fighter(exchange.attacker), transaction.fighter(exchange.defender)
+    exchange = with_present_ids(exchange, attacker, defender)
     if exchange.shown:
         _check_participants(exchange, attacker, defender)
     return input_between(exchange, attacker, defender)

@@ -1,6 +1,6 @@
 """Resolves an exchange with all that is known of it. Nothing here changes the exchange."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import Literal, NamedTuple
 
 from sunder_bridge.protocol.settings import DialogSettings
@@ -13,6 +13,7 @@ from sunder_bridge.rulings.last_word import (
     short_of_death,
     sunders_part,
 )
+from sunder_bridge.sheets import Item
 from sunder_bridge.state.exchange import ExchangeRecord, Findings
 from sunder_bridge.state.roll_log import RollLog
 from sunder_bridge.state.transaction import Transaction
@@ -99,7 +100,7 @@ def resolve_exchange(
         ),
         killed=killed,
         names=inputs.names,
-        items=tuple(item.id for items in inputs.items.values() for item in items.values()),
+        items=(_named(inputs.items["attacker"].values()), _named(inputs.items["defender"].values())),
         rolls=dice.log.with_waiting(tuple((die_name(roll), rollers[roll.side]) for roll in asked)),
         injury=injury,
         auto_move=bool(outcome.defender.knockback) and movable and automatic and settings.auto_move,
@@ -117,6 +118,10 @@ def resolve_exchange(
         transaction.dialog,
         _carried_by(transaction, exchange),
     )
+
+
+def _named(items: Iterable[Item]) -> dict[str, str]:
+    return {item.id: item.name for item in items}
 
 
 def _swappable(transaction: Transaction, exchange: ExchangeRecord) -> bool:

@@ -1,5 +1,6 @@
 """Every way in which an exchange changes."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -18,7 +19,8 @@ class Findings(NamedTuple):
     killed: tuple[str, ...]
     """Those whom the rules kill, and who die only on the GM's word."""
     names: tuple[Text, Text]
-    items: tuple[str, ...]
+    items: tuple[Mapping[str, str], Mapping[str, str]]
+    """The names of each side's gear that took part, by id."""
     rolls: RollLog
     injury: Literal["none", "due", "automatic"]
     """Injury that is `due` waits for the GM, and that which is `automatic` does not."""
@@ -297,7 +299,8 @@ class ExchangeRecord(ExchangeData):
                 health=found.health,
                 since=since,
                 names=found.names,
-                items=found.items,
+                items=(*found.items[0], *found.items[1]),
+                item_names=found.items,
                 rolls=found.rolls,
                 damage_due=found.damage_due,
             )

@@ -53,6 +53,8 @@ class ExchangeData(WoundingRuling):
     """With none, it reads the fighters as they are the next time that it is resolved."""
     items: tuple[str, ...] = ()
     """The ids of the gear that took part."""
+    item_names: tuple[Mapping[str, str], Mapping[str, str]] = ({}, {})
+    """Each side's, by those ids, which a re-import may change."""
     location: str | None = None
     """As the GM has set it: one of the victim's places, `random` or `large_area`."""
     random_by_default: bool = False

@@ -94,3 +94,23 @@ def test_what_cannot_be_undone_is_not_passed_over_in_silence(game):
     game.say("reveal gear", game.knight)
     assert "can't be undone" in game.say("undo")
     assert game.knight.hp == 12
+
+
+def test_a_parry_can_be_changed_after_a_reimport_and_finds_the_wear_that_it_found(game):
+    parried(game, damage=9)
+    parried(game, damage=10)
+    for token in (game.knight, game.ogre):
+        for row in token.actor.data["system"]["equipment"]["carried"].values():
+            row["uuid"] += "x"
+        token.actor.data["system"]["lastImport"], token.actor.sheet = "today", None
+    assert "loses 2 HP: 6/11" in game.say("damage #2 8")
+    assert wear(game.knight, SWORD) == {"lost": 5}
+
+
+def test_undoing_an_override_brings_back_the_wound_as_it_was_though_the_armor_has_changed(game):
+    hit(game, damage=10)
+    game.say("set torso dr 0", game.knight)
+    game.say("damage #1 12")
+    assert game.knight.hp == 2
+    game.say("undo")
+    assert game.knight.hp == 6

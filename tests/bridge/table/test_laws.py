@@ -65,6 +65,7 @@ class LawfulEvening(UntidyEvening):
         actor = self.chance.choice(self.tokens).actor
         for row in actor.data["system"]["equipment"]["carried"].values():
             row["uuid"] += "x"
+        actor.data["system"]["lastImport"] = str(self.chance.random())
         actor.sheet = None
 
     def new_token(self):

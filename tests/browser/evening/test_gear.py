@@ -69,7 +69,7 @@ def test_an_axe_that_lost_its_head_fights_as_a_club(table, fight, gm, player):
     fight.parried(2, [4, 5])
     assert "club" in gm.open_sheet(fight.orc[2]).beside("Axe").lower()
 
-    attack = fight.chop(2, fight.spearman)
+    attack = fight.chop(2, fight.spearman, total=6)
     player.dodge(fight.spearman, by=-2)
     gm.click_damage_link(attack, dice=[4, 4])
     gm.click(gm.card("Spearman"), "Apply")

@@ -100,6 +100,7 @@ def _from_2(fields: Fields) -> Fields:
         # Version 2 does not say why a ruling is hidden, so neither name is given away.
         tokens = (fields.get(side) for side in ("attacker", "defender") if fields.get("secret"))
         migrated |= {"rolled_blind": False, "unseen": list(filter(None, tokens)), "told": []}
+        migrated["item_names"] = [{}, {}]
         migrated["damage_due"] = any(name == "damage" for name, _ in fields.get("waiting", ()))
         migrated |= {
             "random_by_default": False,

@@ -179,6 +179,7 @@ class StoredExchange(StoredRuling):
     waiting: tuple[tuple[str, str | None], ...]
     snapshots: tuple[_StoredSnapshot, _StoredSnapshot] | None = Field(alias="basis")
     items: tuple[str, ...]
+    item_names: tuple[dict[str, str], dict[str, str]]
     location: str | None
     rival: int | None
     choices: tuple[str, ...]
