@@ -14,6 +14,7 @@ from tests.foundry.table import Table
 
 CARD = ".chat-log .sunder-card"
 UNFOLD = "() => { document.querySelector('.sunder-working').open = true; }"
+UNFOLD_CONTROLS = "() => { document.querySelector('.sunder-adjust').open = true; }"
 
 
 def play(table, folder):
@@ -36,6 +37,8 @@ def play(table, folder):
     player.click(attack, "Dodge", by=-2)
     gm.click(attack, "Damage", dice=[5, 4])
     take(gm, "injury", CARD, "dark")
+    gm.js(UNFOLD_CONTROLS)
+    take(gm, "wound", CARD, "dark")
 
     table.rig(grip=15, fling=4)
     attack = player.attack(knight, "Broadsword (Swung)", target=orc)

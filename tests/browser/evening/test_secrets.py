@@ -3,27 +3,83 @@
 import re
 
 
-def test_a_blind_parry_shows_its_player_nothing_until_the_gm_reveals_it(table, fight, gm, player):
+def all_he_reads(player):
+    """The chat's cards and prompts, the waiting list, and the notices."""
+    parts = player.look(".sunder-card, .sunder-prompt, #sunder-waiting")
+    return " ".join([*(part.text for part in parts), *(notice.text for notice in player.notifications())])
+
+
+def test_a_blind_parry_writes_nothing_and_shows_its_player_nothing_until_it_is_revealed(
+    table, fight, gm, player
+):
     table.rig(grip=15)
     fight.chop(2, fight.spearman)
     player.roll_mode("blind")
     fight.spear_parry()
 
-    assert fight.harm() == {"Spearman": {"Spear": 4}}
-    assert "dropped" in gm.open_sheet(fight.spearman).beside("Spear").lower()
-    assert [marker.hidden for marker in gm.markers()] == [True]
-    assert (player.cards(), player.markers(), player.look(".sunder-pickup")) == ([], [], [])
-    assert (player.on_token(fight.spearman), player.open_sheet(fight.spearman).badges) == ([], [])
-    player.notifications()
-    player.attack(fight.spearman, "Spear (Thrust)", target=fight.orc[2], by=-1)
-    assert not any("Spear" in notice.text for notice in player.notifications())
+    assert (fight.harm(), gm.markers(), table.flags(fight.spearman).get("wear")) == ({}, [], None)
+    assert (player.cards(), player.on_token(fight.spearman), "Spear" in all_he_reads(player)) == (
+        [],
+        [],
+        False,
+    )
 
-    gm.click(gm.card(), "Reveal")
+    gm.click(gm.card(), "Reveal and write")
 
     assert "Spear" in player.card()
     assert "8/12" in player.open_sheet(fight.spearman).beside("Spear")
     assert len(player.markers()) == 1
     assert player.on_token(fight.spearman)
+
+
+def test_a_private_parry_is_written_and_told_to_its_player_alone(table, fight, gm, player):
+    other = table.join("player2")
+    fight.chop(2, fight.spearman)
+    player.roll_mode("gm")
+    fight.spear_parry()
+
+    assert fight.harm() == {"Spearman": {"Spear": 4}}
+    assert ("8/12" in player.card(), other.cards()) == (True, [])
+
+
+def test_a_player_attacked_from_hiding_rolls_for_himself_and_learns_only_of_his_own_spear(
+    table, fight, gm, player
+):
+    table.rules(dice="players", player_odds=True)
+    table.update_token(fight.orc[2], hidden=True)
+    gm.roll_mode("gm")
+    fight.chop(2, fight.spearman)
+    read = all_he_reads(player)
+    player.answer("Spear", by=1)
+    read += all_he_reads(player)
+    player.answer("Roll grip", total=17)
+    player.select(fight.spearman)
+    for command in ("gear", "status", "odds"):
+        player.say(f"/sunder {command}")
+    read += all_he_reads(player)
+
+    assert "Spear loses 4 HP: 8/12" in read
+    assert [word for word in ("Orc", "Axe", "Sunder rolled", "%") if word in read] == []
+    assert "8/12" in player.open_sheet(fight.spearman).beside("Spear")
+    assert (len(player.markers()), bool(player.on_token(fight.spearman))) == (1, True)
+
+    gm.click(gm.card("parries"), "Reveal the whole fight")
+    assert "Orc 2" in player.card("parries")
+    assert not [card for card in player.cards() if "Only you and the GM" in card]
+
+
+def test_a_hidden_feints_margin_is_not_in_the_players_roll(table, fight, gm, player):
+    table.start_combat(fight.orc[2], fight.spearman)
+    table.set_maneuver(fight.orc[2], "aoa_feint")
+    fight.chop(2, fight.spearman, total=6, blind=True)
+    player.answer("Roll", total=16)
+    fight.chop(2, fight.spearman)
+    parry = fight.spear_parry(by=1)
+
+    assert "feint" in gm.card("hits").everything
+    assert "feint" not in " ".join(
+        [all_he_reads(player), table.world.find(f"ChatMessage.{parry}")["content"]]
+    )
 
 
 def test_a_blind_attack_wounds_no_one_in_the_open(table, fight, gm, player):
@@ -36,19 +92,17 @@ def test_a_blind_attack_wounds_no_one_in_the_open(table, fight, gm, player):
     assert gm.card().offers("Apply")
 
 
-def test_a_hidden_orcs_exchange_is_the_gms_alone(table, fight, gm, player):
+def test_what_befalls_a_hidden_orcs_axe_is_the_gms_alone(table, fight, gm, player):
     table.update_token(fight.orc[2], hidden=True)
-    table.rig(grip=15)
+    table.rig(grip=17)
     gm.attack(fight.knight, "Broadsword (Swung)", target=fight.orc[2])
     fight.axe_parry(2)
-    fight.chop(2, fight.spearman)
-    fight.spear_parry()
+    player.answer("Damage", dice=[3, 3])
 
-    assert fight.harm()["Orc 2"] == {"Axe": 4}
-    assert "Spear" in fight.harm()["Spearman"]
-    assert (len(gm.cards()), len(gm.markers())) == (2, 1)
+    assert fight.harm() == {"Orc 2": {"Axe": 4}}
+    assert [marker.hidden for marker in gm.markers()] == [True]
     assert (player.cards(), player.markers(), player.on_token(fight.orc[2])) == ([], [], None)
-    assert (player.on_token(fight.spearman), player.open_sheet(fight.spearman).badges) == ([], [])
+    assert "Orc" not in all_he_reads(player)
 
 
 def test_an_npcs_figures_are_on_the_gms_card_and_not_the_players(table, fight, gm, player):
