@@ -228,6 +228,9 @@ def _note_seen(transaction: Transaction) -> None:
     for number, ruling in transaction.changed.items():
         before = transaction.before(number)
         is_news = ruling and ruling.card in transaction.cards and number not in transaction.only_redrawn
+        if isinstance(ruling, ExchangeRecord) and isinstance(before, ExchangeRecord):
+            # A clean parry leaves no card, and is news all the same.
+            is_news = is_news or (ruling.defenses, ruling.damage) != (before.defenses, before.damage)
         if ruling and is_news and (before is None or (before.seen == ruling.seen and before != ruling)):
             ruling.note_seen(transaction.event_number)
 

@@ -202,6 +202,15 @@ def _left_to_the_gm(exchange: ExchangeRecord, resolution: Resolution) -> list[Te
     return notes
 
 
+def summary_cards(exchange: ExchangeRecord) -> tuple[Card, Card]:
+    """Makes the two cards from the summary of the last, whose headline is all that the players may read."""
+    parts = dict(exchange.summary.figures).get("parts") if isinstance(exchange.summary, Message) else None
+    headline = parts[0] if isinstance(parts, tuple) else exchange.attack.label or ""
+    note = Message("note-revealed_in_short")
+    for_gm = Card(exchange.summary, "exchange", number=exchange.number, notes=[note], bar=undo_bar(exchange))
+    return for_gm, Card(headline, "exchange", number=exchange.number)
+
+
 def undone_cards(exchange: ExchangeRecord) -> tuple[Card, Card | None]:
     """Makes the same two cards for an exchange that is undone."""
 

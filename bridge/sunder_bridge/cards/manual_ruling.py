@@ -16,7 +16,7 @@ from sunder_bridge.state.ruling import DeathVerdict
 from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.message import Message
 from sunder_bridge.text.steps import die_label
-from sunder_bridge.text.view import Card, Fact, Line
+from sunder_bridge.text.view import Card, Control, Fact, Line
 
 
 def _headline(result: TaskResult) -> Message:
@@ -84,6 +84,12 @@ def manual_ruling_cards(ruling: ManualRuling, world: WorldSetup) -> tuple[Card, 
     for_gm = card()
     for_gm.working = [Line(line) for line in ruling.working]
     for_gm.controls += death_controls(ruling)
+    if ruling.blind and not ruling.undone:
+        for_gm.state = "provisional"
+        for_gm.notes.append(Message("note-blind"))
+        for_gm.controls.append(
+            Control(Message("control-reveal_and_write"), f"reveal #{ruling.number}", primary=True)
+        )
     add_troubles(for_gm, ruling)
     for_gm.bar = undo_bar(ruling)
     return for_gm, card() if ruling.public else None

@@ -14,15 +14,14 @@ def since_facts(
 ) -> Iterator[Told]:
     """Tells the HP that a fighter and his gear have now, if those are not the figures above."""
     inputs, fate = resolution.inputs, getattr(resolution.outcome, side)
+    who = exchange.names[side == "defender"]
     fighter, health = inputs.fighters[side], inputs.health[side]
     if fighter is None or exchange.held or exchange.blind or not resolution.certain:
         return
     for _, item, before, after in inputs.touched(side, fate):
         if after.injury and (lost := fighter.wear_of(item.id).lost) != after.lost:
-            name = Message("owned", name=fighter.name, item=item.name)
+            name = Message("owned", name=who, item=item.name)
             told = plain("info", "since-item", item=name, hp=after.max_hp - lost, full=after.max_hp)
             yield told if audience.is_player and not before.secrets else told._replace(public=None)
     if exchange.confirmed and fate.hp_lost and health and fighter.hp != health.hp - fate.hp_lost:
-        yield audience.of_hp(
-            plain("info", "since-hp", name=fighter.name, hp=fighter.hp, full=fighter.sheet.hp)
-        )
+        yield audience.of_hp(plain("info", "since-hp", name=who, hp=fighter.hp, full=fighter.sheet.hp))

@@ -158,7 +158,9 @@ class Call:
         """Gives the state of each of `tokens`."""
         tokens = self.tokens()
         self.transaction.need(*tokens)
-        return [self.fighter(token) for token in tokens]
+        # Two linked tokens of one character have one sheet, which must be changed only once.
+        by_sheet = {fighter.lasting_id: fighter for fighter in map(self.fighter, reversed(tokens))}
+        return [*by_sheet.values()][::-1]
 
     def target(self) -> TokenState | None:
         """Gives the one token that the author is targeting, if there is just one."""

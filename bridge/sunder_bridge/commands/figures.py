@@ -25,6 +25,7 @@ from sunder_bridge.sheets import (
 )
 from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage, SetCorrection
 from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.namesakes import is_on
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.wear import WearChange
 from sunder_bridge.text.message import Message, Text, term
@@ -141,6 +142,8 @@ def _state(call: Call, fighter: TokenState, item: Item, typed: str) -> tuple[Eff
             call.transaction.derived_id(f"{call.event.id}/{fighter.uuid}") if state == "dropped" else None
         )
         after = {"hold": state, "flung": 0, "marker": marker}
+        if fighter.wear_of(item.id).gone:
+            after |= {"spent": 0, "stack": 0}
     change = ItemChange(token=fighter.uuid, item=item.id, name=item.name, after=after)
     return change, Message("set-state", name=fighter.name, item=item.name, state=term("state", state))
 
@@ -202,7 +205,12 @@ def _correction(
         figure=field,
         after=value,
     )
-    return _scoped(mine, own=own), _now(fighter, mode.label if mode else name, figure, value)
+    effects, stored = _scoped(mine, own=own), (*fighter.actor.corrections, *fighter.own_corrections)
+    # One that was made before a re-import has the item's old id, and still counts by its name.
+    for old in dict.fromkeys(one.item for one in stored if one.name == name):
+        if not isinstance(subject, Armor) and old != TRAITS and not is_on(fighter.sheet, old):
+            effects += _scoped(replace(mine, item=old, after=None), own=own)
+    return effects, _now(fighter, mode.label if mode else name, figure, value)
 
 
 def _scoped(mine: SetCorrection, *, own: bool) -> list[Effect]:

@@ -8,7 +8,7 @@ from sunder_bridge.handlers import turn_rolls
 from sunder_bridge.handlers.manual_rulings import recompute_tasks, update_manual_ruling
 from sunder_bridge.handlers.ruling_updates import update_ruling
 from sunder_bridge.handlers.update import recompute
-from sunder_bridge.rulings.dependents import dependents_of
+from sunder_bridge.rulings.dependents import dependents_of, in_the_way_of
 from sunder_bridge.state.effects import ItemChange, ItemDamage
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
@@ -143,6 +143,7 @@ def undo(call: Call) -> None:
     if ruling.undone:
         raise Refused("command-is_undone", number=ruling.number)
     check_dependents(call, scope, ruling)
+    revisions.follow_undoing(call.transaction, ruling)
     _take_back(call.transaction, ruling)
     said = Message("undo-done", number=ruling.number)
     call.transaction.notify(Message("card-summary", parts=(said, ruling.summary)))
@@ -165,6 +166,9 @@ def redo(call: Call) -> None:
     _writable(call, ruling)
     if not ruling.undone:
         raise Refused("undo-stands", number=ruling.number)
+    if later := in_the_way_of(call.transaction, ruling):
+        raise Refused("redo-moved_on", number=ruling.number, later=later.number)
+    revisions.follow_undoing(call.transaction, ruling)
     ruling = call.transaction.edit(ruling)
     _bring_back(call.transaction, ruling)
     ruling.note_change(call.transaction.event_number)

@@ -25,6 +25,8 @@ _OVERRIDES = frozenset({
     "die", "damage", "reroll", "force", "use", "swap", "tie", "location", "wound", "critical", "kill",
     "spare", "choose", "reveal",
 })  # fmt: skip
+_STEPS = ("undefended", "target")
+"""These may leave no card, and a bare undo must not reach past them to an earlier wound."""
 _DECLARATIONS = frozenset(
     {"beat", "strike", "disarm", "chink", "gap", "clash", "cross", "support", "cancel", "grip", "hand"}
 )  # fmt: skip
@@ -55,7 +57,7 @@ def keep_revision(call: Call) -> None:
 def _overrides(call: Call) -> bool:
     """Apply is ordinary play, unless it wounds through a defense, or takes a wound from one to another."""
     if call.name != "apply":
-        return call.name in _OVERRIDES
+        return call.name in _OVERRIDES or (call.name in _STEPS and call.transaction.author.gm)
     return any(
         isinstance(now, ExchangeRecord)
         and isinstance(was := call.transaction.before(number), ExchangeRecord)
@@ -138,13 +140,33 @@ def turn(transaction: Transaction, revision: Revision) -> None:
             update_ruling(transaction, ruling)
         if isinstance(ruling, ExchangeRecord):
             keep_as_it_stood(transaction, ruling, as_they_stood[ruling.number])
-    transaction.changed_revisions[revision.made] = replace(
+    # One that is redone is once more the last thing that the GM saw happen.
+    made = transaction.event_number if revision.undone_at else revision.made
+    transaction.changed_revisions[revision.made] = None
+    transaction.changed_revisions[made] = replace(
         revision,
+        made=made,
         rulings=rulings,
         settings=tuple((key, now, other) for key, other, now in revision.settings),
         stances=tuple((token, now, other) for token, other, now in revision.stances),
         undone_at=None if revision.undone_at else transaction.event_number,
     )
+
+
+def follow_undoing(transaction: Transaction, ruling: Ruling) -> None:
+    """Parks a ruling's revisions as it is undone whole, and lets them be turned again once it is redone.
+
+    A parked revision waits for the negative of the time at which its ruling was undone.
+    """
+    now = transaction.event_number
+    was, becomes = (-ruling.seen, now) if ruling.undone else (ruling.seen, -now)
+    for revision in transaction.revisions.values():
+        rulings = tuple(
+            (number, other, becomes if (number, seen) == (ruling.number, was) else seen)
+            for number, other, seen in revision.rulings
+        )
+        if rulings != revision.rulings:
+            transaction.changed_revisions[revision.made] = replace(revision, rulings=rulings)
 
 
 def _writes(entry: tuple[int, Ruling | None, int | None]) -> bool:

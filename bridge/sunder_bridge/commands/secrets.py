@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from sunder_bridge.commands.call import Call
-from sunder_bridge.handlers.update import update_exchange
+from sunder_bridge.handlers.manual_rulings import update_tasks
+from sunder_bridge.handlers.update import reveal_in_short, update_exchange
 from sunder_bridge.rulings.resolve import resolve_exchange
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.records import ManualRuling, Ruling
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.message import Message
 
@@ -17,14 +19,39 @@ def reveal(call: Call) -> None:
     if scope == "gear":
         _reveal_gear(call)
         return
-    exchange = call.exchange(lambda exchange: exchange.hidden and exchange.shown, "reveal")
+    found = call.ruling(_is_hidden, "reveal")
+    if isinstance(found, ManualRuling) and _is_hidden(found):
+        ruling = transaction.edit(found)
+        ruling.reveal()
+        update_tasks(transaction, ruling)
+        return
+    exchange = call.standing(found)
     if scope:
         _reveal_fight(transaction, exchange)
-    elif exchange.hidden:
-        exchange.reveal()
-        update_exchange(transaction, exchange)
-    else:
+    elif not exchange.hidden:
         raise Refused("exchange-not_hidden", number=exchange.number)
+    elif not _reveal(transaction, exchange):
+        raise Refused("reveal-left", rulings=(f"#{exchange.number}",))
+
+
+def _is_hidden(ruling: Ruling) -> bool:
+    if isinstance(ruling, ExchangeRecord):
+        return ruling.hidden and ruling.shown and not ruling.undone
+    return isinstance(ruling, ManualRuling) and ruling.blind and not ruling.undone
+
+
+def _reveal(transaction: Transaction, found: ExchangeRecord) -> bool:
+    """False for a blind one that can no longer be worked out, and so not written either."""
+    try:
+        resolve_exchange(transaction, found)
+    except Refused:
+        if not found.blind:
+            reveal_in_short(transaction, transaction.edit(found))
+        return not found.blind
+    exchange = transaction.edit(found)
+    exchange.reveal()
+    update_exchange(transaction, exchange)
+    return True
 
 
 def _reveal_gear(call: Call) -> None:
@@ -59,17 +86,7 @@ def _reveal_fight(transaction: Transaction, chosen: ExchangeRecord) -> None:
     if transaction.settings.preview:
         raise Refused("refusal-preview")
     transaction.need(*(token for one in hidden for token in (one.attacker, one.defender)))
-    revealed, left = 0, []
-    for found in hidden:
-        try:
-            resolve_exchange(transaction, found)
-        except Refused:
-            left.append(f"#{found.number}")
-            continue
-        exchange = transaction.edit(found)
-        exchange.reveal()
-        update_exchange(transaction, exchange)
-        revealed += 1
-    transaction.notify(Message("reveal-fight", count=revealed))
+    left = [f"#{one.number}" for one in hidden if not _reveal(transaction, one)]
+    transaction.notify(Message("reveal-fight", count=len(hidden) - len(left)))
     if left:
         transaction.notify(Message("reveal-left", rulings=tuple(left)), "warn")

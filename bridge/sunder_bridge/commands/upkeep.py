@@ -65,12 +65,11 @@ def damage(call: Call) -> None:
 
 def as_new(token: str, wear: Wear) -> list[Effect]:
     """Gives the effects that make an item whole."""
-    effects: list[Effect] = []
-    if wear.lost:
-        effects.append(ItemDamage(token=token, item=wear.id, name=wear.name, by=-wear.lost))
-    if wear.state != "sound":
-        effects.append(ItemChange(token=token, item=wear.id, name=wear.name, after=_WHOLE))
-    return effects
+    # Both are there even if one changes nothing now, since it may when the ruling is redone.
+    return [
+        ItemDamage(token=token, item=wear.id, name=wear.name, by=-wear.lost),
+        ItemChange(token=token, item=wear.id, name=wear.name, after=_WHOLE),
+    ]
 
 
 def _damaged(call: Call, fighter: TokenState) -> list[Wear]:
@@ -131,7 +130,8 @@ def mend(call: Call) -> None:
     if tasks:
         # The players' card of repairs totals only the jobs that they are shown.
         public = open_stop(call.transaction) and all(fighter.is_player for fighter in fighters)
-        start_tasks(call.transaction, tasks, fighters if public else (), asked_for=True)
+        smiths = [call.fighter(str(task.figures["smith"])) for task in tasks]
+        start_tasks(call.transaction, tasks, [*fighters, *smiths] if public else (), asked_for=True)
     elif lines:
         make_ruling(call.transaction, lines[0], effects, lines[1:])
     else:

@@ -28,12 +28,19 @@ def on_handed(transaction: Transaction, event: HandedEvent) -> None:
         return
     source, copy = _holding(giver, event.item, event.name), _holding(taker, event.into, event.name)
     wear = source.wear
+    if transaction.settings.preview:
+        if wear.damaged:
+            gear_questions.ask(giver, _question(event, source, copy))
+        return
     in_doubt = wear.damaged and (event.kept or event.merged)
     effects = [] if event.merged else corrections_passed(source, copy)
     if in_doubt:
         gear_questions.ask(giver, _question(event, source, copy))
     elif wear.damaged:
         effects += damage_passed(source, copy)
+    if wear.gone and not event.merged:
+        # The row stood for an item that somebody else has, and so does its copy.
+        effects.append(copy.change({"spent": event.count, "stack": event.count}))
     if not event.kept:
         effects += _left_behind(source)
     if effects:
@@ -75,7 +82,7 @@ def _question(event: HandedEvent, source: Holding, copy: Holding) -> GearQuestio
     answers.append((Message(label), f"{onto} anyway"))
     answers.append((Message("loot-whole_one" if event.kept else "loot-leave"), f"{give} no"))
     text = Message(
-        "loot-which_went" if event.kept else "loot-merged",
+        "loot-which_went" if event.kept else "loot-merged" if event.merged else "loot-in_preview",
         giver=giver.name,
         taker=taker.name,
         item=source.name,

@@ -9,7 +9,15 @@ from sunder_bridge.handlers.manual_rulings import IN_HAND
 from sunder_bridge.sheets import Item
 from sunder_bridge.sheets.copying import ItemCopy, copy_of
 from sunder_bridge.sheets.parse.text import name_key
-from sunder_bridge.state.effects import AddItem, Effect, ItemChange, ItemDamage, SetCorrection, Throw
+from sunder_bridge.state.effects import (
+    AddItem,
+    Effect,
+    HideItem,
+    ItemChange,
+    ItemDamage,
+    SetCorrection,
+    Throw,
+)
 from sunder_bridge.state.namesakes import is_on
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
@@ -75,7 +83,10 @@ def state_of(wear: Wear, full: int | None) -> Text:
 
 def damage_passed(source: Holding, copy: Holding) -> list[Effect]:
     """Gives the effects that move damage to the copy, and leave the giver's row whole."""
-    return [*source.made_like(WHOLE), *copy.made_like(source.wear)]
+    # A character knows his own sword, but between two NPCs a secret stays one.
+    secrets = () if copy.owner.is_player else source.wear.secrets
+    hidden = (HideItem(token=copy.owner.uuid, item=copy.id, name=copy.name, ruling=one) for one in secrets)
+    return [*source.made_like(WHOLE), *copy.made_like(source.wear), *hidden]
 
 
 def wear_passed(source: Holding, copy: Holding) -> list[Effect]:

@@ -114,7 +114,7 @@ def recompute_tasks(transaction: Transaction, ruling: ManualRuling) -> None:
 
 def update_manual_ruling(transaction: Transaction, ruling: ManualRuling) -> None:
     """Brings the sheets and the card in line with a ruling as it stands."""
-    reconcile(transaction, ruling, () if ruling.undone else ruling.wanted)
+    reconcile(transaction, ruling, () if ruling.undone or ruling.blind else ruling.wanted)
     transaction.show(ruling, *manual_ruling_cards(ruling, transaction.world))
 
 

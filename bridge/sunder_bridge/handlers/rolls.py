@@ -14,6 +14,7 @@ from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.questions import UnpairedRoll
+from sunder_bridge.state.records import ManualRuling
 from sunder_bridge.state.ruling import RolledRuling
 from sunder_bridge.state.table_rolls import DefenseRoll, RolledDamage
 from sunder_bridge.state.token import TokenState
@@ -54,9 +55,10 @@ def _own_roll(transaction: Transaction, event: RollEvent, roll: AskedRoll) -> No
     if ruling.rolls.own[die].target is not None and not 3 <= roll.total <= 18:
         raise Refused("refusal-not_three_dice", total=roll.total)
     mine = transaction.edit(ruling)
+    blind = intake.is_blind(event, transaction.fighter(event.token))
     if event.hidden and isinstance(mine, ExchangeRecord):
-        mine.conceal(blind=intake.is_blind(event, transaction.fighter(event.token)))
-    elif event.hidden and isinstance(mine, FeintRecord):
+        mine.conceal(blind=blind)
+    elif (event.hidden and isinstance(mine, FeintRecord)) or (blind and isinstance(mine, ManualRuling)):
         mine.conceal()
     mine.take_own_roll(die, event.id, roll.total, roll.modifier)
     update_ruling(transaction, mine)

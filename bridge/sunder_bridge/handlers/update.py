@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Container, Iterable
 
-from sunder_bridge.cards.exchange import exchange_cards, undone_cards
+from sunder_bridge.cards.exchange import exchange_cards, summary_cards, undone_cards
 from sunder_bridge.cards.own_side import own_cards, own_undone_card
 from sunder_bridge.protocol.events import RollEvent
 from sunder_bridge.rulings.consequences import effects_of, is_throw, throwing
 from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.rulings.noteworthy import is_noteworthy
 from sunder_bridge.rulings.resolve import Resolution, resolve_exchange
-from sunder_bridge.state.effects import Drain, Effect, Injury, ItemChange, LossEffect, Push
+from sunder_bridge.state.effects import Drain, Effect, HideItem, Injury, ItemChange, LossEffect, Push
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import is_bare_hit
@@ -166,11 +166,22 @@ def _tell_owners(transaction: Transaction, exchange: ExchangeRecord, resolution:
         exchange.note_told(tuple(cards))
 
 
+def reveal_in_short(transaction: Transaction, exchange: ExchangeRecord) -> None:
+    """Reveals an exchange that can't be resolved again, as when a beaten foe's token has been deleted."""
+    exchange.reveal()
+    reconcile(transaction, exchange, [one for one in exchange.effects if not isinstance(one, HideItem)])
+    transaction.post(exchange.card, *summary_cards(exchange))
+    _tell_owners(transaction, exchange, None)
+
+
 def keep_as_it_stood(transaction: Transaction, exchange: ExchangeRecord, effects: tuple[Effect, ...]) -> None:
     """Brings back an earlier version's own results, where a changed sheet now makes the rules give others."""
-    if exchange.undone or exchange.in_game_aid or _amounts(exchange.effects) == _amounts(effects):
+    alike = exchange.effects == effects if exchange.blind else _amounts(exchange.effects) == _amounts(effects)
+    if exchange.undone or exchange.in_game_aid or alike:
         return
-    moves = (one for one in exchange.effects if isinstance(one, Push))
+    moves = (
+        one for one in exchange.effects if isinstance(one, Push) and exchange.moved and not exchange.blind
+    )
     reconcile(transaction, exchange, (*(one for one in effects if not isinstance(one, Push)), *moves))
     if not exchange.blind:
         exchange.hold("changed")

@@ -42,6 +42,16 @@ def dependents_of(transaction: Transaction, ruling: Ruling) -> list[Dependent]:
     return resting[::-1]
 
 
+def in_the_way_of(transaction: Transaction, undone: Ruling) -> Ruling | None:
+    """Finds a ruling that has changed an item since its handing over was undone, and so bars a redo."""
+    wanted = undone.wanted if isinstance(undone, ManualRuling) and not undone.tasks else ()
+    items = {(effect.token, effect.subject) for effect in wanted if effect.subject}
+    if len({token for token, _ in items}) < 2:
+        return None
+    later = (other for other in transaction.newest_first() if other.changed > undone.changed)
+    return next((other for other in later if items & _changes(other)), None)
+
+
 def _changes(ruling: Ruling) -> _Subjects:
     return {(effect.token, effect.subject) for effect in ruling.effects if effect.subject}
 

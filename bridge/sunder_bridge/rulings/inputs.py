@@ -271,6 +271,11 @@ def _attack(
     )
 
 
+def _name(fighter: TokenState | None, recorded: Text) -> Text:
+    """An actor who stands in for his deleted token may have a name that the players were never told."""
+    return fighter.name if fighter and fighter.has_token else recorded
+
+
 def build_input(transaction: Transaction, exchange: ExchangeRecord) -> EngineInput:
     """Sets an exchange before the rules: wear and posture from its snapshots, and figures from the sheets."""
     transaction.need(exchange.attacker, exchange.defender)
@@ -290,7 +295,7 @@ def input_between(
         "attacker": _health(exchange, attacker, exchange.health[0]),
         "defender": _health(exchange, defender, exchange.health[1]),
     }
-    names = attacker.name if attacker else exchange.names[0], defender.name if defender else exchange.names[1]
+    names = _name(attacker, exchange.names[0]), _name(defender, exchange.names[1])
     roll, aim, rules = exchange.attack, exchange.attack.aim, circumstances.rules_of(exchange)
 
     use = attacker.sheet.find_mode(roll.label or "", roll.row, roll.ranged) if attacker else None

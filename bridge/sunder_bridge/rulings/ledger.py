@@ -65,6 +65,8 @@ class _Entries:
         if fighter is None:
             unmark(self._transaction, effect)
             self.notes.append(Message("skipped-token"))
+            if isinstance(effect, LossEffect):
+                self.overtaken.append(effect)  # It is still on his sheet, should his token come back.
         elif isinstance(effect, LossEffect):
             self._lower(fighter, effect, _pop_like(added, fighter, effect))
         elif (note := self._revert(fighter, effect)) and isinstance(effect, Push):

@@ -12,9 +12,7 @@ def with_present_ids(
     exchange: ExchangeRecord, attacker: TokenState | None, defender: TokenState | None
 ) -> ExchangeRecord:
     """Gives the exchange itself, or a copy that calls each item by the id that it has now."""
-    if exchange.snapshots is None:
-        return exchange
-    first, second = exchange.snapshots
+    first, second = exchange.snapshots or (FighterSnapshot(), FighterSnapshot())
     ids = _new_ids(attacker, first, exchange.item_names[0]) | _new_ids(
         defender, second, exchange.item_names[1]
     )
@@ -30,7 +28,7 @@ def with_present_ids(
 
     return replace(
         exchange,
-        snapshots=(found(first), found(second)),
+        snapshots=(found(first), found(second)) if exchange.snapshots else None,
         items=tuple(ids.get(item, item) for item in exchange.items),
         defenses=tuple(
             replace(one, item=now(one.item), second=now(one.second), shield=now(one.shield))

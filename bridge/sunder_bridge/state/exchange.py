@@ -300,7 +300,11 @@ class ExchangeRecord(ExchangeData):
                 since=since,
                 names=found.names,
                 items=(*found.items[0], *found.items[1]),
-                item_names=found.items,
+                # Its rolls still call items by the ids that they had then.
+                item_names=(
+                    {**self.item_names[0], **found.items[0]},
+                    {**self.item_names[1], **found.items[1]},
+                ),
                 rolls=found.rolls,
                 damage_due=found.damage_due,
             )

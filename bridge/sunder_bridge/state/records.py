@@ -55,10 +55,20 @@ class ManualRuling(WoundingRuling):
     lines: tuple[Text, ...] = ()
     working: tuple[Text, ...] = ()
     public: bool = False
+    blind: bool = False
+    """A player was not shown his own roll, so it is the GM's alone, and writes nothing until revealed."""
     tasks: tuple[Task, ...] = ()
     """If it has any, its effects and its words come from resolving them, and change with its rolls."""
     costs: tuple[Cost, ...] = ()
     """What its repairs took."""
+
+    def conceal(self) -> None:
+        """Takes it from the players, after a blind roll."""
+        self._become(replace(self, blind=True, public=False))
+
+    def reveal(self) -> None:
+        """Gives it back to them."""
+        self._become(replace(self, blind=False, public=True))
 
     def add_task(self, task: Task) -> None:
         """Adds a task, as one more mook's roll joins those of his round."""

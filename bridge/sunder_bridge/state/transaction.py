@@ -60,6 +60,11 @@ class WriteIds:
         return f"{self._stem}-{self._made}"
 
 
+def _is_of_the_moment(text: Text) -> bool:
+    """What a sheet has just now must stay out of a summary, which is quoted later."""
+    return isinstance(text, Message) and text.key.startswith("since-")
+
+
 class Transaction:
     """Everything that one event reads and changes. The table keeps the changes only if it all succeeds."""
 
@@ -306,9 +311,8 @@ class Transaction:
 
     def show(self, ruling: Ruling, for_gm: Card, for_all: Card | None = None) -> None:
         """Posts a ruling's own card, or redraws it."""
-        ruling.note_card(
-            Message("card-summary", parts=(for_gm.result, *(fact.text for fact in for_gm.facts[:3])))
-        )
+        lasting = [fact.text for fact in for_gm.facts if not _is_of_the_moment(fact.text)]
+        ruling.note_card(Message("card-summary", parts=(for_gm.result, *lasting[:3])))
         self.post(ruling.card, for_gm, for_all)
 
     def hide(self, ruling: Ruling) -> None:

@@ -110,6 +110,7 @@ def _from_2(fields: Fields) -> Fields:
             "deaths": {},
         }
     elif fields.get("type") == "edit":
+        migrated["blind"] = False
         migrated |= {"deaths": {}, "costs": []}
     elif fields.get("type") == "stray":
         migrated |= {"run": 0, "targets": [], "readings": []}

@@ -278,6 +278,7 @@ class StoredManualRuling(StoredRuling):
     lines: tuple[StoredText, ...]
     working: tuple[StoredText, ...]
     public: bool
+    blind: bool
     preset: str
     switches: dict[str, bool | int | str]
     tasks: tuple[_StoredTask, ...]

@@ -6,6 +6,7 @@ undo-now = #{ $number } now says: { $summary }
 undo-final = The last thing was “{ $typed }”, which can't be undone, so nothing was changed. Undo again to take back what came before it.
 undo-no_change = #{ $number } has no change that can be taken back by itself. /sunder undo #{ $number } takes back the whole ruling.
 control-undo_change = Undo the last change
+redo-moved_on = #{ $later } has changed that item since #{ $number } was undone. Undo #{ $later } first, or hand the item over again.
 card-unseen = someone unseen
 own-title = Only you and the GM are told what happens to { $name }.
 own-undone = The GM has taken this back.
@@ -17,6 +18,7 @@ reveal-fight = Revealed { $count ->
         [one] one ruling
        *[other] { $count } rulings
     }.
-reveal-left = These stay hidden, since a token or an item of theirs is gone: { $rulings }.
+note-revealed_in_short = A token or an item is gone, so only the result can be shown.
+reveal-left = These were rolled blind and stay unwritten, since a token or an item of theirs is gone: { $rulings }.
 since-item = With what has happened since, { $item } is at { $hp }/{ $full }.
 since-hp = With what has happened since, { $name } is at { $hp }/{ $full } HP.
