@@ -10,6 +10,7 @@ from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.state.effects import Throw
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.interface import WorldSetup
+from sunder_bridge.state.records import ManualRuling
 from sunder_bridge.state.ruling import RulingRecord, WoundingRuling
 from sunder_bridge.state.token import HP
 from sunder_bridge.state.waits import Wait, waits
@@ -90,6 +91,13 @@ def undo_bar(ruling: RulingRecord) -> list[Control]:
     return [Control(Message("control-undo"), f"undo #{ruling.number}", slot="undo")]
 
 
+def reveal_control(ruling: ExchangeRecord | ManualRuling) -> Control:
+    """Gives the next step of a ruling that was rolled blind. Its injury may still need Apply after that."""
+    pending = isinstance(ruling, ExchangeRecord) and ruling.injury_pending
+    label = Message("control-reveal" if pending else "control-reveal_and_write")
+    return Control(label, f"reveal #{ruling.number}", primary=True)
+
+
 def _main_control(exchange: ExchangeRecord, resolution: Resolution) -> Control | None:
     waiting, outcome = waits(exchange), resolution.outcome
     injury = outcome.defender.injury + outcome.defender.follow_up_injury or outcome.attacker.injury
@@ -100,15 +108,13 @@ def _main_control(exchange: ExchangeRecord, resolution: Resolution) -> Control |
         return apply._replace(primary=exchange.held != "preview")
     if Wait.TARGET in waiting:
         return apply._replace(label=Message("control-apply_selected"))
+    if exchange.blind:
+        return reveal_control(exchange)._replace(slot="main")
     if Wait.APPLY in waiting:
         key = "control-apply" if resolution.inputs.pool == HP else "control-apply_drain"
         return apply._replace(label=Message(key, injury=injury)) if injury else apply
     if not resolution.certain:
         return apply._replace(label=Message("control-no_defense"), primary=False)
-    if exchange.blind:
-        return Control(
-            Message("control-reveal_and_write"), f"reveal #{exchange.number}", primary=True, slot="main"
-        )
     return Control(Message("control-applied"), slot="main") if exchange.confirmed and injury else None
 
 
@@ -149,8 +155,9 @@ def gm_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Co
         yield Control(Message("control-use_roll_of", total=exchange.spare_damage[-1].total), f"use #{number}")
     if resolution.swappable and exchange.rival:
         yield Control(Message("control-swap", number=exchange.rival), f"swap #{number}")
-    if exchange.hidden:
+    if exchange.hidden and not (exchange.blind and exchange.defender and not exchange.held):
         yield Control(Message("control-reveal"), f"reveal #{number}")
+    if exchange.hidden:
         yield Control(Message("control-reveal_fight"), f"reveal #{number} fight")
 
 

@@ -173,7 +173,9 @@ def exchange_cards(
 
 
 def _gm_notes(exchange: ExchangeRecord, resolution: Resolution) -> list[Text]:
-    notes: list[Text] = [Message("note-blind")] if exchange.blind else []
+    notes: list[Text] = (
+        [Message("note-blind_more" if exchange.results else "note-blind")] if exchange.blind else []
+    )
     knockback = resolution.outcome.defender.knockback
     if knockback and resolution.certain and exchange.defender and not (resolution.movable or exchange.moved):
         notes.append(Message("note-move_by_hand", name=exchange.names[1], yards=knockback))

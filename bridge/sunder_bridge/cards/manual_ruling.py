@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from sunder_bridge.cards.badges import condition
-from sunder_bridge.cards.controls import death_controls, undo_bar
+from sunder_bridge.cards.controls import death_controls, reveal_control, undo_bar
 from sunder_bridge.cards.facts import task_facts
 from sunder_bridge.cards.repair_jobs import job_facts, job_headline
 from sunder_bridge.cards.roll_buttons import roll_controls
@@ -16,7 +16,7 @@ from sunder_bridge.state.ruling import DeathVerdict
 from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.message import Message
 from sunder_bridge.text.steps import die_label
-from sunder_bridge.text.view import Card, Control, Fact, Line
+from sunder_bridge.text.view import Card, Fact, Line
 
 
 def _headline(result: TaskResult) -> Message:
@@ -87,9 +87,7 @@ def manual_ruling_cards(ruling: ManualRuling, world: WorldSetup) -> tuple[Card, 
     if ruling.blind and not ruling.undone:
         for_gm.state = "provisional"
         for_gm.notes.append(Message("note-blind"))
-        for_gm.controls.append(
-            Control(Message("control-reveal_and_write"), f"reveal #{ruling.number}", primary=True)
-        )
+        for_gm.controls.append(reveal_control(ruling))
     add_troubles(for_gm, ruling)
     for_gm.bar = undo_bar(ruling)
     return for_gm, card() if ruling.public else None

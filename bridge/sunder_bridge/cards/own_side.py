@@ -24,7 +24,7 @@ def own_cards(exchange: ExchangeRecord, resolution: Resolution, world: WorldSetu
             continue
         told = _facts(exchange, resolution, side, fighter)
         controls = [one for one in shared_controls(exchange, resolution, world) if one.token == fighter.uuid]
-        for user in fighter.view.owners if told or controls else ():
+        for user in fighter.view.owners if told or (controls and not world.prompts) else ():
             title = Message("own-title", name=fighter.name)
             card = cards.setdefault(user, Card(title, "exchange", number=exchange.number))
             card.facts += told

@@ -6,7 +6,7 @@ from sunder_bridge.cards.audience import Audience, Told, figured, plain
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.rulings.victim import place_hit
 from sunder_bridge.sheets import Place
-from sunder_bridge.state.effects import Drain
+from sunder_bridge.state.effects import Drain, Injury
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.ruling import DeathVerdict
 from sunder_bridge.state.token import FP, HP, TokenState
@@ -78,7 +78,8 @@ def _injuries(
 ) -> Iterator[Told]:
     inputs, fate = resolution.inputs, getattr(resolution.outcome, side)
     who, is_open = exchange.names[side == "defender"], audience.is_player or audience.public
-    due = "" if exchange.confirmed and exchange.held != "more" and not exchange.blind else "_due"
+    unwritten = exchange.blind and not any(isinstance(one, Injury | Drain) for one in exchange.effects)
+    due = "" if exchange.confirmed and exchange.held != "more" and not unwritten else "_due"
     pool, victim = inputs.pool if side == "defender" else HP, inputs.fighters[side]
     kind = Message("fact-bruise") if fate.blunt else term("type", fate.injury_type or "cr")
     if fate.injury and pool != HP:

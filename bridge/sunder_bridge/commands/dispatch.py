@@ -45,7 +45,10 @@ def _acknowledge(call: Call) -> None:
     # What the next step's own buttons do shows in those buttons.
     if transaction.extras or (transaction.world.prompts and call.numbers and call.name in _SEEN_AT_ONCE):
         return
-    if isinstance(picked, ExchangeRecord) and transaction.author.gm:
+    now = transaction.exchange(picked.number) if picked else None
+    if now and now.shown and transaction.author.gm:
+        transaction.notify(Message("command-done_now", number=now.number, summary=now.summary))
+    elif isinstance(picked, ExchangeRecord) and transaction.author.gm:
         attacker, defender = picked.names
         transaction.notify(
             Message("command-done_for", number=picked.number, attacker=attacker, defender=defender)

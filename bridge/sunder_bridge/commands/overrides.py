@@ -117,6 +117,7 @@ def _die(call: Call, ruling: Rollable, typed: str) -> tuple[str, Request | Rolle
         return _die_among_tasks(call, ruling, typed)
     dice = _rolls(call, ruling)
     named, typed = [(name, name) for name in dice], typed.replace("defence", "defense")
+    typed = "defense" if typed.casefold() in ("dodge", "parry", "block") else typed
     if not matches(typed, named):
         labeled = [(english().say(die_label(name)), name) for name in dice]
         named = labeled if matches(typed, labeled) else named

@@ -11,8 +11,10 @@ from sunder_bridge.rulings.repair_bill import jobs_of, jobs_on, waiting_job
 from sunder_bridge.rulings.repair_jobs import REPLACE, ROLL, SMITH
 from sunder_bridge.rulings.repairables import Repairable, repairables
 from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.records import ManualRuling
 from sunder_bridge.state.repairs import RepairCard
 from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.catalog import english
 from sunder_bridge.text.message import Message
 from sunder_bridge.text.view import Control
@@ -112,6 +114,11 @@ def _job(call: Call, stop: RepairCard, procedure: str) -> None:
     )
 
 
+def _unrolled(transaction: Transaction, stop: RepairCard) -> list[ManualRuling]:
+    """Lists the card's jobs whose roll nobody has made."""
+    return [job for job in jobs_of(transaction, stop) if job.rolls.waiting and not job.undone]
+
+
 def _rule(call: Call, title: Message) -> int:
     """Makes a ruling that writes nothing, by which a change to the card is undone. Gives its number."""
     number = call.transaction.turn_state.next_number
@@ -136,6 +143,11 @@ def repairs(call: Call) -> None:
     if verb == "done":
         if call.words:
             raise call.misused()
+        if unmade := _unrolled(transaction, stop):
+            cancel = Control(
+                Message("repairs-cancel_job", number=unmade[0].number), f"undo #{unmade[0].number}"
+            )
+            raise Refused("repairs-roll_first", cancel, number=unmade[0].number)
         show(transaction, replace(stop, closed=True, finished_by=_rule(call, Message("repairs-finished"))))
     elif verb == "modifier":
         typed = "0" if call.rest == "default" else call.rest

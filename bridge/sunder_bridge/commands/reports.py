@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from sunder_bridge.cards.controls import death_controls
+from sunder_bridge.cards.controls import death_controls, reveal_control
 from sunder_bridge.cards.prompts import prompts
 from sunder_bridge.cards.questions import asked_now, question_card
 from sunder_bridge.commands.call import Call, whole_number
@@ -50,6 +50,16 @@ def _rolls(ruling: RolledRuling) -> list[Control]:
 
 
 def _waiting(ruling: Ruling, *, fresh: bool) -> Fact | None:
+    if (
+        isinstance(ruling, ExchangeRecord | ManualRuling)
+        and ruling.blind
+        and ruling.shown
+        and not ruling.undone
+    ):
+        summary = Message("prompt-blind", summary=ruling.summary)
+        return Fact(
+            Message("status-blind", number=ruling.number, summary=summary), "bad", [reveal_control(ruling)]
+        )
     if isinstance(ruling, ManualRuling | FeintRecord) and ruling.rolls.waiting and not ruling.undone:
         return Fact(
             Message("status-task", number=ruling.number, summary=ruling.summary), "worn", _rolls(ruling)

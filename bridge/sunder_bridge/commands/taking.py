@@ -104,12 +104,11 @@ def take(call: Call) -> None:
         title = Message(key, name=taker.name, owner=owner.name, item=item.name, copy=copy.name, state=state)
         # The card has the taker's skill and the item's HP, which are not for players if he is an NPC.
         make_ruling(transaction, title, effects, lines, [owner, taker] if taker.is_player else [])
-        asked = (
-            one for one in owner.stance.questions if (one.about, one.taker) == (lying.marker, taker.uuid)
-        )
-        for asker in filter(None, (one.asker for one in asked)):
-            allowed = Message("loot-allowed", name=taker.name, item=item.name)
-            transaction.extras.append(Notice(transaction.write_id(), asker, allowed, "info"))
+        for asked in owner.stance.questions:
+            if asked.asker and asked.about == lying.marker:
+                key = "loot-allowed" if asked.taker == taker.uuid else "loot-too_late"
+                told = Message(key, name=taker.name, item=item.name)
+                transaction.extras.append(Notice(transaction.write_id(), asked.asker, told, "info"))
         return
     request = GearQuestion(
         kind="take",

@@ -1,7 +1,7 @@
 """Equipment that Game Aid has moved from one sheet to another, or that was changed on its own sheet."""
 
 from sunder_bridge.handlers import gear_questions
-from sunder_bridge.handlers.loot import Holding, corrections_passed, damage_passed, state_of
+from sunder_bridge.handlers.loot import Holding, attacks_passed, corrections_passed, damage_passed, state_of
 from sunder_bridge.handlers.manual_rulings import IN_HAND, make_ruling
 from sunder_bridge.protocol.events import EditedEvent, HandedEvent
 from sunder_bridge.sheets.infer.sources import short_id
@@ -33,7 +33,8 @@ def on_handed(transaction: Transaction, event: HandedEvent) -> None:
             gear_questions.ask(giver, _question(event, source, copy))
         return
     in_doubt = wear.damaged and (event.kept or event.merged)
-    effects = [] if event.merged else corrections_passed(source, copy)
+    effects, lines = ([], []) if event.merged or wear.gone else attacks_passed(transaction, source, copy)
+    effects += [] if event.merged else corrections_passed(source, copy)
     if in_doubt:
         gear_questions.ask(giver, _question(event, source, copy))
     elif wear.damaged:
@@ -48,7 +49,11 @@ def on_handed(transaction: Transaction, event: HandedEvent) -> None:
         key = "loot-dragged" if wear.damaged and not in_doubt else "loot-dragged_plain"
         title = Message(key, giver=giver.name, taker=taker.name, item=event.name, state=state)
         make_ruling(
-            transaction, title, effects, seen=[giver, taker] if giver.is_player and taker.is_player else []
+            transaction,
+            title,
+            effects,
+            lines,
+            seen=[giver, taker] if giver.is_player and taker.is_player else [],
         )
 
 

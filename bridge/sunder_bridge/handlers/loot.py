@@ -140,6 +140,21 @@ def new_row(
     return Holding(taker, copy.id, copy.name), [added], list(_attack_lines(copy, taker))
 
 
+def attacks_passed(
+    transaction: Transaction, source: Holding, copy: Holding
+) -> tuple[list[Effect], list[Text]]:
+    """Gives a dragged weapon the attack rows that Game Aid has left behind, and says what they are."""
+    giver, taker = source.owner, copy.owner
+    item = giver.sheet.item(source.id, source.name)
+    arrived = taker.sheet.item(copy.id)
+    if not (transaction.world.loot and item and item.modes) or (arrived and arrived.modes):
+        return [], []
+    seed = transaction.derived_id(f"{transaction.event.id}/attacks")
+    made = copy_of(item, giver.sheet, taker.sheet, seed)._replace(name=copy.name)
+    rows = tuple(row for row in giver.rows_for(made) if row.uuid != seed)
+    return [AddItem(token=taker.uuid, item=seed, name=copy.name, rows=rows)], list(_attack_lines(made, taker))
+
+
 def _are_alike(one: Item, other: Item) -> bool:
     names = {name_key(item.name).rstrip("0123456789 ") for item in (one, other)}
     figures = {item.gear._replace(name="") for item in (one, other) if item.gear}

@@ -8,7 +8,7 @@ from sunder_bridge.rulings.inputs import snapshot_of
 from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.rulings.tasks import resolve_tasks
 from sunder_bridge.sheets import Item
-from sunder_bridge.state.effects import Effect, EndPenalty, ItemChange, ItemDamage, Throw
+from sunder_bridge.state.effects import Effect, EndPenalty, HideItem, ItemChange, ItemDamage, Throw
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.records import ManualRuling, Task
 from sunder_bridge.state.token import TokenState
@@ -37,6 +37,17 @@ def _outright(transaction: Transaction, effects: Sequence[Effect]) -> Iterator[E
             yield effect
 
 
+def _out_of_sight(transaction: Transaction, number: int, effects: Iterable[Effect]) -> tuple[Effect, ...]:
+    """The marker of what a hidden NPC drops would show where he stands."""
+    wanted = tuple(effects)
+    drops = (one for one in wanted if isinstance(one, ItemChange) and one.after.get("marker"))
+    return wanted + tuple(
+        HideItem(token=one.token, item=one.item, name=one.name, ruling=number)
+        for one in drops
+        if (owner := transaction.fighter(one.token)) and owner.view.hidden and not owner.is_player
+    )
+
+
 def _add(
     transaction: Transaction,
     title: Text,
@@ -57,7 +68,9 @@ def _add(
             preset=settings.preset,
             switches=transaction.switches,
             title=title,
-            wanted=tuple(_outright(transaction, effects)),
+            wanted=_out_of_sight(
+                transaction, transaction.turn_state.next_number, _outright(transaction, effects)
+            ),
             lines=tuple(lines),
             public=bool(seen) and all(map(is_seen, seen)),
             tasks=tuple(tasks),
@@ -99,7 +112,8 @@ def update_tasks(
     """Resolves a ruling's tasks, writes the difference to the sheets, and redraws its card."""
     resolved = resolve_tasks(transaction, ruling, released)
     ruling.note_killed(resolved.killed)
-    ruling.note_result(resolved.effects, tell_tasks(resolved.results, ruling.deaths), resolved.log)
+    effects = _out_of_sight(transaction, ruling.number, resolved.effects)
+    ruling.note_result(effects, tell_tasks(resolved.results, ruling.deaths), resolved.log)
     update_manual_ruling(transaction, ruling)
 
 

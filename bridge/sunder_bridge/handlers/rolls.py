@@ -113,6 +113,9 @@ def _defense(transaction: Transaction, event: RollEvent, rolled: SuccessRoll, de
         join_defense(transaction, likeliest, defense, rival=rival)
     elif not luck.takes_defense(transaction, defender, defense, match.readings):
         questions.keep_roll(transaction, replace(roll, defense=defense), match.readings)
+        attacks_met = (transaction.exchange(one.exchange) for one in match.readings)
+        if not event.author.gm and any(one and one.hidden for one in attacks_met):
+            transaction.notify(Message("roll-gm_is_asked"))  # The question itself is kept from him.
 
 
 def _named_attack(transaction: Transaction, event: RollEvent) -> ExchangeRecord | None:

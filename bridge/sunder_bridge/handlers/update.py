@@ -3,7 +3,7 @@
 from collections.abc import Collection, Container, Iterable
 
 from sunder_bridge.cards.exchange import exchange_cards, summary_cards, undone_cards
-from sunder_bridge.cards.own_side import own_cards, own_undone_card
+from sunder_bridge.handlers.whispers import tell_players
 from sunder_bridge.protocol.events import RollEvent
 from sunder_bridge.rulings.consequences import effects_of, is_throw, throwing
 from sunder_bridge.rulings.ledger import reconcile
@@ -27,7 +27,7 @@ def update_exchange(
     if exchange.undone:
         reconcile(transaction, exchange, ())
         transaction.show(exchange, *undone_cards(exchange))
-        _tell_owners(transaction, exchange, None)
+        tell_players(transaction, exchange, None)
         return None
     plain = exchange.attack.aim.kind == "strike" and not (
         exchange.attack.notes or exchange.overridden or exchange.changes
@@ -38,7 +38,7 @@ def update_exchange(
         exchange.note_no_result()
         reconcile(transaction, exchange, ())
         transaction.hide(exchange)
-        _tell_owners(transaction, exchange, None)
+        tell_players(transaction, exchange, None)
         return None
 
     wounded_by = _injury_written(exchange)
@@ -146,24 +146,7 @@ def _show(transaction: Transaction, exchange: ExchangeRecord, resolution: Resolu
         transaction.show(exchange, *exchange_cards(exchange, resolution, transaction.world))
     else:
         transaction.hide(exchange)
-    _tell_owners(transaction, exchange, resolution if exchange.shown else None)
-
-
-def _tell_owners(transaction: Transaction, exchange: ExchangeRecord, resolution: Resolution | None) -> None:
-    """While a ruling is hidden, whispers each player what it has done to his own character."""
-    if exchange.blind and not exchange.undone:
-        return  # What he was told before his blind roll stands, and a change would tell him of that roll.
-    cards = own_cards(exchange, resolution, transaction.world) if resolution else {}
-    if exchange.undone and exchange.hidden:
-        cards = dict.fromkeys(exchange.told, own_undone_card(exchange))
-    for user in dict.fromkeys((*exchange.told, *cards)):
-        card_id = transaction.derived_id(f"{exchange.card}/for/{user}")
-        if user in cards:
-            transaction.post(card_id, cards[user], user=user)
-        else:
-            transaction.unpost(card_id)
-    if exchange.told != tuple(cards):
-        exchange.note_told(tuple(cards))
+    tell_players(transaction, exchange, resolution if exchange.shown else None)
 
 
 def reveal_in_short(transaction: Transaction, exchange: ExchangeRecord) -> None:
@@ -171,7 +154,7 @@ def reveal_in_short(transaction: Transaction, exchange: ExchangeRecord) -> None:
     exchange.reveal()
     reconcile(transaction, exchange, [one for one in exchange.effects if not isinstance(one, HideItem)])
     transaction.post(exchange.card, *summary_cards(exchange))
-    _tell_owners(transaction, exchange, None)
+    tell_players(transaction, exchange, None)
 
 
 def keep_as_it_stood(transaction: Transaction, exchange: ExchangeRecord, effects: tuple[Effect, ...]) -> None:

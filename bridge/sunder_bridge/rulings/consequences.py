@@ -132,7 +132,8 @@ def body_effects(
         yield ClearStatus(token=token, status=MORTAL_WOUND)
 
 
-def _is_thrown(use: Use) -> bool:
+def is_thrown(use: Use) -> bool:
+    """Tells whether this way of attacking parts the fighter from his weapon."""
     return use.mode.ranged and use.item.missile == "thrown" and use.item.breakable
 
 
@@ -141,14 +142,14 @@ def is_throw(transaction: Transaction, exchange: ExchangeRecord) -> bool:
     attack = exchange.attack
     thrower = transaction.fighter(exchange.attacker) if attack.ranged else None
     use = thrower.sheet.find_mode(attack.label or "", attack.row, ranged=True) if thrower else None
-    return use is not None and _is_thrown(use)
+    return use is not None and is_thrown(use)
 
 
 def throwing(transaction: Transaction, exchange: ExchangeRecord, inputs: EngineInput) -> Iterator[Effect]:
     """Gives the effect that takes a thrown weapon out of the hand, if he has one left to throw."""
     use, thrower = inputs.use, inputs.fighters["attacker"]
     fumbled = exchange.adjustments.get("mishap") in ("dropped", "unready", "broken")
-    if fumbled or not (use and thrower and _is_thrown(use)):
+    if fumbled or not (use and thrower and is_thrown(use)):
         return
     item = use.item
     if (

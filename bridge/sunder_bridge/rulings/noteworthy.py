@@ -1,5 +1,6 @@
 """Decides whether an exchange is worth telling. One that is not has no card."""
 
+from sunder_bridge.rulings.consequences import is_thrown
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.text.message import Text
@@ -17,6 +18,8 @@ def is_noteworthy(exchange: ExchangeRecord, resolution: Resolution) -> bool:
     inputs, outcome = resolution.inputs, resolution.outcome
     if exchange.effects or exchange.changes or roll_notes(exchange, resolution):
         return True
+    if exchange.blind and inputs.use and is_thrown(inputs.use):
+        return True  # It has yet to leave the hand.
     if exchange.defended and exchange.damage_due and exchange.held != "asking":
         return inputs.supported
     if resolution.asked or exchange.overridden or exchange.refused or exchange.attack.aim.kind != "strike":

@@ -187,7 +187,7 @@ def test_after_a_failed_clash_the_attacker_may_choose_the_weapon(game):
         ("knight", "beat shield", "Ogre has no shield"),
         ("knight", "grip", "grip one|two|defensive"),
         ("knight", "recover", "nothing to ready"),
-        ("knight", "pickup", "has not dropped"),
+        ("knight", "pickup", "no such item on the ground"),
     ],
 )
 def test_what_cannot_be_done_is_refused_with_the_reason(game, who, line, why):

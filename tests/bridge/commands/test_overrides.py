@@ -166,7 +166,7 @@ def test_an_override_that_makes_no_sense_says_why_and_changes_nothing(game, line
 
 def test_a_command_with_no_number_says_which_exchange_it_took(game):
     parried(game)
-    assert "Done, in #1: Ogre on Knight" in game.say("damage 9")
+    assert "Done, in #1. Knight parries Ogre" in game.say("damage 9")
     assert "Done" not in game.say("damage #1 10")
 
 

@@ -53,16 +53,20 @@ def edited(game, token):
     game.play(EditedEvent(type="edited", id=f"edit{next(_SERIALS)}", after=0, author=GM, token=token.uuid))
 
 
-def drag(game, item, giver, taker, how_many=1):
-    """Moves rows as Game Aid does, and tells the table as the module does."""
+def drag(game, item, giver, taker, how_many=1, *, attacks=True):
+    """Moves rows as Game Aid does, and tells the table. It leaves `attacks` that no Foundry Item has."""
     row, stacks = rows(giver, item)[0], rows(taker, item)
     if stacks:
         stacks[0]["count"] += how_many
-    into = stacks[0]["uuid"] if stacks else put_in(taker, copies(giver, item), count=how_many, save=True)
+    into = (
+        stacks[0]["uuid"]
+        if stacks
+        else put_in(taker, copies(giver, item) if attacks else {"carried": [row]}, count=how_many, save=True)
+    )
     row["count"] -= how_many
     if not row["count"]:
         delete(giver, item, ["carried"], nth=0)
-    if not rows(giver, item):
+    if attacks and not rows(giver, item):
         delete(giver, item)
     giver.actor.sheet = taker.actor.sheet = None
     moved = {"name": item, "item": row["uuid"], "into": into, "count": how_many}

@@ -19,7 +19,11 @@ OVERRIDES = (
 )  # fmt: skip
 EDITS = (
     "set sword hp 4", "set shield destroyed", "set axe dropped", "set spear broken", "repair full", "pickup",
-    "set torso dr 1", "recover", "ready",
+    "set torso dr 1", "recover", "ready", "give axe to Bruno", "give sword to Ogre add",
+)  # fmt: skip
+BETWEEN_FIGHTS = (
+    "take", "give axe", "give sword add", "give spear add", "identify", "repairs", "repairs roll sword",
+    "repairs smith sword", "repairs replace shield", "repairs done", "reveal fight", "odds", "undo", "redo",
 )  # fmt: skip
 
 
@@ -30,10 +34,13 @@ class LawfulEvening(UntidyEvening):
         super().__init__(seed, watcher)
         self.tokens[3].name = "Bruno"
         self.game.rebuilds = False
+        self.game.setup |= {"actors": True, "loot": True} if self.game.setup else {}
 
     def play_on(self):
         self.play(acts=3)
         self.game.configure(preview=False)
+        token, other = self.chance.sample(self.tokens, 2)
+        self.game.say(self.chance.choice(BETWEEN_FIGHTS), token, targets=[other])
         self.landed_blow()
         self.chance.choices([self.edit_hp, self.reimport, self.new_token], [5, 1, 1])[0]()
 

@@ -3,7 +3,7 @@
 import pytest
 
 from sunder_bridge.demo.players import player
-from tests.bridge.table.game import ANN, Game, modifiers, text_of, wear
+from tests.bridge.table.game import ANN, Game, modifiers, set_hp, text_of, wear
 
 SWORD = "Broadsword"
 HOW = pytest.mark.parametrize("how", ["private roll", "hidden token"])
@@ -71,7 +71,7 @@ def test_a_hidden_foe_that_she_strikes_stays_nameless_and_his_gear_unmarked(game
     orc.hidden = True
     game.attack(game.knight, orc, "Broadsword (Swung)")
     game.defend(orc, "dodge", by=-1)
-    assert "someone unseen" in " ".join(game.waiting(ANN))
+    assert "an unseen foe" in " ".join(game.waiting(ANN))
     assert "Lurker" not in all_she_reads(game)
 
 
@@ -185,3 +185,66 @@ def test_a_secret_that_an_earlier_release_left_on_her_sheet_stays_out_of_her_buc
     game.knight.flags["wear"][0]["secrets"] = [1]
     game.say("gear", game.knight)
     assert modifiers(game.knight) == {}
+
+
+def test_a_blind_ruling_waits_in_the_gms_list_and_in_status(game):
+    game.swing()
+    game.parry(hidden=True)
+    assert list(game.waiting().values()) == [["Reveal and write"]]
+    assert "not yet written" in game.say("status")
+    game.press("Reveal and write")
+    assert (wear(game.knight, SWORD)["lost"], game.waiting()) == (9, {})
+
+
+def test_a_blind_throw_that_misses_waits_to_be_revealed(game):
+    spearman = game.add("spearman", owners=["ann"])
+    game.attack(spearman, game.ogre, "Spear (Thrown)", ranged=True, by=-2, hidden=True)
+    assert game.world.markers == {}
+    game.press("Reveal and write")
+    assert len(game.world.markers) == 1
+
+
+def test_what_the_table_has_read_stays_when_a_later_roll_is_blind(game):
+    game.damage(game.ogre, 12, parent=game.swing())
+    game.parry(by=-3)
+    game.say("apply")
+    game.roll_for(game.buttons("Roll knockdown", ANN)[0], 17, hidden=True)
+    assert ("Knight takes 10 injury" in game.players_see(), "stun" in all_she_reads(game)) == (True, False)
+    assert ("Knight takes 10" in game.gm_sees(1), game.knight.hp, "stun" in game.knight.actor.statuses) == (
+        True,
+        4,
+        False,
+    )
+    game.say("reveal")
+    assert (game.players_see().count("Knight takes 10"), "stun" in game.knight.actor.statuses) == (1, True)
+
+
+def test_a_blind_roll_to_stay_conscious_is_the_gms_alone(game):
+    set_hp(game.knight, -2)
+    game.turn(game.knight)
+    game.roll_for(game.buttons("Roll consciousness", ANN)[0], 17, hidden=True)
+    assert ("passes out" in all_she_reads(game), game.knight.actor.statuses) == (False, set())
+    game.press("Reveal and write")
+    assert ("passes out" in game.players_see(), "disabled" in game.knight.actor.statuses) == (True, True)
+
+
+def test_what_a_hidden_npc_is_made_to_drop_has_a_hidden_marker(game):
+    game.ogre.hidden = True
+    game.say("set maul dropped", game.ogre)
+    assert [marker.hidden for marker in game.world.markers.values()] == [True]
+    game.say("reveal gear", game.ogre)
+    assert [marker.hidden for marker in game.world.markers.values()] == [False]
+
+
+def test_she_hears_that_the_gm_is_asked_about_her_roll(game):
+    game.swing(hidden=True)
+    game.attack(game.add("orc"), game.knight, "Axe (Swung)", hidden=True)
+    game.defend(game.knight, "dodge", author=ANN)
+    assert "The GM is being asked" in game.told()
+
+
+def test_she_gets_no_card_that_tells_her_nothing(game):
+    orc = game.add("orc")
+    game.attack(game.knight, orc, "Broadsword (Swung)")
+    game.defend(orc, "parry", "Axe (Swung)", by=1, hidden=True)
+    assert (whispers(game), bool(game.buttons("Damage", ANN))) == ([], True)

@@ -39,3 +39,25 @@ def test_a_player_hears_that_her_request_to_take_was_allowed(game):
     game.press("Allow")
     assert rows(game.knight, "Axe")
     assert ("may take the Axe" in before, "may take the Axe" in ann_reads(game)) == (False, True)
+
+
+def test_a_taken_axe_that_is_dragged_on_keeps_its_attacks_and_its_wear(game):
+    orc, archer = game.add("orc", name="Orc"), game.add("archer", name="Bo", owners=["bo"])
+    say(game, orc, "damage axe 4", "set axe dropped")
+    game.say("take axe", game.knight)
+    drag(game, "Axe", game.knight, archer, attacks=False)
+    assert (len(rows(archer, "Axe", "melee")), badges(archer), badges(game.knight)) == (
+        1,
+        {"Axe": "5/9"},
+        {"Axe": "gone"},
+    )
+    assert "Left alone" not in game.say("undo")
+    assert rows(archer, "Axe", "melee") == []
+
+
+def test_a_player_hears_that_another_was_allowed_to_take_it(game):
+    orc, archer = game.add("orc", name="Orc"), game.add("archer", name="Bo", owners=["bo"])
+    game.say("set axe dropped", orc)
+    game.say("take axe", game.knight, author=ANN)
+    game.say("take axe", archer)
+    assert "Somebody else has taken the Axe" in ann_reads(game)

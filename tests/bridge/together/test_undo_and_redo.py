@@ -3,8 +3,8 @@
 import re
 
 from tests.bridge.loot.support import rows
-from tests.bridge.table.game import wear
-from tests.bridge.together.support import SWORD, hit, lost, say
+from tests.bridge.table.game import ANN, wear
+from tests.bridge.together.support import SWORD, hit, lost, make, say
 
 
 def test_redoing_a_take_does_not_make_a_second_axe(game):
@@ -54,3 +54,18 @@ def test_the_notice_of_an_undo_does_not_give_a_stale_hp_as_the_present_one(game)
     say(game, game.knight, "damage #1 6", "damage #2 6", "undo", "undo", "undo")
     notice = " ".join(one.text for one in game.result.writes if one.type == "notice")
     assert set(re.findall(r"Knight is at (\d+)/14", notice)) <= {str(game.knight.hp)}
+
+
+def test_repairs_are_not_finished_over_a_roll_that_still_waits():
+    game = make(dice="players")
+    say(game, game.knight, "damage sword 7", "repairs", "repairs roll sword")
+    assert "has not been made" in game.say("repairs done")
+    game.click("Call off")
+    game.say("repairs done")
+    assert (game.waiting(ANN), "has not been made" in game.told()) == ({}, False)
+
+
+def test_a_defense_can_be_overridden_by_its_own_name_and_the_notice_says_what_came_of_it(game):
+    hit(game, game.knight)
+    game.say("die parry 9")
+    assert "Done, in #1. Ogre hits Knight. Knight takes 6 injury" in game.told()

@@ -10,7 +10,6 @@ from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.questions import Question
 from sunder_bridge.state.records import ManualRuling, Ruling
-from sunder_bridge.state.ruling import WoundingRuling
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.catalog import Catalog
 from sunder_bridge.text.view import Control
@@ -51,7 +50,9 @@ def _may_wait_for_a_click(ruling: ExchangeRecord | FeintRecord | ManualRuling) -
     """A quick test, since most of the rulings that are remembered are long done."""
     if isinstance(ruling, ExchangeRecord) and (ruling.injury_pending or ruling.held or ruling.damage_due):
         return True
-    return bool(ruling.rolls.waiting) or (isinstance(ruling, WoundingRuling) and bool(ruling.deaths))
+    return bool(
+        ruling.rolls.waiting or (not isinstance(ruling, FeintRecord) and (ruling.deaths or ruling.blind))
+    )
 
 
 def _drafts(transaction: Transaction, ruling: ExchangeRecord | FeintRecord | ManualRuling) -> Iterator[Draft]:
@@ -65,6 +66,7 @@ def _drafts(transaction: Transaction, ruling: ExchangeRecord | FeintRecord | Man
     else:
         yield from steps.waiting_rolls(transaction, ruling)
         yield from steps.of_deaths(ruling)
+        yield from steps.of_blind_roll(ruling)
 
 
 def _is_the_gms_alone(ruling: ExchangeRecord | FeintRecord | ManualRuling) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sunder_bridge.cards.controls import death_controls
+from sunder_bridge.cards.controls import death_controls, reveal_control
 from sunder_bridge.cards.feint import feint_result
 from sunder_bridge.cards.prompts.draft import Draft
 from sunder_bridge.cards.roll_buttons import damage_controls, roll_controls
@@ -35,9 +35,17 @@ def of_exchange(transaction: Transaction, exchange: ExchangeRecord) -> Iterator[
     yield from waiting_rolls(transaction, exchange)
     yield from of_deaths(exchange)
     aimed = exchange.defender or not exchange.lands
-    if exchange.shown and aimed and exchange.held != "preview" and Wait.APPLY in waits(exchange):
+    if exchange.blind and exchange.shown and aimed and not exchange.held:
+        yield from of_blind_roll(exchange)
+    elif exchange.shown and aimed and exchange.held != "preview" and Wait.APPLY in waits(exchange):
         apply = Control(Message("control-apply_ruling"), f"apply #{exchange.number}", primary=True)
         yield Draft("apply", None, exchange.summary, [apply])
+
+
+def of_blind_roll(ruling: ExchangeRecord | ManualRuling) -> Iterator[Draft]:
+    """Keeps a ruling in the GM's sight while it waits to be revealed, and so to be written."""
+    if ruling.blind:
+        yield Draft("apply", None, Message("prompt-blind", summary=ruling.summary), [reveal_control(ruling)])
 
 
 def of_deaths(ruling: ExchangeRecord | ManualRuling) -> Iterator[Draft]:

@@ -30,7 +30,8 @@ class AddItem(ItemEffect):
         if row and (row.count > 1 or row.is_container):
             return Message("skipped-item", name=fighter.name, item=self.name)
         fighter.change_rows([change.model_copy(update={"values": None}) for change in self.rows])
-        return None if row else Message("skipped-item", name=fighter.name, item=self.name)
+        only_attacks = all(change.uuid != self.item for change in self.rows)
+        return None if row or only_attacks else Message("skipped-item", name=fighter.name, item=self.name)
 
 
 @dataclass(frozen=True, kw_only=True)

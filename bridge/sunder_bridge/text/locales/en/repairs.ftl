@@ -102,3 +102,5 @@ repairs-just_done = #{ $number } has just dealt with { $item }, so that click di
 repairs-still_waiting = The work on { $item } in #{ $number } still waits for its roll. Make that roll, or have the GM cancel it.
 repairs-is_whole = { $name }'s { $item } needs no repair. /sunder repairs lists what does.
 repairs-past_repair = { $item } is destroyed, and past repair. The GM can replace it.
+repairs-roll_first = The roll for #{ $number } has not been made. Make it, or call that job off, and then finish.
+repairs-cancel_job = Call off #{ $number }
