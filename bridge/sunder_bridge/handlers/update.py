@@ -1,15 +1,21 @@
 """Brings an exchange's sheets and card up to date. Every change to an exchange ends here."""
 
-from collections.abc import Collection, Container, Iterable
+from collections.abc import Container
 
 from sunder_bridge.cards.exchange import exchange_cards, summary_cards, undone_cards
 from sunder_bridge.handlers.whispers import tell_players
 from sunder_bridge.protocol.events import RollEvent
-from sunder_bridge.rulings.consequences import effects_of, is_throw, throwing
+from sunder_bridge.rulings.changed_sheets import (
+    brought_on,
+    figures_written,
+    sheets_have_changed,
+    wanted_effects,
+)
+from sunder_bridge.rulings.consequences import is_throw
 from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.rulings.noteworthy import is_noteworthy
 from sunder_bridge.rulings.resolve import Resolution, resolve_exchange
-from sunder_bridge.state.effects import Drain, Effect, HideItem, Injury, ItemChange, LossEffect, Push
+from sunder_bridge.state.effects import Drain, Effect, HideItem, Injury, Push
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import is_bare_hit
@@ -50,17 +56,15 @@ def update_exchange(
         resolution = resolve_exchange(transaction, exchange, released)
     exchange.note_result(resolution.findings, transaction.event_number)
     writes = not (exchange.held or exchange.blind)
-    if writes and _sheets_have_changed(transaction, exchange, resolution):
+    if writes and sheets_have_changed(transaction, exchange, resolution):
         if transaction.overrides:
             exchange.note_changed_roll(Message("note-sheets_changed"))
         else:
             exchange.hold("changed")
     if exchange.held == "changed":
-        moves = (one for one in _wanted(transaction, exchange, resolution) if isinstance(one, Push))
-        already = any(isinstance(one, Push) for one in exchange.effects)
-        reconcile(transaction, exchange, (*exchange.effects, *(() if already else moves)))
+        reconcile(transaction, exchange, (*exchange.effects, *brought_on(transaction, exchange, resolution)))
     elif writes:
-        reconcile(transaction, exchange, _wanted(transaction, exchange, resolution))
+        reconcile(transaction, exchange, wanted_effects(transaction, exchange, resolution))
         if exchange.changes and (given_back := wounded_by - _injury_written(exchange)) > 0:
             exchange.note_changed_roll(_given_back(exchange, resolution, given_back))
     if not exchange.shown:
@@ -69,32 +73,6 @@ def update_exchange(
     if not exchange.results and _yet_to_strike_gear(exchange, resolution):
         exchange.retake_snapshots()
     return resolution
-
-
-def _wanted(transaction: Transaction, exchange: ExchangeRecord, resolution: Resolution) -> list[Effect]:
-    inputs, settled = resolution.inputs, resolution.certain and resolution.inputs.supported
-    results = effects_of(transaction, exchange, inputs, resolution.outcome) if settled else ()
-    return [*throwing(transaction, exchange, inputs), *results]
-
-
-def _losses(effects: Iterable[Effect]) -> list[Effect]:
-    return [effect for effect in effects if isinstance(effect, LossEffect)]
-
-
-def _sheets_have_changed(transaction: Transaction, exchange: ExchangeRecord, resolution: Resolution) -> bool:
-    """Whether what it has written would now come out otherwise, even with none of this event's changes."""
-    before = transaction.before(exchange.number)
-    if not (
-        isinstance(before, ExchangeRecord) and before.snapshots and (written := _losses(exchange.effects))
-    ):
-        return False
-    if before.held or written != _losses(before.effects):
-        return False
-    wanted = _losses(_wanted(transaction, exchange, resolution))
-    if all(loss in wanted for loss in written):
-        return False
-    wanted = _losses(_wanted(transaction, before, resolve_exchange(transaction, before)))
-    return not all(loss in wanted for loss in written)
 
 
 def _adds_to_an_applied_wound(
@@ -159,7 +137,11 @@ def reveal_in_short(transaction: Transaction, exchange: ExchangeRecord) -> None:
 
 def keep_as_it_stood(transaction: Transaction, exchange: ExchangeRecord, effects: tuple[Effect, ...]) -> None:
     """Brings back an earlier version's own results, where a changed sheet now makes the rules give others."""
-    alike = exchange.effects == effects if exchange.blind else _amounts(exchange.effects) == _amounts(effects)
+    alike = (
+        exchange.effects == effects
+        if exchange.blind
+        else figures_written(exchange.effects) == figures_written(effects)
+    )
     if exchange.undone or exchange.in_game_aid or alike:
         return
     moves = (
@@ -169,12 +151,6 @@ def keep_as_it_stood(transaction: Transaction, exchange: ExchangeRecord, effects
     if not exchange.blind:
         exchange.hold("changed")
     _show(transaction, exchange, resolve_exchange(transaction, exchange))
-
-
-def _amounts(effects: Collection[Effect]) -> list[tuple[str, str, str]]:
-    lost = [(one.token, one.kind, str(one.size)) for one in effects if isinstance(one, LossEffect)]
-    changes = (one for one in effects if isinstance(one, ItemChange) and "state" in one.after)
-    return sorted(lost + [(one.token, one.name, one.after["state"]) for one in changes])
 
 
 def recompute(transaction: Transaction, *exchanges: ExchangeRecord) -> None:

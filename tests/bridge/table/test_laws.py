@@ -175,7 +175,9 @@ def test_changing_a_ruling_writes_only_the_difference(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_doing_a_thing_twice_loses_nothing(seed):
     evening, changed = LawfulEvening(seed), 0
-    for _ in range(20):
+    for turn in range(100):
+        if turn >= 20 and changed:
+            break
         evening.play_on()
         token, before = evening.chance.choice(evening.tokens), evening.sheets_now()
         number = evening.chance.randint(1, evening.game.link.table.memory.turn_state.next_number)
@@ -194,7 +196,9 @@ def test_doing_a_thing_twice_loses_nothing(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_bare_undo_takes_back_the_last_thing_that_the_gm_saw_and_says_what(seed):
     evening, changed = LawfulEvening(seed), 0
-    for _ in range(20):
+    for turn in range(100):
+        if turn >= 20 and changed:
+            break
         evening.play_on()
         before = evening.sheets_now()
         command = evening.chance.choice([evening.an_override(), evening.chance.choice(EDITS)])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bridge.table.game import ANN, set_hp
+from tests.bridge.table.game import ANN, set_hp, wear
 from tests.bridge.wounds.support import hurt
 
 
@@ -100,3 +100,20 @@ def test_a_pending_card_follows_hp_and_warns_of_death(game, orc):
     game.strike(orc, 26, "tox")
     game.say("apply #1")
     assert "HP 7 → -17" in game.gm_sees(2)
+
+
+def test_a_grip_roll_counts_though_the_sword_has_been_corrected_since(game):
+    game.configure(dice="players")
+    game.swing()
+    game.parry()
+    game.say("set sword dr 7", game.knight)
+    game.roll_for(game.buttons("Roll grip", ANN)[0], 17)
+    assert (wear(game.knight, "Broadsword")["lost"], wear(game.knight, "Broadsword")["hold"]) == (
+        9,
+        "dropped",
+    )
+    game.press("Apply")
+    assert (wear(game.knight, "Broadsword")["lost"], wear(game.knight, "Broadsword")["hold"]) == (
+        8,
+        "dropped",
+    )

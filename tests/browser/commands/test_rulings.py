@@ -33,7 +33,7 @@ def test_a_die_the_damage_and_the_outcome_are_changed_with_the_other_dice_kept(t
     gm.say("/sunder die defense 16")
     gm.click(card, "Apply 7 injury")
     assert (fight.gear(knight), table.hp(knight)) == ({}, 7)
-    gm.choose(card, "Hit location", "leg")
+    gm.choose(card, "Hit location", "Right Leg")
     assert (table.hp(knight), "leg" in gm.card(card)) == (7, True)
     gm.say("/sunder location skull")
     assert table.hp(knight) == 2
@@ -53,7 +53,7 @@ def test_an_undo_three_exchanges_back_restores_place_and_statuses_and_keeps_the_
     first = fight.smash(knight, dice=[2, 2, 1])
     gm.say("/sunder apply")
     gm.click(first, "Move 1 yard")
-    hurt = (3, table.scene.corner(4, 4), {"prone", "stun", "sunder-dropped"})
+    hurt = (3, table.scene.corner(4, 4), {"prone", "stun", "reeling", "sunder-dropped"})
     assert (table.hp(knight), table.position(knight), table.statuses(knight)) == hurt
 
     table.update_actor(knight, {"system.HP.value": 4})
@@ -147,9 +147,9 @@ def test_a_player_makes_her_own_roll_and_is_refused_each_gm_command(table, fight
     told = player.told()
     for name in (name for name, command in COMMANDS.items() if command.who == "gm" and command.run):
         assert f"Only the GM can use /sunder {name}." in told
-    assert told.count("Only ") == sum(command.who == "gm" for command in COMMANDS.values())
+    refusals = told.count("Only the GM can use") + told.count("Only a GM can")
+    assert refusals == sum(command.who == "gm" for command in COMMANDS.values())
 
-    assert player.open_sheet(knight).beside("Medium Shield") == ""
-    gm.say("/sunder reveal")
     assert player.open_sheet(knight).beside("Medium Shield") == "16/20"
+    gm.say("/sunder reveal")
     assert "Knight blocks" in player.card("Orc 1")

@@ -35,6 +35,7 @@ def test_flexible_armor_that_stops_a_blow_passes_blunt_trauma(table, fight, gm, 
 
 
 def test_sunder_clears_its_shock_at_the_end_of_the_victims_next_turn(table, fight, player):
+    table.set_game_aid("add-shock-at-turn", "Immediately")
     table.start_combat(fight.orc[2], fight.archer, fight.spearman, fight.knight)
     table.set_status(fight.archer, "shock1")
     wound(fight, fight.spearman, [1, 2])

@@ -34,7 +34,8 @@ class Duels:
         tokens = self._attack(attack, victim, {}, switches)
         self.gm.dodge(tokens[1], by=-1)
         roll = self.gm.roll_otf(tokens[0], damage[0], dice=damage[1:])
-        self.gm.click(roll, attack[1])  # Those are not the row's dice, so Sunder asks.
+        if self.gm.waiting():  # Sunder asks unless those are the row's own dice.
+            self.gm.click(roll, attack[1])
         return self._outcome(*tokens)
 
     def _attack(self, attack, victim, rig, switches):

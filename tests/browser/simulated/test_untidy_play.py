@@ -40,6 +40,7 @@ def test_the_sheets_are_as_meant_after_every_act(table, dice, version, ways):
     assert not fight.room.faults, story(fight)
     assert fight.room.judge.right_writes > 0
 
+    table.set_game_aid("add-shock-at-turn", "Immediately")  # As in the simulator's world.
     replay = Replay(table, fight)
     for at, act in enumerate(fight.room.story):
         replay.do(act)
