@@ -195,4 +195,5 @@ def test_every_kind_of_step_has_a_sentence_and_no_sentence_is_spare():
         path.read_text(encoding="utf-8") for path in Path(sunder_rules.__file__).parent.rglob("*.py")
     )
     keys = {step_key(key) for key in re.findall(r'Note\("([^"]+)"', source)}
-    assert keys == {f"step-{key}" for key in keys_under("step-")}
+    # A step with a divisor has a second sentence, for an attack that ignores DR.
+    assert keys == {f"step-{key}".removesuffix("-ignores_dr") for key in keys_under("step-")}
