@@ -38,7 +38,7 @@ def play(table, folder):
     gm.click(attack, "Damage", dice=[5, 4])
     take(gm, "injury", CARD, "dark")
     gm.js(UNFOLD_CONTROLS)
-    take(gm, "wound", CARD, "dark")
+    take(gm, "wound", f"{CARD} .sunder-adjust", "dark")
 
     table.rig(grip=15, fling=4)
     attack = player.attack(knight, "Broadsword (Swung)", target=orc)

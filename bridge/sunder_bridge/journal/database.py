@@ -145,6 +145,8 @@ class Database:
                 f"The journal {self.path} was written by a newer Sunder (format {version}; this one reads "
                 f"{JOURNAL_VERSION}). Update Sunder, or choose another folder with --data-dir."
             )
+        # A ruling takes about 2 KB, which leaves much of a 4 KB page empty. An existing file keeps its size.
+        connection.execute("PRAGMA page_size = 8192")
         connection.execute("PRAGMA journal_mode = WAL")
         # A commit outlives the process at once, and a power cut after the next flush.
         connection.execute("PRAGMA synchronous = NORMAL")
