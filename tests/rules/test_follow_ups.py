@@ -139,3 +139,21 @@ def test_the_carriers_wound_stands_while_the_follow_up_waits_and_the_rolls_wait_
     exchange = Exchange(fighter(), fighter(current_hp=10), thrust("6 pi, 1d tox", skill=None))
     outcome = resolve(exchange, Rules(), FixedDice({}))
     assert (outcome.defender.hp, [request.name for request in outcome.waiting]) == (4, ["follow_up"])
+
+
+@pytest.mark.parametrize("text", ["2d cut inc2, 1d burn", "2d(0,5) cut inc2 , 1d burn"])
+def test_a_follow_up_is_read_after_a_word_that_ends_in_a_digit(text):
+    damage = Damage.parse(text)
+    assert (damage.words, damage.follow_ups) == (("inc2",), (Damage.parse("1d burn"),))
+
+
+def test_a_plus_sign_between_words_is_no_word():
+    assert Damage.parse("2d cut + poison").unknown_words == ("poison",)
+
+
+def test_a_word_that_only_begins_like_a_divisor_leaves_the_follow_up_whole():
+    assert Damage.parse("2d cut, 1d burn (2)nd").follow_ups[0].words == ("(2)nd",)
+
+
+def test_a_divisor_after_a_comma_is_no_word():
+    assert Damage.parse("2d cut, (2)") == Damage.parse("2d(2) cut")

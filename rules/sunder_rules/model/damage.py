@@ -47,9 +47,14 @@ _DAMAGE = re.compile(
     r"(?P<words>(?:[ ,]+[^ ,]+)*),?"
 )
 # A divisor is also written after the type, as in `2d cut (2)`.
-_LATE_DIVISOR = re.compile(r"^([^(]*[0-9d]) ?([a-ce-z][a-z]+(?:\+\+|[+-])?) ?(\( ?(?:[0-9.,]+|∞|inf) ?\))")
+_LATE_DIVISOR = re.compile(
+    r"^([^(]*[0-9d]) ?([a-ce-z][a-z]+(?:\+\+|[+-])?)\.?[ ,]*(\( ?(?:[0-9.,]+|∞|inf) ?\))(?=\.?(?:[ ,]|$))"
+)
 _PER_DIE = re.compile(r" ?\( ?([+-] ?[0-9]{1,4}) ?(?:per |/ ?)d(?:ie)? ?\)")
-_BEFORE_FOLLOW_UP = re.compile(r"(?<=[^0-9 ])(?: ?, ?| \+ )(?=(?:follow-?up |linked )?[0-9])")
+# Between two digits, a bare comma is a decimal one.
+_BEFORE_FOLLOW_UP = re.compile(
+    r"(?:(?<=[^0-9 ])(?: ?, ?| \+ )|(?<=[0-9]) ?, )(?=(?:follow-?up |linked )?[0-9])"
+)
 
 
 class Formula(NamedTuple):
@@ -197,7 +202,7 @@ def _parse_one(plain: str, shown: str) -> Damage:
         raise DamageError(f"{shown} multiplies by {multiplier:,}; damage takes 1 to {MAX_MULTIPLIER:,}")
     if not divisor:
         raise DamageError(f"{shown} has an armor divisor of 0; it takes a number above 0, or ∞")
-    words = tuple(found["words"].replace(",", " ").split())
+    words = tuple(word for word in found["words"].replace(",", " ").split() if word != "+")
     return Damage(
         dice, adds, _TYPE_NAMES[found["type"]], multiplier, NO_DIVISOR if divisor == 1 else divisor, words
     )
