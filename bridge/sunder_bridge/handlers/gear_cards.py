@@ -9,8 +9,8 @@ from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 
 MOST_CARDS = 8
-FOLLOWED_FOR = 40
-"""Events. By then a card has scrolled away, and redrawing one that was deleted would bring it back."""
+FOLLOWED_FOR = 15
+"""Rulings. By then a card has scrolled away, and redrawing one that was deleted would bring it back."""
 
 
 def new_card(transaction: Transaction, fighter: TokenState) -> GearCard:
@@ -23,7 +23,7 @@ def show(transaction: Transaction, shown: GearCard) -> None:
     """Posts or redraws a card, which from now on is its user's one to follow that token."""
     turn_state = transaction.turn_state
     others = (one for one in turn_state.gear_cards if (one.token, one.user) != (shown.token, shown.user))
-    turn_state.gear_cards = (*others, replace(shown, used=transaction.event_number))[-MOST_CARDS:]
+    turn_state.gear_cards = (*others, replace(shown, used=turn_state.next_number))[-MOST_CARDS:]
     _draw(transaction, shown)
 
 
@@ -38,7 +38,7 @@ def _draw(transaction: Transaction, shown: GearCard) -> None:
 def follow(transaction: Transaction) -> None:
     """Redraws each card whose gear the event has changed."""
     for shown in transaction.turn_state.gear_cards:
-        if shown.card in transaction.cards or transaction.event_number - shown.used > FOLLOWED_FOR:
+        if shown.card in transaction.cards or transaction.turn_state.next_number - shown.used > FOLLOWED_FOR:
             continue
         if gear_changed(transaction, shown.token):
             transaction.need(shown.token)

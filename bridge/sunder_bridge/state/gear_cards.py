@@ -12,7 +12,7 @@ class GearCard:
     user: str
     gm: bool
     used: int = 0
-    """The number of the event that last posted it or came from it."""
+    """The next ruling's number when it was last posted or used."""
     opened: str = ""
     """The item, mode, hit location or `traits` whose figures it offers to change."""
     own: bool = False

@@ -170,6 +170,14 @@ def test_the_gms_and_the_players_cards_follow_a_fight(game):
     assert (hers.user, hers.actions) == ("ann", [])
 
 
+def test_a_card_goes_on_following_however_often_the_page_reconnects(game):
+    card = GearCard(game, game.knight)
+    for _ in range(50):
+        game.turn(game.ogre)
+    parried(game)
+    assert "4/11" in card.text
+
+
 def test_a_players_card_does_not_show_what_a_hidden_ruling_did(game):
     game.say("gear", author=ANN)
     hers = game.card().card
