@@ -7,7 +7,7 @@ from sunder_bridge.cards.questions import refusal_to_guess
 from sunder_bridge.handlers import answers, intake, questions, shares
 from sunder_bridge.handlers.joining import aim_at, open_exchange
 from sunder_bridge.handlers.update import update_exchange
-from sunder_bridge.pairing.damage import hit_under_a_drop
+from sunder_bridge.pairing.damage import hit_under_a_drop, is_damage_of
 from sunder_bridge.pairing.follow_ups import holding
 from sunder_bridge.protocol.events import AppliedEvent, DropEvent
 from sunder_bridge.protocol.writes import DialogWrite
@@ -22,7 +22,7 @@ from sunder_bridge.state.stance import Aim
 from sunder_bridge.state.table_rolls import AttackRoll, RolledDamage
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.state.waits import awaits_damage
+from sunder_bridge.state.waits import awaits_damage, awaits_defense
 from sunder_bridge.text.message import Message
 from sunder_bridge.text.view import Card, Control
 
@@ -200,12 +200,13 @@ def _answers_a_question(transaction: Transaction, roll: UnpairedRoll, victim: To
     hits = list(filter(None, map(transaction.exchange, roll.about)))
     fitting = [hit for hit in hits if hit.may_hit(victim.uuid)]
     if not fitting and len(hits) == 1 and transaction.author.gm and _may_be_misaimed(hits[0], victim.uuid):
-        fitting = hits
+        # Other dice on another token have nothing to do with the hit, as with a falling rock.
+        fitting = hits if roll.damage and is_damage_of(transaction, roll.damage, hits[0]) else []
     if not fitting:
         return False
     # Gear is written with no Apply, so a roll from another row must not reach it this way.
-    other_row = any(one.exchange == fitting[0].number and one.fit == "other_row" for one in roll.readings)
-    on_gear = fitting[0].defended or fitting[0].attack.aim.kind != "strike"
+    other_row = not (roll.damage and is_damage_of(transaction, roll.damage, fitting[0]))
+    on_gear = fitting[0].defended or awaits_defense(fitting[0]) or fitting[0].attack.aim.kind != "strike"
     if (
         len(fitting) > 1
         or (other_row and on_gear)
@@ -236,7 +237,8 @@ def _contradicted(transaction: Transaction, event: DropEvent, unpaired: Unpaired
 def _new_hit(transaction: Transaction, event: DropEvent, dropped: _Dropped) -> ExchangeRecord:
     """A hit known only from its damage, or the same roll put on one more token."""
     damage, others, _ = dropped
-    roll, known = event.roll, others[0].attack if others else None
+    roll = event.roll
+    known = others[0].attack if others and is_damage_of(transaction, damage, others[0]) else None
     attack = AttackRoll(
         message=damage.message,
         label=roll.label or (known.label if known else None),

@@ -8,7 +8,7 @@ from sunder_bridge.protocol.events import DamageRoll, RollEvent
 from sunder_bridge.rulings.luck import LuckyRoll, rolls_for_luck, spend_luck
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.questions import LuckChoice, Reading, Reroll
+from sunder_bridge.state.questions import LuckChoice, Reading, Reroll, UnpairedRoll
 from sunder_bridge.state.table_rolls import DefenseRoll, RolledDamage
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
@@ -104,23 +104,21 @@ def takes_defense(
     return True
 
 
-def takes_damage(
+def offer_on_damage(
     transaction: Transaction, roller: TokenState, exchange: ExchangeRecord, damage: RolledDamage
-) -> bool:
-    """Takes a further damage roll as a reroll, if its roller has Luck to spend."""
+) -> None:
+    """Offers a further damage roll as a reroll, if its roller has Luck to spend."""
     first = _first_roll(exchange, roller.uuid, "damage")
     if exchange.run < transaction.turn_state.run - 1:
-        return False
+        return
     if exchange.damage and (exchange.damage.formula, exchange.damage.kind) != (damage.formula, damage.kind):
-        return False
+        return
     if (
-        not first
-        or _may_hit_several_times(transaction, exchange, roller)
-        or not roller.stance.has_luck_at(transaction.time)
+        first
+        and not _may_hit_several_times(transaction, exchange, roller)
+        and roller.stance.has_luck_at(transaction.time)
     ):
-        return False
-    _add_roll(transaction, roller, exchange, first, Reroll(message=damage.message, total=damage.total))
-    return True
+        _add_roll(transaction, roller, exchange, first, Reroll(message=damage.message, total=damage.total))
 
 
 def _may_hit_several_times(transaction: Transaction, exchange: ExchangeRecord, shooter: TokenState) -> bool:
@@ -137,6 +135,10 @@ def keep(transaction: Transaction, choice: LuckChoice, exchange: ExchangeRecord,
     kept = max((roll for roll in choice.rolls if roll.total == total), key=lambda roll: roll.score or 0)
     rolled = tuple(str(roll.total) for roll in choice.rolls)
     transaction.forget(choice)
+    rerolls = {roll.message for roll in choice.rolls}
+    for loose in transaction.questions():
+        if isinstance(loose, UnpairedRoll) and loose.roll.message in rerolls:
+            transaction.forget(loose)  # So it was not early for his next attack.
     spend_luck(transaction, exchange, choice.token, choice.at)
     exchange.keep_total(choice.die, kept.message, total, kept.score)
     exchange.note_changed_roll(

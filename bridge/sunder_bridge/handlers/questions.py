@@ -197,7 +197,14 @@ def _each_was_met(transaction: Transaction, hits: list[ExchangeRecord]) -> bool:
 
 
 def _choice_is_outdated(transaction: Transaction, choice: LuckChoice) -> bool:
-    return transaction.exchange(choice.exchange) is None or _holds_nothing_up(transaction, choice)
+    exchange = transaction.exchange(choice.exchange)
+    if exchange is None or _holds_nothing_up(transaction, choice):
+        return True
+    rerolls = {roll.message for roll in choice.rolls[1:]}
+    return any(
+        other.damage and other.damage.message in rerolls and other.number != exchange.number
+        for other in transaction.fresh_exchanges()
+    )
 
 
 def _draw(transaction: Transaction) -> None:

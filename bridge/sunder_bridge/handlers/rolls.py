@@ -149,5 +149,7 @@ def _damage(transaction: Transaction, event: RollEvent, rolled: DamageRoll, atta
     needless = found.damage is not None or (found.defended and not found.damage_due and found.run != roll.run)
     damage = intake.as_damage_of(found.attack, damage, rolled, attacker)
     join_damage(transaction, found, damage, roll.targets)
-    if needless and not luck.takes_damage(transaction, attacker, found, damage) and from_the_sheet:
+    if needless and from_the_sheet:
         questions.keep_roll(transaction, roll, ())  # It may be early for his next attack.
+    if needless:
+        luck.offer_on_damage(transaction, attacker, found, damage)

@@ -91,6 +91,11 @@ def same_row(damage: RolledDamage, exchange: ExchangeRecord) -> bool:
     return not (damage.type and attack.damage_type) or damage.type == attack.damage_type
 
 
+def is_damage_of(transaction: Transaction, damage: RolledDamage, exchange: ExchangeRecord) -> bool:
+    """Tells whether a roll has an attack's row, or else its type and its dice."""
+    return same_row(damage, exchange) and _same_dice(transaction, damage, exchange)
+
+
 def _same_dice(transaction: Transaction, damage: RolledDamage, exchange: ExchangeRecord) -> bool:
     """Typed dice must be the row's. The first release never read a formula, so its clients may send any."""
     typed = damage.formula and not damage.label and transaction.world.prompts
@@ -109,8 +114,8 @@ def _order_decides(
     first, *rest = exact
     if timing.too_late_for_damage(transaction, first, roll) or _queued(transaction, roll, first):
         return False
-    # People roll damage for a parried blow too, and the next blow has yet to be met.
-    if awaits_defense(first) and any(
+    # People roll damage for a stopped blow too, and nobody has been asked for the next blow's.
+    if (awaits_defense(first) or (first.defended and first.damage_coming)) and any(
         timing.in_one_run(first, hit) and hit.defended and not hit.damage for hit in served
     ):
         return False

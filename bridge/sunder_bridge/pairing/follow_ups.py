@@ -47,7 +47,12 @@ def carriers_of(
     latest = _latest_roll(named) if named else _latest_from_the_sheet(transaction, roller, damage)
     if latest is None or latest.damage.type in (damage.type, None) or _roller(latest) != roller:
         return []
-    return holding(transaction, latest.damage.message)
+    return [] if _is_the_blow_itself(damage, latest) else holding(transaction, latest.damage.message)
+
+
+def _is_the_blow_itself(damage: RolledDamage, carrier: Carrier) -> bool:
+    """The attack's own damage follows up nothing, though a roll of another type was put there first."""
+    return isinstance(carrier.holder, ExchangeRecord) and damage.type == carrier.holder.attack.damage_type
 
 
 def _roller(carrier: Carrier) -> str | None:

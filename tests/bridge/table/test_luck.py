@@ -243,3 +243,35 @@ def test_dismissing_the_first_of_three_late_parries_leaves_the_others_to_choose_
         game.parry(total=total)
     game.press("Something else", ANN)
     assert "Parry (10)" in game.questions()[0]
+
+
+def damage_again_before_a_second_attack(game):
+    """The second roll may be a use of Luck, or early for the attack on the orc."""
+    orc = game.add("orc", name="Orc")
+    game.attack(game.knight, game.ogre, SWORD)
+    game.defend(game.ogre, "dodge", by=-2)
+    for total in (5, 9):
+        game.damage(game.knight, total, "cut", roll={"label": SWORD})
+    return orc
+
+
+def test_damage_that_was_no_use_of_luck_may_be_early_for_the_next_attack(game):
+    orc = damage_again_before_a_second_attack(game)
+    game.press("No Luck", ANN)
+    game.attack(game.knight, orc, SWORD)
+    game.defend(orc, "parry", "Axe (Swung)", by=1)
+    assert (wear(orc, "Axe"), game.questions()) == ({}, ["What was Lucky's damage roll (9) for?"])
+
+
+def test_damage_that_luck_has_kept_is_not_offered_to_the_next_attack(game):
+    orc = damage_again_before_a_second_attack(game)
+    game.press("Luck: keep the 9", ANN)
+    game.attack(game.knight, orc, SWORD)
+    assert game.questions() == []
+
+
+def test_damage_that_has_gone_to_the_next_attack_is_no_longer_offered_to_luck(game):
+    orc = damage_again_before_a_second_attack(game)
+    game.attack(game.knight, orc, SWORD)
+    game.press(f"{SWORD} on Orc", ANN)
+    assert game.questions() == []

@@ -213,3 +213,61 @@ def test_a_reroll_by_luck_is_not_charged_game_aids_penalty_for_a_second_parry(ga
     game.click("Replace")
     assert "10 against 13" in game.gm_sees(1)
     assert wear(game.knight, "Broadsword") == {"lost": 9}
+
+
+def test_other_dice_dropped_on_a_bystander_leave_the_rollers_hit_where_it_was():
+    game = Game(prompts=True, auto_injury=True)
+    orc = game.add("orc", name="Orc")
+    game.swing()
+    rock = game.damage(game.ogre, 12, roll={"formula": "2d"}, targets=[game.knight.uuid])
+    game.drop(rock, orc)
+    game.defend(game.knight, "dodge", by=-2)
+    game.damage(game.ogre, 9, roll={"label": "Maul (Swung)"})
+    assert (game.knight.hp, orc.hp, game.questions()) == (7, 15, [])
+    game.click("Apply 10", 3)
+    assert orc.hp == 5
+
+
+@pytest.mark.parametrize("by_its_link", [True, False])
+def test_an_attacks_own_damage_is_no_follow_up_to_a_roll_that_was_put_there_by_mistake(by_its_link):
+    game = Game(prompts=True)
+    attack = game.attack(game.knight, game.ogre, "Broadsword (Swung)")
+    game.defend(game.ogre, "dodge", by=-2)
+    game.drop(game.damage(game.knight, 12, "cr", roll={"formula": "2d"}), game.ogre)
+    game.damage(game.knight, 7, "cut", attack if by_its_link else None, {"label": "Broadsword (Swung)"})
+    assert "follow-up" not in game.gm_sees(1)
+    game.click("Use", 1)
+    assert "(cut)" in game.gm_sees(1)
+
+
+def test_damage_after_an_outage_is_asked_about_if_it_could_be_for_either_of_two_stopped_blows():
+    game = Game(prompts=True, switches={"grip_roll": False})
+    game.maneuver(game.ogre, "aoa_double")
+    game.swing()
+    game.swing(total=11)
+    game.defend(game.knight, "dodge", age=30)
+    game.parry(age=30)
+    game.damage(game.ogre, 9, roll={"label": "Maul (Swung)"}, age=30)
+    assert (wear(game.knight, "Broadsword"), len(game.questions())) == ({}, 1)
+    game.answer("Maul (Swung), rolled 11")
+    assert wear(game.knight, "Broadsword") == {"lost": 3}
+
+
+def test_other_dice_dropped_on_a_bystander_do_not_land_where_the_rollers_attack_was_aimed():
+    game = Game(prompts=True)
+    orc = game.add("orc", name="Orc")
+    game.swing(modifiers={"to hit Skull": -7})
+    game.defend(game.knight, "dodge")
+    game.drop(game.damage(game.ogre, 6, roll={"formula": "2d"}), orc)
+    game.click("Apply")
+    assert orc.hp == 11
+
+
+def test_other_dice_dropped_before_the_defense_do_not_reach_the_parrying_weapon():
+    game = Game(prompts=True, switches={"grip_roll": False})
+    game.swing()
+    game.drop(game.damage(game.ogre, 12, roll={"formula": "2d"}), game.knight)
+    game.parry()
+    assert (wear(game.knight, "Broadsword"), len(game.questions())) == ({}, 1)
+    game.answer("Something else")
+    assert wear(game.knight, "Broadsword") == {"lost": 9}
