@@ -117,10 +117,17 @@ def dismiss(transaction: Transaction, roll: UnpairedRoll) -> None:
     # With Luck, the roll that is meant may be one of the repeats.
     lucky = any(one and roll.token in one.luck for one in map(transaction.exchange, roll.about))
     for later in () if lucky else questions.same_kind(transaction, roll):
-        again = later.defense is not None and roll.defense is not None and later.defense.repeats(roll.defense)
-        if again and later.number > roll.number and later.readings == roll.readings:
+        if _is_a_mere_repeat(later, roll):
             transaction.forget(later)
     _go_on_with_the_queue(transaction, roll)
+
+
+def _is_a_mere_repeat(later: UnpairedRoll, roll: UnpairedRoll) -> bool:
+    """One with a better score was made on purpose, with a modifier that had been forgotten."""
+    if not (later.defense and roll.defense and later.number > roll.number):
+        return False
+    again = later.defense.repeats(roll.defense) and later.defense.score <= roll.defense.score
+    return again and later.readings == roll.readings
 
 
 def _go_on_with_the_queue(

@@ -109,6 +109,15 @@ def _take_to_its_hit(transaction: Transaction, event: DropEvent, dropped: _Dropp
     return exchange
 
 
+def _came_before_its_hit(transaction: Transaction, event: DropEvent, found: ExchangeRecord) -> bool:
+    """Whether an earlier drop showed a wound with no attack, and the roller's attack has since hit."""
+    damage = found.damage
+    if found.attack.skill is not None or found.has_written or found.undone or found.in_game_aid or not damage:
+        return False
+    hit = hit_under_a_drop(transaction, damage, event.attacker, event.token)
+    return hit is not None and hit.attacker == event.attacker and hit.damage is None
+
+
 def _spare(exchange: ExchangeRecord, message: str) -> RolledDamage | None:
     return next((damage for damage in exchange.spare_damage if damage.message == message), None)
 
@@ -152,6 +161,10 @@ def on_drop(transaction: Transaction, event: DropEvent) -> None:
     ):
         return
     found = _exchange_on(exchanges, event.token)
+    if found and not left_to_game_aid and event.author.gm and _came_before_its_hit(transaction, event, found):
+        transaction.forget(found)
+        exchanges.remove(found)
+        found = None
     if found is None and not left_to_game_aid and event.author.gm:
         found = _take_to_its_hit(transaction, event, dropped)
     found = found or _misaimed(dropped, event)

@@ -5,7 +5,7 @@ from sunder_bridge.handlers import feints, intake
 from sunder_bridge.handlers.joining import aim_at, offer_damage
 from sunder_bridge.handlers.questions import ask_about_loose_rolls, hold_for_an_answer
 from sunder_bridge.handlers.update import update_exchange
-from sunder_bridge.pairing.attacks import at_stake, changes_what_is_written, repeated_by
+from sunder_bridge.pairing.attacks import at_stake, changes_what_is_written, on_one_foe, repeated_by
 from sunder_bridge.rulings.luck import spend_luck
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
@@ -70,7 +70,8 @@ def keep_one(
 ) -> ExchangeRecord:
     """Makes them one attack with the roll of `kept`, and any defense and damage that they took."""
     attacks = _attacks_of(transaction, question)
-    first = max(attacks, key=lambda attack: (attack.has_written, bool(attack.defenses), attack.lands))
+    on_its_foe = [attack for attack in attacks if on_one_foe(attack, kept)]
+    first = max(on_its_foe, key=lambda attack: (attack.has_written, bool(attack.defenses), attack.lands))
     if not transaction.author.gm and changes_what_is_written(attacks, kept):
         raise Refused("answer-for_the_gm")
     roll, victim, attacker = (
@@ -84,13 +85,8 @@ def keep_one(
     told = luck_on_attacks(question, attacks, kept)
     transaction.forget(question)
     for other in (attack for attack in attacks if attack is not first):
-        if other.defenses and not first.defenses and (defender := transaction.fighter(other.defender)):
-            aim_at(transaction, first, defender)
-            first.replace_defenses(other.defenses)
-        if other.damage and first.has_damage:
-            first.add_spare_damage(other.damage)
-        elif other.damage:
-            first.set_damage(other.damage)
+        if other in on_its_foe:
+            _take_over_rolls(transaction, first, other)
         if other.effects:  # Even a throw must be taken back.
             other.undo()
             update_exchange(transaction, other)
@@ -111,6 +107,16 @@ def keep_one(
         ask_about_loose_rolls(transaction, first)
     update_exchange(transaction, first)
     return first
+
+
+def _take_over_rolls(transaction: Transaction, first: ExchangeRecord, other: ExchangeRecord) -> None:
+    if other.defenses and not first.defenses and (defender := transaction.fighter(other.defender)):
+        aim_at(transaction, first, defender)
+        first.replace_defenses(other.defenses)
+    if other.damage and first.has_damage:
+        first.add_spare_damage(other.damage)
+    elif other.damage:
+        first.set_damage(other.damage)
 
 
 def first_was_a_feint(transaction: Transaction, question: RepeatedAttack, attacker: TokenState) -> None:

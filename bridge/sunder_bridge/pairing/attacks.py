@@ -16,6 +16,7 @@ def repeated_by(transaction: Transaction, attack: ExchangeRecord, *, lucky: bool
     """Finds the attacks just before this one that it may be meant to replace, oldest first.
 
     A miss waits for nothing, so it matters here only to someone with Luck, or if it used up a declaration.
+    That may have been spent on the wrong foe, so then the targets need not agree.
     """
     if attack.attack.one_of_several or attack.attacker is None or not (lucky or attack.lands):
         return []
@@ -29,8 +30,13 @@ def repeated_by(transaction: Transaction, attack: ExchangeRecord, *, lucky: bool
             or (lucky and earlier.attack.label == attack.attack.label)
         )
         and not (earlier.defenses or earlier.confirmed or earlier.in_game_aid)
-        and (earlier.defender is None or attack.defender is None or earlier.defender == attack.defender)
+        and (on_one_foe(earlier, attack) or (earlier.attack.declared and not attack.attack.declared))
     ]
+
+
+def on_one_foe(one: ExchangeRecord, other: ExchangeRecord) -> bool:
+    """Tells whether two attacks may have the same target."""
+    return one.defender is None or other.defender is None or one.defender == other.defender
 
 
 def at_stake(repeats: list[ExchangeRecord]) -> tuple[int, ...]:

@@ -19,7 +19,7 @@ def match_defense(transaction: Transaction, roll: UnpairedRoll, defense: Defense
         return Match((reading(roll, failed, "second"),), certain=True)
 
     waiting = [hit for hit in on_him if not hit.defenses and awaits_defense(hit)]
-    rivals = [hit for hit in waiting if not timing.passed_over(transaction, hit, token)]
+    rivals = [hit for hit in waiting if not timing.passed_over(transaction, hit, roll)]
     late = [hit for hit in rivals if timing.too_late_to_defend(transaction, hit, roll)]
     timely = [hit for hit in rivals if hit not in late]
     if len({hit.attacker for hit in timely}) > 1:

@@ -3,6 +3,7 @@
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.questions import UnpairedRoll
 from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.state.waits import awaits_defense
 
 RUNS_IN_PLAY = 8
 """After this many further runs of attacks, which is about a round, nobody is still thinking of a roll."""
@@ -38,15 +39,19 @@ def too_late_to_defend(transaction: Transaction, exchange: ExchangeRecord, roll:
     return len({later.run for later in since if later.defenses or later.damage}) >= _RUNS_TO_MOVE_ON
 
 
-def passed_over(transaction: Transaction, exchange: ExchangeRecord, defender: str) -> bool:
+def passed_over(transaction: Transaction, exchange: ExchangeRecord, roll: UnpairedRoll) -> bool:
     """Tells whether its defender has left it alone for good: he has fought since, or turns have gone by."""
-    since = _since(transaction, exchange)
+    since, defender = _since(transaction, exchange), roll.token
     if len({later.turn for later in since} - {exchange.turn}) > _RUNS_TO_MOVE_ON:
         return True
+    if any(later.attacker == defender and later.turn != exchange.turn for later in since):
+        return True
+    on_him = [later for later in since if later.defender == defender]
+    # In the middle of one fighter's several attacks, he may yet turn to the one before them.
+    unfinished = {later.run for later in on_him if later.run == roll.run and awaits_defense(later)}
     return any(
-        (later.attacker == defender and later.turn != exchange.turn)
-        or (later.defender == defender and (later.defenses or later.undefended or later.confirmed))
-        for later in since
+        (later.defenses or later.undefended or later.confirmed) and later.run not in unfinished
+        for later in on_him
     )
 
 

@@ -271,3 +271,52 @@ def test_other_dice_dropped_before_the_defense_do_not_reach_the_parrying_weapon(
     assert (wear(game.knight, "Broadsword"), len(game.questions())) == ({}, 1)
     game.answer("Something else")
     assert wear(game.knight, "Broadsword") == {"lost": 9}
+
+
+@pytest.mark.parametrize(("dodged_by", "hp"), [(2, 14), (-2, 7)])
+def test_damage_dropped_on_a_miss_belongs_to_that_attack_once_it_counts_as_a_hit(dodged_by, hp):
+    game = Game(prompts=True)
+    game.swing(by=-1)
+    damage = game.damage(game.ogre, 9, roll={"label": "Maul (Swung)"})
+    game.drop(damage, game.knight)
+    game.say("force #1 hit")
+    game.defend(game.knight, "dodge", by=dodged_by)
+    for _ in range(3):
+        game.drop(damage, game.knight)
+    assert game.knight.hp == hp
+
+
+@pytest.mark.parametrize("missed_by", [1, -4])
+def test_a_declaration_spent_on_the_wrong_foe_can_pass_to_the_roll_at_the_right_one(missed_by):
+    game = Game(prompts=True, auto_injury=True, switches={"grip_roll": False})
+    orc = game.add("orc", name="Orc")
+    game.say("strike", game.knight, targets=[orc])
+    game.attack(game.knight, game.ogre, "Broadsword (Swung)", by=-missed_by)
+    game.attack(game.knight, orc, "Broadsword (Swung)", by=8, total=8)
+    game.defend(orc, "dodge", by=-3)
+    game.damage(game.knight, 6, "cut")
+    assert (orc.hp, wear(orc, "Axe")) == (15, {})
+    game.answer("Only the 8")
+    assert (orc.hp, wear(orc, "Axe")["lost"] > 0, wear(game.ogre, "Maul")) == (15, True, {})
+
+
+def test_a_defense_amid_two_attacks_is_asked_about_while_another_foes_hit_still_waits():
+    game = Game(prompts=True, switches={"grip_roll": False})
+    orc = game.add("orc", name="Orc")
+    game.attack(orc, game.knight, "Axe (Swung)")
+    game.maneuver(game.ogre, "aoa_double")
+    game.swing()
+    game.defend(game.knight, "dodge", exchange=2)
+    game.swing()
+    game.parry()
+    assert (wear(game.knight, "Broadsword"), len(game.questions())) == ({}, 1)
+
+
+def test_a_defense_rolled_again_with_a_forgotten_bonus_outlasts_the_dismissal_of_the_first():
+    game = Game(prompts=True)
+    game.attack(game.add("orc", name="Orc"), game.knight, "Axe (Swung)")
+    game.swing()
+    game.defend(game.knight, "dodge", by=-1)
+    game.defend(game.knight, "dodge", by=2, total=9, modifiers={"Retreat": 3})
+    game.answer("Something else")
+    assert game.questions() == ["What was Knight's Dodge (9) for?"]
