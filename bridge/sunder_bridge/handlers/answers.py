@@ -136,8 +136,7 @@ def _go_on_with_the_queue(
     later = [roll for roll in questions.same_kind(transaction, answered) if roll.number > answered.number]
     for roll in later:
         if roll.about == (settled,) and roll.readings[0].fit == "early":
-            transaction.hide(transaction.edit(roll))
-            transaction.edit(roll).note_readings(())  # It may be for the attack that comes next.
+            questions.keep_unasked(transaction, roll)
         elif roll.about == (settled,):
             transaction.forget(roll)  # It was one more click for the same attack.
         else:
@@ -161,6 +160,9 @@ def _read_again(transaction: Transaction, roll: UnpairedRoll) -> None:
         match = match_damage(transaction, roll, roll.damage) if roll.damage else Match()
     if not (match.certain and (exchange := transaction.exchange(match.readings[0].exchange))):
         return
+    behind = (later for later in questions.same_kind(transaction, roll) if later.number > roll.number)
+    if roll.token in exchange.luck and any(later.about == (exchange.number,) for later in behind):
+        return  # With Luck, the roll that is meant may be one of those.
     transaction.forget(roll)
     if roll.defense:
         join_defense(transaction, exchange, roll.defense)

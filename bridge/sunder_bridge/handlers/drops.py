@@ -78,11 +78,12 @@ def _exchange_on(exchanges: list[ExchangeRecord], token: str) -> ExchangeRecord 
     )
 
 
-def _misaimed(dropped: _Dropped, event: DropEvent) -> ExchangeRecord | None:
+def _misaimed(transaction: Transaction, dropped: _Dropped, event: DropEvent) -> ExchangeRecord | None:
     """The roll's exchange, if nothing has come of it at its target: the GM is naming the right one."""
     exchanges, shared_out = dropped.exchanges, dropped.damage.explodes or event.picked is not None
     alone = event.author.gm and len(exchanges) == 1 and not shared_out
-    return exchanges[0] if alone and _may_be_misaimed(exchanges[0], event.token) else None
+    its_own = alone and is_damage_of(transaction, dropped.damage, exchanges[0])
+    return exchanges[0] if its_own and _may_be_misaimed(exchanges[0], event.token) else None
 
 
 def _may_be_misaimed(exchange: ExchangeRecord, victim: str) -> bool:
@@ -167,7 +168,7 @@ def on_drop(transaction: Transaction, event: DropEvent) -> None:
         found = None
     if found is None and not left_to_game_aid and event.author.gm:
         found = _take_to_its_hit(transaction, event, dropped)
-    found = found or _misaimed(dropped, event)
+    found = found or _misaimed(transaction, dropped, event)
     left_to_game_aid = left_to_game_aid or bool(found and found.gear_only)
     if found and damage.explodes and (found.defended or not found.lands):
         found = None  # The blast catches even one whom the attack did not.

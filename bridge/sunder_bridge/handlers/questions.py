@@ -60,6 +60,12 @@ def keep_roll(transaction: Transaction, roll: UnpairedRoll, readings: tuple[Read
         transaction.forget(other)
 
 
+def keep_unasked(transaction: Transaction, roll: UnpairedRoll) -> None:
+    """Ends the question about a roll, which may still be for the attack that comes next."""
+    transaction.hide(transaction.edit(roll))
+    transaction.edit(roll).note_readings(())
+
+
 def ask_about_loose_rolls(transaction: Transaction, exchange: ExchangeRecord) -> None:
     """Asks about the rolls that could be for a hit, and were made before it was known to be one."""
     for roll in transaction.questions() if exchange.lands else ():
@@ -143,7 +149,10 @@ def _review_roll(transaction: Transaction, roll: UnpairedRoll) -> None:
         and exchange.lands
         and standing_of(exchange, roll) == one.found
     )
-    if roll.readings and (not left or _holds_nothing_up(transaction, roll)):
+    for_a_twin = roll.damage and roll.readings and all(one.fit == "twin" for one in roll.readings)
+    if for_a_twin and not left:
+        keep_unasked(transaction, roll)
+    elif roll.readings and (not left or _holds_nothing_up(transaction, roll)):
         transaction.forget(roll)
     elif left != roll.readings:
         transaction.edit(roll).note_readings(left)

@@ -102,6 +102,8 @@ def keep_one(
         offer_damage(first, attacker)
     if victim and first.defender is None:
         aim_at(transaction, first, victim)
+    if victim is None and first.defender and not (first.defenses or first.has_written):
+        first.wait_for_apply()  # Only the roll that was taken back named this foe.
     if not first.has_written:
         first.retake_snapshots()
         ask_about_loose_rolls(transaction, first)

@@ -25,7 +25,8 @@ def match_defense(transaction: Transaction, roll: UnpairedRoll, defense: Defense
     if len({hit.attacker for hit in timely}) > 1:
         timely.sort(key=lambda hit: hit.defender is None)
     readings = [reading(roll, hit, "waiting") for hit in (*timely, *sorted(late, key=lambda hit: -hit.run))]
-    if failed and (not readings or may_be_luck(transaction, failed, defense)):
+    aimed_at_him = any(hit.defender or hit.targets for hit in rivals)
+    if failed and (not aimed_at_him or may_be_luck(transaction, failed, defense)):
         readings.append(_after_a_failure(transaction, roll, failed, defense))
     elif (
         timely

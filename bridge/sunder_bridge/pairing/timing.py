@@ -32,11 +32,22 @@ def too_late_to_defend(transaction: Transaction, exchange: ExchangeRecord, roll:
     since = _since(transaction, exchange)
     if exchange.turn != roll.turn:
         return bool(since) or exchange.run != roll.run
+    if since and _skipped(transaction, exchange):
+        return True
     two_of_them = (exchange.attacker, roll.token)
     if any(later.attacker in two_of_them or later.defender == roll.token for later in since):
         return True
     # Outside combat a GM may roll several foes' attacks before anybody defends.
     return len({later.run for later in since if later.defenses or later.damage}) >= _RUNS_TO_MOVE_ON
+
+
+def _skipped(transaction: Transaction, exchange: ExchangeRecord) -> bool:
+    """Whether its defender has met a later blow of the same run instead."""
+    return any(
+        later.number > exchange.number and later.defenses and later.defender == exchange.defender
+        for later in transaction.fresh_exchanges()
+        if in_one_run(exchange, later)
+    )
 
 
 def passed_over(transaction: Transaction, exchange: ExchangeRecord, roll: UnpairedRoll) -> bool:
@@ -47,8 +58,12 @@ def passed_over(transaction: Transaction, exchange: ExchangeRecord, roll: Unpair
     if any(later.attacker == defender and later.turn != exchange.turn for later in since):
         return True
     on_him = [later for later in since if later.defender == defender]
-    # In the middle of one fighter's several attacks, he may yet turn to the one before them.
-    unfinished = {later.run for later in on_him if later.run == roll.run and awaits_defense(later)}
+    # Amid one fighter's several attacks, which a step of the tracker can split, he may yet turn to it.
+    unfinished = {
+        later.run
+        for later in on_him
+        if later.run == roll.run and (awaits_defense(later) or later.attacker == exchange.attacker)
+    }
     return any(
         (later.defenses or later.undefended or later.confirmed) and later.run not in unfinished
         for later in on_him

@@ -275,3 +275,17 @@ def test_damage_that_has_gone_to_the_next_attack_is_no_longer_offered_to_luck(ga
     game.attack(game.knight, orc, SWORD)
     game.press(f"{SWORD} on Orc", ANN)
     assert game.questions() == []
+
+
+def test_no_reroll_joins_by_itself_while_another_waits_behind_it(game):
+    orc = game.add("orc", name="Orc")
+    game.attack(game.knight, orc, SWORD)
+    for total in (6, 5, 8):
+        game.damage(game.knight, total, "cut", roll={"label": SWORD}, targets=[game.ogre.uuid])
+    game.defend(game.ogre, "dodge", by=-2)
+    game.press("Lucky's Broadsword")
+    game.press("Something else", ANN)
+    assert (game.ogre.hp, game.questions()) == (
+        game.ogre.actor.data["system"]["HP"]["max"],
+        ["What was Lucky's damage roll (5) for?"],
+    )

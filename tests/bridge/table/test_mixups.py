@@ -320,3 +320,67 @@ def test_a_defense_rolled_again_with_a_forgotten_bonus_outlasts_the_dismissal_of
     game.defend(game.knight, "dodge", by=2, total=9, modifiers={"Retreat": 3})
     game.answer("Something else")
     assert game.questions() == ["What was Knight's Dodge (9) for?"]
+
+
+def test_a_target_that_only_the_withdrawn_roll_had_is_not_wounded_automatically():
+    game = Game(prompts=True, auto_injury=True)
+    game.swing()
+    game.attack(game.ogre, None, "Maul (Swung)", total=4)
+    game.answer("Only the 4")
+    game.damage(game.ogre, 9, roll={"label": "Maul (Swung)"})
+    assert game.knight.hp == 14
+    game.click("Apply 7")
+    assert game.knight.hp == 7
+
+
+def test_other_dice_that_follow_a_hits_damage_do_not_move_it_to_a_bystander():
+    game = Game(prompts=True, auto_injury=True)
+    orc = game.add("orc", name="Orc")
+    game.swing()
+    game.damage(game.ogre, 9, roll={"label": "Maul (Swung)"})
+    game.drop(game.damage(game.ogre, 12, roll={"formula": "2d"}), orc)
+    game.defend(game.knight, "dodge", by=-2)
+    assert (game.knight.hp, orc.hp, game.questions()) == (7, 15, [])
+
+
+def test_damage_that_was_not_for_a_twins_hit_may_be_early_for_the_rollers_own_attack():
+    game = Game(prompts=True, switches={"grip_roll": False})
+    first, second = (game.add("orc", name=name) for name in ("Orc 1", "Orc 2"))
+    attack = game.attack(first, game.knight, "Axe (Swung)")
+    game.defend(game.knight, "dodge", by=-2)
+    game.damage(second, 12, "cut", roll={"label": "Axe (Swung)"})
+    game.damage(first, 5, "cut", attack)
+    assert game.questions() == []
+    game.attack(second, game.knight, "Axe (Swung)")
+    assert game.questions() == ["What was Orc 2's damage roll (12) for?"]
+
+
+def test_a_defense_for_a_blow_that_was_skipped_is_asked_about_once_another_has_attacked():
+    game = Game(prompts=True, switches={"grip_roll": False})
+    game.maneuver(game.ogre, "aoa_double")
+    game.swing()
+    game.swing()
+    game.defend(game.knight, "dodge", exchange=2)
+    game.attack(game.add("archer"), game.add("orc"), "Edged Rapier (Thrust)")
+    game.parry()
+    assert (wear(game.knight, "Broadsword"), len(game.questions())) == ({}, 1)
+
+
+def test_the_second_parry_of_two_attacks_that_the_tracker_has_split_is_asked_about():
+    game = Game(prompts=True, switches={"grip_roll": False})
+    game.turn(game.ogre)
+    game.swing()
+    game.turn(game.knight)
+    game.swing(total=11)
+    game.parry(by=6, exchange=2)
+    game.parry(by=6)
+    assert game.questions() == ["What was Knight's Parry (10) for?"]
+
+
+def test_a_defense_after_a_failed_one_is_not_given_to_an_attack_with_no_target():
+    game = Game(prompts=True)
+    game.swing()
+    game.attack(game.add("orc"), None, "Axe (Swung)")
+    game.parry(by=-2, exchange=1)
+    game.defend(game.knight, "dodge")
+    assert game.questions() == ["What was Knight's Dodge (10) for?"]
