@@ -137,10 +137,14 @@ def _go_on_with_the_queue(
     for roll in later:
         if roll.about == (settled,) and roll.readings[0].fit == "early":
             questions.keep_unasked(transaction, roll)
-        elif roll.about == (settled,):
+        elif roll.about == (settled,) and not _is_another_defense(roll, answered):
             transaction.forget(roll)  # It was one more click for the same attack.
         else:
             _read_again(transaction, roll)
+
+
+def _is_another_defense(roll: UnpairedRoll, first: UnpairedRoll) -> bool:
+    return bool(roll.defense and first.defense and not roll.defense.repeats(first.defense))
 
 
 def go_on_after(transaction: Transaction, settled: tuple[int, ...]) -> None:
@@ -151,13 +155,16 @@ def go_on_after(transaction: Transaction, settled: tuple[int, ...]) -> None:
 
 
 def _read_again(transaction: Transaction, roll: UnpairedRoll) -> None:
-    """Lets a roll that was in question join by itself, if an answer has left it only one reading."""
+    """Lets a roll in question join by itself if an answer has left it one reading, or else asks anew."""
     if not roll.readings or any(one.fit == "early" for one in roll.readings):
         return
     if roll.defense:
         match = match_defense(transaction, roll, roll.defense)
     else:
         match = match_damage(transaction, roll, roll.damage) if roll.damage else Match()
+    if not match.certain and any(one not in roll.readings for one in match.readings):
+        transaction.edit(roll).note_readings(match.readings)
+        questions.hold_for_an_answer(transaction, *(one.exchange for one in match.readings))
     if not (match.certain and (exchange := transaction.exchange(match.readings[0].exchange))):
         return
     behind = (later for later in questions.same_kind(transaction, roll) if later.number > roll.number)

@@ -384,3 +384,15 @@ def test_a_defense_after_a_failed_one_is_not_given_to_an_attack_with_no_target()
     game.parry(by=-2, exchange=1)
     game.defend(game.knight, "dodge")
     assert game.questions() == ["What was Knight's Dodge (10) for?"]
+
+
+def test_a_second_defense_is_still_asked_about_once_an_answer_has_placed_the_first():
+    game = Game(prompts=True, auto_injury=True)
+    game.attack(game.ogre, game.add("orc"), "Maul (Swung)")
+    game.defend(game.knight, "dodge", by=-2)
+    game.parry(by=6)
+    game.answer("Ogre's Maul")
+    game.damage(game.ogre, 9, roll={"label": "Maul (Swung)"})
+    assert (game.knight.hp, len(game.questions())) == (14, 1)
+    game.answer("Something else")
+    assert game.knight.hp == 7
