@@ -157,3 +157,14 @@ def test_a_word_that_only_begins_like_a_divisor_leaves_the_follow_up_whole():
 
 def test_a_divisor_after_a_comma_is_no_word():
     assert Damage.parse("2d cut, (2)") == Damage.parse("2d(2) cut")
+
+
+@pytest.mark.parametrize("words", ["dkb (2)", "acid burn (2)", "inc2 fire (2)"])
+def test_brackets_after_a_word_leave_the_words_as_written(words):
+    damage = Damage.parse(f"2d cut {words}")
+    assert damage.words == tuple(words.split())
+    assert "(2)" in damage.unknown_words
+
+
+def test_a_divisor_is_read_after_damage_of_no_particular_kind():
+    assert Damage.parse("2d dmg (2)") == Damage.parse("2d(2) dmg")

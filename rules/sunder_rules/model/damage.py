@@ -48,7 +48,8 @@ _DAMAGE = re.compile(
 )
 # A divisor is also written after the type, as in `2d cut (2)`.
 _LATE_DIVISOR = re.compile(
-    r"^([^(]*[0-9d]) ?([a-ce-z][a-z]+(?:\+\+|[+-])?)\.?[ ,]*(\( ?(?:[0-9.,]+|∞|inf) ?\))(?=\.?(?:[ ,]|$))"
+    r"^([0-9dx +-]*[0-9d]) ?(dmg|[a-ce-z][a-z]+(?:\+\+|[+-])?)\.?[ ,]*"
+    r"(\( ?(?:[0-9.,]+|∞|inf) ?\))(?=\.?(?:[ ,]|$))"
 )
 _PER_DIE = re.compile(r" ?\( ?([+-] ?[0-9]{1,4}) ?(?:per |/ ?)d(?:ie)? ?\)")
 # Between two digits, a bare comma is a decimal one.
