@@ -168,3 +168,8 @@ def test_brackets_after_a_word_leave_the_words_as_written(words):
 
 def test_a_divisor_is_read_after_damage_of_no_particular_kind():
     assert Damage.parse("2d dmg (2)") == Damage.parse("2d(2) dmg")
+
+
+@pytest.mark.parametrize("text", ["2d(1) cut (2)", "2d cut (∞,)"])
+def test_a_word_that_looks_like_a_divisor_is_still_a_word_once_printed(text):
+    assert Damage.parse(str(Damage.parse(text))).divisor == 1

@@ -48,7 +48,7 @@ _DAMAGE = re.compile(
 )
 # A divisor is also written after the type, as in `2d cut (2)`.
 _LATE_DIVISOR = re.compile(
-    r"^([0-9dx +-]*[0-9d]) ?(dmg|[a-ce-z][a-z]+(?:\+\+|[+-])?)\.?[ ,]*"
+    r"^([0-9dx +-]*?[0-9d]) ?(dmg|[a-ce-z][a-z]+(?:\+\+|[+-])?)\.?[ ,]*"
     r"(\( ?(?:[0-9.,]+|∞|inf) ?\))(?=\.?(?:[ ,]|$))"
 )
 _PER_DIE = re.compile(r" ?\( ?([+-] ?[0-9]{1,4}) ?(?:per |/ ?)d(?:ie)? ?\)")
@@ -139,8 +139,11 @@ class Damage(NamedTuple):
         return tuple(dict.fromkeys(word for word in words if word not in KNOWN_WORDS))
 
     def __str__(self) -> str:
-        divisor = "" if self.divisor == 1 else f"({divisor_text(self.divisor)})"
-        carrier = " ".join((f"{self.formula}{divisor}", self.type, *self.words))
+        rest = " ".join((self.type, *self.words))
+        carrier = f"{self.formula} {rest}"
+        # A divisor of 1 is written out where a word would otherwise be read as one.
+        if self.divisor != 1 or _LATE_DIVISOR.match(carrier):
+            carrier = f"{self.formula}({divisor_text(self.divisor)}) {rest}"
         return ", ".join((carrier, *map(str, self.follow_ups)))
 
 
