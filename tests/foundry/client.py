@@ -51,7 +51,8 @@ class Client:
         stage = self.table.stage
         self.tab = self.tab or await stage.tab(self.seat.name)
         if not self.seat.loads:
-            self.tab.errors.clear()
+            # The last test's page can log until it is gone, as when it retries a server that has stopped.
+            self.tab.page.once("framenavigated", lambda _: self.tab.errors.clear())
         await self.tab.load(stage.address(self.table.key, self.seat.name))
         self.settled_at = None
 

@@ -137,6 +137,14 @@ def test_an_error_on_a_page_is_caught(table, gm):
     table.expect_error("Error in the odd hook")
 
 
+def test_the_last_words_of_an_earlier_worlds_page_are_not_this_ones(table, gm, new_table):
+    gm.js("() => addEventListener('beforeunload', () => console.error('last words'))")
+    table.expect_error("last words")
+    later = new_table()
+    later.settle()
+    assert later.errors() == []
+
+
 def test_the_trackers_index_follows_its_combatant_with_no_update_of_the_combat(table, gm, player):
     a, b, c, d = (table.add_token("orc", name=name) for name in "ABCD")
     table.start_combat(a, b, c)
