@@ -162,12 +162,12 @@ def on_drop(transaction: Transaction, event: DropEvent) -> None:
     ):
         return
     found = _exchange_on(exchanges, event.token)
-    if found and not left_to_game_aid and event.author.gm and _came_before_its_hit(transaction, event, found):
-        transaction.forget(found)
-        exchanges.remove(found)
-        found = None
-    if found is None and not left_to_game_aid and event.author.gm:
-        found = _take_to_its_hit(transaction, event, dropped)
+    if event.author.gm and not left_to_game_aid:
+        if found and _came_before_its_hit(transaction, event, found):
+            transaction.forget(found)
+            exchanges.remove(found)
+            found = None
+        found = found or _take_to_its_hit(transaction, event, dropped)
     found = found or _misaimed(transaction, dropped, event)
     left_to_game_aid = left_to_game_aid or bool(found and found.gear_only)
     if found and damage.explodes and (found.defended or not found.lands):
@@ -212,14 +212,15 @@ def on_drop(transaction: Transaction, event: DropEvent) -> None:
 def _answers_a_question(transaction: Transaction, roll: UnpairedRoll, victim: TokenState) -> bool:
     """The drop names the victim, which may leave a roll that was in question only one hit to belong to."""
     hits = list(filter(None, map(transaction.exchange, roll.about)))
+    its_own = [hit for hit in hits if roll.damage and is_damage_of(transaction, roll.damage, hit)]
     fitting = [hit for hit in hits if hit.may_hit(victim.uuid)]
     if not fitting and len(hits) == 1 and transaction.author.gm and _may_be_misaimed(hits[0], victim.uuid):
         # Other dice on another token have nothing to do with the hit, as with a falling rock.
-        fitting = hits if roll.damage and is_damage_of(transaction, roll.damage, hits[0]) else []
+        fitting = its_own
     if not fitting:
         return False
     # Gear is written with no Apply, so a roll from another row must not reach it this way.
-    other_row = not (roll.damage and is_damage_of(transaction, roll.damage, fitting[0]))
+    other_row = fitting[0] not in its_own
     on_gear = fitting[0].defended or awaits_defense(fitting[0]) or fitting[0].attack.aim.kind != "strike"
     if (
         len(fitting) > 1
