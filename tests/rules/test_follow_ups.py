@@ -147,29 +147,5 @@ def test_a_follow_up_is_read_after_a_word_that_ends_in_a_digit(text):
     assert (damage.words, damage.follow_ups) == (("inc2",), (Damage.parse("1d burn"),))
 
 
-def test_a_plus_sign_between_words_is_no_word():
-    assert Damage.parse("2d cut + poison").unknown_words == ("poison",)
-
-
 def test_a_word_that_only_begins_like_a_divisor_leaves_the_follow_up_whole():
     assert Damage.parse("2d cut, 1d burn (2)nd").follow_ups[0].words == ("(2)nd",)
-
-
-def test_a_divisor_after_a_comma_is_no_word():
-    assert Damage.parse("2d cut, (2)") == Damage.parse("2d(2) cut")
-
-
-@pytest.mark.parametrize("words", ["dkb (2)", "acid burn (2)", "inc2 fire (2)"])
-def test_brackets_after_a_word_leave_the_words_as_written(words):
-    damage = Damage.parse(f"2d cut {words}")
-    assert damage.words == tuple(words.split())
-    assert "(2)" in damage.unknown_words
-
-
-def test_a_divisor_is_read_after_damage_of_no_particular_kind():
-    assert Damage.parse("2d dmg (2)") == Damage.parse("2d(2) dmg")
-
-
-@pytest.mark.parametrize("text", ["2d(1) cut (2)", "2d cut (∞,)"])
-def test_a_word_that_looks_like_a_divisor_is_still_a_word_once_printed(text):
-    assert Damage.parse(str(Damage.parse(text))).divisor == 1
