@@ -138,3 +138,20 @@ def test_after_a_reimport_that_moves_every_row_the_sword_is_still_4_of_10(table,
     player.parry(fight.knight, "Broadsword (Swung)", by=3)
     player.answer("Damage", dice=[1, 1, 1])
     assert player.open_sheet(fight.knight).beside("Broadsword") == "1/10"
+
+
+def test_a_thrown_spear_leaves_the_hand_until_it_is_picked_up(fight, player):
+    player.attack(fight.spearman, "Spear (Thrown)", target=fight.orc[2], ranged=True, by=-2)
+    assert "1 thrown" in player.open_sheet(fight.spearman).beside("Spear")
+    player.select(fight.spearman)
+    player.say("/sunder pickup spear")
+    assert "thrown" not in player.open_sheet(fight.spearman).beside("Spear")
+
+
+def test_an_unbreakable_axe_is_not_worn_by_the_parry_that_wears_another(fight, gm):
+    gm.select(fight.orc[2])
+    gm.say("/sunder set axe unbreakable yes only")
+    for number in (1, 2):
+        fight.slash(number)
+        fight.parried(number, [3, 3])
+    assert set(fight.harm()) == {"Orc 1"}

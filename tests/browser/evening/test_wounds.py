@@ -122,3 +122,30 @@ def test_a_table_that_keeps_the_dialog_still_has_its_weapons_worn(table, fight, 
     gm.apply_in_game_aid()
     harm = fight.harm()
     assert (harm["Spearman"], set(harm["Orc 1"])) == ({"Spear": 7}, {"HP"})
+
+
+def test_a_shotgun_at_close_range_multiplies_damage_and_dr(table, fight, gm):
+    card = put_on(table, fight.orc[1], "1d pi", [4])
+    gm.say("/sunder wound shotgun 9")
+    gm.click(card, "Apply")
+    assert fight.harm() == {"Orc 1": {"HP": 4 * 4 - 2 * 4}}
+
+
+def test_a_player_rolls_to_recover_from_stun_when_her_turn_ends(table, fight, gm, player):
+    gm.click(put_on(table, fight.spearman, "2d tox", [4, 3]), "Apply directly")
+    player.answer("Roll knockdown", total=13)
+    table.start_combat(fight.orc[1], fight.spearman)
+    table.next_turn()
+    table.next_turn()
+    assert "stun" in table.statuses(fight.spearman)
+    player.answer("Roll", total=5)
+    assert "stun" not in table.statuses(fight.spearman)
+
+
+def test_a_crippled_arm_drops_what_it_held(table, fight, gm):
+    table.rig(knockdown=5)
+    card = put_on(table, fight.orc[1], "2d cut", [6, 6])
+    gm.say("/sunder location right arm")
+    gm.click(card, "Apply")
+    assert fight.harm() == {"Orc 1": {"HP": 8}}
+    assert "dropped" in gm.open_sheet(fight.orc[1]).beside("Axe").lower()
