@@ -2,12 +2,13 @@
 
 import { CATALOG } from "../catalog.js";
 import { MODULE_ID } from "../constants.js";
+import { diceLanded } from "../foundry/dice-so-nice.js";
 import { flagsRestored } from "../foundry/flag-guard.js";
 import { dialogSettings } from "../game-aid/dialog-settings.js";
 import { shareOdds } from "../prompts/odds.js";
 import { notify, t } from "../report.js";
 import { ledger, storeLedger, tableSettings } from "../settings.js";
-import { sleep, within } from "../waiting.js";
+import { sleep } from "../waiting.js";
 import { applyWrites } from "../writes/apply.js";
 import { Closed } from "./channel.js";
 import { authorOf, tokensNamed } from "./events.js";
@@ -16,8 +17,6 @@ import { withoutOdds, withoutPrompts, withoutWounds } from "./older-servers.js";
 import { viewsOf } from "./views.js";
 
 const ANSWER_MS = 30_000;
-/** Dice So Nice animates nothing in a hidden tab, so its dice may never land. */
-const DICE_MS = 6000;
 /** A command that has waited longer than this would come as a surprise. */
 const REQUEST_MS = 60_000;
 /** The closes that an event itself can cause: it was too big, or the server failed on it. */
@@ -253,16 +252,4 @@ export class Conversation {
 /** @param {Protocol.Failure[]} failures */
 function tellOfFailures(failures) {
   for (const { reason } of failures) notify("error", t("write.failed", { reason }));
-}
-
-/**
- * A card or a changed sheet would give the roll away while its dice are still tumbling.
- * @param {Sunder.Entry} entry
- */
-async function diceLanded({ event, at }) {
-  const left = at + DICE_MS - Date.now();
-  if (!game.dice3d || document.hidden || left <= 0) return;
-  // Dice So Nice marks the message in its own listener, which may run after ours.
-  const landed = Promise.resolve().then(() => game.dice3d?.waitFor3DAnimationByMessageID(event.id));
-  await within(left, landed).catch((error) => console.warn("Sunder |", error));
 }
