@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from playwright.async_api import Error as PlaywrightError
 
+from tests.foundry import passing
 from tests.foundry.pointer import Pointer
 from tests.foundry.shown import Badge, Marker, Message, Notice, Sheet, Shown
 
@@ -53,12 +54,16 @@ class Client:
         if not self.seat.loads:
             # The last test's page can log until it is gone, as when it retries a server that has stopped.
             self.tab.page.once("framenavigated", lambda _: self.tab.errors.clear())
+        if self.seat.frozen:
+            self.table.hub.leave(self.seat)
         await self.tab.load(stage.address(self.table.key, self.seat.name))
         self.settled_at = None
 
     async def perform(self, action, *args):
+        assert not self.seat.frozen, f"{self.seat.name} is frozen"
         try:
-            text = await self.tab.frame.evaluate("([name, args]) => standIn.run(name, args)", [action, args])
+            call = [action, args, self.table.is_unsettled]
+            text = await self.tab.frame.evaluate("(call) => standIn.run(...call)", call)
         except PlaywrightError as error:
             raise AssertionError(
                 "\n".join([f"{self.seat.name}: {error.message}", *self.tab.errors])
@@ -85,6 +90,43 @@ class Client:
 
     def leave(self):
         self.table.dismiss(self)
+
+    # Faults of one page
+
+    def freeze(self):
+        """Stops the page's JavaScript. Its sockets stay open, and answer pings."""
+        if self.tab is None:
+            self.table.settle()
+        self.table.stage.call(self.seat.freeze)
+        self.table.stage.run(self.seat.stopped())
+
+    def thaw(self):
+        self.table.stage.call(self.seat.thaw)
+        self.settled_at = None
+        self.table.settle()
+
+    def cut_link(self, *, keep_cut=False):
+        """Cuts the socket to Sunder's server. With `keep_cut`, no new one opens until `restore_link`."""
+        self.seat.barred |= keep_cut
+        self._order("cutLinks", keep_cut)
+
+    def restore_link(self):
+        self.seat.barred = False
+        self._order("restoreLinks")
+
+    def skip_time(self, seconds):
+        """Lets this page's time pass, and no other's."""
+        self.table.settle()
+        self.table.stage.run(passing.skip(self.table.hub, seconds * 1000, [self.seat]))
+        self.table.settle()
+
+    def _order(self, name, *args):
+        async def order():
+            await self.seat.order(name, *args)
+
+        self.table.stage.run(order())
+        self.settled_at = None
+        self.table.settle()
 
     # Rolling. `dice` gives the faces, `total` the sum of 3d, `by` the margin; a die not given shows 3.
 
@@ -157,6 +199,8 @@ class Client:
     def _rolled(self, action, where, roll):
         made = self.do(action, where | _roll(**roll))
         if roll.get("cancel") or made is None:
+            return None
+        if not made and self.table.is_unsettled:
             return None
         assert made, f"{self.seat.name} rolled nothing: {self.notifications()} {self.tab.errors}"
         return made[0]

@@ -1,47 +1,38 @@
 """Plays Foundry's server for one world: it takes each page's writes, and tells every page of them."""
 
+import asyncio
 import json
-from collections.abc import Callable
+import time
+from collections import deque
 from dataclasses import dataclass, field
 from zlib import crc32
 
 from websockets.asyncio.server import broadcast
 
+from tests.foundry.seat import Seat
 from tests.foundry.world import ASSISTANT, RefusedWriteError, World
 
 
 @dataclass
-class Seat:
-    """One browser tab."""
+class Call:
+    """A page's `write`, `setting`, `emit` or `ping`. Only its own `socket` is replied to."""
 
-    name: str
-    user_id: str
-    storage: dict | None
-    """What its localStorage starts with, until it has joined once."""
-    loads: int = 0
-    socket: object = None
-    has_documents: bool = False
-    cut: bool = False
-
-
-@dataclass
-class Fault:
-    """Strikes `times` of the pages' writes that `where` accepts, once `after` of them have passed."""
-
+    seat: Seat
+    socket: object
     kind: str
-    """`refuse`; or `cut`, where the write is stored and its page never hears of it, or of anything else."""
-    where: Callable[[dict], bool]
-    after: int = 0
-    times: int = 1
-    struck: list = field(default_factory=list)
+    request: int | None
+    message: dict
+    struck: list | None = None
+    """The faults that it has met, once they have seen it."""
+    unheard: bool = field(default=False, init=False)
 
-    def strikes(self, write):
-        if len(self.struck) >= self.times or not self.where(write):
-            return False
-        self.after -= 1
-        if self.after < 0:
-            self.struck.append(write)
-        return self.after < 0
+    @property
+    def write(self):
+        setting = {"action": "update", "name": "Setting", "parent": None, "data": [self.message]}
+        return {"seat": self.seat.name, **(setting if self.kind == "setting" else self.message)}
+
+    def reply(self, kind, **fields):
+        broadcast([self.socket], json.dumps({"type": kind, "request": self.request, **fields}))
 
 
 class Hub:
@@ -53,6 +44,12 @@ class Hub:
         self.writes = []
         """Every write that a page has made."""
         self.traffic = 0
+        self.latency = 0
+        """Seconds that each call is on its way."""
+        self.ahead = 0
+        """Milliseconds that the whole table has skipped."""
+        self._launched = round(time.time() * 1000)
+        self._on_the_way = deque()
 
     async def attend(self, socket, seat_name):
         seat = self.seats[seat_name]
@@ -61,14 +58,14 @@ class Hub:
         try:
             async for text in socket:
                 if seat.socket is socket and not seat.cut:
-                    self._take(seat, json.loads(text))
+                    self._hear(seat, json.loads(text))
         finally:
             if seat.socket is socket:
                 self.leave(seat)
 
     def leave(self, seat):
         was_here = seat.has_documents
-        seat.socket, seat.has_documents = None, False
+        seat.vacate()
         if was_here and seat.user_id not in self._present():
             self._tell({"type": "presence", "userId": seat.user_id, "active": False})
 
@@ -80,61 +77,101 @@ class Hub:
         if "combatTurn" in operation["options"]:
             self.world.find(parent)["turn"] = options["combatTurn"]
 
-    def set(self, user_id, key, value, asker=None):
+    def set(self, user_id, key, value, options=None, asker=None):
         if self.world.role(user_id) < ASSISTANT and not key.endswith(f"@{user_id}"):
             raise RefusedWriteError(f"This user lacks permission to update Setting {key}")
         self.world.settings[key] = value
-        self._tell({"type": "setting", "key": key, "value": value, "userId": user_id}, asker)
+        change = {"key": key, "value": value, "options": options or {}}
+        self._tell({"type": "setting", **change, "userId": user_id}, asker)
+
+    def release(self, fault):
+        fault.released = True
+        kept, fault.kept = fault.kept, []
+        for call in kept:
+            self._take(call)
 
     def _present(self):
         return sorted({seat.user_id for seat in self.seats.values() if seat.has_documents})
 
-    def _tell(self, message, asker=None, but=None):
+    def _tell(self, message, asker=None):
         """Sends to every page; the one that asked gets it as its reply."""
         self.traffic += 1
+        text = json.dumps(message)
         for seat in self.seats.values():
             hears = seat.has_documents or (seat.socket and message["type"] == "setting")
-            if hears and seat is not but and not seat.cut:
-                request = {"request": asker[1]} if asker and asker[0] is seat else {}
-                broadcast([seat.socket], json.dumps(message | request))
+            if not hears or seat.cut:
+                continue
+            if not asker or asker.socket is not seat.socket:
+                broadcast([seat.socket], text)
+            elif not asker.unheard:
+                broadcast([seat.socket], f'{text[:-1]}, "request": {asker.request}}}')
 
-    def _take(self, seat, message):
-        kind, request = message.pop("type"), message.pop("request", None)
-
-        def reply(kind, **fields):
-            broadcast([seat.socket], json.dumps({"type": kind, "request": request, **fields}))
-
-        match kind:
-            case "ping":
-                reply("pong", traffic=self.traffic)
+    def _hear(self, seat, message):
+        call = Call(seat, seat.socket, message.pop("type"), message.pop("request", None), message)
+        match call.kind:
+            case "done":
+                seat.done(**message)
             case "join":
                 seat.loads += 1
                 seed = crc32(f"{seat.name}/{seat.loads}".encode()) % 2147483646 + 1
-                own = {"userId": seat.user_id, "seed": seed, "storage": seat.storage}
+                own = {"userId": seat.user_id, "seed": seed, "storage": seat.storage, "barred": seat.barred}
+                clock = {"ahead": self.ahead + seat.ahead, "launched": self._launched}
                 users = self.world.documents["User"]
-                reply("joined", **self.greeting, **own, users=users, settings=self.world.settings)
+                call.reply(
+                    "joined", **self.greeting, **own, **clock, users=users, settings=self.world.settings
+                )
                 seat.storage = None
             case "documents":
                 if seat.user_id not in self._present():
                     self._tell({"type": "presence", "userId": seat.user_id, "active": True})
                 seat.has_documents = True
-                reply("documents", documents=self.world.documents, present=self._present())
-            case "emit":
-                self._tell({"type": "emit", **message, "userId": seat.user_id}, but=seat)
-            case "write" | "setting":
-                try:
-                    self._store(seat, request, kind, message)
-                except RefusedWriteError as refusal:
-                    reply("refused", reason=str(refusal))
-                if seat.cut:
-                    reply("cut")
+                call.reply("documents", documents=self.world.documents, present=self._present())
+            # A ping takes no time, but it passes nothing: a page is not quiet while a call is on its way.
+            case "ping" if self._on_the_way:
+                self._on_the_way[-1].append(call)
+            case "write" | "setting" | "emit" if self.latency or self._on_the_way:
+                self._on_the_way.append([call])
+                asyncio.get_running_loop().call_later(self.latency, self._arrive)
+            case _:
+                self._take(call)
 
-    def _store(self, seat, request, kind, message):
-        setting = {"action": "update", "name": "Setting", "parent": None, "data": [message]}
-        write = {"seat": seat.name, **(setting if kind == "setting" else message)}
-        struck = {fault.kind for fault in self.faults if fault.strikes(write)}
-        if "refuse" in struck:
+    def _arrive(self):
+        for call in self._on_the_way.popleft():
+            self._take(call)
+
+    def _take(self, call):
+        if call.kind == "ping":
+            return call.reply("pong", traffic=self.traffic)
+        if call.kind != "emit" and call.struck is None and not self._keeper(call):
+            write = call.write
+            call.struck = [fault for fault in list(self.faults) if fault.strikes(write)]
+        if keeper := self._keeper(call):
+            return keeper.kept.append(call)
+        if call.kind == "emit":
+            call.unheard = True
+            return self._tell({"type": "emit", **call.message, "userId": call.seat.user_id}, call)
+        try:
+            return self._store(call)
+        except RefusedWriteError as refusal:
+            return call.reply("refused", reason=str(refusal))
+        finally:
+            if call.seat.cut and call.seat.socket is call.socket:
+                call.reply("cut")
+                call.seat.drop_orders()
+
+    def _keeper(self, call):
+        """The fault that keeps this call back for now, if one does."""
+        holds = [fault for fault in call.struck or [] if fault.kind == "hold" and not fault.released]
+        return next(iter(holds + [fault for fault in self.faults if fault.stalls(call.seat)]), None)
+
+    def _store(self, call):
+        kinds = {fault.kind for fault in call.struck}
+        if "refuse" in kinds:
             raise RefusedWriteError("The server refused this write")
-        seat.cut = "cut" in struck
-        (self.set if kind == "setting" else self.write)(seat.user_id, **message, asker=(seat, request))
-        self.writes.append(write)
+        if "cut" in kinds and call.seat.socket is call.socket:
+            call.seat.cut = True
+        call.unheard = "lose" in kinds
+        (self.set if call.kind == "setting" else self.write)(call.seat.user_id, **call.message, asker=call)
+        self.writes.append(call.write)
+        if call.unheard:
+            call.reply("lost")

@@ -4,6 +4,7 @@ import { DiceSoNice } from "./dice.js";
 import { installGlobals } from "./globals.js";
 import { Hooks } from "./hooks.js";
 import { ChatLog, Notifications, Players, Sidebar } from "./interface.js";
+import { takeOrders } from "./orders.js";
 import { Settings } from "./settings.js";
 import { isV14 } from "./strict.js";
 import { Localization, registerHelpers } from "./templates.js";
@@ -26,7 +27,7 @@ function loadPackage({ base, styles = [], scripts = [], esmodules = [] }) {
   ];
 }
 
-function createGame({ version, world, userId, users, system, model, modules, language, settings }) {
+function createGame({ version, world, userId, users, system, model, modules, language, settings, launched }) {
   const [generation, build] = version.split(".").map(Number);
   globalThis.game = {
     ...{ version, release: { generation, build, version }, world, system, model, userId },
@@ -36,6 +37,11 @@ function createGame({ version, world, userId, users, system, model, modules, lan
     settings: new Settings(settings),
     i18n: new Localization(language),
     socket: packageSocket([system, ...modules]),
+    time: {
+      get serverTime() {
+        return Date.now() - launched;
+      },
+    },
     keybindings: { register() {} },
     keyboard: { isModifierActive: () => false },
     get combat() {
@@ -55,6 +61,7 @@ function createGame({ version, world, userId, users, system, model, modules, lan
 export async function boot() {
   await connect();
   const joined = await request({ type: "join" });
+  takeOrders(joined);
   if (joined.storage) {
     localStorage.clear();
     for (const [key, value] of Object.entries(joined.storage))

@@ -1,5 +1,8 @@
 // The page's link to the world, and the count of work in progress that lets a test wait without sleeping.
 
+import { reallyWait } from "./clock.js";
+import { RealWebSocket, linkActivity, linksAnswered } from "./links.js";
+
 const pending = new Set();
 const replies = new Map();
 const handlers = {};
@@ -7,6 +10,8 @@ let socket;
 let lastRequest = 0;
 let activity = 0;
 let onCut;
+let loss = Promise.withResolvers();
+let unsettled = false;
 
 /** Resolves when a fault has cut this page off, so that it must be reloaded. */
 export const cut = new Promise((resolve) => (onCut = resolve));
@@ -22,8 +27,19 @@ export function onMessage(type, handler) {
   handlers[type] = handler;
 }
 
+/** What waits on a reply that will never come is no longer work in progress. */
+function forget(request) {
+  replies.delete(request);
+  pending.clear();
+  for (const { promise } of replies.values()) track(promise);
+  loss.resolve();
+  loss = Promise.withResolvers();
+}
+
 function dispatch(message) {
   if (message.type === "cut") return onCut();
+  if (message.type === "lost") return forget(message.request);
+  if (message.type === "order") return handlers.order(message);
   if (message.type !== "pong") activity += 1;
   const reply = replies.get(message.request);
   replies.delete(message.request);
@@ -33,10 +49,10 @@ function dispatch(message) {
 }
 
 function ask(message) {
-  return new Promise((resolve, reject) => {
-    replies.set(++lastRequest, { resolve, reject });
-    socket.send(JSON.stringify({ ...message, request: lastRequest }));
-  });
+  const reply = Promise.withResolvers();
+  replies.set(++lastRequest, reply);
+  socket.send(JSON.stringify({ ...message, request: lastRequest }));
+  return reply.promise;
 }
 
 export const request = (message) => track(ask(message));
@@ -46,20 +62,39 @@ export function send(message) {
   socket.send(JSON.stringify(message));
 }
 
+/** For the stand-in's own talk with the hub, which is no activity of the page's. */
+export const report = (message) => socket.send(JSON.stringify(message));
+
 export function connect() {
-  socket = new WebSocket(`ws://${location.host}/socket${location.search}`);
+  socket = new RealWebSocket(`ws://${location.host}/socket${location.search}`);
   socket.onmessage = ({ data }) => dispatch(JSON.parse(data));
   return new Promise((resolve) => (socket.onopen = resolve));
 }
 
+export function setUnsettled(on) {
+  unsettled = on;
+}
+
+/** Waits until this page has done what it can, though it may still wait on Foundry or on a timer. */
+export async function lull() {
+  for (;;) {
+    const seen = activity + linkActivity;
+    await linksAnswered();
+    await reallyWait();
+    const { traffic } = await ask({ type: "ping" });
+    if (seen === activity + linkActivity) return traffic;
+  }
+}
+
 /** Waits until this page, and whatever `idle` waits for, has nothing left to do. */
 export async function quiet(idle) {
+  if (unsettled) return lull();
   for (;;) {
-    await Promise.all(pending);
+    await Promise.race([Promise.all(pending), loss.promise]);
     await idle();
     const seen = activity;
     // Game Aid awaits a promise of jQuery's, which takes a timer, before it opens a roll's dialog.
-    await new Promise((resolve) => setTimeout(resolve));
+    await reallyWait();
     const { traffic } = await ask({ type: "ping" });
     await idle();
     if (seen === activity && !pending.size) return traffic;

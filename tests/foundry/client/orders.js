@@ -1,0 +1,34 @@
+// What the hub does to this page as a whole: it freezes it, cuts its links, and lets its time pass.
+
+import { nextTimer, putForward } from "./clock.js";
+import { cutLinks, restoreLinks } from "./links.js";
+import { lull, onMessage, report } from "./wire.js";
+
+const orders = {
+  cutLinks,
+  restoreLinks,
+
+  async pass(ms) {
+    putForward(ms);
+    return { traffic: await lull(), next: nextTimer() };
+  },
+
+  /** A synchronous request stops the page's thread. The hub answers it with the time skipped meanwhile. */
+  freeze() {
+    for (;;) {
+      const request = new XMLHttpRequest();
+      request.open("GET", `/frozen${location.search}`, false);
+      request.send();
+      const skipped = JSON.parse(request.responseText);
+      if (skipped !== null) return putForward(skipped);
+    }
+  },
+};
+
+export function takeOrders({ ahead, barred }) {
+  putForward(ahead);
+  cutLinks(barred);
+  onMessage("order", async ({ id, name, args }) =>
+    report({ type: "done", id, result: (await orders[name](...args)) ?? null }),
+  );
+}
