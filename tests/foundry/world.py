@@ -6,6 +6,7 @@ ROOTS = ("User", "Actor", "Scene", "Combat", "ChatMessage")
 EMBEDDED = {
     "Token": "tokens",
     "Wall": "walls",
+    "Region": "regions",
     "Drawing": "drawings",
     "Tile": "tiles",
     "Note": "notes",

@@ -4,10 +4,15 @@ import { list } from "../bounds.js";
 import { CATALOG } from "../catalog.js";
 import { centerOf, flagChanges, flagsOf, movesOf, positionOf, tokenAt } from "../foundry/documents.js";
 import { lastFreeStep, stepsAlong } from "../foundry/geometry.js";
+import { comeToRest } from "../foundry/movement.js";
 import { notify, t } from "../report.js";
 
 /** Tokens in neighboring spaces touch, so they must overlap by more than this to be in each other's way. */
 const OVERLAP = 0.9;
+/** How long a push may spend crossing Regions, or paused by one. Its card waits meanwhile. */
+const PUSH_MS = 4000;
+/** How many checkpoints an undo is taken past. */
+const MAX_LEGS = 12;
 
 /** @param {string} uuid */
 function target(uuid) {
@@ -62,23 +67,58 @@ function landing(token, pusher, yards) {
   return { x: Math.round(x), y: Math.round(y) };
 }
 
-/** @param {Protocol.MoveWrite} write */
+/**
+ * Whether a point is part of the way along a move, as a checkpoint is.
+ * @param {Protocol.Moved} move
+ * @param {Protocol.Point} at
+ */
+function isPartWay({ start, end }, at) {
+  const [gone, left, whole] = [distance(start, at), distance(at, end), distance(start, end)];
+  const aside = Math.abs((end.x - start.x) * (at.y - start.y) - (end.y - start.y) * (at.x - start.x)) / whole;
+  return gone > 0 && left > 0 && gone < whole && left < whole && aside < 2;
+}
+
+/**
+ * Corrects the token's latest move to end where the token is.
+ * @param {TokenDocument.Implementation} token
+ * @param {Protocol.Moved} move
+ */
+async function noteEnd(token, move) {
+  // A leg that was already sent when the movement was stopped lands before the note does, so look again.
+  for (let look = 0; look < 2; look++) {
+    const [moves, end] = [movesOf(token), positionOf(token)];
+    const latest = moves.pop();
+    if (latest?.id !== move.id || distance(latest.end, end) === 0) break;
+    await token.update(flagChanges({ moves: [...moves, { ...move, end }] }));
+  }
+  if (isPartWay(move, positionOf(token))) notify("info", t("write.stoppedOnTheWay", { name: token.name }));
+}
+
+/**
+ * The move is noted in the same call that makes it, with the end that it should have.
+ * @param {Protocol.MoveWrite} write
+ */
 export async function moveToken({ id, target: uuid, away_from, yards }) {
   const token = target(uuid);
   const earlier = movesOf(token);
-  if (earlier.some((move) => move.id === id)) return;
-  const start = positionOf(token);
-  const end = landing(token, target(away_from), yards);
-  /** @param {Protocol.Point} at */
-  const noted = (at) =>
-    flagChanges({ moves: [...earlier, { id, start, end: at }].slice(-CATALOG.remembered.moves) });
-  await token.update({ ...end, ...noted(end) });
-  const stopped = positionOf(token);
+  const made = earlier.find((move) => move.id === id);
+  if (made) {
+    // A reload ends a movement at its last checkpoint, before the note is corrected.
+    if (made !== earlier.at(-1) || !isPartWay(made, positionOf(token))) return;
+    await comeToRest(token, PUSH_MS);
+    await noteEnd(token, made);
+    return;
+  }
+  const move = { id, start: positionOf(token), end: landing(token, target(away_from), yards) };
+  const noted = flagChanges({ moves: [...earlier, move].slice(-CATALOG.remembered.moves) });
+  await comeToRest(token, PUSH_MS, token.update({ ...move.end, ...noted }));
+  // A Region can send the token to another scene, where it is a new token.
+  if (!tokenAt(uuid)) return;
   // Foundry or another module can veto a movement and let the rest of the update through.
-  const vetoed = distance(stopped, start) === 0 && distance(end, start) > 0;
+  const vetoed = distance(positionOf(token), move.start) === 0 && distance(move.end, move.start) > 0;
   if (vetoed) await token.update(flagChanges({ moves: earlier }));
-  else if (distance(stopped, end) > 0) await token.update(noted(stopped));
-  if (!movesOf(token).some((move) => move.id === id))
+  else await noteEnd(token, move);
+  if (!movesOf(token).some((other) => other.id === id))
     throw new Error(t("write.refusedFor", { name: token.name }));
 }
 
@@ -88,9 +128,13 @@ export async function placeToken({ id, target: uuid, at }) {
   // Repeated after a later push of the same answer, this would undo that push.
   const placed = list(flagsOf(token).placed);
   if (placed.includes(id)) return;
-  if (distance(positionOf(token), at) >= 1) {
-    await token.move({ x: at.x, y: at.y, action: "displace" }, { autoRotate: false, showRuler: false });
+  const left = () => distance(positionOf(token), at);
+  // No Region may keep a token from where it was, so go on from each checkpoint while that brings it nearer.
+  for (let leg = 0, before = Infinity; leg < MAX_LEGS && left() >= 1 && left() < before; leg++) {
+    before = left();
+    const options = { autoRotate: false, showRuler: false };
+    await comeToRest(token, 0, token.move({ x: at.x, y: at.y, action: "displace" }, options));
   }
-  if (distance(positionOf(token), at) >= 1) throw new Error(t("write.refusedFor", { name: token.name }));
+  if (left() >= 1) throw new Error(t("write.refusedFor", { name: token.name }));
   await token.update(flagChanges({ placed: [...placed, id].slice(-CATALOG.remembered.moves) }));
 }

@@ -60,3 +60,16 @@ def test_where_the_gm_views_another_scene_the_card_gives_the_distance(table, fig
     assert table.position(fight.orc[4]) == table.scene.corner(8, 3)
     assert "2 yards" in gm.card()
     assert not gm.card().offers("Move")
+
+
+@pytest.mark.parametrize(("does", "lands"), [("watch", (500, 400)), ("stop", (370, 400))])
+def test_knockback_into_a_region_is_undone(table, gm, does, lands):
+    table.rules(auto_injury=True, auto_move=True)
+    table.add_region((420, 0), (500, 900), does)
+    ogre, orc = table.add_token("ogre", at=(2, 4)), table.add_token("orc", at=(3, 4))
+    knock_back(table, ogre, orc)
+    assert table.position(orc) == lands
+
+    gm.say("/sunder undo")
+
+    assert table.position(orc) == (300, 400)
