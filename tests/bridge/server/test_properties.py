@@ -4,7 +4,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from scripts.trials.targets import TARGETS
+from scripts.trials.fuzzing.choices import Choices
+from scripts.trials.fuzzing.targets import TARGETS
 
 EXAMPLES = {"damage": 500, "sheets": 60, "commands": 150, "messages": 300}
 FOUND_BY_FUZZING = [("damage", b"1010(22111111)imp"), ("damage", b"1-7 pi")]
@@ -20,11 +21,11 @@ def test_any_input_is_read_or_refused_in_words(target):
     )
     @given(st.binary(min_size=4, max_size=64))
     def check(data):
-        TARGETS[target](data)
+        TARGETS[target](Choices(data))
 
     check()
 
 
 @pytest.mark.parametrize(("target", "data"), FOUND_BY_FUZZING)
 def test_what_fuzzing_found_stays_mended(target, data):
-    TARGETS[target](data)
+    TARGETS[target](Choices(data))

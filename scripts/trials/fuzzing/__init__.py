@@ -1,0 +1,1 @@
+"""The fuzzers: their targets, and the game nights from which each input starts."""
