@@ -8,7 +8,7 @@ from importlib import import_module
 from rich.console import Console
 from rich.table import Table
 
-PARTS = ("rulings", "tables", "journal", "startup", "sheets", "odds", "duels", "pairing")
+PARTS = ("rulings", "tables", "journal", "startup", "sheets", "odds", "duels", "pairing", "browser")
 TARGETS = {
     "ruling_p99_ms": ("<", 10),
     "tables_100_p99_ms": ("<", 25),
@@ -25,6 +25,8 @@ TARGETS = {
     "wrong_writes_answered": ("<=", 0),
     "wrong_writes_tidy": ("<=", 0),
     "questions_tidy": ("<=", 0.01),
+    "card_round_trips": ("<=", 2),
+    "exchange_kb": ("<=", 15),
 }
 
 

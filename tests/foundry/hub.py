@@ -43,6 +43,8 @@ class Hub:
         self.faults = []
         self.writes = []
         """Every write that a page has made."""
+        self.on_take = None
+        """Is given each of those as it is stored, and each emit, under the name `Packet`."""
         self.traffic = 0
         self.latency = 0
         """Seconds that each call is on its way."""
@@ -89,6 +91,11 @@ class Hub:
         kept, fault.kept = fault.kept, []
         for call in kept:
             self._take(call)
+
+    def let_through(self, stall):
+        """Takes what a stall has kept back so far, and goes on stalling."""
+        self.release(stall)
+        stall.released = False
 
     def _present(self):
         return sorted({seat.user_id for seat in self.seats.values() if seat.has_documents})
@@ -149,6 +156,8 @@ class Hub:
             return keeper.kept.append(call)
         if call.kind == "emit":
             call.unheard = True
+            if self.on_take:
+                self.on_take({"seat": call.seat.name, "name": "Packet", "action": "emit", **call.message})
             return self._tell({"type": "emit", **call.message, "userId": call.seat.user_id}, call)
         try:
             return self._store(call)
@@ -173,5 +182,7 @@ class Hub:
         call.unheard = "lose" in kinds
         (self.set if call.kind == "setting" else self.write)(call.seat.user_id, **call.message, asker=call)
         self.writes.append(call.write)
+        if self.on_take:
+            self.on_take(call.write)
         if call.unheard:
             call.reply("lost")
