@@ -50,6 +50,8 @@ class Hub:
         """Seconds that each call is on its way."""
         self.ahead = 0
         """Milliseconds that the whole table has skipped."""
+        self.still = False
+        """Whether the pages' time passes only when it is skipped. It must be set before they load."""
         self._launched = round(time.time() * 1000)
         self._on_the_way = deque()
 
@@ -122,7 +124,7 @@ class Hub:
                 seat.loads += 1
                 seed = crc32(f"{seat.name}/{seat.loads}".encode()) % 2147483646 + 1
                 own = {"userId": seat.user_id, "seed": seed, "storage": seat.storage, "barred": seat.barred}
-                clock = {"ahead": self.ahead + seat.ahead, "launched": self._launched}
+                clock = {"ahead": self.ahead + seat.ahead, "launched": self._launched, "still": self.still}
                 users = self.world.documents["User"]
                 call.reply(
                     "joined", **self.greeting, **own, **clock, users=users, settings=self.world.settings

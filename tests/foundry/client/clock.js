@@ -9,8 +9,11 @@ const real = {
 const timers = new Map();
 let ahead = 0;
 let lastId = 0;
+let stopped = false;
 
 const now = () => real.performance() + ahead;
+
+export const realNow = performance.now.bind(performance);
 
 /** A wait that no skipping cuts short. */
 export const reallyWait = (ms = 0) => new Promise((resolve) => real.setTimeout(resolve, ms));
@@ -18,6 +21,7 @@ export const reallyWait = (ms = 0) => new Promise((resolve) => real.setTimeout(r
 function arm(id) {
   const timer = timers.get(id);
   real.clearTimeout(timer.handle);
+  if (stopped && timer.due > now()) return;
   timer.handle = real.setTimeout(fire, Math.max(0, Math.ceil(timer.due - now())), id);
 }
 
@@ -41,6 +45,15 @@ function clear(id) {
   real.clearTimeout(timers.get(id)?.handle);
   timers.delete(id);
 }
+
+/** From here on, time passes only when it is put forward, so that a busy machine changes nothing. */
+export function stopClock(date) {
+  const reading = Math.ceil(real.performance());
+  Object.assign(real, { date: () => date, performance: () => reading });
+  stopped = true;
+}
+
+export const clockIsStopped = () => stopped;
 
 /** Timers that are now overdue fire next, oldest first, as they do when a computer wakes. */
 export function putForward(ms) {

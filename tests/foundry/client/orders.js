@@ -1,16 +1,17 @@
 // What the hub does to this page as a whole: it freezes it, cuts its links, and lets its time pass.
 
-import { nextTimer, putForward } from "./clock.js";
-import { cutLinks, restoreLinks } from "./links.js";
+import { nextTimer, putForward, stopClock } from "./clock.js";
+import { anyExpecting, cutAtFrame, cutLinks, restoreLinks } from "./links.js";
 import { lull, onMessage, report } from "./wire.js";
 
 const orders = {
+  cutAtFrame,
   cutLinks,
   restoreLinks,
 
   async pass(ms) {
     putForward(ms);
-    return { traffic: await lull(), next: nextTimer() };
+    return { traffic: await lull(), next: nextTimer(), expecting: anyExpecting() };
   },
 
   /** A synchronous request stops the page's thread. The hub answers it with the time skipped meanwhile. */
@@ -25,7 +26,8 @@ const orders = {
   },
 };
 
-export function takeOrders({ ahead, barred }) {
+export function takeOrders({ ahead, barred, launched, still }) {
+  if (still) stopClock(launched);
   putForward(ahead);
   cutLinks(barred);
   onMessage("order", async ({ id, name, args }) =>
