@@ -77,6 +77,7 @@ export interface Shapes {
   UnmarkWrite?: UnmarkWrite;
   User?: User;
   Welcome?: Welcome;
+  Withheld?: Withheld;
   ClientMessage?: ClientMessage;
   ServerMessage?: ServerMessage;
   Write?: Write;
@@ -385,6 +386,7 @@ export interface TokenView {
     [k: string]: unknown;
   };
   sheet: string;
+  withheld?: Withheld | null;
 }
 /**
  * A `move` write that was carried out, as the module noted it on the token.
@@ -393,6 +395,13 @@ export interface Moved {
   id: string;
   start: Point;
   end: Point;
+}
+/**
+ * Why a token comes without its sheet.
+ */
+export interface Withheld {
+  why: "unasked" | "crowded" | "too_large";
+  size: number;
 }
 /**
  * Cards that took time to work out. They have no number and get no `ack`.
@@ -782,6 +791,7 @@ export interface TurnEvent {
   type: "turn";
   turn: Turn;
   ended?: string[] | null;
+  lingering?: string[] | null;
 }
 /**
  * The answer to a hello that is let in.

@@ -182,6 +182,12 @@ declare namespace Sunder {
     can: string[];
     port: number;
     maxTokens: number;
+    /** The most that a frame may take. */
+    maxBytes: number;
+    /** After a token's UUID in a `need`, it asks for the sheet that was withheld. */
+    sheetSuffix: string;
+    /** How to tell an actor who bears something that only the journal can end. */
+    lingering: { statuses: string[]; badgeCommands: string[]; lastingModifiers: string[] };
     /** How many write ids an actor keeps, and how many moves a token does. */
     remembered: { writes: number; moves: number };
     /** The commands in a token's menu, by group. */

@@ -15,6 +15,7 @@ from sunder_bridge.handlers import (
     failures,
     gear_cards,
     gear_questions,
+    large_sheets,
     other_wounds,
     questions,
     reeling,
@@ -26,17 +27,17 @@ from sunder_bridge.handlers import (
 from sunder_bridge.handlers.next_steps import forecasts, refresh_defenses
 from sunder_bridge.protocol import events
 from sunder_bridge.sheets import SheetError
-from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.errors import Refused, TooLarge
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.interface import TableResult, WorldSetup
 from sunder_bridge.state.links import TokenReplaced
-from sunder_bridge.state.records import TurnState
+from sunder_bridge.state.records import AFTER_RESTART, TurnState
 from sunder_bridge.state.stance import AT_EASE, Stance
 from sunder_bridge.state.stored import records as stored
 from sunder_bridge.state.stored import relinking
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import may_take_a_roll
-from sunder_bridge.text.message import Message
+from sunder_bridge.text.message import Message, Text
 from sunder_bridge.text.view import Card
 from sunder_rules import RulesError
 
@@ -89,11 +90,14 @@ class Table:
             drops.explain_conditional_injury(transaction)
             repairs.follow(transaction)
             gear_cards.follow(transaction)
+            large_sheets.tell_of_those_left_out(transaction)
             return self._close(transaction)
         except (Refused, RulesError, SheetError) as refusal:
             transaction = self.begin(event, event_number)
             card = refusal_card(refusal)
-            if isinstance(event, events.CommandEvent | events.DropEvent):
+            if isinstance(refusal, TooLarge) and not event.author.gm:
+                large_sheets.refuse_a_player(transaction, refusal)
+            elif isinstance(event, events.CommandEvent | events.DropEvent):
                 transaction.reply(card)
             else:
                 card.notes.append(Message("refusal-ignored", name=event.author.name))
@@ -107,13 +111,13 @@ class Table:
             events.BaseEvent(id=f"restart-{event_number}", after=0, author=nobody), event_number
         )
         # Rulings are fewer than events, so no card left in the chat bears a later number.
-        transaction.turn_state = TurnState(next_number=max(self.memory.turn_state.next_number, event_number))
+        next_number = max(self.memory.turn_state.next_number, event_number)
+        transaction.turn_state = TurnState(next_number=next_number, turn=AFTER_RESTART)
         transaction.changed = dict.fromkeys(self.memory.rulings)
         transaction.changed_revisions = dict.fromkeys(self.memory.revisions)
         transaction.new_stances = dict.fromkeys(self.memory.stances, AT_EASE)
-        transaction.tell_gm(
-            Card(Message(f"restart-{reason}"), "problem", notes=[Message("restart-consequence")])
-        )
+        notes: list[Text] = [Message("restart-consequence"), Message("restart-running")]
+        transaction.tell_gm(Card(Message(f"restart-{reason}"), "problem", notes=notes))
         return self._close(transaction)
 
     def _rule(self, transaction: Transaction, event: events.Event) -> None:

@@ -8,10 +8,33 @@ export const CATALOG = {
     "wounds",
     "actors",
     "loot",
-    "odds"
+    "odds",
+    "withheld",
+    "lingering"
   ],
   "port": 30484,
   "maxTokens": 200,
+  "maxBytes": 8388608,
+  "sheetSuffix": "#sheet",
+  "lingering": {
+    "statuses": [
+      "shock1",
+      "shock2",
+      "shock3",
+      "shock4",
+      "sunder-beaten"
+    ],
+    "badgeCommands": [
+      "recover",
+      "hand"
+    ],
+    "lastingModifiers": [
+      "shield_gone",
+      "shield_unready",
+      "shield_db",
+      "remnant"
+    ]
+  },
   "remembered": {
     "writes": 60,
     "moves": 50

@@ -4,14 +4,26 @@ import json
 from typing import Any, get_args
 
 from scripts.generator import NOTICE
-from sunder_bridge.cards.badges import STATUSES
+from sunder_bridge.cards.badges import BEATEN, STANCE_COMMANDS, STATUSES
 from sunder_bridge.cli.serve import DEFAULT_PORT
-from sunder_bridge.protocol.base import ACTORS, LOOT, PROMPTS, PROTOCOL_VERSION, WOUNDS
+from sunder_bridge.protocol.base import (
+    ACTORS,
+    LINGERING,
+    LOOT,
+    MAX_MESSAGE_BYTES,
+    PROMPTS,
+    PROTOCOL_VERSION,
+    SHEET_SUFFIX,
+    WITHHELD,
+    WOUNDS,
+)
 from sunder_bridge.protocol.events import MAX_TOKENS
 from sunder_bridge.protocol.messages import Refusal
 from sunder_bridge.protocol.prompts import ODDS
 from sunder_bridge.protocol.settings import ALWAYS_TORSO, FOLLOWED_SWITCHES, RANDOM_LOCATION, Settings
 from sunder_bridge.protocol.writes import REMEMBERED_MOVES, REMEMBERED_WRITES
+from sunder_bridge.rulings.modifiers import FROM_GEAR
+from sunder_bridge.sheets import DEFAULT_FORMAT
 from sunder_bridge.state.declarations import MENU
 from sunder_bridge.state.token import MORTAL_WOUND
 from sunder_rules.house.smith import FEE_BOUNDS, SKILL_BOUNDS, Smith
@@ -41,9 +53,16 @@ def catalog() -> dict[str, Any]:
     """Gathers the catalog, whose shape is `Sunder.Catalog` in types/sunder.d.ts."""
     return {
         "protocol": PROTOCOL_VERSION,
-        "can": [PROMPTS, WOUNDS, ACTORS, LOOT, ODDS],
+        "can": [PROMPTS, WOUNDS, ACTORS, LOOT, ODDS, WITHHELD, LINGERING],
         "port": DEFAULT_PORT,
         "maxTokens": MAX_TOKENS,
+        "maxBytes": MAX_MESSAGE_BYTES,
+        "sheetSuffix": SHEET_SUFFIX,
+        "lingering": {
+            "statuses": (*DEFAULT_FORMAT.shock_levels, BEATEN),
+            "badgeCommands": STANCE_COMMANDS,
+            "lastingModifiers": FROM_GEAR,
+        },
         "remembered": {"writes": REMEMBERED_WRITES, "moves": REMEMBERED_MOVES},
         "menu": MENU,
         "statuses": [

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from sunder_bridge.cards import badges
+from sunder_bridge.cards.unread_writes import unread_writes
 from sunder_bridge.protocol.display import PendingModifier
 from sunder_bridge.protocol.writes import ActorWrite, MarkWrite, UnmarkWrite, Write
 from sunder_bridge.rulings.known import owed_in_sight
@@ -31,6 +32,7 @@ def sheet_writes(transaction: Transaction) -> Iterator[Write]:
             fighter.reread()
         if write := _actor_write(transaction, fighter):
             yield write
+    yield from unread_writes(transaction)
     # Tokens move before anything is dropped beside them.
     for fighter in transaction.fighters.values():
         yield from fighter.moves if fighter.has_token else ()
@@ -45,7 +47,7 @@ def _actor_write(transaction: Transaction, fighter: TokenState) -> ActorWrite | 
         "modifiers": [
             _labeled(owed, transaction.world).model_dump() for owed in owed_in_sight(transaction, fighter)
         ],
-        "declared": badges.declared(fighter),
+        "declared": badges.declared(fighter.stance),
         "sightings": dump_sightings(sightings_now(fighter.sheet, fighter.wear, fighter.tracing)),
     }
     flags: dict[str, Any] = {

@@ -6,6 +6,7 @@ from dataclasses import replace
 from sunder_bridge.protocol.display import Badge
 from sunder_bridge.sheets import Item
 from sunder_bridge.state.declarations import AIMS, GRIPS, PARRIES
+from sunder_bridge.state.stance import Stance
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.catalog import Catalog
@@ -13,7 +14,10 @@ from sunder_bridge.text.message import Message, Text, listing, term
 from sunder_bridge.text.view import Tone, quoted
 from sunder_rules import beat_modifier
 
-STATUSES = ("sunder-worn", "sunder-broken", "sunder-dropped", "sunder-unready", "sunder-beaten")
+BEATEN = "sunder-beaten"
+STATUSES = ("sunder-worn", "sunder-broken", "sunder-dropped", "sunder-unready", BEATEN)
+STANCE_COMMANDS = ("recover", "hand")
+"""A badge that runs one of these may show a beat or a stowed shield, which the wear does not hold."""
 
 
 def condition(wear: Wear, full: int | None) -> tuple[list[Text], Tone]:
@@ -116,14 +120,18 @@ def token_statuses(fighter: TokenState) -> set[str]:
             shown.add("sunder-worn" if wear.state == "sound" else "sunder-broken")
         if wear.hold != "ready":
             shown.add(f"sunder-{wear.hold}")
-    if any(effect.kind == "beat" and not effect.secret for effect in fighter.stance.penalties):
-        shown.add("sunder-beaten")
+    if looks_beaten(fighter.stance):
+        shown.add(BEATEN)
     return shown
 
 
-def declared(fighter: TokenState) -> list[str]:
+def looks_beaten(stance: Stance) -> bool:
+    """Tells whether a beat's penalty runs that everyone may know of."""
+    return any(effect.kind == "beat" and not effect.secret for effect in stance.penalties)
+
+
+def declared(stance: Stance) -> list[str]:
     """Lists the commands in force, for the token's menu to highlight."""
-    stance = fighter.stance
     in_force = (stance.aim and replace(stance.aim, location=None), stance.guard, stance.grip)
     return [
         command for table in (AIMS, PARRIES, GRIPS) for command, meant in table.items() if meant in in_force

@@ -1,13 +1,16 @@
 """Commands for what follows a wound: the GM's word on a death, and the rolls of a wounded fighter."""
 
 from sunder_bridge.commands.call import Call
-from sunder_bridge.handlers import turn_rolls
+from sunder_bridge.handlers import leftovers, turn_rolls
 from sunder_bridge.handlers.manual_rulings import start_tasks
 from sunder_bridge.handlers.ruling_updates import update_ruling
+from sunder_bridge.protocol.writes import ActorWrite
 from sunder_bridge.rulings.tasks import STUNS, waits_for_a_roll
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.records import ManualRuling
 from sunder_bridge.state.ruling import WoundingRuling
+from sunder_bridge.state.stored.flags import is_newer
+from sunder_bridge.text.message import Message
 
 
 def decide_death(call: Call) -> None:
@@ -41,6 +44,27 @@ def check(call: Call) -> None:
         seen = [fighter for _, fighter in group]
         told = all(turn_rolls.is_told(transaction, fighter) for fighter in seen)
         start_tasks(transaction, [turn_rolls.health_task(*pair) for pair in group], seen if told else ())
+
+
+def clear_shock(call: Call) -> None:
+    """Takes off shock that no ruling will end. It reads no sheet, so that none is too large for it."""
+    transaction = call.transaction
+    if not call.takes("shock"):
+        raise call.misused()
+    if transaction.settings.preview:
+        raise Refused("refusal-preview")
+    tokens = call.tokens()
+    transaction.need(*tokens)
+    if not (views := list(filter(None, map(transaction.view, tokens)))):
+        raise Refused("command-token_gone")
+    if not (shocked := [view for view in views if leftovers.stray_shock(transaction, view)]):
+        raise Refused("leftover-no_shock", name=tuple(view.name for view in views))
+    for view in shocked:
+        if is_newer(view.flags):
+            raise Refused("flags-newer", name=view.name)
+        statuses = dict.fromkeys(leftovers.stray_shock(transaction, view), False)
+        transaction.extras.append(ActorWrite(id=transaction.write_id(), target=view.uuid, statuses=statuses))
+        transaction.notify(Message("leftover-cleared", name=view.name))
 
 
 def skip(call: Call) -> None:

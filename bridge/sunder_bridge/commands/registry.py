@@ -96,6 +96,7 @@ GROUPS: dict[str, tuple[Command, ...]] = {
         Command("spare (#N)", "gm", health.decide_death),
         Command("check consciousness|stun|death", "gm", health.check),
         Command("skip (#N)", "owner", health.skip),
+        Command("clear shock", "gm", health.clear_shock),
     ),
     "gear": (
         Command("gear (TOKEN)", "owner", reports.gear),

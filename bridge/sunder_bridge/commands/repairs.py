@@ -1,5 +1,6 @@
 """`repairs`: the party's card of repairs, and the jobs that its buttons start."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from sunder_bridge.cards.repairs import party_of, players_may_see, smiths_for
@@ -10,7 +11,7 @@ from sunder_bridge.handlers.repairs import job_task, open_stop, post_anew, show,
 from sunder_bridge.rulings.repair_bill import jobs_of, jobs_on, waiting_job
 from sunder_bridge.rulings.repair_jobs import REPLACE, ROLL, SMITH
 from sunder_bridge.rulings.repairables import Repairable, repairables
-from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.errors import Refused, TooLarge
 from sunder_bridge.state.records import ManualRuling
 from sunder_bridge.state.repairs import RepairCard
 from sunder_bridge.state.token import TokenState
@@ -41,7 +42,9 @@ def _open(call: Call) -> None:
         raise Refused("repairs-too_many", most=MOST_IN_PARTY)
     transaction.need(*tokens)
     for token in tokens:
-        transaction.fighter(token)  # A sheet that can't be read must not be left out in silence.
+        # None is left out in silence: the author is told of one that is too large, and any other is refused.
+        with suppress(TooLarge):
+            transaction.fighter(token)
     post_anew(transaction, tokens)
 
 

@@ -47,7 +47,7 @@ def keep_revision(call: Call) -> None:
         stances=tuple(_replaced_stances(transaction))
         if call.name in _DECLARATIONS and transaction.author.gm
         else (),
-        final=call.name == "forget" or (call.name == "reveal" and not transaction.changed),
+        final=call.name in ("forget", "clear") or (call.name == "reveal" and not transaction.changed),
     )
     if revision.rulings or revision.settings or revision.stances or revision.final:
         transaction.changed_revisions[revision.made] = revision

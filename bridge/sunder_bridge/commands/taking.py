@@ -49,7 +49,7 @@ def _wanted(call: Call, taker: TokenState, named: str | None) -> _Find:
     # A marker names the token that dropped the item, which may have been placed anew since.
     owners = [named] if named and transaction.readable(named) else [*others, taker.uuid] if named else others
     transaction.need(*owners)
-    found = filter(None, map(transaction.readable, owners))
+    found = filter(None, (transaction.readable(one, lambda view: view.flags.get("wear")) for one in owners))
     lying = [one for owner in found for one in _on_the_ground(call, owner)]
     fitting = [one for one in lying if call.rest in ("", one.marker)] or [
         one for _, one in matches(call.rest, [(one.item.name, one) for one in lying])

@@ -98,7 +98,7 @@ def _armoury(call: Call, thing: Repairable) -> tuple[TokenState, int]:
     if not by and fighter.is_player:
         party = [one.uuid for one in call.event.roster if one.owners]
         call.transaction.need(*party)
-        smiths += filter(None, map(call.transaction.fighter, party))
+        smiths += filter(None, map(call.transaction.readable, party))
     skilled = smiths_for(thing, smiths)
     if not skilled:
         name = quoted(thing.id)

@@ -14,7 +14,9 @@ def refresh_defenses(transaction: Transaction) -> None:
         if defender is None or not awaits_defense(exchange):
             continue
         attack = exchange.attack
-        attacker = transaction.fighter(exchange.attacker) if attack.ranged else None
+        attacker = transaction.readable(exchange.attacker) if attack.ranged else None
+        if attack.ranged and exchange.attacker in transaction.unread:
+            continue  # The buttons stay as they were, rather than stop an event that is not about him.
         use = attacker.sheet.find_mode(attack.label or "", attack.row, attack.ranged) if attacker else None
         # A player reads these scores, so they have no secret in them.
         facing = known_attack(transaction, exchange) if defender.is_player else exchange

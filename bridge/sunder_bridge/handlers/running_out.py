@@ -6,6 +6,7 @@ from dataclasses import replace
 from sunder_bridge.state.effects import StartPenalty
 from sunder_bridge.state.records import EndedTurn
 from sunder_bridge.state.stance import Declared, Stance, TimedPenalty
+from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 
 
@@ -16,6 +17,12 @@ def _over(effect: TimedPenalty, ending: str | None, round_now: int) -> bool:
 
 def _penalized(transaction: Transaction) -> list[tuple[str, Stance]]:
     return [(token, stance) for token, stance in transaction.stances.items() if stance.penalties]
+
+
+def _fighter(transaction: Transaction, token: str) -> TokenState | None:
+    """Shock and declarations can end without a large sheet. A beat's badge is made from it."""
+    penalties = transaction.stance_of(token).penalties
+    return transaction.readable(token, lambda _: any(one.kind == "beat" for one in penalties))
 
 
 def running_out(transaction: Transaction, ending: str | None) -> list[str]:
@@ -34,7 +41,7 @@ def pass_turn(transaction: Transaction, ending: str | None, starting: str | None
     over = running_out(transaction, ending)
     transaction.need(*over)
     for token, stance in _penalized(transaction):
-        fighter = transaction.readable(token) if token in over else transaction.fighters.get(token)
+        fighter = _fighter(transaction, token) if token in over else transaction.fighters.get(token)
         left = tuple(
             replace(effect, begun=True) if effect.waits_for == starting else effect
             for effect in (fighter.stance if fighter else stance).penalties
@@ -43,7 +50,7 @@ def pass_turn(transaction: Transaction, ending: str | None, starting: str | None
         if fighter:
             fighter.set_penalties(left)
         elif left != stance.penalties:
-            transaction.new_stances[token] = replace(stance, penalties=left)
+            transaction.set_stance(token, replace(transaction.stance_of(token), penalties=left))
 
 
 def end_penalties(transaction: Transaction) -> None:
@@ -52,11 +59,11 @@ def end_penalties(transaction: Transaction) -> None:
         return
     penalized = dict(_penalized(transaction))
     transaction.need(*penalized)
-    for token, stance in penalized.items():
-        if fighter := transaction.readable(token):
+    for token in penalized:
+        if fighter := _fighter(transaction, token):
             fighter.set_penalties(())
         else:
-            transaction.new_stances[token] = replace(stance, penalties=())
+            transaction.set_stance(token, replace(transaction.stance_of(token), penalties=()))
 
 
 def end_declarations_with(transaction: Transaction, ended: EndedTurn) -> None:
@@ -72,8 +79,9 @@ def end_declarations_with(transaction: Transaction, ended: EndedTurn) -> None:
     for token in transaction.stances:
         stance = transaction.stance_of(token)
         guard_stays = stance.aim and stance.guard and stance.declared and stance.declared.turn == ended.turn
-        if guard_stays and token == ended.combatant and (fighter := transaction.readable(token)):
-            fighter.stance = replace(stance, aim=None, aim_size=1)
+        if guard_stays and token == ended.combatant:
+            _fighter(transaction, token)
+            transaction.set_stance(token, replace(stance, aim=None, aim_size=1))
     end_declarations(transaction, is_over)
 
 
@@ -83,26 +91,28 @@ def end_declarations(transaction: Transaction, is_over: Callable[[str, Stance], 
     over = [token for token, one in stances.items() if (one.aim or one.guard) and is_over(token, one)]
     transaction.need(*over)
     for token in () if transaction.settings.preview else over:
-        transaction.readable(token)  # Its sheet holds the declaration's modifier.
+        _fighter(transaction, token)  # Its sheet holds the declaration's modifier.
         transaction.set_stance(token, stances[token].without_declarations())
 
 
 def restore(transaction: Transaction, token: str, before: Stance) -> None:
     """Brings back what the end of a turn took from a token, if the ruling that gave it still stands."""
-    fighter = transaction.readable(token)
-    if fighter is None or transaction.settings.preview:
+    fighter, stance = transaction.readable(token), transaction.stance_of(token)
+    if not (fighter or token in transaction.unread) or transaction.settings.preview:
         return
     earlier = {(one.kind, one.ruling): one for one in before.penalties}
-    running = {(one.kind, one.ruling): one for one in fighter.stance.penalties}
+    running = {(one.kind, one.ruling): one for one in stance.penalties}
     kept = (replace(one, begun=earlier[key].begun) if key in earlier else one for key, one in running.items())
     ended = (one for key, one in earlier.items() if key not in running and _still_stands(transaction, one))
-    fighter.set_penalties((*ended, *kept))
-    now = fighter.stance
+    now = replace(stance, penalties=(*ended, *kept))
+    if fighter:
+        fighter.set_penalties(now.penalties)
     if before.declared and not (now.aim or now.guard or now.declared):
         declared = {
             name: getattr(before, name) for name in ("aim", "aim_size", "guard", "second", "declared")
         }
-        fighter.stance = replace(now, **declared)
+        now = replace(now, **declared)
+    transaction.set_stance(token, now)
 
 
 def _still_stands(transaction: Transaction, penalty: TimedPenalty) -> bool:

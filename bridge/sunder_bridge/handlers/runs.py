@@ -64,6 +64,7 @@ def lapse(transaction: Transaction, is_over: Callable[[InPlay], bool]) -> None:
             and awaits_defense(ruling)
             and (ruling.attack.aim.kind != "strike" or ruling.feint_penalty)
         ):
-            transaction.readable(ruling.defender)  # Its sheet holds the modifiers for that defense.
+            # Its flags hold the modifiers for that defense, which can end without a large sheet.
+            transaction.readable(ruling.defender, lambda _: False)
     numbers = {ruling.number for ruling in over}
     turn_state.fresh = tuple(number for number in turn_state.fresh if number not in numbers)

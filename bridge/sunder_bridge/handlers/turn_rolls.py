@@ -28,7 +28,8 @@ def health_task(procedure: str, fighter: TokenState, turn: str = "", round_numbe
     )
 
 
-def _rolls_are_made(transaction: Transaction) -> bool:
+def rolls_are_made(transaction: Transaction) -> bool:
+    """Tells whether turns call for any roll at all."""
     return not (transaction.settings.paused or transaction.settings.preview or transaction.gear_only)
 
 
@@ -38,7 +39,7 @@ def _is_out(fighter: TokenState) -> bool:
 
 def end_turn(transaction: Transaction, fighter: TokenState | None, turn: str, round_number: int) -> None:
     """Has a stunned fighter roll to recover, as his turn ends."""
-    if not (fighter and _rolls_are_made(transaction) and transaction.rules.stun_recovery) or _is_out(fighter):
+    if not (fighter and rolls_are_made(transaction) and transaction.rules.stun_recovery) or _is_out(fighter):
         return
     for procedure, condition in STUNS.items():
         if fighter.has_condition(condition):
@@ -66,7 +67,7 @@ def start_turn(transaction: Transaction, fighter: TokenState | None, last_round:
     One who is stunned does nothing, and need not, unless he has defended in the turns of the `last_round`.
     """
     if not (
-        fighter and fighter.hp <= 0 and _rolls_are_made(transaction) and transaction.rules.consciousness_rolls
+        fighter and fighter.hp <= 0 and rolls_are_made(transaction) and transaction.rules.consciousness_rolls
     ):
         return
     if not _is_out(fighter) and (not _is_stunned(fighter) or _has_defended(transaction, fighter, last_round)):
@@ -78,7 +79,7 @@ def start_turn(transaction: Transaction, fighter: TokenState | None, last_round:
 
 def step_back(transaction: Transaction, unended: Container[str], unbegun: Container[str]) -> None:
     """Sets aside the rolls that the ends and starts of these turns called for."""
-    for ruling, task in list(_turn_tasks(transaction)) if _rolls_are_made(transaction) else ():
+    for ruling, task in list(_turn_tasks(transaction)) if rolls_are_made(transaction) else ():
         if task.turn in (unended if task.procedure in STUNS else unbegun) and not task.set_aside:
             _change(transaction, ruling, task, replace(task, set_aside="stepped_back"))
 
@@ -104,7 +105,7 @@ def is_called_for(transaction: Transaction, procedure: str, fighter: TokenState)
 def _waiting(transaction: Transaction) -> list[tuple[ManualRuling, Task]]:
     return [
         (ruling, task)
-        for ruling in islice(transaction.newest_first(), _LOOK_BACK if _rolls_are_made(transaction) else 0)
+        for ruling in islice(transaction.newest_first(), _LOOK_BACK if rolls_are_made(transaction) else 0)
         if isinstance(ruling, ManualRuling) and ruling.rolls.waiting and not ruling.undone
         for task in ruling.tasks
         if task.procedure in _HEALTH_ROLLS and waits_for_a_roll(ruling, task)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sunder_bridge.cards.gear import aftermath_card
-from sunder_bridge.handlers import reeling, turn_rolls
+from sunder_bridge.handlers import large_sheets, leftovers, reeling, turn_rolls
 from sunder_bridge.handlers.manual_rulings import make_ruling, readying
 from sunder_bridge.handlers.running_out import (
     end_declarations,
@@ -16,7 +16,7 @@ from sunder_bridge.handlers.running_out import (
 from sunder_bridge.handlers.runs import lapse
 from sunder_bridge.protocol.events import Turn, TurnEvent
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.records import EndedTurn, TurnState
+from sunder_bridge.state.records import AFTER_RESTART, EndedTurn, TurnState
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.message import Message
@@ -27,6 +27,9 @@ MOST_STEPS_BACK = 12
 def on_turn(transaction: Transaction, event: TurnEvent) -> None:
     """Follows the tracker. A turn is known by its round and its combatant, not by its index."""
     turn_state, turn = transaction.turn_state, event.turn
+    if turn_state.turn == AFTER_RESTART:
+        leftovers.survey(transaction, event)
+        turn_state.turn = ""
     turn_state.order = tuple(turn.order) if transaction.dialog.shock_next_turn else ()
     if turn.combat is None:
         _leave_combat(transaction, turn)
@@ -87,8 +90,9 @@ def _step_on(transaction: Transaction, turn: Turn) -> None:
     turn_state.combat, turn_state.round, turn_state.combatant = turn.combat, turn.round, turn.current
     turn_state.turn, turn_state.last_attacker = _name_of(turn), None
     transaction.need(ending, *running_out(transaction, ending))
-    _finish_ready(transaction, transaction.readable(ending))
-    starting = transaction.readable(turn.current)
+    finishing = large_sheets.read_for(transaction, ending, large_sheets.due_at_end)
+    _finish_ready(transaction, finishing)
+    starting = large_sheets.read_for(transaction, turn.current, large_sheets.due_at_start)
     before = {token: transaction.stance_of(token) for token in transaction.stances}
     pass_turn(transaction, ending, turn.current)
     if same_combat:
@@ -103,7 +107,7 @@ def _step_on(transaction: Transaction, turn: Turn) -> None:
         lapse(transaction, lambda _: True)
     live = _turns_of_the_last_round(turn_state)
     lapse(transaction, lambda ruling: isinstance(ruling, ExchangeRecord) and ruling.turn not in live)
-    turn_rolls.end_turn(transaction, transaction.readable(ending), left.turn, left.round)
+    turn_rolls.end_turn(transaction, finishing, left.turn, left.round)
     turn_rolls.start_turn(transaction, starting, live)
     if starting and starting.has_condition("reeling"):
         reeling.follow_hp(transaction, starting, only_to_clear=True)  # He may have been healed.
@@ -165,8 +169,8 @@ def _end_combat(transaction: Transaction, tokens: list[str]) -> None:
     transaction.need(*tokens)
     turn_rolls.end_combat(transaction)
     end_penalties(transaction)
-    fighters = list(filter(None, map(transaction.readable, dict.fromkeys(tokens))))
-    for fighter in () if transaction.settings.preview else fighters:
-        fighter.stance = fighter.stance.without_declarations()
+    fighters = large_sheets.read_for_aftermath(transaction, tokens)
+    for token in () if transaction.settings.preview else (*(one.uuid for one in fighters), *tokens):
+        transaction.set_stance(token, transaction.stance_of(token).without_declarations())
     if not transaction.settings.paused and (card := aftermath_card(fighters)):
         transaction.tell_gm(card)

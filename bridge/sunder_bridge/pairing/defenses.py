@@ -144,8 +144,8 @@ def _last_resorts(
 
 def _are_twins(transaction: Transaction, token: str, other: str | None) -> bool:
     """Whether two tokens are of one actor, so that a GM may open the sheet of one for the other."""
-    one, two = transaction.readable(token), transaction.readable(other)
-    return one is not None and two is not None and one.view.actor == two.view.actor
+    one, two = transaction.view(token), transaction.view(other)
+    return one is not None and two is not None and one.actor == two.actor
 
 
 def made_too_soon_for(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord) -> bool:

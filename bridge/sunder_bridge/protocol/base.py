@@ -14,6 +14,14 @@ ACTORS = "actors"
 """In a hello's `can`: the client takes `Actor.ID` for a token, so that a linked character needs none."""
 LOOT = "loot"
 """In a hello's `can`: the client adds rows to sheets, and tells when equipment is edited or dragged."""
+WITHHELD = "withheld"
+"""In a hello's `can`: the client sends a large sheet only when it is asked for, and only if it fits."""
+LINGERING = "lingering"
+"""In a hello's `can`: with each turn, the client lists who bears anything that only the journal can end."""
+
+MAX_MESSAGE_BYTES = 8 * 2**20
+SHEET_SUFFIX = "#sheet"
+"""In a `need`, after a token's UUID: its sheet was withheld, and is wanted."""
 
 Id = Annotated[str, Field(min_length=1, max_length=200)]
 """A Foundry id or UUID, or one of ours."""

@@ -34,6 +34,15 @@ class Moved(Model):
     end: Point
 
 
+class Withheld(Model):
+    """Why a token comes without its sheet."""
+
+    why: Literal["unasked", "crowded", "too_large"]
+    """It has not been asked for, does not fit beside those that have, or fits in no message."""
+    size: Serial
+    """The bytes that the token would take in a frame."""
+
+
 class TokenView(Model):
     """A token and its actor, as they are when the event is sent."""
 
@@ -56,6 +65,8 @@ class TokenView(Model):
     """The actor's `gurps-sunder` flags as they stand, less `applied`. The table reads them with care."""
     sheet: str
     """JSON text of the actor cut down to the welcome's `fields`. As text it is its own cache key."""
+    withheld: Withheld | None = added_later()
+    """With this, `sheet` is empty."""
 
 
 class Modifier(Model):
@@ -247,6 +258,8 @@ class TurnEvent(BaseEvent):
     turn: Turn
     ended: Annotated[list[Id], Field(max_length=1000)] | None = None
     """The tokens of a combat that has just ended."""
+    lingering: Annotated[list[Id], Field(max_length=1000)] | None = added_later()
+    """The world's actors and unlinked tokens that bear shock, or anything made from a stance."""
 
 
 class RosterEntry(Model):

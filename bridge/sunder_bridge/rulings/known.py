@@ -29,7 +29,7 @@ def known_foe(fighter: TokenState) -> TokenState:
 
 def owed_in_sight(transaction: Transaction, fighter: TokenState) -> list[OwedModifier]:
     """Lists the modifiers for a fighter's bucket. A secret one is added to a player's roll afterwards."""
-    facing = next_attack_on(transaction, fighter)
+    facing = next_attack_on(transaction, fighter.uuid)
     if not fighter.is_player:
         return pending(fighter, facing)
     return pending(known_fighter(fighter), known_attack(transaction, facing) if facing else None)

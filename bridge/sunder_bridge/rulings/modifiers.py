@@ -8,7 +8,7 @@ from sunder_bridge.protocol.display import RollKind
 from sunder_bridge.protocol.events import Modifier
 from sunder_bridge.sheets import Item, Mode
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.stance import Aim
+from sunder_bridge.state.stance import Aim, Stance
 from sunder_bridge.state.stored.flags import modifier_ids
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
@@ -21,6 +21,8 @@ from sunder_rules.book import modifiers
 OURS = "Sunder: "
 """How the labels of our modifiers begin, in every language."""
 SHIELD_DB = "shield_db"
+FROM_GEAR = ("shield_gone", "shield_unready", SHIELD_DB, "remnant")
+"""The modifiers that follow from the sheet and its wear. Only the journal knows when any other ends."""
 DefenseRollKind = Literal["parry", "block", "dodge"]
 DEFENSES: list[RollKind] = ["parry", "block", "dodge"]
 
@@ -226,9 +228,24 @@ def pending(fighter: TokenState, facing: ExchangeRecord | None) -> list[OwedModi
     ]
 
 
-def next_attack_on(transaction: Transaction, fighter: TokenState) -> ExchangeRecord | None:
+def has_ended(modifier: str, stance: Stance, facing: ExchangeRecord | None) -> bool:
+    """Tells, without the sheet, whether nothing is left that could give the modifier with this id."""
+    beats = [beat.item for beat in stance.penalties if beat.kind == "beat"]
+    causes: dict[str | None, object] = {
+        "grip": stance.grip == "defensive",
+        "shield_stowed": stance.shield_stowed,
+        "beaten": None in beats,
+        "beaten_item": any(beats),
+        **dict.fromkeys(("feint", "no_db", "retain_weapon"), facing),
+        (stance.aim.opening or stance.aim.kind) if stance.aim else None: True,
+        stance.guard: True,
+    }
+    return not (modifier in FROM_GEAR or causes.get(modifier))
+
+
+def next_attack_on(transaction: Transaction, token: str) -> ExchangeRecord | None:
     """Finds the hit that a token's next defense is most likely for: the first of the latest run."""
-    aimed = (one for one in transaction.fresh_exchanges() if one.defender == fighter.uuid)
+    aimed = (one for one in transaction.fresh_exchanges() if one.defender == token)
     return min(filter(awaits_defense, aimed), key=lambda exchange: -exchange.run, default=None)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from sunder_bridge.journal.world import MAX_WORLD_BYTES, MAX_WORLDS
+from sunder_bridge.protocol.base import MAX_MESSAGE_BYTES
 
 MIB = 2**20
 
@@ -13,7 +14,7 @@ MIB = 2**20
 class Limits:
     """Sizes, rates and times, each with its default."""
 
-    message_bytes: int = 8 * MIB
+    message_bytes: int = MAX_MESSAGE_BYTES
     """A longer message gets an error. At twice this it is not read at all, and the link closes with 1009."""
     stranger_bytes: int = MIB
     """What a client may send before it has shown the token."""

@@ -13,7 +13,7 @@ from websockets.frames import CloseCode
 from sunder_bridge.journal.database import Database
 from sunder_bridge.journal.errors import JournalDamaged, JournalError, WorldDamaged
 from sunder_bridge.journal.world import WorldJournal, set_world_aside
-from sunder_bridge.protocol.base import ACTORS, LOOT, PROMPTS, WOUNDS
+from sunder_bridge.protocol.base import ACTORS, LINGERING, LOOT, PROMPTS, WITHHELD, WOUNDS
 from sunder_bridge.protocol.messages import Ack, Answer, Error, Hello, Refusal, Welcome
 from sunder_bridge.protocol.prompts import ODDS
 from sunder_bridge.server.config import Config
@@ -165,6 +165,7 @@ class ConnectionManager:
         }
         live = list(world.sheet_format.live_paths)
         known = {PROMPTS: world.prompts, WOUNDS: world.wounds, ACTORS: world.actors, LOOT: world.loot}
+        known |= {word: word in hello.can for word in (WITHHELD, LINGERING)}
         can = [word for word, used in (known | {ODDS: outlook is not None}).items() if used] or None
         return session, Welcome(server=self._version, fields=fields, live=live, pending=pending, can=can)
 

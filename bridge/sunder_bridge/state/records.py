@@ -114,6 +114,10 @@ class EndedTurn:
     """By token, those that its ending changed, as they were before."""
 
 
+AFTER_RESTART = "restart"
+"""The name of the turn from the loss of the journal until the tracker is next heard of."""
+
+
 @dataclass(kw_only=True)
 class TurnState:
     """Whose turn it is, and which rulings belong to it."""

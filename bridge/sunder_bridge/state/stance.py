@@ -89,6 +89,11 @@ class Stance:
     """When his Luck can next be used, in seconds since 1970."""
     questions: tuple[GearQuestion, ...] = ()
 
+    @property
+    def shield_stowed(self) -> bool:
+        """Whether both hands are on the weapon, so that no shield is up."""
+        return self.two_handed or self.grip in ("two_hands", "defensive")
+
     def without_declarations(self) -> Self:
         """Gives it with no attack or parry declared."""
         return replace(self, aim=None, aim_size=1, guard=None, second=None, declared=None)

@@ -23,11 +23,12 @@ from sunder_bridge.sheets import (
 from sunder_bridge.sheets.copying import ItemCopy
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.namesakes import is_on, trace
+from sunder_bridge.state.shock import ShockScale, shows
 from sunder_bridge.state.snapshot import Health
 from sunder_bridge.state.stance import Stance, TimedPenalty
 from sunder_bridge.state.wear import ActorFlags, Wear
 from sunder_bridge.text.message import Message, Text
-from sunder_rules import Grip, total_shock
+from sunder_rules import Grip
 from sunder_rules.book.modifiers import gives_db
 
 HP, FP = "hp", "fp"
@@ -41,11 +42,6 @@ def _read(
     text: str, corrections: tuple[Correction, ...], words: tuple[Word, ...], sheet_format: SheetFormat
 ) -> Sheet:
     return read_sheet(orjson.loads(text), corrections, words, sheet_format)
-
-
-def _shows(penalty: TimedPenalty) -> bool:
-    """Whether it is shock that has its status on the token."""
-    return penalty.kind == "shock" and (penalty.begun or not penalty.deferred)
 
 
 @dataclass(slots=True)
@@ -228,7 +224,7 @@ class TokenState:
     @property
     def shield_stowed(self) -> bool:
         """Whether both hands are on the weapon, so that no shield is up."""
-        return self.stance.two_handed or self.stance.grip in ("two_hands", "defensive")
+        return self.stance.shield_stowed
 
     def shield(self) -> Item | None:
         """Gives the shield on the arm, if one is up."""
@@ -257,21 +253,14 @@ class TokenState:
     def forget_cleared_shock(self) -> None:
         """Ends shock whose status has been taken off by hand, so that it adds nothing to the next."""
         running = self.stance.penalties
-        if self._shock_status(running) not in self.statuses:
-            self.stance = replace(self.stance, penalties=tuple(one for one in running if not _shows(one)))
+        if self._shock.status(running) not in self.statuses:
+            self.stance = replace(self.stance, penalties=tuple(one for one in running if not shows(one)))
 
     def set_penalties(self, penalties: tuple[TimedPenalty, ...]) -> None:
         """Sets the running penalties, and keeps the shock status that Sunder set in step with them."""
-        before, after = self._shock_status(self.stance.penalties), self._shock_status(penalties)
-        rising = sum(map(_shows, penalties)) > sum(map(_shows, self.stance.penalties))
-        if before != after and (rising or before in self.statuses):
-            self.statuses.discard(before)
-            if after:
-                self.statuses.add(after)
+        self._shock.follow(self.statuses, self.stance.penalties, penalties)
         self.stance = replace(self.stance, penalties=penalties)
 
-    def _shock_status(self, penalties: tuple[TimedPenalty, ...]) -> str:
-        levels = self.format.shock_levels
-        shocks = (penalty.value for penalty in penalties if _shows(penalty))
-        shock = total_shock(shocks, self.sheet.traits.pain_threshold)
-        return levels[min(shock, len(levels)) - 1] if shock else ""
+    @property
+    def _shock(self) -> ShockScale:
+        return ShockScale(self.format.shock_levels, self.sheet.traits.pain_threshold)

@@ -1,16 +1,17 @@
 """The work on one event. Nothing here touches the table until the whole event has been ruled on."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from hashlib import blake2b
 from typing import Literal, NamedTuple, TypeVar
 
-from sunder_bridge.protocol.events import BaseEvent, CommandEvent, RollEvent
+from sunder_bridge.protocol.base import SHEET_SUFFIX
+from sunder_bridge.protocol.events import BaseEvent, CommandEvent, RollEvent, TokenView
 from sunder_bridge.protocol.settings import DialogSettings
 from sunder_bridge.protocol.writes import Write
 from sunder_bridge.sheets import Word
 from sunder_bridge.state.effects import Effect
-from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.errors import Refused, TooLarge
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.interface import Job, NeedSheets, WorldSetup
 from sunder_bridge.state.links import LinkedToken, TokenReplaced
@@ -92,6 +93,8 @@ class Transaction:
         self.effects_before: dict[int, tuple[Effect, ...]] = {}
         self.overtaken_before: dict[int, tuple[Effect, ...]] = {}
         self.fighters: dict[str, TokenState] = {}
+        self.unread: dict[str, Refused | None] = {}
+        """The tokens that `readable` has passed over, each with what was wrong if its sheet was wanted."""
         self.actors: dict[str, WorldActor] = {}
         self.cards: dict[str, Posting] = {}
         self.extras: list[Write | Notice] = []
@@ -144,23 +147,38 @@ class Transaction:
         if missing:
             raise NeedSheets(list(dict.fromkeys(missing)))
 
+    def need_sheets(self, *tokens: str | None) -> None:
+        """Asks for these tokens as `need` does, and then for any of their sheets that may yet be sent."""
+        self.need(*tokens)
+        views = filter(None, map(self.view, dict.fromkeys(tokens)))
+        if unasked := [view.uuid for view in views if view.withheld and view.withheld.why == "unasked"]:
+            raise NeedSheets([token + SHEET_SUFFIX for token in unasked])
+
+    def view(self, token: str | None) -> TokenView | None:
+        """Gives a token as it was sent, perhaps without its sheet. Raises NeedSheets."""
+        self.need(token)
+        return self._views.get(token or "")
+
     def fighter(self, token: str | None) -> TokenState | None:
         """Gives a token's state, or None if it is gone or has no actor. Raises NeedSheets or Refused."""
         if token in self.fighters:
             return self.fighters[token]
-        self.need(token)
+        self.need_sheets(token)
         view = self._views.get(token or "")
         if view is None:
             self._follow_actor(token or "")
             return None
         stored = load_flags(view.flags, view.name)
+        if view.withheld:
+            raise TooLarge(view, view.withheld, self.author)
         actor = self.actors.setdefault(view.actor, WorldActor(stored.corrections, stored.corrections))
-        stance = self.new_stances.pop(view.uuid, None) or self.stances.get(view.uuid, AT_EASE)
+        stance = self.stance_of(view.uuid)
         fighter = TokenState(view, stored, actor, stance, self.words, self.world.sheet_format, self.write_id)
         for twin in self.fighters.values() if view.linked else ():
             if twin.view.linked and twin.view.actor == view.actor:
                 # Two linked tokens have one sheet, so neither's write may leave out the other's changes.
                 fighter.wear, fighter.statuses = twin.wear, twin.statuses
+        self.new_stances.pop(view.uuid, None)
         self.fighters[view.uuid] = fighter
         return fighter
 
@@ -187,14 +205,22 @@ class Transaction:
                 if view.linked and view.actor == link.actor:
                     raise TokenReplaced(gone, view.uuid)
 
-    def readable(self, token: str | None) -> TokenState | None:
+    def readable(
+        self, token: str | None, matters: Callable[[TokenView], object] = lambda _: True
+    ) -> TokenState | None:
         """Gives a token's state as `fighter` does, or None if its sheet can't be read.
 
         One such sheet must not stop the turns for all. Its own rolls say what is wrong.
+        A sheet that was withheld is asked for only if the rest of the token shows that it `matters`.
         """
+        view = self.view(token)
+        if view and view.withheld and not matters(view):
+            self.unread.setdefault(view.uuid, None)
+            return None
         try:
             return self.fighter(token)
-        except Refused:
+        except Refused as refusal:
+            self.unread[token or ""] = refusal
             return None
 
     def share_a_sheet(self, token: str, other: str) -> bool:

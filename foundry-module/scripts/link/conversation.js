@@ -197,7 +197,7 @@ export class Conversation {
     this.#channel.send({
       ...event,
       ...(event.type === "roll" && { age: Math.max(0, Date.now() - entry.at) / 1000 }),
-      ...viewsOf([...needed, ...tokensNamed(event), ...this.#watch], welcome),
+      ...viewsOf(event, needed, [...tokensNamed(event), ...this.#watch], welcome),
       after: ledger().ruling,
     });
   }

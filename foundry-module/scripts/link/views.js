@@ -5,6 +5,8 @@ import { CATALOG } from "../catalog.js";
 import { actorAt, movesOf, positionOf, tokenAt } from "../foundry/documents.js";
 import { trustedFlags } from "../foundry/flag-guard.js";
 import { cutSheet } from "../game-aid/rows.js";
+import { fitted, roomBeside } from "./fitting.js";
+import { lingering } from "./lingering.js";
 
 /** @param {Actor.Implementation | null} actor */
 export function ownersOf(actor) {
@@ -51,17 +53,25 @@ function tokenView(token) {
 }
 
 /**
- * @param {string[]} uuids The most needed first, since there is a limit.
+ * All that an event is told of the world, cut to what fits in one frame beside it.
+ * @param {Sunder.Draft} event
+ * @param {string[]} needed What the server has asked for, in that order.
+ * @param {string[]} named The other tokens that it may want, the likeliest first, since there is a limit.
  * @param {Protocol.Welcome} welcome
  */
-export function viewsOf(uuids, welcome) {
-  /** @type {{tokens: Protocol.TokenView[], absent: string[]}} */
-  const views = { tokens: [], absent: [] };
-  for (const uuid of [...new Set(uuids)].slice(0, CATALOG.maxTokens)) {
+export function viewsOf(event, needed, named, welcome) {
+  /** @type {Protocol.TokenView[]} */
+  const views = [];
+  /** @type {string[]} */
+  const absent = [];
+  const uuids = new Set([...needed.map((name) => name.replace(CATALOG.sheetSuffix, "")), ...named]);
+  for (const uuid of [...uuids].slice(0, CATALOG.maxTokens)) {
     const token = tokenAt(uuid);
     const actor = token || welcome.can?.includes("actors") ? actorAt(uuid) : undefined;
-    if (actor) views.tokens.push({ ...actorView(actor, welcome), ...(token && tokenView(token)) });
-    else views.absent.push(uuid);
+    if (actor) views.push({ ...actorView(actor, welcome), ...(token && tokenView(token)) });
+    else absent.push(uuid);
   }
-  return views;
+  const surveyed = event.type === "turn" && welcome.can?.includes("lingering");
+  const rest = { absent, ...(surveyed && { lingering: lingering() }) };
+  return { ...rest, tokens: fitted(views, needed, roomBeside({ ...event, ...rest }), welcome) };
 }

@@ -299,7 +299,16 @@ failed-ruling = The card of #{ $number } has a button to try again.
 
 restart-world_behind = This world is older than Sunder's journal, as it is after restoring a backup.
 restart-world_ahead = Sunder's journal is missing this world's latest rulings, as it is on a new computer.
-restart-consequence = The sheets stand as they are, and nothing was written. Open exchanges are closed, and earlier rulings can't be undone.
+restart-consequence = HP and wear stand as they are. Open exchanges are closed, and earlier rulings can't be undone.
+restart-running = Beats, feints, grips and declarations end here. Shock that is on a token now will not end by itself: select the token and type /sunder clear shock.
+leftover-title = What was running when Sunder lost track of the fight
+leftover-shock = { $name } has shock, which will not end by itself. It may be Sunder's, or have been set by hand.
+leftover-clear = Clear { $name }'s shock
+leftover-ended = Ended for { $name }: { $what }.
+leftover-ending = Ends for { $name } once Sunder can write to that sheet: { $what }.
+leftover-more = Others that may bear shock or a penalty, and are not listed: { $count }.
+leftover-cleared = Cleared { $name }'s shock.
+leftover-no_shock = No shock is left over on { $name }. Shock from a ruling ends by itself, or with Undo.
 
 refusal-not_your_roll = A roll was made for a token that its roller does not own.
 refusal-not_three_dice = A roll of 3d can't come to { $total }.
@@ -312,6 +321,16 @@ flags-newer = { $name }'s wear was saved by a newer Sunder. Update Sunder; nothi
 flags-damaged = Sunder's records on { $name } are damaged (at { $place }), so nothing was written. To clear them, select the token and type /sunder forget everything.
 
 sheet-unreadable = { $name }'s sheet can't be read: { $why }
+sheet-too_large = { $name }'s sheet is too large for Sunder: { $size } MiB, and the limit is { $limit }. Shorten its notes and take pasted pictures out of them, or use Game Aid alone for this character.
+sheet-crowded = { $name }'s sheet ({ $size } MiB) and the others that this needs are together over Sunder's limit of { $limit } MiB. Shorten their notes and take pasted pictures out of them, or settle this with Game Aid alone.
+sheet-too_large_vague = A sheet that this needs is too large for Sunder, so nothing was done. The GM has been told.
+sheet-left_out = Sunder left out { $name }.
+sheet-no_turn = Sunder made no ruling on { $name }'s turn.
+sheet-no_aftermath = Sunder could not list { $name }'s damaged gear.
+sheet-now_stun = Roll to recover from stun
+sheet-now_consciousness = Roll to stay conscious
+sheet-now_ready = Finish the Ready
+sheet-now_gear = Show the gear
 
 settings-words = The table's own words are damaged. Clear them with /sunder word forget all.
 settings-location = The default location, { $location }, is not one that Sunder knows. Set it with /sunder rules default_location torso.

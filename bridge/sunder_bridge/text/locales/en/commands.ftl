@@ -279,6 +279,7 @@ help-critical = Applies the effect that you rolled on your table of critical hit
 help-kill = Lets a character die whom the rules have killed.
 help-spare = Leaves that character unconscious instead.
 help-check = Calls for a roll to stay conscious, to recover from stun, or to outlast a mortal wound.
+help-clear = Takes off shock that no ruling will end, as after the journal is lost. This can't be undone.
 help-skip = Leaves out the roll to stay conscious, for one who does nothing.
 help-force = Decides an outcome, whatever was rolled.
 help-use = Uses the attacker's later damage roll in place of the one that stood.
