@@ -16,6 +16,7 @@ TARGETS = {
     "journal_kb": ("<=", 4),
     "sheet_10x": ("<=", 15),
     "rss_mb": ("<", 120),
+    "rss_large_sheets_mb": ("<", 120),
     "start_s": ("<", 1),
     "odds_vs_icepool": ("<=", 0.02),
     "odds_worst_ms": ("<", 1000),

@@ -12,7 +12,7 @@ ROUNDS = 9
 
 def measure() -> dict[str, float]:
     """Times the reading of the knight's sheet, and of one with 2,000 rows over one with 200."""
-    actors = (_hoarder(200), _hoarder(2000), fighters.load("knight"))
+    actors = (hoarder(200), hoarder(2000), fighters.load("knight"))
     rounds = [[_seconds(actor) for actor in actors] for _ in range(ROUNDS)]
     small, large, knight = map(min, zip(*rounds, strict=True))
     return {"sheet_10x": large / small, "sheet_ms": knight * 1000}
@@ -24,7 +24,7 @@ def _seconds(actor: dict[str, Any]) -> float:
     return process_time() - start
 
 
-def _hoarder(rows: int) -> dict[str, Any]:
+def hoarder(rows: int) -> dict[str, Any]:
     """Makes the knight with her equipment, attacks, skills and traits repeated under new names."""
     knight = fighters.describe("knight")
 

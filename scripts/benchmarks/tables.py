@@ -10,6 +10,7 @@ from random import Random
 import psutil
 
 from scripts.benchmarks.parry import ParryDrill, p99, timed
+from scripts.benchmarks.sheets import hoarder
 from scripts.trials.process import ServerProcess
 from sunder_bridge.demo.link import Link
 
@@ -17,6 +18,7 @@ WORLDS = 100
 SECONDS = 22
 COLD_SECONDS = 2
 """Each world's first exchange, in which its sheets are read for the first time."""
+LARGE_ROWS = 2000
 
 
 def measure() -> dict[str, float]:
@@ -43,12 +45,30 @@ async def _play_all(server: ServerProcess) -> dict[str, float]:
             *(_play(drill, link, start + phases.random()) for drill, link in zip(drills, links, strict=True))
         )
         gc.unfreeze()
-        memory = psutil.Process(server.process.pid).memory_info().rss
+        memory = _memory_mb(server)
+        await _read_large_sheets(drills, links)
+        memory_with_large_sheets = _memory_mb(server)
     return {
         "tables_100_p99_ms": p99([seconds for table in played for seconds in table[COLD_SECONDS:]]) * 1000,
         "tables_100_cold_p99_ms": p99([seconds for table in played for seconds in table]) * 1000,
-        "rss_mb": memory / 1e6,
+        "rss_mb": memory,
+        "rss_large_sheets_mb": memory_with_large_sheets,
     }
+
+
+async def _read_large_sheets(drills: list[ParryDrill], links: list[Link]) -> None:
+    """Has each world's knight attacked once more, now with a large sheet that no other has."""
+    large = hoarder(LARGE_ROWS)
+    for drill, link in zip(drills, links, strict=True):
+        knight = drill.knight.actor
+        knight.data, knight.sheet = large | {"name": knight.data["name"]}, None
+        turn, attack, _ = drill.exchange()
+        await link.play(turn)
+        await timed(link, drill.frame(link, attack))
+
+
+def _memory_mb(server: ServerProcess) -> float:
+    return psutil.Process(server.process.pid).memory_info().rss / 1e6
 
 
 async def _play(drill: ParryDrill, link: Link, start: float) -> list[float]:

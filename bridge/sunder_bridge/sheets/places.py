@@ -16,6 +16,8 @@ _SIDES: tuple[BodySide, ...] = get_args(BodySide)
 _NO_SIDE = "either"
 _NAMESAKE = re.compile(r"#(\d+)$")
 _AIMED_ONLY: tuple[Location, ...] = ("vitals", "eye")
+_LONGEST_KEPT = 100
+"""A longer name is read each time, so that the cache stays small."""
 
 
 class Place(NamedTuple):
@@ -114,8 +116,12 @@ def _own_row(sheet: Sheet, name: str) -> Place | None:
     return None
 
 
-@lru_cache(maxsize=1024)
 def _read(name: str) -> PlaceName:
+    return _read_short(name) if len(name) <= _LONGEST_KEPT else read_place(name, built_in())
+
+
+@lru_cache(maxsize=1024)
+def _read_short(name: str) -> PlaceName:
     return read_place(name, built_in())
 
 

@@ -14,6 +14,7 @@ from sunder_bridge.protocol.settings import (
     Settings,
 )
 from sunder_bridge.sheets import Word
+from sunder_bridge.state.caching import cached_within
 from sunder_bridge.state.errors import Refused
 from sunder_rules import Location, Rules, make_rules
 from sunder_rules.book.modifiers import HIT_LOCATIONS
@@ -36,7 +37,7 @@ def check_rules(settings: Settings) -> None:
     rules_for(settings.preset, settings.switches)
 
 
-@lru_cache(maxsize=64)
+@cached_within(4 * 2**20, lambda stored: stored)
 def _words(stored: bytes) -> tuple[Word, ...]:
     try:
         return _WORDS.validate_json(stored)

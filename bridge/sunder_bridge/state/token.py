@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 import orjson
 
@@ -18,11 +17,11 @@ from sunder_bridge.sheets import (
     Tracker,
     Word,
     is_armor_id,
-    read_sheet,
 )
 from sunder_bridge.sheets.copying import ItemCopy
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.namesakes import is_on, trace
+from sunder_bridge.state.sheet_cache import cached_sheet
 from sunder_bridge.state.shock import ShockScale, shows
 from sunder_bridge.state.snapshot import Health
 from sunder_bridge.state.stance import Stance, TimedPenalty
@@ -35,13 +34,6 @@ HP, FP = "hp", "fp"
 """The ids of the two pools that every fighter may have."""
 MORTAL_WOUND = "sunder-mortal"
 """Our status for it, since Game Aid has none."""
-
-
-@lru_cache(maxsize=512)
-def _read(
-    text: str, corrections: tuple[Correction, ...], words: tuple[Word, ...], sheet_format: SheetFormat
-) -> Sheet:
-    return read_sheet(orjson.loads(text), corrections, words, sheet_format)
 
 
 @dataclass(slots=True)
@@ -92,7 +84,7 @@ class TokenState:
         """Reads the sheet with the corrections as they now stand. Raises Refused if it can't be read."""
         corrections = self.actor.corrections + self.own_corrections
         try:
-            self.sheet = _read(self._text, corrections, self._words, self.format)
+            self.sheet = cached_sheet(self._text, corrections, self._words, self.format)
         except SheetError as error:
             raise Refused("sheet-unreadable", name=self.name, why=error.message) from None
         except orjson.JSONDecodeError as error:

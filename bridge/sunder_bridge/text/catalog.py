@@ -18,6 +18,9 @@ ENGLISH = "en"
 _LOCALES = files(__package__).joinpath("locales")
 _SEPARATOR = Message("list-separator")
 _REMEMBERED = 2048
+_LONG_SENTENCE = 300
+_MOST_LONG_TEXT = 1_000_000
+"""A list of users' names has no bound, so after so many characters in long sentences all are forgotten."""
 
 # Fluent's own limit guards against hostile translations. Ours are not, and users' names can be long.
 resolver.MAX_PART_LENGTH = 1_000_000
@@ -94,6 +97,7 @@ class Catalog:
         self._figures_of = cache(partial(_Figures, sentences))
         # Fluent is most of a ruling's cost, and the GM's card and the players' share nearly every line.
         self._words_of = lru_cache(maxsize=_REMEMBERED)(self._put_into_words)
+        self._long_text = 0
 
     def has(self, key: str) -> bool:
         """Tells whether this language has a sentence of its own for the key."""
@@ -113,6 +117,11 @@ class Catalog:
         if faults:
             # A faulty sentence must not stop a ruling, so it is shown as well as it can be.
             warnings.warn(f"{text.key}: {'; '.join(map(str, faults))}", CatalogWarning, stacklevel=2)
+        if len(words) > _LONG_SENTENCE:
+            self._long_text += len(words)
+            if self._long_text > _MOST_LONG_TEXT:
+                self._long_text = 0
+                self._words_of.cache_clear()
         return words
 
     def _format(self, message: Message, form: str | None) -> tuple[str, Sequence[object]]:

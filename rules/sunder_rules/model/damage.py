@@ -104,7 +104,8 @@ class Damage(NamedTuple):
     @staticmethod
     def parse(text: str) -> "Damage":
         """Read a damage string, whatever its case, spacing and dashes. Raises DamageError."""
-        return _parse(text)
+        # Long text is kept out of the cache, whose bound is a count.
+        return _parse(text) if len(text) <= 100 else _parse.__wrapped__(text)
 
     @property
     def formula(self) -> Formula:
