@@ -13,7 +13,7 @@ from types import FunctionType
 import atheris
 
 from scripts.trials.fuzzing.choices import Choices
-from scripts.trials.fuzzing.tally import Tally
+from scripts.trials.fuzzing.tally import InputTally
 from scripts.trials.fuzzing.targets import TARGETS
 
 STEERED_BY = {
@@ -52,7 +52,7 @@ def _fuzz(name: str, corpus: Path, inputs: float, minutes: float) -> None:
     # Left to itself the fuzzer starts from a byte or two, with which nearly every choice is the first.
     for seed in range(FIRST_INPUTS):
         (corpus / f"seed-{seed}").write_bytes(Random(seed).randbytes(48))
-    tally, end = Tally(TARGETS[name], corpus), time.monotonic() + minutes * 60
+    tally, end = InputTally(TARGETS[name], corpus), time.monotonic() + minutes * 60
     tally.run(b"")  # Sets the scene before anything is traced.
     _trace(STEERED_BY[name])
     gc.freeze()

@@ -5,7 +5,7 @@ from typing import Any
 
 from scripts.trials.fuzzing import lines
 from scripts.trials.fuzzing.choices import Choices
-from scripts.trials.fuzzing.controls import Control, pick_control
+from scripts.trials.fuzzing.controls import ShownControl, pick_control
 from scripts.trials.fuzzing.stage import Stage, own_data
 from sunder_bridge.demo.actors import Token, set_at
 from sunder_bridge.demo.players import GM, player
@@ -149,7 +149,7 @@ def press(stage: Stage, choices: Choices) -> Event | None:
     return use(stage, control, choices) if control else None
 
 
-def use(stage: Stage, control: Control, choices: Choices, value: str | None = None) -> Event | None:
+def use(stage: Stage, control: ShownControl, choices: Choices, value: str | None = None) -> Event | None:
     """Presses a button, or sets a field to this value or to one of its own."""
     action, token = control.action, stage.world.tokens.get(control.action.token or "")
     if action.command is None:

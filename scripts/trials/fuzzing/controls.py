@@ -15,24 +15,24 @@ _TYPED = ("2", "0", "7", "default", "auto", "1d+1 cut", "30")
 _LATEST_CARDS = 4
 
 
-class Control(NamedTuple):
+class ShownControl(NamedTuple):
     """What a button or a field does, and for a field, some values that it takes."""
 
     action: Action
     values: tuple[str, ...] = ()
 
 
-def pick_control(world: World, choices: Choices) -> Control | None:
+def pick_control(world: World, choices: Choices) -> ShownControl | None:
     """Picks a button of a prompt, or any control of one of the latest cards."""
     prompts = [prompt for prompt in world.prompts if prompt.buttons]
     if prompts and choices.one_in(2):
-        return Control(choices.among(choices.among(prompts).buttons))
+        return ShownControl(choices.among(choices.among(prompts).buttons))
     cards = [card for card in reversed(world.cards.values()) if card.actions][:_LATEST_CARDS]
     card = choices.among(cards) if cards else None
     if card is None or not (elements := _elements(card.html + (card.gm_html or ""))):
         return None
     index, values = choices.among(elements)
-    return Control(card.actions[index], values)
+    return ShownControl(card.actions[index], values)
 
 
 @lru_cache(maxsize=4096)

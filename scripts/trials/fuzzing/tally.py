@@ -8,7 +8,7 @@ from pathlib import Path
 from scripts.trials.fuzzing.choices import Choices
 
 
-class Tally:
+class InputTally:
     """A target often leaves the end of an input unread. One that differs only there is a repeat."""
 
     def __init__(self, target: Callable[[Choices], None], stem: Path) -> None:

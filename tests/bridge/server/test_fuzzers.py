@@ -8,7 +8,7 @@ import orjson
 from scripts.trials.fuzzing.acts import ACTS
 from scripts.trials.fuzzing.choices import Choices
 from scripts.trials.fuzzing.nights import moments
-from scripts.trials.fuzzing.tally import Tally
+from scripts.trials.fuzzing.tally import InputTally
 from sunder_bridge.protocol.events import Event
 from sunder_bridge.protocol.prompts import PromptKind
 from sunder_bridge.state.records import Ruling
@@ -51,14 +51,14 @@ def test_play_on_a_fork_leaves_its_moment_as_it_was():
 
 def test_an_input_that_differs_only_where_it_is_not_read_is_not_counted(tmp_path):
     read = []
-    tally = Tally(lambda choices: read.append(choices.take(2)), tmp_path / "target")
+    tally = InputTally(lambda choices: read.append(choices.take(2)), tmp_path / "target")
     for data in (b"abc", b"abd", b"abcd", b"acc", b"a", b"a"):
         tally.run(data)
     assert (read, tally.inputs) == ([b"ab", b"ac", b"a"], 3)
 
 
 def test_one_input_is_saved_for_each_fault_and_the_run_goes_on(tmp_path):
-    tally = Tally(lambda choices: [1][choices.below(256)] / 0, tmp_path / "target")
+    tally = InputTally(lambda choices: [1][choices.below(256)] / 0, tmp_path / "target")
     for data in (b"\0", b"\1", b"\2"):
         tally.run(data)
     assert sorted(file.read_bytes() for file in tmp_path.iterdir()) == [b"\0", b"\1"]
