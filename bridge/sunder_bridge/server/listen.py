@@ -18,6 +18,7 @@ from websockets.asyncio.server import Server, serve
 from sunder_bridge.journal.database import Database
 from sunder_bridge.journal.errors import JournalError
 from sunder_bridge.server import pages
+from sunder_bridge.server.accepting import keep_accepting
 from sunder_bridge.server.access import TokenFile, data_folder
 from sunder_bridge.server.config import Config
 from sunder_bridge.server.connection import Connection, Lobby
@@ -76,6 +77,7 @@ async def listening(config: Config) -> AsyncIterator[Listening]:
 
         lobby, jobs, forecaster = Lobby(config.limits), Jobs(config.limits), Forecaster(config.limits)
         manager = ConnectionManager(config, database, jobs, forecaster, current_token)
+        keep_accepting(asyncio.get_running_loop())
         server = await serve(
             lambda connection: manager.attend(cast(Connection, connection)),
             sock=port,
