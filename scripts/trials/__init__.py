@@ -1,1 +1,1 @@
-"""Long trials of the server: the fault run and the fuzzers. The tests run short ones."""
+"""Long trials: the fault run, the fuzzers and the lowest versions. The tests run short ones."""
