@@ -32,6 +32,6 @@ declare global {
 
   interface ReadyGame {
     /** Dice So Nice, where it is installed. */
-    dice3d?: { waitFor3DAnimationByMessageID(id: string): Promise<boolean> };
+    dice3d?: object;
   }
 }

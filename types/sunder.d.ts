@@ -166,6 +166,7 @@ declare namespace Sunder {
 
   type Packet =
     | { type: "drag"; drag: Drag }
+    | { type: "landed"; message: string }
     | { type: "request"; id: string; tab: string; request: Request }
     | { type: "taken" | "untaken"; id: string }
     | { type: "reach?" }

@@ -2,6 +2,7 @@
 
 import { list } from "../bounds.js";
 import { STORED_VERSION } from "../constants.js";
+import { followDice } from "../foundry/dice-so-nice.js";
 import { flagChanges, flagsOf, targetUuids, tokenOf } from "../foundry/documents.js";
 import { turnKey } from "../foundry/turns.js";
 import { guarded, notify, t } from "../report.js";
@@ -135,4 +136,5 @@ function stampMessage(message) {
 export function stampRolls() {
   watch(GURPS, "setLastTargetedRoll", onSuccessRoll);
   Hooks.on("preCreateChatMessage", (message) => void guarded(stampMessage)(message));
+  followDice();
 }

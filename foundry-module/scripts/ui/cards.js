@@ -6,6 +6,7 @@ import { flagsOf, tokenAt } from "../foundry/documents.js";
 import { guarded } from "../report.js";
 import { mayUse, perform } from "./actions.js";
 import { onUse } from "./controls.js";
+import { hideEarlyCards } from "./early-cards.js";
 import { keepTyping } from "./typing.js";
 
 /** @type {Set<string>} The folds that this user has open, which an update would otherwise shut. */
@@ -99,4 +100,5 @@ function decorate(message, html) {
 
 export function drawCards() {
   Hooks.on("renderChatMessageHTML", (message, html) => void guarded(decorate)(message, html));
+  hideEarlyCards();
 }

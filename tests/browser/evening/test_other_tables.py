@@ -81,12 +81,13 @@ def test_on_a_game_aid_that_we_do_not_know_sunder_says_so_and_writes_nothing(tab
 
 def test_with_dice_so_nice_the_card_and_the_sheet_wait_for_the_dice_to_land(table, fight, gm, player):
     table.configure(dice_so_nice=True)
-    fight.chop(2, fight.spearman)
-    table.land_dice()
-    fight.spear_parry()
-    assert (fight.harm(), gm.cards(), player.cards()) == ({}, [], [])
+    with table.unsettled():
+        fight.chop(2, fight.spearman)
+        table.land_dice()
+        fight.spear_parry()
+        assert (fight.harm(), gm.cards(), player.cards()) == ({}, [], [])
 
-    table.land_dice()
+        table.land_dice()
 
     assert fight.harm() == {"Spearman": {"Spear": 4}}
     assert len(player.cards()) == 1

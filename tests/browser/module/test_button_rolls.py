@@ -138,9 +138,10 @@ def test_an_own_roll_is_sent_when_its_dice_have_landed_and_cannot_be_made_again_
 ):
     table.configure(dice_so_nice=True)
     offer(knight, "1d+2", die="grip")
-    player.answer("Roll")
-    assert (server.heard("roll"), len(player.look("#sunder-waiting button:disabled"))) == ([], 1)
-    table.land_dice()
+    with table.unsettled():
+        player.answer("Roll")
+        assert (server.heard("roll"), len(player.look("#sunder-waiting button:disabled"))) == ([], 1)
+        table.land_dice()
     assert server.heard("roll")[0].roll.total == 5
 
 

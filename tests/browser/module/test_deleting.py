@@ -35,7 +35,8 @@ def test_with_the_link_down_a_deletion_is_kept_and_a_roll_deleted_meanwhile_is_n
 
 def test_a_roll_deleted_while_its_dice_are_in_the_air_is_never_sent(table, server, player, knight):
     table.configure(dice_so_nice=True)
-    deleted, kept = player.dodge(knight), player.dodge(knight)
-    player.delete_message(deleted)
-    table.land_dice()
+    with table.unsettled():
+        deleted, kept = player.dodge(knight), player.dodge(knight)
+        player.delete_message(deleted)
+        table.land_dice()
     assert story(server) == [("roll", kept)]

@@ -226,12 +226,3 @@ def test_an_event_that_the_server_fails_on_is_reported_and_holds_nothing_up(serv
     gm.reload()
     gm.dodge(knight, total=6)
     assert [event.roll.total for event in server.heard("roll")] == [5, 6]
-
-
-def test_a_ruling_waits_for_the_dice_to_land(table, server, gm, knight):
-    table.configure(dice_so_nice=True)
-    server.answer(wound(knight, 2), card("ouch"))
-    gm.dodge(knight)
-    assert (table.hp(knight), gm.cards()) == (14, [])
-    table.land_dice()
-    assert (table.hp(knight), gm.card().text) == (12, "ouch")

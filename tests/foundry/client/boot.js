@@ -1,6 +1,6 @@
 // Joins the world, loads the system and the modules from their manifests, and fires the hooks in Foundry's order.
 
-import { DiceSoNice } from "./dice.js";
+import { DiceSoNice } from "./dice-so-nice.js";
 import { installGlobals } from "./globals.js";
 import { Hooks } from "./hooks.js";
 import { ChatLog, Notifications, Players, Sidebar } from "./interface.js";

@@ -2,11 +2,7 @@
 
 import { quiet } from "./wire.js";
 
-/** Sunder's `idle` waits for dice to land, which they do only when the test says so. */
-function sunderIdle() {
-  const idle = game.modules.get("gurps-sunder")?.api?.idle();
-  return game.dice3d ? Promise.race([idle, game.dice3d.holdingSomeone]) : idle;
-}
+const sunderIdle = () => game.modules.get("gurps-sunder")?.api?.idle();
 
 export const settle = () => quiet(sunderIdle);
 
