@@ -1,9 +1,10 @@
 // The page's link to the world, and the count of work in progress that lets a test wait without sleeping.
 
-import { reallyWait } from "./clock.js";
+import { nextTimer, reallyWait } from "./clock.js";
 import { RealWebSocket, linkActivity, linksAnswered } from "./links.js";
 
 const pending = new Set();
+const fetches = new Set();
 const replies = new Map();
 const handlers = {};
 let socket;
@@ -21,6 +22,13 @@ export function track(promise) {
   const done = promise.catch(() => {}).then(() => pending.delete(done));
   pending.add(done);
   return promise;
+}
+
+/** For a file that the page loads, which no fault holds up. */
+export function trackFetch(promise) {
+  const done = promise.catch(() => {}).then(() => fetches.delete(done));
+  fetches.add(done);
+  return track(promise);
 }
 
 export function onMessage(type, handler) {
@@ -75,12 +83,23 @@ export function setUnsettled(on) {
   unsettled = on;
 }
 
+/**
+ * Before Game Aid opens a roll's dialog it awaits a promise of jQuery's, which takes a timer, and then a template.
+ * A ping can be answered sooner than either, so it proves nothing until they are done.
+ */
+async function ownWorkDone() {
+  do {
+    await Promise.all(fetches);
+    await reallyWait();
+  } while (fetches.size || nextTimer() === 0);
+}
+
 /** Waits until this page has done what it can, though it may still wait on Foundry or on a timer. */
 export async function lull() {
   for (;;) {
     const seen = activity + linkActivity;
     await linksAnswered();
-    await reallyWait();
+    await ownWorkDone();
     const { traffic } = await ask({ type: "ping" });
     if (seen === activity + linkActivity) return traffic;
   }
@@ -93,8 +112,7 @@ export async function quiet(idle) {
     await Promise.race([Promise.all(pending), loss.promise]);
     await idle();
     const seen = activity;
-    // Game Aid awaits a promise of jQuery's, which takes a timer, before it opens a roll's dialog.
-    await reallyWait();
+    await ownWorkDone();
     const { traffic } = await ask({ type: "ping" });
     await idle();
     if (seen === activity && !pending.size) return traffic;

@@ -14,8 +14,10 @@ export function modeOptions(blind) {
   return { [modeKey()]: blind ? blindMode : game.settings.get("core", modeKey()) };
 }
 
-export function confirm(title, { roll, cancel }) {
-  if (!setting("show-confirmation-roll-dialog")) return Promise.resolve(roll?.() ?? "roll");
+export async function confirm(title, { roll, cancel }) {
+  if (!setting("show-confirmation-roll-dialog")) return roll?.() ?? "roll";
+  // The real one awaits a promise of jQuery's here, so its dialog opens a timer after the click.
+  await $().promise();
   return foundry.applications.api.DialogV2.wait({
     window: { title: "Confirm" },
     content: escapeHTML(title),
