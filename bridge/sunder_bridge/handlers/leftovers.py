@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from sunder_bridge.cards import badges
 from sunder_bridge.cards.unread_writes import ended_modifiers, listed
+from sunder_bridge.handlers.large_sheets import due_at_start
 from sunder_bridge.protocol.events import TokenView, TurnEvent
 from sunder_bridge.state.declarations import AIMS, GRIPS, PARRIES
 from sunder_bridge.state.shock import ShockScale
@@ -38,6 +39,9 @@ def survey(transaction: Transaction, event: TurnEvent) -> None:
         if view and _lasting_id(view) not in seen:
             seen.add(_lasting_id(view))
             card.facts += _facts(transaction, view)
+    current = transaction.view(event.turn.current)
+    if current and (rolls := due_at_start(transaction, current)):
+        card.facts.append(Fact(Message("leftover-turn", name=current.name), controls=rolls))
     if event.lingering and len(tokens) > MOST_SURVEYED:
         card.notes.append(Message("leftover-more", count=len(tokens) - MOST_SURVEYED))
     if card.facts or card.notes:

@@ -27,7 +27,8 @@ MOST_STEPS_BACK = 12
 def on_turn(transaction: Transaction, event: TurnEvent) -> None:
     """Follows the tracker. A turn is known by its round and its combatant, not by its index."""
     turn_state, turn = transaction.turn_state, event.turn
-    if turn_state.turn == AFTER_RESTART:
+    resumed = turn_state.turn == AFTER_RESTART
+    if resumed:
         leftovers.survey(transaction, event)
         turn_state.turn = ""
     turn_state.order = tuple(turn.order) if transaction.dialog.shock_next_turn else ()
@@ -43,7 +44,7 @@ def on_turn(transaction: Transaction, event: TurnEvent) -> None:
     elif turn.combat == turn_state.combat and _is_behind(transaction, turn):
         _step_back(transaction, turn)
     else:
-        _step_on(transaction, turn)
+        _step_on(transaction, turn, resumed=resumed)
     turn_state.key, turn_state.in_combat = turn.key, turn.combat is not None
     if event.ended is not None:
         _end_combat(transaction, event.ended)
@@ -81,7 +82,8 @@ def _is_behind(transaction: Transaction, turn: Turn) -> bool:
     return known and places[turn.current or ""] < places[turn_state.combatant or ""]
 
 
-def _step_on(transaction: Transaction, turn: Turn) -> None:
+def _step_on(transaction: Transaction, turn: Turn, *, resumed: bool) -> None:
+    """A turn that is `resumed` after a restart may have had its roll already, so the GM is asked."""
     turn_state = transaction.turn_state
     same_combat = turn.combat == turn_state.combat
     other_combat = not same_combat and turn_state.combat is not None
@@ -108,7 +110,7 @@ def _step_on(transaction: Transaction, turn: Turn) -> None:
     live = _turns_of_the_last_round(turn_state)
     lapse(transaction, lambda ruling: isinstance(ruling, ExchangeRecord) and ruling.turn not in live)
     turn_rolls.end_turn(transaction, finishing, left.turn, left.round)
-    turn_rolls.start_turn(transaction, starting, live)
+    turn_rolls.start_turn(transaction, None if resumed else starting, live)
     if starting and starting.has_condition("reeling"):
         reeling.follow_hp(transaction, starting, only_to_clear=True)  # He may have been healed.
 

@@ -117,6 +117,34 @@ def test_an_archer_whose_sheet_has_grown_does_not_stop_his_targets_own_attack(ga
     assert any(text.startswith("Orc") for text in game.waiting())
 
 
+def test_a_stale_target_with_a_huge_sheet_stops_no_roll_and_no_command(game):
+    giant = game.add("ogre", name="Giant")
+    enlarge(game, 9, giant)
+    stale = {"targets": [giant.uuid]}
+    game.attack(game.knight, game.orc, "Broadsword (Swung)")
+    game.defend(game.orc, "dodge", by=-1, **stale)
+    game.drop(game.damage(game.knight, 6, "cut", **stale), game.orc)
+    game.say("apply", giant, targets=[giant])
+    assert game.orc.hp < 15
+
+    game.attack(game.ogre, None, "Maul (Swung)", targets=[giant.uuid, game.knight.uuid])
+    game.defend(game.knight, "parry", "Broadsword (Swung)", **stale)
+    game.defend(game.orc, "dodge", **stale)
+    game.damage(game.orc, 5, "cut", **stale)
+    for command in ("grip two", "clash", "cancel", "gear", "status", "take", "set axe hp 5", "undo"):
+        game.say(command, game.orc, targets=[giant])
+    for command in ("status", "log", "rules", "undo", "redo"):
+        game.say(command, giant)
+    assert [text_of(card.html) for card in game.world.cards.values() if "MiB" in card.html] == []
+
+
+def test_an_attack_on_a_huge_sheet_is_refused_and_its_damage_is_not_refused_again(game):
+    enlarge(game, 9, game.orc)
+    attack = game.attack(game.knight, game.orc, "Broadsword (Swung)")
+    game.damage(game.knight, 6, "cut", parent=attack, targets=[game.orc.uuid])
+    assert sum("MiB" in card.html for card in game.world.cards.values()) == 1
+
+
 def evening_with(seed, sizes):
     evening = UntidyEvening(seed, lambda *_: None)
     evening.game.link = WithholdingLink(evening.game.world)

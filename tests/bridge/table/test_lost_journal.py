@@ -3,7 +3,7 @@
 import pytest
 
 from sunder_bridge.handlers import leftovers
-from tests.bridge.table.game import ANN, Game, badges, modifiers
+from tests.bridge.table.game import ANN, Game, badges, modifiers, set_hp
 
 SWORD = "Broadsword (Swung)"
 
@@ -139,3 +139,15 @@ def test_a_player_may_not_clear_shock(game):
     game.knight.actor.statuses.add("shock2")
     game.say("clear shock", game.knight, author=ANN)
     assert game.knight.actor.statuses == {"shock2"}
+
+
+def test_the_turn_under_way_does_not_roll_again_to_stay_conscious_unless_the_gm_says_so(game):
+    set_hp(game.orc, 0)
+    game.turn(game.orc)
+    lose_journal(game)
+    game.rig(consciousness=18)
+    game.turn(game.orc, lingering=[])
+    assert game.orc.actor.statuses == set()
+
+    game.click("Roll to stay conscious")
+    assert "disabled" in game.orc.actor.statuses
