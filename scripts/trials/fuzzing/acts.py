@@ -109,9 +109,9 @@ def turn(stage: Stage, choices: Choices) -> Event:
         return stage.players.turn(None, ended=list(stage.world.tokens))
     token = choices.among(stage.tokens)
     set_at(own_data(token.actor), "system.conditions.maneuver", choices.among(_MANEUVERS))
-    return stage.players.turn(
-        token, max(1, stage.table.memory.turn_state.round + choices.among((0, 1, 1, -1)))
-    )
+    round_number = max(1, stage.table.memory.turn_state.round + choices.among((0, 1, 1, -1)))
+    lingering = [one.actor.uuid for one in stage.tokens if one.actor.statuses or one.flags.get("modifiers")]
+    return stage.players.turn(token, round_number, lingering=None if choices.one_in(4) else lingering)
 
 
 def edit(stage: Stage, choices: Choices) -> Event:

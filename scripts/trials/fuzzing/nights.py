@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from scripts.trials.fuzzing.acts import ACTS
+from scripts.trials.fuzzing.acts import ACTS, turn
 from scripts.trials.fuzzing.choices import Choices
 from scripts.trials.fuzzing.mutation import MARKUP
 from scripts.trials.fuzzing.skits import SKITS
@@ -49,10 +49,19 @@ def moments() -> list[Stage]:
                 if event := act(stage, Choices(dice.randbytes(32))):
                     stage.play(event)
                     kept.append(stage.fork())
+        kept += _after_losing_the_journal(stage.fork())
         # People leave, and their rulings stay.
         del stage.world.tokens[dice.choice(stage.tokens).uuid]
         kept.append(stage)
     return kept
+
+
+def _after_losing_the_journal(stage: Stage) -> list[Stage]:
+    stage.world.ruling += 1
+    stage.table.restart(stage.world.ruling, "world_ahead")
+    lost = stage.fork()
+    stage.play(turn(stage, Choices(b"")))
+    return [lost, stage]
 
 
 def _world(settings: Settings, dialog: DialogSettings | None) -> SharingWorld:

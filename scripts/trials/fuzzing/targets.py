@@ -14,6 +14,7 @@ from scripts.trials.fuzzing.mutation import mutate
 from scripts.trials.fuzzing.nights import CLIENT, moments
 from scripts.trials.fuzzing.stage import SharingWorld, Stage, check_answer, check_records
 from sunder_bridge import fighters
+from sunder_bridge.protocol.base import SHEET_SUFFIX
 from sunder_bridge.protocol.events import Event
 from sunder_bridge.protocol.messages import Ack, Answer
 from sunder_bridge.protocol.settings import Settings
@@ -92,6 +93,8 @@ def messages(choices: Choices) -> None:
     stage = choices.among(moments()).fork()
     sound = choices.among(acts.ACTS)(stage, choices) or acts.attack(stage, choices)
     message = stage.with_sheets(sound).model_dump(mode="json")
+    if message["tokens"] and choices.one_in(6):
+        _withhold(choices.among(message["tokens"]), choices)
     mutate(message, choices)
     try:
         event = read_message(orjson.dumps(message), Limits())
@@ -130,17 +133,25 @@ def _command(stage: Stage, choices: Choices) -> Event:
     return event
 
 
+def _withhold(view: dict[str, Any], choices: Choices) -> None:
+    why = choices.among(("unasked", "unasked", "crowded", "too_large"))
+    view |= {"sheet": "", "withheld": {"why": why, "size": 9_000_000}}
+
+
 def _rule_as_it_is(stage: Stage, event: Event) -> None:
-    """Keeps the event's mangled views, and adds those that the table asks for."""
+    """Keeps the event's mangled views, and adds the tokens and sheets that the table asks for."""
+    given = {*event.absent, *(view.uuid for view in event.tokens)}
     while True:
         try:
             result = stage.table.handle(event, stage.world.ruling + 1)
             break
         except NeedSheets as need:
-            views = {uuid: stage.world.view(uuid) for uuid in need.tokens}
-            sent = {*event.absent, *(view.uuid for view in event.tokens)}
-            assert not sent >= views.keys(), "The table asks again for what it was sent."
-            tokens = [*event.tokens, *filter(None, views.values())]
+            if given.issuperset(need.tokens):
+                raise AssertionError("The table asks again for what it was sent.") from need
+            given.update(need.tokens)
+            uuids = [one.removesuffix(SHEET_SUFFIX) for one in need.tokens]
+            views = {uuid: stage.world.view(uuid) for uuid in uuids}
+            tokens = [*(one for one in event.tokens if one.uuid not in views), *filter(None, views.values())]
             absent = [*event.absent, *(uuid for uuid, view in views.items() if view is None)]
             event = event.model_copy(update={"tokens": tokens, "absent": absent})
     check_answer(Answer(event="", ruling=1, writes=result.writes, watch=result.watch, prompts=result.prompts))
