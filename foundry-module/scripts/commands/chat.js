@@ -3,6 +3,7 @@
 import { chatLines, withoutEntities } from "../foundry/versions.js";
 import { guarded, t } from "../report.js";
 import { COMMAND, runCommand } from "./run.js";
+import { claimToken, guardMessages } from "./token-guard.js";
 
 /** Game Aid's macros put several commands on one line: `/sunder beat \\ /r [M:Axe]`. */
 const CHAINED = /\\\\\s*!?\//;
@@ -19,6 +20,7 @@ async function runInTurn(lines) {
  * @returns {boolean} Whether it was ours.
  */
 function claim(input) {
+  if (claimToken(input)) return true;
   const lines = chatLines(input);
   const ours = lines.filter((line) => COMMAND.test(line));
   if (!ours.length || (!gameAidRelays && ours[0] !== lines[0])) return false;
@@ -30,6 +32,7 @@ function claim(input) {
 /** Must be registered ahead of Game Aid's listener, which would hand us the text with its markup half removed. */
 export function listenToChat() {
   Hooks.on("chatMessage", (_log, input) => !guarded(claim)(input));
+  guardMessages();
 }
 
 /** Lets a command stand among Game Aid's own, which then wait for it. */

@@ -4,6 +4,7 @@ import { link } from "../link/link.js";
 import { notify, t } from "../report.js";
 import { pairing, storePairing } from "../settings.js";
 import { within } from "../waiting.js";
+import { isAddress } from "./token-text.js";
 
 const OUTCOME_MS = 5000;
 
@@ -29,7 +30,7 @@ export async function pairWith({ url, token }) {
 
 /** @param {string[]} words A token, an address, or both in either order. */
 export function pairFromWords(words) {
-  const url = words.find((word) => /:\/\/|:\d+$/.test(word));
+  const url = words.find(isAddress);
   const token = words.find((word) => word !== url);
   return pairWith({ url: url ?? pairing().url, token: token ?? pairing().token });
 }

@@ -9,6 +9,7 @@ import { pairing } from "../settings.js";
 import { PairingForm } from "../ui/pairing-form.js";
 import { postDoctor } from "./doctor.js";
 import { pairFromWords } from "./pair.js";
+import { holdsToken } from "./token-text.js";
 
 export const COMMAND = /^\/sunder(?:\s+|$)/i;
 const MAX_LENGTH = 1000;
@@ -25,9 +26,8 @@ async function pair(words) {
  * @param {string} text
  */
 function objection(text) {
-  const { token } = pairing();
   // A mistyped `pair` would put the token in the journal, and perhaps on a card.
-  if (token.length >= 8 && text.includes(token)) return t("command.holdsToken");
+  if (holdsToken(text, pairing().token)) return t("command.holdsToken");
   return text.length > MAX_LENGTH ? t("command.tooLong", { limit: MAX_LENGTH }) : whyOff();
 }
 
