@@ -4,236 +4,83 @@ import argparse
 import asyncio
 import sys
 import tempfile
-import time
-from collections import Counter
-from dataclasses import dataclass, field
 from pathlib import Path
-from random import Random
-from typing import Any
 
-from pydantic import BaseModel
-from websockets.exceptions import ConnectionClosed
-
-from scripts.trials.brawl import brawl, set_scene
-from scripts.trials.process import ServerProcess
-from sunder_bridge.demo.link import Link
-from sunder_bridge.demo.players import Players
-from sunder_bridge.demo.world import World, WriteRefused
-from sunder_bridge.protocol.events import Event, TurnEvent
-from sunder_bridge.protocol.writes import Write
-
-MOMENTS = ("before sending", "after sending", "before receiving", "after receiving")
-KILLS = [("server killed", moment) for moment in MOMENTS]
-OTHERS = [
-    *(("socket cut", moment) for moment in MOMENTS),
-    ("page reloaded", "before a write"),
-    ("page reloaded", "after a write"),
-    ("write refused", "before a write"),
-    ("event repeated", "at once"),
-    ("event repeated", "later"),
-]
-# A kill costs a restart, so it comes up a third as often as each of the others.
-DECK = KILLS + 3 * OTHERS
-ROUNDS = 3
+from scripts.trials import protocol_faults
+from scripts.trials.module_faults.run import Plan, trials
+from scripts.trials.module_faults.saboteur import KINDS
+from scripts.trials.protocol_faults import FaultReport
 
 
-class Reloaded(Exception):
-    """The GM's page is gone, with all that it had in memory."""
-
-
-class Saboteur:
-    """Draws faults from a shuffled deck, and springs each at one of the next few moments that suit it."""
-
-    def __init__(self, seed: str, quota: int) -> None:
-        self.random = Random(seed)
-        self.quota = quota
-        self.done: Counter[str] = Counter()
-        self._deck: list[tuple[str, str]] = []
-        self._draw()
-
-    def strikes(self, fault: str, moment: str) -> bool:
-        """Decides whether this fault strikes at this moment."""
-        if self.done.total() >= self.quota or (fault, moment) != self._next:
-            return False
-        self._wait -= 1
-        if self._wait:
-            return False
-        self.done[f"{fault} {moment}"] += 1
-        self._draw()
-        return True
-
-    def _draw(self) -> None:
-        self._deck = self._deck or self.random.sample(DECK, len(DECK))
-        self._next = self._deck.pop()
-        self._wait = self.random.randint(1, 4)
-
-
-class FaultyWorld(World):
-    """A world whose writes the saboteur can refuse or cut short."""
-
-    def __init__(self, name: str, saboteur: Saboteur) -> None:
-        super().__init__(name)
-        self._saboteur = saboteur
-        self._refused: str | None = None
-
-    def write(self, write: Write) -> None:
-        """Applies a write, unless a fault strikes."""
-        if self._saboteur.strikes("page reloaded", "before a write"):
-            raise Reloaded
-        # A write that is refused for good rightly ends otherwise: with a card that says so.
-        if write.id != self._refused and self._saboteur.strikes("write refused", "before a write"):
-            self._refused = write.id
-            raise WriteRefused("Another module vetoed the update.")
-        super().write(write)
-        if self._saboteur.strikes("page reloaded", "after a write"):
-            raise Reloaded
-
-
-class FaultyLink(Link):
-    """A link whose frames the saboteur can disturb."""
-
-    def __init__(self, world: World, server: ServerProcess, saboteur: Saboteur) -> None:
-        super().__init__(world, server.url, server.token)
-        self._server = server
-        self._saboteur = saboteur
-
-    async def send(self, message: BaseModel) -> None:
-        """Sends a message, unless a fault strikes."""
-        await self._risk("before sending")
-        await super().send(message)
-        await self._risk("after sending")
-
-    async def receive(self) -> Any:
-        """Waits for a message, unless a fault strikes."""
-        await self._risk("before receiving")
-        message = await super().receive()
-        await self._risk("after receiving")
-        return message
-
-    async def _risk(self, moment: str) -> None:
-        if self._saboteur.strikes("server killed", moment):
-            # Up to about one ruling's time, so that some kills land in the middle of a commit.
-            await asyncio.to_thread(time.sleep, self._saboteur.random.random() * 0.002)
-            self._server.kill()
-            self._server.start()
-        elif self._saboteur.strikes("socket cut", moment):
-            self.socket.transport.abort()
-            raise ConnectionResetError
-
-
-class Reconnecting:
-    """One GM's page, which reconnects for as long as it takes."""
-
-    def __init__(self, world: World, server: ServerProcess, saboteur: Saboteur) -> None:
-        self._world, self._server, self._saboteur = world, server, saboteur
-        self._link: Link | None = None
-        self.connections = 0
-
-    async def play(self, event: Event) -> None:
-        """Plays an event, connecting again for as long as it takes."""
-        while True:
-            try:
-                link = self._link or await self._connect()
-                await link.play(event)
-                return
-            except (ConnectionClosed, ConnectionResetError, Reloaded) as error:
-                # A close frame is a refusal, which no fault should bring about.
-                if isinstance(error, ConnectionClosed) and error.rcvd:
-                    raise
-                self.leave()
-
-    def leave(self) -> None:
-        """Drops the connection."""
-        if self._link:
-            self._link.socket.transport.abort()
-        self._link = None
-
-    async def _connect(self) -> Link:
-        self.connections += 1
-        self._link = await FaultyLink(self._world, self._server, self._saboteur).__aenter__()
-        return self._link
-
-
-@dataclass
-class FaultReport:
-    """What a run did, and where its sheets or cards differed."""
-
-    faults: Counter[str] = field(default_factory=Counter)
-    fights: int = 0
-    events: int = 0
-    cards: int = 0
-    differences: list[str] = field(default_factory=list)
-
-
-async def fight(name: str, server: ServerProcess, saboteur: Saboteur) -> tuple[World, int]:
-    """Plays one fight to its end, with whatever faults the saboteur strikes."""
-    world, dice = FaultyWorld(name, saboteur), Random(name)
-    set_scene(world, dice)
-    session = Reconnecting(world, server, saboteur)
-    played: list[Event] = []
-    announced = 1
-    for event in brawl(world, Players(world), dice, ROUNDS):
-        await session.play(event)
-        played.append(event)
-        if saboteur.strikes("event repeated", "at once"):
-            await session.play(event)
-        if saboteur.strikes("event repeated", "later"):
-            await session.play(saboteur.random.choice(played))
-        if session.connections > announced:
-            # The module tells the turn again whenever it connects.
-            announced = session.connections
-            turn = next(event for event in reversed(played) if isinstance(event, TurnEvent))
-            await session.play(turn.model_copy(update={"id": f"again{announced}"}))
-    session.leave()
-    return world, len(played)
-
-
-def ending(world: World) -> dict[str, object]:
-    """Gives all that people can see. Ids are left out: they hold numbers that reconnecting uses up."""
-    seen: dict[str, object] = {
-        "cards": [card.model_dump(exclude={"id", "card"}) for card in world.cards.values()],
-        "markers": [marker.model_dump(exclude={"id"}) for marker in world.markers.values()],
-        "notices": [(notice.user, notice.text) for notice in world.notices.values()],
-        "settings": world.settings,
-    }
-    for token in world.tokens.values():
-        seen[token.name] = (token.actor.data, token.flags, token.actor.statuses, token.at)
-    return seen
-
-
-async def run(faults: int, seed: str, folder: Path) -> FaultReport:
-    """Plays fights with and without faults until that many have struck, and compares them."""
-    saboteur, nobody = Saboteur(seed, faults), Saboteur(seed, 0)
-    report = FaultReport(saboteur.done)
-    with (
-        ServerProcess(folder / "calm", "--seed", seed) as calm,
-        ServerProcess(folder / "faulty", "--seed", seed) as faulty,
+def _options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="scripts/faults", description=__doc__)
+    add = parser.add_argument
+    add("--faults", type=int, default=1000, help="play fights until so many have struck")
+    add("--seed", default="1")
+    add("--fight", type=int, metavar="NUMBER", help="play that fight alone, and tell its story")
+    add("--kind", action="append", choices=KINDS, metavar="KIND", help=f"only these: {'; '.join(KINDS)}")
+    add(
+        "--at",
+        default="",
+        metavar="WORDS",
+        help="strike only at writes with these in their line of the story",
+    )
+    add("--jobs", type=int, default=2, help="fights at a time, each with a browser and a server")
+    add("--checkout", type=Path, metavar="FOLDER", help="try the module and the server that are there")
+    add("--stories", type=Path, metavar="FOLDER", help="keep the stories of the fights that fail")
+    add("--protocol", action="store_true", help="use the Python client, and no browser")
+    options = parser.parse_args()
+    if options.protocol and (
+        options.fight is not None or options.kind or options.at or options.checkout or options.stories
     ):
-        while saboteur.done.total() < faults:
-            name = f"{seed}/{report.fights}"
-            expected, events = await fight(name, calm, nobody)
-            actual, _ = await fight(name, faulty, saboteur)
-            wanted, found = ending(expected), ending(actual)
-            report.differences += [f"fight {name}: {key}" for key in wanted if wanted[key] != found[key]]
-            report.fights += 1
-            report.events += events
-            report.cards += len(expected.cards)
+        parser.error("--protocol takes only --faults and --seed")
+    if options.checkout and not (options.checkout / "foundry-module/module.json").is_file():
+        parser.error(f"{options.checkout} is no checkout of Sunder")
+    if options.jobs < 1:
+        parser.error("--jobs must be 1 or more")
+    return options
+
+
+def _in_the_browser(options: argparse.Namespace) -> FaultReport:
+    report = FaultReport()
+    plan = Plan(
+        options.seed, options.kind or list(KINDS), options.at, options.checkout and options.checkout.resolve()
+    )
+    for trial in trials(plan, options.faults, options.jobs, options.fight):
+        report.faults += trial.faults
+        report.fights += 1
+        report.events += trial.steps
+        report.cards += trial.cards
+        report.differences += [f"fight {trial.name}: {line}" for line in trial.differences]
+        story = "\n".join([*trial.story, *trial.differences])
+        if options.fight is not None:
+            print("\n".join(trial.story))
+        if options.stories and trial.differences:
+            options.stories.mkdir(parents=True, exist_ok=True)
+            (options.stories / f"{trial.name.replace('/', '-')}.txt").write_text(f"{story}\n", "utf-8")
+        verdict = "ENDED OTHERWISE" if trial.differences else "ended the same"
+        print(f"Fight {trial.name} {verdict}; {report.faults.total()} faults so far.", file=sys.stderr)
     return report
 
 
 def main() -> None:
     """Runs the faults, and prints the report."""
-    parser = argparse.ArgumentParser(prog="scripts/faults", description=__doc__)
-    parser.add_argument("--faults", type=int, default=1000)
-    parser.add_argument("--seed", default="1")
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        report = asyncio.run(run(options.faults, options.seed, Path(folder)))
+    options = _options()
+    if options.protocol:
+        with tempfile.TemporaryDirectory() as folder:
+            report = asyncio.run(protocol_faults.run(options.faults, options.seed, Path(folder)))
+    else:
+        report = _in_the_browser(options)
     for fault, count in sorted(report.faults.items()):
         print(f"{count:6}  {fault}")
-    print(f"{report.faults.total():6}  faults in {report.fights} fights of {report.events} events")
+    what = "events" if options.protocol else "steps"
+    print(
+        f"{report.faults.total():6}  faults in {report.fights} fights of {report.events} {what}", flush=True
+    )
     if report.differences:
         sys.exit("These ended otherwise than without faults:\n" + "\n".join(report.differences))
+    if options.fight is None and report.faults.total() < options.faults:
+        sys.exit("Too few faults found a write to strike at.")
     print(f"Every sheet, and all {report.cards} cards, ended as they did without faults.")
 
 

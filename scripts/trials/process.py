@@ -6,6 +6,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
+from urllib.parse import urlsplit
 
 SUNDER = [sys.executable, "-m", "sunder_bridge"]
 
@@ -17,6 +18,7 @@ class ServerProcess:
 
     def __init__(self, data_dir: Path, *options: str, env: Mapping[str, str] | None = None) -> None:
         self._command = [*SUNDER, "serve", "--port", "0", "--data-dir", str(data_dir), *options]
+        self._port = "0"
         self._env = {**os.environ, "SUNDER_TOKEN": self.token, **(env or {})}
         self._log = data_dir.parent / f"{data_dir.name}.log"
 
@@ -27,17 +29,19 @@ class ServerProcess:
     def __exit__(self, *_: object) -> None:
         self.kill()
 
-    def start(self) -> None:
+    def start(self, *, same_port: bool = False) -> None:
         """Starts it, and waits until it listens."""
+        command = [*self._command, *(["--port", self._port] if same_port else [])]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                self._command, env=self._env, stdout=subprocess.PIPE, stderr=log, encoding="utf-8"
+                command, env=self._env, stdout=subprocess.PIPE, stderr=log, encoding="utf-8"
             )
         self.greeting = ""
         for line in self.process.stdout or ():
             self.greeting += line
             if "Ctrl+C" in line:
                 self.url = next(word for word in self.greeting.split() if word.startswith("ws://"))
+                self._port = str(urlsplit(self.url).port)
                 return
         raise RuntimeError(f"The server did not start: {self.log}")
 

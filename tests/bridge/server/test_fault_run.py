@@ -1,4 +1,4 @@
-from scripts.trials import faults
+from scripts.trials import protocol_faults as faults
 from scripts.trials.process import ServerProcess
 
 
