@@ -52,8 +52,7 @@ class Client:
         stage = self.table.stage
         self.tab = self.tab or await stage.tab(self.seat.name)
         if not self.seat.loads:
-            # The last test's page can log until it is gone, as when it retries a server that has stopped.
-            self.tab.page.once("framenavigated", lambda _: self.tab.errors.clear())
+            self.tab.start_afresh()
         if self.seat.frozen:
             self.table.hub.leave(self.seat)
         await self.tab.load(stage.address(self.table.key, self.seat.name))

@@ -118,8 +118,6 @@ class Hub:
     def _hear(self, seat, message):
         call = Call(seat, seat.socket, message.pop("type"), message.pop("request", None), message)
         match call.kind:
-            case "done":
-                seat.done(**message)
             case "join":
                 seat.loads += 1
                 seed = crc32(f"{seat.name}/{seat.loads}".encode()) % 2147483646 + 1
@@ -136,7 +134,7 @@ class Hub:
                 seat.has_documents = True
                 call.reply("documents", documents=self.world.documents, present=self._present())
             # A ping takes no time, but it passes nothing: a page is not quiet while a call is on its way.
-            case "ping" if self._on_the_way:
+            case "ping" | "done" if self._on_the_way:
                 self._on_the_way[-1].append(call)
             case "write" | "setting" | "emit" if self.latency or self._on_the_way:
                 self._on_the_way.append([call])
@@ -151,6 +149,8 @@ class Hub:
     def _take(self, call):
         if call.kind == "ping":
             return call.reply("pong", traffic=self.traffic)
+        if call.kind == "done":
+            return call.seat.done(**call.message)
         if call.kind != "emit" and call.struck is None and not self._keeper(call):
             write = call.write
             call.struck = [fault for fault in list(self.faults) if fault.strikes(write)]
@@ -164,6 +164,7 @@ class Hub:
         try:
             return self._store(call)
         except RefusedWriteError as refusal:
+            self.traffic += 1
             return call.reply("refused", reason=str(refusal))
         finally:
             if call.seat.cut and call.seat.socket is call.socket:

@@ -65,6 +65,7 @@ class Room:
         self.away: set[str] = set()
         self.step = 0
         self.story: list[str] = []
+        self._cards: list[str] | None = None
         self._due: list[Due] = []
         self._quiet = passing.Lull(0, False)
         self._ticked = time.monotonic()
@@ -92,6 +93,8 @@ class Room:
         self.story.append(f"{self.now:8.2f}  {line}")
 
     def _note(self, call: dict[str, Any]) -> None:
+        if call["name"] == "ChatMessage":
+            self._cards = None
         if call["name"] != "Packet":
             self.tell(f"      stored: {describe(call)}")
 
@@ -138,6 +141,9 @@ class Room:
 
     def close(self) -> None:
         """Unloads the pages."""
+        for page in self.pages.values():
+            self.table.stage.call(self.hub.leave, page.seat)
+            self.table.stage.run(page.tab.load())
         self.table.close()
 
     async def load(self, name: str) -> None:
@@ -171,11 +177,10 @@ class Room:
     def chat(self) -> Ending:
         """Gives what the chat and the tracker show. The cards' order is left out: faults reorder them."""
         [combat] = self.table.world.documents["Combat"]
-        return {
-            "cards": sorted(ending.cards(self.table).values()),
-            "rolls": len(ending.rolls(self.table)),
-            "turn": [combat["round"], combat["turn"]],
-        }
+        if self._cards is None:
+            self._cards = sorted(ending.cards(self.table).values())
+        turn = [combat["round"], combat["turn"]]
+        return {"cards": self._cards, "rolls": len(ending.rolls(self.table)), "turn": turn}
 
     def board(self) -> Ending:
         """Gives the sheets and the map."""

@@ -56,7 +56,7 @@ def _work(plan: Plan, pipe: Connection) -> None:
     """Each worker has a browser and a server of its own."""
     from scripts.trials.module_faults.trial import try_fight
     from scripts.trials.process import ServerProcess
-    from tests.foundry.stage import Stage
+    from tests.foundry.bare_stage import BareStage
 
     source = (
         os.pathsep.join(str(plan.checkout / part) for part in ("bridge", "rules")) if plan.checkout else ""
@@ -64,7 +64,7 @@ def _work(plan: Plan, pipe: Connection) -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         ServerProcess(Path(folder) / "data", "--seed", plan.seed, env={"PYTHONPATH": source}) as server,
-        closing(Stage()) as stage,
+        closing(BareStage()) as stage,
     ):
         while (number := pipe.recv()) is not None:
             pipe.send(try_fight(stage, server, f"{plan.seed}/{number}", plan.kinds, plan.aim))

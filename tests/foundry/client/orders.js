@@ -2,7 +2,7 @@
 
 import { nextTimer, putForward, stopClock } from "./clock.js";
 import { anyExpecting, cutAtFrame, cutLinks, restoreLinks } from "./links.js";
-import { lull, onMessage, report } from "./wire.js";
+import { allSent, onMessage, report } from "./wire.js";
 
 const orders = {
   cutAtFrame,
@@ -11,7 +11,8 @@ const orders = {
 
   async pass(ms) {
     putForward(ms);
-    return { traffic: await lull(), next: nextTimer(), expecting: anyExpecting() };
+    await allSent();
+    return { next: nextTimer(), expecting: anyExpecting() };
   },
 
   /** A synchronous request stops the page's thread. The hub answers it with the time skipped meanwhile. */

@@ -94,12 +94,20 @@ async function ownWorkDone() {
   } while (fetches.size || nextTimer() === 0);
 }
 
-/** Waits until this page has done what it can, though it may still wait on Foundry or on a timer. */
-export async function lull() {
-  for (;;) {
-    const seen = activity + linkActivity;
+/** Waits until this page has sent all that it can, though it may still wait on Foundry or on a timer. */
+export async function allSent() {
+  for (let seen; seen !== activity + linkActivity; ) {
+    seen = activity + linkActivity;
     await linksAnswered();
     await ownWorkDone();
+  }
+}
+
+/** The same, and until it has heard what Foundry had to say to that. */
+async function lull() {
+  for (;;) {
+    await allSent();
+    const seen = activity + linkActivity;
     const { traffic } = await ask({ type: "ping" });
     if (seen === activity + linkActivity) return traffic;
   }

@@ -1,0 +1,63 @@
+"""A short fault run through the shipped module, and proof that its comparison can fail."""
+
+from contextlib import closing
+
+import pytest
+
+from scripts.trials.module_faults.ending import cards, differences
+from scripts.trials.module_faults.fight import Fight
+from scripts.trials.module_faults.room import Room
+from scripts.trials.module_faults.trial import try_fight
+from scripts.trials.process import ServerProcess
+from tests.foundry.bare_stage import BareStage
+from tests.foundry.client import MODULE_ID
+
+MARKER = ("text", "x", "y", "hidden")
+
+
+@pytest.fixture(scope="module")
+def stage():
+    with closing(BareStage()) as stage:
+        yield stage
+
+
+@pytest.fixture
+def server(tmp_path):
+    with ServerProcess(tmp_path / "data", "--seed", "quick") as server:
+        yield server
+
+
+def test_the_run_fails_when_the_server_forgets(stage, server, tmp_path, monkeypatch):
+    kill = ServerProcess.kill
+
+    def kill_and_lose_the_journal(server):
+        kill(server)
+        for path in tmp_path.glob("data/journal*"):
+            path.unlink()
+
+    monkeypatch.setattr(ServerProcess, "kill", kill_and_lose_the_journal)
+    monkeypatch.setattr("scripts.trials.module_faults.people.GIVE_UP_S", 20)
+    trial = try_fight(stage, server, "quick/0", ["server killed"], turns=1)
+    assert any(line.startswith("cards") for line in trial.differences)
+
+
+def test_the_comparison_notices_a_change_to_any_part_of_the_world(stage, server):
+    with closing(Room(stage, server, "quick/0")) as room:
+        stage.run(Fight(room, "quick/0").play(1))
+        world, knight = room.table.world, room.tokens[0]
+        actor, scene = world.find(knight.actor.uuid), world.find(knight.scene.uuid)
+        card = next(one for one in world.documents["ChatMessage"] if "card" in one["flags"][MODULE_ID])
+        changes = [
+            ("Knight's HP and FP", lambda: actor["system"]["HP"].update(value=-99)),
+            ("Knight's effects", lambda: actor["effects"].append({"statuses": ["stun"]})),
+            ("Knight's effects", lambda: actor["effects"].append({"statuses": ["stun"]})),
+            ("Knight's flags", lambda: actor["flags"].setdefault(MODULE_ID, {}).update(wear=[{"lost": 99}])),
+            ("Knight's place", lambda: world.find(knight.uuid).update(x=1)),
+            ("markers", lambda: scene.setdefault("drawings", []).append(dict.fromkeys(MARKER, 0))),
+            ("cards", lambda: card.update(whisper=["somebody"])),
+        ]
+        for part, change in changes:
+            before = room.board() | {"cards": list(cards(room.table).values())}
+            change()
+            after = room.board() | {"cards": list(cards(room.table).values())}
+            assert [line.split(":")[0] for line in differences(before, after)] == [part]
