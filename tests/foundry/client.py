@@ -331,7 +331,7 @@ class Client:
     # Windows, and anything else by its CSS selector
 
     def open_sheet(self, token, kind="classic"):
-        """Opens the `classic`, `modern` or `npc` sheet, or reads it again if it is open."""
+        """Opens the `classic`, `modern` or `npc` sheet, or one by its id, or reads it again if it is open."""
         id_ = self.do("openSheet", token.uuid, kind)
         return Sheet(f"#{id_}", [Badge(**badge) for badge in self.do("badges", id_)])
 

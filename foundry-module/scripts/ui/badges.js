@@ -2,7 +2,7 @@
 
 import { runCommand } from "../commands/run.js";
 import { tokenOf } from "../foundry/documents.js";
-import { badgeAnchors, visibleBadges } from "../game-aid/sheets.js";
+import { badgeAnchors, placeBadge, visibleBadges } from "../game-aid/sheets.js";
 import { guarded, notify, t } from "../report.js";
 import { onUse } from "./controls.js";
 import { element, rootOf } from "./element.js";
@@ -33,7 +33,11 @@ function drawBadges({ actor }, html) {
   const root = rootOf(html);
   for (const old of root.querySelectorAll(".sunder-badge")) old.remove();
   for (const badge of visibleBadges(actor)) {
-    for (const anchor of badgeAnchors(root, actor, badge)) anchor.append(draw(badge, () => tokenOf(actor)));
+    for (const anchor of badgeAnchors(root, actor, badge))
+      placeBadge(
+        anchor,
+        draw(badge, () => tokenOf(actor)),
+      );
   }
 }
 

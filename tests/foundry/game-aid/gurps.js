@@ -8,7 +8,13 @@ import { dropOnToken, hearOfGift } from "./equipment.js";
 import { DamageTables, gurpslink, parselink, wireLinks } from "./links.js";
 import { findAttack } from "./rolls.js";
 import { registerSettings } from "./settings.js";
-import { GurpsActorModernSheet, GurpsActorNpcModernSheet, GurpsActorSheet } from "./sheets.js";
+import {
+  GurpsActorEditorSheet,
+  GurpsActorModernSheet,
+  GurpsActorNpcModernSheet,
+  GurpsActorSheet,
+  GurpsActorSimplifiedSheet,
+} from "./sheets.js";
 
 /** Game Aid's own commands, of which these take any line that merely starts like them. */
 const OWN_COMMANDS = /^\/(mod|man|sel|dev|fc|stop|slam|mook)|[/!?]help/;
@@ -56,6 +62,8 @@ Hooks.once("init", () => {
   CONFIG.Actor.documentClass = GurpsActor;
   CONFIG.statusEffects = statusEffects;
   const { Actors } = foundry.documents.collections;
+  Actors.registerSheet("gurps", GurpsActorEditorSheet, { label: "Editor" });
+  Actors.registerSheet("gurps", GurpsActorSimplifiedSheet, { label: "Simple" });
   Actors.registerSheet("gurps", GurpsActorModernSheet, { label: "Modern" });
   Actors.registerSheet("gurps", GurpsActorNpcModernSheet, { label: "NPC/mini" });
   Actors.registerSheet("gurps", GurpsActorSheet, { label: "Full (GCS)", makeDefault: true });

@@ -1,4 +1,4 @@
-// The classic and the modern sheet, with the same anchors as the real ones.
+// One sheet for each of Game Aid's ways to draw a row, with the same anchors as the real ones.
 
 import { performAction } from "./actions.js";
 import { dragData } from "./equipment.js";
@@ -119,5 +119,36 @@ export class GurpsActorModernSheet extends GurpsActorSheet {
 export class GurpsActorNpcModernSheet extends GurpsActorModernSheet {
   _body(top, ...lists) {
     return super._body(`${top}, Parry ${roll("Parry", this.actor.system.equippedparry)}`, ...lists);
+  }
+}
+
+export class GurpsActorEditorSheet extends GurpsActorSheet {
+  _attackRow(path, row) {
+    return this._gearRow(path, row);
+  }
+
+  _gearRow(path, { name }) {
+    return `<div class="itemmenu" data-key="${path}"></div>
+      <div class="desc" data-key="${path}"><input name="${path}.name" value="${escapeHTML(name)}">
+      <div class="list_note"><input name="${path}.notes"></div></div>`;
+  }
+}
+
+export class GurpsActorSimplifiedSheet extends GurpsActorSheet {
+  _body(top, attacks, gear) {
+    return `${top}<div class="simple_Attacks">${attacks}</div><div class="simple_Eqt">${gear}</div>`;
+  }
+
+  /** Only the outermost attacks are drawn, and without their keys. */
+  _attackRow(path, { name }) {
+    const [, list, , nested] = path.split(".");
+    return nested
+      ? ""
+      : `<div data-path="system.${list}">${escapeHTML(name)}<div class="list_note"></div></div>`;
+  }
+
+  _gearRow(path, { name }) {
+    return `<div class="eqtdraggable" data-key="${path}">${escapeHTML(name)}</div>
+      <div class="list_note eqtdraggable" data-key="${path}"></div>`;
   }
 }
