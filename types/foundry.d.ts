@@ -11,6 +11,9 @@ declare global {
     "gurps-sunder.token": string;
     "gurps-sunder.table": Partial<Protocol.Settings>;
     "gurps-sunder.ledger": Partial<Sunder.Ledger>;
+    "gurps-sunder.order": { combat?: string | null; tokens?: string[] };
+    "gurps-sunder.writer": Partial<Sunder.Writer>;
+    [copy: `gurps-sunder.copy-${string}`]: { version?: number; flags?: Sunder.Flags };
     "gurps-sunder.copies": { version?: number; actors?: [uuid: string, flags: Sunder.Flags][] };
     "gurps.use-tagged-modifiers": { autoAdd: boolean };
     "gurps.only-gms-open-add": boolean;

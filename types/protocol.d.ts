@@ -13,8 +13,10 @@ export type ClientMessage =
   | TurnEvent
   | CommandEvent
   | FailedEvent
-  | Ack;
-export type ServerMessage = Welcome | Answer | Need | Aside | Error;
+  | Ack
+  | Ping
+  | Pong;
+export type ServerMessage = Welcome | Answer | Need | Aside | Error | Ping | Pong;
 export type Write =
   | ActorWrite
   | MoveWrite
@@ -51,6 +53,7 @@ export interface Shapes {
   FailedEvent?: FailedEvent;
   Failure?: Failure;
   HandedEvent?: HandedEvent;
+  Handover?: Handover;
   Hello?: Hello;
   JsonValue?: JsonValue;
   MarkWrite?: MarkWrite;
@@ -60,8 +63,10 @@ export interface Shapes {
   Need?: Need;
   NoticeWrite?: NoticeWrite;
   PendingModifier?: PendingModifier;
+  Ping?: Ping;
   PlaceWrite?: PlaceWrite;
   Point?: Point;
+  Pong?: Pong;
   Prompt?: Prompt;
   PromptOdds?: PromptOdds;
   RollEvent?: RollEvent;
@@ -100,7 +105,7 @@ export interface Action {
   die?: string | null;
 }
 /**
- * Sets the statuses, then makes one update that also adds `id` to the actor's `applied` list.
+ * Sets the statuses, and makes one update that also adds `id` to the actor's `applied` list.
  */
 export interface ActorWrite {
   type: "actor";
@@ -379,6 +384,7 @@ export interface TokenView {
    * @maxItems 200
    */
   statuses?: string[];
+  lapsed?: string[] | null;
   live?: {
     [k: string]: unknown;
   };
@@ -636,6 +642,7 @@ export interface FailedEvent {
    * @maxItems 1000
    */
   failures: Failure[];
+  unposted?: string[] | null;
 }
 /**
  * One write that Foundry refused.
@@ -670,6 +677,13 @@ export interface HandedEvent {
   count: number;
   kept?: boolean;
   merged?: boolean;
+}
+/**
+ * What a new writer must know of the last one.
+ */
+export interface Handover {
+  journal: string;
+  finished: boolean;
 }
 /**
  * The module's first message. The server chooses the world's sheet format and language from it.
@@ -707,6 +721,18 @@ export interface PendingModifier {
   rolls: ("attack" | "parry" | "block" | "dodge" | "damage")[];
   labels?: string[] | null;
   unless?: string | null;
+}
+/**
+ * Asks for a `pong`. Unlike the WebSocket's own ping, it is not answered for a page that hangs.
+ */
+export interface Ping {
+  type: "ping";
+}
+/**
+ * From the server, it says that the client is still its world's writer.
+ */
+export interface Pong {
+  type: "pong";
 }
 /**
  * An attack, a defense, damage or a roll that Sunder asked for was rolled.
@@ -806,4 +832,5 @@ export interface Welcome {
   live: string[];
   pending?: Answer | null;
   can?: string[] | null;
+  handover?: Handover | null;
 }

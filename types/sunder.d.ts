@@ -1,6 +1,6 @@
 /** The module's own shapes: what it stores, queues and passes between browsers. */
 declare namespace Sunder {
-  type LinkState = "linked" | "connecting" | "down" | "standby" | "unpaired" | "refused" | "off";
+  type LinkState = "linked" | "connecting" | "down" | "standby" | "unpaired" | "refused" | "off" | "behind";
 
   /** The world setting `ledger`. */
   interface Ledger {
@@ -15,11 +15,30 @@ declare namespace Sunder {
     /** Every message made up to this time is settled too. */
     floor: number;
     turn: Protocol.Turn | null;
-    /** Writes that were refused, and that the server has yet to hear of. */
-    failed: { id: string; failures: Protocol.Failure[] } | null;
+    /** Writes that were refused, which the server has yet to hear of, and the cards that wait for that. */
+    failed: { id: string; failures: Protocol.Failure[]; unposted?: Protocol.CardWrite[] } | null;
     /** All that waits, as of that ruling. */
     prompts: Protocol.Prompt[];
   }
+
+  /** The world setting `writer`: the browser tab that last took the link. */
+  interface Writer {
+    tab: string;
+    user: string;
+    /** Names its server's journal. An older server gives none. */
+    journal: string | null;
+    /** Differs each time, so that storing it always makes a call to Foundry. */
+    claim: string;
+  }
+
+  /** In the options of each of a ruling's calls to Foundry, which every browser is given as it lands. */
+  interface WriteTag {
+    ruling: number;
+    write: string;
+  }
+
+  /** Makes one call to Foundry, with those options, if this tab is still the writer. */
+  type Send = <Result>(call: (options: object) => Promise<Result>) => Promise<Result>;
 
   /** The world setting `table`, with its defaults filled in. Those that were added later have none. */
   type Settings = Required<Omit<Protocol.Settings, AddedLater>> & Pick<Protocol.Settings, AddedLater>;
@@ -130,9 +149,8 @@ declare namespace Sunder {
   }
 
   /** An event less what is read as it is sent. */
-  type Draft<Event = Exclude<Protocol.ClientMessage, Protocol.Ack>> = Event extends unknown
-    ? Omit<Event, "after">
-    : never;
+  type Draft<Event = Exclude<Protocol.ClientMessage, Protocol.Ack | Protocol.Ping | Protocol.Pong>> =
+    Event extends unknown ? Omit<Event, "after"> : never;
 
   interface Entry {
     event: Draft;
@@ -144,6 +162,7 @@ declare namespace Sunder {
     sent?: boolean;
     /** The browser tab that asked, if it is another. */
     tab?: string;
+    /** For a request. Whoever asked offers it to the next writer, unless this is called. */
     done?: (problem?: string) => void;
     /** How often the connection has ended over it. */
     blame?: number;
@@ -164,11 +183,17 @@ declare namespace Sunder {
   /** Equipment that Game Aid is about to move. `key` is the path of the giver's row. */
   type Drag = { giver: string; taker: string; key: string };
 
+  /** What an earlier writer says of itself. One that is `finishing` has lost the link, and has writes in flight. */
+  type Doing = "writing" | "finishing" | "done";
+
   type Packet =
     | { type: "drag"; drag: Drag }
     | { type: "landed"; message: string }
     | { type: "request"; id: string; tab: string; request: Request }
     | { type: "taken" | "untaken"; id: string }
+    | { type: "writing?"; tab: string }
+    | { type: "writing"; tab: string; doing: Doing }
+    | { type: "linked" }
     | { type: "reach?" }
     | { type: "reach"; up: boolean }
     | { type: "odds?" }

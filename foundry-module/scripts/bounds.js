@@ -40,3 +40,13 @@ export function figure(value) {
 export function json(value) {
   return JSON.stringify(value, (_key, item) => (typeof item === "string" ? item.toWellFormed() : item));
 }
+
+/**
+ * Leaves out the optional fields that say nothing, since every browser is sent what the world stores.
+ * @template {object} Shape
+ * @param {Shape} shape
+ */
+export function withoutBlanks(shape) {
+  const said = Object.entries(shape).filter(([, value]) => value !== null && value !== false);
+  return /** @type {Shape} */ (Object.fromEntries(said));
+}

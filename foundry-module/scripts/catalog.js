@@ -10,7 +10,10 @@ export const CATALOG = {
     "loot",
     "odds",
     "withheld",
-    "lingering"
+    "lingering",
+    "handover",
+    "lapsed",
+    "unposted"
   ],
   "port": 30484,
   "maxTokens": 200,

@@ -3,7 +3,7 @@
 import { joinGameAidChat, listenToChat } from "./commands/chat.js";
 import { runCommand } from "./commands/run.js";
 import { MODULE_ID } from "./constants.js";
-import { guardFlags } from "./foundry/flag-guard.js";
+import { guardFlags, resumeGuard } from "./foundry/flag-guard.js";
 import { interceptDamage } from "./game-aid/damage-drops.js";
 import { followEquipment } from "./game-aid/equipment.js";
 import { watchIntents } from "./game-aid/intents.js";
@@ -13,7 +13,7 @@ import { stampRolls } from "./game-aid/stamps.js";
 import { wrappers } from "./game-aid/wrapping.js";
 import { link } from "./link/link.js";
 import { ask, idle, relayRequests } from "./link/requests.js";
-import { feedLink, onLedgerChange } from "./link/triggers.js";
+import { feedLink, onLedgerChange, onWriterChange } from "./link/triggers.js";
 import { drawPrompts, promptUnderMessages, showPrompts } from "./prompts/draw.js";
 import { guarded, notify, t } from "./report.js";
 import { registerSettings } from "./settings.js";
@@ -66,6 +66,7 @@ Hooks.once("init", () => {
   registerSettings({
     pairing: () => link.restart(),
     ledger: () => start(onLedgerChange, drawPrompts),
+    writer: () => game.ready && start(onWriterChange, resumeGuard),
     table: () => start(refreshIndicator, drawPrompts),
   });
   start(registerMenus, publishApi, drawCards, swallowSecondClicks);
@@ -79,7 +80,7 @@ Hooks.once("ready", () => {
   if (gameAidIsKnown()) {
     start(watchIntents, stampRolls, feedModifiers, () => interceptDamage(ask), joinGameAidChat);
     start(relayRequests, offerPickups, followEquipment);
-    if (game.user.isGM) start(guardFlags, feedLink, warnOfMissingSeams);
+    if (game.user.isGM) start(() => guardFlags(() => link.caughtUp()), feedLink, warnOfMissingSeams);
   }
   start(() => link.run());
   if (game.user.isGM) start(showIndicator);

@@ -8,12 +8,15 @@ from sunder_bridge.cards.badges import BEATEN, STANCE_COMMANDS, STATUSES
 from sunder_bridge.cli.serve import DEFAULT_PORT
 from sunder_bridge.protocol.base import (
     ACTORS,
+    HANDOVER,
+    LAPSED,
     LINGERING,
     LOOT,
     MAX_MESSAGE_BYTES,
     PROMPTS,
     PROTOCOL_VERSION,
     SHEET_SUFFIX,
+    UNPOSTED,
     WITHHELD,
     WOUNDS,
 )
@@ -53,7 +56,7 @@ def catalog() -> dict[str, Any]:
     """Gathers the catalog, whose shape is `Sunder.Catalog` in types/sunder.d.ts."""
     return {
         "protocol": PROTOCOL_VERSION,
-        "can": [PROMPTS, WOUNDS, ACTORS, LOOT, ODDS, WITHHELD, LINGERING],
+        "can": [PROMPTS, WOUNDS, ACTORS, LOOT, ODDS, WITHHELD, LINGERING, HANDOVER, LAPSED, UNPOSTED],
         "port": DEFAULT_PORT,
         "maxTokens": MAX_TOKENS,
         "maxBytes": MAX_MESSAGE_BYTES,

@@ -10,7 +10,7 @@ from sunder_bridge.demo.link import DirectLink, Link, NotTaken
 from sunder_bridge.demo.world import World
 from sunder_bridge.protocol.base import PROMPTS
 from sunder_bridge.protocol.events import Event
-from sunder_bridge.protocol.messages import Answer, Aside, Error, Need, Welcome
+from sunder_bridge.protocol.messages import ServerMessage, Welcome
 from sunder_bridge.protocol.prompts import Prompt
 from sunder_bridge.protocol.writes import Write
 from sunder_bridge.server.world_session import TableFactory
@@ -63,7 +63,7 @@ class _SparingLink(Link):
     async def send(self, message: BaseModel) -> None:
         await self.socket.send(message.model_dump_json(exclude_defaults=True))
 
-    async def receive(self) -> Welcome | Answer | Need | Aside | Error:
+    async def receive(self) -> ServerMessage:
         reply = await super().receive()
         if isinstance(reply, Welcome):
             self.can = reply.can or []

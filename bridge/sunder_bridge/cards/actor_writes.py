@@ -13,6 +13,7 @@ from sunder_bridge.sheets.rolls import SHIELD_BONUS
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.interface import WorldSetup
 from sunder_bridge.state.namesakes import sightings_now
+from sunder_bridge.state.stance import AT_EASE
 from sunder_bridge.state.stored.flags import FLAGS_VERSION, dump_corrections, dump_sightings, dump_wear
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
@@ -61,6 +62,9 @@ def _actor_write(transaction: Transaction, fighter: TokenState) -> ActorWrite | 
         flags["own_corrections"] = dump_corrections(fighter.own_corrections)
     wanted = fighter.statuses.difference(badges.STATUSES) | badges.token_statuses(fighter)
     changed = wanted.symmetric_difference(view.statuses)
+    if fighter.stance.penalties != transaction.stances.get(fighter.uuid, AT_EASE).penalties:
+        # Foundry 14 keeps Game Aid's shock on the actor once its own round has run out.
+        changed |= set(fighter.format.shock_levels).intersection(view.lapsed or ())
     healed = fighter.hp - fighter.found_hp
     deltas = [fighter.format.hp_change(healed, max(fighter.sheet.hp, fighter.hp))] if healed else []
     drains = (

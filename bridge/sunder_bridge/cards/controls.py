@@ -115,7 +115,8 @@ def _main_control(exchange: ExchangeRecord, resolution: Resolution) -> Control |
         return apply._replace(label=Message(key, injury=injury)) if injury else apply
     if not resolution.certain:
         return apply._replace(label=Message("control-no_defense"), primary=False)
-    return Control(Message("control-applied"), slot="main") if exchange.confirmed and injury else None
+    is_applied = exchange.confirmed and injury and not exchange.refused
+    return Control(Message("control-applied"), slot="main") if is_applied else None
 
 
 def gm_bar(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Control]:

@@ -14,7 +14,7 @@ from sunder_bridge.cards.controls import (
 from sunder_bridge.cards.critical_controls import critical_controls
 from sunder_bridge.cards.facts import facts, throw_facts
 from sunder_bridge.cards.since import since_facts
-from sunder_bridge.cards.troubles import add_troubles
+from sunder_bridge.cards.troubles import add_troubles, qualified
 from sunder_bridge.cards.working import traits_line, working_of
 from sunder_bridge.cards.wound_controls import WoundControls
 from sunder_bridge.rulings.noteworthy import roll_notes
@@ -157,7 +157,7 @@ def exchange_cards(
     add_troubles(for_gm, exchange)
     if exchange.hidden or exchange.held == "late":
         return for_gm, None
-    return for_gm, Card(
+    for_all = Card(
         verdict,
         "exchange",
         state,
@@ -170,6 +170,7 @@ def exchange_cards(
         controls=[control for control in shared if control.token],
         working=working.public,
     )
+    return for_gm, qualified(for_all, exchange)
 
 
 def _gm_notes(exchange: ExchangeRecord, resolution: Resolution) -> list[Text]:
@@ -230,4 +231,4 @@ def undone_cards(exchange: ExchangeRecord) -> tuple[Card, Card | None]:
     for_gm = card()
     for_gm.bar = undo_bar(exchange)
     add_troubles(for_gm, exchange)
-    return for_gm, None if exchange.hidden or exchange.held == "late" else card()
+    return for_gm, None if exchange.hidden or exchange.held == "late" else qualified(card(), exchange)

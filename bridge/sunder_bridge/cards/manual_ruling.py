@@ -7,7 +7,7 @@ from sunder_bridge.cards.controls import death_controls, reveal_control, undo_ba
 from sunder_bridge.cards.facts import task_facts
 from sunder_bridge.cards.repair_jobs import job_facts, job_headline
 from sunder_bridge.cards.roll_buttons import roll_controls
-from sunder_bridge.cards.troubles import add_troubles
+from sunder_bridge.cards.troubles import add_troubles, qualified
 from sunder_bridge.cards.working import task_working
 from sunder_bridge.rulings.tasks import TaskResult
 from sunder_bridge.state.interface import WorldSetup
@@ -90,4 +90,4 @@ def manual_ruling_cards(ruling: ManualRuling, world: WorldSetup) -> tuple[Card, 
         for_gm.controls.append(reveal_control(ruling))
     add_troubles(for_gm, ruling)
     for_gm.bar = undo_bar(ruling)
-    return for_gm, card() if ruling.public else None
+    return for_gm, qualified(card(), ruling) if ruling.public else None

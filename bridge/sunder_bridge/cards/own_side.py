@@ -5,6 +5,7 @@ from dataclasses import replace
 from sunder_bridge.cards.audience import Audience
 from sunder_bridge.cards.controls import shared_controls
 from sunder_bridge.cards.facts import facts, throw_facts
+from sunder_bridge.cards.troubles import qualified
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.interface import WorldSetup
@@ -29,7 +30,7 @@ def own_cards(exchange: ExchangeRecord, resolution: Resolution, world: WorldSetu
             card = cards.setdefault(user, Card(title, "exchange", number=exchange.number))
             card.facts += told
             card.controls += controls
-    return cards
+    return {user: qualified(card, exchange) for user, card in cards.items()}
 
 
 def _facts(exchange: ExchangeRecord, resolution: Resolution, side: Side, fighter: TokenState) -> list[Fact]:

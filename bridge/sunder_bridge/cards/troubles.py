@@ -4,15 +4,24 @@ from sunder_bridge.sheets import SheetError
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.ruling import RulingRecord
 from sunder_bridge.text.message import Message
-from sunder_bridge.text.view import Card, Control
+from sunder_bridge.text.view import Card, Control, Fact
 from sunder_rules import RulesError
+
+
+def qualified(card: Card, ruling: RulingRecord) -> Card:
+    """Says at the head of any version of a ruling's card that it is not all written, if that is so."""
+    if ruling.refused:
+        card.state = "provisional"
+        card.tags = [*card.tags, Message("tag-refused")]
+        card.facts.insert(0, Fact(Message("failed-not_on_sheets"), "bad"))
+    return card
 
 
 def add_troubles(card: Card, ruling: RulingRecord) -> None:
     """Adds to the GM's card what was left alone or refused, with a way to try again."""
     card.notes += ruling.skipped
     if ruling.refused:
-        card.tags.append(Message("tag-refused"))
+        qualified(card, ruling)
         card.notes.append(Message("failed-note", why=ruling.refused))
         card.controls.append(Control(Message("control-retry"), f"retry #{ruling.number}", primary=True))
 

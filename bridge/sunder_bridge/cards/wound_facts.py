@@ -78,7 +78,8 @@ def _injuries(
 ) -> Iterator[Told]:
     inputs, fate = resolution.inputs, getattr(resolution.outcome, side)
     who, is_open = exchange.names[side == "defender"], audience.is_player or audience.public
-    unwritten = exchange.blind and not any(isinstance(one, Injury | Drain) for one in exchange.effects)
+    is_written = any(isinstance(one, Injury | Drain) for one in exchange.effects)
+    unwritten = (exchange.blind or exchange.refused) and not is_written
     due = "" if exchange.confirmed and exchange.held != "more" and not unwritten else "_due"
     pool, victim = inputs.pool if side == "defender" else HP, inputs.fighters[side]
     kind = Message("fact-bruise") if fate.blunt else term("type", fate.injury_type or "cr")

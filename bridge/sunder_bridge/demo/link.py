@@ -21,11 +21,22 @@ from sunder_bridge.protocol.events import (
     RollEvent,
     TurnEvent,
 )
-from sunder_bridge.protocol.messages import Ack, Answer, Aside, Error, Hello, Need, ServerMessage, Welcome
+from sunder_bridge.protocol.messages import (
+    Ack,
+    Answer,
+    Aside,
+    Error,
+    Hello,
+    Need,
+    Ping,
+    Pong,
+    ServerMessage,
+    Welcome,
+)
 from sunder_bridge.server.world_session import TableLike
 from sunder_bridge.state.interface import NeedSheets, TableResult
 
-SERVER_MESSAGE: TypeAdapter[Welcome | Answer | Need | Aside | Error] = TypeAdapter(ServerMessage)
+SERVER_MESSAGE: TypeAdapter[ServerMessage] = TypeAdapter(ServerMessage)
 WRITE_ATTEMPTS = 3
 
 
@@ -158,7 +169,7 @@ class Link(Page):
         """Sends one message as it is."""
         await self.socket.send(message.model_dump_json())
 
-    async def receive(self) -> Welcome | Answer | Need | Aside | Error:
+    async def receive(self) -> ServerMessage:
         """Waits for the server's next message."""
         return SERVER_MESSAGE.validate_json(await self.socket.recv(decode=False))
 
@@ -186,6 +197,8 @@ class Link(Page):
                 self.world.write(write)
         if isinstance(reply, Error):
             raise NotTaken(reply)
+        if isinstance(reply, Ping | Pong):
+            raise ConnectionError("The server sent a ping or pong, though this client asks for none.")
         return reply
 
     async def _settle(self, answer: Answer) -> None:

@@ -1,15 +1,25 @@
 """Writes that the world refused. Our records follow the sheets, so that no undo takes back what never was."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from sunder_bridge.cards.manual_ruling import manual_ruling_cards
+from sunder_bridge.handlers import gear_cards, repairs
 from sunder_bridge.handlers.update import redraw_exchange
+from sunder_bridge.handlers.whispers import whisper_id
 from sunder_bridge.protocol.events import FailedEvent
 from sunder_bridge.protocol.writes import ActorWrite, MoveWrite, PlaceWrite, Write
 from sunder_bridge.rulings.ledger import unmark
-from sunder_bridge.state.effects import Effect, Push, SetCorrection
+from sunder_bridge.state.effects import (
+    ClearStatus,
+    Effect,
+    EndPenalty,
+    Push,
+    SetCorrection,
+    SetStatus,
+    StartPenalty,
+)
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.records import ManualRuling, SentWrites
@@ -17,6 +27,9 @@ from sunder_bridge.state.stance import AT_EASE
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.message import Message, Text
 from sunder_bridge.text.view import Card, Fact
+
+STATUSES = "statuses"
+"""After a slash in a failure's id, it says that only the statuses of that write were refused."""
 
 
 def note_sent(transaction: Transaction, writes: Sequence[Write]) -> SentWrites:
@@ -37,6 +50,10 @@ def note_sent(transaction: Transaction, writes: Sequence[Write]) -> SentWrites:
 
 
 def _carried(effect: Effect, kind: str, target: str) -> bool:
+    if kind == STATUSES:
+        return effect.token == target and isinstance(
+            effect, SetStatus | ClearStatus | StartPenalty | EndPenalty
+        )
     if isinstance(effect, SetCorrection) and not effect.own:
         return kind == "shared"
     return effect.token == target and isinstance(effect, Push) == (kind in ("move", "place"))
@@ -53,10 +70,11 @@ def on_failed(transaction: Transaction, event: FailedEvent) -> None:
     sent = transaction.last_sent
     reasons = {failure.id: failure.reason for failure in event.failures}
     touched: dict[int, ExchangeRecord | ManualRuling] = {}
-    for write_id, kind, target in sent.writes:
+    in_part = [(f"{write_id}/{STATUSES}", STATUSES, target) for write_id, _, target in sent.writes]
+    for write_id, kind, target in (*sent.writes, *in_part):
         if write_id not in reasons:
             continue
-        if kind == "actor" and (penalties := dict(sent.penalties).get(target)) is not None:
+        if kind in ("actor", STATUSES) and (penalties := dict(sent.penalties).get(target)) is not None:
             transaction.new_stances[target] = replace(
                 transaction.stances.get(target, AT_EASE), penalties=penalties
             )
@@ -90,4 +108,26 @@ def on_failed(transaction: Transaction, event: FailedEvent) -> None:
         for number, ruling in touched.items()
         if ruling.card in transaction.cards
     ]
+    _correct_unposted(transaction, event.unposted or (), touched)
     transaction.tell_gm(Card(Message("failed-title"), "problem", facts=facts, notes=notes))
+
+
+def _correct_unposted(transaction: Transaction, cards: Collection[str], touched: Collection[int]) -> None:
+    """Lets only those cards through that are still true: the ones of rulings that lost no write."""
+    true: set[str] = set()
+    for ruling in transaction.newest_first() if cards else ():
+        if ruling.number not in touched:
+            told = ruling.told if isinstance(ruling, ExchangeRecord) else ()
+            true |= {ruling.card, *(whisper_id(transaction, ruling.card, user) for user in told)}
+        elif ruling.card not in transaction.cards:
+            transaction.post(ruling.card, Card(Message("failed-title"), "problem", number=ruling.number))
+    for shown in transaction.turn_state.gear_cards:
+        if shown.card in cards:
+            transaction.need(shown.token)
+            gear_cards.draw(transaction, shown)
+    for stop in transaction.turn_state.repair_cards:
+        if stop.card in cards:
+            repairs.show(transaction, stop)
+    for card in cards:
+        if card not in true and card not in transaction.cards:
+            transaction.unpost(card)

@@ -59,6 +59,8 @@ class TokenView(Model):
     at: Point = Point(x=0, y=0)
     moves: Annotated[list[Moved], Field(max_length=100)] = []
     statuses: Uuids = []
+    lapsed: Uuids | None = added_later()
+    """The statuses of its effects that have expired or been disabled."""
     live: dict[str, Any] = {}
     """The values at the welcome's `live` paths."""
     flags: dict[str, Any] = {}
@@ -288,6 +290,7 @@ class Failure(Model):
     """One write that Foundry refused."""
 
     id: Id
+    """The write's. With `/statuses` after it, the rest of that write to an actor was done."""
     reason: Text
 
 
@@ -296,6 +299,8 @@ class FailedEvent(BaseEvent):
 
     type: Literal["failed"]
     failures: Annotated[list[Failure], Field(max_length=1000)]
+    unposted: Uuids | None = added_later()
+    """The cards of that answer. Each is posted now, unless this event's answer redraws or deletes it."""
 
 
 Event = (

@@ -53,6 +53,27 @@ class Ack(Model):
     ruling: Serial
 
 
+class Ping(Model):
+    """Asks for a `pong`. Unlike the WebSocket's own ping, it is not answered for a page that hangs."""
+
+    type: Literal["ping"] = "ping"
+
+
+class Pong(Model):
+    """From the server, it says that the client is still its world's writer."""
+
+    type: Literal["pong"] = "pong"
+
+
+class Handover(Model):
+    """What a new writer must know of the last one."""
+
+    journal: str
+    """The same for as long as this server keeps this world's journal, and different on any other."""
+    finished: bool
+    """Whether the last answer was acknowledged, so that none of its writes can be under way."""
+
+
 class Welcome(Model):
     """The answer to a hello that is let in."""
 
@@ -67,6 +88,8 @@ class Welcome(Model):
     """To be applied and acknowledged before any event is sent."""
     can: list[str] | None = added_later()
     """Those of the hello's `can` that this server knows. A client uses no other."""
+    handover: Handover | None = added_later()
+    """For a client that asks for it, in place of `pending`, which then answers its first event."""
 
 
 class Answer(Model):
@@ -112,6 +135,6 @@ class Error(Model):
 
 Welcome.model_rebuild()
 
-ClientMessage = Annotated[Event | Ack, Field(discriminator="type")]
+ClientMessage = Annotated[Event | Ack | Ping | Pong, Field(discriminator="type")]
 """What may follow the hello."""
-ServerMessage = Annotated[Welcome | Answer | Need | Aside | Error, Field(discriminator="type")]
+ServerMessage = Annotated[Welcome | Answer | Need | Aside | Error | Ping | Pong, Field(discriminator="type")]

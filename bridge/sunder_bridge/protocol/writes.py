@@ -33,7 +33,7 @@ class RowChange(Model):
 
 
 class ActorWrite(Model):
-    """Sets the statuses, then makes one update that also adds `id` to the actor's `applied` list."""
+    """Sets the statuses, and makes one update that also adds `id` to the actor's `applied` list."""
 
     type: Literal["actor"] = "actor"
     id: str

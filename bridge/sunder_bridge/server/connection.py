@@ -6,10 +6,13 @@ from typing import Any
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
+from sunder_bridge.protocol.messages import Ping
+from sunder_bridge.server.frames import encode
 from sunder_bridge.server.limits import Limits
 
 # Below the write limit of 32 KiB a send returns at once, and needs no timer.
 _NEVER_WAITS = 30_000
+PING = encode(Ping())
 
 
 class Lobby:
@@ -31,6 +34,9 @@ class Connection(ServerConnection):
         self.hello_deadline = self.loop.time() + lobby.limits.hello_seconds
         self.token: str | None = None
         """The token that it was let in with."""
+        self.page_answers = False
+        """Whether its client has said that it answers the protocol's own `ping`."""
+        self.ponged = asyncio.Event()
 
     def admit(self, token: str) -> None:
         """Records that it has shown this token."""
@@ -49,13 +55,18 @@ class Connection(ServerConnection):
             self.transport.abort()
 
     async def answers_ping(self) -> bool:
-        """Tells whether the peer is still there."""
+        """Tells whether the peer is still there, and its page does not hang."""
         try:
             async with asyncio.timeout(self._lobby.limits.ping_seconds):
                 await (await self.ping())
+            if self.page_answers:
+                self.ponged.clear()
+                async with asyncio.timeout(self._lobby.limits.hung_seconds):
+                    await self.send_text(PING)
+                    await self.ponged.wait()
         except (TimeoutError, ConnectionClosed):
             return False
-        return True
+        return not self.transport.is_closing()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         """Enters it in the lobby, dropping the oldest stranger if that is full."""
@@ -70,9 +81,10 @@ class Connection(ServerConnection):
         self._lobby.everyone.add(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        """Takes it out of the lobby."""
+        """Takes it out of the lobby, and ends any wait for its pong."""
         self._lobby.strangers.pop(self, None)
         self._lobby.everyone.discard(self)
+        self.ponged.set()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:

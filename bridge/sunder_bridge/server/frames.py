@@ -7,13 +7,13 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from sunder_bridge.protocol.base import PROTOCOL_VERSION
 from sunder_bridge.protocol.events import Event
-from sunder_bridge.protocol.messages import Ack, ClientMessage, Hello, Refusal
+from sunder_bridge.protocol.messages import Ack, ClientMessage, Hello, Ping, Pong, Refusal
 from sunder_bridge.protocol.settings import SETTINGS_VERSION
 from sunder_bridge.server.access import same_token
 from sunder_bridge.server.errors import BadMessage, TurnedAway
 from sunder_bridge.server.limits import MIB, Limits
 
-CLIENT_MESSAGE: TypeAdapter[Event | Ack] = TypeAdapter(ClientMessage)
+CLIENT_MESSAGE: TypeAdapter[Event | Ack | Ping | Pong] = TypeAdapter(ClientMessage)
 WRONG_TOKEN = "The pairing token is wrong or missing. Paste the one that `sunder serve` prints."
 
 
@@ -46,7 +46,7 @@ def read_hello(frame: bytes, token: str) -> Hello:
         ) from error
 
 
-def read_message(frame: bytes, limits: Limits) -> Event | Ack:
+def read_message(frame: bytes, limits: Limits) -> Event | Ack | Ping | Pong:
     """Reads a frame that follows the hello. Raises BadMessage if it is invalid or over a limit."""
     try:
         data = orjson.loads(frame)

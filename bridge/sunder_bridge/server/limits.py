@@ -39,6 +39,8 @@ class Limits:
     """From the first byte of the connection, so that with closing it a stranger is gone within five."""
     ping_seconds: float = 1
     """How long a world's writer has to show that it is still there, when another asks for its place."""
+    hung_seconds: float = 5
+    """How long its page then has to show that it is running."""
     send_seconds: float = 20
 
 

@@ -13,8 +13,18 @@ from websockets.frames import CloseCode
 from sunder_bridge.journal.database import Database
 from sunder_bridge.journal.errors import JournalDamaged, JournalError, WorldDamaged
 from sunder_bridge.journal.world import WorldJournal, set_world_aside
-from sunder_bridge.protocol.base import ACTORS, LINGERING, LOOT, PROMPTS, WITHHELD, WOUNDS
-from sunder_bridge.protocol.messages import Ack, Answer, Error, Hello, Refusal, Welcome
+from sunder_bridge.protocol.base import (
+    ACTORS,
+    HANDOVER,
+    LAPSED,
+    LINGERING,
+    LOOT,
+    PROMPTS,
+    UNPOSTED,
+    WITHHELD,
+    WOUNDS,
+)
+from sunder_bridge.protocol.messages import Ack, Answer, Error, Hello, Ping, Pong, Refusal, Welcome
 from sunder_bridge.protocol.prompts import ODDS
 from sunder_bridge.server.config import Config
 from sunder_bridge.server.connection import Connection
@@ -85,6 +95,7 @@ class ConnectionManager:
         token = self._token()
         hello = read_hello(frame, token)
         connection.admit(token)
+        connection.page_answers = HANDOVER in hello.can
         return hello
 
     async def _claim(self, world: str, connection: Connection) -> None:
@@ -150,7 +161,9 @@ class ConnectionManager:
             )
             outlook = Outlook(world.catalog.language) if world.prompts and ODDS in hello.can else None
             session = WorldSession(journal, self._config.make_table or Table, world, outlook)
-            overdue = session.catch_up(hello.ruling)
+            # Until a new writer has waited out the last, its world's number may be behind.
+            handover = session.handover() if HANDOVER in hello.can else None
+            overdue = None if handover else session.catch_up(hello.ruling)
         except JournalError as error:
             if may_recover and isinstance(error, JournalDamaged):
                 self._recover(error, hello.world)
@@ -165,9 +178,12 @@ class ConnectionManager:
         }
         live = list(world.sheet_format.live_paths)
         known = {PROMPTS: world.prompts, WOUNDS: world.wounds, ACTORS: world.actors, LOOT: world.loot}
-        known |= {word: word in hello.can for word in (WITHHELD, LINGERING)}
-        can = [word for word, used in (known | {ODDS: outlook is not None}).items() if used] or None
-        return session, Welcome(server=self._version, fields=fields, live=live, pending=pending, can=can)
+        known |= {ODDS: outlook is not None}
+        known |= {word: word in hello.can for word in (HANDOVER, LAPSED, UNPOSTED, WITHHELD, LINGERING)}
+        can = [word for word, used in known.items() if used] or None
+        return session, Welcome(
+            server=self._version, fields=fields, live=live, pending=pending, can=can, handover=handover
+        )
 
     def _reply(
         self, frame: bytes, session: WorldSession, allowance: Allowance, world: str, connection: Connection
@@ -181,6 +197,11 @@ class ConnectionManager:
             message = read_message(frame, self._limits)
         except BadMessage as error:
             return encode(Error(message=str(error), event=error.event))
+        if isinstance(message, Ping):
+            return encode(Pong())
+        if isinstance(message, Pong):
+            connection.ponged.set()
+            return None
         if isinstance(message, Ack):
             # The next event's `after` says the same, and is told of any fault.
             with suppress(JournalError):

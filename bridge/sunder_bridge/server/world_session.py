@@ -2,12 +2,13 @@
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
+from hashlib import blake2b
 from typing import Literal, NamedTuple, Protocol
 
 from sunder_bridge.journal.errors import WorldDamaged
 from sunder_bridge.journal.world import WorldJournal
 from sunder_bridge.protocol.events import Event
-from sunder_bridge.protocol.messages import Answer, Need
+from sunder_bridge.protocol.messages import Answer, Handover, Need
 from sunder_bridge.server.frames import encode
 from sunder_bridge.server.outlook import Outlook
 from sunder_bridge.state.interface import Job, NeedSheets, TableResult, WorldSetup
@@ -55,6 +56,13 @@ class WorldSession:
         self.outlook = outlook
         self._table: TableLike | None = self._load_table()
 
+    def handover(self) -> Handover:
+        """Says which journal this is, and whether the last writer finished its work."""
+        last = self._journal.last
+        # Every browser is told the name, so it must not give the salt away.
+        name = blake2b(self._journal.salt.encode(), digest_size=8, person=b"journal").hexdigest()
+        return Handover(journal=name, finished=last is None or bool(last.acked))
+
     def catch_up(self, applied: int) -> bytes | None:
         """Gives the answer that a world at this number must apply before anything else, if there is one."""
         last = self._journal.last
@@ -68,7 +76,7 @@ class WorldSession:
         behind = applied < known
         log.warning(
             "A world is at ruling %d and its journal at %d: %s. Open exchanges and undo history end here; "
-            "sheets are untouched.",
+            "HP and wear stand.",
             applied,
             known,
             "it was restored from a backup" if behind else "the journal is missing, new or an older copy",

@@ -50,6 +50,8 @@ export async function runCommand(line, token) {
   if (await ask({ type: "command", text, ...context })) return undefined;
   return notify(
     "warn",
-    game.user.isActiveGM ? t("command.noLinkGm", { reason: link.reason }) : t("command.noLink"),
+    game.user.isGM && link.state !== "standby"
+      ? t("command.noLinkGm", { reason: link.reason })
+      : t("command.noLink"),
   );
 }

@@ -1,25 +1,78 @@
-/** A copy of our flags on the players' actors, in a world setting, for changes made while no GM is there. */
+/**
+ * A copy of our flags on each player's actor, for changes made while no GM is there. Each has a world setting of its
+ * own, since a setting is sent whole to every browser.
+ */
 
+import { list } from "../bounds.js";
 import { MODULE_ID, STORED_VERSION } from "../constants.js";
 import { guarded } from "../report.js";
 import { storedByNewerRelease } from "../settings.js";
+import { within } from "../waiting.js";
+
+/** A call that Foundry never answers must not stop all later copies. */
+const STORE_MS = 20_000;
 
 /** @type {Promise<unknown>} */
 let storing = Promise.resolve();
+/** @type {Map<string, Sunder.Flags>} Those that wait their turn, so that a burst makes one write. */
+const unstored = new Map();
 
-/** @returns {Map<string, Sunder.Flags> | undefined} By actor UUID. Nothing in a world that has no copy yet. */
-export function storedCopies() {
-  const { version, actors = [] } = game.settings.get(MODULE_ID, "copies");
-  return version === STORED_VERSION ? new Map(actors) : undefined;
+/** @param {string} uuid An actor's. */
+function keyOf(uuid) {
+  const key = /** @type {const} */ (`copy-${uuid.replaceAll(".", "-")}`);
+  if (!game.settings.settings.has(`${MODULE_ID}.${key}`))
+    game.settings.register(MODULE_ID, key, { scope: "world", config: false, type: Object, default: {} });
+  return key;
 }
 
-/** @param {() => [string, Sunder.Flags][]} current Asked when the store is free, so a burst makes one write. */
-export function storeCopies(current) {
-  const store = async () => {
-    const stored = game.settings.get(MODULE_ID, "copies");
-    const wanted = { version: STORED_VERSION, actors: current() };
-    if (storedByNewerRelease() || JSON.stringify(wanted) === JSON.stringify(stored)) return;
-    await game.settings.set(MODULE_ID, "copies", wanted);
-  };
-  storing = storing.then(guarded(store));
+/**
+ * Of the writes' ids only the last is kept, which tells whether the copy is up to date.
+ * @param {Sunder.Flags} flags
+ * @returns {Sunder.Flags}
+ */
+function shortened(flags) {
+  return flags.applied
+    ? { ...flags, applied: /** @type {string[]} */ (list(flags.applied, Infinity).slice(-1)) }
+    : flags;
+}
+
+/** False in a world where no copies have been made yet. */
+export function copiesAreKept() {
+  return !storedByNewerRelease() && game.settings.get(MODULE_ID, "copies").version === STORED_VERSION;
+}
+
+/**
+ * The first release kept them all in the setting `copies`.
+ * @param {string} uuid
+ */
+export function storedCopy(uuid) {
+  const together = new Map(game.settings.get(MODULE_ID, "copies").actors);
+  return shortened(game.settings.get(MODULE_ID, keyOf(uuid)).flags ?? together.get(uuid) ?? {});
+}
+
+/** @param {() => Promise<boolean>} mayStore */
+async function storeWaiting(mayStore) {
+  if (!unstored.size) return;
+  if (!(await mayStore())) return unstored.clear();
+  const changed = [...unstored].filter(
+    ([uuid, flags]) => JSON.stringify(flags) !== JSON.stringify(storedCopy(uuid)),
+  );
+  unstored.clear();
+  if (storedByNewerRelease()) return;
+  await Promise.all(
+    changed.map(([uuid, flags]) =>
+      game.settings.set(MODULE_ID, keyOf(uuid), { version: STORED_VERSION, flags }),
+    ),
+  );
+  if (!copiesAreKept()) await game.settings.set(MODULE_ID, "copies", { version: STORED_VERSION, actors: [] });
+}
+
+/**
+ * @param {string} uuid
+ * @param {Sunder.Flags} flags
+ * @param {() => Promise<boolean>} mayStore
+ */
+export function storeCopy(uuid, flags, mayStore) {
+  unstored.set(uuid, shortened(flags));
+  storing = storing.then(() => within(STORE_MS, Promise.resolve(guarded(storeWaiting)(mayStore))));
 }

@@ -1,18 +1,25 @@
 /** Foundry lets a player change any flag on their own actor. The GM's browser puts ours back. */
 
+import { list } from "../bounds.js";
 import { MODULE_ID } from "../constants.js";
+import { keeper } from "../link/writer.js";
 import { guarded, notify, t } from "../report.js";
-import { storedByNewerRelease } from "../settings.js";
 import { flagChanges, flagsOf } from "./documents.js";
-import { storeCopies, storedCopies } from "./flag-copies.js";
+import { copiesAreKept, storeCopy, storedCopy } from "./flag-copies.js";
 import { deletion } from "./versions.js";
 
 /** @type {Map<string, Sunder.Flags>} Our flags as a GM last left them, by actor UUID. */
 const trusted = new Map();
 /** @type {Map<string, Sunder.Flags>} The same, for the actors whose flags are not yet put back. */
 const tampered = new Map();
-/** @type {Set<string>} The actors that a player can write to. */
-const exposed = new Set();
+
+const isKeeper = () => keeper() === game.user;
+let caughtUp = async () => {};
+
+async function isStillKeeper() {
+  await caughtUp();
+  return isKeeper();
+}
 
 /** @param {Actor.Implementation} actor */
 export function trustedFlags(actor) {
@@ -30,15 +37,9 @@ export function flagsRestored() {
 /** @param {Actor.Implementation | null | undefined} actor */
 function remember(actor) {
   if (!actor || tampered.has(actor.uuid)) return;
-  trusted.set(actor.uuid, foundry.utils.deepClone(flagsOf(actor)));
-  if (!actor.hasPlayerOwner) return;
-  exposed.add(actor.uuid);
-  if (game.user.isActiveGM) storeCopies(copies);
-}
-
-/** @returns {[string, Sunder.Flags][]} */
-function copies() {
-  return [...trusted].filter(([uuid, flags]) => exposed.has(uuid) && Object.keys(flags).length > 0);
+  const flags = foundry.utils.deepClone(flagsOf(actor));
+  trusted.set(actor.uuid, flags);
+  if (actor.hasPlayerOwner && isKeeper()) storeCopy(actor.uuid, flags, isStillKeeper);
 }
 
 /**
@@ -69,6 +70,7 @@ function differences(actor) {
 
 /** @param {Actor.Implementation} actor */
 async function putBack(actor) {
+  if (!(await isStillKeeper())) return;
   try {
     const changes = differences(actor);
     if (Object.keys(changes).length) await actor.update(changes);
@@ -84,7 +86,7 @@ async function putBack(actor) {
 function reject(actor, who) {
   const known = tampered.has(actor.uuid);
   tampered.set(actor.uuid, trusted.get(actor.uuid) ?? {});
-  if (!game.user.isActiveGM) return;
+  if (!isKeeper()) return;
   if (!known) notify("warn", t("flags.putBack", { user: who, actor: actor.name }));
   restoring = restoring.then(guarded(() => putBack(actor)));
 }
@@ -107,19 +109,32 @@ function check(actor, userId) {
  * @param {Sunder.Flags} copy As they were when a GM was last here.
  */
 function checkOnArrival(actor, copy) {
-  trusted.set(actor.uuid, copy);
-  exposed.add(actor.uuid);
+  const { applied } = flagsOf(actor);
+  const isCurrent = String(copy.applied ?? "") === String(list(applied, Infinity).slice(-1));
+  trusted.set(actor.uuid, isCurrent && applied ? { ...copy, applied } : copy);
   const byGm = !actor.isToken && game.users.get(actor._stats?.lastModifiedBy ?? "")?.isGM;
   if (byGm || !Object.keys(differences(actor)).length) return;
   // A reload can come between a ruling and its copy, and putting that back would lose the ruling.
-  if (String(copy.applied) === String(flagsOf(actor).applied)) reject(actor, t("flags.someone"));
-  else if (game.user.isActiveGM) notify("warn", t("flags.changed", { actor: actor.name }));
+  if (isCurrent) reject(actor, t("flags.someone"));
+  else if (isKeeper()) notify("warn", t("flags.changed", { actor: actor.name }));
 }
 
-export function guardFlags() {
-  const stored = storedByNewerRelease() ? undefined : storedCopies();
+/** For when the writer changes: the last one may have left a copy unmade, or a change not put back. */
+export function resumeGuard() {
+  if (!isKeeper()) return;
+  for (const uuid of trusted.keys()) {
+    const actor = /** @type {Actor.Implementation | null} */ (fromUuidSync(uuid));
+    if (actor && tampered.has(uuid)) reject(actor, "");
+    else if (actor?.hasPlayerOwner) remember(actor);
+  }
+}
+
+/** @param {() => Promise<void>} whenCaughtUp Resolves when this tab can tell whose job the guard is. */
+export function guardFlags(whenCaughtUp) {
+  caughtUp = whenCaughtUp;
+  const copied = copiesAreKept();
   for (const actor of game.actors.contents.flatMap(withUnlinked)) {
-    if (stored && actor.hasPlayerOwner) checkOnArrival(actor, stored.get(actor.uuid) ?? {});
+    if (copied && actor.hasPlayerOwner) checkOnArrival(actor, storedCopy(actor.uuid));
     remember(actor);
   }
   Hooks.on("createActor", (actor) => guarded(remember)(actor));

@@ -3,6 +3,7 @@
  * names the combatant, since the tracker's index moves when others are added, removed or reordered.
  */
 
+import { keeper } from "../link/writer.js";
 import { ledger } from "../settings.js";
 
 /** The first release ended its keys with that index. */
@@ -28,7 +29,7 @@ function keyOf(stem, combatant) {
 }
 
 export function turnKey() {
-  const gmScene = game.users.activeGM?.viewedScene;
+  const gmScene = keeper()?.viewedScene;
   const scene = game.scenes.active?.id ?? gmScene ?? "";
   const combat = combatOn(scene) ?? combatOn(gmScene);
   return combat ? keyOf([scene, combat.id, combat.round].join("/"), combat.combatant) : scene;

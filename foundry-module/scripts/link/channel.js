@@ -17,8 +17,13 @@ export class Closed extends Error {
 
 /** What a browser reports when the other end is not there, or is not allowed. */
 export const UNREACHABLE = 1006;
+/** No code of the server's: this page has missed a change, and can't be the writer until it is reloaded. */
+export const BEHIND = 4998;
+const [PING, PONG] = ["ping", "pong"].map((type) => JSON.stringify({ type }));
 
 export class Channel {
+  /** When the last message that the server has answered was sent. This connection was the writer then. */
+  confirmed = 0;
   /** Rings when a frame comes, and when the connection opens or ends. */
   bell = new Bell();
   /** @type {Closed | undefined} */
@@ -26,6 +31,10 @@ export class Channel {
   /** @type {string[]} */
   #frames = [];
   #socket;
+  /** @type {number[]} When each ping that is still unanswered was sent. */
+  #pings = [];
+  /** @type {Set<(why: Closed) => void>} */
+  #waiting = new Set();
 
   /**
    * @param {string} url
@@ -35,12 +44,39 @@ export class Channel {
     this.#socket = new WebSocket(url);
     this.#socket.onopen = () => this.bell.ring();
     this.#socket.onmessage = ({ data }) => {
-      this.#frames.push(data);
+      this.#hear(data);
       this.bell.ring();
     };
     this.#socket.onclose = ({ code, reason }) => this.close(new Closed(code, reason));
     // A content security policy gives an error and no close. Otherwise the close comes first, with its code.
     this.#socket.onerror = () => setTimeout(() => this.close(), 0);
+  }
+
+  /** @param {string} frame */
+  #hear(frame) {
+    if (frame === PONG) this.confirmed = this.#pings.shift() ?? 0;
+    else if (frame !== PING) this.#frames.push(frame);
+    // Cut off from Foundry, this tab is no use as the writer, and lets another take its place.
+    else if (game.socket.connected && !this.closed) this.#socket.send(PONG);
+  }
+
+  ping() {
+    this.send({ type: "ping" });
+    this.#pings.push(Date.now());
+  }
+
+  /**
+   * Gives the promise's value, but throws as soon as the connection ends.
+   * @template Value
+   * @param {Promise<Value>} promise
+   * @returns {Promise<Value>}
+   */
+  whileOpen(promise) {
+    return new Promise((resolve, reject) => {
+      if (this.closed) reject(this.closed);
+      this.#waiting.add(reject);
+      promise.then(resolve, reject).finally(() => this.#waiting.delete(reject));
+    });
   }
 
   async opened() {
@@ -72,15 +108,17 @@ export class Channel {
    * @returns {Promise<Protocol.ServerMessage | undefined>} Nothing if none came in time.
    */
   async receive(ms) {
-    const ready = this.take();
-    if (ready) return ready;
-    await within(ms, this.bell.wait());
+    const came = async () => {
+      while (!this.#frames.length && !this.closed) await this.bell.wait();
+    };
+    if (!this.#frames.length) await within(ms, came());
     return this.take();
   }
 
   close(why = new Closed(UNREACHABLE)) {
     this.closed ??= why;
     this.#socket.close();
+    for (const reject of this.#waiting) reject(this.closed);
     this.bell.ring();
   }
 }

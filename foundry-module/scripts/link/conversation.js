@@ -1,20 +1,24 @@
 /** One connection's talk with the server: an event, its answer applied and stored, an ack, and only then the next. */
 
+import { withoutBlanks } from "../bounds.js";
 import { CATALOG } from "../catalog.js";
 import { MODULE_ID } from "../constants.js";
 import { diceLanded } from "../foundry/dice-so-nice.js";
-import { flagsRestored } from "../foundry/flag-guard.js";
 import { dialogSettings } from "../game-aid/dialog-settings.js";
 import { shareOdds } from "../prompts/odds.js";
 import { notify, t } from "../report.js";
-import { ledger, storeLedger, tableSettings } from "../settings.js";
+import { ledger, storeOrder, tableSettings } from "../settings.js";
 import { sleep } from "../waiting.js";
 import { applyWrites } from "../writes/apply.js";
+import { anyLate } from "../writes/late.js";
 import { Closed } from "./channel.js";
 import { authorOf, tokensNamed } from "./events.js";
+import { takeOver } from "./handover.js";
 import { settling, staleRolls } from "./history.js";
+import { Lease } from "./lease.js";
 import { withoutOdds, withoutPrompts, withoutWounds } from "./older-servers.js";
 import { viewsOf } from "./views.js";
+import { namesThisTab } from "./writer.js";
 
 const ANSWER_MS = 30_000;
 /** A command that has waited longer than this would come as a surprise. */
@@ -31,6 +35,7 @@ export class Conversation {
   busy = false;
   /** Whether an event has been settled, which shows the link to be sound. */
   progressed = false;
+  lease;
   #channel;
   #outbox;
   /** @type {Protocol.Welcome | undefined} */
@@ -45,6 +50,7 @@ export class Conversation {
   constructor(channel, outbox) {
     this.#channel = channel;
     this.#outbox = outbox;
+    this.lease = new Lease(channel, () => outbox.bell.ring());
   }
 
   get welcomed() {
@@ -69,11 +75,16 @@ export class Conversation {
     });
     const welcome = await this.#receive();
     if (welcome.type !== "welcome") throw new Error(t("link.notSunder"));
+    await takeOver(welcome, this.#channel);
+    // In a new world, two GMs may each have given it an id.
+    if (ledger().world !== world) throw new Closed(CATALOG.refusals.TAKEN);
     this.#welcome = welcome;
+    this.lease.serverPongs = Boolean(welcome.handover);
     if (welcome.pending) await this.#settle(welcome.pending);
     const stale = staleRolls();
     if (stale.count) notify("info", t("link.skipped", { count: stale.count }));
-    if (stale.count || !ledger().linked) await storeLedger({ linked: true, floor: stale.floor });
+    if (stale.count || !ledger().linked)
+      await this.lease.storeLedger(() => ({ linked: true, floor: stale.floor }));
     this.#outbox.catchUp();
     return welcome;
   }
@@ -87,8 +98,23 @@ export class Conversation {
       const frame = this.#channel.take();
       const entry = this.#next();
       if (frame) await this.#takeUnasked(frame);
+      else if (anyLate() || !namesThisTab()) await this.#busyWith(this.lease.readyTo("write"));
       else if (entry) await this.#submit(entry);
       else await Promise.race([this.#channel.bell.wait(), this.#outbox.bell.wait()]);
+    }
+  }
+
+  /**
+   * @template Result
+   * @param {Promise<Result>} work
+   */
+  async #busyWith(work) {
+    this.busy = true;
+    try {
+      return await work;
+    } finally {
+      this.busy = false;
+      this.#outbox.bell.ring();
     }
   }
 
@@ -96,8 +122,11 @@ export class Conversation {
   #next() {
     const { failed } = ledger();
     if (failed && !this.#outbox.find(failed.id)) {
+      const { id, failures, unposted = [] } = failed;
+      const cards = unposted.map(({ card }) => card).slice(0, CATALOG.maxTokens);
+      const told = this.#welcome?.can?.includes("unposted") && { unposted: cards };
       this.#outbox.entries.unshift({
-        event: { type: "failed", author: authorOf(game.user), ...failed },
+        event: { type: "failed", author: authorOf(game.user), id, failures, ...told },
         at: Date.now(),
       });
     }
@@ -114,7 +143,8 @@ export class Conversation {
   async #takeUnasked(frame) {
     if (frame.type === "answer") await this.#settle(frame);
     else if (frame.type === "aside" && frame.odds) shareOdds(frame.odds);
-    else if (frame.type === "aside") tellOfFailures(await this.#apply(frame.writes));
+    else if (frame.type === "aside")
+      tellOfFailures((await this.#apply(frame.writes, ledger().ruling + 1)).failures);
     else if (frame.type === "error" && frame.retry) throw new Error(frame.message);
     else if (frame.type === "error") notify("error", t("link.error", { reason: frame.message }));
   }
@@ -128,7 +158,7 @@ export class Conversation {
     // Its message may have been deleted meanwhile.
     if (!this.#outbox.find(id)) return undefined;
     if (!this.#worded(entry)) {
-      await storeLedger(settling(id, entry.event));
+      await this.lease.storeLedger(() => settling(id, entry.event));
       return this.#outbox.finish(id);
     }
     entry.sent = true;
@@ -149,9 +179,12 @@ export class Conversation {
     /** @type {string[]} */
     const needed = [];
     let retries = 0;
+    const askedAt = Date.now();
     await this.#send(entry, needed);
     for (;;) {
       const frame = await this.#receive();
+      // The server answers the writer alone.
+      if (frame.type === "answer" && frame.event === id) this.#channel.confirmed = askedAt;
       if (frame.type === "need") {
         const more = frame.tokens.filter((uuid) => !needed.includes(uuid));
         if (!more.length) return this.#abandon(entry, t("link.tooManyTokens"));
@@ -186,7 +219,7 @@ export class Conversation {
    * @param {string[]} needed
    */
   async #send(entry, needed) {
-    await flagsRestored();
+    await this.lease.readyTo("read");
     const welcome = /** @type {Protocol.Welcome} */ (this.#welcome);
     const whole = {
       ...(this.#worded(entry) ?? entry.event),
@@ -204,32 +237,36 @@ export class Conversation {
 
   /**
    * @param {Protocol.Write[]} writes
+   * @param {number} ruling
    * @param {Sunder.Entry} [entry]
    */
-  async #apply(writes, entry) {
-    this.busy = true;
-    try {
-      return await applyWrites(writes, entry?.tab);
-    } finally {
-      this.busy = false;
-      this.#outbox.bell.ring();
-    }
+  #apply(writes, ruling, entry) {
+    return this.#busyWith(applyWrites(writes, { lease: this.lease, ruling, tab: entry?.tab }));
   }
 
   /** @param {Protocol.Answer} answer */
   async #settle({ event: id, ruling, writes = [], watch = [], prompts }) {
     const entry = this.#outbox.find(id);
     const isNew = ruling > ledger().ruling;
-    const failures = isNew ? await this.#apply(writes, entry) : [];
-    const record = { ...settling(id, entry?.event), ruling: Math.max(ruling, ledger().ruling) };
-    if (isNew) record.prompts = prompts ?? [];
+    const { failed } = ledger();
+    const all = failed?.id === id ? [...stillTrue(failed.unposted ?? [], writes), ...writes] : writes;
+    const turn = entry?.event.type === "turn" && entry.event.turn;
+    const [{ failures, unposted }] = await Promise.all([
+      this.#apply(isNew ? all : [], ruling, entry),
+      turn && this.lease.outlast(() => this.lease.sender({ ruling, write: "" })(() => storeOrder(turn))),
+    ]);
+    /** @type {Partial<Sunder.Ledger>} */
+    const record = isNew ? { ruling, prompts: (prompts ?? []).map(shortened) } : {};
     // Reporting that the report of a failure has failed could go on forever.
-    if (ledger().failed?.id === id) tellOfFailures(failures);
+    if (failed?.id === id) tellOfFailures(failures);
     else if (failures.length) {
-      const earlier = ledger().failed?.failures ?? [];
-      record.failed = { id: foundry.utils.randomID(), failures: [...earlier, ...failures].slice(0, 1000) };
+      record.failed = {
+        id: foundry.utils.randomID(),
+        failures: [...(failed?.failures ?? []), ...failures].slice(0, 1000),
+        unposted: [...stillTrue(failed?.unposted ?? [], writes), ...unposted],
+      };
     }
-    await storeLedger(record);
+    await this.lease.storeLedger(() => ({ ...settling(id, entry?.event), ...record }));
     this.#watch = watch;
     this.progressed = true;
     this.#next();
@@ -242,11 +279,24 @@ export class Conversation {
    * @param {string} reason
    */
   async #abandon({ event, done }, reason) {
-    await storeLedger(settling(event.id, event));
+    await this.lease.storeLedger(() => settling(event.id, event));
     if (event.type === "failed") tellOfFailures(event.failures);
     if (!done) notify("error", t("link.error", { reason }));
     this.#outbox.finish(event.id, t("link.error", { reason }));
   }
+}
+
+/**
+ * @param {Protocol.CardWrite[]} unposted
+ * @param {Protocol.Write[]} later
+ */
+function stillTrue(unposted, later) {
+  return unposted.filter(({ card }) => !later.some((write) => "card" in write && write.card === card));
+}
+
+/** @param {Protocol.Prompt} prompt */
+function shortened(prompt) {
+  return withoutBlanks({ ...prompt, buttons: prompt.buttons?.map(withoutBlanks) });
 }
 
 /** @param {Protocol.Failure[]} failures */

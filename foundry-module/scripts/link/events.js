@@ -139,10 +139,11 @@ function requestedDrop(request, user) {
 /**
  * @param {Sunder.Request} request
  * @param {User.Implementation} user As Foundry vouches for them.
+ * @param {string} id The asker's, so that a request that is offered to two writers is ruled on once.
  * @returns {Sunder.Draft | undefined} Nothing for a request that can't be taken.
  */
-export function requestedEvent(request, user) {
-  const common = { id: foundry.utils.randomID(), author: authorOf(user) };
+export function requestedEvent(request, user, id) {
+  const common = { id: `${user.id}/${text(id, 100) || foundry.utils.randomID()}`, author: authorOf(user) };
   if (request.type === "command") {
     const tokens = game.scenes.get(text(request.scene))?.tokens.contents ?? [];
     const roster = tokens

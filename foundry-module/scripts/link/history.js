@@ -1,10 +1,12 @@
 /** Which stamped messages in the chat log are settled, as the world's ledger has it. */
 
 import { flagsOf } from "../foundry/documents.js";
-import { ledger } from "../settings.js";
+import { lastOrder, ledger } from "../settings.js";
 
 /** How many messages the ledger names. Anything older than those is under its floor. */
-const SEEN_KEPT = 30;
+const SEEN_KEPT = 2;
+/** It names more while an older one is unsettled. */
+const MOST_SEEN = 30;
 /** Rolls from an evening that was played without the server are not worth a card each. */
 const STALE_MS = 12 * 3600_000;
 
@@ -21,15 +23,21 @@ export function createdAt(message) {
  * @returns {Partial<Sunder.Ledger>}
  */
 export function settling(id, event) {
-  const { seen, floor, failed } = ledger();
-  if (event?.type === "turn") return { turn: event.turn };
+  const { seen, floor, failed, turn } = ledger();
+  if (event?.type === "turn") {
+    const isKnown = turn?.key === event.turn.key && String(lastOrder()) === String(event.turn.order ?? []);
+    return isKnown ? {} : { turn: { ...event.turn, order: undefined } };
+  }
   if (failed?.id === id) return { failed: null };
   const message = game.messages.get(id);
   if (!message || seen.some((entry) => entry.id === id)) return {};
   const all = [...seen, { id, at: createdAt(message) }];
+  const waiting = unsettledMessages().find((other) => other.id !== id);
+  const limit = waiting ? createdAt(waiting) : Infinity;
+  const passed = all.filter(({ at }, place) => place < all.length - (at < limit ? SEEN_KEPT : MOST_SEEN));
   return {
-    seen: all.slice(-SEEN_KEPT),
-    floor: Math.max(floor, ...all.slice(0, -SEEN_KEPT).map(({ at }) => at)),
+    seen: all.filter((entry) => !passed.includes(entry)),
+    floor: Math.max(floor, ...passed.map(({ at }) => at)),
   };
 }
 

@@ -1,18 +1,25 @@
-/** Keeps the active GM's browser connected for as long as it takes, and knows why it is not. */
+/** Keeps a paired GM's browser connected, or ready to take over, and knows why it is not. */
 
 import { CATALOG } from "../catalog.js";
 import { gameAidIsKnown } from "../game-aid/seams.js";
 import { notify, reasonOf, t } from "../report.js";
 import { ledger, pairing, storedByNewerRelease, storeLedger } from "../settings.js";
-import { Bell, within } from "../waiting.js";
-import { Channel, Closed, UNREACHABLE } from "./channel.js";
+import { Bell, sleep, within } from "../waiting.js";
+import { finishedWrites } from "../writes/late.js";
+import { BEHIND, Channel, Closed, UNREACHABLE } from "./channel.js";
 import { Conversation } from "./conversation.js";
 import { shownAddress, whyUnreachable } from "./diagnosis.js";
+import { ON_ANOTHER_SERVER } from "./handover.js";
 import { Outbox } from "./outbox.js";
+import { mayWrite, namesThisTab, writingUser } from "./writer.js";
 
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 5000;
 const STANDBY_MS = 2000;
+/** While the writer has a server of its own, since each attempt then asks it, and is logged by this one. */
+const SPARE_SERVER_MS = 10_000;
+const CATCH_UP_MS = 1000;
+const NAMING_MS = 20_000;
 const GOING_AWAY = 1001;
 /** Trying again can't mend these; only the GM can. */
 const FINAL_CODES = [CATALOG.refusals.TOKEN, CATALOG.refusals.VERSION, CATALOG.refusals.BAD_HELLO];
@@ -37,14 +44,29 @@ class Link {
   #wake = new Bell();
   #attempting = false;
   #restarted = false;
+  #standbyMs = STANDBY_MS;
 
   /** Whether this browser should gather events: it is the writer, or will be once the server answers. */
   get gathering() {
-    return game.user.isActiveGM && ledger().linked && !["standby", "off", "unpaired"].includes(this.state);
+    return this.isCandidate && ledger().linked && !["standby", "off", "unpaired"].includes(this.state);
+  }
+
+  /** Whether this browser can be the writer. */
+  get isCandidate() {
+    return mayWrite() && Boolean(pairing().token) && this.state !== "behind";
+  }
+
+  get writing() {
+    return this.state === "linked" && !this.#channel?.closed && namesThisTab();
   }
 
   get talking() {
     return Boolean(this.#conversation?.welcomed);
+  }
+
+  /** Whether Foundry has long left a write unanswered. */
+  get stalled() {
+    return Boolean(this.#conversation?.lease.stalled);
   }
 
   /** Resolves when nothing is left to send or apply, or nothing can be until the link is back. */
@@ -54,12 +76,22 @@ class Link {
     while (this.#attempting || working()) await this.changed();
   }
 
+  /** A tab that wakes from hanging hears old news first. This resolves once it can tell who the writer is. */
+  async caughtUp() {
+    const confirmed = this.state === "linked" && this.#conversation?.lease.confirm();
+    const isSure = await Promise.resolve(confirmed).then(
+      () => this.state !== "down",
+      () => false,
+    );
+    if (!isSure) await sleep(CATCH_UP_MS);
+  }
+
   /** Resolves at the next change of the state or of the queue. */
   changed() {
     return this.outbox.bell.wait();
   }
 
-  /** Starts over, for a new address, token or active GM. */
+  /** Starts over, for a new address or token. */
   restart() {
     this.#restarted = this.#attempting = true;
     this.#channel?.close();
@@ -68,7 +100,7 @@ class Link {
 
   /** Cuts short the wait before the next attempt. */
   hurry() {
-    if (this.state !== "down" && this.state !== "standby") return;
+    if (!["down", "standby", "unpaired"].includes(this.state)) return;
     this.#attempting = true;
     this.#wake.ring();
   }
@@ -81,11 +113,12 @@ class Link {
       await this.#attempt();
       delay = this.#conversation?.progressed ? FIRST_RETRY_MS : Math.min(delay * 2, LAST_RETRY_MS);
       this.#conversation = undefined;
+      finishedWrites.clear();
       if (this.#restarted) continue;
       this.#attempting = false;
       this.outbox.bell.ring();
       if (this.state === "down") await within(delay, this.#wake.wait());
-      else if (this.state === "standby" && game.user.isActiveGM) await within(STANDBY_MS, this.#wake.wait());
+      else if (this.state === "standby" && this.isCandidate) await within(this.#standbyMs, this.#wake.wait());
       else await this.#wake.wait();
     }
   }
@@ -94,13 +127,13 @@ class Link {
     const { url, token } = pairing();
     const off = whyOff();
     if (off) return this.#become("off", off);
-    if (!game.user.isActiveGM)
-      return this.#become("standby", t("link.otherGm", { name: game.users.activeGM?.name ?? "?" }));
-    if (!token) return this.#become("unpaired", t("link.unpaired"));
+    if (this.state === "behind") return undefined;
+    if (!this.isCandidate) return this.#lookOn();
     this.#attempting = true;
     if (this.state !== "down" && this.state !== "standby") this.#become("connecting", t("link.connecting"));
     try {
-      if (!ledger().world) await storeLedger({ world: foundry.utils.randomID() });
+      if (!ledger().world) await within(NAMING_MS, storeLedger({ world: foundry.utils.randomID() }));
+      if (!ledger().world) throw new Error(t("write.slow"));
       if (this.#restarted) return undefined;
       this.#channel = new Channel(url);
       this.#conversation = new Conversation(this.#channel, this.outbox);
@@ -111,8 +144,17 @@ class Link {
     } catch (error) {
       this.#channel?.close();
       if (this.#restarted) return this.#become("connecting", t("link.connecting"));
+      this.#standbyMs = reasonOf(error) === ON_ANOTHER_SERVER ? SPARE_SERVER_MS : STANDBY_MS;
       return this.#become(...(await explain(error, url)));
     }
+  }
+
+  /** For a browser that can't be the writer. */
+  #lookOn() {
+    const other = writingUser();
+    if (!game.user.isGM || (other && !other.isSelf))
+      return this.#become("standby", t("link.otherGm", { name: other?.name ?? "?" }));
+    return this.#become("unpaired", t(mayWrite() ? "link.unpaired" : "link.mayNotWrite"));
   }
 
   /**
@@ -120,10 +162,10 @@ class Link {
    * @param {string} reason
    */
   #become(state, reason) {
-    const needsTheGm = state === "off" || state === "refused";
+    const needsTheGm = ["off", "refused", "behind"].includes(state);
     if (needsTheGm && game.user.isGM && reason !== this.reason) notify("warn", t("link.notice", { reason }));
     [this.state, this.reason] = [state, reason];
-    if (!this.gathering && state !== "linked") this.outbox.clear();
+    if (!this.gathering && state !== "linked") this.outbox.clear(state === "standby" || state === "behind");
     this.outbox.bell.ring();
   }
 }
@@ -139,12 +181,18 @@ async function explain(error, url) {
     console.error("Sunder |", error);
     return ["down", reasonOf(error)];
   }
-  if (error.code === CATALOG.refusals.TAKEN) return ["standby", t("link.otherTab")];
+  if (error.code === BEHIND) return ["behind", t("link.behind")];
+  if (error.code === CATALOG.refusals.TAKEN) return ["standby", whoHoldsIt()];
   if (error.code === CATALOG.refusals.TOKEN) return ["refused", t("link.wrongToken")];
   if (FINAL_CODES.includes(error.code)) return ["refused", error.message];
   if (error.code === GOING_AWAY) return ["down", t("link.stopped")];
   if (error.code === UNREACHABLE) return ["down", await whyUnreachable(url)];
   return ["down", error.code >= 4000 ? error.message : t("link.closed", { code: error.code })];
+}
+
+function whoHoldsIt() {
+  const other = writingUser();
+  return other && !other.isSelf ? t("link.otherPairedGm", { name: other.name }) : t("link.otherTab");
 }
 
 export const link = new Link();

@@ -6,7 +6,7 @@
 import { flagsOf } from "../foundry/documents.js";
 import { turnAt, turnKey, turnOrder } from "../foundry/turns.js";
 import { notify, reasonOf, t } from "../report.js";
-import { ledger } from "../settings.js";
+import { lastOrder, ledger } from "../settings.js";
 import { Bell } from "../waiting.js";
 import { authorOf, stampedEvent } from "./events.js";
 import { createdAt, unsettledMessages } from "./history.js";
@@ -90,12 +90,15 @@ export class Outbox {
 
   /** On connecting: puts what this page has missed ahead of what it has seen, and the present turn last. */
   catchUp() {
-    const { seen, turn } = ledger();
-    for (const { id } of seen) if (this.find(id)) this.finish(id);
-    const unqueued = unsettledMessages().filter(({ id }) => !this.find(id ?? ""));
+    const { turn } = ledger();
+    const unsettled = unsettledMessages();
+    for (const { event } of this.entries) {
+      if (game.messages.has(event.id) && !unsettled.some(({ id }) => id === event.id)) this.finish(event.id);
+    }
+    const unqueued = unsettled.filter(({ id }) => !this.find(id ?? ""));
     const missed = this.#replay(unqueued, turn?.key);
     if (turn?.combat && !game.combats.get(turn.combat) && !this.find(`ended-${turn.combat}`)) {
-      missed.push(turnEntry(turnAt(turnKey()), { combat: turn.combat, tokens: turn.order ?? [] }));
+      missed.push(turnEntry(turnAt(turnKey()), { combat: turn.combat, tokens: lastOrder() }));
     }
     this.entries.unshift(...missed);
     this.#turn = undefined;
@@ -153,9 +156,14 @@ export class Outbox {
     this.bell.ring();
   }
 
-  /** For when another tab or GM is the writer, and has the same messages to work from. */
-  clear() {
-    for (const { event } of this.entries) this.finish(event.id, t("command.interrupted"));
+  /**
+   * @param {boolean} handedOn Whether another tab or GM is the writer. It has the same messages to work from, and
+   * is offered the same requests.
+   */
+  clear(handedOn) {
+    if (!handedOn) for (const { event } of this.entries) this.finish(event.id, t("command.interrupted"));
+    this.entries = [];
     this.#turn = undefined;
+    this.bell.ring();
   }
 }

@@ -1,8 +1,14 @@
 /** Lets every browser know whether a command would reach the server, which only the writer's can see. */
 
 import { emit, listen } from "../foundry/module-socket.js";
-import { tableSettings } from "../settings.js";
+import { notify, t } from "../report.js";
+import { inPlay, tableSettings } from "../settings.js";
+import { sleep } from "../waiting.js";
 import { link } from "./link.js";
+import { writingUser } from "./writer.js";
+
+/** By then a paired GM who is here has taken over. */
+const TAKEOVER_MS = 3000;
 
 let up = true;
 
@@ -13,10 +19,22 @@ export function whyHalted() {
   return up ? undefined : "down";
 }
 
+/** Whether another tab has the link, as far as this one has heard. */
+export function linkedElsewhere() {
+  return up && !link.writing && Boolean(writingUser());
+}
+
 /** @returns {boolean | undefined} Nothing if this browser can't tell. */
 function seenHere() {
-  const knows = game.user.isActiveGM && !["standby", "connecting"].includes(link.state);
+  const knows = game.user.isGM && !["standby", "connecting"].includes(link.state);
   return knows ? link.state === "linked" : undefined;
+}
+
+/** A GM who has never paired would not know what the light means. */
+async function warnIfNonePaired() {
+  await sleep(TAKEOVER_MS);
+  if (link.state === "unpaired" && !up && inPlay())
+    notify("warn", t("link.nonePaired", { reason: link.reason }));
 }
 
 /** @param {() => void} changed */
@@ -25,6 +43,8 @@ export async function followReach(changed) {
   const learn = (news) => {
     if (up === news) return;
     up = news;
+    if (!up && game.user.isGM) void warnIfNonePaired();
+    link.outbox.bell.ring();
     changed();
   };
   const announce = () => {
@@ -36,7 +56,7 @@ export async function followReach(changed) {
   listen((packet, sender) => {
     if (packet.type === "reach?") announce();
     else if (packet.type !== "reach" || !sender.isGM) return;
-    // Another tab of the same GM may have no link, though this one has.
+    // Another GM or tab may have no link, though this one has.
     else if (seenHere() && !packet.up) announce();
     else learn(packet.up === true);
   });

@@ -1,4 +1,7 @@
-/** Carries a command or a damage drop from any browser to the writer's, and the outcome back. */
+/**
+ * Carries a command or a damage drop from any browser to the writer's, and the outcome back. Whoever asked keeps the
+ * request until it is answered, and offers it to each new writer under the same id.
+ */
 
 import { text } from "../bounds.js";
 import { emit, listen, thisTab } from "../foundry/module-socket.js";
@@ -7,58 +10,86 @@ import { notify, t } from "../report.js";
 import { within } from "../waiting.js";
 import { requestedEvent } from "./events.js";
 import { link } from "./link.js";
+import { linkedElsewhere } from "./reach.js";
+import { writer } from "./writer.js";
 
-/** How long the writer has to say that it is there. */
-const TAKEN_MS = 5000;
-/** The same, once a tab of the active GM has said that it has no link: another of their tabs may have. */
-const OTHER_TAB_MS = 750;
+/** How long a GM who is here is given to take the link, when no browser has it. */
+const NO_WRITER_MS = 750;
 /** The server may have just been started, so the GM's request is worth one quick attempt. */
 const CONNECT_MS = 1500;
+/** After this, whoever asked is told to wait. */
+const SLOW_MS = 5000;
 const DONE_MS = 60_000;
 
-/** @type {Map<string, {taken: (yes: boolean) => void, done: (problem?: string) => void}>} By request id. */
+/**
+ * @typedef {object} Asked
+ * @property {Sunder.Request} request
+ * @property {PromiseWithResolvers<boolean>} taken
+ * @property {PromiseWithResolvers<string | undefined>} done With the problem, if it gets no ruling.
+ * @property {boolean} [isTaken]
+ * @property {string | null} [journal] That of the writer that it was first offered to.
+ */
+
+/** @type {Map<string, Asked>} By request id. */
 const asked = new Map();
-/** @type {Map<Promise<unknown>, boolean>} The requests under way, and whether a writer has taken each. */
+/** @type {Map<Promise<unknown>, Asked>} */
 const underWay = new Map();
 
 /**
- * Queues a request here, if this browser is the writer.
- * @param {Sunder.Request} request
+ * Queues a request here, at the writer.
+ * @param {{id: string, request: Sunder.Request, tab?: string}} offered With the asker's tab, if it is another.
  * @param {User.Implementation} user
- * @param {string} [tab] The asker's, if it is another.
- * @returns {Promise<string | undefined> | undefined} The problem, if it gets no ruling.
+ * @param {(problem?: string) => void} done
+ * @returns {boolean} Whether it can be taken.
  */
-function take(request, user, tab) {
-  const event = link.state === "linked" && requestedEvent(request, user);
-  if (!event) return undefined;
-  return new Promise((done) => link.outbox.add({ event, at: Date.now(), tab, done }));
+function take({ id, request, tab }, user, done) {
+  const event = ["command", "drop"].includes(request?.type) && requestedEvent(request, user, id);
+  if (event && !link.outbox.find(event.id)) link.outbox.add({ event, at: Date.now(), tab, done });
+  return Boolean(event);
 }
 
 /**
- * @param {Sunder.Request} request
- * @returns {Promise<{outcome: Promise<string | undefined>} | undefined>} Nothing if no writer took it.
+ * @param {Asked} one
+ * @param {string} id
  */
-async function deliver(request) {
-  if (game.user.isActiveGM && link.state !== "linked") {
+function offer(one, id) {
+  const { request, taken, done } = one;
+  const { journal = null } = writer();
+  // Another journal would not know that it had been ruled on already.
+  if (one.journal !== undefined && one.journal !== journal) {
+    taken.resolve(true);
+    return done.resolve(t("command.interrupted"));
+  }
+  one.journal = journal;
+  if (link.writing) return taken.resolve(take({ id, request }, game.user, done.resolve));
+  return emit({ type: "request", id, tab: thisTab(), request });
+}
+
+const hasWriter = () => link.writing || linkedElsewhere();
+
+/**
+ * @param {Asked} one
+ * @param {string} id
+ * @returns {Promise<boolean>} Whether a writer has taken it, or still may.
+ */
+async function deliver(one, id) {
+  if (link.isCandidate && !hasWriter()) {
     link.hurry();
     await within(CONNECT_MS, link.idle());
   }
-  if (link.state === "linked") {
-    const outcome = take(request, game.user);
-    return outcome && { outcome };
+  if (!game.users.activeGM) return false;
+  asked.set(id, one);
+  if (hasWriter()) offer(one, id);
+  for (const started = Date.now(); Date.now() - started < SLOW_MS; ) {
+    const hadWriter = hasWriter();
+    const taken = await within(NO_WRITER_MS, one.taken.promise);
+    if (taken !== undefined) return taken;
+    if (!hadWriter && !hasWriter()) return false;
+    if (one.journal === undefined) offer(one, id);
   }
-  if (!game.users.activeGM) return undefined;
-  const id = foundry.utils.randomID();
-  /** @type {PromiseWithResolvers<boolean>} */
-  const taken = Promise.withResolvers();
-  /** @type {PromiseWithResolvers<string | undefined>} */
-  const done = Promise.withResolvers();
-  asked.set(id, { taken: taken.resolve, done: done.resolve });
-  emit({ type: "request", id, tab: thisTab(), request });
-  const linkless = game.user.isActiveGM && link.state !== "standby";
-  if (await within(linkless ? OTHER_TAB_MS : TAKEN_MS, taken.promise)) return { outcome: done.promise };
-  asked.delete(id);
-  return undefined;
+  // A writer that hangs, or is behind a slow network, may yet do it. So nothing else may be done in its place.
+  notify("info", t("command.slow"));
+  return true;
 }
 
 /**
@@ -67,24 +98,29 @@ async function deliver(request) {
  * @returns {Promise<boolean>} False if no writer took it, of which the user has not been told.
  */
 export function ask(request) {
-  /** @type {Promise<boolean>} */
-  const asking = deliver(request).then(async (delivery) => {
-    if (delivery) underWay.set(asking, true);
-    const outcome = delivery?.outcome.then((problem) => {
+  const id = foundry.utils.randomID();
+  /** @type {Asked} */
+  const one = { request, taken: Promise.withResolvers(), done: Promise.withResolvers() };
+  const asking = deliver(one, id).then(async (taken) => {
+    one.isTaken = taken;
+    const outcome = one.done.promise.then((problem) => {
       if (problem) notify("warn", problem);
       return true;
     });
-    if (outcome && !(await within(DONE_MS, outcome))) notify("warn", t("command.unanswered"));
-    return Boolean(delivery);
+    if (taken && !(await within(DONE_MS, outcome))) notify("warn", t("command.unanswered"));
+    return taken;
   });
-  underWay.set(asking, false);
-  return asking.finally(() => underWay.delete(asking));
+  underWay.set(asking, one);
+  return asking.finally(() => {
+    underWay.delete(asking);
+    asked.delete(id);
+  });
 }
 
 /** Resolves when this browser has nothing under way. */
 export async function idle() {
-  // Once taken, a request of the writer's own waits in its queue for as long as the link is down.
-  const waiting = () => [...underWay.values()].some((taken) => !taken || link.state !== "down");
+  // Once taken, a request waits for as long as the link is down.
+  const waiting = () => [...underWay.values()].some(({ isTaken }) => !isTaken || hasWriter());
   await link.idle();
   while (waiting()) {
     await Promise.race([Promise.allSettled(underWay.keys()), link.changed()]);
@@ -96,26 +132,30 @@ export async function idle() {
  * @param {Extract<Sunder.Packet, {type: "request"}>} packet
  * @param {User.Implementation} sender
  */
-async function serve({ id, tab, request }, sender) {
-  if (!game.user.isActiveGM || link.state === "standby" || !["command", "drop"].includes(request?.type))
-    return;
-  const outcome = take(request, sender, text(tab));
-  emit({ type: outcome ? "taken" : "untaken", id: text(id) });
-  if (outcome) emit({ type: "done", id: text(id), problem: await outcome });
+function serve(packet, sender) {
+  if (!link.writing) return;
+  const [id, tab] = [text(packet.id), text(packet.tab)];
+  const taken = take({ ...packet, id, tab }, sender, (problem) => emit({ type: "done", id, problem }));
+  emit({ type: taken ? "taken" : "untaken", id });
 }
 
-export function relayRequests() {
+export async function relayRequests() {
   listen((packet, sender) => {
     if (packet.type === "request") return serve(packet, sender);
     if (!sender.isGM) return undefined;
     if (packet.type === "notice" && packet.user === game.user.id) notify(packet.level, packet.text);
     else if (packet.type === "dialog" && packet.tab === thisTab()) openDialog(packet.message, packet.token);
-    else if (packet.type === "taken") asked.get(packet.id)?.taken(true);
-    else if (packet.type === "untaken") setTimeout(() => asked.get(packet.id)?.taken(false), OTHER_TAB_MS);
-    else if (packet.type === "done") {
-      asked.get(packet.id)?.done(packet.problem);
-      asked.delete(packet.id);
-    }
+    else if (packet.type === "linked") asked.forEach(offer);
+    else if (packet.type === "taken") asked.get(packet.id)?.taken.resolve(true);
+    else if (packet.type === "untaken") asked.get(packet.id)?.taken.resolve(false);
+    else if (packet.type === "done") asked.get(packet.id)?.done.resolve(packet.problem);
     return undefined;
   });
+  for (let wasWriting = false; ; await link.changed()) {
+    const isNew = link.writing && !wasWriting;
+    wasWriting = link.writing;
+    if (!isNew) continue;
+    emit({ type: "linked" });
+    asked.forEach(offer);
+  }
 }

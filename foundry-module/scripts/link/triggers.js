@@ -1,7 +1,10 @@
 /** The things that happen in Foundry that the link must hear of. */
 
 import { guarded } from "../report.js";
+import { watchForLateWrites } from "../writes/late.js";
+import { answerHandovers, noteWriter } from "./handover.js";
 import { link } from "./link.js";
+import { namesThisTab } from "./writer.js";
 
 export function feedLink() {
   const noteTurn = guarded(() => {
@@ -34,11 +37,9 @@ export function feedLink() {
     if (link.gathering) guarded(() => link.outbox.removeMessage(message, user))();
   });
 
-  let wasActiveGm = game.user.isActiveGM;
-  Hooks.on("userConnected", () => {
-    if (wasActiveGm !== game.user.isActiveGM) link.restart();
-    wasActiveGm = game.user.isActiveGM;
-  });
+  watchForLateWrites(() => link.outbox.bell.ring());
+  answerHandovers(() => link.writing);
+  Hooks.on("userConnected", (user) => void (user.isGM && link.hurry()));
   // A hidden tab's timers may run only once a minute.
   document.addEventListener("visibilitychange", () => link.hurry());
   window.addEventListener("online", () => link.hurry());
@@ -47,5 +48,12 @@ export function feedLink() {
 /** If the ledger moves on while this tab has no link, another tab is the writer, and this one's queue is stale. */
 export function onLedgerChange() {
   if (link.state === "off") link.restart();
-  else if (link.state === "down" && !link.talking) link.outbox.clear();
+  else if (link.state === "down" && !link.talking && !namesThisTab()) link.outbox.clear(true);
+  else link.outbox.bell.ring();
+}
+
+export function onWriterChange() {
+  noteWriter();
+  if (link.isCandidate) link.outbox.bell.ring();
+  else link.hurry();
 }

@@ -1,6 +1,6 @@
 /** Tokens and their sheets as the server sees them, read at the moment an event is sent. */
 
-import { json, text } from "../bounds.js";
+import { ids, json, text } from "../bounds.js";
 import { CATALOG } from "../catalog.js";
 import { actorAt, movesOf, positionOf, tokenAt } from "../foundry/documents.js";
 import { trustedFlags } from "../foundry/flag-guard.js";
@@ -22,7 +22,9 @@ export function ownersOf(actor) {
  * @param {Protocol.Welcome} welcome
  * @returns {Protocol.TokenView}
  */
-function actorView(actor, { fields, live }) {
+function actorView(actor, { fields, live, can }) {
+  const inactive = actor.effects.filter((effect) => !effect.active);
+  const lapsed = ids(inactive.flatMap((effect) => [...effect.statuses]));
   const flags = Object.entries(trustedFlags(actor)).filter(([key]) => key !== "applied");
   return {
     uuid: actor.uuid,
@@ -32,6 +34,7 @@ function actorView(actor, { fields, live }) {
     owners: ownersOf(actor),
     viewed: false,
     statuses: [...actor.statuses],
+    ...(can?.includes("lapsed") && lapsed.length && { lapsed }),
     live: Object.fromEntries(live.map((path) => [path, foundry.utils.getProperty(actor, path)])),
     flags: Object.fromEntries(flags),
     sheet: json(cutSheet(actor, fields)),

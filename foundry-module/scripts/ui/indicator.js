@@ -2,6 +2,7 @@
 
 import { postDoctor } from "../commands/doctor.js";
 import { link } from "../link/link.js";
+import { linkedElsewhere } from "../link/reach.js";
 import { guarded, t } from "../report.js";
 import { tableSettings } from "../settings.js";
 import { onUse } from "./controls.js";
@@ -14,13 +15,17 @@ const indicator = element("button", { id: "sunder-indicator", type: "button" }, 
 
 export function refreshIndicator() {
   const { paused, preview } = tableSettings();
-  const mode = link.state === "linked" && ((paused && "paused") || (preview && "preview"));
+  const mode =
+    link.state === "linked" &&
+    ((link.stalled && "stalled") || (paused && "paused") || (preview && "preview"));
+  // This browser's own trouble stops nothing while another has the link.
+  const state = ["down", "unpaired"].includes(link.state) && linkedElsewhere() ? "standby" : link.state;
   const rolls = link.outbox.entries.filter(({ event }) => event.type === "roll").length;
-  const waiting = link.state === "down" && rolls ? ` ${t("indicator.waiting", { count: rolls })}` : "";
-  indicator.dataset.state = link.state;
+  const waiting = state === "down" && rolls ? ` ${t("indicator.waiting", { count: rolls })}` : "";
+  indicator.dataset.state = state;
   indicator.dataset.mode = mode || "";
   indicator.title = link.reason;
-  label.textContent = t(`indicator.${mode || link.state}`) + waiting;
+  label.textContent = t(`indicator.${mode || state}`) + waiting;
   reason.textContent = ["linked", "connecting"].includes(link.state) ? "" : link.reason;
 }
 

@@ -1,11 +1,12 @@
-/** Changes to an actor: statuses, then one update that holds the figures, rows, our flags and the write's own id. */
+/** Changes to an actor: its statuses, and one update that holds the figures, rows, our flags and the write's own id. */
 
 import { list } from "../bounds.js";
 import { CATALOG } from "../catalog.js";
 import { actorAt, flagChanges, flagsOf } from "../foundry/documents.js";
 import { t } from "../report.js";
-import { registerStatuses } from "../ui/statuses.js";
-import { rowChanges } from "./rows.js";
+import { keepInMind } from "./late.js";
+import { changeItems, rowChanges } from "./rows.js";
+import { setStatuses } from "./statuses.js";
 
 /** @param {string} uuid */
 function target(uuid) {
@@ -30,34 +31,45 @@ function figuresAfter(actor, deltas) {
 }
 
 /**
- * @param {string} uuid
- * @param {string} status
- * @param {boolean} active
+ * The statuses that this write is about to change, as they are now.
+ * @param {Protocol.ActorWrite} write
  */
-async function setStatus(uuid, status, active) {
-  if (target(uuid).statuses.has(status) === active) return;
-  registerStatuses();
-  // Foundry takes a disabled effect for the status itself, and on 14 an expired one, as Game Aid's shock becomes.
-  if (active && target(uuid).effects.some((effect) => effect.statuses.has(status)))
-    await target(uuid).toggleStatusEffect(status, { active: false });
-  await target(uuid).toggleStatusEffect(status, { active });
+export function statusesBefore({ target: uuid, statuses = {} }) {
+  const changing = Object.entries(statuses).filter(([id, on]) => actorAt(uuid)?.statuses.has(id) === !on);
+  return Object.fromEntries(changing.map(([id, on]) => [id, !on]));
 }
 
-/** @param {Protocol.ActorWrite} write */
-export async function writeActor({ id, target: uuid, deltas = [], flags = {}, statuses = {}, rows }) {
+/**
+ * @param {Protocol.ActorWrite} write
+ * @param {Sunder.Send} send
+ */
+export async function writeStatuses({ id, target: uuid, statuses = {} }, send) {
+  // The update may have landed without them, so its id says nothing until another write has followed.
+  const isOvertaken = list(flagsOf(target(uuid)).applied, Infinity)
+    .slice(0, -1)
+    .includes(id);
+  if (!isOvertaken) await setStatuses(() => target(uuid), statuses, send, id);
+}
+
+/**
+ * @param {Protocol.ActorWrite} write
+ * @param {Sunder.Send} send
+ */
+export async function writeActor({ id, target: uuid, deltas = [], flags = {}, rows }, send) {
   const applied = () => list(flagsOf(target(uuid)).applied, Infinity);
-  const refused = () => new Error(t("write.refusedFor", { name: target(uuid).name }));
   if (applied().includes(id)) return;
-  for (const [status, active] of Object.entries(statuses)) {
-    await setStatus(uuid, status, active);
-    // One that stays on may come from an effect that is not ours to remove.
-    if (active && !target(uuid).statuses.has(status)) throw refused();
-  }
-  const changedRows = await rowChanges(() => target(uuid), rows ?? []);
-  await target(uuid).update({
-    ...changedRows,
-    ...figuresAfter(target(uuid), deltas),
-    ...flagChanges({ ...flags, applied: [...applied(), id].slice(-CATALOG.remembered.writes) }),
+  const links = await changeItems(() => target(uuid), rows ?? [], send);
+  // Nothing is awaited from the look at the id to the update. So two tries set the same figures, or the second none.
+  await send(async (options) => {
+    const actor = target(uuid);
+    if (applied().includes(id)) return;
+    if (!applied().length) keepInMind(actor);
+    const changes = {
+      ...rowChanges(actor, rows ?? [], links),
+      ...figuresAfter(actor, deltas),
+      ...flagChanges({ ...flags, applied: [...applied(), id].slice(-CATALOG.remembered.writes) }),
+    };
+    await actor.update(changes, options);
   });
-  if (!applied().includes(id)) throw refused();
+  if (!applied().includes(id)) throw new Error(t("write.refusedFor", { name: target(uuid).name }));
 }

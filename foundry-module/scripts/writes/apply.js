@@ -1,21 +1,35 @@
-/** Carries out an answer's writes in order. Each one reads its result back, and throws if it is not there. */
+/**
+ * Carries out an answer's writes: first all that a card can claim, side by side, and then what shows it.
+ * Each write reads its result back, and throws if it is not there.
+ */
 
 import { text } from "../bounds.js";
-import { flagsRestored } from "../foundry/flag-guard.js";
+import { actorAt } from "../foundry/documents.js";
 import { emit } from "../foundry/module-socket.js";
 import { openDialog } from "../game-aid/damage-drops.js";
+import { automaticStatuses } from "../game-aid/statuses.js";
+import { BEHIND, Closed } from "../link/channel.js";
+import { Unanswered } from "../link/lease.js";
 import { notify, reasonOf, t } from "../report.js";
 import { storeTableSettings, tableSettings } from "../settings.js";
-import { sleep, within } from "../waiting.js";
-import { writeActor } from "./actor.js";
+import { sleep } from "../waiting.js";
+import { statusesBefore, writeActor, writeStatuses } from "./actor.js";
 import { deleteCard, writeCard } from "./card.js";
+import { anyLost } from "./in-flight.js";
+import { finishedWrites } from "./late.js";
 import { deleteMarker, writeMarker } from "./marker.js";
 import { moveToken, placeToken } from "./move.js";
 
-/** The pause before each try. */
+/**
+ * @typedef {object} Job
+ * @property {import("../link/lease.js").Lease} lease
+ * @property {number} ruling
+ * @property {string} [tab] The browser tab that asked, if it is not this one.
+ */
+
+/** The pause before each try at a write that Foundry refuses. */
 const TRIES_MS = [0, 150, 600];
-/** Foundry never answers while its own connection is down. Trying again is safe, as every write is. */
-const WRITE_MS = 20_000;
+const CLAIMED = ["actor", "move", "place", "settings"];
 
 /** @param {Protocol.NoticeWrite} write */
 function sendNotice({ user, text, level = "info" }) {
@@ -23,9 +37,21 @@ function sendNotice({ user, text, level = "info" }) {
   emit({ type: "notice", user, text, level });
 }
 
-/** @param {Protocol.SettingsWrite} write */
-async function writeSettings({ settings }) {
-  await storeTableSettings(settings);
+/**
+ * @param {Protocol.DialogWrite} write
+ * @param {string | undefined} tab
+ */
+function sendDialog({ message, target }, tab) {
+  if (tab) emit({ type: "dialog", tab, message, token: target });
+  else openDialog(message, target);
+}
+
+/**
+ * @param {Protocol.SettingsWrite} write
+ * @param {Sunder.Send} send
+ */
+async function writeSettings({ settings }, send) {
+  await send((options) => storeTableSettings(settings, options));
   const stored = Object.entries(tableSettings()).filter(([key]) => key in settings);
   if (stored.some(([key, value]) => JSON.stringify(value) !== JSON.stringify(Reflect.get(settings, key)))) {
     throw new Error(t("write.refused"));
@@ -34,68 +60,139 @@ async function writeSettings({ settings }) {
 
 /**
  * @param {Protocol.Write} write
+ * @param {Sunder.Send} send
  * @param {string | undefined} tab
  */
-async function carryOut(write, tab) {
+async function carryOut(write, send, tab) {
   switch (write.type) {
     case "actor":
-      await flagsRestored();
-      return writeActor(write);
+      return writeActor(write, send);
     case "move":
-      return moveToken(write);
+      return moveToken(write, send);
     case "place":
-      return placeToken(write);
+      return placeToken(write, send);
     case "mark":
-      return writeMarker(write);
+      return writeMarker(write, send);
     case "unmark":
-      return deleteMarker(write);
+      return deleteMarker(write, send);
     case "card":
-      return writeCard(write);
+      return writeCard(write, send);
     case "uncard":
-      return deleteCard(write);
+      return deleteCard(write, send);
     case "notice":
-      return sendNotice(write);
+      return send(async () => sendNotice(write));
     case "settings":
-      return writeSettings(write);
+      return writeSettings(write, send);
     case "dialog":
-      if (tab) return emit({ type: "dialog", tab, message: write.message, token: write.target });
-      return openDialog(write.message, write.target);
+      return send(async () => sendDialog(write, tab));
     default:
       throw new Error(t("write.unknown"));
   }
 }
 
 /**
- * @param {Protocol.Write} write
- * @param {string | undefined} tab
- * @returns {Promise<string | undefined>} Why it failed, if it did.
+ * @param {string} id
+ * @param {(send: Sunder.Send) => Promise<unknown>} work
+ * @param {Job} job
+ * @returns {Promise<Protocol.Failure[]>} One, if it failed.
+ * @throws {Closed} If the link is lost. The next writer is given the same answer.
  */
-async function persist(write, tab) {
-  let reason;
+async function persist(id, work, { lease, ruling }) {
+  const send = lease.sender({ ruling, write: id });
+  let reason = "";
   for (const pause of TRIES_MS) {
     if (pause) await sleep(pause);
     try {
-      const finished = carryOut(write, tab).then(() => true);
-      if (await within(WRITE_MS, finished)) return undefined;
-      reason = t("write.slow");
+      await lease.outlast(() => work(send));
+      finishedWrites.add(id);
+      return [];
     } catch (error) {
-      console.warn("Sunder |", write.id, error);
+      if (error instanceof Closed) throw error;
+      console.warn("Sunder |", id, error);
       reason = reasonOf(error);
+      if (error instanceof Unanswered) break;
+      // Foundry refuses to create what is there already, or to delete what is gone.
+      if (anyLost()) throw lease.giveUp(new Closed(BEHIND));
     }
   }
-  return reason || t("write.refused");
+  return [{ id, reason: text(reason) || t("write.refused") }];
+}
+
+/**
+ * @param {Protocol.Write} write
+ * @param {Job} job
+ */
+async function applyOne(write, job) {
+  const whole = () => persist(write.id, (send) => carryOut(write, send, job.tab), job);
+  if (write.type !== "actor") return whole();
+  const statuses = statusesBefore(write);
+  const setting = persist(`${write.id}/statuses`, (send) => writeStatuses(write, send), job);
+  if (automaticStatuses().some((status) => status in (write.statuses ?? {}))) await setting;
+  const [ofStatuses, ofTheRest] = await Promise.all([setting, whole()]);
+  if (!ofTheRest.length) return ofStatuses;
+  // The server takes it that nothing of a failed write was done.
+  await persist(`${write.id}/back`, (send) => writeStatuses({ ...write, statuses }, send), job);
+  return ofTheRest;
+}
+
+/**
+ * Writes with the same queue are made in order.
+ * @param {Protocol.Write} write
+ */
+function queueOf(write) {
+  switch (write.type) {
+    case "actor":
+      return actorAt(write.target)?.uuid;
+    // A push ends where the tokens that were moved before it let it.
+    case "move":
+    case "place":
+      return "board";
+    case "mark":
+    case "unmark":
+      return write.marker;
+    case "card":
+    case "uncard":
+      return game.messages.has(write.card) ? write.card : "new cards";
+    default:
+      return write.type;
+  }
 }
 
 /**
  * @param {Protocol.Write[]} writes
- * @param {string} [tab] The browser tab that asked, if it is not this one.
- * @returns {Promise<Protocol.Failure[]>}
+ * @param {Job} job
  */
-export async function applyWrites(writes, tab) {
-  const failures = [];
-  for (const write of writes) {
-    const reason = await persist(write, tab);
-    if (reason) failures.push({ id: write.id, reason: text(reason) });
-  }
-  return failures;
+async function sideBySide(writes, job) {
+  const queues = [...Map.groupBy(writes, queueOf).values()].map(async (queue) => {
+    const failures = [];
+    for (const write of queue) {
+      const mayRepeatStatus = write !== queue[0] && write.type === "actor" && automaticStatuses().length;
+      if (mayRepeatStatus) await job.lease.outlast(() => job.lease.roundTrip());
+      failures.push(...(await applyOne(write, job)));
+    }
+    return failures;
+  });
+  return (await Promise.all(queues)).flat();
+}
+
+/**
+ * @param {Protocol.Write[]} writes
+ * @param {Job} job
+ * @returns {Promise<{failures: Protocol.Failure[], unposted: Protocol.CardWrite[]}>}
+ */
+export async function applyWrites(writes, job) {
+  finishedWrites.clear();
+  const failures = await sideBySide(
+    writes.filter(({ type }) => CLAIMED.includes(type)),
+    job,
+  );
+  const rest = writes.filter(({ type }) => !CLAIMED.includes(type));
+  if (!failures.length) return { failures: await sideBySide(rest, job), unposted: [] };
+  // The cards wait until the server has corrected them. A notice can't wait, and may not be true.
+  const unaffected = rest.flatMap((write) => {
+    if (write.type !== "notice" || write.level === "warn") return write.type === "card" ? [] : write;
+    return { ...write, level: /** @type {const} */ ("warn"), text: t("write.notAll") };
+  });
+  failures.push(...(await sideBySide(unaffected, job)));
+  return { failures, unposted: rest.filter((write) => write.type === "card") };
 }

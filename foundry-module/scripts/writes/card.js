@@ -1,5 +1,6 @@
 /** Chat cards, made once under an id that the server chose, and then updated in place. */
 
+import { withoutBlanks } from "../bounds.js";
 import { MODULE_ID, STORED_VERSION } from "../constants.js";
 import { flagsOf } from "../foundry/documents.js";
 import { t } from "../report.js";
@@ -10,23 +11,33 @@ function whisperOf({ user, audience }) {
   return audience === "gm" ? game.users.filter(({ isGM }) => isGM).map(({ id }) => id) : [];
 }
 
-/** @param {Protocol.CardWrite} write */
-export async function writeCard(write) {
+/**
+ * @param {Protocol.CardWrite} write
+ * @param {Sunder.Send} send
+ */
+export async function writeCard(write, send) {
   const { id, card: messageId, html, gm_html = null, actions = [], user = null } = write;
   /** @type {Sunder.Card} */
-  const card = { version: STORED_VERSION, write: id, gm_html, actions, user };
+  const card = { version: STORED_VERSION, write: id, gm_html, actions: actions.map(withoutBlanks), user };
   const data = { content: html, whisper: whisperOf(write), flags: { [MODULE_ID]: { card } } };
   // A player who has taken the id could go on editing the message.
   const squatter = game.messages.get(messageId);
-  if (squatter && !squatter.author?.isGM) await squatter.delete();
-  const message = game.messages.get(messageId);
-  if (message) await message.update(data);
-  else await ChatMessage.create({ ...data, _id: messageId, speaker: { alias: t("name") } }, { keepId: true });
-  if (flagsOf(game.messages.get(messageId)).card?.write !== id) throw new Error(t("write.refusedCard"));
+  if (squatter && !squatter.author?.isGM) await send(async () => void (await squatter.delete()));
+  const isWritten = () => flagsOf(game.messages.get(messageId)).card?.write === id;
+  await send(async (options) => {
+    const message = game.messages.get(messageId);
+    const source = { ...data, _id: messageId, speaker: { alias: t("name") } };
+    if (!message) await ChatMessage.create(source, { ...options, keepId: true });
+    else if (!isWritten()) await message.update(data, options);
+  });
+  if (!isWritten()) throw new Error(t("write.refusedCard"));
 }
 
-/** @param {Protocol.UncardWrite} write */
-export async function deleteCard({ card }) {
-  await game.messages.get(card)?.delete();
+/**
+ * @param {Protocol.UncardWrite} write
+ * @param {Sunder.Send} send
+ */
+export async function deleteCard({ card }, send) {
+  await send(async (options) => game.messages.get(card)?.delete(options));
   if (game.messages.get(card)) throw new Error(t("write.refusedCard"));
 }

@@ -47,20 +47,32 @@ function sceneWith(marker) {
   return game.scenes.find((scene) => scene.drawings.has(marker));
 }
 
-/** @param {Protocol.MarkWrite} write */
-export async function writeMarker(write) {
+/**
+ * @param {Protocol.MarkWrite} write
+ * @param {Sunder.Send} send
+ */
+export async function writeMarker(write, send) {
   const scene = sceneWith(write.marker) ?? sceneOf(write.near);
   if (!scene) throw new Error(t("write.gone"));
   const hidden = write.hidden ?? false;
-  const drawing = scene.drawings.get(write.marker);
-  if (drawing) await drawing.update({ hidden });
-  else await scene.createEmbeddedDocuments("Drawing", [drawingFor(scene, write)], { keepId: true });
+  await send(async (options) => {
+    const drawing = scene.drawings.get(write.marker);
+    if (drawing) await drawing.update({ hidden }, options);
+    else
+      await scene.createEmbeddedDocuments("Drawing", [drawingFor(scene, write)], {
+        ...options,
+        keepId: true,
+      });
+  });
   if (scene.drawings.get(write.marker)?.hidden !== hidden) throw new Error(t("write.refusedMarker"));
 }
 
-/** @param {Protocol.UnmarkWrite} write */
-export async function deleteMarker({ marker }) {
+/**
+ * @param {Protocol.UnmarkWrite} write
+ * @param {Sunder.Send} send
+ */
+export async function deleteMarker({ marker }, send) {
   const drawings = sceneWith(marker)?.drawings;
-  await drawings?.get(marker)?.delete();
+  await send(async (options) => drawings?.get(marker)?.delete(options));
   if (drawings?.get(marker)) throw new Error(t("write.refusedMarker"));
 }

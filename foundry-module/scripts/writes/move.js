@@ -82,14 +82,15 @@ function isPartWay({ start, end }, at) {
  * Corrects the token's latest move to end where the token is.
  * @param {TokenDocument.Implementation} token
  * @param {Protocol.Moved} move
+ * @param {Sunder.Send} send
  */
-async function noteEnd(token, move) {
+async function noteEnd(token, move, send) {
   // A leg that was already sent when the movement was stopped lands before the note does, so look again.
   for (let look = 0; look < 2; look++) {
     const [moves, end] = [movesOf(token), positionOf(token)];
     const latest = moves.pop();
     if (latest?.id !== move.id || distance(latest.end, end) === 0) break;
-    await token.update(flagChanges({ moves: [...moves, { ...move, end }] }));
+    await send((options) => token.update(flagChanges({ moves: [...moves, { ...move, end }] }), options));
   }
   if (isPartWay(move, positionOf(token))) notify("info", t("write.stoppedOnTheWay", { name: token.name }));
 }
@@ -97,44 +98,73 @@ async function noteEnd(token, move) {
 /**
  * The move is noted in the same call that makes it, with the end that it should have.
  * @param {Protocol.MoveWrite} write
+ * @param {object} options
+ * @returns {Promise<Protocol.Moved | undefined>} Nothing if it has been made already.
  */
-export async function moveToken({ id, target: uuid, away_from, yards }) {
+async function push({ id, target: uuid, away_from, yards }, options) {
   const token = target(uuid);
   const earlier = movesOf(token);
-  const made = earlier.find((move) => move.id === id);
-  if (made) {
-    // A reload ends a movement at its last checkpoint, before the note is corrected.
-    if (made !== earlier.at(-1) || !isPartWay(made, positionOf(token))) return;
-    await comeToRest(token, PUSH_MS);
-    await noteEnd(token, made);
-    return;
-  }
+  if (earlier.some((move) => move.id === id)) return undefined;
   const move = { id, start: positionOf(token), end: landing(token, target(away_from), yards) };
   const noted = flagChanges({ moves: [...earlier, move].slice(-CATALOG.remembered.moves) });
-  await comeToRest(token, PUSH_MS, token.update({ ...move.end, ...noted }));
+  await comeToRest(token, PUSH_MS, token.update({ ...move.end, ...noted }, options));
+  return move;
+}
+
+/**
+ * @param {Protocol.MoveWrite} write
+ * @param {Sunder.Send} send
+ */
+export async function moveToken(write, send) {
+  const token = target(write.target);
+  const move = await send((options) => push(write, options));
   // A Region can send the token to another scene, where it is a new token.
-  if (!tokenAt(uuid)) return;
+  if (!tokenAt(write.target)) return;
+  const latest = movesOf(token).at(-1);
+  if (!move) {
+    // A reload ends a movement at its last checkpoint, before the note is corrected.
+    if (latest?.id !== write.id || !isPartWay(latest, positionOf(token))) return;
+    await comeToRest(token, PUSH_MS);
+    await noteEnd(token, latest, send);
+    return;
+  }
   // Foundry or another module can veto a movement and let the rest of the update through.
   const vetoed = distance(positionOf(token), move.start) === 0 && distance(move.end, move.start) > 0;
-  if (vetoed) await token.update(flagChanges({ moves: earlier }));
-  else await noteEnd(token, move);
-  if (!movesOf(token).some((other) => other.id === id))
+  const others = movesOf(token).filter(({ id }) => id !== move.id);
+  if (vetoed) await send((options) => token.update(flagChanges({ moves: others }), options));
+  else await noteEnd(token, move, send);
+  if (!movesOf(token).some(({ id }) => id === move.id))
     throw new Error(t("write.refusedFor", { name: token.name }));
 }
 
-/** @param {Protocol.PlaceWrite} write */
-export async function placeToken({ id, target: uuid, at }) {
+/**
+ * Takes a token straight to a point. No Region may keep it from there, so it goes on from each checkpoint.
+ * @param {TokenDocument.Implementation} token
+ * @param {Protocol.Point} at
+ * @param {Sunder.Send} send
+ */
+export async function displace(token, at, send) {
+  const left = () => distance(positionOf(token), at);
+  for (let leg = 0, before = Infinity; leg < MAX_LEGS && left() >= 1 && left() < before; leg++) {
+    before = left();
+    await send((options) => {
+      const quietly = { ...options, autoRotate: false, showRuler: false };
+      return comeToRest(token, 0, token.move({ x: at.x, y: at.y, action: "displace" }, quietly));
+    });
+  }
+  if (left() >= 1) throw new Error(t("write.refusedFor", { name: token.name }));
+}
+
+/**
+ * @param {Protocol.PlaceWrite} write
+ * @param {Sunder.Send} send
+ */
+export async function placeToken({ id, target: uuid, at }, send) {
   const token = target(uuid);
   // Repeated after a later push of the same answer, this would undo that push.
   const placed = list(flagsOf(token).placed);
   if (placed.includes(id)) return;
-  const left = () => distance(positionOf(token), at);
-  // No Region may keep a token from where it was, so go on from each checkpoint while that brings it nearer.
-  for (let leg = 0, before = Infinity; leg < MAX_LEGS && left() >= 1 && left() < before; leg++) {
-    before = left();
-    const options = { autoRotate: false, showRuler: false };
-    await comeToRest(token, 0, token.move({ x: at.x, y: at.y, action: "displace" }, options));
-  }
-  if (left() >= 1) throw new Error(t("write.refusedFor", { name: token.name }));
-  await token.update(flagChanges({ placed: [...placed, id].slice(-CATALOG.remembered.moves) }));
+  await displace(token, at, send);
+  const noted = flagChanges({ placed: [...placed, id].slice(-CATALOG.remembered.moves) });
+  await send((options) => token.update(noted, options));
 }

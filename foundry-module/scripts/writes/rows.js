@@ -16,23 +16,28 @@ function find(actor, { path, uuid }) {
  * Where Game Aid is set to use Foundry's Items, it lets nobody edit or drag a row that has none.
  * @param {Actor.Implementation} actor
  * @param {Protocol.RowChange} change
+ * @param {object} options
  * @returns {Promise<{itemid?: string}>} What ties a new row to its Item.
  */
-async function changeItem(actor, change) {
+async function changeItem(actor, change, options) {
   const { path, uuid, values } = change;
   if (!EQUIPMENT.includes(path)) return {};
   const row = find(actor, change)?.row;
   const item = actor.items.get(String(row?.itemid || uuid));
   if (!values) {
-    if (!(row && isContainer(row))) await item?.delete();
+    if (!(row && isContainer(row))) await item?.delete(options);
     return {};
   }
   /** @type {Record<string, unknown>} */
   const data = { system: { eqt: { ...values, uuid } } };
-  if (row) await item?.update(data);
+  if (row) await item?.update(data, options);
   if (row || !game.settings.get("gurps", "use-foundry-items")) return {};
   const source = { _id: uuid, name: String(values.name), type: "equipment", ...data };
-  if (!item) await actor.createEmbeddedDocuments("Item", [/** @type {never} */ (source)], { keepId: true });
+  if (!item)
+    await actor.createEmbeddedDocuments("Item", [/** @type {never} */ (source)], {
+      ...options,
+      keepId: true,
+    });
   return { itemid: uuid };
 }
 
@@ -49,22 +54,33 @@ function freePath(actor, list, update) {
 }
 
 /**
- * Sees to the rows' Items, and gives the part of an update that changes the rows themselves.
+ * Sees to the rows' Items, and gives what ties each row to its own.
  * @param {() => Actor.Implementation} actor An unlinked token's may be made anew after each change.
  * @param {Protocol.RowChange[]} changes
+ * @param {Sunder.Send} send
  */
-export async function rowChanges(actor, changes) {
+export async function changeItems(actor, changes, send) {
   const links = [];
-  for (const change of changes) links.push(await changeItem(actor(), change));
+  for (const change of changes) links.push(await send((options) => changeItem(actor(), change, options)));
+  return links;
+}
+
+/**
+ * The part of an update that changes the rows themselves.
+ * @param {Actor.Implementation} actor
+ * @param {Protocol.RowChange[]} changes
+ * @param {{itemid?: string}[]} links
+ */
+export function rowChanges(actor, changes, links) {
   /** @type {Record<string, unknown>} */
   const update = {};
   for (const [place, change] of changes.entries()) {
     const { path, uuid, values } = change;
-    const found = find(actor(), change);
+    const found = find(actor, change);
     if (found && values) {
       for (const [key, value] of Object.entries(values)) update[`${found.path}.${key}`] = value;
     } else if (values) {
-      update[freePath(actor(), path, update)] = {
+      update[freePath(actor, path, update)] = {
         ...values,
         ...links[place],
         uuid,

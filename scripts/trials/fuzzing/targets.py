@@ -16,7 +16,7 @@ from scripts.trials.fuzzing.stage import SharingWorld, Stage, check_answer, chec
 from sunder_bridge import fighters
 from sunder_bridge.protocol.base import SHEET_SUFFIX
 from sunder_bridge.protocol.events import Event
-from sunder_bridge.protocol.messages import Ack, Answer
+from sunder_bridge.protocol.messages import Ack, Answer, Ping, Pong
 from sunder_bridge.protocol.settings import Settings
 from sunder_bridge.server.errors import BadMessage, TurnedAway
 from sunder_bridge.server.frames import read_hello, read_message
@@ -100,7 +100,7 @@ def messages(choices: Choices) -> None:
         event = read_message(orjson.dumps(message), Limits())
     except BadMessage:
         return
-    if not isinstance(event, Ack):
+    if not isinstance(event, Ack | Ping | Pong):
         _rule_as_it_is(stage, event)
 
 

@@ -158,7 +158,7 @@ def test_every_frame_of_a_fight_fits_the_published_schema(table, server, gm, kni
     table.stage.call(page.remove_listener, "websocket", listen)
     schema = jsonschema.Draft202012Validator(json.loads((ROOT / "docs/protocol.schema.json").read_text()))
     assert [frame for frame in frames if not schema.is_valid(frame)] == []
-    assert {frame["type"] for frame in frames} == {
+    assert {frame["type"] for frame in frames} - {"ping", "pong"} == {
         *("hello", "welcome", "answer", "ack"),
         *("turn", "roll", "drop", "command", "failed"),
     }

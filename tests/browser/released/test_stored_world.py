@@ -82,7 +82,8 @@ def test_unsettled_stamps_of_every_kind_are_ruled_on(reopen):
 
     table.gm.wait_for_link()
 
-    assert [entry["id"] for entry in ledger(table)["seen"]] == stamps
+    assert [entry["id"] for entry in ledger(table)["seen"]] == stamps[-2:]
+    assert ledger(table)["floor"] == table.world.find(f"ChatMessage.{stamps[-3]}")["timestamp"]
     # The beat's damage is the player's to roll, and the orc's was left in case a later roll was meant for it.
     for name in ("Knight", "Second"):
         table.gm.answer("Roll damage", row=f"{name}: roll damage")

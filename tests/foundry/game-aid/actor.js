@@ -26,6 +26,7 @@ export const statusEffects = [...POSTURES, ...OTHERS.split(" ")].map((id) => ({
   id,
   name: id.capitalize(),
   img: `icons/svg/${id}.svg`,
+  ...(POSTURES.includes(id) && { flags: { gurps: { effect: { type: "posture" } } } }),
 }));
 
 export class GurpsActor extends Actor {

@@ -293,6 +293,7 @@ gone-owner = A token that took part is gone, so #{ $number } can't be worked out
 gone-gear = Gear that took part has left its sheet, so #{ $number } can't be worked out again. What it wrote stands, unless the GM undoes it.
 
 failed-title = Foundry refused some of Sunder's changes.
+failed-not_on_sheets = Not all of this is on the sheets, since Foundry refused a change.
 failed-no_reason = no reason was given
 failed-note = Part of this could not be written: { $why }
 failed-ruling = The card of #{ $number } has a button to try again.

@@ -1,0 +1,84 @@
+/** Taking the writer's place: no write of the last one's should still be on its way when the next begins. */
+
+import { CATALOG } from "../catalog.js";
+import { MODULE_ID } from "../constants.js";
+import { emit, listen, thisTab } from "../foundry/module-socket.js";
+import { t } from "../report.js";
+import { sleep, within } from "../waiting.js";
+import { anyInFlight, landed, PATIENCE_MS } from "../writes/in-flight.js";
+import { Closed } from "./channel.js";
+import { claim, namesThisTab, writer } from "./writer.js";
+
+/** A tab that is silent for so long is taken to hang, or to be closed. */
+const REPLY_MS = 2000;
+const ASK_AGAIN_MS = 250;
+/** In this tab's own storage, the name that it had before it was reloaded. */
+const FORMER_TAB = `${MODULE_ID}.former-tab`;
+/** The reason for standing by when the writer is not this server's. */
+export const ON_ANOTHER_SERVER = "another server";
+
+/** @type {Map<string, (doing: Sunder.Doing) => void>} By the tab that is asked. */
+const asked = new Map();
+/** @type {Partial<Sunder.Writer>[]} Those that the setting has named since this tab began to take over. */
+let named = [];
+
+export function noteWriter() {
+  named = [...named.slice(-9), writer()];
+}
+
+/**
+ * @param {Partial<Sunder.Writer>} other
+ * @param {number} ms How long it has to answer.
+ * @returns {Promise<Sunder.Doing>}
+ */
+async function askAfter({ tab, user }, ms = REPLY_MS) {
+  const isThere = game.users.get(user ?? "")?.active && tab !== sessionStorage.getItem(FORMER_TAB);
+  if (!tab || tab === thisTab() || !isThere) return "done";
+  /** @type {Promise<Sunder.Doing>} */
+  const reply = new Promise((resolve) => asked.set(tab, resolve));
+  emit({ type: "writing?", tab });
+  return (await within(ms, reply)) ?? "done";
+}
+
+/**
+ * Resolves once this tab is the writer, and has heard of all that the last one wrote.
+ * @param {Protocol.Welcome} welcome
+ * @param {import("./channel.js").Channel} channel
+ * @throws {Closed} If the place is another's.
+ */
+export async function takeOver({ handover }, channel) {
+  const last = writer();
+  named = [last];
+  const knownToServer = Boolean(handover) && handover?.journal === last.journal;
+  const lastIs = knownToServer ? handover?.finished && "done" : await askAfter(last);
+  if (lastIs === "writing") throw new Closed(CATALOG.refusals.TAKEN, ON_ANOTHER_SERVER);
+  await channel.whileOpen(landed());
+  const claiming = claim(handover?.journal ?? null).then(() => true);
+  if (!(await within(PATIENCE_MS, channel.whileOpen(claiming)))) throw new Error(t("write.slow"));
+  for (const other of named) {
+    if (other === last && lastIs === "done") continue;
+    let doing = await channel.whileOpen(askAfter(other));
+    while (doing !== "done" && namesThisTab()) {
+      await sleep(ASK_AGAIN_MS);
+      doing = await channel.whileOpen(askAfter(other, PATIENCE_MS));
+    }
+  }
+  if (!namesThisTab()) throw new Closed(CATALOG.refusals.TAKEN);
+}
+
+/** @param {() => boolean} isWriting Whether this tab has the link, and the setting names it. */
+export function answerHandovers(isWriting) {
+  listen((packet, sender) => {
+    if (!sender.isGM) return;
+    if (packet.type === "writing") asked.get(packet.tab)?.(packet.doing);
+    if (packet.type !== "writing?" || packet.tab !== thisTab()) return;
+    const unfinished = anyInFlight() ? "finishing" : "done";
+    emit({ type: "writing", tab: thisTab(), doing: isWriting() ? "writing" : unfinished });
+  });
+  // Its user has left, or is reloading.
+  Hooks.on("userConnected", (user, connected) => {
+    for (const one of connected ? [] : named) if (one.user === user.id) asked.get(one.tab ?? "")?.("done");
+  });
+  // Stored only as the page goes, since a tab that is duplicated gets a copy of this storage.
+  window.addEventListener("pagehide", () => sessionStorage.setItem(FORMER_TAB, thisTab()));
+}

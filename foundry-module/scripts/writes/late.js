@@ -1,0 +1,226 @@
+/**
+ * A call to Foundry can't be withdrawn, and one from a tab that hung or was cut off may land after later rulings.
+ * Each GM's browser notes what such a call has overwritten, and the writer's puts that back.
+ */
+
+import { MODULE_ID } from "../constants.js";
+import { flagsOf } from "../foundry/documents.js";
+import { deletion } from "../foundry/versions.js";
+import { guarded, report } from "../report.js";
+import { ledger, ledgerIsOverwritten, storeLedger, storeTableSettings, tableSettings } from "../settings.js";
+import { displace } from "./move.js";
+
+/**
+ * @typedef {object} AnyDocument
+ * @property {string} uuid
+ * @property {string} documentName
+ * @property {unknown} parent
+ * @property {object} flags
+ * @property {object} _source
+ * @property {() => object} toObject
+ * @property {(changes: object, options: object) => Promise<unknown>} update
+ * @property {(options: object) => Promise<unknown>} delete
+ */
+/** @typedef {(options: object) => Promise<unknown>} Remedy */
+/** @typedef {(hook: string, handle: (...args: never[]) => void) => unknown} Listen */
+
+const OUR_FLAGS = `flags.${MODULE_ID}`;
+/** What a ruling can change, by kind of document. */
+const WRITTEN = /** @type {Record<string, string[]>} */ ({
+  Actor: ["system", OUR_FLAGS],
+  Token: ["x", "y", OUR_FLAGS],
+  ChatMessage: ["content", "whisper", OUR_FLAGS],
+  Drawing: ["hidden"],
+});
+const CREATED = /** @type {const} */ (["ActiveEffect", "ChatMessage", "Drawing", "Item"]);
+
+/** @type {Map<string, object>} Those parts of each document that Sunder has written to, by its UUID. */
+const known = new Map();
+/** @type {Map<string, Map<string, unknown>>} By UUID, the right value at each path that is now wrong. */
+const overwritten = new Map();
+/** @type {Map<string, Remedy>} By UUID, for what was created or deleted late. */
+const remedies = new Map();
+/** @type {Set<string>} The writes of the answer in hand that this tab has finished. */
+export const finishedWrites = new Set();
+
+export function anyLate() {
+  return overwritten.size > 0 || remedies.size > 0 || ledgerIsOverwritten();
+}
+
+/** @param {object} options */
+function tagOf(options) {
+  return /** @type {Record<string, Partial<Sunder.WriteTag> | undefined>} */ (options)?.[MODULE_ID];
+}
+
+/**
+ * Until a write is finished, another try at it comes to the same result. Only a GM's word for it is taken.
+ * @param {object} options
+ * @param {string} userId
+ */
+function isLate(options, userId) {
+  const { ruling = Infinity, write = "" } = tagOf(options) ?? {};
+  return Boolean(game.users.get(userId)?.isGM) && (ruling <= ledger().ruling || finishedWrites.has(write));
+}
+
+/** @param {AnyDocument} document */
+export function keepInMind(document) {
+  const parts = WRITTEN[document.documentName].map((path) => [
+    path,
+    foundry.utils.deepClone(foundry.utils.getProperty(document._source, path)),
+  ]);
+  known.set(document.uuid, foundry.utils.expandObject(Object.fromEntries(parts)));
+}
+
+/** @param {AnyDocument | null | undefined} document */
+function note(document) {
+  const { applied, moves, placed, card, marker } = flagsOf(document);
+  if (document && (applied || moves || placed || card || marker || known.has(document.uuid)))
+    keepInMind(document);
+}
+
+/**
+ * @param {string} kind
+ * @param {object} changes
+ */
+function pathsIn(kind, changes) {
+  return Object.keys(foundry.utils.flattenObject(changes))
+    .map((path) => path.replace(/[-=]=/g, ""))
+    .filter((path) => WRITTEN[kind].some((root) => `${path}.`.startsWith(`${root}.`)));
+}
+
+/**
+ * @param {object} before
+ * @param {string} path
+ * @returns {string} The path, or as much of it as leads to the first key that was not there before.
+ */
+function upToFirstNewKey(before, path) {
+  const parents = path.split(".").map((_, last, keys) => keys.slice(0, last + 1).join("."));
+  const isNew = (/** @type {string} */ one) => foundry.utils.getProperty(before, one) === undefined;
+  return parents.find((one) => one.includes(".") && isNew(one)) ?? path;
+}
+
+/**
+ * @param {AnyDocument} document
+ * @param {object} changes
+ * @param {boolean} late
+ */
+function onUpdate(document, changes, late) {
+  const before = known.get(document.uuid);
+  const right = overwritten.get(document.uuid) ?? new Map();
+  for (const changed of before ? pathsIn(document.documentName, changes) : []) {
+    const path = upToFirstNewKey(Object(before), changed);
+    const [was, is] = [before, document._source].map((data) => foundry.utils.getProperty(Object(data), path));
+    if (!late) right.delete(changed);
+    else if (!right.has(path) && JSON.stringify(was) !== JSON.stringify(is)) right.set(path, was);
+  }
+  if (right.size) overwritten.set(document.uuid, right);
+  else overwritten.delete(document.uuid);
+  note(document);
+}
+
+/**
+ * @param {AnyDocument} document
+ * @param {object} options
+ * @param {string} userId
+ */
+function onCreate(document, options, userId) {
+  const { uuid, documentName } = document;
+  const late = isLate(options, userId);
+  remedies.delete(uuid);
+  // Foundry may let it take the place of the one that has its id.
+  if (known.has(uuid)) return onUpdate(document, document._source, late);
+  if (late) remedies.set(uuid, async (tag) => fromUuidSync(uuid) && document.delete(tag));
+  return documentName in WRITTEN ? note(document) : undefined;
+}
+
+/**
+ * @param {AnyDocument} document
+ * @param {boolean} late
+ */
+function onDelete(document, late) {
+  const { uuid, parent } = document;
+  const [source, unwanted] = [document.toObject(), remedies.has(uuid)];
+  for (const notes of [known, overwritten, remedies]) notes.delete(uuid);
+  const kind = /** @type {{create: (source: object, options: object) => Promise<unknown>}} */ (
+    /** @type {unknown} */ (document.constructor)
+  );
+  if (late && !unwanted) remedies.set(uuid, (tag) => kind.create(source, { ...tag, parent, keepId: true }));
+}
+
+/**
+ * @param {string} uuid
+ * @param {Map<string, unknown>} right
+ * @param {object} options
+ */
+async function putBack(uuid, right, options) {
+  const document = /** @type {AnyDocument | null} */ (fromUuidSync(uuid));
+  const { x, y, ...rest } = Object.fromEntries(right);
+  const changes = Object.entries(rest).map(([path, value]) => {
+    const dot = path.lastIndexOf(".");
+    return value === undefined ? deletion(path.slice(0, dot), path.slice(dot + 1)) : { [path]: value };
+  });
+  const token = /** @type {TokenDocument.Implementation} */ (fromUuidSync(uuid));
+  const moved = token && (x ?? y) !== undefined;
+  await Promise.all([
+    changes.length && document?.update(Object.assign({}, ...changes), { ...options }),
+    moved &&
+      displace(token, { x: Number(x ?? token._source.x), y: Number(y ?? token._source.y) }, (call) =>
+        call(options),
+      ),
+  ]);
+}
+
+/**
+ * Each thing is tried once, and the GM is told if Foundry refuses it.
+ * @param {object} options
+ */
+export async function takeBackLate(options) {
+  const work = [
+    ...[...overwritten].map(([uuid, right]) => putBack(uuid, right, options)),
+    ...[...remedies.values()].map((remedy) => remedy({ ...options })),
+  ];
+  overwritten.clear();
+  remedies.clear();
+  await Promise.all([...work.map((one) => one.catch(report)), ledgerIsOverwritten() && storeLedger({})]);
+}
+
+/** @param {() => void} changed Called when there may be something to take back. */
+export function watchForLateWrites(changed) {
+  const hooks = /** @type {{on: Listen}} */ (Hooks);
+  /** @type {Listen} */
+  const on = (hook, handle) =>
+    hooks.on(hook, (...args) => {
+      guarded(handle)(...args);
+      if (anyLate()) changed();
+    });
+  for (const kind of Object.keys(WRITTEN)) {
+    on(`update${kind}`, (document, changes, options, user) =>
+      onUpdate(document, changes, isLate(options, user)),
+    );
+  }
+  for (const kind of CREATED) {
+    on(`create${kind}`, onCreate);
+    on(`delete${kind}`, (document, options, user) => onDelete(document, isLate(options, user)));
+  }
+  let settings = tableSettings();
+  on("updateSetting", ({ key }, _changes, options, user) => {
+    if (key !== `${MODULE_ID}.table`) return;
+    remedies.delete(key);
+    const right = settings;
+    if (isLate(options, user)) remedies.set(key, (tag) => storeTableSettings(right, tag));
+    else settings = tableSettings();
+  });
+  on("createSetting", () => (settings = tableSettings()));
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  // Reading an unlinked token's actor builds it, which takes time in a world with many.
+  const worn = tokens.filter((token) => !token.actorLink && flagsOf(token._source.delta).applied);
+  const drawings = game.scenes.contents.flatMap((scene) => scene.drawings.contents);
+  const documents = [
+    ...game.actors,
+    ...worn.map(({ actor }) => actor),
+    ...tokens,
+    ...drawings,
+    ...game.messages,
+  ];
+  for (const document of documents) note(/** @type {AnyDocument} */ (document));
+}

@@ -1,0 +1,206 @@
+"""Writes that Foundry takes slowly, late, out of order or not at all."""
+
+import pytest
+
+from sunder_bridge.protocol.settings import Settings
+from tests.browser.module.scripted import CARD, card, wound
+from tests.browser.module.test_writes import MARKER, mark, place, push
+
+
+def to(*names):
+    return lambda write: write["name"] in names
+
+
+def to_the_setting(key):
+    return lambda write: write["name"] == "Setting" and write["data"][0]["key"] == f"gurps-sunder.{key}"
+
+
+def effects(table, token):
+    return sorted(status for effect in table.actor(token)["effects"] for status in effect["statuses"])
+
+
+@pytest.fixture
+def victim(gm, orcs):
+    gm.wait_for_link()
+    return orcs[0]
+
+
+@pytest.fixture
+def overtake(table, server, gm):
+    """Holds one write of a ruling, and has the page reload and finish it. Gives the fault."""
+
+    def overtake(where, *writes):
+        held = table.hold_write(where)
+        with table.unsettled():
+            server.write(gm, *writes)
+            held.wait()
+            gm.reload()
+        return held
+
+    return overtake
+
+
+def test_a_stall_of_over_a_minute_gives_one_wound_and_no_retry_meanwhile(table, server, gm, victim):
+    stall = table.stall(to("Actor", "ActiveEffect"))
+    with table.unsettled():
+        server.write(gm, wound(victim, 3, statuses={"shock3": True, "stun": True}), card("wounded"))
+        stall.wait()
+        table.skip_time(65)
+        assert "waiting for Foundry" in gm.look("#sunder-indicator")[0].text
+        stall.release()
+    assert (table.hp(victim), effects(table, victim), gm.card().text) == (12, ["shock3", "stun"], "wounded")
+    assert (len(table.writes_to("Actor")), server.heard("failed")) == (1, [])
+    assert gm.look("#sunder-indicator")[0].text == "Sunder"
+
+
+def test_every_try_at_a_write_comes_to_the_same_when_they_all_land(table, server, gm, victim):
+    table.expect_error("already exists")
+    held = table.hold_write(to("Actor", "ActiveEffect"), times=100)
+    with table.unsettled():
+        server.write(gm, wound(victim, 3, statuses={"stun": True}))
+        held.wait()
+        table.skip_time(65)
+        held.release()
+    assert len(held.struck) > 2
+    assert (table.hp(victim), effects(table, victim), server.heard("failed")) == (12, ["stun"], [])
+
+
+@pytest.mark.parametrize("where", [to("Actor"), to_the_setting("ledger")], ids=["sheet", "ledger"])
+def test_play_goes_on_after_a_reply_that_never_comes(table, server, gm, victim, where):
+    lost = table.lose_reply(where)
+    with table.unsettled():
+        server.write(gm, wound(victim, 3))
+        lost.wait()
+        table.skip_time(25)
+        table.until(lambda: gm.status()["waiting"] == 0)
+        server.write(gm, wound(victim, 1))
+        table.until(lambda: table.hp(victim) == 11)
+        gm.reload()
+    assert (table.hp(victim), server.heard("failed")) == (11, [])
+
+
+@pytest.mark.parametrize("kind", ["ChatMessage", "ActiveEffect"])
+def test_a_page_that_has_missed_its_own_write_reports_no_failure(table, server, gm, victim, kind):
+    table.expect_error("already exists")
+    lost = table.lose_reply(to(kind))
+    with table.unsettled():
+        server.write(gm, wound(victim, 3), wound(victim, 0, statuses={"stun": True}), card("once"))
+        lost.wait()
+        table.skip_time(25)
+        table.until(lambda: gm.status()["state"] in ("behind", "linked") and not gm.status()["waiting"])
+        gm.reload()
+    assert (table.hp(victim), effects(table, victim), server.heard("failed")) == (12, ["stun"], [])
+    assert [shown.text for shown in gm.cards()] == ["once"]
+
+
+@pytest.mark.parametrize("linked", [True, False], ids=["linked", "unlinked"])
+def test_a_wound_that_lands_after_later_ones_is_put_right(table, server, gm, overtake, linked):
+    victim = table.add_token("orc", linked=linked)
+    late = overtake(to("Actor"), wound(victim, 3, flags={"wear": [{"id": "axe", "lost": 1}]}))
+    server.write(gm, wound(victim, 2, flags={"wear": [{"id": "axe", "lost": 4}]}))
+    table.update_actor(victim, {"system.FP.value": 3})
+    before = table.actor(victim)
+    late.release()
+    assert (table.hp(victim), table.actor(victim)) == (10, before)
+    server.write(gm, wound(victim, 1))
+    assert table.hp(victim) == 9
+
+
+def test_a_late_write_between_two_calls_of_the_next_ruling_is_put_right_too(
+    table, server, gm, victim, overtake
+):
+    late = overtake(to("Actor"), wound(victim, 3))
+    server.write(gm, wound(victim, 2))
+    slow = table.hold_write(to("Actor"))
+    with table.unsettled():
+        server.write(gm, wound(victim, 4))
+        slow.wait()
+        late.release()
+        slow.release()
+    assert table.hp(victim) == 6
+
+
+def test_a_status_that_lands_after_it_has_ended_is_taken_off(table, server, gm, victim, overtake):
+    late = overtake(to("ActiveEffect"), wound(victim, 1, statuses={"stun": True}))
+    server.write(gm, wound(victim, 1, statuses={"stun": False}))
+    late.release()
+    assert effects(table, victim) == []
+
+
+def test_a_push_that_lands_after_its_undoing_is_put_right(table, server, gm, orcs, victim, overtake):
+    late = overtake(to("Token"), push(victim, orcs[1], 2))
+    server.write(gm, place(victim, 300, 400))
+    late.release()
+    assert table.position(victim) == (300, 400)
+
+
+def test_a_card_keeps_its_latest_words(server, gm, victim, overtake):
+    server.write(gm, card("first"))
+    late = overtake(to("ChatMessage"), card("second"))
+    server.write(gm, card("third"))
+    late.release()
+    assert [shown.text for shown in gm.cards()] == ["third"]
+
+
+def test_a_card_comes_back_after_a_late_deletion(server, gm, victim, overtake):
+    server.write(gm, card("first"))
+    late = overtake(to("ChatMessage"), {"type": "uncard", "card": CARD})
+    server.write(gm, card("again"))
+    late.release()
+    assert [shown.text for shown in gm.cards()] == ["again"]
+
+
+def test_a_marker_that_lands_after_the_item_was_picked_up_is_removed(server, gm, victim, overtake):
+    late = overtake(to("Drawing"), mark(victim))
+    server.write(gm, {"type": "unmark", "marker": MARKER, "near": victim.uuid})
+    late.release()
+    assert gm.markers() == []
+
+
+def test_the_tables_rules_stay_as_they_were_last_set(table, server, gm, victim, overtake):
+    def rules(preset):
+        return {"type": "settings", "settings": Settings(preset=preset).model_dump()}
+
+    late = overtake(to_the_setting("table"), rules("book"))
+    server.write(gm, rules("margins"))
+    late.release()
+    assert table.settings()["preset"] == "margins"
+
+
+def test_an_old_ledger_that_lands_late_has_no_ruling_given_again(table, server, gm, victim, overtake):
+    late = overtake(to_the_setting("ledger"), wound(victim, 3))
+    gm.dodge(victim)
+    late.release()
+    gm.reload()
+    assert (table.hp(victim), len(server.heard("roll")), server.restarts) == (12, 1, [])
+
+
+def test_a_player_cannot_pass_his_change_off_as_a_late_write(table, server, gm, player, knight):
+    server.write(gm, wound(knight, 1))
+    change = """async (uuid) => void (await fromUuidSync(uuid).actor.update(
+      {"system.HP.value": 5}, {"gurps-sunder": {ruling: 0, write: "x"}}))"""
+    player.js(change, knight.uuid)
+    assert table.hp(knight) == 5
+
+
+def test_the_sheets_are_written_side_by_side_and_the_card_only_after_them(table, server, gm, orcs, victim):
+    table.set_status(victim, "kneel")
+    changes = {"kneel": False, "prone": True, "stun": True, "shock4": True}
+    held = table.hold_write(to("Actor", "ActiveEffect", "Token"), times=100)
+    with table.unsettled():
+        ruling = [wound(victim, 5, statuses=changes), wound(orcs[1], 1), push(victim, orcs[1], 1)]
+        server.write(gm, *ruling, card("done"))
+        assert sorted(write["name"] for write in held.struck) == [
+            *["ActiveEffect"] * 2,
+            *["Actor"] * 2,
+            "Token",
+        ]
+        assert gm.cards() == []
+        held.release()
+    assert (effects(table, victim), gm.card().text) == (["prone", "shock4", "stun"], "done")
+
+
+def test_a_posture_takes_the_place_of_any_other(table, server, gm, victim):
+    table.set_status(victim, "sit")
+    server.write(gm, wound(victim, 1, statuses={"prone": True}))
+    assert effects(table, victim) == ["prone"]
