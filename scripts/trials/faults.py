@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from scripts.trials import protocol_faults
-from scripts.trials.module_faults.run import Plan, trials
+from scripts.trials.module_faults.run import RunPlan, trials
 from scripts.trials.module_faults.saboteur import KINDS
 from scripts.trials.protocol_faults import FaultReport
 
@@ -43,7 +43,7 @@ def _options() -> argparse.Namespace:
 
 def _in_the_browser(options: argparse.Namespace) -> FaultReport:
     report = FaultReport()
-    plan = Plan(
+    plan = RunPlan(
         options.seed, options.kind or list(KINDS), options.at, options.checkout and options.checkout.resolve()
     )
     for trial in trials(plan, options.faults, options.jobs, options.fight):

@@ -7,7 +7,7 @@ from typing import Any
 from scripts.trials.brawl import COMMANDS
 from scripts.trials.module_faults import ending
 from scripts.trials.module_faults.ending import Ending
-from scripts.trials.module_faults.room import WAITING, Room
+from scripts.trials.module_faults.room import WAITING, BrowserRoom
 
 TURNS = 8
 CARD_BUTTONS = ("Apply", "Move", "Undo", "Redo", "Pick up", "Roll")
@@ -17,7 +17,7 @@ NEXT_TURN = "() => void game.combat.nextTurn()"
 
 
 @dataclass
-class Step:
+class FightStep:
     """One thing that a person does."""
 
     words: str
@@ -33,7 +33,7 @@ class Step:
     board: Ending = field(default_factory=dict)
     """These three are what came of it."""
 
-    async def perform(self, room: Room, page: str) -> None:
+    async def perform(self, room: BrowserRoom, page: str) -> None:
         """Does it at that page. Raises AssertionError if the page does not offer it."""
         argument = self.argument
         if self.card:
@@ -47,13 +47,13 @@ class Step:
         await room.pages[page].perform(self.action, argument)
 
 
-class Fight:
+class CalmFight:
     """Each step depends on the world as the one before left it."""
 
-    def __init__(self, room: Room, name: str) -> None:
+    def __init__(self, room: BrowserRoom, name: str) -> None:
         self._room, self._dice = room, Random(name)
-        self.steps: list[Step] = []
-        self.start = Step("The fight begins.", False, "settle", None)
+        self.steps: list[FightStep] = []
+        self.start = FightStep("The fight begins.", False, "settle", None)
 
     async def play(self, turns: int) -> None:
         """Plays so many turns."""
@@ -68,7 +68,7 @@ class Fight:
             await self._exchange(attacker, defender)
             for _ in range(dice.randint(2, 4)):
                 await self._click()
-            await self._take(Step("The turn ends.", False, "script", NEXT_TURN))
+            await self._take(FightStep("The turn ends.", False, "script", NEXT_TURN))
 
     def _is_players(self, token: Any) -> bool:
         return token.name in ("Knight", "Spearman")
@@ -77,7 +77,7 @@ class Fight:
         text = self._dice.choice(COMMANDS)
         by_player = self._is_players(token) and text in ("beat", "disarm", "recover", "pickup", "gear")
         line = {"text": f"/sunder {text}", "token": token.uuid, "target": foe.uuid}
-        await self._take(Step(f"{line['text']} for {token.name}.", by_player, "say", line))
+        await self._take(FightStep(f"{line['text']} for {token.name}.", by_player, "say", line))
 
     async def _exchange(self, attacker: Any, defender: Any) -> None:
         dice = self._dice
@@ -110,7 +110,7 @@ class Fight:
 
     async def _roll(self, token: Any, otf: str, faces: list[int], targets: list[str] | None = None) -> None:
         roll = {"token": token.uuid, "otf": otf, "targets": targets, "sheet": "classic"}
-        step = Step(f"{token.name} rolls {otf}.", self._is_players(token), "rollFromSheet", roll)
+        step = FightStep(f"{token.name} rolls {otf}.", self._is_players(token), "rollFromSheet", roll)
         step.argument |= {"faces": faces, "spare": True}
         await self._take(step)
 
@@ -124,7 +124,7 @@ class Fight:
             text, labels = dice.choice(rows[:2])
             label = dice.choice([label for label in labels if label != "Use my target"] or labels)
             await self._take(
-                Step(f"{label}, in '{text}'.", by_player, "click", roll | {"row": text, "label": label})
+                FightStep(f"{label}, in '{text}'.", by_player, "click", roll | {"row": text, "label": label})
             )
             return
         offers = [
@@ -135,9 +135,9 @@ class Fight:
         ]
         if offers:
             card, label = dice.choice(offers)
-            await self._take(Step(f"{label}, on a card.", False, "click", roll | {"label": label}, card))
+            await self._take(FightStep(f"{label}, on a card.", False, "click", roll | {"label": label}, card))
 
-    async def _take(self, step: Step) -> None:
+    async def _take(self, step: FightStep) -> None:
         before = self.steps[-1] if self.steps else self.start
         self._room.tell(step.words)
         await step.perform(self._room, "player" if step.by_player else "gm")
@@ -148,6 +148,6 @@ class Fight:
         if (step.chat, step.lists, step.board) != (before.chat, before.lists, before.board):
             self.steps.append(step)
 
-    async def _see(self, step: Step) -> None:
+    async def _see(self, step: FightStep) -> None:
         await self._room.at_rest()
         step.chat, step.lists, step.board = self._room.chat(), await self._room.lists(), self._room.board()

@@ -5,15 +5,16 @@ from random import Random
 from typing import Any
 
 from scripts.trials.module_faults.ending import GMS, cards
-from scripts.trials.module_faults.fight import BUTTONS, Step
-from scripts.trials.module_faults.room import WAITING, Room
-from scripts.trials.module_faults.saboteur import Saboteur, is_ours, is_persons
+from scripts.trials.module_faults.fight import BUTTONS, FightStep
+from scripts.trials.module_faults.room import WAITING, BrowserRoom
+from scripts.trials.module_faults.saboteur import PageSaboteur, is_ours, is_persons
 from tests.foundry.faults import Fault
 
 FAULTS_END_S = 75
 """A roll that waits for two minutes is rightly left to the GM, so no step's faults go on for longer."""
 LOOK_AT_THE_CHAT_S = 45
-GIVE_UP_S = 300
+GIVE_UP_S = 200
+GLANCE_S = 5
 TRY_AGAIN = "Try again"
 NOT_DONE = re.compile(r"was not done")
 MAYBE_DONE = re.compile(r"before you repeat it")
@@ -22,18 +23,19 @@ MAYBE_DONE = re.compile(r"before you repeat it")
 class People:
     """Two GMs, who take turns at the mouse, and a player."""
 
-    def __init__(self, room: Room, saboteur: Saboteur, name: str) -> None:
+    def __init__(self, room: BrowserRoom, saboteur: PageSaboteur, name: str) -> None:
         self._room, self._saboteur, self._dice = room, saboteur, Random(f"{name}/people")
-        self._began = 0.0
+        self._began = self._glanced = 0.0
         self._spared = False
         self._gate: Any = None
 
-    async def take(self, before: Step, step: Step) -> bool:
+    async def take(self, before: FightStep, step: FightStep) -> bool:
         """Takes a step. Gives False if what should come of it never does."""
         room = self._room
         room.step += 1
         self._began, self._spared = room.now, False
         await room.wait(self._dice.uniform(0.3, 2))
+        await self.heed_the_light()
         await self._saboteur.before_step()
         while page := await self._act(before, step):
             if not self._spared:
@@ -46,7 +48,7 @@ class People:
             await room.wait(3)
         return False
 
-    async def _act(self, before: Step, step: Step) -> str | None:
+    async def _act(self, before: FightStep, step: FightStep) -> str | None:
         """Gives the page at which it was done, once there is one that offers it."""
         pages = ["player"] if step.by_player else self._dice.sample(GMS, len(GMS))
         while True:
@@ -56,7 +58,7 @@ class People:
             if not await self._go_on_waiting():
                 return None
 
-    async def _try(self, step: Step, page: str) -> bool:
+    async def _try(self, step: FightStep, page: str) -> bool:
         room = self._room
         await room.notices(page)
         # Foundry takes nothing until the action is over, since a fault may freeze or reload this very page.
@@ -76,7 +78,7 @@ class People:
         self._gate = gate
         return True
 
-    async def _await_outcome(self, before: Step, step: Step, page: str) -> bool | None:
+    async def _await_outcome(self, before: FightStep, step: FightStep, page: str) -> bool | None:
         """Gives None if the step is to be repeated."""
         room, seat = self._room, self._room.pages[page].seat
         loads, repeat_at = seat.loads, None
@@ -99,7 +101,7 @@ class People:
                 return False
         return True
 
-    async def _has_come(self, before: Step, step: Step) -> bool:
+    async def _has_come(self, before: FightStep, step: FightStep) -> bool:
         room = self._room
         if room.chat() != step.chat:
             return False
@@ -108,9 +110,20 @@ class People:
             return False
         return await self._shows("player", step) and any([await self._shows(gm, step) for gm in GMS])
 
-    async def _shows(self, page: str, step: Step) -> bool:
+    async def _shows(self, page: str, step: FightStep) -> bool:
         room = self._room
         return room.usable(page) and await room.look(page, WAITING) == step.lists[f"{page}'s list"]
+
+    async def heed_the_light(self) -> None:
+        """Every few seconds a GM glances at Sunder's light, and reloads the page if it says to."""
+        room = self._room
+        if room.now < self._glanced + GLANCE_S:
+            return
+        self._glanced = room.now
+        for gm in GMS:
+            if room.usable(gm) and await room.link_state(gm) == "behind":
+                room.tell(f"  {gm} is told to reload, and does.")
+                await room.load(gm)
 
     async def _try_again(self) -> None:
         """A GM who is told on a card that something was not written takes its word, and its button."""
@@ -128,5 +141,6 @@ class People:
             await self._saboteur.disarm()
             await room.catch_up(everything=True)
             await self._try_again()
-        await room.tick(5)
+        await self.heed_the_light()
+        await room.tick(GLANCE_S)
         return waited < GIVE_UP_S

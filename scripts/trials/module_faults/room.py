@@ -36,7 +36,7 @@ class Due:
     step: float
 
 
-class Room:
+class BrowserRoom:
     """It is set up from the caller's thread, and played in the stage's."""
 
     def __init__(self, stage: Stage, server: ServerProcess, name: str) -> None:
@@ -166,6 +166,10 @@ class Room:
     async def look(self, name: str, script: str, argument: object = None) -> Any:
         """Reads a page, and waits for nothing."""
         return await self.pages[name].tab.frame.evaluate(script, argument)
+
+    async def link_state(self, name: str) -> str:
+        """Gives what a page's light shows."""
+        return str(await self.look(name, f"() => game.modules.get('{MODULE_ID}').api.status().state"))
 
     async def notices(self, name: str) -> list[str]:
         """Gives the notifications that a page has shown since this was last asked."""

@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 if TYPE_CHECKING:
-    from scripts.trials.module_faults.trial import Trial
+    from scripts.trials.module_faults.trial import FightTrial
 
 SPARE_FIGHTS = 20
 
 
-class Plan(NamedTuple):
+class RunPlan(NamedTuple):
     """What all the fights of a run share."""
 
     seed: str
@@ -25,7 +25,7 @@ class Plan(NamedTuple):
     """Whose module and server are tried, if not this one's."""
 
 
-def trials(plan: Plan, faults: int, jobs: int, only: int | None = None) -> Iterator["Trial"]:
+def trials(plan: RunPlan, faults: int, jobs: int, only: int | None = None) -> Iterator["FightTrial"]:
     """Gives each fight as it ends. A fight depends only on the seed and its number."""
     if plan.checkout:
         os.environ["SUNDER_MODULE"] = str(plan.checkout / "foundry-module")
@@ -52,7 +52,7 @@ def trials(plan: Plan, faults: int, jobs: int, only: int | None = None) -> Itera
         worker.join()
 
 
-def _work(plan: Plan, pipe: Connection) -> None:
+def _work(plan: RunPlan, pipe: Connection) -> None:
     """Each worker has a browser and a server of its own."""
     from scripts.trials.module_faults.trial import try_fight
     from scripts.trials.process import ServerProcess

@@ -9,14 +9,13 @@ from random import Random
 from typing import Any, NamedTuple
 
 from scripts.trials.module_faults.ending import GMS
-from scripts.trials.module_faults.room import Room, describe
+from scripts.trials.module_faults.room import BrowserRoom, describe
 from tests.foundry.client import MODULE_ID
 from tests.foundry.faults import Fault
 
 Write = dict[str, Any]
 NEVER = 1e9
 AT_A_TIME = 3
-IS_LINKED = f"() => game.modules.get('{MODULE_ID}').api.status().state === 'linked'"
 
 
 def is_persons(write: Write) -> bool:
@@ -34,8 +33,8 @@ def is_ours(write: Write) -> bool:
     return moves or MODULE_ID in text or write["name"] in ("ActiveEffect", "Drawing", "ChatMessage")
 
 
-class Kind(NamedTuple):
-    """What befalls the write that it strikes at, and the `Saboteur`'s method that does the rest."""
+class FaultKind(NamedTuple):
+    """What befalls the write that it strikes at, and the `PageSaboteur`'s method that does the rest."""
 
     write: str
     then: str
@@ -44,32 +43,32 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    "server killed": Kind("watch", "_kill", True),
-    "socket cut": Kind("watch", "_cut", True),
-    "socket cut at a frame": Kind("frame", ""),
-    "reload before a write": Kind("hold", "_reload_and_drop"),
-    "reload after a write": Kind("cut", "_reload"),
-    "player reloads": Kind("watch", "_reload_player", True),
-    "write refused": Kind("refuse", ""),
-    "reply lost": Kind("lose", ""),
-    "write delayed": Kind("hold", "_delay"),
-    "writes reordered": Kind("hold", "_reorder"),
-    "write lands late": Kind("hold", "_land_late"),
-    "write lands after later rulings": Kind("hold", "_land_after_rulings"),
-    "write lands after a reload": Kind("hold", "_land_after_reload"),
-    "write lands after a handover": Kind("hold", "_land_after_leaving"),
-    "Foundry stalls": Kind("stall", "_stall"),
-    "one page stalls": Kind("stall", "_stall_one"),
-    "GM leaves": Kind("watch", "_leave", True),
-    "active GM changes mid-write": Kind("hold", "_change_gm"),
-    "tab frozen": Kind("watch", "_freeze", True),
+    "server killed": FaultKind("watch", "_kill", True),
+    "socket cut": FaultKind("watch", "_cut", True),
+    "socket cut at a frame": FaultKind("frame", ""),
+    "reload before a write": FaultKind("hold", "_reload_and_drop"),
+    "reload after a write": FaultKind("cut", "_reload"),
+    "player reloads": FaultKind("watch", "_reload_player", True),
+    "write refused": FaultKind("refuse", ""),
+    "reply lost": FaultKind("lose", ""),
+    "write delayed": FaultKind("hold", "_delay"),
+    "writes reordered": FaultKind("hold", "_reorder"),
+    "write lands late": FaultKind("hold", "_land_late"),
+    "write lands after later rulings": FaultKind("hold", "_land_after_rulings"),
+    "write lands after a reload": FaultKind("hold", "_land_after_reload"),
+    "write lands after a handover": FaultKind("hold", "_land_after_leaving"),
+    "Foundry stalls": FaultKind("stall", "_stall"),
+    "one page stalls": FaultKind("stall", "_stall_one"),
+    "GM leaves": FaultKind("watch", "_leave", True),
+    "active GM changes mid-write": FaultKind("hold", "_change_gm"),
+    "tab frozen": FaultKind("watch", "_freeze", True),
 }
 
 
-class Saboteur:
+class PageSaboteur:
     """Draws faults from a shuffled deck, a few at a time. One that does not strike waits a step."""
 
-    def __init__(self, room: Room, name: str, kinds: Sequence[str], aim: str = "") -> None:
+    def __init__(self, room: BrowserRoom, name: str, kinds: Sequence[str], aim: str = "") -> None:
         """With an `aim`, faults strike only at writes that have those words in their line of the story."""
         self._aim = aim
         self._room, self._dice, self._kinds = room, Random(f"{name}/faults"), kinds
@@ -103,7 +102,7 @@ class Saboteur:
             kind = KINDS[name]
             if kind.write == "frame":
                 for gm in filter(room.usable, GMS):
-                    if await room.look(gm, IS_LINKED):
+                    if await room.link_state(gm) == "linked":
                         self._cutting[gm] = room.pages[gm].seat.loads
                         await room.pages[gm].seat.order("cutAtFrame", dice.randint(1, 4))
                 continue
@@ -113,7 +112,7 @@ class Saboteur:
             self._armed.append(fault)
             room.hub.faults.append(fault)
 
-    def _moment(self, kind: Kind) -> tuple[Callable[[Write], bool], int]:
+    def _moment(self, kind: FaultKind) -> tuple[Callable[[Write], bool], int]:
         """Most writes are settings, so the others are also aimed at by name."""
         if self._aim:
             return lambda write: is_ours(write) and self._aim in describe(write), 0

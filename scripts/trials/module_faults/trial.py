@@ -6,10 +6,10 @@ from contextlib import closing
 from dataclasses import dataclass, field
 
 from scripts.trials.module_faults.ending import Ending, differences
-from scripts.trials.module_faults.fight import TURNS, Fight
+from scripts.trials.module_faults.fight import TURNS, CalmFight
 from scripts.trials.module_faults.people import People
-from scripts.trials.module_faults.room import Room
-from scripts.trials.module_faults.saboteur import KINDS, Saboteur
+from scripts.trials.module_faults.room import BrowserRoom
+from scripts.trials.module_faults.saboteur import KINDS, PageSaboteur
 from scripts.trials.process import ServerProcess
 from tests.foundry.stage import Stage
 
@@ -19,7 +19,7 @@ EXPECTED_LOGS = ("WebSocket connection to", r"^Sunder \|")
 
 
 @dataclass
-class Trial:
+class FightTrial:
     """What befell one fight."""
 
     name: str
@@ -37,16 +37,16 @@ def try_fight(
     kinds: Sequence[str] = tuple(KINDS),
     aim: str = "",
     turns: int = TURNS,
-) -> Trial:
+) -> FightTrial:
     """The name is the seed of the fight and of its faults."""
-    calm = Room(stage, server, name)
+    calm = BrowserRoom(stage, server, name)
     with closing(calm):
-        fight = Fight(calm, name)
+        fight = CalmFight(calm, name)
         stage.run(fight.play(turns), PATIENCE_S)
-    room = Room(stage, server, name)
+    room = BrowserRoom(stage, server, name)
     with closing(room):
-        saboteur = Saboteur(room, name, kinds, aim)
-        trial = Trial(
+        saboteur = PageSaboteur(room, name, kinds, aim)
+        trial = FightTrial(
             name, saboteur.done, len(fight.steps), len(fight.steps[-1].chat["cards"]), story=room.story
         )
         trial.differences = stage.run(_replay(fight, room, People(room, saboteur, name)), PATIENCE_S)
@@ -56,7 +56,7 @@ def try_fight(
     return trial
 
 
-async def _replay(fight: Fight, room: Room, people: People) -> list[str]:
+async def _replay(fight: CalmFight, room: BrowserRoom, people: People) -> list[str]:
     found: list[str] = []
     last = fight.start
     for step in fight.steps:
@@ -66,7 +66,9 @@ async def _replay(fight: Fight, room: Room, people: People) -> list[str]:
             break
     room.tell("All faults end.")
     await room.catch_up(everything=True)
-    await room.wait(LAST_WAIT_S)
+    for _ in range(3):
+        await room.wait(LAST_WAIT_S / 3)
+        await people.heed_the_light()
     await room.at_rest()
     wanted: Ending = last.board | last.chat | last.lists
     return found + list(differences(wanted, room.board() | room.chat() | await room.lists()))

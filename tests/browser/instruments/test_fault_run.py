@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from scripts.trials.module_faults.ending import cards, differences
-from scripts.trials.module_faults.fight import Fight
-from scripts.trials.module_faults.room import Room
+from scripts.trials.module_faults.fight import CalmFight
+from scripts.trials.module_faults.room import BrowserRoom
 from scripts.trials.module_faults.trial import try_fight
 from scripts.trials.process import ServerProcess
 from tests.foundry.bare_stage import BareStage
@@ -42,8 +42,8 @@ def test_the_run_fails_when_the_server_forgets(stage, server, tmp_path, monkeypa
 
 
 def test_the_comparison_notices_a_change_to_any_part_of_the_world(stage, server):
-    with closing(Room(stage, server, "quick/0")) as room:
-        stage.run(Fight(room, "quick/0").play(1))
+    with closing(BrowserRoom(stage, server, "quick/0")) as room:
+        stage.run(CalmFight(room, "quick/0").play(1))
         world, knight = room.table.world, room.tokens[0]
         actor, scene = world.find(knight.actor.uuid), world.find(knight.scene.uuid)
         card = next(one for one in world.documents["ChatMessage"] if "card" in one["flags"][MODULE_ID])
