@@ -133,6 +133,7 @@ export async function idle() {
  * @param {User.Implementation} sender
  */
 function serve(packet, sender) {
+  if (link.isCandidate) link.hurry();
   if (!link.writing) return;
   const [id, tab] = [text(packet.id), text(packet.tab)];
   const taken = take({ ...packet, id, tab }, sender, (problem) => emit({ type: "done", id, problem }));

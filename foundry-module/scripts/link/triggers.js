@@ -1,5 +1,6 @@
 /** The things that happen in Foundry that the link must hear of. */
 
+import { flagsOf } from "../foundry/documents.js";
 import { guarded } from "../report.js";
 import { watchForLateWrites } from "../writes/late.js";
 import { answerHandovers, noteWriter } from "./handover.js";
@@ -27,9 +28,9 @@ export function feedLink() {
   Hooks.on(
     "createChatMessage",
     guarded((/** @type {ChatMessage.Implementation} */ message) => {
-      if (!link.gathering) return;
-      link.outbox.addMessage(message);
-      if (link.outbox.find(message.id ?? "")) link.hurry();
+      if (link.gathering) link.outbox.addMessage(message);
+      // A tab that stands by is usually hidden, and its own timer is then slow to find that the writer is gone.
+      if (flagsOf(message).stamp && link.isCandidate) link.hurry();
     }),
   );
   Hooks.on("deleteChatMessage", (message, options, userId) => {

@@ -172,3 +172,22 @@ def test_a_writer_that_is_cut_off_from_foundry_gives_up_its_place(gm, spare):
     gm.js("() => void (game.socket.connected = false)")
     spare.wait_for_link()
     gm.wait_for_link("standby")
+
+
+@pytest.mark.parametrize("act", ["roll", "command"])
+def test_a_second_tab_whose_timers_are_slowed_takes_over_when_it_is_needed(
+    table, server, gm, player, knight, act
+):
+    gm.wait_for_link()
+    second = table.join("gm", tab="gm2")
+    second.wait_for_link("standby")
+    slow_long_timers = """() => {
+      const usual = setTimeout;
+      globalThis.setTimeout = (work, ms) => usual(work, ms >= 1000 ? 60_000 : ms);
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    second.js(slow_long_timers)
+    gm.leave()
+    server.answer(wound(knight, 2))
+    player.dodge(knight) if act == "roll" else player.say("/sunder anything")
+    assert table.hp(knight) == 12
