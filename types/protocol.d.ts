@@ -642,7 +642,6 @@ export interface FailedEvent {
    * @maxItems 1000
    */
   failures: Failure[];
-  unposted?: string[] | null;
 }
 /**
  * One write that Foundry refused.
@@ -683,7 +682,8 @@ export interface HandedEvent {
  */
 export interface Handover {
   journal: string;
-  finished: boolean;
+  ruling: number;
+  unfinished: string | null;
 }
 /**
  * The module's first message. The server chooses the world's sheet format and language from it.

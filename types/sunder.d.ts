@@ -16,7 +16,7 @@ declare namespace Sunder {
     floor: number;
     turn: Protocol.Turn | null;
     /** Writes that were refused, which the server has yet to hear of, and the cards that wait for that. */
-    failed: { id: string; failures: Protocol.Failure[]; unposted?: Protocol.CardWrite[] } | null;
+    failed: { id: string; failures: Protocol.Failure[]; unposted?: CardWrite[] } | null;
     /** All that waits, as of that ruling. */
     prompts: Protocol.Prompt[];
   }
@@ -83,7 +83,11 @@ declare namespace Sunder {
     gm_html: string | null;
     actions: Protocol.Action[];
     user: string | null;
+    /** Foundry refused another write of its answer, and the server has not redrawn it since. */
+    doubtful?: boolean;
   }
+
+  type CardWrite = Protocol.CardWrite & Pick<Card, "doubtful">;
 
   /** `flags.gurps-sunder`, on whichever kind of document. */
   interface Flags {
@@ -189,7 +193,7 @@ declare namespace Sunder {
   type Packet =
     | { type: "drag"; drag: Drag }
     | { type: "landed"; message: string }
-    | { type: "request"; id: string; tab: string; request: Request }
+    | { type: "request"; id: string; tab: string; request: Request; at: number }
     | { type: "taken" | "untaken"; id: string }
     | { type: "writing?"; tab: string }
     | { type: "writing"; tab: string; doing: Doing }

@@ -12,8 +12,7 @@ export const CATALOG = {
     "withheld",
     "lingering",
     "handover",
-    "lapsed",
-    "unposted"
+    "lapsed"
   ],
   "port": 30484,
   "maxTokens": 200,

@@ -80,7 +80,7 @@ Hooks.once("ready", () => {
   if (gameAidIsKnown()) {
     start(watchIntents, stampRolls, feedModifiers, () => interceptDamage(ask), joinGameAidChat);
     start(relayRequests, offerPickups, followEquipment);
-    if (game.user.isGM) start(() => guardFlags(() => link.caughtUp()), feedLink, warnOfMissingSeams);
+    if (game.user.isGM) start(() => guardFlags(() => link.isKeeper()), feedLink, warnOfMissingSeams);
   }
   start(() => link.run());
   if (game.user.isGM) start(showIndicator);

@@ -16,7 +16,6 @@ from sunder_bridge.protocol.base import (
     PROMPTS,
     PROTOCOL_VERSION,
     SHEET_SUFFIX,
-    UNPOSTED,
     WITHHELD,
     WOUNDS,
 )
@@ -56,7 +55,7 @@ def catalog() -> dict[str, Any]:
     """Gathers the catalog, whose shape is `Sunder.Catalog` in types/sunder.d.ts."""
     return {
         "protocol": PROTOCOL_VERSION,
-        "can": [PROMPTS, WOUNDS, ACTORS, LOOT, ODDS, WITHHELD, LINGERING, HANDOVER, LAPSED, UNPOSTED],
+        "can": [PROMPTS, WOUNDS, ACTORS, LOOT, ODDS, WITHHELD, LINGERING, HANDOVER, LAPSED],
         "port": DEFAULT_PORT,
         "maxTokens": MAX_TOKENS,
         "maxBytes": MAX_MESSAGE_BYTES,

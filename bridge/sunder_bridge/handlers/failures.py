@@ -1,13 +1,11 @@
 """Writes that the world refused. Our records follow the sheets, so that no undo takes back what never was."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from sunder_bridge.cards.manual_ruling import manual_ruling_cards
-from sunder_bridge.handlers import gear_cards, repairs
 from sunder_bridge.handlers.update import redraw_exchange
-from sunder_bridge.handlers.whispers import whisper_id
 from sunder_bridge.protocol.events import FailedEvent
 from sunder_bridge.protocol.writes import ActorWrite, MoveWrite, PlaceWrite, Write
 from sunder_bridge.rulings.ledger import unmark
@@ -108,26 +106,4 @@ def on_failed(transaction: Transaction, event: FailedEvent) -> None:
         for number, ruling in touched.items()
         if ruling.card in transaction.cards
     ]
-    _correct_unposted(transaction, event.unposted or (), touched)
     transaction.tell_gm(Card(Message("failed-title"), "problem", facts=facts, notes=notes))
-
-
-def _correct_unposted(transaction: Transaction, cards: Collection[str], touched: Collection[int]) -> None:
-    """Lets only those cards through that are still true: the ones of rulings that lost no write."""
-    true: set[str] = set()
-    for ruling in transaction.newest_first() if cards else ():
-        if ruling.number not in touched:
-            told = ruling.told if isinstance(ruling, ExchangeRecord) else ()
-            true |= {ruling.card, *(whisper_id(transaction, ruling.card, user) for user in told)}
-        elif ruling.card not in transaction.cards:
-            transaction.post(ruling.card, Card(Message("failed-title"), "problem", number=ruling.number))
-    for shown in transaction.turn_state.gear_cards:
-        if shown.card in cards:
-            transaction.need(shown.token)
-            gear_cards.draw(transaction, shown)
-    for stop in transaction.turn_state.repair_cards:
-        if stop.card in cards:
-            repairs.show(transaction, stop)
-    for card in cards:
-        if card not in true and card not in transaction.cards:
-            transaction.unpost(card)

@@ -24,11 +24,10 @@ def show(transaction: Transaction, shown: GearCard) -> None:
     turn_state = transaction.turn_state
     others = (one for one in turn_state.gear_cards if (one.token, one.user) != (shown.token, shown.user))
     turn_state.gear_cards = (*others, replace(shown, used=turn_state.next_number))[-MOST_CARDS:]
-    draw(transaction, shown)
+    _draw(transaction, shown)
 
 
-def draw(transaction: Transaction, shown: GearCard) -> None:
-    """Draws a card from its token's gear as that now is, if its user may still see it."""
+def _draw(transaction: Transaction, shown: GearCard) -> None:
     fighter = transaction.readable(shown.token)
     if fighter and (shown.gm or shown.user in fighter.view.owners):
         # A correction for all of an actor's tokens may have been made through another.
@@ -44,4 +43,4 @@ def follow(transaction: Transaction) -> None:
         if gear_changed(transaction, shown.token):
             transaction.need(shown.token)
             if transaction.readable(shown.token) and gear_changed(transaction, shown.token):
-                draw(transaction, shown)
+                _draw(transaction, shown)

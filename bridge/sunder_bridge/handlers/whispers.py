@@ -27,7 +27,7 @@ def tell_players(transaction: Transaction, exchange: ExchangeRecord, resolution:
     # What a player was told before his blind roll stands, since a change would tell him of that roll.
     kept = [user for user in exchange.told if exchange.blind or (exchange.hidden and user == _EVERYONE)]
     for user in dict.fromkeys((*exchange.told, *cards)):
-        card_id = whisper_id(transaction, exchange.card, user)
+        card_id = transaction.derived_id(f"{exchange.card}/for/{user}")
         if user in cards and user == _EVERYONE:
             transaction.post(card_id, cards[user], cards[user])
         elif user in cards:
@@ -36,11 +36,6 @@ def tell_players(transaction: Transaction, exchange: ExchangeRecord, resolution:
             transaction.unpost(card_id)
     if exchange.told != (told := tuple(dict.fromkeys((*kept, *cards)))):
         exchange.note_told(told)
-
-
-def whisper_id(transaction: Transaction, card: str, user: str) -> str:
-    """Gives the id of this user's own version of a hidden exchange's card."""
-    return transaction.derived_id(f"{card}/for/{user}")
 
 
 def _seen_before(transaction: Transaction, exchange: ExchangeRecord) -> Card | None:

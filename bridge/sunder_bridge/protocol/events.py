@@ -299,8 +299,6 @@ class FailedEvent(BaseEvent):
 
     type: Literal["failed"]
     failures: Annotated[list[Failure], Field(max_length=1000)]
-    unposted: Uuids | None = added_later()
-    """The cards of that answer. Each is posted now, unless this event's answer redraws or deletes it."""
 
 
 Event = (

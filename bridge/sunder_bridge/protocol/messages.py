@@ -70,8 +70,10 @@ class Handover(Model):
 
     journal: str
     """The same for as long as this server keeps this world's journal, and different on any other."""
-    finished: bool
-    """Whether the last answer was acknowledged, so that none of its writes can be under way."""
+    ruling: int
+    """The number of the last answer."""
+    unfinished: str | None
+    """That answer's `event`, if it was never acknowledged. Some of its writes may then be under way."""
 
 
 class Welcome(Model):

@@ -20,7 +20,6 @@ from sunder_bridge.protocol.base import (
     LINGERING,
     LOOT,
     PROMPTS,
-    UNPOSTED,
     WITHHELD,
     WOUNDS,
 )
@@ -179,7 +178,7 @@ class ConnectionManager:
         live = list(world.sheet_format.live_paths)
         known = {PROMPTS: world.prompts, WOUNDS: world.wounds, ACTORS: world.actors, LOOT: world.loot}
         known |= {ODDS: outlook is not None}
-        known |= {word: word in hello.can for word in (HANDOVER, LAPSED, UNPOSTED, WITHHELD, LINGERING)}
+        known |= {word: word in hello.can for word in (HANDOVER, LAPSED, WITHHELD, LINGERING)}
         can = [word for word, used in known.items() if used] or None
         return session, Welcome(
             server=self._version, fields=fields, live=live, pending=pending, can=can, handover=handover

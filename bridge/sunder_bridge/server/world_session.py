@@ -61,7 +61,12 @@ class WorldSession:
         last = self._journal.last
         # Every browser is told the name, so it must not give the salt away.
         name = blake2b(self._journal.salt.encode(), digest_size=8, person=b"journal").hexdigest()
-        return Handover(journal=name, finished=last is None or bool(last.acked))
+        unfinished = last and not last.acked and Answer.model_validate_json(self._journal.answer_of(last))
+        return Handover(
+            journal=name,
+            ruling=last.number if last else 0,
+            unfinished=unfinished.event if unfinished else None,
+        )
 
     def catch_up(self, applied: int) -> bytes | None:
         """Gives the answer that a world at this number must apply before anything else, if there is one."""

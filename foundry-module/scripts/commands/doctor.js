@@ -4,9 +4,10 @@ import { CATALOG } from "../catalog.js";
 import { MODULE_ID } from "../constants.js";
 import { addsModifiers, gameAidIsKnown, mayApplyDamage, seams } from "../game-aid/seams.js";
 import { libWrapperIsActive, wrappers } from "../game-aid/wrapping.js";
+import { ledger } from "../ledger.js";
 import { link } from "../link/link.js";
 import { reasonOf, t } from "../report.js";
-import { ledger, storedByNewerRelease, tableSettings } from "../settings.js";
+import { storedByNewerRelease, tableSettings } from "../settings.js";
 import { element } from "../ui/element.js";
 
 /** @typedef {[verdict: "good" | "note" | "fault", text: string]} Finding */

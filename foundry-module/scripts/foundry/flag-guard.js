@@ -4,9 +4,15 @@ import { list } from "../bounds.js";
 import { MODULE_ID } from "../constants.js";
 import { keeper } from "../link/writer.js";
 import { guarded, notify, t } from "../report.js";
+import { within } from "../waiting.js";
+import { PATIENCE_MS, tracked } from "../writes/in-flight.js";
+import { untilNextRuling } from "../writes/late.js";
 import { flagChanges, flagsOf } from "./documents.js";
 import { copiesAreKept, storeCopy, storedCopy } from "./flag-copies.js";
 import { deletion } from "./versions.js";
+
+/** Rulings wait while flags are put back, so Foundry's silence is not waited out for ever. */
+const MOST_TRIES = 3;
 
 /** @type {Map<string, Sunder.Flags>} Our flags as a GM last left them, by actor UUID. */
 const trusted = new Map();
@@ -14,12 +20,8 @@ const trusted = new Map();
 const tampered = new Map();
 
 const isKeeper = () => keeper() === game.user;
-let caughtUp = async () => {};
-
-async function isStillKeeper() {
-  await caughtUp();
-  return isKeeper();
-}
+/** Set when the guard starts. Of one GM's tabs, it is true for the writer alone. */
+let isStillKeeper = async () => true;
 
 /** @param {Actor.Implementation} actor */
 export function trustedFlags(actor) {
@@ -70,10 +72,12 @@ function differences(actor) {
 
 /** @param {Actor.Implementation} actor */
 async function putBack(actor) {
-  if (!(await isStillKeeper())) return;
   try {
-    const changes = differences(actor);
-    if (Object.keys(changes).length) await actor.update(changes);
+    for (let left = MOST_TRIES; left && (await isStillKeeper()); left--) {
+      const changes = differences(actor);
+      const done = Object.keys(changes).length && actor.update(changes, untilNextRuling());
+      if (await within(PATIENCE_MS, tracked(Promise.resolve(done).then(() => true)))) break;
+    }
   } finally {
     if (!Object.keys(differences(actor)).length) tampered.delete(actor.uuid);
   }
@@ -129,9 +133,9 @@ export function resumeGuard() {
   }
 }
 
-/** @param {() => Promise<void>} whenCaughtUp Resolves when this tab can tell whose job the guard is. */
-export function guardFlags(whenCaughtUp) {
-  caughtUp = whenCaughtUp;
+/** @param {() => Promise<boolean>} isThisTabsJob */
+export function guardFlags(isThisTabsJob) {
+  isStillKeeper = isThisTabsJob;
   const copied = copiesAreKept();
   for (const actor of game.actors.contents.flatMap(withUnlinked)) {
     if (copied && actor.hasPlayerOwner) checkOnArrival(actor, storedCopy(actor.uuid));

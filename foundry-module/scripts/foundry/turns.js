@@ -3,8 +3,8 @@
  * names the combatant, since the tracker's index moves when others are added, removed or reordered.
  */
 
+import { ledger } from "../ledger.js";
 import { keeper } from "../link/writer.js";
-import { ledger } from "../settings.js";
 
 /** The first release ended its keys with that index. */
 const INDEX = /^\d{1,4}$/;

@@ -5,11 +5,13 @@ import { CATALOG } from "../catalog.js";
 import { MODULE_ID } from "../constants.js";
 import { diceLanded } from "../foundry/dice-so-nice.js";
 import { dialogSettings } from "../game-aid/dialog-settings.js";
+import { ledger, storeLedger, storeOrder } from "../ledger.js";
 import { shareOdds } from "../prompts/odds.js";
 import { notify, t } from "../report.js";
-import { ledger, storeOrder, tableSettings } from "../settings.js";
+import { tableSettings } from "../settings.js";
 import { sleep } from "../waiting.js";
 import { applyWrites } from "../writes/apply.js";
+import { forgetLost } from "../writes/in-flight.js";
 import { anyLate } from "../writes/late.js";
 import { Closed } from "./channel.js";
 import { authorOf, tokensNamed } from "./events.js";
@@ -84,7 +86,7 @@ export class Conversation {
     const stale = staleRolls();
     if (stale.count) notify("info", t("link.skipped", { count: stale.count }));
     if (stale.count || !ledger().linked)
-      await this.lease.storeLedger(() => ({ linked: true, floor: stale.floor }));
+      await this.lease.keep(() => storeLedger({ linked: true, floor: stale.floor }));
     this.#outbox.catchUp();
     return welcome;
   }
@@ -122,11 +124,9 @@ export class Conversation {
   #next() {
     const { failed } = ledger();
     if (failed && !this.#outbox.find(failed.id)) {
-      const { id, failures, unposted = [] } = failed;
-      const cards = unposted.map(({ card }) => card).slice(0, CATALOG.maxTokens);
-      const told = this.#welcome?.can?.includes("unposted") && { unposted: cards };
+      const { id, failures } = failed;
       this.#outbox.entries.unshift({
-        event: { type: "failed", author: authorOf(game.user), id, failures, ...told },
+        event: { type: "failed", author: authorOf(game.user), id, failures },
         at: Date.now(),
       });
     }
@@ -152,13 +152,14 @@ export class Conversation {
   /** @param {Sunder.Entry} entry */
   async #submit(entry) {
     const { id } = entry.event;
-    if (entry.done && Date.now() - entry.at > REQUEST_MS)
-      return this.#outbox.finish(id, t("command.expired"));
+    const isRuledOn = id === this.#welcome?.handover?.unfinished;
+    if (entry.done && !isRuledOn && Date.now() - entry.at > REQUEST_MS)
+      return this.#outbox.finish(id, t(entry.sent ? "command.interrupted" : "command.expired"));
     if (entry.fresh) await diceLanded(entry);
     // Its message may have been deleted meanwhile.
     if (!this.#outbox.find(id)) return undefined;
     if (!this.#worded(entry)) {
-      await this.lease.storeLedger(() => settling(id, entry.event));
+      await this.lease.keep(() => storeLedger(settling(id, entry.event)));
       return this.#outbox.finish(id);
     }
     entry.sent = true;
@@ -249,11 +250,11 @@ export class Conversation {
     const entry = this.#outbox.find(id);
     const isNew = ruling > ledger().ruling;
     const { failed } = ledger();
-    const all = failed?.id === id ? [...stillTrue(failed.unposted ?? [], writes), ...writes] : writes;
+    const all = failed?.id === id ? [...notRedrawn(failed.unposted ?? [], writes), ...writes] : writes;
     const turn = entry?.event.type === "turn" && entry.event.turn;
     const [{ failures, unposted }] = await Promise.all([
       this.#apply(isNew ? all : [], ruling, entry),
-      turn && this.lease.outlast(() => this.lease.sender({ ruling, write: "" })(() => storeOrder(turn))),
+      turn && this.lease.keep(() => storeOrder(turn)),
     ]);
     /** @type {Partial<Sunder.Ledger>} */
     const record = isNew ? { ruling, prompts: (prompts ?? []).map(shortened) } : {};
@@ -263,10 +264,11 @@ export class Conversation {
       record.failed = {
         id: foundry.utils.randomID(),
         failures: [...(failed?.failures ?? []), ...failures].slice(0, 1000),
-        unposted: [...stillTrue(failed?.unposted ?? [], writes), ...unposted],
+        unposted: [...notRedrawn(failed?.unposted ?? [], writes), ...unposted],
       };
     }
-    await this.lease.storeLedger(() => ({ ...settling(id, entry?.event), ...record }));
+    await this.lease.keep(() => storeLedger({ ...settling(id, entry?.event), ...record }));
+    forgetLost();
     this.#watch = watch;
     this.progressed = true;
     this.#next();
@@ -279,7 +281,7 @@ export class Conversation {
    * @param {string} reason
    */
   async #abandon({ event, done }, reason) {
-    await this.lease.storeLedger(() => settling(event.id, event));
+    await this.lease.keep(() => storeLedger(settling(event.id, event)));
     if (event.type === "failed") tellOfFailures(event.failures);
     if (!done) notify("error", t("link.error", { reason }));
     this.#outbox.finish(event.id, t("link.error", { reason }));
@@ -287,10 +289,10 @@ export class Conversation {
 }
 
 /**
- * @param {Protocol.CardWrite[]} unposted
+ * @param {Sunder.CardWrite[]} unposted
  * @param {Protocol.Write[]} later
  */
-function stillTrue(unposted, later) {
+function notRedrawn(unposted, later) {
   return unposted.filter(({ card }) => !later.some((write) => "card" in write && write.card === card));
 }
 

@@ -3,10 +3,11 @@
 import { CATALOG } from "../catalog.js";
 import { MODULE_ID } from "../constants.js";
 import { emit, listen, thisTab } from "../foundry/module-socket.js";
+import { ledger } from "../ledger.js";
 import { t } from "../report.js";
 import { sleep, within } from "../waiting.js";
 import { anyInFlight, landed, PATIENCE_MS } from "../writes/in-flight.js";
-import { Closed } from "./channel.js";
+import { BEHIND, Closed } from "./channel.js";
 import { claim, namesThisTab, writer } from "./writer.js";
 
 /** A tab that is silent for so long is taken to hang, or to be closed. */
@@ -21,6 +22,8 @@ export const ON_ANOTHER_SERVER = "another server";
 const asked = new Map();
 /** @type {Partial<Sunder.Writer>[]} Those that the setting has named since this tab began to take over. */
 let named = [];
+/** @type {string | undefined} Foundry's socket gets a new id each time that it connects. */
+let firstConnection;
 
 export function noteWriter() {
   named = [...named.slice(-9), writer()];
@@ -41,6 +44,15 @@ async function askAfter({ tab, user }, ms = REPLY_MS) {
 }
 
 /**
+ * A page that Foundry has reconnected may lack what was written meanwhile. The server would take its world for a
+ * restored one.
+ * @param {Protocol.Handover} handover
+ */
+function hasMissedRulings({ ruling, unfinished }) {
+  return game.socket.id !== firstConnection && ledger().ruling < ruling - (unfinished === null ? 0 : 1);
+}
+
+/**
  * Resolves once this tab is the writer, and has heard of all that the last one wrote.
  * @param {Protocol.Welcome} welcome
  * @param {import("./channel.js").Channel} channel
@@ -49,25 +61,28 @@ async function askAfter({ tab, user }, ms = REPLY_MS) {
 export async function takeOver({ handover }, channel) {
   const last = writer();
   named = [last];
-  const knownToServer = Boolean(handover) && handover?.journal === last.journal;
-  const lastIs = knownToServer ? handover?.finished && "done" : await askAfter(last);
-  if (lastIs === "writing") throw new Closed(CATALOG.refusals.TAKEN, ON_ANOTHER_SERVER);
+  const sameServer = handover && handover.journal === last.journal;
+  const doing = sameServer ? undefined : await askAfter(last);
+  const lastIsDone = sameServer ? handover.unfinished === null : doing === "done";
+  if (doing === "writing") throw new Closed(CATALOG.refusals.TAKEN, ON_ANOTHER_SERVER);
   await channel.whileOpen(landed());
   const claiming = claim(handover?.journal ?? null).then(() => true);
   if (!(await within(PATIENCE_MS, channel.whileOpen(claiming)))) throw new Error(t("write.slow"));
   for (const other of named) {
-    if (other === last && lastIs === "done") continue;
-    let doing = await channel.whileOpen(askAfter(other));
-    while (doing !== "done" && namesThisTab()) {
+    if (other === last && lastIsDone) continue;
+    let reply = await channel.whileOpen(askAfter(other));
+    while (reply !== "done" && namesThisTab()) {
       await sleep(ASK_AGAIN_MS);
-      doing = await channel.whileOpen(askAfter(other, PATIENCE_MS));
+      reply = await channel.whileOpen(askAfter(other, PATIENCE_MS));
     }
   }
   if (!namesThisTab()) throw new Closed(CATALOG.refusals.TAKEN);
+  if (handover && hasMissedRulings(handover)) throw new Closed(BEHIND);
 }
 
 /** @param {() => boolean} isWriting Whether this tab has the link, and the setting names it. */
 export function answerHandovers(isWriting) {
+  firstConnection = game.socket.id;
   listen((packet, sender) => {
     if (!sender.isGM) return;
     if (packet.type === "writing") asked.get(packet.tab)?.(packet.doing);

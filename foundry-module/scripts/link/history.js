@@ -1,7 +1,7 @@
 /** Which stamped messages in the chat log are settled, as the world's ledger has it. */
 
 import { flagsOf } from "../foundry/documents.js";
-import { lastOrder, ledger } from "../settings.js";
+import { lastOrder, ledger } from "../ledger.js";
 
 /** How many messages the ledger names. Anything older than those is under its floor. */
 const SEEN_KEPT = 2;

@@ -4,10 +4,9 @@ import { CATALOG } from "../catalog.js";
 import { MODULE_ID } from "../constants.js";
 import { flagsRestored } from "../foundry/flag-guard.js";
 import { t } from "../report.js";
-import { ledger, storeLedger } from "../settings.js";
 import { within } from "../waiting.js";
 import { landed, PATIENCE_MS, tracked } from "../writes/in-flight.js";
-import { anyLate, takeBackLate } from "../writes/late.js";
+import { anyLate, takeBackLate, untilNextRuling } from "../writes/late.js";
 import { Closed } from "./channel.js";
 import { claim, namesThisTab, writer } from "./writer.js";
 
@@ -74,7 +73,7 @@ export class Lease {
     // What is put back now would land on top of a later ruling's write.
     await this.#channel.whileOpen(landed());
     await this.confirm();
-    const options = { [MODULE_ID]: { ruling: ledger().ruling + 1, write: "" } };
+    const options = untilNextRuling();
     await this.#channel.whileOpen(within(PATIENCE_MS, tracked(takeBackLate(options))));
   }
 
@@ -83,10 +82,16 @@ export class Lease {
    * @returns {Sunder.Send}
    */
   sender(tag) {
-    return async (call) => {
-      await this.readyTo("write");
-      return this.#channel.whileOpen(tracked(call({ [MODULE_ID]: tag })));
-    };
+    return (call) => this.#send(() => call({ [MODULE_ID]: tag }));
+  }
+
+  /**
+   * @template Result
+   * @param {() => Promise<Result>} call
+   */
+  async #send(call) {
+    await this.readyTo("write");
+    return this.#channel.whileOpen(tracked(call()));
   }
 
   /** Resolves when Foundry has answered a new call, and so has had its chance at the earlier ones. */
@@ -121,16 +126,9 @@ export class Lease {
     }
   }
 
-  /** @param {() => Partial<Sunder.Ledger>} changes Asked just before they are stored. */
-  storeLedger(changes) {
-    const send = this.sender({ ruling: ledger().ruling, write: "" });
-    return this.outlast(() => send(() => storeLedger(changes())));
-  }
-
-  /** @param {Closed} why */
-  giveUp(why) {
-    this.#channel.close(why);
-    return why;
+  /** @param {() => Promise<unknown>} store Stores one of the module's own settings. */
+  keep(store) {
+    return this.outlast(() => this.#send(store));
   }
 
   /** @param {boolean} stalled */

@@ -2,16 +2,17 @@
 
 import { CATALOG } from "../catalog.js";
 import { gameAidIsKnown } from "../game-aid/seams.js";
+import { ledger, storeLedger } from "../ledger.js";
 import { notify, reasonOf, t } from "../report.js";
-import { ledger, pairing, storedByNewerRelease, storeLedger } from "../settings.js";
+import { pairing, storedByNewerRelease } from "../settings.js";
 import { Bell, sleep, within } from "../waiting.js";
-import { finishedWrites } from "../writes/late.js";
+import { forgetFinished } from "../writes/late.js";
 import { BEHIND, Channel, Closed, UNREACHABLE } from "./channel.js";
 import { Conversation } from "./conversation.js";
 import { shownAddress, whyUnreachable } from "./diagnosis.js";
 import { ON_ANOTHER_SERVER } from "./handover.js";
 import { Outbox } from "./outbox.js";
-import { mayWrite, namesThisTab, writingUser } from "./writer.js";
+import { keeper, mayWrite, namesThisTab, writingUser } from "./writer.js";
 
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 5000;
@@ -76,14 +77,15 @@ class Link {
     while (this.#attempting || working()) await this.changed();
   }
 
-  /** A tab that wakes from hanging hears old news first. This resolves once it can tell who the writer is. */
-  async caughtUp() {
+  /** Whether it falls to this tab to guard our flags. One that wakes from hanging hears old news first, so it waits. */
+  async isKeeper() {
     const confirmed = this.state === "linked" && this.#conversation?.lease.confirm();
     const isSure = await Promise.resolve(confirmed).then(
       () => this.state !== "down",
       () => false,
     );
     if (!isSure) await sleep(CATCH_UP_MS);
+    return keeper() === game.user && (this.state !== "standby" || namesThisTab());
   }
 
   /** Resolves at the next change of the state or of the queue. */
@@ -113,7 +115,7 @@ class Link {
       await this.#attempt();
       delay = this.#conversation?.progressed ? FIRST_RETRY_MS : Math.min(delay * 2, LAST_RETRY_MS);
       this.#conversation = undefined;
-      finishedWrites.clear();
+      forgetFinished();
       if (this.#restarted) continue;
       this.#attempting = false;
       this.outbox.bell.ring();

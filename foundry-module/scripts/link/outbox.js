@@ -5,8 +5,8 @@
 
 import { flagsOf } from "../foundry/documents.js";
 import { turnAt, turnKey, turnOrder } from "../foundry/turns.js";
+import { lastOrder, ledger } from "../ledger.js";
 import { notify, reasonOf, t } from "../report.js";
-import { lastOrder, ledger } from "../settings.js";
 import { Bell } from "../waiting.js";
 import { authorOf, stampedEvent } from "./events.js";
 import { createdAt, unsettledMessages } from "./history.js";

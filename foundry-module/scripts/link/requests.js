@@ -26,6 +26,7 @@ const DONE_MS = 60_000;
  * @property {Sunder.Request} request
  * @property {PromiseWithResolvers<boolean>} taken
  * @property {PromiseWithResolvers<string | undefined>} done With the problem, if it gets no ruling.
+ * @property {number} at When it was asked, by Foundry's clock.
  * @property {boolean} [isTaken]
  * @property {string | null} [journal] That of the writer that it was first offered to.
  */
@@ -37,14 +38,16 @@ const underWay = new Map();
 
 /**
  * Queues a request here, at the writer.
- * @param {{id: string, request: Sunder.Request, tab?: string}} offered With the asker's tab, if it is another.
+ * @param {{id: string, request: Sunder.Request, at: number, tab?: string}} offered With the asker's tab, if it is another.
  * @param {User.Implementation} user
  * @param {(problem?: string) => void} done
  * @returns {boolean} Whether it can be taken.
  */
-function take({ id, request, tab }, user, done) {
+function take({ id, request, at, tab }, user, done) {
   const event = ["command", "drop"].includes(request?.type) && requestedEvent(request, user, id);
-  if (event && !link.outbox.find(event.id)) link.outbox.add({ event, at: Date.now(), tab, done });
+  // It may have waited while this tab hung, and then its asker has given it up.
+  const age = Math.max(0, game.time.serverTime - at) || 0;
+  if (event && !link.outbox.find(event.id)) link.outbox.add({ event, at: Date.now() - age, tab, done });
   return Boolean(event);
 }
 
@@ -53,7 +56,7 @@ function take({ id, request, tab }, user, done) {
  * @param {string} id
  */
 function offer(one, id) {
-  const { request, taken, done } = one;
+  const { request, at, taken, done } = one;
   const { journal = null } = writer();
   // Another journal would not know that it had been ruled on already.
   if (one.journal !== undefined && one.journal !== journal) {
@@ -61,8 +64,8 @@ function offer(one, id) {
     return done.resolve(t("command.interrupted"));
   }
   one.journal = journal;
-  if (link.writing) return taken.resolve(take({ id, request }, game.user, done.resolve));
-  return emit({ type: "request", id, tab: thisTab(), request });
+  if (link.writing) return taken.resolve(take({ id, request, at }, game.user, done.resolve));
+  return emit({ type: "request", id, tab: thisTab(), request, at });
 }
 
 const hasWriter = () => link.writing || linkedElsewhere();
@@ -100,7 +103,12 @@ async function deliver(one, id) {
 export function ask(request) {
   const id = foundry.utils.randomID();
   /** @type {Asked} */
-  const one = { request, taken: Promise.withResolvers(), done: Promise.withResolvers() };
+  const one = {
+    request,
+    at: game.time.serverTime,
+    taken: Promise.withResolvers(),
+    done: Promise.withResolvers(),
+  };
   const asking = deliver(one, id).then(async (taken) => {
     one.isTaken = taken;
     const outcome = one.done.promise.then((problem) => {

@@ -1,9 +1,9 @@
 /** Draws the prompts again whenever they, or what this user may do about them, may have changed. */
 
 import { flagsOf } from "../foundry/documents.js";
+import { ledger } from "../ledger.js";
 import { followReach } from "../link/reach.js";
 import { guarded } from "../report.js";
-import { ledger } from "../settings.js";
 import { markAbout } from "./buttons.js";
 import { drawList, showList } from "./list.js";
 import { drawOnMessage, drawOnMessages } from "./messages.js";

@@ -2,8 +2,8 @@
 
 import { tokenAt } from "../foundry/documents.js";
 import { emit, listen } from "../foundry/module-socket.js";
+import { ledger } from "../ledger.js";
 import { guarded } from "../report.js";
-import { ledger } from "../settings.js";
 
 /** @type {Protocol.PromptOdds[]} */
 let known = [];

@@ -1,9 +1,10 @@
 /** What waits for this user, from the server's last list. The results are plain data, to be compared and drawn. */
 
 import { flagsOf, tokenAt } from "../foundry/documents.js";
+import { ledger } from "../ledger.js";
 import { unsettledMessages } from "../link/history.js";
 import { whyHalted } from "../link/reach.js";
-import { ledger, inUse, tableSettings } from "../settings.js";
+import { inUse, tableSettings } from "../settings.js";
 import { mayUse } from "../ui/actions.js";
 
 export const MINUTE_MS = 60_000;

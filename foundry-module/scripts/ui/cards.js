@@ -3,9 +3,10 @@
 import { STORED_VERSION } from "../constants.js";
 import { holdStill } from "../foundry/chat-log.js";
 import { flagsOf, tokenAt } from "../foundry/documents.js";
-import { guarded } from "../report.js";
+import { guarded, t } from "../report.js";
 import { mayUse, perform } from "./actions.js";
 import { onUse } from "./controls.js";
+import { element } from "./element.js";
 import { hideEarlyCards } from "./early-cards.js";
 import { keepTyping } from "./typing.js";
 
@@ -86,6 +87,7 @@ function decorate(message, html) {
     // Foundry shows a whisper to its author too, and the GM writes every card.
     html.classList.toggle("sunder-for-another", Boolean(card.user) && card.user !== game.user.id);
     if (card.gm_html && game.user.isGM) content.innerHTML = card.gm_html;
+    if (card.doubtful) content.before(element("p", { class: "sunder-doubtful" }, t("write.doubtful")));
     revealToOwners(content);
     keepFolds(message.id, content);
     keepTyping(message.id, html);

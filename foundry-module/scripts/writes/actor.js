@@ -4,6 +4,7 @@ import { list } from "../bounds.js";
 import { CATALOG } from "../catalog.js";
 import { actorAt, flagChanges, flagsOf } from "../foundry/documents.js";
 import { t } from "../report.js";
+import { mustMatchEarlierTry } from "./in-flight.js";
 import { keepInMind } from "./late.js";
 import { changeItems, rowChanges } from "./rows.js";
 import { setStatuses } from "./statuses.js";
@@ -64,9 +65,11 @@ export async function writeActor({ id, target: uuid, deltas = [], flags = {}, ro
     const actor = target(uuid);
     if (applied().includes(id)) return;
     if (!applied().length) keepInMind(actor);
+    const figures = figuresAfter(actor, deltas);
+    mustMatchEarlierTry(id, figures);
     const changes = {
       ...rowChanges(actor, rows ?? [], links),
-      ...figuresAfter(actor, deltas),
+      ...figures,
       ...flagChanges({ ...flags, applied: [...applied(), id].slice(-CATALOG.remembered.writes) }),
     };
     await actor.update(changes, options);

@@ -16,7 +16,7 @@ import { sleep } from "../waiting.js";
 import { statusesBefore, writeActor, writeStatuses } from "./actor.js";
 import { deleteCard, writeCard } from "./card.js";
 import { anyLost } from "./in-flight.js";
-import { finishedWrites } from "./late.js";
+import { forgetFinished, noteFinished } from "./late.js";
 import { deleteMarker, writeMarker } from "./marker.js";
 import { moveToken, placeToken } from "./move.js";
 
@@ -104,7 +104,7 @@ async function persist(id, work, { lease, ruling }) {
     if (pause) await sleep(pause);
     try {
       await lease.outlast(() => work(send));
-      finishedWrites.add(id);
+      noteFinished(id);
       return [];
     } catch (error) {
       if (error instanceof Closed) throw error;
@@ -112,7 +112,7 @@ async function persist(id, work, { lease, ruling }) {
       reason = reasonOf(error);
       if (error instanceof Unanswered) break;
       // Foundry refuses to create what is there already, or to delete what is gone.
-      if (anyLost()) throw lease.giveUp(new Closed(BEHIND));
+      if (anyLost()) throw new Closed(BEHIND);
     }
   }
   return [{ id, reason: text(reason) || t("write.refused") }];
@@ -178,21 +178,27 @@ async function sideBySide(writes, job) {
 /**
  * @param {Protocol.Write[]} writes
  * @param {Job} job
- * @returns {Promise<{failures: Protocol.Failure[], unposted: Protocol.CardWrite[]}>}
+ * @returns {Promise<{failures: Protocol.Failure[], unposted: Sunder.CardWrite[]}>}
  */
 export async function applyWrites(writes, job) {
-  finishedWrites.clear();
+  forgetFinished();
   const failures = await sideBySide(
     writes.filter(({ type }) => CLAIMED.includes(type)),
     job,
   );
   const rest = writes.filter(({ type }) => !CLAIMED.includes(type));
   if (!failures.length) return { failures: await sideBySide(rest, job), unposted: [] };
-  // The cards wait until the server has corrected them. A notice can't wait, and may not be true.
+  // The cards wait until the server has had its chance to correct them. A notice can't wait, and may not be true.
   const unaffected = rest.flatMap((write) => {
     if (write.type !== "notice" || write.level === "warn") return write.type === "card" ? [] : write;
     return { ...write, level: /** @type {const} */ ("warn"), text: t("write.notAll") };
   });
   failures.push(...(await sideBySide(unaffected, job)));
-  return { failures, unposted: rest.filter((write) => write.type === "card") };
+  const cards = rest.filter((write) => write.type === "card");
+  // The reply to a change of the rules says nothing but that it was made.
+  const ofRules = writes.some(({ id, type }) => type === "settings" && failures.some((one) => one.id === id));
+  const unposted = cards
+    .filter(({ user }) => !(ofRules && user))
+    .map((card) => ({ ...card, doubtful: true }));
+  return { failures, unposted };
 }

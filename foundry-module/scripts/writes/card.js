@@ -12,13 +12,15 @@ function whisperOf({ user, audience }) {
 }
 
 /**
- * @param {Protocol.CardWrite} write
+ * @param {Sunder.CardWrite} write
  * @param {Sunder.Send} send
  */
 export async function writeCard(write, send) {
   const { id, card: messageId, html, gm_html = null, actions = [], user = null } = write;
   /** @type {Sunder.Card} */
   const card = { version: STORED_VERSION, write: id, gm_html, actions: actions.map(withoutBlanks), user };
+  if (write.doubtful || flagsOf(game.messages.get(messageId)).card?.doubtful)
+    card.doubtful = Boolean(write.doubtful);
   const data = { content: html, whisper: whisperOf(write), flags: { [MODULE_ID]: { card } } };
   // A player who has taken the id could go on editing the message.
   const squatter = game.messages.get(messageId);

@@ -6,8 +6,9 @@
 import { MODULE_ID } from "../constants.js";
 import { flagsOf } from "../foundry/documents.js";
 import { deletion } from "../foundry/versions.js";
+import { ledger, ledgerIsOverwritten, storeLedger } from "../ledger.js";
 import { guarded, report } from "../report.js";
-import { ledger, ledgerIsOverwritten, storeLedger, storeTableSettings, tableSettings } from "../settings.js";
+import { storeTableSettings, tableSettings } from "../settings.js";
 import { displace } from "./move.js";
 
 /**
@@ -41,7 +42,21 @@ const overwritten = new Map();
 /** @type {Map<string, Remedy>} By UUID, for what was created or deleted late. */
 const remedies = new Map();
 /** @type {Set<string>} The writes of the answer in hand that this tab has finished. */
-export const finishedWrites = new Set();
+const finishedWrites = new Set();
+
+/** @param {string} write Its id. */
+export function noteFinished(write) {
+  finishedWrites.add(write);
+}
+
+export function forgetFinished() {
+  finishedWrites.clear();
+}
+
+/** @returns {object} The options of a call that is no part of a ruling, and must land before the next one ends. */
+export function untilNextRuling() {
+  return { [MODULE_ID]: { ruling: ledger().ruling + 1 } };
+}
 
 export function anyLate() {
   return overwritten.size > 0 || remedies.size > 0 || ledgerIsOverwritten();
@@ -99,6 +114,9 @@ function upToFirstNewKey(before, path) {
   return parents.find((one) => one.includes(".") && isNew(one)) ?? path;
 }
 
+/** @type {(one: string, other: string) => boolean} Whether either path lies within the other. */
+const overlap = (one, other) => `${one}.`.startsWith(`${other}.`) || `${other}.`.startsWith(`${one}.`);
+
 /**
  * @param {AnyDocument} document
  * @param {object} changes
@@ -110,8 +128,8 @@ function onUpdate(document, changes, late) {
   for (const changed of before ? pathsIn(document.documentName, changes) : []) {
     const path = upToFirstNewKey(Object(before), changed);
     const [was, is] = [before, document._source].map((data) => foundry.utils.getProperty(Object(data), path));
-    if (!late) right.delete(changed);
-    else if (!right.has(path) && JSON.stringify(was) !== JSON.stringify(is)) right.set(path, was);
+    if (!late) for (const noted of right.keys()) if (overlap(noted, changed)) right.delete(noted);
+    if (late && !right.has(path) && JSON.stringify(was) !== JSON.stringify(is)) right.set(path, was);
   }
   if (right.size) overwritten.set(document.uuid, right);
   else overwritten.delete(document.uuid);

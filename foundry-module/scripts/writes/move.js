@@ -6,6 +6,7 @@ import { centerOf, flagChanges, flagsOf, movesOf, positionOf, tokenAt } from "..
 import { lastFreeStep, stepsAlong } from "../foundry/geometry.js";
 import { comeToRest } from "../foundry/movement.js";
 import { notify, t } from "../report.js";
+import { mustMatchEarlierTry } from "./in-flight.js";
 
 /** Tokens in neighboring spaces touch, so they must overlap by more than this to be in each other's way. */
 const OVERLAP = 0.9;
@@ -106,6 +107,7 @@ async function push({ id, target: uuid, away_from, yards }, options) {
   const earlier = movesOf(token);
   if (earlier.some((move) => move.id === id)) return undefined;
   const move = { id, start: positionOf(token), end: landing(token, target(away_from), yards) };
+  mustMatchEarlierTry(id, move);
   const noted = flagChanges({ moves: [...earlier, move].slice(-CATALOG.remembered.moves) });
   await comeToRest(token, PUSH_MS, token.update({ ...move.end, ...noted }, options));
   return move;

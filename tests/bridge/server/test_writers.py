@@ -46,7 +46,7 @@ async def test_a_page_that_hangs_loses_its_place_though_its_socket_answers(start
     async with start({"hung_seconds": 0.2}) as server, joined(server, **HANDOVER) as hung:
         await hung.ask(command("a", 0))
         async with joined(server, **HANDOVER) as second:
-            assert second.welcome["handover"]["finished"] is False
+            assert second.welcome["handover"]["unfinished"] == "a"
         await hung.socket.wait_closed()
 
 
@@ -55,7 +55,7 @@ async def test_a_new_writer_that_was_behind_at_its_hello_loses_no_history(server
         await first.settle("a", 0)
         await first.settle("b", 1)
     async with joined(server, ruling=0, **HANDOVER) as second:
-        assert second.welcome["handover"] == first.welcome["handover"] | {"finished": True}
+        assert second.welcome["handover"] == first.welcome["handover"] | {"ruling": 2, "unfinished": None}
         assert said(await second.ask(command("c", 2)))["count"] == "3"
 
 

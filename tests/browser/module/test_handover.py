@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.browser.module.scripted import Scripted, card, wound
+from tests.browser.module.scripted import Scripted, card, flag, wound
+from tests.browser.module.test_writes import CHANGE
 
 
 @pytest.fixture
@@ -191,3 +192,93 @@ def test_a_second_tab_whose_timers_are_slowed_takes_over_when_it_is_needed(
     server.answer(wound(knight, 2))
     player.dodge(knight) if act == "roll" else player.say("/sunder anything")
     assert table.hp(knight) == 12
+
+
+def test_a_command_that_was_ruled_on_before_a_long_outage_is_not_called_undone(table, server, gm, knight):
+    gm.wait_for_link()
+    held = table.hold_write(to_an_actor)
+    with table.unsettled():
+        server.write(gm, wound(knight, 3), card("done"))
+        held.wait()
+        gm.cut_link(keep_cut=True)
+        held.release()
+        table.skip_time(55)
+        gm.skip_time(8)
+        gm.restore_link()
+        table.skip_time(6)
+        table.until(lambda: state(gm) == "linked" and not gm.status()["waiting"])
+    assert (table.hp(knight), gm.card().text) == (11, "done")
+    assert not [notice for notice in gm.notifications() if "not done" in notice.text]
+
+
+def test_a_command_that_its_asker_has_given_up_is_not_done_when_the_tab_wakes(
+    table, server, gm, player, knight
+):
+    gm.wait_for_link()
+    with table.unsettled():
+        gm.freeze()
+        server.write(player, wound(knight, 3))
+        table.skip_time(120)
+        assert "has not answered" in player.notifications()[-1].text
+        gm.thaw()
+    assert (table.hp(knight), server.heard("command")) == (14, [])
+
+
+def test_a_second_tab_that_wakes_does_not_put_back_what_a_ruling_has_changed(
+    table, server, gm, player, knight
+):
+    server.write(gm, flag(knight, wear=[{"id": "axe", "lost": 1}]))
+    second = table.join("gm", tab="gm2")
+    second.wait_for_link("standby")
+    with table.unsettled():
+        second.freeze()
+        player.js(CHANGE, [knight.uuid, {"flags.gurps-sunder.wear": []}])
+        server.write(gm, flag(knight, wear=[{"id": "axe", "lost": 5}]))
+        second.thaw()
+    table.skip_time(3)
+    assert table.flags(knight)["wear"] == [{"id": "axe", "lost": 5}]
+
+
+def test_a_row_that_the_writer_has_put_back_is_not_put_back_again_by_the_next(
+    table, server, gm, spare, knight
+):
+    path = "system.equipment.carried"
+
+    def row(uuid, name):
+        change = {"path": path, "uuid": uuid * 16, "values": name and {"name": name, "count": 1}}
+        return {"type": "actor", "target": knight.uuid, "rows": [change]}
+
+    def last_row():
+        return list(table.actor(knight)["system"]["equipment"]["carried"].items())[-1]
+
+    server.write(gm, row("a", "Axe"))
+    held = table.hold_write(to_an_actor)
+    with table.unsettled():
+        server.write(gm, row("a", None))
+        held.wait()
+        table.skip_time(25)
+        table.until(lambda: gm.status()["waiting"] == 0)
+        server.write(gm, row("b", "Mace"))
+        held.release()
+    key, restored = last_row()
+    assert restored["name"] == "Mace"
+    table.update_actor(knight, {f"{path}.{key}.name": "Morningstar"})
+    gm.leave()
+    spare.wait_for_link()
+    assert last_row()[1]["name"] == "Morningstar"
+
+
+def test_a_page_that_has_missed_rulings_while_cut_off_does_not_take_over(table, server, gm, spare, knight):
+    stale = table.world.settings["gurps-sunder.ledger"]
+    for _ in range(2):
+        server.write(gm, wound(knight, 1))
+    reconnect = """(ledger) => {
+      game.socket.id = "another";
+      game.settings.storage.get("world").set("gurps-sunder.ledger", JSON.stringify(ledger));
+    }"""
+    spare.js(reconnect, stale)
+    gm.leave()
+    spare.wait_for_link("behind")
+    spare.reload()
+    server.write(spare, wound(knight, 1))
+    assert (table.hp(knight), server.restarts) == (11, [])

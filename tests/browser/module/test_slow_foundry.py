@@ -3,8 +3,8 @@
 import pytest
 
 from sunder_bridge.protocol.settings import Settings
-from tests.browser.module.scripted import CARD, card, wound
-from tests.browser.module.test_writes import MARKER, mark, place, push
+from tests.browser.module.scripted import CARD, card, flag, wound
+from tests.browser.module.test_writes import CHANGE, MARKER, mark, place, push
 
 
 def to(*names):
@@ -204,3 +204,59 @@ def test_a_posture_takes_the_place_of_any_other(table, server, gm, victim):
     table.set_status(victim, "sit")
     server.write(gm, wound(victim, 1, statuses={"prone": True}))
     assert effects(table, victim) == ["prone"]
+
+
+def test_a_wound_whose_reply_was_lost_is_not_taken_from_hp_that_already_show_it(table, server, gm, knight):
+    server.write(gm, wound(knight, 0, id="first"))
+    lost = table.lose_reply(to("Actor"))
+    with table.unsettled():
+        server.write(gm, wound(knight, 3))
+        lost.wait()
+        table.update_actor(knight, {"system.HP.value": 10})
+        # Foundry sends only what each update changes, so the page still lacks the lost write's id.
+        forget = "([uuid, changes]) => void fromUuidSync(uuid).actor.updateSource(changes)"
+        gm.js(forget, [knight.uuid, {"flags.gurps-sunder.applied": ["first"]}])
+        table.skip_time(25)
+        table.until(lambda: gm.status()["state"] == "behind")
+        assert "reload this page" in gm.look("#sunder-indicator")[0].text
+        gm.reload()
+    assert (table.hp(knight), gm.status()["state"], server.heard("failed")) == (10, "linked", [])
+
+
+def test_a_reply_that_was_lost_long_ago_does_not_make_a_refusal_stop_play(table, server, gm, victim):
+    table.expect_error("refused this write")
+    lost = table.lose_reply(to("Actor"))
+    with table.unsettled():
+        server.write(gm, wound(victim, 3))
+        lost.wait()
+        table.skip_time(25)
+        table.until(lambda: gm.status()["waiting"] == 0)
+        table.refuse_write(to("Actor"))
+        server.write(gm, wound(victim, 1))
+        table.until(lambda: table.hp(victim) == 11)
+        assert gm.status()["state"] == "linked"
+        gm.reload()
+
+
+def test_a_players_change_that_is_slow_to_be_put_back_holds_play_up_only_a_while(
+    table, server, gm, player, knight
+):
+    server.write(gm, flag(knight, wear=[{"id": "axe", "lost": 1}]))
+    held = table.hold_write(lambda write: write["name"] == "Actor" and write["seat"] == "gm")
+    with table.unsettled():
+        player.js(CHANGE, [knight.uuid, {"flags.gurps-sunder.wear": []}])
+        held.wait()
+        server.write(gm, wound(knight, 3, flags={"wear": [{"id": "axe", "lost": 5}]}))
+        table.skip_time(25)
+        table.until(lambda: table.hp(knight) == 11 and not gm.status()["waiting"])
+        held.release()
+    assert table.flags(knight)["wear"] == [{"id": "axe", "lost": 5}]
+
+
+def test_a_card_that_the_server_does_not_correct_is_posted_under_a_warning(table, server, gm, victim):
+    table.expect_error("refused this write")
+    table.refuse_write(to("Actor"), times=3)
+    server.write(gm, wound(victim, 3), card("wounded"))
+    assert ["may not all be on the sheets" in line.text for line in gm.look(".sunder-doubtful")] == [True]
+    server.write(gm, card("as it is"))
+    assert gm.look(".sunder-doubtful") == []
