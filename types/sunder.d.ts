@@ -197,7 +197,7 @@ declare namespace Sunder {
     | { type: "taken" | "untaken"; id: string }
     | { type: "writing?"; tab: string }
     | { type: "writing"; tab: string; doing: Doing }
-    | { type: "linked" }
+    | { type: "linked" | "relief?" | "relief" | "relieved" }
     | { type: "reach?" }
     | { type: "reach"; up: boolean }
     | { type: "odds?" }

@@ -95,6 +95,8 @@ class Table:
         except (Refused, RulesError, SheetError) as refusal:
             transaction = self.begin(event, event_number)
             card = refusal_card(refusal)
+            if isinstance(refusal, TooLarge) and isinstance(event, events.DropEvent):
+                drops.open_dialog(transaction, event.token, event.message)
             if isinstance(refusal, TooLarge) and not event.author.gm:
                 large_sheets.refuse_a_player(transaction, refusal)
             elif isinstance(event, events.CommandEvent | events.DropEvent):

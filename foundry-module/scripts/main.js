@@ -12,6 +12,7 @@ import { gameAidIsKnown, seams } from "./game-aid/seams.js";
 import { stampRolls } from "./game-aid/stamps.js";
 import { wrappers } from "./game-aid/wrapping.js";
 import { link } from "./link/link.js";
+import { offerRelief } from "./link/relief.js";
 import { ask, idle, relayRequests } from "./link/requests.js";
 import { feedLink, onLedgerChange, onWriterChange } from "./link/triggers.js";
 import { drawPrompts, promptUnderMessages, showPrompts } from "./prompts/draw.js";
@@ -80,7 +81,8 @@ Hooks.once("ready", () => {
   if (gameAidIsKnown()) {
     start(watchIntents, stampRolls, feedModifiers, () => interceptDamage(ask), joinGameAidChat);
     start(relayRequests, offerPickups, followEquipment);
-    if (game.user.isGM) start(() => guardFlags(() => link.isKeeper()), feedLink, warnOfMissingSeams);
+    if (game.user.isGM)
+      start(() => guardFlags(() => link.isKeeper()), feedLink, offerRelief, warnOfMissingSeams);
   }
   start(() => link.run());
   if (game.user.isGM) start(showIndicator);

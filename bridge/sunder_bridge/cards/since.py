@@ -19,9 +19,20 @@ def since_facts(
     if fighter is None or exchange.held or exchange.blind or not resolution.certain:
         return
     for _, item, before, after in inputs.touched(side, fate):
-        if after.injury and (lost := fighter.wear_of(item.id).lost) != after.lost:
+        if (
+            after.injury
+            and (lost := fighter.wear_of(item.id).lost) != after.lost
+            and not (exchange.refused and lost == before.lost)
+        ):
             name = Message("owned", name=who, item=item.name)
             told = plain("info", "since-item", item=name, hp=after.max_hp - lost, full=after.max_hp)
             yield told if audience.is_player and not before.secrets else told._replace(public=None)
-    if exchange.confirmed and fate.hp_lost and health and fighter.hp != health.hp - fate.hp_lost:
+    is_untouched = exchange.refused and health and fighter.hp == health.hp
+    if (
+        exchange.confirmed
+        and fate.hp_lost
+        and health
+        and fighter.hp != health.hp - fate.hp_lost
+        and not is_untouched
+    ):
         yield audience.of_hp(plain("info", "since-hp", name=who, hp=fighter.hp, full=fighter.sheet.hp))

@@ -8,6 +8,11 @@ from sunder_bridge.text.view import Card, Control, Fact
 from sunder_rules import RulesError
 
 
+def retry_control(ruling: RulingRecord) -> Control:
+    """Makes the GM's button that writes again what Foundry refused."""
+    return Control(Message("control-retry"), f"retry #{ruling.number}", primary=True)
+
+
 def qualified(card: Card, ruling: RulingRecord) -> Card:
     """Says at the head of any version of a ruling's card that it is not all written, if that is so."""
     if ruling.refused:
@@ -23,7 +28,7 @@ def add_troubles(card: Card, ruling: RulingRecord) -> None:
     if ruling.refused:
         qualified(card, ruling)
         card.notes.append(Message("failed-note", why=ruling.refused))
-        card.controls.append(Control(Message("control-retry"), f"retry #{ruling.number}", primary=True))
+        card.controls.append(retry_control(ruling))
 
 
 def refusal_card(refusal: Refused | SheetError | RulesError) -> Card:

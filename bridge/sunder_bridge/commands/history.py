@@ -196,4 +196,6 @@ def retry(call: Call) -> None:
     _writable(call, ruling)
     if not ruling.refused:
         raise Refused("none-retry")
-    _update(call.transaction, call.transaction.edit(ruling))
+    edited = call.transaction.edit(ruling)
+    edited.clear_refusal()
+    _update(call.transaction, edited)

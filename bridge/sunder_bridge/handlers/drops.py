@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from sunder_bridge.cards.questions import refusal_to_guess
+from sunder_bridge.cards.troubles import retry_control
 from sunder_bridge.handlers import answers, intake, questions, shares
 from sunder_bridge.handlers.joining import aim_at, open_exchange
 from sunder_bridge.handlers.update import update_exchange
@@ -135,7 +136,11 @@ def _refuse_a_second_wound(
     wounded = exchange.in_game_aid or (exchange.confirmed and not exchange.defended)
     wounded = wounded or bool(spare and exchange.damage and exchange.results and not exchange.defended)
     on_him = (effect for effect in exchange.effects if effect.token == exchange.defender)
-    if not exchange.undone and (wounded or any(isinstance(effect, Injury | Drain) for effect in on_him)):
+    is_written = any(isinstance(effect, Injury | Drain) for effect in on_him)
+    if exchange.refused and wounded and not (exchange.undone or is_written or spare):
+        retry = [retry_control(exchange)] if transaction.author.gm else []
+        raise Refused("failed-dropped_again", *retry, number=exchange.number, name=exchange.names[1])
+    if not exchange.undone and (wounded or is_written):
         use = (
             [Control(Message("control-use_roll"), f"use #{exchange.number}")]
             if spare and transaction.author.gm

@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from sunder_bridge.cards.exchange import exchange_cards, summary_cards, undone_cards
+from sunder_bridge.cards.troubles import retry_control
 from sunder_bridge.handlers.whispers import tell_players
 from sunder_bridge.protocol.events import RollEvent
 from sunder_bridge.rulings.changed_sheets import (
@@ -16,6 +17,7 @@ from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.rulings.noteworthy import is_noteworthy
 from sunder_bridge.rulings.resolve import Resolution, resolve_exchange
 from sunder_bridge.state.effects import Drain, Effect, HideItem, Injury, Push
+from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import is_bare_hit
@@ -54,8 +56,10 @@ def update_exchange(
     if _adds_to_an_applied_wound(transaction, exchange, resolution):
         exchange.hold("more")
         resolution = resolve_exchange(transaction, exchange, released)
-    exchange.note_result(resolution.findings, transaction.event_number)
     writes = not (exchange.held or exchange.blind)
+    if writes and exchange.refused and not wounded_by:
+        _refuse_if_wounded_by_hand(exchange, resolution)
+    exchange.note_result(resolution.findings, transaction.event_number)
     if writes and sheets_have_changed(transaction, exchange, resolution):
         if transaction.overrides:
             exchange.note_changed_roll(Message("note-sheets_changed"))
@@ -73,6 +77,21 @@ def update_exchange(
     if not exchange.results and _yet_to_strike_gear(exchange, resolution):
         exchange.retake_snapshots()
     return resolution
+
+
+def _refuse_if_wounded_by_hand(exchange: ExchangeRecord, resolution: Resolution) -> None:
+    """A wound that Foundry refused may have been typed in since. Then only Try again may write it."""
+    victim, health = resolution.inputs.fighters["defender"], exchange.health[1]
+    if (
+        exchange.confirmed
+        and resolution.outcome.defender.hp_lost
+        and victim
+        and health
+        and victim.hp != health.hp
+    ):
+        raise Refused(
+            "failed-hp_changed", retry_control(exchange), number=exchange.number, name=exchange.names[1]
+        )
 
 
 def _adds_to_an_applied_wound(

@@ -57,6 +57,11 @@ class Link {
     return mayWrite() && Boolean(pairing().token) && this.state !== "behind";
   }
 
+  /** Whether it stands by for a writer that has the same server. */
+  get isSpare() {
+    return this.state === "standby" && this.isCandidate && this.#standbyMs === STANDBY_MS;
+  }
+
   get writing() {
     return this.state === "linked" && !this.#channel?.closed && namesThisTab();
   }
@@ -98,6 +103,11 @@ class Link {
     this.#restarted = this.#attempting = true;
     this.#channel?.close();
     this.#wake.ring();
+  }
+
+  /** Leaves the link to another tab for a moment, and takes it back if none has. */
+  standBy() {
+    this.#channel?.close(new Closed(CATALOG.refusals.TAKEN));
   }
 
   /** Cuts short the wait before the next attempt. */

@@ -19,6 +19,8 @@ const NO_WRITER_MS = 750;
 const CONNECT_MS = 1500;
 /** After this, whoever asked is told to wait. */
 const SLOW_MS = 5000;
+/** The same request again, after so long without an answer, is impatience. */
+const IMPATIENT_MS = 2000;
 const DONE_MS = 60_000;
 
 /**
@@ -91,7 +93,6 @@ async function deliver(one, id) {
     if (one.journal === undefined) offer(one, id);
   }
   // A writer that hangs, or is behind a slow network, may yet do it. So nothing else may be done in its place.
-  notify("info", t("command.slow"));
   return true;
 }
 
@@ -101,6 +102,13 @@ async function deliver(one, id) {
  * @returns {Promise<boolean>} False if no writer took it, of which the user has not been told.
  */
 export function ask(request) {
+  const isRepeat = (/** @type {Asked} */ one) =>
+    game.time.serverTime - one.at > IMPATIENT_MS && JSON.stringify(one.request) === JSON.stringify(request);
+  if ([...underWay.values()].some(isRepeat)) {
+    notify("warn", t("command.repeated"));
+    return Promise.resolve(true);
+  }
+  const slow = setTimeout(() => notify("info", t("command.slow")), SLOW_MS);
   const id = foundry.utils.randomID();
   /** @type {Asked} */
   const one = {
@@ -120,6 +128,7 @@ export function ask(request) {
   });
   underWay.set(asking, one);
   return asking.finally(() => {
+    clearTimeout(slow);
     underWay.delete(asking);
     asked.delete(id);
   });

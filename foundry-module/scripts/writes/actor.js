@@ -19,16 +19,41 @@ function target(uuid) {
 /**
  * @param {Actor.Implementation} actor
  * @param {Protocol.Delta[]} deltas
+ * @param {Record<string, number>} [edited] Figures to start from, in place of the actor's.
  */
-function figuresAfter(actor, deltas) {
-  /** @type {Record<string, number>} */
-  const figures = {};
+function figuresAfter(actor, deltas, edited) {
+  const figures = { ...edited };
   for (const { path, by, cap } of deltas) {
     const now = figures[path] ?? Number(foundry.utils.getProperty(actor, path));
     if (!Number.isFinite(now)) throw new Error(t("write.notANumber", { name: actor.name, path }));
     figures[path] = by > 0 ? Math.max(now, Math.min(now + by, cap ?? Infinity)) : now + by;
   }
   return figures;
+}
+
+/**
+ * Foundry has no way to add to a figure, so an update overwrites what somebody types while it is on its way.
+ * @param {Actor.Implementation} actor
+ * @param {string} write The id that the update stores.
+ * @param {string[]} paths
+ * @param {Promise<unknown>} update
+ * @returns {Promise<Record<string, number>>} What others have set those to, ahead of the update.
+ */
+async function editsAhead(actor, write, paths, update) {
+  /** @type {Record<string, number>} */
+  const edited = {};
+  const hook = Hooks.on("updateActor", (changed, changes) => {
+    // One that changes the writes' ids is Sunder's own.
+    const isOurs = "applied" in flagsOf({ flags: changes.flags ?? {} });
+    if (changed.uuid !== actor.uuid || isOurs || list(flagsOf(changed).applied, Infinity).includes(write))
+      return;
+    for (const path of paths) {
+      const figure = Number(foundry.utils.getProperty(changes, path) ?? NaN);
+      if (Number.isFinite(figure)) edited[path] = figure;
+    }
+  });
+  await update.finally(() => Hooks.off("updateActor", hook));
+  return edited;
 }
 
 /**
@@ -60,6 +85,8 @@ export async function writeActor({ id, target: uuid, deltas = [], flags = {}, ro
   const applied = () => list(flagsOf(target(uuid)).applied, Infinity);
   if (applied().includes(id)) return;
   const links = await changeItems(() => target(uuid), rows ?? [], send);
+  /** @type {Record<string, number>} */
+  let edited = {};
   // Nothing is awaited from the look at the id to the update. So two tries set the same figures, or the second none.
   await send(async (options) => {
     const actor = target(uuid);
@@ -72,7 +99,14 @@ export async function writeActor({ id, target: uuid, deltas = [], flags = {}, ro
       ...figures,
       ...flagChanges({ ...flags, applied: [...applied(), id].slice(-CATALOG.remembered.writes) }),
     };
-    await actor.update(changes, options);
+    edited = await editsAhead(actor, id, Object.keys(figures), actor.update(changes, options));
   });
   if (!applied().includes(id)) throw new Error(t("write.refusedFor", { name: target(uuid).name }));
+  // The update has overwritten those, so the wound is taken from them instead.
+  const corrected = figuresAfter(
+    target(uuid),
+    deltas.filter(({ path }) => path in edited),
+    edited,
+  );
+  if (Object.keys(corrected).length) await send((options) => target(uuid).update(corrected, options));
 }

@@ -6,11 +6,12 @@
 import { text } from "../bounds.js";
 import { actorAt } from "../foundry/documents.js";
 import { emit } from "../foundry/module-socket.js";
+import { tell } from "../foundry/notices.js";
 import { openDialog } from "../game-aid/damage-drops.js";
 import { automaticStatuses } from "../game-aid/statuses.js";
 import { BEHIND, Closed } from "../link/channel.js";
 import { Unanswered } from "../link/lease.js";
-import { notify, reasonOf, t } from "../report.js";
+import { reasonOf, t } from "../report.js";
 import { storeTableSettings, tableSettings } from "../settings.js";
 import { sleep } from "../waiting.js";
 import { statusesBefore, writeActor, writeStatuses } from "./actor.js";
@@ -30,12 +31,6 @@ import { moveToken, placeToken } from "./move.js";
 /** The pause before each try at a write that Foundry refuses. */
 const TRIES_MS = [0, 150, 600];
 const CLAIMED = ["actor", "move", "place", "settings"];
-
-/** @param {Protocol.NoticeWrite} write */
-function sendNotice({ user, text, level = "info" }) {
-  if (user === game.user.id) notify(level, text);
-  emit({ type: "notice", user, text, level });
-}
 
 /**
  * @param {Protocol.DialogWrite} write
@@ -80,7 +75,7 @@ async function carryOut(write, send, tab) {
     case "uncard":
       return deleteCard(write, send);
     case "notice":
-      return send(async () => sendNotice(write));
+      return send(async () => tell(write.user, write.text, write.level));
     case "settings":
       return writeSettings(write, send);
     case "dialog":

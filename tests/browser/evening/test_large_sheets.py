@@ -131,3 +131,10 @@ def test_an_older_server_plays_on_too_and_the_module_names_the_sheet(table, gm, 
     [warning] = [notice for notice in gm.notifications() if notice.level != "info"]
     assert "Giant's sheet (8.1 MiB) does not fit" in warning.text
     assert not [frame for frame in sent if b'"withheld"' in frame or b'"lingering"' in frame]
+
+
+def test_damage_dropped_on_a_huge_sheet_opens_game_aids_dialog(table, gm, knight):
+    giant = table.add_token(padded(9), name="Giant", at=(6, 6))
+    gm.drop_damage(gm.roll_otf(knight, "1d cr", dice=[4]), giant)
+    assert "Giant's sheet is too large" in problems(gm)[-1]
+    assert len(gm.look("#apply-damage-dialog")) == 1

@@ -71,3 +71,31 @@ def test_shock_that_foundry_has_let_expire_is_still_removed(table, fight, gm, ve
 
     table.end_combat()
     assert table.statuses(fight.spearman) == set()
+
+
+@pytest.fixture
+def refused(table, gm, hit):
+    table.refuse_write(lambda write: write["name"] == "Actor", times=3)
+    gm.click(hit, "Apply")
+    return gm.card(hit)
+
+
+def test_a_refused_wound_waits_in_the_gms_list(fight, gm, refused):
+    assert "happened since" not in refused
+    gm.answer("Try again")
+    assert (fight.harm(), gm.waiting()) == ({"Spearman": {"HP": 3}}, [])
+
+
+def test_dropping_a_refused_wound_again_offers_to_try_it_again(table, fight, gm, refused):
+    damage = [one["_id"] for one in table.world.documents["ChatMessage"] if "stamp" in repr(one["flags"])][-1]
+    gm.drop_damage(damage, fight.spearman)
+    assert "already been applied" not in gm.card()
+    gm.click(gm.card(), "Try again")
+    assert fight.harm() == {"Spearman": {"HP": 3}}
+
+
+def test_an_override_does_not_write_a_refused_wound_that_was_typed_in_since(table, fight, gm, refused):
+    table.update_actor(fight.spearman, {"system.HP.value": 9})
+    gm.say("/sunder wound #1 stunned yes")
+    assert fight.harm() == {"Spearman": {"HP": 3}}
+    assert "HP have changed since" in gm.card()

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.module.scripted import Scripted, card, flag, wound
-from tests.browser.module.test_writes import CHANGE
+from tests.browser.module.test_writes import CHANGE, push
 
 
 @pytest.fixture
@@ -282,3 +282,17 @@ def test_a_page_that_has_missed_rulings_while_cut_off_does_not_take_over(table, 
     spare.reload()
     server.write(spare, wound(knight, 1))
     assert (table.hp(knight), server.restarts) == (11, [])
+
+
+def test_the_link_goes_to_the_gm_who_is_looking_at_the_active_scene(table, server, gm, spare, knight, orcs):
+    elsewhere = table.add_scene()
+    gm.view(elsewhere)
+    spare.wait_for_link()
+    server.write(gm, push(knight, orcs[0], 2))
+    assert table.position(knight) == (600, 400)
+
+    spare.view(elsewhere)
+    table.skip_time(5)
+    assert state(spare) == "linked"
+    gm.view(table.scene)
+    gm.wait_for_link()

@@ -260,3 +260,27 @@ def test_a_card_that_the_server_does_not_correct_is_posted_under_a_warning(table
     assert ["may not all be on the sheets" in line.text for line in gm.look(".sunder-doubtful")] == [True]
     server.write(gm, card("as it is"))
     assert gm.look(".sunder-doubtful") == []
+
+
+@pytest.mark.parametrize("linked", [True, False], ids=["linked", "unlinked"])
+def test_hp_that_a_player_types_while_a_wound_is_on_its_way_are_not_lost(table, server, gm, player, linked):
+    knight = table.add_token("knight", owner=player, linked=linked)
+    slow = table.hold_write(to("Actor"))
+    with table.unsettled():
+        server.write(gm, wound(knight, 3))
+        slow.wait()
+        player.js(CHANGE, [knight.uuid, {"system.HP.value": 9, "system.FP.value": 4}])
+        slow.release()
+    assert (table.hp(knight), table.fp(knight)) == (6, 4)
+
+
+def test_a_command_typed_again_during_a_stall_is_done_once(table, server, gm, victim):
+    stall = table.stall(to("Actor"))
+    with table.unsettled():
+        server.write(gm, wound(victim, 3))
+        stall.wait()
+        table.skip_time(6)
+        assert "don't repeat it" in gm.notifications()[0].text
+        server.write(gm, wound(victim, 3))
+        stall.release()
+    assert (table.hp(victim), len(server.heard("command"))) == (12, 1)

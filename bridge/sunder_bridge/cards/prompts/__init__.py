@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sunder_bridge.cards.prompts import gear, offers, steps
 from sunder_bridge.cards.prompts.draft import Draft
 from sunder_bridge.cards.questions import asked_now, wording
+from sunder_bridge.cards.troubles import retry_control
 from sunder_bridge.protocol.prompts import Button, Prompt
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.feint import FeintRecord
@@ -12,6 +13,7 @@ from sunder_bridge.state.questions import Question
 from sunder_bridge.state.records import ManualRuling, Ruling
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.catalog import Catalog
+from sunder_bridge.text.message import Message
 from sunder_bridge.text.view import Control
 
 MOST_RULINGS = 30
@@ -35,7 +37,8 @@ def prompts(transaction: Transaction) -> list[Prompt]:
         (ruling, drafts)
         for ruling in transaction.newest_first()
         if (ruling.shown or ruling.number in fresh)
-        and not (ruling.undone or isinstance(ruling, Question))
+        and not isinstance(ruling, Question)
+        and (ruling.refused or not ruling.undone)
         and (ruling.number in fresh or _may_wait_for_a_click(ruling))
         and (drafts := list(_drafts(transaction, ruling)))
     ]
@@ -51,12 +54,17 @@ def _may_wait_for_a_click(ruling: ExchangeRecord | FeintRecord | ManualRuling) -
     if isinstance(ruling, ExchangeRecord) and (ruling.injury_pending or ruling.held or ruling.damage_due):
         return True
     return bool(
-        ruling.rolls.waiting or (not isinstance(ruling, FeintRecord) and (ruling.deaths or ruling.blind))
+        ruling.refused
+        or ruling.rolls.waiting
+        or (not isinstance(ruling, FeintRecord) and (ruling.deaths or ruling.blind))
     )
 
 
 def _drafts(transaction: Transaction, ruling: ExchangeRecord | FeintRecord | ManualRuling) -> Iterator[Draft]:
-    if isinstance(ruling, ExchangeRecord):
+    if ruling.refused:
+        text = Message("failed-prompt", number=ruling.number)
+        yield Draft("apply", None, text, [retry_control(ruling)], name="retry")
+    elif isinstance(ruling, ExchangeRecord):
         if ruling.held != "preview" or transaction.settings.preview:
             yield from steps.of_exchange(transaction, ruling)
             yield from offers.on_exchange(transaction, ruling)

@@ -294,6 +294,9 @@ gone-gear = Gear that took part has left its sheet, so #{ $number } can't be wor
 
 failed-title = Foundry refused some of Sunder's changes.
 failed-not_on_sheets = Not all of this is on the sheets, since Foundry refused a change.
+failed-prompt = Foundry refused part of #{ $number }.
+failed-hp_changed = The wound of #{ $number } was never written, and { $name }'s HP have changed since. If you took it off by hand, undo #{ $number }. If not, try it again first.
+failed-dropped_again = Foundry refused that roll's wound to { $name } (#{ $number }).
 failed-no_reason = no reason was given
 failed-note = Part of this could not be written: { $why }
 failed-ruling = The card of #{ $number } has a button to try again.
