@@ -34,6 +34,9 @@ class BareTab:
     async def load(self, address="about:blank"):
         await self.run(f"load({json.dumps(address)})")
 
+    async def begin_loading(self, address):
+        await self.run(f"void load({json.dumps(address)})")
+
     def start_afresh(self):
         self.errors.clear()
 

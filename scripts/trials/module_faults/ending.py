@@ -55,7 +55,7 @@ def board(table: Table, tokens: Sequence[Any]) -> Ending:
         # Game Aid keeps the maneuver as an effect, which its own code writes in the active GM's page.
         effects = [effect["statuses"] for effect in actor["effects"] if "maneuver" not in effect["statuses"]]
         seen |= {
-            f"{token.name}'s HP and FP": [table.hp(token), table.fp(token)],
+            f"{token.name}'s HP and FP": [actor["system"][pool]["value"] for pool in ("HP", "FP")],
             f"{token.name}'s effects": sorted(effects),
             f"{token.name}'s flags": _plain(table, flags),
             f"{token.name}'s rows": _plain(
@@ -67,7 +67,7 @@ def board(table: Table, tokens: Sequence[Any]) -> Ending:
     markers = [
         [drawing[key] for key in ("text", "x", "y", "hidden")] + [_ours(drawing)] for drawing in drawings
     ]
-    return seen | {"markers": sorted(_plain(table, marker) for marker in markers), "rules": table.settings()}
+    return seen | {"markers": sorted(_plain(table, marker) for marker in markers)}
 
 
 def differences(wanted: Ending, found: Ending) -> Iterator[str]:

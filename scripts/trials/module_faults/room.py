@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -66,6 +67,7 @@ class BrowserRoom:
         self.step = 0
         self.story: list[str] = []
         self._cards: list[str] | None = None
+        self._board: Ending | None = None
         self._due: list[Due] = []
         self._quiet = passing.Lull(0, False)
         self._ticked = time.monotonic()
@@ -95,6 +97,8 @@ class BrowserRoom:
     def _note(self, call: dict[str, Any]) -> None:
         if call["name"] == "ChatMessage":
             self._cards = None
+        elif call["name"] not in ("Packet", "Setting", "Combat"):
+            self._board = None
         if call["name"] != "Packet":
             self.tell(f"      stored: {describe(call)}")
 
@@ -123,7 +127,7 @@ class BrowserRoom:
             ms = min(ms, SHORTEST_STEP_MS)
             await asyncio.sleep(max(0, self._ticked + ms / 1000 - time.monotonic()))
         self._ticked = time.monotonic()
-        self._quiet = await passing.lull(self.hub, round(ms + 0.49))
+        self._quiet = await passing.lull(self.hub, math.ceil(ms))
         await self.catch_up()
 
     async def wait(self, seconds: float) -> None:
@@ -149,8 +153,12 @@ class BrowserRoom:
     async def load(self, name: str) -> None:
         """Loads a page, or reloads it."""
         self.away.discard(name)
-        await self.pages[name].load()
-        await self.pages[name].perform("settle")
+        page = self.pages[name]
+        self.hub.leave(page.seat)
+        # The page itself is not waited for, since a fault may freeze it or cut it off as soon as it writes.
+        await page.tab.begin_loading(self.table.stage.address(self.table.key, name))
+        while not page.seat.has_documents:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
 
     async def leave(self, name: str) -> None:
         """Closes a page."""
@@ -164,8 +172,14 @@ class BrowserRoom:
         return seat.running and not any(fault.stalls(seat) for fault in self.hub.faults)
 
     async def look(self, name: str, script: str, argument: object = None) -> Any:
-        """Reads a page, and waits for nothing."""
-        return await self.pages[name].tab.frame.evaluate(script, argument)
+        """Reads a page, and waits for nothing. Gives None if it is frozen first."""
+        page = self.pages[name]
+        reading = asyncio.ensure_future(page.tab.frame.evaluate(script, argument))
+        while not (await asyncio.wait([reading], timeout=0.2))[0]:
+            if page.seat.frozen:
+                reading.cancel()
+                return None
+        return reading.result()
 
     async def link_state(self, name: str) -> str:
         """Gives what a page's light shows."""
@@ -173,7 +187,7 @@ class BrowserRoom:
 
     async def notices(self, name: str) -> list[str]:
         """Gives the notifications that a page has shown since this was last asked."""
-        found: list[str] = await self.look(name, NOTICES) if self.pages[name].seat.running else []
+        found: list[str] = (self.pages[name].seat.running and await self.look(name, NOTICES)) or []
         for notice in found:
             self.tell(f"    {name} is told: {notice}")
         return found
@@ -188,7 +202,9 @@ class BrowserRoom:
 
     def board(self) -> Ending:
         """Gives the sheets and the map."""
-        return ending.board(self.table, self.tokens)
+        if self._board is None:
+            self._board = ending.board(self.table, self.tokens)
+        return self._board | {"rules": self.table.settings()}
 
     async def lists(self) -> Ending:
         """Gives what waits for each person."""
