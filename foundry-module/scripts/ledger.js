@@ -59,6 +59,11 @@ export function ledgerIsOverwritten() {
   return overwritten;
 }
 
+/** @param {Sunder.Ledger} right As this browser knew it before a reload, when an older one had landed on it. */
+export function recallLedger(right) {
+  [latest, overwritten] = [right, true];
+}
+
 /** @param {Partial<Sunder.Ledger>} changes */
 export async function storeLedger(changes) {
   const wanted = { ...ledger(), ...changes };

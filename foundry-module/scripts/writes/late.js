@@ -6,23 +6,37 @@
 import { MODULE_ID } from "../constants.js";
 import { flagsOf } from "../foundry/documents.js";
 import { deletion } from "../foundry/versions.js";
-import { ledger, ledgerIsOverwritten, storeLedger } from "../ledger.js";
+import { ledger, ledgerIsOverwritten, recallLedger, storeLedger } from "../ledger.js";
 import { guarded, report } from "../report.js";
 import { storeTableSettings, tableSettings } from "../settings.js";
+import { keepNotes, keptNotes } from "./late-notes.js";
 import { displace } from "./move.js";
 
 /**
  * @typedef {object} AnyDocument
  * @property {string} uuid
  * @property {string} documentName
- * @property {unknown} parent
+ * @property {{uuid: string} | null} parent
  * @property {object} flags
  * @property {object} _source
  * @property {() => object} toObject
  * @property {(changes: object, options: object) => Promise<unknown>} update
  * @property {(options: object) => Promise<unknown>} delete
  */
-/** @typedef {(options: object) => Promise<unknown>} Remedy */
+/**
+ * @typedef {object} Remedy The rules to store again, or a document to create again. With neither, one is deleted.
+ * @property {Protocol.Settings} [settings]
+ * @property {string} [kind]
+ * @property {string} [parent]
+ * @property {object} [source]
+ */
+/**
+ * @typedef {object} Notes
+ * @property {Sunder.Ledger} [ledger]
+ * @property {[string, Remedy][]} remedies
+ * @property {{uuid: string, path: string, right: unknown, wrong?: string}[]} overwritten
+ */
+/** @typedef {{create: (source: object | undefined, options: object) => Promise<unknown>}} Maker */
 /** @typedef {(hook: string, handle: (...args: never[]) => void) => unknown} Listen */
 
 const OUR_FLAGS = `flags.${MODULE_ID}`;
@@ -34,6 +48,7 @@ const WRITTEN = /** @type {Record<string, string[]>} */ ({
   Drawing: ["hidden"],
 });
 const CREATED = /** @type {const} */ (["ActiveEffect", "ChatMessage", "Drawing", "Item"]);
+const MOST_REFUSALS = 3;
 
 /** @type {Map<string, object>} Those parts of each document that Sunder has written to, by its UUID. */
 const known = new Map();
@@ -41,6 +56,8 @@ const known = new Map();
 const overwritten = new Map();
 /** @type {Map<string, Remedy>} By UUID, for what was created or deleted late. */
 const remedies = new Map();
+/** @type {WeakMap<object, number>} How often each note's remedy has been refused. */
+const refusals = new WeakMap();
 /** @type {Set<string>} The writes of the answer in hand that this tab has finished. */
 const finishedWrites = new Set();
 
@@ -147,7 +164,7 @@ function onCreate(document, options, userId) {
   remedies.delete(uuid);
   // Foundry may let it take the place of the one that has its id.
   if (known.has(uuid)) return onUpdate(document, document._source, late);
-  if (late) remedies.set(uuid, async (tag) => fromUuidSync(uuid) && document.delete(tag));
+  if (late) remedies.set(uuid, {});
   return documentName in WRITTEN ? note(document) : undefined;
 }
 
@@ -156,13 +173,10 @@ function onCreate(document, options, userId) {
  * @param {boolean} late
  */
 function onDelete(document, late) {
-  const { uuid, parent } = document;
+  const { uuid, parent, documentName: kind } = document;
   const [source, unwanted] = [document.toObject(), remedies.has(uuid)];
   for (const notes of [known, overwritten, remedies]) notes.delete(uuid);
-  const kind = /** @type {{create: (source: object, options: object) => Promise<unknown>}} */ (
-    /** @type {unknown} */ (document.constructor)
-  );
-  if (late && !unwanted) remedies.set(uuid, (tag) => kind.create(source, { ...tag, parent, keepId: true }));
+  if (late && !unwanted) remedies.set(uuid, { kind, parent: parent?.uuid, source });
 }
 
 /**
@@ -189,17 +203,75 @@ async function putBack(uuid, right, options) {
 }
 
 /**
- * Each thing is tried once, and the GM is told if Foundry refuses it.
+ * @param {string} uuid
+ * @param {Remedy} remedy
  * @param {object} options
  */
+async function carryOut(uuid, { settings, kind, parent, source }, options) {
+  if (settings) return storeTableSettings(settings, options);
+  const document = /** @type {AnyDocument | null} */ (fromUuidSync(uuid));
+  if (!kind) return document?.delete(options);
+  const { documentClass } = /** @type {Record<string, {documentClass: Maker}>} */ (Object(CONFIG))[kind];
+  const within = parent ? fromUuidSync(parent) : null;
+  if (document || (parent && !within)) return undefined;
+  return documentClass.create(source, { ...options, parent: within, keepId: true });
+}
+
+/**
+ * A note stays until Foundry has taken its remedy, or has refused it so often that the GM is told.
+ * @template Note
+ * @param {Map<string, Note & object>} notes
+ * @param {(uuid: string, note: Note, options: object) => Promise<unknown>} work
+ * @param {object} options
+ */
+function workThrough(notes, work, options) {
+  return [...notes].map(async ([uuid, note]) => {
+    try {
+      await work(uuid, note, { ...options });
+    } catch (error) {
+      refusals.set(note, (refusals.get(note) ?? 0) + 1);
+      if (Number(refusals.get(note)) < MOST_REFUSALS) return;
+      report(error);
+    }
+    if (notes.get(uuid) === note) notes.delete(uuid);
+    keep();
+  });
+}
+
+/** @param {object} options */
 export async function takeBackLate(options) {
-  const work = [
-    ...[...overwritten].map(([uuid, right]) => putBack(uuid, right, options)),
-    ...[...remedies.values()].map((remedy) => remedy({ ...options })),
-  ];
-  overwritten.clear();
-  remedies.clear();
-  await Promise.all([...work.map((one) => one.catch(report)), ledgerIsOverwritten() && storeLedger({})]);
+  await Promise.all([
+    ...workThrough(overwritten, putBack, options),
+    ...workThrough(remedies, carryOut, options),
+    ledgerIsOverwritten() && storeLedger({}),
+  ]);
+}
+
+const keep = guarded(() => {
+  if (!anyLate()) return keepNotes(undefined);
+  /** @type {Notes} */
+  const notes = {
+    ledger: ledgerIsOverwritten() ? ledger() : undefined,
+    remedies: [...remedies],
+    overwritten: [...overwritten].flatMap(([uuid, paths]) =>
+      [...paths].map(([path, right]) => ({ uuid, path, right, wrong: knownAt(uuid, path) })),
+    ),
+  };
+  return keepNotes(notes);
+});
+
+/** @type {(uuid: string, path: string) => string | undefined} */
+const knownAt = (uuid, path) => JSON.stringify(foundry.utils.getProperty(known.get(uuid) ?? {}, path));
+
+/** Takes up what this page was to put back before it was reloaded, but for what has been changed since. */
+function recall() {
+  const notes = /** @type {Notes | undefined} */ (keptNotes());
+  if (notes?.ledger) recallLedger(notes.ledger);
+  for (const [uuid, remedy] of notes?.remedies ?? []) remedies.set(uuid, remedy);
+  for (const { uuid, path, right, wrong } of notes?.overwritten ?? []) {
+    if (knownAt(uuid, path) === wrong)
+      overwritten.set(uuid, (overwritten.get(uuid) ?? new Map()).set(path, right));
+  }
 }
 
 /** @param {() => void} changed Called when there may be something to take back. */
@@ -209,6 +281,7 @@ export function watchForLateWrites(changed) {
   const on = (hook, handle) =>
     hooks.on(hook, (...args) => {
       guarded(handle)(...args);
+      keep();
       if (anyLate()) changed();
     });
   for (const kind of Object.keys(WRITTEN)) {
@@ -224,8 +297,7 @@ export function watchForLateWrites(changed) {
   on("updateSetting", ({ key }, _changes, options, user) => {
     if (key !== `${MODULE_ID}.table`) return;
     remedies.delete(key);
-    const right = settings;
-    if (isLate(options, user)) remedies.set(key, (tag) => storeTableSettings(right, tag));
+    if (isLate(options, user)) remedies.set(key, { settings });
     else settings = tableSettings();
   });
   on("createSetting", () => (settings = tableSettings()));
@@ -241,4 +313,5 @@ export function watchForLateWrites(changed) {
     ...game.messages,
   ];
   for (const document of documents) note(/** @type {AnyDocument} */ (document));
+  guarded(recall)();
 }

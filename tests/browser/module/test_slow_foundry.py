@@ -284,3 +284,25 @@ def test_a_command_typed_again_during_a_stall_is_done_once(table, server, gm, vi
         server.write(gm, wound(victim, 3))
         stall.release()
     assert (table.hp(victim), len(server.heard("command"))) == (12, 1)
+
+
+@pytest.mark.parametrize("mishap", ["refusal", "reload"])
+@pytest.mark.parametrize("kind", ["Actor", "ActiveEffect", "ledger"])
+def test_a_late_write_is_put_right_though_the_first_try_at_that_fails(
+    table, server, gm, victim, overtake, kind, mishap
+):
+    table.expect_error("refused")
+    where = to_the_setting(kind) if kind == "ledger" else to(kind)
+    late = overtake(where, wound(victim, 3, statuses={"stun": True}))
+    server.write(gm, wound(victim, 2, statuses={"stun": False}))
+    ruling = table.world.settings["gurps-sunder.ledger"]["ruling"]
+    first_try = table.refuse_write(where) if mishap == "refusal" else table.hold_write(where)
+    with table.unsettled():
+        late.release()
+        first_try.wait()
+        if mishap == "reload":
+            gm.reload()
+        table.skip_time(5)
+    assert (table.hp(victim), effects(table, victim)) == (10, [])
+    assert table.world.settings["gurps-sunder.ledger"]["ruling"] >= ruling
+    assert "older than" not in gm.told()
