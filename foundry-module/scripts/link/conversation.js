@@ -12,7 +12,7 @@ import { tableSettings } from "../settings.js";
 import { sleep } from "../waiting.js";
 import { applyWrites } from "../writes/apply.js";
 import { forgetLost } from "../writes/in-flight.js";
-import { anyLate } from "../writes/late.js";
+import { anyLate } from "../writes/late-notes.js";
 import { Closed } from "./channel.js";
 import { authorOf, tokensNamed } from "./events.js";
 import { takeOver } from "./handover.js";

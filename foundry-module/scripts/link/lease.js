@@ -6,7 +6,9 @@ import { flagsRestored } from "../foundry/flag-guard.js";
 import { t } from "../report.js";
 import { within } from "../waiting.js";
 import { landed, PATIENCE_MS, tracked } from "../writes/in-flight.js";
-import { anyLate, takeBackLate, untilNextRuling } from "../writes/late.js";
+import { anyLate } from "../writes/late-notes.js";
+import { untilNextRuling } from "../writes/late.js";
+import { takeBackLate } from "../writes/take-back.js";
 import { Closed } from "./channel.js";
 import { claim, namesThisTab, writer } from "./writer.js";
 

@@ -1,16 +1,14 @@
 /**
  * A call to Foundry can't be withdrawn, and one from a tab that hung or was cut off may land after later rulings.
- * Each GM's browser notes what such a call has overwritten, and the writer's puts that back.
+ * Each GM's browser watches for such a call, and notes what it has overwritten.
  */
 
 import { MODULE_ID } from "../constants.js";
 import { flagsOf } from "../foundry/documents.js";
-import { deletion } from "../foundry/versions.js";
-import { ledger, ledgerIsOverwritten, recallLedger, storeLedger } from "../ledger.js";
-import { guarded, report } from "../report.js";
-import { storeTableSettings, tableSettings } from "../settings.js";
-import { keepNotes, keptNotes } from "./late-notes.js";
-import { displace } from "./move.js";
+import { ledger } from "../ledger.js";
+import { guarded } from "../report.js";
+import { tableSettings } from "../settings.js";
+import { anyLate, keepNotes, known, overwritten, recallNotes, remedies } from "./late-notes.js";
 
 /**
  * @typedef {object} AnyDocument
@@ -23,20 +21,6 @@ import { displace } from "./move.js";
  * @property {(changes: object, options: object) => Promise<unknown>} update
  * @property {(options: object) => Promise<unknown>} delete
  */
-/**
- * @typedef {object} Remedy The rules to store again, or a document to create again. With neither, one is deleted.
- * @property {Protocol.Settings} [settings]
- * @property {string} [kind]
- * @property {string} [parent]
- * @property {object} [source]
- */
-/**
- * @typedef {object} Notes
- * @property {Sunder.Ledger} [ledger]
- * @property {[string, Remedy][]} remedies
- * @property {{uuid: string, path: string, right: unknown, wrong?: string}[]} overwritten
- */
-/** @typedef {{create: (source: object | undefined, options: object) => Promise<unknown>}} Maker */
 /** @typedef {(hook: string, handle: (...args: never[]) => void) => unknown} Listen */
 
 const OUR_FLAGS = `flags.${MODULE_ID}`;
@@ -48,16 +32,7 @@ const WRITTEN = /** @type {Record<string, string[]>} */ ({
   Drawing: ["hidden"],
 });
 const CREATED = /** @type {const} */ (["ActiveEffect", "ChatMessage", "Drawing", "Item"]);
-const MOST_REFUSALS = 3;
 
-/** @type {Map<string, object>} Those parts of each document that Sunder has written to, by its UUID. */
-const known = new Map();
-/** @type {Map<string, Map<string, unknown>>} By UUID, the right value at each path that is now wrong. */
-const overwritten = new Map();
-/** @type {Map<string, Remedy>} By UUID, for what was created or deleted late. */
-const remedies = new Map();
-/** @type {WeakMap<object, number>} How often each note's remedy has been refused. */
-const refusals = new WeakMap();
 /** @type {Set<string>} The writes of the answer in hand that this tab has finished. */
 const finishedWrites = new Set();
 
@@ -73,10 +48,6 @@ export function forgetFinished() {
 /** @returns {object} The options of a call that is no part of a ruling, and must land before the next one ends. */
 export function untilNextRuling() {
   return { [MODULE_ID]: { ruling: ledger().ruling + 1 } };
-}
-
-export function anyLate() {
-  return overwritten.size > 0 || remedies.size > 0 || ledgerIsOverwritten();
 }
 
 /** @param {object} options */
@@ -179,101 +150,6 @@ function onDelete(document, late) {
   if (late && !unwanted) remedies.set(uuid, { kind, parent: parent?.uuid, source });
 }
 
-/**
- * @param {string} uuid
- * @param {Map<string, unknown>} right
- * @param {object} options
- */
-async function putBack(uuid, right, options) {
-  const document = /** @type {AnyDocument | null} */ (fromUuidSync(uuid));
-  const { x, y, ...rest } = Object.fromEntries(right);
-  const changes = Object.entries(rest).map(([path, value]) => {
-    const dot = path.lastIndexOf(".");
-    return value === undefined ? deletion(path.slice(0, dot), path.slice(dot + 1)) : { [path]: value };
-  });
-  const token = /** @type {TokenDocument.Implementation} */ (fromUuidSync(uuid));
-  const moved = token && (x ?? y) !== undefined;
-  await Promise.all([
-    changes.length && document?.update(Object.assign({}, ...changes), { ...options }),
-    moved &&
-      displace(token, { x: Number(x ?? token._source.x), y: Number(y ?? token._source.y) }, (call) =>
-        call(options),
-      ),
-  ]);
-}
-
-/**
- * @param {string} uuid
- * @param {Remedy} remedy
- * @param {object} options
- */
-async function carryOut(uuid, { settings, kind, parent, source }, options) {
-  if (settings) return storeTableSettings(settings, options);
-  const document = /** @type {AnyDocument | null} */ (fromUuidSync(uuid));
-  if (!kind) return document?.delete(options);
-  const { documentClass } = /** @type {Record<string, {documentClass: Maker}>} */ (Object(CONFIG))[kind];
-  const within = parent ? fromUuidSync(parent) : null;
-  if (document || (parent && !within)) return undefined;
-  return documentClass.create(source, { ...options, parent: within, keepId: true });
-}
-
-/**
- * A note stays until Foundry has taken its remedy, or has refused it so often that the GM is told.
- * @template Note
- * @param {Map<string, Note & object>} notes
- * @param {(uuid: string, note: Note, options: object) => Promise<unknown>} work
- * @param {object} options
- */
-function workThrough(notes, work, options) {
-  return [...notes].map(async ([uuid, note]) => {
-    try {
-      await work(uuid, note, { ...options });
-    } catch (error) {
-      refusals.set(note, (refusals.get(note) ?? 0) + 1);
-      if (Number(refusals.get(note)) < MOST_REFUSALS) return;
-      report(error);
-    }
-    if (notes.get(uuid) === note) notes.delete(uuid);
-    keep();
-  });
-}
-
-/** @param {object} options */
-export async function takeBackLate(options) {
-  await Promise.all([
-    ...workThrough(overwritten, putBack, options),
-    ...workThrough(remedies, carryOut, options),
-    ledgerIsOverwritten() && storeLedger({}),
-  ]);
-}
-
-const keep = guarded(() => {
-  if (!anyLate()) return keepNotes(undefined);
-  /** @type {Notes} */
-  const notes = {
-    ledger: ledgerIsOverwritten() ? ledger() : undefined,
-    remedies: [...remedies],
-    overwritten: [...overwritten].flatMap(([uuid, paths]) =>
-      [...paths].map(([path, right]) => ({ uuid, path, right, wrong: knownAt(uuid, path) })),
-    ),
-  };
-  return keepNotes(notes);
-});
-
-/** @type {(uuid: string, path: string) => string | undefined} */
-const knownAt = (uuid, path) => JSON.stringify(foundry.utils.getProperty(known.get(uuid) ?? {}, path));
-
-/** Takes up what this page was to put back before it was reloaded, but for what has been changed since. */
-function recall() {
-  const notes = /** @type {Notes | undefined} */ (keptNotes());
-  if (notes?.ledger) recallLedger(notes.ledger);
-  for (const [uuid, remedy] of notes?.remedies ?? []) remedies.set(uuid, remedy);
-  for (const { uuid, path, right, wrong } of notes?.overwritten ?? []) {
-    if (knownAt(uuid, path) === wrong)
-      overwritten.set(uuid, (overwritten.get(uuid) ?? new Map()).set(path, right));
-  }
-}
-
 /** @param {() => void} changed Called when there may be something to take back. */
 export function watchForLateWrites(changed) {
   const hooks = /** @type {{on: Listen}} */ (Hooks);
@@ -281,7 +157,7 @@ export function watchForLateWrites(changed) {
   const on = (hook, handle) =>
     hooks.on(hook, (...args) => {
       guarded(handle)(...args);
-      keep();
+      keepNotes();
       if (anyLate()) changed();
     });
   for (const kind of Object.keys(WRITTEN)) {
@@ -313,5 +189,5 @@ export function watchForLateWrites(changed) {
     ...game.messages,
   ];
   for (const document of documents) note(/** @type {AnyDocument} */ (document));
-  guarded(recall)();
+  guarded(recallNotes)();
 }
