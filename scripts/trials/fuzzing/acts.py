@@ -99,7 +99,8 @@ def fail(stage: Stage, choices: Choices) -> Event | None:
     """Reports that Foundry refused one of the last writes."""
     if not (sent := stage.table.memory.sent.writes):
         return None
-    failure = events.Failure(id=choices.among(sent)[0], reason="The actor is locked.")
+    refused = choices.among(sent)[0] + "/statuses" * choices.one_in(3)
+    failure = events.Failure(id=refused, reason="The actor is locked.")
     return events.FailedEvent(type="failed", failures=[failure], **_header(stage))
 
 

@@ -95,6 +95,9 @@ def messages(choices: Choices) -> None:
     message = stage.with_sheets(sound).model_dump(mode="json")
     if message["tokens"] and choices.one_in(6):
         _withhold(choices.among(message["tokens"]), choices)
+    if message["tokens"] and choices.one_in(8):
+        view = choices.among(message["tokens"])
+        view |= {"statuses": [], "lapsed": view["statuses"]}
     mutate(message, choices)
     try:
         event = read_message(orjson.dumps(message), Limits())
