@@ -83,7 +83,8 @@ export async function writeStatuses({ id, target: uuid, statuses = {} }, send) {
  */
 export async function writeActor({ id, target: uuid, deltas = [], flags = {}, rows }, send) {
   const applied = () => list(flagsOf(target(uuid)).applied, Infinity);
-  if (applied().includes(id)) return;
+  // If its reply was lost, no hook has told this page of it, and a late write would be judged by older figures.
+  if (applied().includes(id)) return keepInMind(target(uuid));
   const links = await changeItems(() => target(uuid), rows ?? [], send);
   /** @type {Record<string, number>} */
   let edited = {};

@@ -306,3 +306,19 @@ def test_a_late_write_is_put_right_though_the_first_try_at_that_fails(
     assert (table.hp(victim), effects(table, victim)) == (10, [])
     assert table.world.settings["gurps-sunder.ledger"]["ruling"] >= ruling
     assert "older than" not in gm.told()
+
+
+def test_a_late_write_is_put_right_after_one_whose_reply_was_lost(table, server, gm, victim, overtake):
+    late = overtake(to("Actor"), wound(victim, 3))
+    lost, status = table.lose_reply(to("Actor")), table.hold_write(to("ActiveEffect"))
+    with table.unsettled():
+        server.write(gm, wound(victim, 2, statuses={"stun": True}))
+        lost.wait()
+        # This brings the page its whole actor, with no hook for the HP.
+        status.release()
+        table.skip_time(25)
+        table.until(lambda: gm.status()["waiting"] == 0)
+        late.release()
+        table.skip_time(25)
+        gm.reload()
+    assert table.hp(victim) == 10
