@@ -13,6 +13,10 @@ TURNS = 8
 CARD_BUTTONS = ("Apply", "Move", "Undo", "Redo", "Pick up", "Roll")
 BUTTONS = """(id) => [...document.querySelectorAll(`[data-message-id="${id}"] .sunder-card button:enabled`)]
     .filter((button) => button.checkVisibility()).map((button) => button.textContent.trim())"""
+LET_GO = """() => {
+    canvas.tokens.releaseAll();
+    for (const token of game.user.targets) token.setTarget(false, {releaseOthers: false});
+}"""
 NEXT_TURN = "() => void game.combat.nextTurn()"
 
 
@@ -44,6 +48,9 @@ class FightStep:
             await room.pages[page].perform("select", [argument["token"]])
             await room.pages[page].perform("target", [argument["target"]])
             argument = argument["text"]
+        elif self.action == "click":
+            # What a page has selected and targeted would depend on which GM acted last, and on reloads.
+            await room.pages[page].perform("script", LET_GO)
         await room.pages[page].perform(self.action, argument)
 
 
@@ -93,9 +100,9 @@ class CalmFight:
             if str(row.get(kind) or "").rstrip("UF").isdigit()
         ]
         faces = self._faces(7, 16)
-        await self._roll(defender, dice.choice([*defenses, "Dodge"]), faces)
+        await self._roll(defender, dice.choice([*defenses, "Dodge"]), faces, [])
         if sum(faces[:3]) > 11 or dice.random() < 0.2:
-            await self._roll(attacker, f'D:"{label}"', self._faces())
+            await self._roll(attacker, f'D:"{label}"', self._faces(), [defender.uuid])
 
     def _rows(self, token: Any) -> list[tuple[str, dict[str, Any]]]:
         rows = list(self._room.table.actor(token)["system"]["melee"].values())[:3]
@@ -108,7 +115,7 @@ class CalmFight:
             if least <= sum(faces[:3]) <= most:
                 return faces
 
-    async def _roll(self, token: Any, otf: str, faces: list[int], targets: list[str] | None = None) -> None:
+    async def _roll(self, token: Any, otf: str, faces: list[int], targets: list[str]) -> None:
         roll = {"token": token.uuid, "otf": otf, "targets": targets, "sheet": "classic"}
         step = FightStep(f"{token.name} rolls {otf}.", self._is_players(token), "rollFromSheet", roll)
         step.argument |= {"faces": faces, "spare": True}
