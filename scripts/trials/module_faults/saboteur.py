@@ -101,8 +101,8 @@ class PageSaboteur:
         for name in self._hand:
             kind = KINDS[name]
             if kind.write == "frame":
-                for gm in filter(room.usable, GMS):
-                    if await room.link_state(gm) == "linked":
+                for gm in GMS:
+                    if room.pages[gm].seat.running and await room.link_state(gm) == "linked":
                         self._cutting[gm] = room.pages[gm].seat.loads
                         await room.pages[gm].seat.order("cutAtFrame", dice.randint(1, 4))
                 continue
