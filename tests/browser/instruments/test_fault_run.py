@@ -1,12 +1,14 @@
 """A short fault run through the shipped module, and proof that its comparison can fail."""
 
+from collections import Counter
 from contextlib import closing
 
 import pytest
 
-from scripts.trials.module_faults.ending import cards, differences
+from scripts.trials.module_faults.ending import board, cards, differences
 from scripts.trials.module_faults.fight import CalmFight
 from scripts.trials.module_faults.room import BrowserRoom
+from scripts.trials.module_faults.saboteur import KINDS
 from scripts.trials.module_faults.trial import try_fight
 from scripts.trials.process import ServerProcess
 from tests.foundry.bare_stage import BareStage
@@ -25,6 +27,17 @@ def stage():
 def server(tmp_path):
     with ServerProcess(tmp_path / "data", "--seed", "quick") as server:
         yield server
+
+
+def test_fights_end_the_same_through_every_kind_of_fault(stage, server):
+    struck = Counter()
+    for number in range(4):
+        if kinds := [kind for kind in KINDS if kind not in struck]:
+            trial = try_fight(stage, server, f"quick/{number}", kinds, turns=4)
+            assert trial.differences == [], "\n".join(trial.story)
+            assert trial.cards > 0
+            struck += trial.faults
+    assert set(struck) == set(KINDS)
 
 
 def test_the_run_fails_when_the_server_forgets(stage, server, tmp_path, monkeypatch):
@@ -57,7 +70,7 @@ def test_the_comparison_notices_a_change_to_any_part_of_the_world(stage, server)
             ("cards", lambda: card.update(whisper=["somebody"])),
         ]
         for part, change in changes:
-            before = room.board() | {"cards": list(cards(room.table).values())}
+            before = board(room.table, room.tokens) | {"cards": list(cards(room.table).values())}
             change()
-            after = room.board() | {"cards": list(cards(room.table).values())}
+            after = board(room.table, room.tokens) | {"cards": list(cards(room.table).values())}
             assert [line.split(":")[0] for line in differences(before, after)] == [part]
