@@ -33,6 +33,8 @@ def match_defense(transaction: Transaction, roll: UnpairedRoll, defense: Defense
         and not late
         and _order_decides(transaction, timely)
         and not _queued(transaction, roll, timely[0])
+        and not _may_be_anothers(transaction, roll, timely)
+        and not _may_be_an_afterthought(roll, defense, timely[0], hits)
     ):
         return Match(tuple(readings), certain=True)
     if not timely:
@@ -108,6 +110,31 @@ def _queued(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeReco
         and earlier.number < roll.number
         and any(one.exchange == exchange.number and one.fit == "waiting" for one in earlier.readings)
         for earlier in transaction.questions()
+    )
+
+
+def _may_be_anothers(transaction: Transaction, roll: UnpairedRoll, waiting: list[ExchangeRecord]) -> bool:
+    """Whether one of several attacks on him may have been met by somebody else, which upsets their order."""
+    numbers = {hit.number for hit in waiting}
+    return len(waiting) > 1 and any(
+        isinstance(other, UnpairedRoll)
+        and other.defense
+        and other.token != roll.token
+        and not numbers.isdisjoint(other.about)
+        for other in transaction.questions()
+    )
+
+
+def _may_be_an_afterthought(
+    roll: UnpairedRoll, defense: DefenseRoll, waiting: ExchangeRecord, hits: list[ExchangeRecord]
+) -> bool:
+    """Whether nothing says that this attack is on him, and he has only just met another."""
+    if waiting.defender or waiting.targets:
+        return False
+    met = (hit.defense for hit in hits if hit.defender == roll.token and hit.attacker != waiting.attacker)
+    return any(
+        made and made.run >= waiting.run - 1 and (defense.kind == "dodge" or defense.repeats(made))
+        for made in met
     )
 
 

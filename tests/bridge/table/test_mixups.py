@@ -396,3 +396,24 @@ def test_a_second_defense_is_still_asked_about_once_an_answer_has_placed_the_fir
     assert (game.knight.hp, len(game.questions())) == (14, 1)
     game.answer("Something else")
     assert game.knight.hp == 7
+
+
+@pytest.mark.parametrize(("kind", "asked"), [("dodge", 1), ("block", 0)])
+def test_a_dodge_just_after_another_defense_is_not_given_to_an_attack_with_no_target(kind, asked):
+    game = Game(prompts=True)
+    game.swing()
+    game.parry(by=6)
+    game.attack(game.add("orc"), None, "Axe (Swung)")
+    game.defend(game.knight, kind, "Medium Shield (Shield Bash)" if kind == "block" else None, by=0)
+    assert len(game.questions()) == asked
+
+
+def test_order_does_not_place_a_parry_while_somebody_else_may_have_met_one_of_the_attacks():
+    game = Game(prompts=True, switches={"grip_roll": False})
+    game.maneuver(game.ogre, "aoa_double")
+    game.swing()
+    game.swing(total=11)
+    game.defend(game.add("orc"), "dodge")
+    game.parry(by=0)
+    assert len(game.questions()) == 2
+    assert "wear" not in game.knight.flags
