@@ -10,6 +10,8 @@ declare namespace Sunder {
     /** Whether the server has ever answered. Until then no roll is stamped. */
     linked: boolean;
     ruling: number;
+    /** That of the `writer` setting when this was stored. */
+    claim?: string;
     /** The last messages that were settled, with the times they were made. */
     seen: { id: string; at: number }[];
     /** Every message made up to this time is settled too. */

@@ -66,7 +66,7 @@ export function recallLedger(right) {
 
 /** @param {Partial<Sunder.Ledger>} changes */
 export async function storeLedger(changes) {
-  const wanted = { ...ledger(), ...changes };
+  const wanted = { ...ledger(), ...changes, claim: game.settings.get(MODULE_ID, "writer").claim };
   await game.settings.set(MODULE_ID, "ledger", wanted, /** @type {object} */ ({ [MODULE_ID]: {} }));
   const { ruling, world } = ledger();
   if (ruling < wanted.ruling || !world) throw new Error(t("write.refused"));

@@ -77,17 +77,18 @@ export class Conversation {
     });
     const welcome = await this.#receive();
     if (welcome.type !== "welcome") throw new Error(t("link.notSunder"));
-    await takeOver(welcome, this.#channel);
+    const reached = await takeOver(welcome, this.#channel);
     // In a new world, two GMs may each have given it an id.
     if (ledger().world !== world) throw new Closed(CATALOG.refusals.TAKEN);
     this.#welcome = welcome;
     this.lease.serverPongs = Boolean(welcome.handover);
+    if (reached) await this.lease.keep(() => storeLedger({ ruling: reached }));
     if (welcome.pending) await this.#settle(welcome.pending);
     const stale = staleRolls();
     if (stale.count) notify("info", t("link.skipped", { count: stale.count }));
     if (stale.count || !ledger().linked)
       await this.lease.keep(() => storeLedger({ linked: true, floor: stale.floor }));
-    this.#outbox.catchUp();
+    this.#outbox.catchUp(!reached);
     return welcome;
   }
 

@@ -53,9 +53,23 @@ function hasMissedRulings({ ruling, unfinished }) {
 }
 
 /**
+ * An old ledger may have landed while no GM was here. It was stored under an earlier claim than the last, whereas
+ * a restored world's was not.
+ * @param {Partial<Sunder.Writer>} last
+ * @param {Protocol.Handover} handover
+ * @returns {number | undefined} The ruling that the world has then really reached.
+ */
+function rulingUnderLateLedger(last, { journal, ruling, unfinished }) {
+  const reached = ruling - (unfinished === null ? 0 : 1);
+  const { claim: storedUnder = last.claim, ruling: stored } = ledger();
+  return journal === last.journal && storedUnder !== last.claim && stored < reached ? reached : undefined;
+}
+
+/**
  * Resolves once this tab is the writer, and has heard of all that the last one wrote.
  * @param {Protocol.Welcome} welcome
  * @param {import("./channel.js").Channel} channel
+ * @returns {Promise<number | undefined>} The world's last ruling, if its ledger says otherwise.
  * @throws {Closed} If the place is another's.
  */
 export async function takeOver({ handover }, channel) {
@@ -78,6 +92,7 @@ export async function takeOver({ handover }, channel) {
   }
   if (!namesThisTab()) throw new Closed(CATALOG.refusals.TAKEN);
   if (handover && hasMissedRulings(handover)) throw new Closed(BEHIND);
+  return handover ? rulingUnderLateLedger(last, handover) : undefined;
 }
 
 /** @param {() => boolean} isWriting Whether this tab has the link, and the setting names it. */

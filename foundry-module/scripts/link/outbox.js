@@ -88,15 +88,20 @@ export class Outbox {
     return this.add(turnEntry(this.#turn, { combat: combat.id, tokens: turnOrder(combat) }));
   }
 
-  /** On connecting: puts what this page has missed ahead of what it has seen, and the present turn last. */
-  catchUp() {
+  /**
+   * On connecting: puts what this page has missed ahead of what it has seen, and the present turn last.
+   * @param {boolean} withTurns False if the server may have heard of those rolls, and must not be sent back to their turns.
+   */
+  catchUp(withTurns) {
     const { turn } = ledger();
     const unsettled = unsettledMessages();
     for (const { event } of this.entries) {
       if (game.messages.has(event.id) && !unsettled.some(({ id }) => id === event.id)) this.finish(event.id);
     }
     const unqueued = unsettled.filter(({ id }) => !this.find(id ?? ""));
-    const missed = this.#replay(unqueued, turn?.key);
+    const missed = this.#replay(unqueued, turn?.key).filter(
+      ({ event }) => withTurns || event.type !== "turn",
+    );
     if (turn?.combat && !game.combats.get(turn.combat) && !this.find(`ended-${turn.combat}`)) {
       missed.push(turnEntry(turnAt(turnKey()), { combat: turn.combat, tokens: lastOrder() }));
     }

@@ -322,3 +322,21 @@ def test_a_late_write_is_put_right_after_one_whose_reply_was_lost(table, server,
         table.skip_time(25)
         gm.reload()
     assert table.hp(victim) == 10
+
+
+def test_an_old_ledger_that_lands_while_no_gm_is_there_is_not_taken_for_a_restored_world(
+    table, server, gm, player, knight, orcs, overtake
+):
+    table.start_combat(knight, *orcs)
+    late = overtake(to_the_setting("ledger"), wound(knight, 3))
+    server.answer(wound(knight, 2))
+    player.dodge(knight, total=5)
+    table.next_turn()
+    gm.leave()
+    late.release()
+    player.dodge(knight, total=6)
+    server.events.clear()
+    table.join("gm2").wait_for_link()
+    assert (server.restarts, table.hp(knight)) == ([], 9)
+    assert [event.roll.total for event in server.heard("roll")] == [6]
+    assert [event.turn.current for event in server.heard("turn")] == [orcs[0].uuid]
