@@ -95,7 +95,7 @@ def test_the_servers_whole_greeting_pairs_with_its_token_and_address(table, serv
     gm = table.join("gm", paired=False)
     listening = SimpleNamespace(token=server.token, url=server.url, manifest_url="http://a:1/module.json")
     gm.say(_greeting(listening, SimpleNamespace(data_dir="/home/gm/sunder"), hide_token=False))
-    assert gm.status()["state"] == "linked"
+    gm.wait_for_link()
     assert_kept_secret(table, server, server.token)
 
 
