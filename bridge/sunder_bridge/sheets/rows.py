@@ -78,6 +78,8 @@ class TraitRow:
     level: int | None = None
     notes: str = ""
     is_container: bool = False
+    page: str = ""
+    points: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -106,6 +108,10 @@ class LocationRow:
     """How much of the DR was added after the import, as by a spell."""
     rolls: tuple[int, ...] = ()
     """The totals of 3d on which a random blow finds it."""
+    penalty: int | None = None
+    """To hit it."""
+    unnamed_split: int | None = None
+    """The DR against some types of damage, where the importer has lost which they are."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

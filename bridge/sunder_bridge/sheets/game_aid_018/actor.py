@@ -94,6 +94,8 @@ def _trait(entry: Entry) -> TraitRow:
         level=positive(entry.data.get("level")),
         notes=entry.text("notes"),
         is_container=entry.has_children,
+        page=entry.text("pageref"),
+        points=whole(entry.data.get("points")),
     )
 
 

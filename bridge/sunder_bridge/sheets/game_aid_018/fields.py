@@ -30,7 +30,7 @@ FIELDS: dict[str, tuple[str, ...] | None] = {
     "system.swing": None,
     "system.defenses": None,
     "system.encumbrance": ("dodge", "current"),
-    "system.ads": ("name", "level", "notes"),
+    "system.ads": ("name", "level", "notes", "pageref", "points"),
     "system.skills": ("name", "level", "import"),
     "system.spells": ("name",),
     "system.notes": ("notes",),
@@ -38,7 +38,7 @@ FIELDS: dict[str, tuple[str, ...] | None] = {
     "system.ranged": (*_ATTACK, "notes", "acc", "range", "rof", "shots", "bulk", "rcl"),
     "system.equipment.carried": (*_EQUIPMENT, *_EQUIPMENT_TOO),
     "system.equipment.other": (*_EQUIPMENT, *_EQUIPMENT_TOO),
-    "system.hitlocations": ("where", "dr", "import", "split", "equipment", "roll"),
+    "system.hitlocations": ("where", "dr", "import", "split", "equipment", "roll", "penalty"),
     # A getter, which fills each blank roll from the body plan. An export has none.
     "hitLocationsWithDR": ("where", "rollText"),
     "system.conditionalmods": ("modifier", "situation"),
