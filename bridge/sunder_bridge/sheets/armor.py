@@ -23,6 +23,8 @@ class Armor:
     """A wing, tail or fin, which holds nothing and bears no weight."""
     rolls: tuple[int, ...] = ()
     """The totals of 3d on which a random blow finds it."""
+    split_layer: int = 0
+    """The layer that `extra` is owed to."""
 
     @cached_property
     def dr(self) -> int:
@@ -34,10 +36,11 @@ class Armor:
         change = next((change for kind, change in self.extra if kind == damage_type), 0)
         if not change:
             return self.layers
-        layers = []
-        for layer in self.layers or (Layer("natural", 0),):
-            layers.append(layer._replace(dr=max(0, layer.dr + change)))
-            change -= layers[-1].dr - layer.dr
+        layers = list(self.layers or (Layer("natural", 0),))
+        for at in (*range(self.split_layer, len(layers)), *range(self.split_layer)):
+            layer = layers[at]
+            layers[at] = layer._replace(dr=max(0, layer.dr + change))
+            change -= layers[at].dr - layer.dr
         return tuple(layers)
 
     def dr_against(self, damage_type: DamageType | None) -> int:
@@ -60,4 +63,5 @@ STAND_INS = {
 def how_far_from_its_location(armor: Armor) -> tuple[bool, ...]:
     """Puts an arm before a wing as the `arm`, the chest before the abdomen, and a guess last."""
     where = armor.where.lower()
-    return "location" in armor.guessed, armor.appendage, armor.location not in where, "chest" not in where
+    is_unnamed = armor.location not in where
+    return "location" in armor.guessed, armor.appendage, is_unnamed, "chest" not in where, not armor.rolls

@@ -50,3 +50,5 @@ class Traits(NamedTuple):
     defies_death: bool = False
     """One of the unread may mean that he does not die as others do."""
     corrected: tuple[str, ...] = ()
+    guessed: tuple[str, ...] = ()
+    """The correctable fields that rest on a guess, such as a page reference and a cost."""

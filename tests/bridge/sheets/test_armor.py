@@ -113,7 +113,7 @@ def test_a_trait_that_is_switched_off_does_not_swallow_the_armor():
 
 def test_a_monsters_dr_is_guessed_to_be_its_own():
     found = sheet(hitlocations=[place(dr="6")])
-    assert (layers(found), found.armor[0].guessed) == ([("natural", 6)], ("natural",))
+    assert (layers(found), found.armor[0].guessed) == ([("natural", 6)], ("natural", "flexible"))
 
 
 @pytest.mark.parametrize(
@@ -146,14 +146,15 @@ def test_dr_against_other_types_reaches_the_fighter():
     ]
 
 
-def test_flexibility_is_stated_or_else_guessed_from_the_family():
+def test_flexibility_is_stated_or_follows_from_the_material_or_is_a_guess():
     def read(name, notes=""):
         (armor,) = wearing(name, notes).armor
         return armor.layers[0].flexible, "flexible" in armor.guessed
 
     assert read("Scale Armor", "Flexible, concealable") == (True, False)
-    assert read("Mail Shirt") == (True, True)
-    assert read("Scale Armor") == (False, True)
+    assert read("Mail Shirt") == (True, False)
+    assert read("Scale Armor") == (False, False)
+    assert read("Studded Leather") == (True, True)
     assert read("Mail Shirt", "Not flexible") == (False, False)
 
 

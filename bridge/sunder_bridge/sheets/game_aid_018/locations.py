@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from sunder_bridge.sheets.game_aid_018.lists import Entry, in_order
-from sunder_bridge.sheets.parse.figures import Resistance, in_quotes, positive, resistance
+from sunder_bridge.sheets.parse.dr_text import location_dr
+from sunder_bridge.sheets.parse.figures import in_quotes, is_blank, whole
 from sunder_bridge.sheets.parse.locations import read_rolls
 from sunder_bridge.sheets.parse.text import text
 from sunder_bridge.sheets.paths import value_at
 from sunder_bridge.sheets.rows import LocationRow
-from sunder_rules import DAMAGE_TYPES, DamageType
+from sunder_rules import DAMAGE_TYPES
 
 # where, to-hit penalty, roll
 HUMANOID = (
@@ -43,25 +44,28 @@ def _planned_rolls(actor: Mapping[str, Any]) -> dict[str, str]:
 
 
 def _location(entry: Entry, planned: Mapping[str, str]) -> LocationRow:
-    written = entry.data.get("dr") or entry.data.get("import") or 0
-    dr, imported = resistance(written), resistance(entry.data.get("import"))
+    figures = (entry.data.get("dr"), entry.data.get("import"))
+    written = figures[0] or figures[1] or next((each for each in figures if not is_blank(each)), None)
+    dr, imported = location_dr(written), location_dr(entry.data.get("import"))
+    # The split was worked out on import, before any bonus.
+    usual = next((each.dr for each in (imported, dr) if each and each.dr), 0)
+    split = entry.data.get("split")
+    changes = {
+        kind: max(0, figure) - usual
+        for kind, value in (split.items() if isinstance(split, Mapping) else ())
+        if (figure := whole(value)) is not None
+    }
+    # The importer files every type that it does not know under this one key.
+    unnamed = changes.get("undefined")
     return LocationRow(
         key=entry.key,
         where=entry.text("where"),
         dr=dr,
         written_dr=in_quotes(written),
-        split=_split(entry, imported, dr),
+        split={kind: changes[kind] for kind in DAMAGE_TYPES if kind in changes},
         armor=entry.text("equipment"),
         bonus=dr.dr - imported.dr if dr and imported else 0,
         rolls=read_rolls(entry.text("roll") or planned.get(entry.text("where"))),
+        penalty=whole(entry.data.get("penalty")),
+        unnamed_split=(dr.dr if dr else 0) + unnamed if unnamed else None,
     )
-
-
-def _split(entry: Entry, imported: Resistance | None, total: Resistance | None) -> dict[DamageType, int]:
-    """Works out how far the location's DR against each type is from its usual DR."""
-    split = entry.data.get("split")
-    if not isinstance(split, Mapping):
-        return {}
-    # The split was worked out on import, before any bonus.
-    usual = next((each.dr for each in (imported, total) if each and each.dr), 0)
-    return {kind: figure - usual for kind in DAMAGE_TYPES if (figure := positive(split.get(kind)))}

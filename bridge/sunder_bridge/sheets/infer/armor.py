@@ -1,37 +1,42 @@
-"""Shares each hit location's DR among what is worn there and the body under it."""
+"""Reads a sheet's table of hit locations, and fills in the rows that Game Aid leaves empty."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, cast
 
 from sunder_bridge.sheets.armor import Armor, how_far_from_its_location
 from sunder_bridge.sheets.corrections import ALL_ARMOR, CorrectionIndex
 from sunder_bridge.sheets.errors import Problem
-from sunder_bridge.sheets.infer.pieces import MAX_PIECES, ArmorPiece, WornArmor, read_piece
+from sunder_bridge.sheets.infer.body_plans import Part, read_parts
+from sunder_bridge.sheets.infer.location_armor import SKULL_DR, LocationReader
+from sunder_bridge.sheets.infer.pieces import WornArmor
 from sunder_bridge.sheets.infer.sources import short_id
 from sunder_bridge.sheets.infer.traits import TraitEffects
 from sunder_bridge.sheets.parse.figures import Resistance
-from sunder_bridge.sheets.parse.lexicon import Lexicon, Term
-from sunder_bridge.sheets.parse.locations import LIMBS, has_sides, read_place
+from sunder_bridge.sheets.parse.lexicon import Lexicon
+from sunder_bridge.sheets.parse.locations import LIMBS, has_sides
 from sunder_bridge.sheets.parse.text import name_key
 from sunder_bridge.sheets.rows import LocationRow
-from sunder_bridge.text.message import Message
-from sunder_rules import DamageType, Family, Layer, Location
+from sunder_bridge.text.message import Message, term
+from sunder_rules import Location
 
-_SKULL_DR = 2
 _SHARED_WITH_VITALS = ("family", "flexible", "natural")
+_MOST_TWINS = 50
 
 
-def _by_dr(dr: int, lexicon: Lexicon) -> Term:
-    group = "cloth" if dr <= 1 else "hard_leather" if dr <= 3 else "mail" if dr <= 5 else "plate"
-    return lexicon["family"].groups[group]
+class _Place(NamedTuple):
+    row: LocationRow
+    part: Part
+    bare: Armor
+    """Its id and what it is, with no layers yet."""
 
-
-class _Worn(NamedTuple):
-    layers: list[Layer]
-    extra: dict[DamageType, int]
-    guessed: list[str]
+    @property
+    def is_empty(self) -> bool:
+        """Whether it is like the rows that Game Aid's importer adds, at DR 0, for parts that it misses."""
+        row = self.row
+        has_more = row.split or row.armor or row.unnamed_split is not None
+        return not has_more and (row.dr.dr == row.bonus if row.dr else not row.written_dr)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,89 +51,99 @@ class ArmorReader:
 
     def armor(self, rows: Sequence[LocationRow]) -> tuple[Armor, ...]:
         """Splits each hit location's DR into layers, and adds what it can't read to `problems`."""
+        self.problems.extend(
+            Problem(row.key, Message("sheet-no_location_name")) for row in rows if not row.where
+        )
+        places = self._places([row for row in rows if row.where])
+        filled = [place for place in places if not place.is_empty][:_MOST_TWINS]
+        twins = {place.bare.id: twin for place in places if (twin := _twin(place, filled))}
+        own = [place for place in places if place.bare.id not in twins]
+        skin = (place for place in own if place.part.sure and place.bare.location not in ("eye", "vitals"))
+        barest = min((place.row.dr.dr for place in skin if place.row.dr), default=0)
+        reader = LocationReader(
+            self.lexicon, self.worn_armor, self.trait_effects.natural_dr, barest, self.problems
+        )
+        torsos = (place for place in own if place.bare.location == "torso")
+        torso = min(torsos, key=lambda place: how_far_from_its_location(place.bare), default=None)
+        # The Mook Generator gives a DR to the torso alone.
+        stat_block = torso and [place for place in places if place.row.written_dr] == [torso]
+        whole_body = self._own(reader, torso) if torso and stat_block else None
+
+        def read(place: _Place) -> Armor:
+            if twin := twins.get(place.bare.id):
+                rolls = tuple(total for total in place.bare.rolls if total not in twin.bare.rolls)
+                return replace(self._behind(reader, twin, place), rolls=rolls)
+            if torso and place.bare.location == "vitals" and place.is_empty:
+                return self._behind(reader, torso, place)
+            if torso and whole_body and place is not torso:
+                return self._like_the_torso(reader, place, torso.row, whole_body)
+            return self._own(reader, place)
+
+        return tuple(map(read, places))
+
+    def _places(self, rows: Sequence[LocationRow]) -> list[_Place]:
         taken: Counter[str] = Counter()
-        found: list[tuple[LocationRow, Armor]] = []
-        barest = self._barest(rows)
-        for row in rows:
-            if not row.where:
-                self.problems.append(Problem(row.key, Message("sheet-no_location_name")))
-                continue
+        places = []
+        for row, part in zip(rows, read_parts(rows, self.lexicon), strict=True):
             base = f"armor:{short_id(name_key(row.where))}"
             taken[base] += 1
             armor_id = base if taken[base] == 1 else f"{base}#{taken[base]}"
-            found.append((row, self._location(row, armor_id, barest)))
-        torsos = (pair for pair in found if pair[1].location == "torso")
-        torso = min(torsos, key=lambda pair: how_far_from_its_location(pair[1]), default=None)
-        return tuple(
-            self._behind(torso, row, armor, barest) if torso and _is_placeholder(row, armor) else armor
-            for row, armor in found
-        )
+            name = part.place
+            location = cast(Location, self.corrections.of(armor_id).get("location", name.location or "torso"))
+            is_sure = part.sure or "location" in self._fixes(armor_id, location)
+            if not is_sure and part.rival and part.rival.location:
+                taken_as, rival = term("location", location), term("location", part.rival.location)
+                message = Message("armor-location_differs", location=taken_as, rival=rival)
+                self.problems.append(Problem(row.where, message))
+            bare = Armor(
+                armor_id,
+                row.where,
+                location,
+                (),
+                guessed=() if is_sure else ("location",),
+                body_side=name.body_side if has_sides(location) else None,
+                appendage=name.appendage and location in LIMBS,
+                rolls=row.rolls,
+            )
+            places.append(_Place(row, part, bare))
+        return places
 
-    def _behind(
-        self, torso: tuple[LocationRow, Armor], row: LocationRow, vitals: Armor, barest: int
-    ) -> Armor:
-        """Gives the vitals the torso's armor, with any bonus or correction of their own."""
-        cover, armor = torso
-        if row.bonus and cover.dr:
-            change = row.bonus - cover.bonus
-            second = None if cover.dr.second is None else max(0, cover.dr.second + change)
-            cover = replace(cover, dr=cover.dr._replace(dr=max(0, cover.dr.dr + change), second=second))
+    def _own(self, reader: LocationReader, place: _Place) -> Armor:
+        armor_id, location = place.bare.id, place.bare.location
+        return _clad(place.bare, reader.armor(place.row, armor_id, location, self._fixes(armor_id, location)))
+
+    def _behind(self, reader: LocationReader, cover: _Place, place: _Place) -> Armor:
+        """Gives an empty row the armor of another, with any bonus or correction of its own."""
+        row, location = cover.row, cover.bare.location
+        if place.row.bonus and row.dr:
+            change = place.row.bonus - row.bonus
+            second = None if row.dr.second is None else max(0, row.dr.second + change)
+            row = replace(row, dr=row.dr._replace(dr=max(0, row.dr.dr + change), second=second))
         of = self.corrections.of
-        fixes = self._fixes(armor.id, "torso") | of("armor:vitals") | of(vitals.id)
-        made = self._layered(cover, vitals.id, "torso", fixes, barest)
-        return replace(made, where=vitals.where, location="vitals", rolls=vitals.rolls)
+        fixes = self._fixes(cover.bare.id, location) | of(f"armor:{place.bare.location}") | of(place.bare.id)
+        # Whatever is wrong with that row is said once, under its own name.
+        return _clad(place.bare, replace(reader, problems=[]).armor(row, place.bare.id, location, fixes))
 
-    def _barest(self, rows: Sequence[LocationRow]) -> int:
-        """The least DR on the body, which is the most that a hide can be giving."""
-        places = ((row, self.lexicon["location"].first(row.where)) for row in rows)
-        skin = (row for row, term in places if term and term.value not in ("eye", "vitals"))
-        return min((row.dr.dr for row in skin if row.dr), default=0)
-
-    def _location(self, row: LocationRow, armor_id: str, barest: int) -> Armor:
-        name = read_place(row.where, self.lexicon)
-        location = self.corrections.of(armor_id).get("location", name.location or "torso")
-        fixes = self._fixes(armor_id, location)
-        armor = self._layered(row, armor_id, location, fixes, barest)
-        return replace(
-            armor,
-            guessed=armor.guessed if name.location or "location" in fixes else ("location", *armor.guessed),
-            body_side=name.body_side if has_sides(location) else None,
-            appendage=name.appendage and location in LIMBS,
-            rolls=row.rolls,
-        )
-
-    def _layered(
-        self, row: LocationRow, armor_id: str, location: str, fixes: Mapping[str, str], barest: int
-    ) -> Armor:
-        total, readable = self._total(row)
-        dr = int(fixes.get("dr", total.dr))
-        pieces = self._listed(row, location) or self.worn_armor.at(location)
-        natural, sure = self._natural(location, dr, barest, pieces, fixes)
-        worn = self._worn(dr - sum(layer.dr for layer in natural), location, pieces, fixes)
-        layers = [*worn.layers, *natural]
-        split = _split(row, total)
-        crushing = int(fixes["dr_crushing"]) if "dr_crushing" in fixes else None
-        if crushing is None and "cr" in split:
-            crushing = dr + split["cr"]
-        if layers and total.flexible and "flexible" not in fixes:
-            layers[0] = layers[0]._replace(flexible=True)
-        if layers and not worn.layers and "flexible" in fixes:
-            layers[0] = layers[0]._replace(flexible=fixes["flexible"] == "yes")
-        doubts = {"dr": not readable, "natural": not sure}
-        guessed = [field for field, doubt in doubts.items() if doubt] + worn.guessed
-        return Armor(
-            armor_id,
-            row.where,
-            cast(Location, location),
-            tuple(layers if crushing is None else _against_crushing(layers, crushing)),
-            tuple((kind, change) for kind, change in (worn.extra | split).items() if change and kind != "cr"),
-            tuple(
-                field
-                for field in dict.fromkeys(guessed)
-                if field not in fixes and not (field == "flexible" and total.flexible)
-            ),
-            tuple(fixes),
-        )
+    def _like_the_torso(self, reader: LocationReader, place: _Place, row: LocationRow, torso: Armor) -> Armor:
+        """Guesses a stat block's blank DR: its hide is all over it, and its armor where the notes say."""
+        location = place.bare.location
+        hide = sum(layer.dr for layer in torso.layers if layer.family == "natural")
+        pieces = {
+            piece.name for piece in (*self.worn_armor.at(location), *self.worn_armor.mentioned(location))
+        }
+        is_covered = any(layer.name in pieces for layer in torso.layers if layer.family != "natural")
+        traits = self.trait_effects.natural_dr
+        if location == "eye" or (traits and not any(each.covers(location) for each in traits)):
+            hide = 0
+        dr = (torso.dr if is_covered else hide) + (SKULL_DR if location == "skull" else 0)
+        if (is_covered or hide == torso.dr) and location not in ("skull", "eye") and dr == torso.dr:
+            guess = replace(row, where=place.row.where)
+        else:
+            guess = replace(place.row, dr=Resistance(dr, None, flexible=False))
+        armor = self._own(replace(reader, problems=[]), place._replace(row=guess))
+        if "dr" in armor.corrected or location == "eye" or not (dr or torso.dr):
+            return armor
+        return replace(armor, guessed=tuple(dict.fromkeys(("dr", *armor.guessed))))
 
     def _fixes(self, armor_id: str, location: str) -> dict[str, str]:
         """The narrower correction wins: all armor, then a kind of location, then the one."""
@@ -137,147 +152,29 @@ class ArmorReader:
         of = self.corrections.of
         return of(ALL_ARMOR) | shared | of(f"armor:{location}") | of(armor_id)
 
-    def _total(self, row: LocationRow) -> tuple[Resistance, bool]:
-        """Gives the location's DR, and whether the sheet is clear about it."""
-        if row.dr:
-            return row.dr, True
-        if row.written_dr:
-            self.problems.append(Problem(row.where, Message("sheet-bad_dr", written=row.written_dr)))
-        return Resistance(0, None, flexible=False), not row.written_dr
 
-    def _listed(self, row: LocationRow, location: str) -> list[ArmorPiece]:
-        """GCA names the armor on the hit location itself."""
-        listed = row.armor
-        if not listed:
-            return []
-        worn = [piece for piece in self.worn_armor.at(location) if name_key(piece.name) in name_key(listed)]
-        named = (
-            read_piece(name.strip(), "", self.lexicon, on=location) for name in listed.split(",")[:MAX_PIECES]
-        )
-        return worn or [piece for piece in named if piece and piece.family]
-
-    def _natural(
-        self, location: str, dr: int, barest: int, pieces: list[ArmorPiece], fixes: Mapping[str, str]
-    ) -> tuple[list[Layer], bool]:
-        """The body's own layers, and whether the sheet accounts for them."""
-        skull = min(dr, _SKULL_DR) if location == "skull" else 0
-        natural_dr = [
-            each
-            for each in self.trait_effects.natural_dr
-            if location in each.locations or (not each.locations and location != "eye")
-        ]
-        amount = known = min(dr - skull, sum(each.dr or 0 for each in natural_dr))
-        if amount == dr - skull and any(piece.named for piece in pieces):
-            # That would leave the armor nothing. Game Aid also lists traits that are switched off.
-            amount = known = min(amount, barest)
-        armored = (
-            amount == dr - skull
-            or any(not piece.clothing for piece in pieces)
-            or self.worn_armor.near(location)
-        )
-        if "natural" in fixes:
-            skull = min(skull, int(fixes["natural"]))
-            amount = min(dr, int(fixes["natural"])) - skull
-        elif fixes.get("family") == "natural":
-            amount = dr - skull
-        elif "family" in fixes:
-            amount = known if known < dr - skull else 0
-        elif not armored and (
-            self.trait_effects.has_dr_trait or not (self.worn_armor.has_equipment or pieces)
-        ):
-            amount = dr - skull
-        flexible = bool(natural_dr) and all(each.flexible for each in natural_dr)
-        name = natural_dr[0].name if natural_dr else ""
-        layers = [
-            Layer("natural", amount, flexible=flexible, name=name),
-            Layer("natural", skull, name="Skull"),
-        ]
-        return [layer for layer in layers if layer.dr], amount == known or "family" in fixes
-
-    def _worn(self, dr: int, location: str, pieces: list[ArmorPiece], fixes: Mapping[str, str]) -> _Worn:
-        worn = _Worn([], {}, [])
-        if dr <= 0:
-            return worn
-        if dr > 2 and all(piece.clothing for piece in pieces):
-            pieces = []
-        shares = self._shares(dr, pieces or self.worn_armor.near(location))
-        if "family" in fixes or not shares:
-            shares = [(shares[0][0] if shares else None, dr)]
-        for piece, share in shares:
-            term = piece.family if piece and piece.family else _by_dr(share, self.lexicon)
-            if fixes.get("family", term.value) not in (term.value, "natural"):
-                term = next(
-                    each for each in self.lexicon["family"].groups.values() if each.value == fixes["family"]
-                )
-                term = self.lexicon["family"].groups["cloth"] if term.value == "fibrous" else term
-            said = fixes["flexible"] == "yes" if "flexible" in fixes else piece.flexible if piece else None
-            changes = (
-                {kind: total - share for kind, total in piece.totals} | dict(piece.changes) if piece else {}
-            )
-            crushing = max(0, share + changes["cr"]) if changes.get("cr") else None
-            flexible = term.flexible if said is None else said
-            worn.layers.append(
-                Layer(cast(Family, term.value), share, crushing, flexible, name=piece.name if piece else "")
-            )
-            for kind, change in changes.items():
-                worn.extra[kind] = worn.extra.get(kind, 0) + change
-            doubts = {
-                "family": not (pieces and piece and piece.named),
-                "flexible": said is None and term.value != "plate",
-                "layers": len(shares) > 1 and not all(each and each.dr for each, _ in shares[1:]),
-            }
-            worn.guessed.extend(field for field, doubt in doubts.items() if doubt)
-        return worn
-
-    @staticmethod
-    def _shares(dr: int, pieces: list[ArmorPiece]) -> list[tuple[ArmorPiece | None, int]]:
-        """The heaviest piece takes what the others leave, and keeps at least its own usual DR."""
-
-        def usual(piece: ArmorPiece) -> int:
-            return piece.dr or (piece.family.dr if piece.family else dr)
-
-        certain = [piece for piece in pieces if not piece.loose]
-        if certain and sum(map(usual, certain)) >= dr:
-            pieces = certain
-        by_family: dict[str, ArmorPiece] = {}
-        for piece in sorted(pieces, key=lambda piece: (not piece.named, -usual(piece))):
-            by_family.setdefault(piece.family.value if piece.family else "", piece)
-        if not by_family:
-            return []
-        # Game Aid calls packed armor equipped, but DR 2 is no sign of the plate in one's baggage.
-        likely = [piece for piece in by_family.values() if usual(piece) <= 2 * dr or not piece.named]
-        worn = likely if any(piece.named for piece in likely) else by_family.values()
-        main, *under = sorted(worn, key=lambda piece: (piece.family is None, -usual(piece)))
-        spare = max(0, dr - usual(main))
-        shares: list[tuple[ArmorPiece | None, int]] = []
-        for piece in under:
-            if share := min(spare, usual(piece)) if piece.family else 0:
-                shares.append((piece, share))
-                spare -= share
-        return [(main, dr - sum(share for _, share in shares)), *shares]
+def _clad(bare: Armor, made: Armor) -> Armor:
+    return replace(
+        bare,
+        layers=made.layers,
+        extra=made.extra,
+        split_layer=made.split_layer,
+        guessed=(*bare.guessed, *made.guessed),
+        corrected=made.corrected,
+    )
 
 
-def _is_placeholder(row: LocationRow, armor: Armor) -> bool:
-    """Whether it is like the vitals that Game Aid's importer adds, at DR 0, to a body that has none."""
-    says_nothing = not (row.split or row.armor) and (row.dr.dr == row.bonus if row.dr else not row.written_dr)
-    return armor.location == "vitals" and says_nothing
-
-
-def _split(row: LocationRow, total: Resistance) -> dict[DamageType, int]:
-    """Works out how far the location's DR against each type is from its usual DR."""
-    changes: dict[DamageType, int] = {} if total.second is None else {"cr": total.second - total.dr}
-    changes.update(row.split)
-    return changes
-
-
-def _against_crushing(layers: list[Layer], total: int) -> list[Layer]:
-    """The layers, with the outer ones made to account for the location's DR against crushing."""
-    change = max(0, total) - sum(layer.dr for layer in layers)
-    if not layers and change > 0:
-        layers = [Layer("natural", 0)]
-    fitted = []
-    for layer in layers:
-        crushing = max(0, layer.dr + change)
-        change -= crushing - layer.dr
-        fitted.append(layer._replace(dr_crushing=None if crushing == layer.dr else crushing))
-    return fitted
+def _twin(place: _Place, filled: Sequence[_Place]) -> _Place | None:
+    """The importer adds an empty `Torso` beside a row that it does not know for one, such as `Tronco`."""
+    if not (place.is_empty and place.part.in_english):
+        return None
+    mine = place.bare
+    for other in filled:
+        theirs = other.bare
+        if (theirs.location, theirs.appendage) != (mine.location, mine.appendage) or not other.part.sure:
+            continue
+        if mine.body_side and theirs.body_side and mine.body_side != theirs.body_side:
+            continue
+        if set(mine.rolls) & set(theirs.rolls) or not (theirs.rolls or other.part.in_english):
+            return other
+    return None

@@ -70,6 +70,8 @@ class InjuryTraits:
             self._leave(row)
         if "fragile" in found:
             self._fragile(row)
+        elif found == {"other_fragile"} and self._is_bare(row):
+            self._leave(row)
         if "injury_tolerance" in found:
             self._tolerance(row, found)
         if "damage_reduction" in found:

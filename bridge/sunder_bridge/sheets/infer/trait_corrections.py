@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from sunder_bridge.sheets.corrections import CORRECTABLE, TRAITS, CorrectionIndex
-from sunder_bridge.sheets.infer.vulnerabilities import make_weakness, merged, types_named
+from sunder_bridge.sheets.infer.vulnerabilities import make_weakness, merged
+from sunder_bridge.sheets.parse.damage_types import types_named
 from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
 from sunder_bridge.sheets.traits import Traits
 
@@ -22,8 +23,13 @@ def corrected_traits(traits: Traits, corrections: CorrectionIndex, lexicon: Lexi
     }
     if "vulnerability" in fixes:
         changes |= {"vulnerability": (), "weaknesses": ()}
-    traits = traits._replace(**changes, corrected=corrected_fields(corrections))
-    return _with_sources(traits, sources, lexicon) if sources else traits
+    corrected = corrected_fields(corrections)
+    traits = traits._replace(**changes, corrected=corrected)
+    traits = _with_sources(traits, sources, lexicon) if sources else traits
+    guessed = [field for field in traits.guessed if field not in corrected]
+    if any(each.guessed for each in traits.weaknesses):
+        guessed.append("vulnerability")
+    return traits._replace(guessed=tuple(dict.fromkeys(guessed)))
 
 
 def corrected_fields(corrections: CorrectionIndex) -> tuple[str, ...]:

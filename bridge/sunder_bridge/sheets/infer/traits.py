@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Set
+from dataclasses import replace
 from typing import Any, NamedTuple
 
+from sunder_bridge.sheets.corrections import CORRECTABLE
+from sunder_bridge.sheets.infer import trait_clues
 from sunder_bridge.sheets.infer.injury_traits import TOLERATED, InjuryTraits
+from sunder_bridge.sheets.infer.natural_dr import NaturalDR, read_natural_dr
 from sunder_bridge.sheets.parse.figures import clauses
 from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
 from sunder_bridge.sheets.parse.locations import side_named
@@ -16,7 +20,8 @@ from sunder_rules.book.luck import MINUTES_BETWEEN_USES
 
 _LEVEL = re.compile(r"(?<![\w.\[+-])\+?(\d{1,4})(?![\d%\]])")
 _ONE_ATTACK = {"only", "bite", "kicks", "lower"}
-_SOME_DAMAGE = {"limited", "vs", "versus", "against", "absorption", "bane"}
+# The Mook Generator takes any figure in brackets for a self-control roll.
+_AS_SELF_CONTROL = re.compile(r"^\[CR: (\d{1,3}) (.*)\]$")
 _TOLERANCES: tuple[Tolerance, ...] = ("diffuse", "homogeneous", "unliving")
 _FLAGS = ("no_brain", "no_vitals", "no_neck", "no_eyes", "perfect_balance", "combat_reflexes")
 _MOST_LEVELS = 100
@@ -27,15 +32,6 @@ _LUCK_LEVELS = {2: "extraordinary_luck", 3: "ridiculous_luck"}
 _QUALIFIERS = {"increased", "decreased", "reduced", "extra", "natural", "racial"}
 
 
-class NaturalDR(NamedTuple):
-    """Damage Resistance from a trait. With no `locations`, it covers all but the eyes."""
-
-    name: str
-    dr: int | None
-    flexible: bool
-    locations: frozenset[str]
-
-
 class TraitEffects(NamedTuple):
     """What a character's traits do for the rules, the scores and the armor."""
 
@@ -43,27 +39,62 @@ class TraitEffects(NamedTuple):
     striking_st: int
     block_bonus: int
     dodge_bonus: int
-    natural_dr: tuple[NaturalDR, ...]
-    has_dr_trait: bool
+    natural_dr: tuple[NaturalDR, ...] = ()
 
 
 def read_traits(actor: ActorRows, lexicon: Lexicon, corrected: Set[str]) -> TraitEffects:
     """Finds the traits that the rules use, and adds up their levels. A `corrected` one is never unread."""
-    levels: dict[str, int] = {}
+    named: list[tuple[TraitRow, set[str]]] = []
+    clues: list[TraitRow | None] = []
     natural_dr = []
-    injury = InjuryTraits(lexicon)
     for row in _one_by_one(actor.traits, lexicon):
         found = _named_in(row.name, lexicon)
-        if not found or (row.is_container and found & {"damage_resistance", "striking_st"}):
-            continue
-        if "injury_tolerance" in found:
-            # A remark in brackets may name other tolerances, unless it is the whole note.
-            parts = clauses(without_markup(row.notes)) or [row.notes]
-            found |= {term.value for part in parts for term in lexicon["trait"].terms(part)} & TOLERATED
+        if not found:
+            clues.append(trait_clues.by_page(row, _level(row), lexicon))
+            if trait_clues.is_dr_by_page(row, _level(row), lexicon):
+                hide = read_natural_dr(row, _level(row), lexicon)
+                natural_dr.append(hide._replace(guessed=("natural", *hide.guessed)))
+        elif not (row.is_container and found & {"damage_resistance", "striking_st"}):
+            if "injury_tolerance" in found:
+                # A remark in brackets may name other tolerances, unless it is the whole note.
+                parts = clauses(without_markup(row.notes)) or [row.notes]
+                found |= {term.value for part in parts for term in lexicon["trait"].terms(part)} & TOLERATED
+                clues.append(trait_clues.tolerance_by_cost(row, found))
+            if "damage_resistance" in found:
+                natural_dr.append(read_natural_dr(row, _level(row), lexicon))
+            named.append((row, found))
+    if not actor.equipment:
+        # A stat block's notes may hold traits. A full character's are his story.
+        clues += trait_clues.in_notes(actor.notes, lexicon)
+    effects = _effects(named, actor, lexicon, corrected)
+    if likely := [(row, _named_in(row.name, lexicon)) for row in clues if row]:
+        effects = effects._replace(
+            traits=_with_guesses(
+                effects.traits, _effects([*named, *likely], actor, lexicon, corrected).traits
+            )
+        )
+    return effects._replace(natural_dr=tuple(natural_dr[:20]))
+
+
+def _with_guesses(stated: Traits, likely: Traits) -> Traits:
+    """Takes from what is likely only what a GM can correct, and only where the sheet states nothing."""
+    changes = {
+        field: getattr(likely, field)
+        for field in CORRECTABLE["traits"]
+        if getattr(stated, field) == getattr(Traits(), field) != getattr(likely, field)
+    }
+    guessed = (*changes, *(["vulnerability"] if likely.weaknesses != stated.weaknesses else []))
+    return stated._replace(**changes, weaknesses=likely.weaknesses, unread=likely.unread, guessed=guessed)
+
+
+def _effects(
+    named: Iterable[tuple[TraitRow, set[str]]], actor: ActorRows, lexicon: Lexicon, corrected: Set[str]
+) -> TraitEffects:
+    levels: dict[str, int] = {}
+    injury = InjuryTraits(lexicon)
+    for row, found in named:
         injury.add(row, found)
         words = set(tokens(f"{row.name} {row.notes}"))
-        if "damage_resistance" in found and not words & _SOME_DAMAGE:
-            natural_dr.append(_natural_dr(row, lexicon))
         if "luck" in found:
             # GCS gives the higher levels as a modifier, which lands in the notes.
             found |= {f"{level}_luck" for level in words & {"extraordinary", "ridiculous"}}
@@ -96,8 +127,6 @@ def read_traits(actor: ActorRows, lexicon: Lexicon, corrected: Set[str]) -> Trai
         levels.get("striking_st", 0),
         reflexes + levels.get("enhanced_block", 0),
         reflexes + levels.get("enhanced_dodge", 0),
-        tuple(natural_dr[:20]),
-        "damage_resistance" in levels,
     )
 
 
@@ -110,6 +139,9 @@ def _is_male(gender: str, lexicon: Lexicon) -> bool | None:
 def _one_by_one(rows: Iterable[TraitRow], lexicon: Lexicon) -> Iterator[TraitRow]:
     """A stat block's traits may be pasted into one row."""
     for row in rows:
+        if rolled := _AS_SELF_CONTROL.match(row.name):
+            yield replace(row, name=f"{rolled[2]} {rolled[1]}")
+            continue
         names: list[str] = []
         pieces = re.split(r"([;,])(?![^()]{0,200}\))", row.name)
         for mark, piece in zip((";", *pieces[1::2]), pieces[::2], strict=True):
@@ -142,18 +174,3 @@ def _named_in(name: str, lexicon: Lexicon) -> set[str]:
 def _level(row: TraitRow) -> int | None:
     found = _LEVEL.search(row.name)
     return row.level or (int(found[1]) if found else None)
-
-
-def _natural_dr(row: TraitRow, lexicon: Lexicon) -> NaturalDR:
-    written = f"{row.name}; {row.notes}"
-    partial = [part for part in written.split(";") if {"partial", "only"} & set(tokens(part)) - _remark(part)]
-    locations = {term.value for part in partial for term in lexicon["location"].terms(part)}
-    if "torso" in locations:
-        locations |= {"vitals", "groin"}
-    flexible = any(term.value == "flexible" for term in lexicon["stiffness"].terms(written))
-    return NaturalDR(row.name, _level(row), flexible, frozenset(locations))
-
-
-def _remark(part: str) -> set[str]:
-    """`Skull has only 2 DR` limits nothing."""
-    return {"only"} if "has" in tokens(part) else set()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, cast
 
-from sunder_bridge.sheets.parse.figures import plain
+from sunder_bridge.sheets.parse.damage_types import types_named
 from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
 from sunder_bridge.sheets.parse.remarks import is_limited, significant, trait_clauses
 from sunder_bridge.sheets.traits import Weakness
@@ -20,8 +20,6 @@ _MULTIPLIER = re.compile(
     re.IGNORECASE,
 )
 _BETWEEN_SOURCES = re.compile(r"[,/&]| (?:and|or|и|или|und|oder|et|ou|y|o|e) ", re.IGNORECASE)
-_SIZES: dict[str, DamageType] = {"small": "pi-", "large": "pi+", "huge": "pi++"}
-_PIERCING: tuple[DamageType, ...] = ("pi-", "pi", "pi+", "pi++")
 
 
 class Vulnerabilities(NamedTuple):
@@ -65,19 +63,6 @@ def read_vulnerabilities(written: str, lexicon: Lexicon) -> Vulnerabilities:
             name = ", ".join([*(sources if open_pieces == pieces else open_pieces), *brief])
             weaknesses.append(make_weakness(name, multiplier, lexicon)._replace(guessed=not figure))
     return Vulnerabilities(certain, weaknesses, clear)
-
-
-def types_named(source: str, lexicon: Lexicon) -> tuple[DamageType, ...]:
-    """Gives the types of damage that a source is, if it names a type and nothing more."""
-    words = significant(source, lexicon)
-    size = _SIZES.get(words[0]) if len(words) == 2 else None
-    term = lexicon["damage"].exactly(" ".join(words[1:] if size else words))
-    if not term or term.value in ("kb", "dmg", "injury") or (size and term.value != "pi"):
-        return ()
-    if term.value != "pi":
-        return (cast(DamageType, term.value),)
-    exact = re.search(r"\bpi(?:\+\+|[+-])?(?!\w)", plain(source))
-    return (size,) if size else (cast(DamageType, exact[0]),) if exact else _PIERCING
 
 
 def make_weakness(name: str, multiplier: int, lexicon: Lexicon) -> Weakness:

@@ -40,7 +40,10 @@ class Term:
     metal: bool = False
     rank: int = 0
     dr: int = 0
+    most_dr: int = 0
     flexible: bool = False
+    firm: bool = False
+    split: str = ""
     alone: bool = False
     covers: tuple[str, ...] = ()
     family: str = ""

@@ -1,0 +1,184 @@
+"""Reads one piece of armor: what it is made of, what it covers, and the DR that it should give."""
+
+import re
+from typing import NamedTuple
+
+from sunder_bridge.sheets.infer import book_armor
+from sunder_bridge.sheets.infer.book_armor import BookPiece
+from sunder_bridge.sheets.parse.dr_text import DRNotes, read_dr_notes
+from sunder_bridge.sheets.parse.figures import clauses
+from sunder_bridge.sheets.parse.lexicon import Lexicon, Term, tokens
+from sunder_bridge.sheets.rows import EquipmentRow
+
+# What follows one of these is an extra or a title: `Plate Armor with Helmet`, `Mail of Piercing`.
+_EXTRAS = re.compile(r" (?:with|w/|and|&|\+|of) ", re.IGNORECASE)
+_LACKING = re.compile(r"\b(?:no|without|w/o|minus|except) [^,;()]*", re.IGNORECASE)
+_LINED = re.compile(r"(?:helm|helmet|coif|bascinet), padded$", re.IGNORECASE)
+_PLAIN_LEATHER = {"boots", "shoes"}
+_LEATHER_RANK = 4
+TORSO = frozenset({"torso", "vitals", "groin"})
+
+
+class ArmorPiece(NamedTuple):
+    """One piece of armor or clothing, as far as its row describes it."""
+
+    name: str
+    covers: frozenset[str]
+    family: Term | None
+    named: bool
+    """Whether the name gives one family, in words that we are sure of."""
+    clothing: bool = False
+    loose: bool = False
+    """Whether it may be no armor at all: a hunting horn, a dinner plate, a thing of the right weight."""
+    flexible: bool | None = None
+    """As its row says."""
+    notes: DRNotes = DRNotes()
+    book: tuple[BookPiece, ...] = ()
+    """The standard pieces that it may be."""
+
+    @property
+    def bonus(self) -> int:
+        """The DR that an enchantment or a lining adds."""
+        return self.notes.bonus + bool(_LINED.search(self.name))
+
+    @property
+    def own_drs(self) -> tuple[int, ...]:
+        """Each DR that its notes or the books give it. A sheet may count either figure of a split."""
+        stated = self.notes.own
+        lines = [stated] if stated else self.book
+        figures = [line.dr for line in lines]
+        if self.family and self.family.split not in ("", "crushing"):
+            figures += [line.second for line in lines if line.second]
+        bonuses = (self.bonus, 0) if self.bonus else (0,)
+        return tuple(dict.fromkeys(figure + bonus for bonus in bonuses for figure in figures))
+
+
+def read_equipment(row: EquipmentRow, lexicon: Lexicon) -> ArmorPiece | None:
+    """Reads a row as armor, by its words and then by its weight, price and page."""
+    piece = read_piece(row.name, row.notes, lexicon)
+    if piece and piece.named:
+        return piece._replace(book=book_armor.by_figures(row, piece.book) or piece.book)
+    if piece and "torso" not in piece.covers:
+        return piece
+    lines = book_armor.by_figures(row)
+    groups = lexicon["family"].groups
+    if piece and piece.family and lexicon["family"].terms(row.name):
+        alike = tuple(line for line in lines if groups[line.group].value == piece.family.value)
+        # The figures bear out a word of another language.
+        return piece._replace(book=alike, named=piece.family.translated) if alike else piece
+    has_page = bool(book_armor.armor_books(row.page))
+    if not lines or (not piece and _is_known_otherwise(row.name, lexicon)):
+        return piece
+    if piece:
+        family = groups[lines[0].group]
+        return (
+            piece._replace(family=family, book=lines, clothing=False)
+            if has_page or not piece.clothing
+            else piece
+        )
+    notes = read_dr_notes(row.name, row.notes, lexicon)
+    flexible = _said_flexible(f"{row.name} {row.notes}", notes, lexicon)
+    return ArmorPiece(row.name, TORSO, groups[lines[0].group], False, False, True, flexible, notes, lines)
+
+
+def read_inserts(row: EquipmentRow, vest: ArmorPiece, lexicon: Lexicon) -> ArmorPiece | None:
+    """Finds the trauma plates that a vest's name or notes say it may hold."""
+    if not vest.family or vest.family.split != "ballistic":
+        return None
+    if not any(
+        term.group in ("insert", "plate") for term in lexicon["family"].terms(f"{row.name} {row.notes}")
+    ):
+        return None
+    insert = lexicon["family"].groups["insert"]
+    return ArmorPiece(
+        row.name, vest.covers & TORSO, insert, True, loose=True, book=book_armor.by_name("insert", "")
+    )
+
+
+def read_piece(name: str, notes: str, lexicon: Lexicon, *, on: str | None = None) -> ArmorPiece | None:
+    """Reads a piece of armor, or gives None for other equipment. `on` is a location that it covers."""
+    title = _LACKING.sub("", name)
+    main, *extras = _EXTRAS.split(title)
+    first = _read_piece(main, notes, lexicon, on) if extras else None
+    piece = _read_piece(title, notes, lexicon, on)
+    if first and not (first.clothing or first.loose) and (first.family or not piece):
+        # Only a phrase such as `Mail and Plates` changes what the first words say.
+        words, size = tokens(title), len(tokens(main))
+        spans = any(hit.start < size < hit.end for hit in lexicon["family"].hits(words))
+        covers = first.covers | (piece.covers if piece else frozenset())
+        piece = piece if piece and spans else first._replace(covers=covers, notes=(piece or first).notes)
+    return piece._replace(name=name) if piece else None
+
+
+def _read_piece(name: str, notes: str, lexicon: Lexicon, on: str | None) -> ArmorPiece | None:
+    parts = lexicon["covers"].terms(name)
+    families = lexicon["family"].terms(name.rpartition(",")[0] if _LINED.search(name) else name)
+    is_field = any(term.group == "force_field" for term in families)
+    if any(part.group == "nothing" for part in parts) and not is_field:
+        return None
+    if not (parts or families or on):
+        return None
+    listed = [term for clause in clauses(notes) if (term := _body_part(clause, lexicon))]
+    covers = {on} if on else _coverage(name, parts, listed, families, lexicon)
+    if not covers or (not on and _is_something_else(name, lexicon)):
+        return None
+    described = [term for clause in clauses(notes) if (term := lexicon["family"].exactly(clause))]
+    family = max(families or described, key=lambda term: (term.own, term.rank), default=None)
+    implied = next((lexicon["family"].groups[part.family] for part in parts if part.family), None)
+    either = "or" in tokens(name) and len({term.value for term in families}) > 1
+    dr_notes = read_dr_notes(name, notes, lexicon)
+    # A shirt that has a DR is more than clothing.
+    is_plain = not (families or dr_notes.own or dr_notes.changes or dr_notes.totals)
+    material = family or implied
+    # Boots and shoes are leather unless they say otherwise.
+    is_usual = not family and implied is not None and set(tokens(name)) <= _PLAIN_LEATHER
+    return ArmorPiece(
+        name,
+        frozenset(covers),
+        material,
+        named=is_usual or (family is not None and not (family.translated or family.weak or either)),
+        clothing=is_plain and bool(parts) and all(part.clothing for part in parts),
+        loose=not (on or parts or listed or any(term.alone for term in families)),
+        flexible=_said_flexible(f"{name} {notes}", dr_notes, lexicon),
+        notes=dr_notes,
+        book=book_armor.by_name(material.group, name) if material and not either else (),
+    )
+
+
+def _said_flexible(written: str, notes: DRNotes, lexicon: Lexicon) -> bool | None:
+    stiffness = lexicon["stiffness"].first(written)
+    return stiffness.value == "flexible" if stiffness else True if notes.own and notes.own.flexible else None
+
+
+def _body_part(clause: str, lexicon: Lexicon) -> Term | None:
+    part = lexicon["covers"].exactly(clause) or lexicon["covers"].exactly(f"{clause} armor")
+    return part if part and part.covers else None
+
+
+def _coverage(
+    name: str, parts: list[Term], listed: list[Term], families: list[Term], lexicon: Lexicon
+) -> set[str]:
+    exact = [part for part in (*parts, *listed) if part.covers and not part.weak]
+    if chosen := exact or [term for term in families if term.covers] or parts:
+        return {location for part in chosen for location in part.covers}
+    # `Plate, Heavy` is armor, and a dinner plate or a bolt of cloth is not.
+    words = tokens(name)
+    known = (hit for topic in ("family", "grade") for hit in lexicon[topic].hits(words))
+    is_graded = set(words) <= {word for hit in known for word in words[hit.start : hit.end]} and (
+        bool(lexicon["grade"].terms(name))
+        or len(families) > 1
+        or all(family.rank >= _LEATHER_RANK for family in families)
+    )
+    return set(TORSO) if is_graded or any(family.alone for family in families) else set()
+
+
+def _is_known_otherwise(name: str, lexicon: Lexicon) -> bool:
+    return bool(lexicon["covers"].terms(name) or lexicon["arms"].terms(name))
+
+
+def _is_something_else(name: str, lexicon: Lexicon) -> bool:
+    """A hand axe, a boot knife or a body shield."""
+    words = tokens(name)
+    arms = [hit for hit in lexicon["arms"].hits(words) if hit.term.value not in ("natural", "none")]
+    worn = [*lexicon["covers"].hits(words), *lexicon["family"].hits(words)]
+    return bool(arms) and arms[-1].end > max(hit.end for hit in worn)

@@ -1,0 +1,71 @@
+"""Finds the armor that a stat block names only in a sentence."""
+
+import re
+from collections.abc import Iterator
+
+from sunder_bridge.sheets.infer.armor_piece import ArmorPiece, read_piece
+from sunder_bridge.sheets.parse.lexicon import Lexicon, Tokens, tokens
+from sunder_bridge.sheets.parse.remarks import without_markup
+
+_SENTENCE_END = re.compile(r"[;!?]|(?<!\bvs)\.(?!\d)")
+_PHRASE_END = re.compile(r"[,:]| (?:and(?! plates)|over|under|beneath|but|with|plus) ")
+_FIGURE = re.compile(r"\bDR ?:? ?\d{1,3}(?: ?/ ?\d{1,3})?\*?", re.IGNORECASE)
+_NEGATION_REACH = 3
+
+
+def armor_mentioned(note: str, lexicon: Lexicon) -> Iterator[ArmorPiece]:
+    """Reads `has chain mail` and `Gear: axe, leather armor`; not `its claws tear through plate armor`."""
+    for sentence in _SENTENCE_END.split(without_markup(re.sub(r"(?<=[a-z,]) ?\n(?=[a-z(])", " ", note))):
+        if lexicon["family"].terms(sentence) or lexicon["covers"].terms(sentence):
+            yield from _in_sentence(sentence, lexicon)
+
+
+def says_flexible(note: str, lexicon: Lexicon) -> bool:
+    """Tells whether a note calls a hide Tough Skin, as the Mook Generator leaves it."""
+    return any(term.group == "tough_skin" for term in lexicon["stiffness"].terms(note))
+
+
+def _in_sentence(sentence: str, lexicon: Lexicon) -> Iterator[ArmorPiece]:
+    cue = ""
+    # A comma within brackets ends no phrase, as in `mail (DR 4, included above)`.
+    for phrase in _PHRASE_END.split(re.sub(r",(?=[^()]{0,60}\))", " ", sentence)):
+        words = tokens(phrase)
+        cues = {hit.start: hit.term.value for hit in lexicon["wearing"].hits(words)}
+        runs = dict(_runs(words, lexicon))
+        figure = _FIGURE.search(phrase)
+        denied_at = -_NEGATION_REACH - 1
+        for index in range(len(words)):
+            if cues.get(index) == "no":
+                cue, denied_at = "no", index
+            elif index in cues and index - denied_at > _NEGATION_REACH:
+                cue = cues[index]
+            if index in runs and cue != "no":
+                piece = _piece(runs[index], figure[0] if figure else "", cue == "yes", lexicon)
+                if piece:
+                    yield piece
+
+
+def _runs(words: Tokens, lexicon: Lexicon) -> Iterator[tuple[int, str]]:
+    """Each stretch of words that are all about armor, with where it starts."""
+    hits = (hit for topic in ("family", "covers", "grade") for hit in lexicon[topic].hits(words))
+    known = {index for hit in hits for index in range(hit.start, hit.end)}
+    known |= {at for at, word in enumerate(words) if word == "of" and {at - 1, at + 1} <= known}
+    for start in sorted(known):
+        if start - 1 not in known:
+            end = next(index for index in range(start, len(words) + 1) if index not in known)
+            yield start, " ".join(word for word in words[start:end] if word != "of" or "plates" in words)
+
+
+def _piece(name: str, figure: str, is_worn: bool, lexicon: Lexicon) -> ArmorPiece | None:
+    parts = lexicon["covers"].terms(name)
+    materials = lexicon["family"].terms(name)
+    if is_worn and materials and not parts:
+        name = f"{name} armor"
+    is_armor = is_worn or any(term.alone for term in materials)
+    # `An iron body` and `made of metal plates` are the creature's own.
+    if not is_armor and (not parts or lexicon["location"].terms(name)):
+        return None
+    piece = read_piece(name, figure, lexicon)
+    if not piece or piece.clothing or piece.loose or not (piece.family or is_worn):
+        return None
+    return piece

@@ -1,0 +1,137 @@
+"""Reads what people write about DR: in a hit location's box, and in the notes of a piece of armor."""
+
+import re
+from typing import NamedTuple
+
+from sunder_bridge.sheets.parse.damage_types import types_named
+from sunder_bridge.sheets.parse.figures import Resistance, plain, resistance, stated
+from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
+from sunder_bridge.sheets.parse.remarks import significant, without_markup
+from sunder_rules import DamageType
+
+WOUNDING_TYPES: tuple[DamageType, ...] = (
+    *("cr", "cut", "imp", "pi-", "pi", "pi+", "pi++", "burn", "cor", "tox"),
+)
+_LABEL = re.compile(r"(?<![^\W\d])(?:rd|sr|сп)(?![^\W\d])")
+_AGAINST = re.compile(r"\b(?:vs\b\.?|versus|against|gegen|contre|contra|против)(?!\w) ?")
+# GCA puts the bonus from traits last, for both figures.
+_WITH_BONUS = re.compile(r"(\d{1,5} ?(?:\*|\*? ?[/|] ?\d{1,5} ?\*?))f? ?\+ ?(\d{1,4})(?![\d/])")
+_FIGURES = re.compile(r"^(?:dr)?[\d +*/|]*")
+_SPLIT = re.compile(r"\bdr ?:? ?(\d{1,3} ?(?:/ ?\d{1,3} ?\*?|\*))")
+_VERSUS = re.compile(
+    r"(?<![\w/])(?:dr ?:? ?(?:is |of |only )*)?(?P<amount>[+-]?\d{1,3})\*? ?(?:dr ?)?(?:only )?vs "
+    r"(?P<types>(?:(?![+-]?\d|\bdr\b).){2,90})"
+)
+_BONUS = re.compile(r"\bfortif\w* ?\(?\+?(\d)|(?<![\w/])(?:\+(\d) ?dr|dr ?\+(\d))\b(?! ?(?:only )?vs)")
+_SCALED = re.compile(r"\d|doubl|tripl|hal[fv]|\bno dr|\bnot vs")
+_WHEN = re.compile(r"\b(?:when|while|if|unless)\b")
+_FRONT = re.compile(r"\bfront only|\bonly (?:\w+ ){0,4}front\b|\bfront(?:al)? (?:attacks|torso) only")
+_OTHERS = re.compile(r"\b(?:others?|else|rest)\b")
+_EXCEPT = re.compile(r"\b(?:all|every\w*|any\w*)\b.{0,20}?\b(?:but|except)\b|\bnon\b")
+_HIGHER = re.compile(r"(?:higher|first)[^;]{0,40}? vs ([^;]*)")
+_LOWER = re.compile(r"(?:lower|second)[^;]{0,40}? vs ([^;]*)")
+_JOINING = re.compile(r"[/&]|\b(?:and|or|und|oder|et|ou|y|e|и|или)\b")
+_IDLE = {"only", "dmg", "and", "or", "use", "s"}
+
+
+class DRNotes(NamedTuple):
+    """What a piece's name and notes say of its DR."""
+
+    own: Resistance | None = None
+    bonus: int = 0
+    """From an enchantment or fine work, against everything."""
+    changes: tuple[tuple[DamageType, int], ...] = ()
+    """DR gained or lost against a type of damage."""
+    totals: tuple[tuple[DamageType, int], ...] = ()
+    """The piece's whole DR against a type of damage."""
+    lower_against: tuple[DamageType, ...] = ()
+    """The types that meet the second figure of its split DR."""
+    conditions: tuple[str, ...] = ()
+    """Remarks that give DR only some of the time, which no rule applies."""
+
+
+def location_dr(value: object) -> Resistance | None:
+    """Reads a hit location's DR, with GCA's `4/2* +2` and a label in any of Game Aid's languages."""
+    written = _LABEL.sub("dr", plain(value))
+    if (found := _WITH_BONUS.match(written)) and (base := resistance(found[1])):
+        bonus = int(found[2])
+        return base._replace(dr=base.dr + bonus, second=None if base.second is None else base.second + bonus)
+    return resistance(written)
+
+
+def remark_after_dr(written: str) -> str:
+    """Gives what follows the figures, as in `2 (Tough Skin)`, `5F` or `4,0,2`."""
+    return _FIGURES.sub("", _LABEL.sub("dr", plain(written.strip("'\"")))).strip(" ().")
+
+
+def read_dr_notes(name: str, notes: str, lexicon: Lexicon) -> DRNotes:
+    """Reads forms such as `DR 4/2*`, `-2 DR vs. crushing` and `DR 12 vs. pi and cut, 5 vs. all else`."""
+    written = _AGAINST.sub("vs ", _LABEL.sub("dr", plain(f"{name}; {without_markup(notes)}")))
+    if not re.search(r"dr\b|\bdr|fortif|front| vs ", written):
+        return DRNotes()
+    changes: dict[DamageType, int] = {}
+    totals: dict[DamageType, int] = {}
+    conditions = []
+    for clause in re.split(r";|\.(?!\d)", written):
+        is_about_dr = bool(re.search(r"(?<![a-z])dr(?![a-z])", clause)) or bool(totals)
+        statements = list(_VERSUS.finditer(clause)) if is_about_dr else []
+        is_read = not _FRONT.search(clause)
+        for found in statements:
+            amount, said = found["amount"], {*changes, *totals}
+            types = () if _WHEN.search(clause) else _types(found["types"], said, lexicon)
+            (changes if amount[0] in "+-" else totals).update(dict.fromkeys(types, int(amount)))
+            is_read &= bool(types)
+        if is_about_dr and not statements and " vs " in clause and _SCALED.search(clause):
+            is_read &= bool(_SPLIT.search(clause) or _HIGHER.search(clause) or _LOWER.search(clause))
+        if not is_read:
+            conditions.append(re.sub(r"\bdr\b", "DR", clause.strip())[:100])
+    split, whole = _SPLIT.search(written), stated(written).get("dr")
+    own = resistance(split[1]) if split else None if whole is None else Resistance(whole, None, False)
+    bonus = _BONUS.search(written)
+    return DRNotes(
+        own,
+        int(bonus[bonus.lastindex or 1]) if bonus else 0,
+        tuple(changes.items()),
+        tuple(totals.items()),
+        _lower_against(written, lexicon),
+        tuple(conditions[:3]),
+    )
+
+
+def all_but(*types: DamageType) -> tuple[DamageType, ...]:
+    """Lists the other types of damage that armor stops."""
+    return tuple(kind for kind in WOUNDING_TYPES if kind not in types)
+
+
+def _lower_against(written: str, lexicon: Lexicon) -> tuple[DamageType, ...]:
+    if (higher := _HIGHER.search(written)) and (types := _types(higher[1].split(".")[0], set(), lexicon)):
+        return all_but(*types)
+    lower = _LOWER.search(written)
+    return _types(lower[1].split(".")[0], set(), lexicon) if lower and not _OTHERS.search(lower[1]) else ()
+
+
+def _types(written: str, said: set[DamageType], lexicon: Lexicon) -> tuple[DamageType, ...]:
+    """The types in a list, or none if it has a condition too, as `crushing from falls` has."""
+    if _OTHERS.search(written.partition(",")[0]):
+        return all_but(*said) if said else ()
+    if excepted := _EXCEPT.match(written):
+        spared = _types(written[excepted.end() :].lstrip(" -"), said, lexicon)
+        return all_but(*spared) if spared else ()
+    found: list[DamageType] = []
+    for index, part in enumerate(re.split(r"[,()\[\]]", written)):
+        pieces = (
+            " ".join(word for word in each.split() if word not in _IDLE) for each in _JOINING.split(part)
+        )
+        named = [_types_of(piece, lexicon) for piece in pieces if significant(piece, lexicon)]
+        if index and not any(named) and not {"only", "from"} & set(tokens(part)):
+            # The list has ended, as in `crushing, concealable`.
+            break
+        if not all(named):
+            return ()
+        found += [kind for kinds in named for kind in kinds]
+    return tuple(found)
+
+
+def _types_of(piece: str, lexicon: Lexicon) -> tuple[DamageType, ...]:
+    # On armor, a bare `pi` is short for piercing of every size.
+    return types_named(re.sub(r"\bpi(?![\w+-])", "piercing", piece), lexicon)
