@@ -32,8 +32,9 @@ def as_json(sheet: Sheet) -> Json:
         "weapons": [_weapon(item) for item in sheet.weapons],
         "shields": [_shield(item) for item in sheet.shields],
         "natural": [_attack(item) for item in sheet.natural],
-        "ranged": [_attack(item) | {"missile": item.missile} for item in sheet.ranged],
+        "ranged": [_ranged(item) for item in sheet.ranged],
         "not_weapons": [item.name for item in sheet.others],
+        "others": [_attack(item) for item in sheet.others],
         "armor": {location: _layers(armor) for location, armor in by_location.items() if armor},
         "locations": [_location(armor) for armor in sheet.armor],
         "guessed": list(sheet.guessed),
@@ -47,6 +48,7 @@ def _traits(traits: Traits) -> Json:
         "weaknesses": [each._asdict() | {"types": list(each.types)} for each in traits.weaknesses],
         "unread": list(traits.unread),
         "corrected": list(traits.corrected),
+        "guessed": list(traits.guessed),
     }
 
 
@@ -73,7 +75,13 @@ def _gear(item: Item) -> Json:
 
 def _weapon(item: Item) -> Json:
     assert item.weapon
-    return {"name": item.name, "kind": item.weapon.kind, **_gear(item)}
+    return {"name": item.name, "kind": item.weapon.kind, "form": item.form, **_gear(item)}
+
+
+def _ranged(item: Item) -> Json:
+    """What can be used in melee as well has its figures there."""
+    figures = {"kind": item.kind, **_gear(item)} if item.breakable and item.material else {}
+    return {**_attack(item), "missile": item.missile, **figures}
 
 
 def _shield(item: Item) -> Json:
@@ -120,8 +128,9 @@ def _layer(layer: Layer, guessed: list[str]) -> Json:
 
 
 def _layers(armor: Armor) -> list[Json]:
-    """A natural layer is marked only where it is the part in doubt."""
-    of_the_body = [field for field in armor.guessed if field == "natural"]
+    """Under armor, a natural layer is marked only where it is the part in doubt."""
+    is_bare = all(layer.family == "natural" for layer in armor.layers)
+    of_the_body = [field for field in armor.guessed if is_bare or field == "natural"]
     return [
         _layer(layer, of_the_body if layer.family == "natural" else list(armor.guessed))
         for layer in armor.layers

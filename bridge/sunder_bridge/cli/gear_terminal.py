@@ -108,9 +108,8 @@ def _gear(item: Item, *build: str) -> tuple[str, ...]:
 
 
 def _weapon(item: Item) -> tuple[str, ...]:
-    assert item.weapon
     return (
-        *_gear(item, _marked(item.weapon.kind, "kind" in item.guessed)),
+        *_gear(item, _marked(item.kind, "kind" in item.guessed)),
         "\n".join(map(_mode, item.modes)),
     )
 

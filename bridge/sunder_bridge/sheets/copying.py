@@ -1,6 +1,7 @@
 """What an item's attacks come to in other hands: with the taker's skill, ST and defenses."""
 
 import re
+from fractions import Fraction
 from statistics import median_low
 from typing import NamedTuple
 
@@ -34,13 +35,16 @@ class ItemCopy(NamedTuple):
     id: str
     name: str
     attacks: tuple[AttackCopy, ...]
+    units: tuple[Fraction, Fraction]
+    """The pounds in a weight of 1 on the giver's sheet, and on the taker's."""
 
 
 def copy_of(item: Item, giver: Sheet, taker: Sheet, copy_id: str) -> ItemCopy:
     """Works out an item's rows for another sheet."""
     uses = [(one, mode) for one in giver.items if one.id == item.id for mode in one.modes]
     attacks = tuple(_attack(item, used, mode, giver, taker) for used, mode in uses)
-    return ItemCopy(item, copy_id, _free_name(item.name, taker), attacks)
+    units = (giver.pounds_per_unit, taker.pounds_per_unit)
+    return ItemCopy(item, copy_id, _free_name(item.name, taker), attacks, units)
 
 
 def _free_name(name: str, taker: Sheet) -> str:

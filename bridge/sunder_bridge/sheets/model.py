@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -28,12 +29,14 @@ from sunder_rules import (
 )
 
 Role = Literal["weapon", "shield", "natural", "ranged", "other"]
-"""`other` is whatever is rolled like an attack but is no weapon: a spell, a cloak, a breath."""
+"""`other` is whatever is rolled like an attack but is no weapon: a spell, a net, a breath."""
+Form = Literal["", "missile_weapon", "object"]
+"""A bow or gun, or a thing such as a rock. The rules break these as the kind that is most like them."""
 Specialty = Literal["melee", "armor", "missile"]
 """Of Armoury: Melee Weapons, Body Armor or Missile Weapons."""
 
 # Nearly every sheet leaves these out, so their guesses are no cause for a GM to look.
-_ROUTINE_GUESSES = frozenset({"dr", "hp", "material"})
+ROUTINE_GUESSES = frozenset({"dr", "hp", "material"})
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,8 @@ class Mode:
     follow_up_note: str = ""
     """A follow-up that the sheet mentions without any damage that can be read."""
     guessed: tuple[str, ...] = ()
+    rolled_bare: bool = False
+    """Its Parry or Block is the whole sheet's, as in a stat block, and is not rolled from the row."""
 
 
 class Training(NamedTuple):
@@ -105,9 +110,16 @@ class Item:
     missile: Missile | None = None
     training: Training = UNTRAINED
     guessed: tuple[str, ...] = ()
+    """Each is a field that can be corrected."""
     corrected: tuple[str, ...] = ()
     price: int | None = None
     """Of one, in cents. None if neither the sheet nor the GM gives it."""
+    form: Form = ""
+
+    @property
+    def kind(self) -> str:
+        """What to show it as: its form, its weapon's kind, `shield`, or `none` for no weapon."""
+        return self.form or (self.weapon.kind if self.weapon else "shield" if self.shield else "none")
 
     @cached_property
     def gear(self) -> Weapon | Shield | None:
@@ -142,7 +154,7 @@ class Item:
     @cached_property
     def doubts(self) -> tuple[str, ...]:
         """The guesses that are worth a GM's look."""
-        return tuple(field for field in self.guessed if field not in _ROUTINE_GUESSES)
+        return tuple(field for field in self.guessed if field not in ROUTINE_GUESSES)
 
     def weapon_in(self, mode: Mode | None) -> Weapon | None:
         """Gives the weapon as used in one mode, with a minimum ST even if the sheet has none."""
@@ -198,6 +210,8 @@ class Sheet:
     tech_level: int | None = None
     prices: tuple[tuple[str, int], ...] = ()
     """In cents, by the key of each piece of equipment's name."""
+    pounds_per_unit: Fraction = Fraction(1)
+    """What the sheet means by a weight of 1. More than 1 if it is metric."""
 
     @cached_property
     def items(self) -> tuple[Item, ...]:

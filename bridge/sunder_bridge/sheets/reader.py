@@ -1,25 +1,26 @@
 """Reads an actor into a Sheet: its format gives the rows, and the rest is worked out from those."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sunder_bridge.sheets.corrections import Correction, CorrectionIndex
 from sunder_bridge.sheets.errors import Problem
 from sunder_bridge.sheets.format import SheetFormat
 from sunder_bridge.sheets.infer.armor import ArmorReader
-from sunder_bridge.sheets.infer.items import ItemReader, shoots_bodkins
-from sunder_bridge.sheets.infer.kinds import ListedNames
+from sunder_bridge.sheets.infer.items import ItemReader
+from sunder_bridge.sheets.infer.missiles import shoots_bodkins
 from sunder_bridge.sheets.infer.pieces import WornArmor
 from sunder_bridge.sheets.infer.prices import prices_by_name
 from sunder_bridge.sheets.infer.scores import read_scores
 from sunder_bridge.sheets.infer.shields import Defenses, conditional_db
 from sunder_bridge.sheets.infer.skills import SkillMatcher, read_skills
 from sunder_bridge.sheets.infer.sources import gather_sources, short_id
+from sunder_bridge.sheets.infer.stat_blocks import add_from_notes, attack_rows, with_parry
 from sunder_bridge.sheets.infer.strikes import StrikeReader
 from sunder_bridge.sheets.infer.trait_corrections import corrected_fields, corrected_traits
 from sunder_bridge.sheets.infer.traits import read_traits
+from sunder_bridge.sheets.infer.wielder import read_wielder
 from sunder_bridge.sheets.model import Item, Role, Sheet
-from sunder_bridge.sheets.parse.text import name_key
 from sunder_bridge.sheets.parse.words import Word, lexicon_with
 from sunder_bridge.sheets.rows import EquipmentRow
 from sunder_bridge.sheets.stock import Stock, StockRow
@@ -43,25 +44,36 @@ def read_sheet(
     skills = read_skills(rows.skills, lexicon)
     carried = [row for row in rows.equipment if row.carried]
 
-    problems = [Problem(row.key, Message("sheet-no_name")) for row in rows.attacks if not row.name]
-    sources = gather_sources([row for row in rows.attacks if row.name], rows.equipment, lexicon)
+    matcher = SkillMatcher(skills, rows.skills, lexicon)
+    problems: list[Problem] = []
+    sources = gather_sources(list(attack_rows(rows, lexicon, problems)), rows.equipment, lexicon)
+    add_from_notes(sources, rows, lexicon, matcher.level("Shield") or matcher.level("Cloak"))
     correction_index = CorrectionIndex(corrections, {source.id: source.name for source in sources})
     trait_effects = read_traits(rows, lexicon, set(corrected_fields(correction_index)))
     scores = read_scores(rows, trait_effects)
     item_reader = ItemReader(
         lexicon,
-        scores.basic_damage,
-        ListedNames(spells=_names(rows.spells), traits=_names(row.name for row in rows.traits)),
-        Defenses(conditional_db(rows.modifiers), trait_effects.block_bonus, scores.dodge_surplus),
-        SkillMatcher(skills),
+        read_wielder(rows, scores, trait_effects.traits, lexicon),
+        Defenses(
+            conditional_db(rows.modifiers),
+            trait_effects.block_bonus,
+            scores.dodge_surplus,
+            blocking=sum(any(row.block for row in source.melee) for source in sources),
+            knows_cloak=matcher.level("Cloak") is not None,
+        ),
+        matcher,
         StrikeReader(rows.traits, skills, lexicon),
         correction_index,
         has_bodkins=shoots_bodkins(carried),
         problems=problems,
     )
-    items = [item for source in sources for item in item_reader.items(source)]
+    items = with_parry([item for source in sources for item in item_reader.items(source)], rows.parry)
     armor_reader = ArmorReader(
-        lexicon, WornArmor(carried, rows.notes, lexicon), trait_effects, correction_index, problems
+        lexicon,
+        WornArmor(carried, rows.notes, lexicon, rows.tech_level),
+        trait_effects,
+        correction_index,
+        problems,
     )
     armor = armor_reader.armor(rows.locations)
     problems += [Problem(key, Message("sheet-empty_row")) for key in rows.unreadable]
@@ -85,7 +97,8 @@ def read_sheet(
         traits=corrected_traits(trait_effects.traits, correction_index, lexicon),
         skills=skills,
         weapons=having("weapon"),
-        shields=having("shield"),
+        # The first is taken to be on his arm, and a cloak is only what he has for want of a shield.
+        shields=tuple(sorted(having("shield"), key=lambda item: item.training.skill == "Cloak")),
         natural=having("natural"),
         ranged=having("ranged"),
         others=having("other"),
@@ -95,15 +108,10 @@ def read_sheet(
         problems=tuple(dict.fromkeys((*problems, *correction_index.problems))),
         tech_level=rows.tech_level,
         prices=prices_by_name(carried, correction_index),
+        pounds_per_unit=rows.pounds_per_unit,
     )
 
 
 def _stock_row(row: EquipmentRow) -> StockRow:
     count = 1 if row.count is None else row.count
     return StockRow(short_id(row.id), row.name, count, row.by_hand, row.is_container)
-
-
-def _names(names: Iterable[str]) -> set[str]:
-    """Gives each name with and without its level, since an attack row leaves that off."""
-    keys = set(map(name_key, names))
-    return keys | {key.rstrip("0123456789 ") for key in keys}

@@ -37,6 +37,8 @@ class AttackRow:
     written_weight: str = ""
     """The weight in quotes, for a complaint about it. Empty if the sheet leaves it blank."""
     notes: str = ""
+    rolled_bare: bool = False
+    """Its Parry or Block is the whole sheet's, as in a stat block, and is not rolled from the row."""
     links: tuple[str, ...] = ()
     """The `link` of each piece of equipment that the sheet says it comes from, the surest first."""
 
@@ -88,6 +90,7 @@ class SkillRow:
 
     name: str
     level: int | None
+    page: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -147,6 +150,14 @@ class ActorRows:
     basic_speed: Fraction | None = None
     dodge: int | None = None
     unencumbered_dodge: int | None = None
+    parry: int | None = None
+    """The one Parry of a stat block. None if any row has its own."""
+    block: int | None = None
+    """The one Block of a stat block. None if any row has its own."""
+    pounds_per_unit: Fraction = Fraction(1)
+    """What a weight with no unit has been multiplied by. More than 1 on a metric sheet."""
+    placeholder_damage: bool = False
+    """Its thrust and swing were never filled in, though they are what `thr` and `sw` roll."""
     attacks: tuple[AttackRow, ...] = ()
     equipment: tuple[EquipmentRow, ...] = ()
     """What is carried comes first."""

@@ -46,6 +46,36 @@ def actor(carried=(), other=(), **lists):
     return {"name": "Tester", "type": "character", "system": system}
 
 
+def line(name, damage, reach="1", **more):
+    """An attack as a stat block has it."""
+    return {"name": name, "damage": damage, "reach": reach, "import": "13", **more}
+
+
+def stat_block(*attacks, st=12, iq=10, notes="", traits=(), skills=(), **scores):
+    """An actor as the Mook Generator makes it, whose thrust and swing are 1d and 2d whatever its ST."""
+    system = {
+        "attributes": {
+            "ST": {"import": st},
+            "DX": {"import": 11},
+            "IQ": {"import": iq},
+            "HT": {"import": 11},
+        },
+        "HP": {"value": st, "max": st},
+        "thrust": "1d",
+        "swing": "2d",
+        "melee": listed(attacks),
+        "notes": listed([{"notes": notes}]),
+        "ads": listed(map(trait, traits)),
+        "skills": listed({"name": name, "import": level} for name, level in dict(skills).items()),
+        **scores,
+    }
+    return {"name": "Mook", "type": "character", "system": system}
+
+
+def mook(*attacks, corrections=(), **parts):
+    return read_sheet(stat_block(*attacks, **parts), corrections)
+
+
 def sheet(corrections=(), words=(), **parts):
     return read_sheet(actor(**parts), corrections, words)
 

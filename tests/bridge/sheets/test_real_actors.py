@@ -31,7 +31,9 @@ def comparisons(facts):
         yield from (
             (field, getattr(mode, field), fact[field]) for field in ("min_st", "two_handed", "motion")
         )
-    for item, fact in zip(sheet.shields, facts["shields"], strict=True):
+    # They leave out cloaks.
+    shields = [item for item in sheet.shields if item.training.skill != "Cloak"]
+    for item, fact in zip(shields, facts["shields"], strict=True):
         yield "shield_weight", float(item.shield.weight), fact["weight"]
         yield "db", item.shield.db, fact["db"]
         yield "db_in_scores", item.db_in_scores, fact["db_in_scores"]

@@ -71,9 +71,8 @@ def test_metal_rims_and_bucklers_are_noticed():
     assert (brass.rimmed, brass.metal, brass.buckler) == (False, True, True)
 
 
-def test_a_block_score_does_not_make_a_flail_or_a_cloak_a_shield():
-    found = sheet(melee=[row("Morningstar", block="8"), row("Light Cloak", "", "-", st="", block="9")])
-    assert [item.role for item in found.items] == ["weapon", "other"]
+def test_a_block_score_does_not_make_a_flail_a_shield():
+    assert [item.role for item in sheet(melee=[row("Morningstar", block="8")]).items] == ["weapon"]
 
 
 def test_a_carried_shield_needs_no_row_but_must_be_a_shield():
@@ -84,3 +83,47 @@ def test_a_carried_shield_needs_no_row_but_must_be_a_shield():
 def test_a_bash_row_joins_the_one_shield_carried():
     found = sheet(melee=[row("Shield Bash", "", "1d cr", st="")], carried=[thing("Medium Shield", 15)])
     assert [(item.name, len(item.modes)) for item in found.shields] == [("Medium Shield", 1)]
+
+
+def test_a_name_and_a_block_score_that_disagree_on_db_are_reported():
+    found = sheet(melee=[row("Small Shield", "", "1d cr", st="", block="12")])
+    assert (found.shields[0].shield.db, "db" in found.shields[0].guessed) == (1, True)
+    assert str(found.problems[0]) == "Small Shield: it is taken as DB 1, but the sheet's scores suggest DB 3"
+
+
+def test_a_round_shield_is_of_the_size_that_its_score_and_weight_agree_on():
+    assert shield("Round Shield", weight=8, block="10").shield.db == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "weight", "figures"),
+    [
+        ("Heavy Cloak", 5, (2, 1, 5)),
+        ("Light Cloak", 2, (1, 1, 3)),
+        ("Capa", 5, (2, 1, 5)),
+        ("망토", 2, (1, 1, 3)),
+    ],
+)
+def test_a_cloak_is_a_flimsy_buckler(name, weight, figures):
+    (found,) = sheet(
+        melee=[row(name, "", "-", st="", reach="C,1", block="9")], carried=[thing(name, weight)]
+    ).shields
+    assert ((found.shield.db, found.dr, found.hp), found.shield.buckler) == (figures, True)
+
+
+def test_a_cloak_gives_its_db_unasked_only_to_one_who_has_the_skill_and_no_shield():
+    parts = {"melee": [row("Heavy Cloak", "", "-", st="", block="9")]}
+    assert "db_in_scores" in sheet(**parts).shields[0].guessed
+    parts["skills"] = [{"name": "Cloak", "import": 12}]
+    assert "db_in_scores" not in sheet(**parts).shields[0].guessed
+    assert sheet(**parts, carried=[thing("Small Shield")]).shields[0].name == "Small Shield"
+
+
+def test_a_cloak_with_no_row_is_only_clothing():
+    assert sheet(carried=[thing("Heavy Cloak", 5)]).shields == ()
+
+
+def test_riot_and_force_shields_are_not_wooden():
+    riot, force = shield("Riot Shield", weight=0), shield("Force Shield", weight=0, block="12")
+    assert (riot.shield.db, riot.shield.weight, riot.material) == (2, 7.5, "plastic")
+    assert (force.shield.db, force.dr, force.shield.unbreakable) == (3, 100, True)

@@ -187,8 +187,9 @@ def test_an_unreadable_row_is_reported_by_name_and_the_rest_is_used():
         ("Longsword", " Thrust - two hands", "1d+3 imp", "thrust", False),
         ("Longsword", "Thrust", "sw+1 cut", "swing", False),
         ("Blackjack", "Swung", "1d cr", "thrust", True),
-        ("Pick", "", "2d imp", "swing", True),
-        ("Broadsword", "", "1d+2 imp", "thrust", True),
+        ("Pick", "", "2d imp", "swing", False),
+        ("Broadsword", "", "1d+2 imp", "thrust", False),
+        ("Zzyx", "", "1d+2 imp", "thrust", True),
         ("Staff", "Blunt", "1d+2 cr", "thrust", True),
         ("Staff", "Blunt", "2d+1 cr", "swing", True),
         ("Меч", "Укол", "1d+2 imp", "thrust", True),
@@ -341,7 +342,7 @@ def test_a_blade_that_is_a_trait_is_part_of_the_body():
 def test_a_monsters_weapon_needs_no_equipment():
     (found,) = sheet(melee=[{"name": "Fine Dwarven Axe", "damage": ["3d+1 cut"], "reach": "1"}]).weapons
     assert (found.weapon.kind, found.weapon.quality, found.modes[0].motion) == ("axe", "fine", "swing")
-    assert {"weight", "motion", "min_st"} <= set(found.guessed)
+    assert found.doubts == ("weight", "min_st")
     assert found.weapon_in(found.modes[0]).min_st == 11
 
 

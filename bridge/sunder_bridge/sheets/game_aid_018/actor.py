@@ -1,10 +1,12 @@
 """Reads a prepared actor's scores and lists into typed rows."""
 
 from collections.abc import Iterator, Mapping
+from fractions import Fraction
 from typing import Any
 
 from sunder_bridge.sheets.game_aid_018.lists import Entry, ListWalker
 from sunder_bridge.sheets.game_aid_018.locations import read_locations
+from sunder_bridge.sheets.game_aid_018.units import in_pounds, pounds_per_unit
 from sunder_bridge.sheets.parse.damage import read_dice
 from sunder_bridge.sheets.parse.figures import (
     cents,
@@ -14,7 +16,6 @@ from sunder_bridge.sheets.parse.figures import (
     is_blank,
     plain,
     positive,
-    pounds,
     whole,
 )
 from sunder_bridge.sheets.parse.text import text, without_brackets
@@ -27,6 +28,10 @@ from sunder_bridge.sheets.rows import (
     SkillRow,
     TraitRow,
 )
+from sunder_rules import Formula
+
+# The Mook Generator writes these for thrust and swing unless it is given others.
+_MOOK_DAMAGE = (Formula(1), Formula(2))
 
 
 def read_rows(actor: Mapping[str, Any]) -> ActorRows:
@@ -34,9 +39,22 @@ def read_rows(actor: Mapping[str, Any]) -> ActorRows:
     walker = ListWalker(actor)
     traits = tuple(map(_trait, walker.entries("system.ads")))
     unencumbered_dodge, dodge = _dodges(walker.entries("system.encumbrance"))
+    imported, unit = text(value_at(actor, "system.lastImport")), pounds_per_unit(actor, traits)
+    thrust, swing = (read_dice(value_at(actor, f"system.{key}")) for key in ("thrust", "swing"))
+    equipment = tuple(
+        _equipment(entry, unit, carried=place == "carried")
+        for place in ("carried", "other")
+        for entry in walker.entries(f"system.equipment.{place}")
+    )
+    attacks = (
+        *_attacks(walker.entries("system.melee"), unit, ranged=False),
+        *_attacks(walker.entries("system.ranged"), unit, ranged=True),
+    )
+    # An import leaves these two scores as they were, so a built character's may be of gear long gone.
+    is_built = bool(imported and equipment)
     return ActorRows(
         name=text(actor["name"]),
-        imported=text(value_at(actor, "system.lastImport")),
+        imported=imported,
         # Only ST can be 0, as a ghost's is.
         st=_attribute(actor, "ST", least=0),
         dx=_attribute(actor, "DX"),
@@ -47,21 +65,21 @@ def read_rows(actor: Mapping[str, Any]) -> ActorRows:
         hand=text(value_at(actor, "system.traits.hand")),
         gender=text(value_at(actor, "system.traits.gender")),
         tech_level=first_score(value_at(actor, "system.traits.techlevel"), least=0),
-        thrust=read_dice(value_at(actor, "system.thrust")),
-        swing=read_dice(value_at(actor, "system.swing")),
+        thrust=thrust,
+        swing=swing,
+        placeholder_damage=not imported and (thrust, swing) == _MOOK_DAMAGE,
         basic_speed=decimal(value_at(actor, "system.basicspeed.value")),
         dodge=dodge,
         unencumbered_dodge=unencumbered_dodge,
         traits=traits,
         skills=tuple(map(_skill, walker.entries("system.skills"))),
-        equipment=(
-            *(_equipment(entry, carried=True) for entry in walker.entries("system.equipment.carried")),
-            *(_equipment(entry, carried=False) for entry in walker.entries("system.equipment.other")),
-        ),
-        attacks=(
-            *_attacks(walker.entries("system.melee"), ranged=False),
-            *_attacks(walker.entries("system.ranged"), ranged=True),
-        ),
+        parry=None
+        if is_built or any(whole(row.parry) is not None for row in attacks)
+        else _own(actor, "parry"),
+        block=None if is_built or any(row.block for row in attacks) else _own(actor, "block"),
+        pounds_per_unit=unit,
+        equipment=equipment,
+        attacks=attacks,
         spells=tuple(entry.text("name") for entry in walker.entries("system.spells")),
         modifiers=tuple(map(_modifier, walker.entries("system.conditionalmods"))),
         notes=tuple(entry.text("notes") for entry in walker.entries("system.notes")),
@@ -74,6 +92,11 @@ def read_rows(actor: Mapping[str, Any]) -> ActorRows:
 def _attribute(actor: Mapping[str, Any], name: str, *, least: int = 1) -> int | None:
     attribute = value_at(actor, f"system.attributes.{name}")
     return first_score(value_at(attribute, "value"), value_at(attribute, "import"), least=least)
+
+
+def _own(actor: Mapping[str, Any], defense: str) -> int | None:
+    """A stat block's Parry or Block. On loading, Game Aid fills an empty `equipped` one from the other."""
+    return first_score(value_at(actor, f"system.equipped{defense}"), value_at(actor, f"system.{defense}"))
 
 
 def _dodges(encumbrance: list[Entry]) -> tuple[int | None, int | None]:
@@ -100,14 +123,14 @@ def _trait(entry: Entry) -> TraitRow:
 
 
 def _skill(entry: Entry) -> SkillRow:
-    return SkillRow(name=entry.text("name"), level=_level(entry))
+    return SkillRow(name=entry.text("name"), level=_level(entry), page=entry.text("pageref"))
 
 
 def _modifier(entry: Entry) -> ModifierRow:
     return ModifierRow(situation=entry.text("situation"), bonus=positive(entry.data.get("modifier")))
 
 
-def _equipment(entry: Entry, *, carried: bool) -> EquipmentRow:
+def _equipment(entry: Entry, unit: Fraction, *, carried: bool) -> EquipmentRow:
     equipped, weight = entry.data.get("equipped"), entry.data.get("weight")
     return EquipmentRow(
         name=entry.text("name"),
@@ -115,7 +138,7 @@ def _equipment(entry: Entry, *, carried: bool) -> EquipmentRow:
         id=entry.text("uuid"),
         link=entry.text("itemid"),
         count=whole(entry.data.get("count")),
-        weight=pounds(weight),
+        weight=in_pounds(weight, unit),
         written_weight=in_quotes(weight),
         # Game Aid writes 0 where nobody has given a price.
         price=cents(entry.data.get("cost")) or None,
@@ -128,7 +151,7 @@ def _equipment(entry: Entry, *, carried: bool) -> EquipmentRow:
     )
 
 
-def _attacks(entries: list[Entry], *, ranged: bool) -> Iterator[AttackRow]:
+def _attacks(entries: list[Entry], unit: Fraction, *, ranged: bool) -> Iterator[AttackRow]:
     for entry in entries:
         name, mode, weight = entry.text("name"), entry.text("mode"), entry.data.get("weight")
         if not name and is_blank(entry.data.get("damage")):
@@ -148,7 +171,7 @@ def _attacks(entries: list[Entry], *, ranged: bool) -> Iterator[AttackRow]:
             parry=entry.text("parry"),
             block=positive(entry.data.get("block")),
             level=_level(entry),
-            weight=pounds(weight),
+            weight=in_pounds(weight, unit),
             written_weight=in_quotes(weight),
             notes=entry.text("notes"),
             links=tuple(filter(None, links)),

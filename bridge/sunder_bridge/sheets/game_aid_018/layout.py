@@ -100,7 +100,8 @@ class GameAid018:
             return "Dodge"
         for mode in item.modes:
             if (mode.block if item.shield else mode.parry) is not None:
-                return _row_roll("B" if item.shield else "P", mode)
+                defense = "Block" if item.shield else "Parry"
+                return defense if mode.rolled_bare else _row_roll(defense[0], mode)
         return None
 
     def damage_roll(self, damage: Mode | Damage) -> str:

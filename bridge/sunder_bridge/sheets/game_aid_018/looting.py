@@ -25,15 +25,20 @@ def copied_rows(actor: Mapping[str, Any], copy: ItemCopy) -> Iterator[RowChange]
     named = _BLANKS | {"name": copy.name, "originalName": copy.name}
     weight = float(copy.item.gear.weight) if copy.item.gear else 0
     figures = {"weight": weight, "cost": 0} | _kept(next(iter(same_id + same_name), {}), _OF_THE_ITEM)
+    if is_converted := any(unit != 1 for unit in copy.units):
+        figures["weight"] = round(weight / copy.units[1], 3)
     sums = {"count": 1, "weightsum": figures["weight"], "costsum": figures["cost"]}
     # Game Aid keeps a row that has `save` through an import.
     state = {"carried": True, "equipped": True, "save": True}
     yield RowChange(path=CARRIED, uuid=copy.id, values=named | figures | sums | state)
     for place, attack in enumerate(copy.attacks):
+        values = _attack(value_at(actor, attack.mode.row_key) or {}, attack)
+        if "weight" in values and is_converted:
+            values["weight"] = figures["weight"]
         yield RowChange(
             path="system.ranged" if attack.mode.ranged else "system.melee",
             uuid=f"{copy.id}-{place}",
-            values=named | _attack(value_at(actor, attack.mode.row_key) or {}, attack),
+            values=named | values,
         )
 
 

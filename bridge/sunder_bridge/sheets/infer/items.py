@@ -1,49 +1,43 @@
 """Makes weapons, shields, natural and ranged attacks of a sheet's rows."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from fractions import Fraction
-from typing import cast, get_args
 
-from sunder_bridge.sheets.corrections import MAX_POUNDS, CorrectionIndex
+from sunder_bridge.sheets.corrections import CORRECTABLE, CorrectionIndex
 from sunder_bridge.sheets.errors import Problem
-from sunder_bridge.sheets.infer import shields
-from sunder_bridge.sheets.infer.kinds import Identity, ListedNames, identify
-from sunder_bridge.sheets.infer.modes import (
-    BasicDamage,
-    ParsedAttack,
-    WeaponFacts,
-    make_mode,
-    mode_ids,
-    parse_attack,
-)
+from sunder_bridge.sheets.infer.kinds import NO_WEAPON, Identity, identify
+from sunder_bridge.sheets.infer.missiles import missile_of
+from sunder_bridge.sheets.infer.modes import ParsedAttack, WeaponFacts, make_mode, mode_ids, parse_attack
 from sunder_bridge.sheets.infer.prices import price_of
+from sunder_bridge.sheets.infer.shape import Shape
+from sunder_bridge.sheets.infer.shields import Defenses, as_shield
 from sunder_bridge.sheets.infer.skills import SkillMatcher
 from sunder_bridge.sheets.infer.sources import ItemSource
 from sunder_bridge.sheets.infer.strikes import StrikeReader
+from sunder_bridge.sheets.infer.weapons import Clues, as_missile_weapon, as_weapon, typical
+from sunder_bridge.sheets.infer.weights import Weight, checked_unit, stated_weight
+from sunder_bridge.sheets.infer.wielder import Wielder
 from sunder_bridge.sheets.model import Item, Mode, Role
-from sunder_bridge.sheets.parse import names
 from sunder_bridge.sheets.parse.damage import means_no_damage
-from sunder_bridge.sheets.parse.figures import stated
-from sunder_bridge.sheets.parse.lexicon import Lexicon, Term, tokens
+from sunder_bridge.sheets.parse.lexicon import Lexicon
 from sunder_bridge.sheets.parse.text import name_key
-from sunder_bridge.sheets.rows import AttackRow, EquipmentRow
-from sunder_bridge.text.message import Message
-from sunder_rules import Missile, Quality, Shield, Weapon, WeaponKind, item_dr
+from sunder_bridge.sheets.rows import AttackRow
+from sunder_bridge.text.message import Message, term
 
-_BLADES = ("sword", "knife", "fencing")
-_LAUNCHER_POUNDS = Fraction(3)
-_POUNDS_BY_ST = ((6, 1), (8, 2), (10, 3), (11, 4), (12, 6), (13, 12))
+_CORRECTABLE = CORRECTABLE["weapon"].keys() | CORRECTABLE["shield"].keys()
 
 
 @dataclass(frozen=True, slots=True)
 class ItemReader:
-    """What the whole sheet has to say about each of its items."""
+    """What the whole sheet has to say about each of its items.
+
+    Each guess is made from the sheet alone, so that correcting one figure moves no other.
+    """
 
     lexicon: Lexicon
-    basic_damage: BasicDamage
-    listed: ListedNames
-    defenses: shields.Defenses
+    wielder: Wielder
+    defenses: Defenses
     skills: SkillMatcher
     strikes: StrikeReader
     corrections: CorrectionIndex
@@ -60,37 +54,66 @@ class ItemReader:
 
     def _melee(self, source: ItemSource) -> Item:
         fixes = self.corrections.of(source.id)
-        attacks = [parse_attack(row, self.basic_damage, self.lexicon) for row in source.melee]
-        identity = identify(source, attacks, self.listed, self.lexicon)
-        if fixes.get("kind", identity.kind) != identity.kind:
-            identity = Identity(fixes["kind"])
-        modes = self._modes(source, attacks, identity)
-        role: Role = "weapon"
-        if identity.kind in ("shield", "none"):
-            role = "shield" if identity.kind == "shield" else "other"
-        elif identity.kind == "natural" and source.equipment is None:
-            role = "natural"
-        item = self._item(source, role, modes)
-        if role == "other":
-            return replace(item, corrected=tuple(fixes))
-        for mode in modes:
-            if mode.damage is None and not means_no_damage(mode.written_damage):
-                self.problems.append(
-                    Problem(mode.label, Message("sheet-bad_damage", written=repr(mode.written_damage[:60])))
-                )
-        term = identity.term or self._typical(identity.kind)
-        made = (
-            self._shield(item, source, fixes)
-            if role == "shield"
-            else self._weapon(item, source, identity, term)
-        )
+        of_weight: list[Problem] = []
+        weight = stated_weight(source, of_weight)
+        shape = self._shape(source, source.melee, weight)
+        read = identify(source, shape, self.wielder, self.lexicon)
+        kind = fixes.get("kind", read.kind)
+        # Another kind of weapon is guessed at as before. What was taken for none has no guesses to keep.
+        is_alike = kind == read.kind or (kind not in NO_WEAPON and read.kind not in NO_WEAPON)
+        identity = read if is_alike else Identity(kind)
+        modes = self._modes(source, shape.attacks, identity)
+        item = self._item(source, _role(kind, source), modes)
+        if item.role == "other":
+            return self._marked(item, ["kind"] if identity.guessed else [])
+        self._report_damage(shape.attacks, modes)
+        if read.overruled and "kind" not in fixes:
+            message = Message(
+                "sheet-overruled", named=term("value", read.overruled), kind=term("value", kind)
+            )
+            self.problems.append(Problem(source.name, message))
+        if weight and kind not in NO_WEAPON:
+            weight = checked_unit(source.name, weight, identity, shape, self.wielder, of_weight)
+        self.problems.extend(() if "weight" in fixes else of_weight)
+        clues = Clues(source, identity, shape, weight, self.wielder, fixes, self.lexicon)
+        if kind == "shield":
+            made = as_shield(item, clues, self.defenses, self.problems)
+            skill = (identity.term and identity.term.skill) or "Shield"
+        else:
+            made = as_weapon(item, kind, clues)
+            skill = typical(kind, identity, self.lexicon).skill
         guessed = ["kind"] if identity.guessed else []
         guessed += [*made.guessed, *(field for mode in modes for field in mode.guessed)]
-        return replace(
-            made,
-            training=self.skills.training(item.name, "Shield" if role == "shield" else term.skill, modes),
-            guessed=tuple(field for field in dict.fromkeys(guessed) if field not in fixes),
-            corrected=tuple(fixes),
+        return self._marked(replace(made, training=self.skills.training(item.name, skill, modes)), guessed)
+
+    def _ranged(self, source: ItemSource, melee: Item | None) -> Item:
+        is_own_gear = melee is None and source.equipment is not None
+        weight = stated_weight(source, self.problems) if is_own_gear else None
+        shape = self._shape(source, source.ranged, weight)
+        item = self._item(source, "ranged", self._modes(source, shape.attacks, Identity("ranged")))
+        if source.equipment is None and name_key(source.name) in self.wielder.spells:
+            return replace(item, role="other", missile="shot")
+        self._report_damage(shape.attacks, item.modes)
+        missile = missile_of(source.name, item.modes[0], melee, self.lexicon, has_bodkins=self.has_bodkins)
+        item = replace(item, missile=missile)
+        if not is_own_gear:
+            item = replace(item, weapon=melee.weapon, form=melee.form) if melee else item
+            return replace(item, training=self.skills.training("", "", item.modes))
+        fixes = self.corrections.of(source.id)
+        made = as_missile_weapon(
+            item, Clues(source, Identity("ranged"), shape, weight, self.wielder, fixes, self.lexicon)
+        )
+        return self._marked(
+            replace(made, training=self.skills.training(item.name, "", item.modes)), made.guessed
+        )
+
+    def _shape(self, source: ItemSource, rows: list[AttackRow], weight: Weight | None) -> Shape:
+        return Shape(
+            [parse_attack(row, self.wielder.rolled_damage, self.lexicon) for row in rows],
+            self.wielder.basic_damage,
+            weight.pounds if weight else None,
+            source.equipment.price if source.equipment else None,
+            self.skills.weapon_skills_at(row.level for row in rows),
         )
 
     def _item(self, source: ItemSource, role: Role, modes: tuple[Mode, ...]) -> Item:
@@ -105,13 +128,24 @@ class ItemReader:
             price=price_of(source, self.corrections),
         )
 
-    def _typical(self, kind: str) -> Term:
-        groups = self.lexicon["arms"].groups
-        named = {"natural": "body", "fencing": "rapier", "two_handed_axe": "great_axe"}.get(kind, kind)
-        return groups[named]
+    def _marked(self, item: Item, guessed: Iterable[str]) -> Item:
+        fixes = self.corrections.of(item.id)
+        open_guesses = (
+            field for field in dict.fromkeys(guessed) if field in _CORRECTABLE and field not in fixes
+        )
+        return replace(item, guessed=tuple(open_guesses), corrected=tuple(fixes))
 
     def _modes(self, source: ItemSource, attacks: list[ParsedAttack], identity: Identity) -> tuple[Mode, ...]:
-        weapon = WeaponFacts.of(identity.kind, identity.term, attacks, self.basic_damage)
+        weapon = WeaponFacts(
+            identity.kind,
+            identity.term,
+            identity.standard,
+            is_named=identity.is_named,
+            is_certain=not identity.guessed,
+            is_typed=self.wielder.is_typed,
+            attacks=attacks,
+            basic_damage=self.wielder.basic_damage,
+        )
         # A thrown weapon's corrections are those of its melee rows.
         is_thrown = identity.kind == "ranged" and bool(source.melee)
         whole = {} if is_thrown else self.corrections.of(source.id)
@@ -126,177 +160,23 @@ class ItemReader:
             modes.append(self.strikes.unarmed(mode) if identity.kind == "natural" else mode)
         return tuple(modes)
 
-    def _is_unbreakable(self, source: ItemSource) -> bool:
-        corrected = self.corrections.of(source.id).get("unbreakable")
-        return corrected == "yes" if corrected else names.unbreakable(source.name, source.notes, self.lexicon)
-
-    def _weight(self, source: ItemSource) -> Fraction | None:
-        if corrected := self.corrections.of(source.id).get("weight"):
-            return Fraction(corrected)
-        rows: list[EquipmentRow | AttackRow] = [source.equipment] if source.equipment else []
-        for row in rows + source.melee[:1]:
-            if row.weight and row.weight <= MAX_POUNDS:
-                return row.weight
-            if row.weight != 0 and row.written_weight:
-                self.problems.append(
-                    Problem(source.name, Message("sheet-bad_weight", written=row.written_weight))
-                )
-        return None
-
-    def _build(
-        self, source: ItemSource, usual_material: str
-    ) -> tuple[Quality, str, dict[str, int], list[str]]:
-        """Quality, material, any stated DR and HP, and which of these are guesses."""
-        fixes = self.corrections.of(source.id)
-        quality = names.quality(source.name, source.notes, self.lexicon)
-        material = names.material(source.name, source.notes, self.lexicon)
-        figures = stated(source.name, source.notes) | {
-            key: int(fixes[key]) for key in ("dr", "hp") if key in fixes
-        }
-        doubts = {
-            "quality": quality is not None and quality.translated,
-            "material": material is None or material.translated,
-            "dr": "dr" not in figures,
-            "hp": not figures.get("hp"),
-        }
-        return (
-            cast(Quality, fixes.get("quality", quality.value if quality else "good")),
-            fixes.get("material", material.value if material else usual_material),
-            figures,
-            [field for field, doubt in doubts.items() if doubt],
-        )
-
-    def _weapon(self, item: Item, source: ItemSource, identity: Identity, term: Term) -> Item:
-        kind, weight = cast(WeaponKind, identity.kind), self._weight(source)
-        reach = max((mode.reach for mode in item.modes), default=1)
-        if kind == "natural":
-            # With no weight of its own, the rules weigh the limb.
-            body = Weapon(kind, weight or Fraction(0), item.name, reach=reach)
-            return replace(item, weapon=body, material=term.material or "steel")
-        quality, material, figures, guessed = self._build(source, term.material or "steel")
-        min_st = next((mode.min_st for mode in item.modes if mode.min_st), None)
-        weapon = Weapon(
-            kind,
-            weight or _likely_weight(term, item.name, min_st if identity.term is None else None),
-            item.name,
-            min_st=min_st,
-            reach=reach,
-            quality=quality,
-            dr=figures.get("dr"),
-            hp=figures.get("hp") or None,
-            unbreakable=self._is_unbreakable(source),
-            traps_blades=bool({"sai", "jitte", "jutte"} & set(tokens(item.name))),
-        )
-        if weapon.dr is None and kind in _BLADES and material in ("wood", "bone", "leather"):
-            weapon = weapon._replace(dr=item_dr(weapon._replace(kind="staff")))
-        if not weight:
-            guessed.insert(0, "weight")
-        return replace(item, weapon=weapon, material=material, guessed=tuple(guessed))
-
-    def _shield(self, item: Item, source: ItemSource, fixes: Mapping[str, str]) -> Item:
-        weight = self._weight(source)
-        quality, material, figures, guessed = self._build(source, "wood")
-        db, db_guessed = shields.defense_bonus(source, item.modes, weight, self.defenses, self.lexicon)
-        db = int(fixes.get("db", db))
-        in_scores, unsure = shields.db_in_scores(db, item.modes, self.defenses)
-        described = f"{item.name}; {source.notes}"
-        flags = {
-            "db_in_scores": in_scores,
-            "rimmed": bool(self.lexicon["rim"].terms(described)),
-            "buckler": "buckler" in tokens(item.name) or "buckler" in tokens(" ".join(item.row_names)),
-        }
-        flags |= {flag: fixes[flag] == "yes" for flag in flags if flag in fixes}
-        shield = Shield(
-            weight or shields.usual_weight(db),
-            db,
-            item.name,
-            quality,
-            rimmed=flags["rimmed"],
-            reinforced="reinforced" in tokens(described),
-            metal=self.lexicon["material"].groups[material].metal,
-            buckler=flags["buckler"],
-            unbreakable=self._is_unbreakable(source),
-        )
-        doubts = {"weight": not weight, "db": db_guessed, "db_in_scores": unsure}
-        return replace(
-            item,
-            shield=shields.with_toughness(shield, source, figures),
-            material=material,
-            db_in_scores=flags["db_in_scores"],
-            guessed=(*(field for field, doubt in doubts.items() if doubt), *guessed),
-        )
-
-    def _ranged(self, source: ItemSource, melee: Item | None) -> Item:
-        attacks = [parse_attack(row, self.basic_damage, self.lexicon) for row in source.ranged]
-        item = self._item(source, "ranged", self._modes(source, attacks, Identity("ranged")))
-        if source.equipment is None and name_key(source.name) in self.listed.spells:
-            return replace(item, role="other", missile="shot")
-        missile = self._missile(source, item.modes, melee)
-        if melee or source.equipment is None:
-            weapon = melee.weapon if melee else None
-            return replace(
-                item, weapon=weapon, missile=missile, training=self.skills.training("", "", item.modes)
+    def _report_damage(self, attacks: list[ParsedAttack], modes: tuple[Mode, ...]) -> None:
+        for attack, mode in zip(attacks, modes, strict=True):
+            written = repr(mode.written_damage[:60])
+            # Many a ranged row is a spell or a net, with its effect in words.
+            is_effect = means_no_damage(mode.written_damage) or (
+                mode.ranged and not re.search(r"\d", written)
             )
-        quality, material, figures, guessed = self._build(source, "steel" if missile == "thrown" else "wood")
-        weight = self._weight(source)
-        if not weight:
-            guessed.insert(0, "weight")
-        term = names.head(item.name, self.lexicon)
-        fixes = self.corrections.of(source.id)
-        kind = term.value if term and missile == "thrown" and term.skill else "staff"
-        kind = fixes["kind"] if fixes.get("kind") in get_args(WeaponKind) else kind
-        weapon = Weapon(
-            cast(WeaponKind, kind),
-            weight or _LAUNCHER_POUNDS,
-            item.name,
-            min_st=item.modes[0].min_st,
-            quality=quality,
-            dr=figures.get("dr"),
-            hp=figures.get("hp") or None,
-            missile=missile != "thrown",
-            unbreakable=self._is_unbreakable(source),
-        )
-        return replace(
-            item,
-            weapon=weapon,
-            material=material,
-            missile=missile,
-            training=self.skills.training(item.name, "", item.modes),
-            guessed=tuple(field for field in guessed if field not in fixes),
-            corrected=tuple(fixes),
-        )
-
-    def _missile(self, source: ItemSource, modes: tuple[Mode, ...], melee: Item | None) -> Missile:
-        said = f"{source.name} {modes[0].name}"
-        found = {term.value for term in self.lexicon["missile"].terms(said)}
-        damage = modes[0].damage
-        if found and damage and damage.type in ("imp", "pi", "cut"):
-            # Bodkins turn a bow's impaling into piercing.
-            is_bodkin = (
-                "bodkin" in found or damage.type == "pi" or (self.has_bodkins and damage.type == "imp")
-            )
-            return "bodkin" if is_bodkin and (damage.type == "imp" or damage.divisor > 1) else "arrow"
-        term = names.head(source.name, self.lexicon)
-        is_weapon = (melee is not None and melee.breakable) or (term is not None and bool(term.skill))
-        is_shot = damage is not None and damage.type not in ("cr", "cut", "imp")
-        return "thrown" if "thrown" in tokens(said) or (is_weapon and not is_shot) else "shot"
+            if attack.parsed is None and not is_effect:
+                self.problems.append(Problem(mode.label, Message("sheet-bad_damage", written=written)))
+            elif attack.parsed and not attack.parsed.typed:
+                self.problems.append(Problem(mode.label, Message("sheet-untyped_damage", written=written)))
+            elif attack.alternative:
+                message = Message("sheet-second_damage", written=repr(attack.alternative[:60]))
+                self.problems.append(Problem(mode.label, message))
 
 
-def shoots_bodkins(carried: Iterable[EquipmentRow]) -> bool:
-    """Tells whether every arrow to hand is a bodkin."""
-    to_hand = (set(tokens(row.name)) for row in carried if row.equipped and not row.is_container)
-    arrows = [words for words in to_hand if words & {"arrow", "arrows", "bolt", "bolts"}]
-    return bool(arrows) and all("bodkin" in words for words in arrows)
-
-
-def _likely_weight(term: Term, name: str, min_st: int | None) -> Fraction:
-    """A weight for a weapon that has none: by its minimum ST if its name says nothing, or else its kind."""
-    if min_st:
-        return Fraction(
-            next((lb for st, lb in _POUNDS_BY_ST if min_st <= st), min(min_st**2 // 15, MAX_POUNDS))
-        )
-    words = set(tokens(name))
-    scale = 2 if words & {"huge", "giant", "oversized", "massive"} else 1
-    return (
-        Fraction(term.weight) * scale / (2 if words & {"small", "tiny"} and term.group != "smallsword" else 1)
-    )
+def _role(kind: str, source: ItemSource) -> Role:
+    if kind in ("shield", "none"):
+        return "shield" if kind == "shield" else "other"
+    return "natural" if kind == "natural" and source.equipment is None else "weapon"

@@ -1,12 +1,16 @@
 """Reads an attack row into a mode, and decides whether it is a swing or a thrust."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple, cast
 
 import sunder_rules
 from sunder_bridge.sheets.infer.sources import short_id, split_mode
+from sunder_bridge.sheets.infer.standard import StandardWeapon
 from sunder_bridge.sheets.model import Mode
 from sunder_bridge.sheets.parse import figures
 from sunder_bridge.sheets.parse.damage import ParsedDamage, read_damage
@@ -17,6 +21,9 @@ from sunder_rules import Formula, Motion
 _ALWAYS_SWUNG = ("axe", "two_handed_axe", "flail", "whip")
 _BLADES = ("sword", "knife", "fencing")
 _USUAL_REACH = {"polearm": 2, "staff": 2, "whip": 2, "knife": 1, "natural": 0}
+_SECOND_DAMAGE = re.compile(r"(?i)\W*or (\d+d[^.;,]*)")
+# The Mook Generator drops the en dash from a pasted reach of 1–2.
+_LOST_DASH = ("12", "13", "14", "23", "24")
 
 
 class BasicDamage(NamedTuple):
@@ -50,6 +57,17 @@ class ParsedAttack(NamedTuple):
         return self.parsed.damage.type if self.parsed else ""
 
     @property
+    def motion(self) -> str | None:
+        """Swing or thrust, if its damage or its name says which."""
+        return (self.parsed and self.parsed.motion) or (self.said.value if self.said else None)
+
+    @property
+    def alternative(self) -> str:
+        """A second damage, which the Mook Generator moves to the start of the notes."""
+        found = _SECOND_DAMAGE.match(self.row.notes)
+        return (self.parsed and self.parsed.alternative) or (found[1] if found else "")
+
+    @property
     def parry_marks(self) -> str:
         """The letters after its Parry, such as `u` for unbalanced or `f` for fencing."""
         return figures.plain(self.row.parry).lstrip("+-0123456789 ") if self.parry else ""
@@ -63,11 +81,16 @@ def parse_attack(row: AttackRow, basic_damage: BasicDamage, lexicon: Lexicon) ->
         usage,
         read_damage(row.damage, basic_damage.thrust, basic_damage.swing, lexicon),
         figures.strength(row.st),
-        figures.reach(row.reach),
+        figures.reach("-".join(row.reach) if _has_lost_a_dash(row, basic_damage) else row.reach),
         _parry(row),
         row.block,
         lexicon["motion"].first(usage),
     )
+
+
+def _has_lost_a_dash(row: AttackRow, basic_damage: BasicDamage) -> bool:
+    """Only a colossus does reach twelve yards."""
+    return row.reach in _LOST_DASH and basic_damage.thrust.dice < 10
 
 
 def _parry(row: AttackRow) -> int | None:
@@ -89,27 +112,45 @@ def mode_ids(attacks: list[ParsedAttack]) -> list[str]:
     return ids
 
 
-class WeaponFacts(NamedTuple):
+@dataclass(frozen=True)
+class WeaponFacts:
     """What is known of the whole weapon that bears on each of its modes."""
 
     kind: str
     term: Term | None
+    standard: StandardWeapon | None
+    is_named: bool
+    """Its name is that standard weapon's."""
+    is_certain: bool
+    """Its kind is no guess."""
+    is_typed: bool
+    """It is on a sheet that was typed in."""
+    attacks: list[ParsedAttack]
     basic_damage: BasicDamage
-    hardest: Mapping[str, Fraction]
-    """The highest average among its modes, by damage type."""
-    thrusts: int
 
-    @staticmethod
-    def of(
-        kind: str, term: Term | None, attacks: list[ParsedAttack], basic_damage: BasicDamage
-    ) -> "WeaponFacts":
-        """Gathers the facts from all of a weapon's attacks."""
+    @cached_property
+    def hardest(self) -> dict[str, Fraction]:
+        """The highest average among its modes, by damage type."""
         hardest: dict[str, Fraction] = {}
-        for each in attacks:
+        for each in self.attacks:
             if each.parsed:
                 hardest[each.type] = max(hardest.get(each.type, Fraction(0)), each.parsed.damage.average)
-        thrusts = sum(each.said is not None and each.said.value == "thrust" for each in attacks)
-        return WeaponFacts(kind, term, basic_damage, hardest, thrusts)
+        return hardest
+
+    @cached_property
+    def thrusts(self) -> bool:
+        """Whether any of its modes is named as a thrust."""
+        return any(each.said is not None and each.said.value == "thrust" for each in self.attacks)
+
+    @cached_property
+    def has_one_st(self) -> bool:
+        """Whether it has several rows and the same ST on all, as GCA writes even where the grip differs."""
+        return len(self.attacks) > 1 and len({each.row.st for each in self.attacks}) == 1
+
+    @cached_property
+    def has_dagger(self) -> bool:
+        """Whether any of its rows is marked for two hands."""
+        return any(each.strength.two_handed for each in self.attacks)
 
 
 def make_mode(
@@ -118,15 +159,22 @@ def make_mode(
     """Makes a mode of an attack, with the GM's `fixes` laid over it and each guess marked."""
     motion, sure = _motion(attack, weapon)
     two_handed, hands_known = _hands(attack, weapon, lexicon)
-    is_weapon = weapon.kind not in ("natural", "shield", "none", "ranged")
+    # A row that only gives a baton's shock has no figures to miss.
+    is_blow = attack.parsed is not None or not weapon.hardest
+    is_weapon = is_blow and weapon.kind not in ("natural", "shield", "none", "ranged")
+    is_of_another_grip = (
+        weapon.has_one_st and any(attack.strength) and two_handed != attack.strength.two_handed
+    )
     doubts = {
-        "motion": not sure,
+        "motion": is_blow and not sure,
         "damage": attack.parsed is not None and not attack.parsed.typed,
-        "min_st": is_weapon and attack.strength.minimum is None and not _is_marked(attack),
-        "two_handed": not hands_known,
-        "reach": is_weapon and attack.reach is None,
+        "min_st": is_weapon
+        and (is_of_another_grip or (attack.strength.minimum is None and not _is_marked(attack))),
+        "two_handed": is_weapon and not hands_known,
+        "reach": is_weapon and (attack.reach is None or attack.row.reach in _LOST_DASH),
     }
-    reach = attack.reach[1] if attack.reach else _USUAL_REACH.get(weapon.kind, 1)
+    usual_reach = weapon.standard.reach if weapon.standard else _USUAL_REACH.get(weapon.kind, 1)
+    reach = attack.reach[1] if attack.reach else usual_reach
     return Mode(
         id=mode_id,
         row_key=attack.row.key,
@@ -146,6 +194,7 @@ def make_mode(
         block=attack.block,
         unbalanced="u" in attack.parry_marks,
         guessed=tuple(field for field, doubt in doubts.items() if doubt and field not in fixes),
+        rolled_bare=attack.row.rolled_bare,
     )
 
 
@@ -156,12 +205,21 @@ def _is_marked(attack: ParsedAttack) -> bool:
 
 def _hands(attack: ParsedAttack, weapon: WeaponFacts, lexicon: Lexicon) -> tuple[bool, bool]:
     said = lexicon["hands"].first(attack.usage)
-    if attack.strength.two_handed or said:
-        return attack.strength.two_handed or (said is not None and said.value == "two"), True
-    usually_two = weapon.kind in ("two_handed_axe", "polearm", "staff") or (
-        weapon.term is not None and weapon.term.group == "great_sword"
-    )
-    return (True, False) if usually_two and attack.strength.minimum is None else (False, True)
+    if said and (weapon.has_one_st or not attack.strength.two_handed):
+        return said.value == "two", True
+    if attack.strength.two_handed:
+        return True, True
+    if weapon.standard:
+        usually_two = weapon.standard.two_handed
+    else:
+        group = weapon.term.group if weapon.term else ""
+        usually_two = weapon.kind in ("two_handed_axe", "polearm", "staff") or group in (
+            "great_sword",
+            "rifle_butt",
+        )
+    # Few people can type a dagger, but an importer leaves none out.
+    is_unmarked = attack.strength.minimum is None or (weapon.is_typed and not weapon.has_dagger)
+    return (True, False) if usually_two and is_unmarked else (False, True)
 
 
 def _motion(attack: ParsedAttack, weapon: WeaponFacts) -> tuple[str, bool]:
@@ -176,13 +234,29 @@ def _motion(attack: ParsedAttack, weapon: WeaponFacts) -> tuple[str, bool]:
         swung = weapon.kind == "natural" and {"swing", "swung"} & set(tokens(attack.usage))
         return "swing" if swung else "thrust", True
     if term and term.motion:
-        return term.motion, said is not None and said.value == term.motion
+        return term.motion, weapon.is_named if said is None else said.value == term.motion
     if said and "spike" in tokens(attack.usage) and "thrust" in tokens(attack.usage):
         # A halberd's back spike is swung, whatever its row is called. A lone spike is on top.
         return "swing" if weapon.thrusts else "thrust", False
     if said:
         return said.value, not said.translated
-    return _likely_motion(attack, weapon), False
+    if weapon.standard and len(motions := weapon.standard.motions(attack.type)) == 1:
+        # An axe has no other way to cut, unless this is weak enough to be a slice with its hook.
+        motion = motions.pop()
+        if motion == "thrust" or attack.type != "cut" or _likely_motion(attack, weapon) == motion:
+            return motion, weapon.is_named or _is_plain_blow(attack, weapon, motion)
+    motion = _likely_motion(attack, weapon)
+    return motion, _is_plain_blow(attack, weapon, motion)
+
+
+def _is_plain_blow(attack: ParsedAttack, weapon: WeaponFacts, motion: str) -> bool:
+    """Whether it is a swung cut, or a stab with a point, by a weapon whose name leaves no doubt."""
+    if attack.parsed is None or not weapon.is_certain:
+        return False
+    if motion == "thrust":
+        return attack.type == "imp" and weapon.kind in (*_BLADES, "spear")
+    is_swung = attack.type == "cut" or (weapon.kind in _ALWAYS_SWUNG and len(weapon.attacks) == 1)
+    return is_swung and attack.parsed.damage.average > weapon.basic_damage.thrust.average
 
 
 def _likely_motion(attack: ParsedAttack, weapon: WeaponFacts) -> str:

@@ -21,6 +21,8 @@ class Scores(NamedTuple):
     hp: int
     fp: int
     basic_damage: BasicDamage
+    rolled_damage: BasicDamage
+    """What Game Aid rolls for `thr` and `sw`, which on a stat block need not fit his ST."""
     basic_speed: float
     dodge: int
     dodge_surplus: int | None
@@ -35,7 +37,8 @@ def read_scores(rows: ActorRows, trait_effects: TraitEffects) -> Scores:
 
     striking_st = min(max(0, st + trait_effects.striking_st), MAX_SCORE)
     usual = BasicDamage.at(striking_st)
-    damage = BasicDamage(rows.thrust or usual.thrust, rows.swing or usual.swing)
+    rolled = BasicDamage(rows.thrust or usual.thrust, rows.swing or usual.swing)
+    damage = usual if rows.placeholder_damage else rolled
     if damage != usual and damage == BasicDamage.at(st):
         # The sheet's dice show that the trait is switched off, as in a werewolf's human form.
         striking_st = st
@@ -52,6 +55,7 @@ def read_scores(rows: ActorRows, trait_effects: TraitEffects) -> Scores:
         hp=rows.hp or st or _AVERAGE,
         fp=ht if rows.fp is None else rows.fp,
         basic_damage=damage,
+        rolled_damage=rolled,
         basic_speed=speed,
         dodge=rows.dodge or plain_dodge,
         dodge_surplus=surplus,

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from hashlib import sha256
+from typing import NamedTuple
 
 from sunder_bridge.sheets.parse import names
 from sunder_bridge.sheets.parse.figures import plain
@@ -17,6 +18,16 @@ _ENDING = re.compile(r"(.+?)(?: ?[,:(]| [-–—] )([^,:(]*)|(.+) (\S+)")
 _MAX_ID = 120
 
 
+class Mention(NamedTuple):
+    """A weapon or shield as a stat block's notes have it, such as `Fine Broadsword` and `3 lbs`."""
+
+    name: str = ""
+    remark: str = ""
+
+
+NO_MENTION = Mention()
+
+
 @dataclass(slots=True, eq=False)
 class ItemSource:
     """A piece of equipment, or a name on attack rows that has none, with its rows."""
@@ -26,6 +37,10 @@ class ItemSource:
     melee: list[AttackRow] = field(default_factory=list)
     ranged: list[AttackRow] = field(default_factory=list)
     id: str = ""
+    mention: Mention = NO_MENTION
+    """What the sheet's notes say of it, if it has no equipment."""
+    implied: bool = False
+    """No list has it: it is a shield that is known from the Block score or the notes."""
 
     @property
     def carried(self) -> bool:
@@ -85,7 +100,7 @@ def gather_sources(
                 (owner.melee if rows is melee else owner.ranged).extend(run)
                 found[owner] = None
     sources = [*found, *(shield for shield in index.unclaimed_shields() if shield not in found)]
-    _give_ids(sources)
+    give_ids(sources)
     return sources
 
 
@@ -124,11 +139,11 @@ class _EquipmentIndex:
         term = (names.is_one if strict else names.head)(name, self._lexicon)
         if not term or term.value in ("natural", "none"):
             return ""
-        if term.value == "shield":
+        if term.value == "shield" and term.group != "cloak":
             return "shield"
         words = tokens(name)
         hit = next((hit for hit in self._lexicon["arms"].hits(words) if hit.term == term), None)
-        return " ".join(map(_singular, words[hit.start : hit.end])) if hit else ""
+        return " ".join(map(singular, words[hit.start : hit.end])) if hit else ""
 
     def unclaimed_shields(self) -> list[ItemSource]:
         """Lists the carried shields that no attack row names."""
@@ -156,14 +171,15 @@ class _EquipmentIndex:
         word = self._word(base, strict=False)
         owners = self._by_word.get(word, []) if word else []
         if len(owners) == 1:
-            ours = set(map(_singular, tokens(base))) - {"bash", "rush"}
-            theirs = set(map(_singular, tokens(owners[0].name)))
+            ours = set(map(singular, tokens(base))) - {"bash", "rush"}
+            theirs = set(map(singular, tokens(owners[0].name)))
             if ours <= theirs or theirs <= ours or ours == {"shield"}:
                 return owners
         return []
 
 
-def _singular(word: str) -> str:
+def singular(word: str) -> str:
+    """Evens out an English plural, so that words can be compared."""
     return {"knives": "knife", "staves": "staff"}.get(word, word.removesuffix("s"))
 
 
@@ -185,7 +201,8 @@ def _share_rows(owners: list[ItemSource], rows: list[AttackRow]) -> list[tuple[I
     return [(owner, runs[index] if index < len(runs) else spare) for index, owner in enumerate(owners)]
 
 
-def _give_ids(sources: list[ItemSource]) -> None:
+def give_ids(sources: list[ItemSource]) -> None:
+    """Gives each source its id. One that is added at the end changes no other's."""
     taken: Counter[str] = Counter()
     for source in sources:
         lasting_id = source.equipment.id if source.equipment else ""

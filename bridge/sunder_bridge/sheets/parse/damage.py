@@ -37,6 +37,7 @@ _PIERCING = {"small piercing": "pi-", "large piercing": "pi+", "huge piercing": 
 _DIE = r"[dкдw]6?(?![^\W\dx])"
 _DIVISOR = r"\( ?(?:[\d.,]{1,9}|∞|inf) ?\)"
 _DAMAGE = re.compile(
+    r"[~≈]?(?:(?P<named>swing|sw|thrust|thr):? (?=\d{1,4} ?d))?"
     rf"(?:(?P<base>swing|sw|thrust|thr)|(?P<dice>\d{{1,4}}) ?{_DIE}|(?P<flat>\d{{1,5}}))"
     rf"(?P<adds>(?: ?[+-] ?\d{{1,5}}(?:{_DIE})?){{0,9}})"
     r"(?P<times> ?[x*] ?\d{1,4})?"
@@ -53,10 +54,12 @@ class ParsedDamage(NamedTuple):
 
     damage: Damage
     motion: Motion | None
-    """Known only where the sheet wrote `sw` or `thr`."""
+    """Known only where the sheet wrote `sw` or `thr`, in place of the dice or before them."""
     typed: bool
     unread: str = ""
     """What the field joins to the damage that is no damage itself, as in `1d cr + Paralysis`."""
+    alternative: str = ""
+    """A second way to strike that the field gives, as in `2d cut or 1d imp`."""
 
 
 def read_damage(written: str, thrust: Formula, swing: Formula, lexicon: Lexicon) -> ParsedDamage | None:
@@ -67,16 +70,19 @@ def read_damage(written: str, thrust: Formula, swing: Formula, lexicon: Lexicon)
             break
     else:
         return None
-    follow_ups, unread = [], []
+    follow_ups, unread, alternative = [], [], ""
     for before, part in parts:
         marked = _MARK.search(part)
         if before in ("or", "/") and not marked:
+            alternative = part if _parsed(part, thrust, swing, lexicon) else alternative
             break
         if not (marked or before in _JOINS):
             continue
         if found := _follow_up(part, thrust, swing, lexicon):
             if marked or before != "," or not _is_alternative(found, carrier):
                 follow_ups.append(found.damage)
+            else:
+                alternative = alternative or part
         elif before == "," and not marked and set(part.split()) <= {*KNOWN_WORDS, *_FILLERS}:
             words = (*carrier.damage.words, *real_words(part))
             carrier = carrier._replace(damage=carrier.damage._replace(words=words))
@@ -84,7 +90,7 @@ def read_damage(written: str, thrust: Formula, swing: Formula, lexicon: Lexicon)
             unread.append(part)
     unread += map(str, follow_ups[MAX_FOLLOW_UPS:])
     damage = carrier.damage._replace(follow_ups=tuple(follow_ups[:MAX_FOLLOW_UPS]))
-    return carrier._replace(damage=damage, unread=", ".join(unread))
+    return carrier._replace(damage=damage, unread=", ".join(unread), alternative=alternative)
 
 
 def read_follow_up(written: str, lexicon: Lexicon) -> Damage | None:
@@ -186,6 +192,8 @@ def _parsed(part: str, thrust: Formula, swing: Formula, lexicon: Lexicon) -> Par
         motion, start = ("swing", swing) if found["base"].startswith("sw") else ("thrust", thrust)
     else:
         start = Formula(int(found["dice"] or 0), int(found["flat"] or 0))
+        if found["named"]:
+            motion = "swing" if found["named"].startswith("sw") else "thrust"
     if not found["type"] and (found["flat"] or found["words"]):
         return None
     dice, adds = _with_adds(start, found["adds"])

@@ -17,14 +17,14 @@ _AMOUNT = re.compile(
     r"|(?P<grouped>[1-9]\d{0,2}(?:,\d{3}){1,2}(?:\.\d{1,20})?)(?![\d,])(?! ?(?:kg|кг|kilo))"
     r"|(?P<plain>\d{1,9}(?:[.,]\d{1,20})?|[.,]\d{1,20})(?!\d)"
 )
-_KILOGRAM = Fraction(22046, 10000)
+KILOGRAM = Fraction(22046, 10000)
 _UNITS = {
     **dict.fromkeys(("", "#", "lb", "lbs", "pound", "pounds", "pfund", "libra", "libras"), Fraction(1)),
     **dict.fromkeys(("ф", "фнт", "фунт", "фунта", "фунтов", "livre", "livres"), Fraction(1)),
     **dict.fromkeys(("oz", "ounce", "ounces", "унция", "унции", "унций"), Fraction(1, 16)),
-    **dict.fromkeys(("kg", "kgs", "кг", "kilo", "kilos", "kilogram", "kilograms"), _KILOGRAM),
-    **dict.fromkeys(("kilogramm", "kilogramme", "килограмм", "килограмма"), _KILOGRAM),
-    **dict.fromkeys(("g", "gr", "г", "гр", "gram", "grams", "gramm", "грамм", "граммов"), _KILOGRAM / 1000),
+    **dict.fromkeys(("kg", "kgs", "кг", "kilo", "kilos", "kilogram", "kilograms"), KILOGRAM),
+    **dict.fromkeys(("kilogramm", "kilogramme", "килограмм", "килограмма"), KILOGRAM),
+    **dict.fromkeys(("g", "gr", "г", "гр", "gram", "grams", "gramm", "грамм", "граммов"), KILOGRAM / 1000),
     **dict.fromkeys(("tn", "ton", "tons"), Fraction(2000)),
 }
 _UNIT = re.compile(r" ?(#|[^\W\d]*)\.?,? ?")
@@ -33,7 +33,8 @@ _AROUND_WEIGHT = re.compile(
 )
 _SPACED_THOUSANDS = re.compile(r"(?<=\d) (?=\d{3}(?![\d/]))")
 _MINIMUM = re.compile(r"[†‡✝( ]*(?:min\.? ?)?(?:st:? ?)?(\d{1,6})(?!\d)")
-_TWO_HANDS = re.compile(r"[†✝✞]|&dagger;|\dt$|\b2[ -]?h|two[ -]?hand")
+# A dagger that has been through the wrong encoding comes out as a question mark.
+_TWO_HANDS = re.compile(r"[†✝✞]|&dagger;|\d[t?\ufffd]$|\b2[ -]?h|two[ -]?hand")
 _DR = re.compile(r"(?:dr ?)?(\d{1,5}(?: ?\+ ?\d{1,5})*) ?\*? ?(?:[/|] ?(\d{1,5}(?: ?\+ ?\d{1,5})*))?(?!\d)")
 _CRUSHING = re.compile(r"[,;(] ?(?:dr ?)?(\d{1,5}) (?:vs\.?|versus|against) cr")
 _LABEL = r"(?:dr|hp|db)"

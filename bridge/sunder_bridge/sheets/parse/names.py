@@ -8,6 +8,7 @@ from sunder_bridge.sheets.parse.remarks import trait_clauses
 
 # What follows one of these describes the thing, and does not name it: Mace of the Sword King.
 _ASIDE = re.compile(r"[,;:(\[/]| [-–—] | (?:of|with|w\.|w/|for|or|from|like) ", re.IGNORECASE)
+_AND_SHIELD = re.compile(r"(?<=\w) (?:and|&|\+) (?:\w+ )?(?:shield|buckler|cloak)\b.*", re.IGNORECASE)
 # A remark on a quality, as in `Fine: +1 damage`, and what parts one quality from the next.
 _REMARK = re.compile(r" [-–—] .*|\[.*|:? [+-]\d.*")
 _FIGURE = re.compile(r"(?:x|db|dr|hp)?\d*")
@@ -33,7 +34,7 @@ def head(name: str, lexicon: Lexicon) -> Term | None:
     arms = lexicon["arms"]
     if own := [term for term in arms.terms(name) if term.own]:
         return own[-1]
-    first, *asides = _ASIDE.split(name)
+    first, *asides = _ASIDE.split(_AND_SHIELD.sub("", name))
     # Lists write `Axe, Great`, and a few phrases span an aside.
     if asides and (phrase := arms.exactly(f"{asides[0]} {first}") or arms.exactly(name)):
         return phrase
@@ -43,6 +44,20 @@ def head(name: str, lexicon: Lexicon) -> Term | None:
             # In most of the other languages the noun comes first.
             return next((term for term in reversed(terms) if not term.translated), terms[0])
     return None
+
+
+def without_title(name: str) -> str:
+    """Drops what a name says of other things: the Shield of the Great King need not be great."""
+    return re.sub(r"(?i) of [^,(]*", "", name)
+
+
+def is_launcher(name: str, lexicon: Lexicon) -> bool:
+    """Tells whether a name is that of a bow, a sling or a gun, and of nothing to strike with."""
+    words = tokens(_ASIDE.split(name)[0])
+    last = lexicon["launcher"].hits(words)[-1:]
+    if not last or last[0].term.value == "none":
+        return False
+    return all(hit.end < last[0].end for hit in lexicon["arms"].hits(words))
 
 
 def is_one(name: str, lexicon: Lexicon) -> Term | None:
@@ -94,8 +109,7 @@ def unbreakable(name: str, notes: str, lexicon: Lexicon) -> bool:
     """Tells whether a name or a short note says outright that the item can't break."""
     parts = [part for clause in trait_clauses(notes) for part in _LIST.split(clause)]
     for part in (name, *(part for part in parts if len(tokens(part)) <= _LONGEST_CLAIM)):
-        # `Shield of the Unbreakable Oath` says nothing of the shield.
-        said = {term.value for term in lexicon["durability"].terms(re.sub(r"(?i) of [^,(]*", "", part))}
+        said = {term.value for term in lexicon["durability"].terms(without_title(part))}
         if said == {"unbreakable"}:
             return True
     return False

@@ -1,0 +1,74 @@
+"""What an item is made of and how well, with any DR and HP that the sheet states."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple, cast
+
+from sunder_bridge.sheets.infer.sources import ItemSource
+from sunder_bridge.sheets.infer.standard import StandardWeapon
+from sunder_bridge.sheets.parse import names
+from sunder_bridge.sheets.parse.figures import stated
+from sunder_bridge.sheets.parse.lexicon import Lexicon
+from sunder_rules import Quality
+
+# What each quality multiplies a price by (B274). Only a blade's is four times for fine.
+_CHEAP, _FINE_BLADE, _VERY_FINE = Fraction(2, 5), 4, 20
+
+
+class Build(NamedTuple):
+    """An item's make, with the GM's corrections laid over it."""
+
+    quality: Quality
+    material: str
+    figures: Mapping[str, int]
+    """Its `dr` and `hp`, where they are stated."""
+    unbreakable: bool
+    guessed: tuple[str, ...]
+
+
+def read_build(
+    source: ItemSource,
+    usual_material: str,
+    fixes: Mapping[str, str],
+    lexicon: Lexicon,
+    *,
+    priced_as: str = "",
+    is_energy: bool = False,
+) -> Build:
+    """Reads an item's name and notes. `priced_as` is the quality that its price suggests."""
+    quality = names.quality(source.name, source.notes, lexicon)
+    material = names.material(source.name, source.notes, lexicon)
+    # What a stat block's notes say may be of another weapon than this row's.
+    mentioned = names.quality(*source.mention, lexicon) if source.mention.name else None
+    made_of = material or (names.material(*source.mention, lexicon) if source.mention.name else None)
+    figures = stated(source.name, source.notes, source.mention.remark)
+    figures |= {key: int(fixes[key]) for key in ("dr", "hp") if key in fixes}
+    unbreakable = names.unbreakable(source.name, source.notes, lexicon)
+    likely = mentioned.value if mentioned else priced_as
+    doubts = {
+        "quality": quality.translated and quality.value != priced_as if quality else bool(likely),
+        "material": material is None or material.translated,
+        "dr": "dr" not in figures,
+        "hp": not figures.get("hp"),
+        "unbreakable": is_energy and not unbreakable,
+    }
+    return Build(
+        cast(Quality, fixes.get("quality", quality.value if quality else likely or "good")),
+        fixes.get("material", made_of.value if made_of else usual_material),
+        figures,
+        fixes["unbreakable"] == "yes" if "unbreakable" in fixes else unbreakable or is_energy,
+        tuple(field for field, doubt in doubts.items() if doubt),
+    )
+
+
+def quality_by_price(source: ItemSource, standard: StandardWeapon | None, *, is_english: bool) -> str:
+    """Tells a quality from the price, where no words that Sunder knows could explain that otherwise."""
+    equipment = source.equipment
+    if not (standard and equipment and equipment.price and equipment.weight == standard.pounds):
+        return ""
+    if is_english and equipment.notes:
+        return ""
+    times = Fraction(equipment.price, standard.cents)
+    if standard.term.value in ("sword", "fencing", "knife") and times in (_FINE_BLADE, _VERY_FINE):
+        return "fine" if times == _FINE_BLADE else "very_fine"
+    return "cheap" if times == _CHEAP else ""

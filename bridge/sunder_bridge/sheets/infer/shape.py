@@ -1,0 +1,141 @@
+"""What a weapon's figures say that it is. They hold in any language, and whatever it is called."""
+
+from collections.abc import Iterable, Set
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from math import log2
+
+from sunder_bridge.sheets.infer.modes import BasicDamage, ParsedAttack
+from sunder_bridge.sheets.infer.standard import Blow, StandardWeapon
+
+PHYSICAL = frozenset({"cr", "cut", "imp"})
+LIKE = 1.4
+"""The `distance` up to which a weapon passes for a standard one."""
+_MOST_ATTACKS = 8
+_FAR = 3
+
+
+@dataclass(frozen=True)
+class Shape:
+    """The figures of one thing's melee rows, taken together."""
+
+    attacks: list[ParsedAttack]
+    basic_damage: BasicDamage
+    weight: Fraction | None
+    price: int | None
+    skills: Set[str]
+    """The weapon skills that he has at the rows' level."""
+
+    @cached_property
+    def types(self) -> set[str]:
+        """The types of damage that it does."""
+        return {attack.type for attack in self.attacks if attack.type}
+
+    @cached_property
+    def hardest(self) -> Fraction:
+        """The highest average of its damage."""
+        return max((each.parsed.damage.average for each in self.attacks if each.parsed), default=Fraction(0))
+
+    @cached_property
+    def min_st(self) -> int | None:
+        """The first minimum ST on its rows."""
+        return next((attack.strength.minimum for attack in self.attacks if attack.strength.minimum), None)
+
+    @cached_property
+    def two_handed(self) -> bool:
+        """Whether every row with a ST is marked for two hands."""
+        marks = [each.strength.two_handed for each in self.attacks if any(each.strength)]
+        return bool(marks) and all(marks)
+
+    @cached_property
+    def reach(self) -> tuple[int, int] | None:
+        """Its shortest and longest reach, leaving out a punch with the hilt."""
+        armed = [attack for attack in self.attacks if attack.strength.minimum] or self.attacks
+        reaches = [attack.reach for attack in armed if attack.reach]
+        return (min(low for low, _ in reaches), max(high for _, high in reaches)) if reaches else None
+
+    @cached_property
+    def parry_marks(self) -> list[str]:
+        """`f`, `u` or nothing, for each row with a Parry."""
+        armed = [attack for attack in self.attacks if attack.strength.minimum] or self.attacks
+        return [attack.parry_marks[:1].strip("(") for attack in armed if attack.parry]
+
+    @property
+    def fences(self) -> bool:
+        """Whether each of its parries is a fencing one."""
+        return set(self.parry_marks) == {"f"}
+
+    @property
+    def is_swung(self) -> bool:
+        """Whether it cuts, or a row says that it is swung."""
+        return "cut" in self.types or any(attack.motion == "swing" for attack in self.attacks)
+
+    def nearest(self, weapons: Iterable[StandardWeapon]) -> StandardWeapon | None:
+        """Finds the one whose figures are most like its own."""
+        return min(weapons, key=self.distance, default=None)
+
+    def distance(self, weapon: StandardWeapon) -> float:
+        """Measures how unlike a standard weapon it is. A figure that the sheet lacks counts for nothing."""
+        blows = [attack for attack in self.attacks[:_MOST_ATTACKS] if attack.parsed]
+        total = max((self._from_blows(attack, weapon) for attack in blows), default=0)
+        if self.min_st:
+            total += min(_FAR, 0.7 * abs(self.min_st - weapon.min_st))
+            total += 2 * (self.two_handed != weapon.two_handed)
+            # A sheet that troubles to give ST lists every blow.
+            total += 1.5 * any(blow.type not in self.types for blow in weapon.blows)
+            total += 0.1 * (len(weapon.blows) > len(self.attacks))
+        if self.weight:
+            total += min(_FAR, 2 * abs(log2(self.weight / weapon.pounds)))
+        if self.reach:
+            total += min(_FAR, abs(self.reach[1] - weapon.reach))
+            is_close = self.reach[0] == 0 and self.reach[1] <= 1
+            if is_close or self.min_st:
+                total += 2 * (is_close != (weapon.term.value == "knife" or not weapon.reach))
+        # A stat block gives a Parry without its mark.
+        has_marks = any(self.parry_marks) or bool(self.parry_marks and self.min_st)
+        if has_marks and weapon.parry_mark not in self.parry_marks:
+            total += _FAR if "f" in (weapon.parry_mark, *self.parry_marks) else 1.5
+        return total - 0.3 * (self.price == weapon.cents) - 0.5 * (weapon.term.skill in self.skills)
+
+    def bonus(self, attack: ParsedAttack, blow: Blow) -> float:
+        """Finds by how much a row's damage exceeds what a standard blow would do in his hands."""
+        assert attack.parsed
+        base = getattr(self.basic_damage, blow.motion).average if blow.motion else 0
+        return float(attack.parsed.damage.average - base - blow.bonus.average)
+
+    def _from_blows(self, attack: ParsedAttack, weapon: StandardWeapon) -> float:
+        fitting = (blow for blow in weapon.blows if blow.type == attack.type)
+        bonuses = [
+            self.bonus(attack, blow) for blow in fitting if attack.motion in (None, blow.motion or None)
+        ]
+        # Quality, magic and mastery all add to damage, and little takes from it.
+        return min((min(2, bonus * 0.4 if bonus > 0 else -bonus) for bonus in bonuses), default=_FAR)
+
+    @property
+    def likely_group(self) -> str:
+        """The group of the vocabulary that its outline suggests, where no standard weapon is like it."""
+        shortest, longest = self.reach or (1, 1)
+        unbalanced, edged = "u" in self.parry_marks, bool(self.types & {"cut", "imp"})
+        is_light = self.weight is not None and self.weight <= 1
+        if (shortest == 0 and longest <= 1 and edged) or (is_light and "cut" in self.types and longest <= 1):
+            return "knife"
+        if "f" in self.parry_marks:
+            return "rapier" if edged else "fencing_stick"
+        if "imp" in self.types and not self.is_swung:
+            return "spear"
+        if (
+            self.two_handed
+            and longest >= 2
+            and unbalanced
+            and edged
+            and (len(self.attacks) > 1 or shortest > 1)
+        ):
+            return "polearm"
+        if longest - shortest >= 2 and unbalanced and len(self.types) == 1 and shortest <= 1:
+            return "flail" if self.two_handed or (self.min_st or 0) > 9 else "whip"
+        if "cut" in self.types and not unbalanced:
+            return "great_sword" if self.two_handed else "sword"
+        if self.types == {"cr"} and self.two_handed and self.parry_marks and not unbalanced:
+            return "staff"
+        return "great_axe" if self.two_handed else "axe"
