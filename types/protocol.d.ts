@@ -274,6 +274,11 @@ export interface Settings {
   words?: {
     [k: string]: JsonValue;
   }[];
+  corrections?:
+    | {
+        [k: string]: JsonValue;
+      }[]
+    | null;
 }
 /**
  * Opens Game Aid's Apply Damage dialog, as a drop of that message on that token would without Sunder.

@@ -9,6 +9,7 @@ from sunder_bridge.cards.prompts import prompts
 from sunder_bridge.cards.troubles import refusal_card
 from sunder_bridge.commands.dispatch import on_command
 from sunder_bridge.handlers import (
+    corrected_sheets,
     deletions,
     dragging,
     drops,
@@ -82,6 +83,7 @@ class Table:
             questions.review(transaction)
             turn_rolls.follow_recovery(transaction)
             turn_rolls.drop_needless_rolls(transaction)
+            corrected_sheets.follow(transaction)
             other_wounds.follow_hp(transaction)
             other_wounds.redraw_together(transaction)
             gear_questions.review(transaction)

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from sunder_bridge.server.config import Config
 from sunder_bridge.server.listen import listening_in_thread
+from tests.browser.evening.test_guesses import stat_block
 from tests.foundry import packages
 from tests.foundry.rigged import RiggedDice
 from tests.foundry.stage import Stage
@@ -55,6 +56,12 @@ def play(table, folder):
     player.press(".sunder-hud-toggle")
     player.press(".sunder-hud", "Beat")
     take(player, "token-menu", ".sunder-hud", "dark")
+
+    bandit = table.add_token(stat_block("Bandit"), name="Bandit", at=(7, 3))
+    table.rig(damage=7, grip=3)
+    gm.attack(ogre, "Maul (Swung)", target=bandit)
+    gm.parry(bandit, "Broadsword", by=5)
+    take(gm, "guess", f"{CARD}:has(.sunder-guesses)", "light")
 
     take(gm, "settings", gm.open_settings(), "dark")
 

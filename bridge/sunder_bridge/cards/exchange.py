@@ -13,10 +13,12 @@ from sunder_bridge.cards.controls import (
 )
 from sunder_bridge.cards.critical_controls import critical_controls
 from sunder_bridge.cards.facts import facts, throw_facts
+from sunder_bridge.cards.guesses import exchange_guess_lines
 from sunder_bridge.cards.since import since_facts
 from sunder_bridge.cards.troubles import add_troubles, qualified
 from sunder_bridge.cards.working import traits_line, working_of
 from sunder_bridge.cards.wound_controls import WoundControls
+from sunder_bridge.rulings.deciding_guesses import DecidingGuesses
 from sunder_bridge.rulings.noteworthy import roll_notes
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.state.exchange import ExchangeRecord
@@ -91,7 +93,7 @@ def _tags(exchange: ExchangeRecord) -> list[Text]:
 
 
 def exchange_cards(
-    exchange: ExchangeRecord, resolution: Resolution, world: WorldSetup
+    exchange: ExchangeRecord, resolution: Resolution, world: WorldSetup, guesses: DecidingGuesses
 ) -> tuple[Card, Card | None]:
     """Makes the GM's card, and the players' unless it is kept from them."""
     inputs, outcome = resolution.inputs, resolution.outcome
@@ -145,6 +147,7 @@ def exchange_cards(
         [Fact(fact.exact, fact.tone) for fact in told],
         reasons=working.reasons,
         sums=working.sums,
+        guesses=list(exchange_guess_lines(exchange.number, inputs, guesses)),
         notes=notes + _gm_notes(exchange, resolution),
         criticals=list(critical_controls(exchange, resolution)),
         fields=list(wound.common()) if wound else [],
@@ -180,10 +183,6 @@ def _gm_notes(exchange: ExchangeRecord, resolution: Resolution) -> list[Text]:
     knockback = resolution.outcome.defender.knockback
     if knockback and resolution.certain and exchange.defender and not (resolution.movable or exchange.moved):
         notes.append(Message("note-move_by_hand", name=exchange.names[1], yards=knockback))
-    for side, items in resolution.inputs.items.items():
-        for slot, item in items.items():
-            if item.doubts and (after := getattr(getattr(resolution.outcome, side), slot)) and after.injury:
-                notes.append(Message("note-guessed", item=item.name, figures=item.doubts))
     return notes + _left_to_the_gm(exchange, resolution)
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from sunder_bridge.cards.badges import condition
-from sunder_bridge.cards.gear_editor import Editor, multipliers, value_name
+from sunder_bridge.cards.gear_editor import Editor, correctable, multipliers, value_name
 from sunder_bridge.rulings.victim import layer_id
 from sunder_bridge.sheets import CORRECTABLE, TRAITS, Armor, Item, Mode, subject_of
+from sunder_bridge.sheets.guesses import trait_guesses
 from sunder_bridge.sheets.trait_names import injury_traits
 from sunder_bridge.state.gear_cards import GearCard
 from sunder_bridge.state.token import TokenState
@@ -27,7 +28,7 @@ def _figure_of(item: Item, field: str) -> Text:
     for holder in (item, item.gear, *item.modes[:1]):
         if (value := getattr(holder, field, None)) is not None:
             return value_name(field, value)
-    return value_name(field, "shield" if field == "kind" and item.shield else None)
+    return value_name(field, ("shield" if item.shield else "none") if field == "kind" else None)
 
 
 def _corrector(
@@ -48,7 +49,7 @@ def _corrector(
 
 
 def _guesses(fighter: TokenState, editor: Editor) -> Iterator[Fact]:
-    for item in fighter.gear:
+    for item in correctable(fighter):
         for field in item.doubts:
             modes = [mode for mode in item.modes if field in mode.guessed]
             if not modes:
@@ -66,6 +67,15 @@ def _guesses(fighter: TokenState, editor: Editor) -> Iterator[Fact]:
                     guess=True,
                 )
     yield from _armor_guesses(fighter, editor)
+    for guess in trait_guesses(fighter.sheet):
+        if not guess.mode:
+            figure, value = (
+                term("figure", guess.field),
+                value_name(guess.field, getattr(fighter.sheet.traits, guess.field)),
+            )
+            yield Fact(
+                Message("gear-guess", thing=Message("edit-traits"), field=figure, value=value), guess=True
+            )
     for weakness in fighter.sheet.traits.weaknesses:
         if weakness.guessed:
             text = Message("sheet-guessed_multiplier", source=weakness.name, multiplier=weakness.multiplier)

@@ -7,6 +7,7 @@ from typing import get_args
 from sunder_bridge.rulings.repairables import PIECE, piece_name
 from sunder_bridge.rulings.victim import layer_id
 from sunder_bridge.sheets import CORRECTABLE, TRAITS, Armor, Item, Mode, Takes, subject_of
+from sunder_bridge.sheets.corrections import written
 from sunder_bridge.state.gear_cards import GearCard
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.text.amounts import in_dollars
@@ -47,10 +48,6 @@ def value_name(field: str, value: object) -> Text:
     if isinstance(value, str) and value:
         return term("location" if field == "location" else "value", value)
     return "?" if value is None else str(value)
-
-
-def _written(value: object) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else "" if value is None else str(value)
 
 
 def _price(cents: int | None) -> str | None:
@@ -122,7 +119,7 @@ class Editor:
             command,
             self._fighter.uuid,
             choices=choices,
-            value=_written(value),
+            value=written(value),
             captioned=True,
             hint=hint,
         )

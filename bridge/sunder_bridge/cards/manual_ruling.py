@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from sunder_bridge.cards.badges import condition
 from sunder_bridge.cards.controls import death_controls, reveal_control, undo_bar
 from sunder_bridge.cards.facts import task_facts
+from sunder_bridge.cards.guesses import extend_controls
 from sunder_bridge.cards.repair_jobs import job_facts, job_headline
 from sunder_bridge.cards.roll_buttons import roll_controls
 from sunder_bridge.cards.troubles import add_troubles, qualified
@@ -83,7 +84,7 @@ def manual_ruling_cards(ruling: ManualRuling, world: WorldSetup) -> tuple[Card, 
 
     for_gm = card()
     for_gm.working = [Line(line) for line in ruling.working]
-    for_gm.controls += death_controls(ruling)
+    for_gm.controls += [*death_controls(ruling), *extend_controls(ruling)]
     if ruling.blind and not ruling.undone:
         for_gm.state = "provisional"
         for_gm.notes.append(Message("note-blind"))

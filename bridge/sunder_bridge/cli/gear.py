@@ -55,11 +55,13 @@ def read_export(file: Path, words: "tuple[Word, ...]" = ()) -> "Sheet":
     from sunder_bridge.cli.files import load_actor
     from sunder_bridge.protocol.base import MODULE_ID
     from sunder_bridge.sheets import read_sheet
+    from sunder_bridge.sheets.confirmations import with_confirmations
     from sunder_bridge.sheets.paths import value_at
 
     actor = load_actor(file)
     flags = value_at(actor, f"flags.{MODULE_ID}")
-    return read_sheet(actor, _corrections(flags, file) if flags and isinstance(flags, dict) else (), words)
+    corrections = _corrections(flags, file) if flags and isinstance(flags, dict) else ()
+    return with_confirmations(read_sheet(actor, corrections, words), corrections)
 
 
 def _corrections(flags: dict[str, object], file: Path) -> "tuple[Correction, ...]":

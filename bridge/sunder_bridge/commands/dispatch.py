@@ -20,6 +20,7 @@ _OTHER_NAMES = {
     "clashing": "clash",
     "supported": "support",
     "words": "word",
+    "guess": "guesses",
     "rule": "rules",
     "pick": "pickup",
     "fix": "repair",
@@ -27,7 +28,7 @@ _OTHER_NAMES = {
     "adjust": "wound",
     "unpause": "resume",
 }
-_CARRY_ON = ("move", "roll", "reveal", "skip")
+_CARRY_ON = ("move", "roll", "reveal", "skip", "confirm")
 _SEEN_AT_ONCE = ("answer", "target", "undefended", "feint")
 
 

@@ -48,8 +48,8 @@ _MOST_REFRESHED = 50
 Thing = tuple[Item | Armor, Mode | None]
 
 
-def _split(call: Call) -> tuple[str, str, str]:
-    """The thing, the figure and the value. Read from the end, since `Light Buckler` holds a figure's name."""
+def split_figure(call: Call) -> tuple[str, str, str]:
+    """Gives the thing, the figure and the value. It reads from the end: a name may hold a figure's."""
     words = call.words
     if len(words) >= 2 and words[-1].casefold() in _STATES and "state" not in map(str.casefold, words):
         return " ".join(words[:-1]), "state", words[-1]
@@ -214,8 +214,12 @@ def _correction(
 
 
 def _scoped(mine: SetCorrection, *, own: bool) -> list[Effect]:
-    # A correction for this token alone would go on hiding the one for all.
-    return [mine] if own else [replace(mine, after=None), replace(mine, own=False)]
+    return [mine] if own else [*for_all_tokens(mine)]
+
+
+def for_all_tokens(mine: SetCorrection) -> tuple[SetCorrection, SetCorrection]:
+    """Makes one token's correction the actor's, and takes away any of his own that would go on hiding it."""
+    return replace(mine, after=None), replace(mine, own=False)
 
 
 def _split_trait(call: Call) -> tuple[str, str, str]:
@@ -249,7 +253,7 @@ def _trait(
     effects = _scoped(mine, own=own)
     if figure == "vulnerability" and not source:
         stored = (*fighter.actor.corrections, *fighter.own_corrections)
-        for other in dict.fromkeys(each.mode for each in stored if each.item == TRAITS and each.mode):
+        for other in dict.fromkeys(each.mode for each in stored if each.field == figure and each.mode):
             # One token can't remove what serves them all, but it can override it.
             effects += _scoped(replace(mine, mode=other, after=value if own else None), own=own)
     named = Message("sheet-vulnerability_to", source=source) if source else term("caption", figure)
@@ -279,7 +283,7 @@ def set_figure(call: Call) -> None:
     if call.words and call.words[0].casefold() in (TRAITS, "trait"):
         _set_trait(call, only=only)
         return
-    typed_thing, figure, typed = _split(call)
+    typed_thing, figure, typed = split_figure(call)
     effects: list[Effect] = []
     lines, shared = [], False
     for fighter in call.fighters():

@@ -142,6 +142,9 @@ def undo(call: Call) -> None:
     _writable(call, ruling)
     if ruling.undone:
         raise Refused("command-is_undone", number=ruling.number)
+    if revision := revisions.made_with(call.transaction, ruling):
+        _turn(call, revision)
+        return
     check_dependents(call, scope, ruling)
     revisions.follow_undoing(call.transaction, ruling)
     _take_back(call.transaction, ruling)
@@ -166,6 +169,9 @@ def redo(call: Call) -> None:
     _writable(call, ruling)
     if not ruling.undone:
         raise Refused("undo-stands", number=ruling.number)
+    if revision := revisions.made_with(call.transaction, ruling):
+        _turn(call, revision)
+        return
     if later := in_the_way_of(call.transaction, ruling):
         raise Refused("redo-moved_on", number=ruling.number, later=later.number)
     revisions.follow_undoing(call.transaction, ruling)

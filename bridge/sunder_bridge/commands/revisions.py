@@ -15,7 +15,7 @@ from sunder_bridge.protocol.writes import SettingsWrite
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.questions import Question
-from sunder_bridge.state.records import ManualRuling, Revision, Ruling
+from sunder_bridge.state.records import ManualRuling, Revision, Ruling, only_corrects
 from sunder_bridge.state.ruling import RolledRuling
 from sunder_bridge.state.stance import AT_EASE, Stance
 from sunder_bridge.state.transaction import Transaction
@@ -23,7 +23,7 @@ from sunder_bridge.state.transaction import Transaction
 MOST_REVISIONS = 30
 _OVERRIDES = frozenset({
     "die", "damage", "reroll", "force", "use", "swap", "tie", "location", "wound", "critical", "kill",
-    "spare", "choose", "reveal",
+    "spare", "choose", "reveal", "correct",
 })  # fmt: skip
 _STEPS = ("undefended", "target")
 """These may leave no card, and a bare undo must not reach past them to an earlier wound."""
@@ -70,6 +70,8 @@ def _replaced_rulings(call: Call) -> Iterator[tuple[int, Ruling | None, int | No
     transaction = call.transaction
     for number, now in transaction.changed.items() if _overrides(call) else ():
         was = transaction.before(number)
+        if was is None and now and only_corrects(now):
+            was = replace(now, undone=True)  # It is taken back with the exchange that it changed.
         if was and now != was and not (now and isinstance(now, Question)):
             if now:
                 now.note_seen(transaction.event_number)
@@ -132,8 +134,7 @@ def turn(transaction: Transaction, revision: Revision) -> None:
     )
     restored = [_restore(transaction, number, other) for number, other, _ in revision.rulings]
     as_they_stood = {number: other.effects for number, other, _ in revision.rulings if other}
-    # Those that are undone make way first, newest first, for the others to stand again in their order.
-    for ruling in sorted(filter(None, restored), key=lambda one: -one.since if one.undone else one.since):
+    for ruling in sorted(filter(None, restored), key=_order_of_restoring):
         if isinstance(ruling, ManualRuling):
             update_manual_ruling(transaction, ruling)
         else:
@@ -151,6 +152,22 @@ def turn(transaction: Transaction, revision: Revision) -> None:
         stances=tuple((token, now, other) for token, other, now in revision.stances),
         undone_at=None if revision.undone_at else transaction.event_number,
     )
+
+
+def _order_of_restoring(ruling: Ruling) -> int:
+    """Those that are undone make way, newest first. Then corrections stand again, and the rest in order."""
+    return -ruling.since if ruling.undone else 0 if only_corrects(ruling) else ruling.since
+
+
+def made_with(transaction: Transaction, ruling: Ruling) -> Revision | None:
+    """Finds the revision of which a correction is a part, if the two can still be turned together."""
+    for revision in transaction.revisions.values() if only_corrects(ruling) else ():
+        others = (other for number, other, _ in revision.rulings if number == ruling.number)
+        if any(other and other.undone != ruling.undone for other in others) and can_turn(
+            transaction, revision
+        ):
+            return revision
+    return None
 
 
 def follow_undoing(transaction: Transaction, ruling: Ruling) -> None:

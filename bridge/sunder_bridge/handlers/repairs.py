@@ -80,7 +80,7 @@ def gear_changed(transaction: Transaction, token: str) -> bool:
     ):
         return True
     # Which actor a token has can't be told without asking for its sheet.
-    changed = {uuid for uuid, actor in transaction.actors.items() if actor.corrections != actor.found}
+    changed = transaction.corrected_actors()
     return fighter.view.actor in changed if fighter else bool(changed)
 
 

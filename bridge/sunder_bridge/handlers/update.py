@@ -13,6 +13,7 @@ from sunder_bridge.rulings.changed_sheets import (
     wanted_effects,
 )
 from sunder_bridge.rulings.consequences import is_throw
+from sunder_bridge.rulings.deciding_guesses import deciding_guesses
 from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.rulings.noteworthy import is_noteworthy
 from sunder_bridge.rulings.resolve import Resolution, resolve_exchange
@@ -61,10 +62,10 @@ def update_exchange(
         _refuse_if_wounded_by_hand(exchange, resolution)
     exchange.note_result(resolution.findings, transaction.event_number)
     if writes and sheets_have_changed(transaction, exchange, resolution):
-        if transaction.overrides:
-            exchange.note_changed_roll(Message("note-sheets_changed"))
-        else:
+        if not transaction.overrides:
             exchange.hold("changed")
+        elif not transaction.corrected_actors():
+            exchange.note_changed_roll(Message("note-sheets_changed"))
     if exchange.held == "changed":
         reconcile(transaction, exchange, (*exchange.effects, *brought_on(transaction, exchange, resolution)))
     elif writes:
@@ -140,7 +141,8 @@ def redraw_exchange(transaction: Transaction, exchange: ExchangeRecord) -> None:
 
 def _show(transaction: Transaction, exchange: ExchangeRecord, resolution: Resolution) -> None:
     if is_noteworthy(exchange, resolution):
-        transaction.show(exchange, *exchange_cards(exchange, resolution, transaction.world))
+        guesses = deciding_guesses(transaction, exchange, resolution)
+        transaction.show(exchange, *exchange_cards(exchange, resolution, transaction.world, guesses))
     else:
         transaction.hide(exchange)
     tell_players(transaction, exchange, resolution if exchange.shown else None)

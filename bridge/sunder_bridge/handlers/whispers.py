@@ -49,6 +49,6 @@ def _seen_before(transaction: Transaction, exchange: ExchangeRecord) -> Card | N
         and isinstance(transaction.event, RollEvent)
     ):
         with suppress(Refused):
-            card = exchange_cards(before, resolve_exchange(transaction, before), transaction.world)[1]
+            card = exchange_cards(before, resolve_exchange(transaction, before), transaction.world, {})[1]
             return card and replace(card, controls=[], notes=[Message("own-rest_is_secret")])
     return None

@@ -8,6 +8,7 @@ from sunder_bridge.protocol.base import Id, Model, added_later
 from sunder_rules.house.smith import FEE_BOUNDS, SKILL_BOUNDS, Smith
 
 SETTINGS_VERSION = 1
+MOST_CORRECTIONS = 500
 
 
 class Settings(Model):
@@ -31,6 +32,10 @@ class Settings(Model):
     """A paid smith's dollars for an hour, and his Armoury. Both are Sunder's own, and left out as usual."""
     words: Annotated[list[dict[str, JsonValue]], Field(max_length=1000)] = []
     """The table's own vocabulary; each is a `sheets.Word`."""
+    corrections: Annotated[list[dict[str, JsonValue]], Field(max_length=MOST_CORRECTIONS)] | None = (
+        added_later()
+    )
+    """For every item of one name. Each is a correction as an actor's flags hold it."""
 
     @property
     def smith(self) -> Smith:

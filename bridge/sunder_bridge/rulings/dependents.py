@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sunder_bridge.state.effects import Injury, SetStatus
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.records import ManualRuling, Ruling
+from sunder_bridge.state.records import ManualRuling, Ruling, only_corrects
 from sunder_bridge.state.ruling import WoundingRuling
 from sunder_bridge.state.token import MORTAL_WOUND
 from sunder_bridge.state.transaction import Transaction
@@ -27,7 +27,10 @@ def dependents_of(transaction: Transaction, ruling: Ruling) -> list[Dependent]:
     later = [
         other
         for other in transaction.newest_first()
-        if (other.effects or _awaits_death(other)) and other.since > ruling.since
+        if (other.effects or _awaits_death(other))
+        and other.since > ruling.since
+        # What an item weighs does not rest on what has befallen it.
+        and not (isinstance(ruling, ExchangeRecord) and only_corrects(other))
     ]
     resting: list[Dependent] = []
     for other in sorted(later, key=lambda other: other.since):

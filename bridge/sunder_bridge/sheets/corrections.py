@@ -1,6 +1,7 @@
 """A GM's corrections, which outrank both the sheet and our guesses."""
 
 from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
 from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -18,6 +19,8 @@ Subject = Literal["weapon", "shield", "mode", "armor", "traits"]
 ALL_ARMOR = "armor:all"
 TRAITS = "traits"
 """What corrections of the character's traits have for an item."""
+CONFIRMED = "confirmed"
+"""The field of a record that only confirms a guess. Its `mode` says which, and its `value` what that was."""
 MAX_POUNDS = 100_000
 
 
@@ -80,7 +83,16 @@ def _level(least: int, most: int) -> Takes:
 
 def _weight(typed: str) -> str | None:
     weight = pounds(typed)
-    return f"{float(weight):.3f}".rstrip("0").rstrip(".") if weight and weight <= MAX_POUNDS else None
+    return written(weight) if weight and weight <= MAX_POUNDS else None
+
+
+def written(value: object) -> str:
+    """Writes a figure as a correction holds it."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Fraction):
+        return f"{max(0.001, float(value)):.3f}".rstrip("0").rstrip(".")
+    return "" if value is None else str(value)
 
 
 def _price(typed: str) -> str | None:
@@ -141,7 +153,7 @@ For armor, `dr` and `dr_crushing` are the location's totals, and `natural` is ho
 The `price` of armor is kept under ALL_ARMOR, with the name of the piece for a mode.
 A `vulnerability` has its source for a mode. With no mode, it takes away those of the sheet.
 """
-_ANY_FIELD = {field: takes for fields in CORRECTABLE.values() for field, takes in fields.items()}
+ANY_FIELD = {field: takes for fields in CORRECTABLE.values() for field, takes in fields.items()}
 
 
 def check(subject: Subject, field: str, value: str) -> tuple[str, str]:
@@ -181,12 +193,12 @@ class CorrectionIndex:
             ids.setdefault(name_key(name), []).append(item_id)
         self.problems: list[Problem] = []
         self._fields: dict[tuple[str, str], dict[str, str]] = {}
-        for correction in corrections:
+        for correction in (one for one in corrections if one.field != CONFIRMED):
             item, field = correction.item, correction.field
             namesakes = ids.get(name_key(correction.name), [])
             if item not in names and item != TRAITS and not is_armor_id(item) and len(namesakes) == 1:
                 item = namesakes[0]
-            value = _ANY_FIELD[field].read(correction.value) if field in _ANY_FIELD else None
+            value = ANY_FIELD[field].read(correction.value) if field in ANY_FIELD else None
             if value is None:
                 message = Message("sheet-bad_correction", field=field, typed=repr(correction.value))
                 self.problems.append(Problem(correction.name or item, message))

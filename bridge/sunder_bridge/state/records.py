@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import JsonValue
 
-from sunder_bridge.state.effects import Effect
+from sunder_bridge.state.effects import Effect, SetCorrection
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.gear_cards import GearCard
@@ -89,6 +89,12 @@ class ManualRuling(WoundingRuling):
 
 
 Ruling = ExchangeRecord | FeintRecord | ManualRuling | Question
+
+
+def only_corrects(ruling: Ruling) -> bool:
+    """Tells whether a ruling does nothing but correct or confirm figures."""
+    wanted = ruling.wanted if isinstance(ruling, ManualRuling) else ()
+    return bool(wanted) and all(isinstance(effect, SetCorrection) for effect in wanted)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -13,13 +13,14 @@ from sunder_bridge.protocol.settings import (
     DialogSettings,
     Settings,
 )
-from sunder_bridge.sheets import Word
+from sunder_bridge.sheets import Correction, Word
 from sunder_bridge.state.caching import cached_within
 from sunder_bridge.state.errors import Refused
 from sunder_rules import Location, Rules, make_rules
 from sunder_rules.book.modifiers import HIT_LOCATIONS
 
 _WORDS = TypeAdapter(tuple[Word, ...])
+_CORRECTIONS = TypeAdapter(tuple[Correction, ...])
 
 
 @lru_cache(maxsize=256)
@@ -48,6 +49,14 @@ def _words(stored: bytes) -> tuple[Word, ...]:
 def words_of(settings: Settings) -> tuple[Word, ...]:
     """Gives the table's own vocabulary. Raises Refused if it is damaged."""
     return _words(orjson.dumps(settings.words))
+
+
+def corrections_of(settings: Settings) -> tuple[Correction, ...]:
+    """Gives the corrections that serve the whole world. Raises Refused if they are damaged."""
+    try:
+        return _CORRECTIONS.validate_python(settings.corrections or ())
+    except ValidationError:
+        raise Refused("settings-corrections") from None
 
 
 def switches_in_force(settings: Settings, dialog: DialogSettings) -> dict[str, bool | int | str]:

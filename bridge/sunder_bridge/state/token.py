@@ -1,7 +1,9 @@
 """One token during one event: its sheet as read, and the changes made to it so far."""
 
 from collections.abc import Callable, Sequence
+from copy import copy as shallow_copy
 from dataclasses import dataclass, replace
+from typing import Self
 
 import orjson
 
@@ -13,15 +15,13 @@ from sunder_bridge.sheets import (
     Maneuver,
     Sheet,
     SheetError,
-    SheetFormat,
     Tracker,
-    Word,
     is_armor_id,
 )
 from sunder_bridge.sheets.copying import ItemCopy
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.namesakes import is_on, trace
-from sunder_bridge.state.sheet_cache import cached_sheet
+from sunder_bridge.state.sheet_cache import WorldReading
 from sunder_bridge.state.shock import ShockScale, shows
 from sunder_bridge.state.snapshot import Health
 from sunder_bridge.state.stance import Stance, TimedPenalty
@@ -53,8 +53,7 @@ class TokenState:
         stored: ActorFlags,
         actor: WorldActor,
         stance: Stance,
-        words: tuple[Word, ...],
-        sheet_format: SheetFormat,
+        reading: WorldReading,
         write_id: Callable[[], str],
     ) -> None:
         self.view = view
@@ -65,15 +64,15 @@ class TokenState:
         self.stored = stored
         self.own_corrections = stored.own_corrections
         self.write_id = write_id
-        self.format = sheet_format
-        self._words = words
+        self.format = reading.sheet_format
+        self._reading = reading
         self._text = view.sheet
         self.rows: list[RowChange] = []
         self.sheet = self.reread()
         self.tracing = trace(self.sheet, stored)
         self.found_wear = self._matched(stored.wear)
         self.wear = {key: wear for key, wear in self.found_wear.items() if not self._is_void(wear)}
-        self.found_hp = self.hp = sheet_format.current_hp(view.live, self.sheet.hp)
+        self.found_hp = self.hp = self.format.current_hp(view.live, self.sheet.hp)
         self.drained: dict[str, int] = {}
         """What has come off FP and each resource tracker, by its id."""
         self.statuses = set(view.statuses)
@@ -84,12 +83,19 @@ class TokenState:
         """Reads the sheet with the corrections as they now stand. Raises Refused if it can't be read."""
         corrections = self.actor.corrections + self.own_corrections
         try:
-            self.sheet = cached_sheet(self._text, corrections, self._words, self.format)
+            self.sheet = self._reading.read(self._text, corrections)
         except SheetError as error:
             raise Refused("sheet-unreadable", name=self.name, why=error.message) from None
         except orjson.JSONDecodeError as error:
             raise Refused("sheet-unreadable", name=self.name, why=str(error)) from None
         return self.sheet
+
+    def supposing(self, correction: Correction) -> Self:
+        """Gives the token as it would be with one more correction, to be read only."""
+        supposed = shallow_copy(self)
+        supposed.own_corrections += (correction,)
+        supposed.reread()
+        return supposed
 
     def change_rows(self, changes: Sequence[RowChange]) -> None:
         """Adds, changes or takes out rows of the sheet, and reads it again."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import cached_property
 from hashlib import blake2b
 from typing import Literal, NamedTuple, TypeVar
 
@@ -9,7 +10,7 @@ from sunder_bridge.protocol.base import SHEET_SUFFIX
 from sunder_bridge.protocol.events import BaseEvent, CommandEvent, RollEvent, TokenView
 from sunder_bridge.protocol.settings import DialogSettings
 from sunder_bridge.protocol.writes import Write
-from sunder_bridge.sheets import Word
+from sunder_bridge.sheets import Correction, Word
 from sunder_bridge.state.effects import Effect
 from sunder_bridge.state.errors import Refused, TooLarge
 from sunder_bridge.state.exchange import ExchangeRecord
@@ -17,7 +18,14 @@ from sunder_bridge.state.interface import Job, NeedSheets, WorldSetup
 from sunder_bridge.state.links import LinkedToken, TokenReplaced
 from sunder_bridge.state.questions import Question, UnpairedRoll
 from sunder_bridge.state.records import Memory, Revision, Ruling
-from sunder_bridge.state.settings import leaves_injury_to_game_aid, rules_for, switches_in_force, words_of
+from sunder_bridge.state.settings import (
+    corrections_of,
+    leaves_injury_to_game_aid,
+    rules_for,
+    switches_in_force,
+    words_of,
+)
+from sunder_bridge.state.sheet_cache import WorldReading
 from sunder_bridge.state.stance import AT_EASE, Stance
 from sunder_bridge.state.stored.flags import load_flags
 from sunder_bridge.state.token import TokenState, WorldActor
@@ -135,6 +143,15 @@ class Transaction:
         """The table's own vocabulary."""
         return words_of(self.settings)
 
+    @cached_property
+    def world_corrections(self) -> tuple[Correction, ...]:
+        """The corrections for every item of one name."""
+        return corrections_of(self.settings)
+
+    def corrected_actors(self) -> set[str]:
+        """Gives the world actors whose corrections this event has changed."""
+        return {uuid for uuid, actor in self.actors.items() if actor.corrections != actor.found}
+
     def derived_id(self, seed: str) -> str:
         """Makes a document id that is the same on every repeat, and that no player can foresee."""
         return blake2b(f"{self.world.salt}/{seed}".encode(), digest_size=8).hexdigest()
@@ -173,7 +190,8 @@ class Transaction:
             raise TooLarge(view, view.withheld, self.author)
         actor = self.actors.setdefault(view.actor, WorldActor(stored.corrections, stored.corrections))
         stance = self.stance_of(view.uuid)
-        fighter = TokenState(view, stored, actor, stance, self.words, self.world.sheet_format, self.write_id)
+        reading = WorldReading(self.world.sheet_format, self.words, self.world_corrections)
+        fighter = TokenState(view, stored, actor, stance, reading, self.write_id)
         for twin in self.fighters.values() if view.linked else ():
             if twin.view.linked and twin.view.actor == view.actor:
                 # Two linked tokens have one sheet, so neither's write may leave out the other's changes.

@@ -76,6 +76,8 @@ class Card:
     """Why the facts are as they are."""
     sums: list[Text] = field(default_factory=list)
     """The steps of the working that are shown on the face too."""
+    guesses: list[Fact] = field(default_factory=list)
+    """What Sunder has taken things for, each with the controls that settle it."""
     notes: list[Text] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
     criticals: list[Control] = field(default_factory=list)

@@ -35,6 +35,7 @@ _CIRCUMSTANCES: tuple[dict[str, Any], ...] = (
     {"age": 600.0},
 )
 _GEAR_ORDERS = (
+    *("guesses", "confirm ITEM", "correct ITEM weight 9", "correct #1 ITEM kind natural", "extend"),
     *("set ITEM dropped", "set ITEM broken", "damage ITEM 4", "set armor wear 12", "gear", "edit ITEM"),
     *("repairs", "repairs", "take", "give ITEM add", "pickup"),
 )

@@ -32,7 +32,10 @@ DAMAGE_WORDS = (
 )
 MOST_LINES = 3
 ROWS_KEPT = 3
-_ABOUT_A_SHEET = ("gear", "repairs", "edit 1", "edit torso", "edit traits", "repair", "set armor wear 12")
+_ABOUT_A_SHEET = (
+    *("gear", "repairs", "edit 1", "edit torso", "edit traits", "repair", "set armor wear 12"),
+    *("guesses", "confirm torso", "correct torso family mail"),
+)
 
 
 def damage(choices: Choices) -> None:

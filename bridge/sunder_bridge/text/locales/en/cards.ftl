@@ -107,7 +107,6 @@ note-swapped = The { $die } roll was swapped with that of #{ $number }, and the 
 note-luck = { $name } used Luck on the { $die } roll, and kept the { $total } (of { $rolls }).
 note-earlier_stands = The earlier result stands until the GM applies this.
 note-move_by_hand = Sunder can't move { $name } from here: move the token { yards } by hand.
-note-guessed = Some figures of { $item } are guesses ({ $figures }). /sunder gear corrects them.
 
 choice-weapon = Hit the weapon instead
 choice-target = Hit the wielder instead

@@ -1,0 +1,171 @@
+"""Lines that say what Sunder has taken a thing for, each with Confirm and a menu to correct it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+
+from sunder_bridge.cards.gear_editor import FULL_HP, value_name
+from sunder_bridge.rulings.deciding_guesses import DecidingGuesses
+from sunder_bridge.rulings.inputs import EngineInput
+from sunder_bridge.sheets import TRAITS, Armor, Correction, Item, Sheet
+from sunder_bridge.sheets.corrections import written
+from sunder_bridge.sheets.guesses import Guess, armor_guesses, armor_with_id, item_guesses, piece_on
+from sunder_bridge.sheets.world_corrections import for_the_world
+from sunder_bridge.state.effects import SetCorrection
+from sunder_bridge.state.records import ManualRuling, only_corrects
+from sunder_bridge.state.token import TokenState
+from sunder_bridge.text.catalog import english
+from sunder_bridge.text.message import Message, Text, term
+from sunder_bridge.text.view import Control, Fact, quoted
+
+_IN_THE_PHRASE = ("kind", "weight", "material", "db")
+"""An item's figures that one phrase gives, as in “a 3 lb steel sword”."""
+_POUNDS = (0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 50, 75, 100)
+_RANGES = {"db": range(5), "reach": range(5), "vulnerability": range(1, 5)}
+_MOST_NUMBERS = 13
+
+
+def exchange_guess_lines(number: int, inputs: EngineInput, deciding: DecidingGuesses) -> Iterator[Fact]:
+    """Makes a line for each thing whose guesses decide an exchange."""
+    for side, guesses in deciding.items():
+        if fighter := inputs.fighters[side]:
+            for about in by_thing(guesses):
+                yield guess_line(fighter, about, f"#{number} {side}")
+
+
+def by_thing(guesses: Iterable[Guess]) -> list[list[Guess]]:
+    """Groups guesses by the item or the hit location that they are about."""
+    things: dict[str, list[Guess]] = {}
+    for guess in guesses:
+        things.setdefault(guess.item, []).append(guess)
+    return list(things.values())
+
+
+def guess_line(
+    fighter: TokenState, about: list[Guess], address: str, token: str | None = None, count: int = 1
+) -> Fact:
+    """Makes the line of one thing that `count` tokens have. `address` tells its commands their card.
+
+    It states the guesses `about` the thing, and Confirm settles only what it has stated.
+    """
+    sheet, thing = fighter.sheet, about[0].item
+    figures, stated = describe(sheet, about)
+    start = f"{address} {quoted(thing)}"
+    keys = " ".join(quoted(f"{guess.key} {guess.value}") for guess in stated)
+    choices = tuple(choice for guess in dict.fromkeys((*about, *stated)) for choice in _choices(sheet, guess))
+    controls = (
+        Control(Message("guess-confirm"), f"confirm {start} {keys}", token),
+        Control(Message("guess-correct"), f"correct {start}", token, choices=choices),
+    )
+    said = Message(
+        "guess-line", name=fighter.name, thing=thing_name(sheet, thing), count=count, figures=figures
+    )
+    return Fact(said, "worn", controls, guess=True)
+
+
+def thing_name(sheet: Sheet, thing: str) -> Text:
+    """Names an item, the armor on a hit location, or the traits, by its id."""
+    if armor := armor_with_id(sheet, thing):
+        return piece_on(armor) or Message("guess-armor", where=armor.where)
+    item = sheet.item(thing)
+    return item.name if item else Message("guess-traits")
+
+
+def describe(sheet: Sheet, about: Sequence[Guess]) -> tuple[tuple[Text, ...], list[Guess]]:
+    """Says what one thing is taken as, and gives the guesses which that states: these, and perhaps more."""
+    if armor := armor_with_id(sheet, about[0].item):
+        guesses = armor_guesses(armor)
+        return (
+            *_layers(armor),
+            *(_detail(sheet, one) for one in guesses if one.field == "location"),
+        ), guesses
+    details = [one for one in about if one.field not in _IN_THE_PHRASE]
+    figures = tuple(_detail(sheet, one) for one in details)
+    item = sheet.item(about[0].item)
+    if item is None or len(details) == len(about):
+        return figures, details
+    phrased = [one for one in item_guesses(item) if one.field in _IN_THE_PHRASE]
+    return (_item_phrase(item), *figures), phrased + details
+
+
+def _item_phrase(item: Item) -> Message:
+    if not (item.gear and item.breakable):
+        return Message("guess-natural" if item.weapon else "guess-no_weapon")
+    return Message(
+        "guess-shield" if item.shield else "guess-weapon",
+        pounds=f"{float(item.gear.weight):.4g}",
+        whole_pounds=int(item.gear.weight),
+        material=term("value", item.material),
+        kind=term("value", item.weapon.kind if item.weapon else "shield"),
+        db=item.shield.db if item.shield else 0,
+    )
+
+
+def _layers(armor: Armor) -> Iterator[Message]:
+    if not armor.layers:
+        yield Message("guess-bare")
+    for layer in armor.layers:
+        split = "" if layer.dr_crushing in (None, layer.dr) else f"/{layer.dr_crushing}"
+        yield Message(
+            "guess-layer", family=layer.family, flexible=written(layer.flexible), dr=f"{layer.dr}{split}"
+        )
+
+
+def figure_name(sheet: Sheet, guess: Guess) -> Text:
+    """Names a guess's field, with the mode or the weakness that it is about."""
+    return _of_its_mode(sheet, guess, term("caption", FULL_HP if guess.field == "hp" else guess.field))
+
+
+def _of_its_mode(sheet: Sheet, guess: Guess, words: Message) -> Message:
+    item = sheet.item(guess.item)
+    names = {mode.id: mode.name or mode.label for mode in item.modes} if item else {}
+    names |= {one.id: one.name for one in sheet.traits.weaknesses if guess.item == TRAITS}
+    return Message("guess-of_mode", figure=words, mode=names[guess.mode]) if guess.mode in names else words
+
+
+def _detail(sheet: Sheet, guess: Guess) -> Message:
+    key, named = f"taken-{guess.field}", _value(guess, guess.value)
+    if english().has(key):
+        return _of_its_mode(sheet, guess, Message(key, value=guess.value, named=named))
+    return Message("guess-detail", figure=figure_name(sheet, guess), value=named)
+
+
+def _value(guess: Guess, value: str) -> Text:
+    return value_name(guess.field, value) if guess.choices else value
+
+
+def _choices(sheet: Sheet, guess: Guess) -> Iterator[tuple[str, Text]]:
+    figure = figure_name(sheet, guess)
+    for value in guess.choices or _numbers(guess):
+        if value != guess.value:
+            yield f"{guess.key} {value}", Message("guess-choice", figure=figure, value=_value(guess, value))
+
+
+def _numbers(guess: Guess) -> list[str]:
+    """The round figures that are nearest to the guess. Any other can be typed."""
+    taken = Fraction(guess.value)
+    if guess.field == "weight":
+        rungs = {Fraction(str(pounds)) * scale for pounds in _POUNDS for scale in (1, 100)}
+        nearest = sorted(rungs, key=lambda pounds: max(pounds / taken, taken / pounds))
+        return [written(pounds) for pounds in sorted(nearest[:_MOST_NUMBERS])]
+    least = max(int(guess.field == "min_st"), int(taken) - _MOST_NUMBERS // 2)
+    return [str(figure) for figure in _RANGES.get(guess.field) or range(least, least + _MOST_NUMBERS)]
+
+
+def world_corrections_of(ruling: ManualRuling) -> list[Correction]:
+    """Gives those of a ruling's corrections that could serve every item of their name, each once."""
+    if not only_corrects(ruling):
+        return []
+    made = (
+        Correction(item=one.item, name=one.name, field=one.figure, value=one.after, mode=one.mode)
+        for one in ruling.wanted
+        if isinstance(one, SetCorrection) and one.after is not None and not one.own
+    )
+    return list(dict.fromkeys(filter(None, map(for_the_world, made))))
+
+
+def extend_controls(ruling: ManualRuling) -> list[Control]:
+    """Makes the button that extends a ruling's corrections to the whole world, if they can be."""
+    names = tuple(dict.fromkeys(one.name for one in world_corrections_of(ruling)))
+    if ruling.undone or not names:
+        return []
+    return [Control(Message("guess-extend", names=names), f"extend #{ruling.number}")]
