@@ -28,7 +28,7 @@ def _figure_of(item: Item, field: str) -> Text:
     for holder in (item, item.gear, *item.modes[:1]):
         if (value := getattr(holder, field, None)) is not None:
             return value_name(field, value)
-    return value_name(field, ("shield" if item.shield else "none") if field == "kind" else None)
+    return value_name(field, None)
 
 
 def _corrector(

@@ -95,7 +95,7 @@ def _item_phrase(item: Item) -> Message:
         pounds=f"{float(item.gear.weight):.4g}",
         whole_pounds=int(item.gear.weight),
         material=term("value", item.material),
-        kind=term("value", item.weapon.kind if item.weapon else "shield"),
+        kind=term("value", item.kind),
         db=item.shield.db if item.shield else 0,
     )
 

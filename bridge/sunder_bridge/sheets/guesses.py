@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sunder_bridge.sheets.armor import Armor
 from sunder_bridge.sheets.corrections import ANY_FIELD, CORRECTABLE, TRAITS, Correction, is_armor_id, written
-from sunder_bridge.sheets.model import _ROUTINE_GUESSES, Item, Mode, Sheet
+from sunder_bridge.sheets.model import ROUTINE_GUESSES, Item, Mode, Sheet
 
 FAMILY_MARKS = ("family", "natural", "layers")
 """A location's marks that one question settles: what kind of armor is it?"""
@@ -39,7 +39,7 @@ class Guess(NamedTuple):
     @property
     def is_routine(self) -> bool:
         """Whether it is a figure of an item that nearly every sheet leaves out, so that nobody is asked."""
-        return self.field in _ROUTINE_GUESSES and not is_armor_id(self.item)
+        return self.field in ROUTINE_GUESSES and not is_armor_id(self.item)
 
     @property
     def choices(self) -> tuple[str, ...]:

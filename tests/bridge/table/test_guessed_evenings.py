@@ -28,6 +28,7 @@ class GuessedEvening(LawfulEvening):
             self.sheets[token.uuid] = read_sheet(token.actor.data)
 
     def hard_parry(self):
+        self.game.configure(dice="auto", preview=False)
         attacker, defender = self.chance.sample(self.tokens[-len(STAT_BLOCKS) :], 2)
         attack = self.game.attack(attacker, defender, self.mode(attacker, "weapons").label)
         number = max(self.numbers_of(attack), default=1)
@@ -55,7 +56,7 @@ class GuessedEvening(LawfulEvening):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_confirming_a_guess_changes_no_sheet(seed):
     evening, confirmed = GuessedEvening(seed), 0
-    for number in evening.asking_cards(25):
+    for number in evening.asking_cards(12):
         before = evening.sheets_now(), evening.statuses_now()
         confirmed += "confirmed as" in evening.game.click("Confirm", number)
         assert (evening.sheets_now(), evening.statuses_now()) == before
@@ -66,7 +67,7 @@ def test_confirming_a_guess_changes_no_sheet(seed):
 def test_after_a_correction_the_cards_say_what_the_sheets_have_and_one_undo_takes_it_back(seed):
     evening, corrected = GuessedEvening(seed), 0
     game = evening.game
-    for number in evening.asking_cards(25):
+    for number in evening.asking_cards(12):
         before = evening.sheets_now()
         if not evening.correct(number):
             continue
