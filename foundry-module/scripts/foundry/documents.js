@@ -103,6 +103,22 @@ export function flagsOf(document) {
 }
 
 /**
+ * The ids of the latest writes to an actor, oldest first.
+ * @param {{flags: object} | null | undefined} actor
+ */
+export function appliedTo(actor) {
+  return /** @type {string[]} */ (list(flagsOf(actor).applied, Infinity));
+}
+
+/**
+ * Whether an update to an actor is Sunder's own, as one that changes the writes' ids is.
+ * @param {{flags?: object}} changes
+ */
+export function isOurUpdate({ flags = {} }) {
+  return "applied" in flagsOf({ flags });
+}
+
+/**
  * The part of an update that sets some of our flags and leaves the rest.
  * @param {Record<string, unknown>} flags
  * @returns {Record<string, unknown>}

@@ -1,8 +1,7 @@
 /** Changes to an actor: its statuses, and one update that holds the figures, rows, our flags and the write's own id. */
 
-import { list } from "../bounds.js";
 import { CATALOG } from "../catalog.js";
-import { actorAt, flagChanges, flagsOf } from "../foundry/documents.js";
+import { actorAt, appliedTo, flagChanges, isOurUpdate } from "../foundry/documents.js";
 import { t } from "../report.js";
 import { mustMatchEarlierTry } from "./in-flight.js";
 import { keepInMind } from "./late.js";
@@ -43,10 +42,7 @@ async function editsAhead(actor, write, paths, update) {
   /** @type {Record<string, number>} */
   const edited = {};
   const hook = Hooks.on("updateActor", (changed, changes) => {
-    // One that changes the writes' ids is Sunder's own.
-    const isOurs = "applied" in flagsOf({ flags: changes.flags ?? {} });
-    if (changed.uuid !== actor.uuid || isOurs || list(flagsOf(changed).applied, Infinity).includes(write))
-      return;
+    if (changed.uuid !== actor.uuid || isOurUpdate(changes) || appliedTo(changed).includes(write)) return;
     for (const path of paths) {
       const figure = Number(foundry.utils.getProperty(changes, path) ?? NaN);
       if (Number.isFinite(figure)) edited[path] = figure;
@@ -71,9 +67,7 @@ export function statusesBefore({ target: uuid, statuses = {} }) {
  */
 export async function writeStatuses({ id, target: uuid, statuses = {} }, send) {
   // The update may have landed without them, so its id says nothing until another write has followed.
-  const isOvertaken = list(flagsOf(target(uuid)).applied, Infinity)
-    .slice(0, -1)
-    .includes(id);
+  const isOvertaken = appliedTo(target(uuid)).slice(0, -1).includes(id);
   if (!isOvertaken) await setStatuses(() => target(uuid), statuses, send, id);
 }
 
@@ -82,7 +76,7 @@ export async function writeStatuses({ id, target: uuid, statuses = {} }, send) {
  * @param {Sunder.Send} send
  */
 export async function writeActor({ id, target: uuid, deltas = [], flags = {}, rows }, send) {
-  const applied = () => list(flagsOf(target(uuid)).applied, Infinity);
+  const applied = () => appliedTo(target(uuid));
   // If its reply was lost, no hook has told this page of it, and a late write would be judged by older figures.
   if (applied().includes(id)) return keepInMind(target(uuid));
   const links = await changeItems(() => target(uuid), rows ?? [], send);
