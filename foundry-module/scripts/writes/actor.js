@@ -5,7 +5,7 @@ import { actorAt, appliedTo, flagChanges, isOurUpdate } from "../foundry/documen
 import { t } from "../report.js";
 import { mustMatchEarlierTry } from "./in-flight.js";
 import { keepInMind } from "./late.js";
-import { changeItems, rowChanges } from "./rows.js";
+import { changeItems, rowChanges, rowPaths } from "./rows.js";
 import { setStatuses } from "./statuses.js";
 
 /** @param {string} uuid */
@@ -50,6 +50,16 @@ async function editsAhead(actor, write, paths, update) {
   });
   await update.finally(() => Hooks.off("updateActor", hook));
   return edited;
+}
+
+/**
+ * The paths that a finished write's update has set.
+ * @param {Actor.Implementation} actor
+ * @param {Protocol.ActorWrite} write
+ */
+export function pathsSet(actor, { deltas = [], flags = {}, rows }) {
+  const ours = Object.keys(flagChanges({ ...flags, applied: [] }));
+  return [...deltas.map(({ path }) => path), ...rowPaths(actor, rows ?? []), ...ours];
 }
 
 /**

@@ -54,6 +54,15 @@ function freePath(actor, list, update) {
 }
 
 /**
+ * Where each of these rows is, once changed. One that was taken out has left the first free place.
+ * @param {Actor.Implementation} actor
+ * @param {Protocol.RowChange[]} changes
+ */
+export function rowPaths(actor, changes) {
+  return changes.map((change) => find(actor, change)?.path ?? freePath(actor, change.path, {}));
+}
+
+/**
  * Sees to the rows' Items, and gives what ties each row to its own.
  * @param {() => Actor.Implementation} actor An unlinked token's may be made anew after each change.
  * @param {Protocol.RowChange[]} changes
