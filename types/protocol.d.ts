@@ -127,6 +127,8 @@ export interface Delta {
   path: string;
   by: number;
   cap?: number | null;
+  floor?: number | null;
+  start?: number | null;
 }
 /**
  * Sets values in the row with this `uuid`, which is added to the list at `path` if the actor lacks it.
@@ -135,8 +137,9 @@ export interface RowChange {
   path: string;
   uuid: string;
   values: {
-    [k: string]: string | number | boolean;
+    [k: string]: JsonValue;
   } | null;
+  item?: string | null;
 }
 /**
  * The ruling on an event. One whose number the world has reached is acknowledged and not applied.
@@ -328,6 +331,7 @@ export interface AppliedEvent {
   author: User;
   settings?: Settings;
   dialog?: DialogSettings | null;
+  cleared?: string | null;
   /**
    * @maxItems 200
    */
@@ -483,6 +487,7 @@ export interface CommandEvent {
   author: User;
   settings?: Settings;
   dialog?: DialogSettings | null;
+  cleared?: string | null;
   /**
    * @maxItems 200
    */
@@ -559,6 +564,7 @@ export interface DeletedEvent {
   author: User;
   settings?: Settings;
   dialog?: DialogSettings | null;
+  cleared?: string | null;
   /**
    * @maxItems 200
    */
@@ -579,6 +585,7 @@ export interface DropEvent {
   author: User;
   settings?: Settings;
   dialog?: DialogSettings | null;
+  cleared?: string | null;
   /**
    * @maxItems 200
    */
@@ -605,6 +612,7 @@ export interface EditedEvent {
   author: User;
   settings?: Settings;
   dialog?: DialogSettings | null;
+  cleared?: string | null;
   /**
    * @maxItems 200
    */
@@ -634,6 +642,7 @@ export interface FailedEvent {
   author: User;
   settings?: Settings;
   dialog?: DialogSettings | null;
+  cleared?: string | null;
   /**
    * @maxItems 200
    */
@@ -664,6 +673,7 @@ export interface HandedEvent {
   author: User;
   settings?: Settings;
   dialog?: DialogSettings | null;
+  cleared?: string | null;
   /**
    * @maxItems 200
    */
@@ -748,6 +758,7 @@ export interface RollEvent {
   author: User;
   settings?: Settings;
   dialog?: DialogSettings | null;
+  cleared?: string | null;
   /**
    * @maxItems 200
    */
@@ -811,6 +822,7 @@ export interface TurnEvent {
   author: User;
   settings?: Settings;
   dialog?: DialogSettings | null;
+  cleared?: string | null;
   /**
    * @maxItems 200
    */
@@ -838,4 +850,7 @@ export interface Welcome {
   pending?: Answer | null;
   can?: string[] | null;
   handover?: Handover | null;
+  written?: string[] | null;
+  vital?: string[] | null;
+  untried?: boolean | null;
 }

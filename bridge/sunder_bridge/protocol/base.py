@@ -22,6 +22,8 @@ WITHHELD = "withheld"
 """In a hello's `can`: the client sends a large sheet only when it is asked for, and only if it fits."""
 LINGERING = "lingering"
 """In a hello's `can`: with each turn, the client lists who bears anything that only the journal can end."""
+GAME_AID_1 = "game_aid_1"
+"""In a hello's `can`: the client reads and writes the actors of Game Aid 1, and checks a world's fields."""
 
 MAX_MESSAGE_BYTES = 8 * 2**20
 SHEET_SUFFIX = "#sheet"

@@ -149,6 +149,8 @@ class BaseEvent(Model):
     settings: Settings = Settings()
     dialog: DialogSettings | None = added_later()
     """The world's settings for Game Aid's damage dialog."""
+    cleared: Text | None = added_later()
+    """The untried version of Game Aid for which the GM has turned writing on, while its checks pass."""
     tokens: Annotated[list[TokenView], Field(max_length=MAX_TOKENS)] = []
     """Those that the event names, the last answer's `watch`, and any that a `need` asked for."""
     absent: Uuids = []

@@ -92,6 +92,12 @@ class Welcome(Model):
     """Those of the hello's `can` that this server knows. A client uses no other."""
     handover: Handover | None = added_later()
     """For a client that asks for it, in place of `pending`, which then answers its first event."""
+    written: list[str] | None = added_later()
+    """For a client that checks them: the paths at which a character must store a number."""
+    vital: list[str] | None = added_later()
+    """Likewise, the paths without which no character can be read."""
+    untried: bool | None = added_later()
+    """Sunder has not been tried with this Game Aid, and plays in preview until events say `cleared`."""
 
 
 class Answer(Model):

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
 from sunder_bridge.protocol.base import Model, added_later
 from sunder_bridge.protocol.events import Point
@@ -21,15 +21,22 @@ class Delta(Model):
     by: int
     cap: int | None = None
     """A rise stops here."""
+    floor: int | None = added_later()
+    """A fall stops here."""
+    start: int | None = added_later()
+    """What to count from if the actor stores null there, as for a tracker that has never been used."""
 
 
 class RowChange(Model):
     """Sets values in the row with this `uuid`, which is added to the list at `path` if the actor lacks it."""
 
     path: str
+    """In Game Aid 1, `items` for a piece of equipment, or `actions` for one of its attacks."""
     uuid: str
-    values: dict[str, str | int | float | bool] | None
-    """None takes out a row that Sunder added."""
+    values: dict[str, JsonValue] | None
+    """None takes out a row that Sunder added. For Game Aid 0.18, each is text, a number or a boolean."""
+    item: str | None = added_later()
+    """For a new entry of `actions`, the `uuid` of the piece of equipment that is to hold it."""
 
 
 class ActorWrite(Model):
