@@ -1,4 +1,4 @@
-"""Each test here plays in Chromium, on the stand-in for Foundry, once as v13 and once as v14."""
+"""Each test here plays in Chromium, on the stand-in: Game Aid 0.18 on v13 and v14, and 1.0 on v14."""
 
 import json
 
@@ -7,11 +7,41 @@ import pytest
 from sunder_bridge.server.config import Config
 from sunder_bridge.server.listen import listening_in_thread
 from tests.foundry import packages
+from tests.foundry.game_aids import GAME_AIDS, REAL
 from tests.foundry.rigged import RiggedDice
 from tests.foundry.stage import Stage
 from tests.foundry.table import Table
 
 SHARED_DATA = packages.REPOSITORY.parent / "shared" / "data"
+SETUPS = {"v13": (13, "0.18"), "v14": (14, "0.18"), "v14-1.0": (14, "1.0")}
+
+
+def pytest_configure(config):
+    for line in (
+        "layout(name, reason): runs only on that layout of Game Aid",
+        "foundry(version): runs on that version of Foundry alone, where the other would add nothing",
+    ):
+        config.addinivalue_line("markers", line)
+
+
+def pytest_generate_tests(metafunc):
+    if not {"version", "layout"} & set(metafunc.fixturenames):
+        return
+    only, foundry = map(metafunc.definition.get_closest_marker, ("layout", "foundry"))
+    setups = []
+    for name, (version, layout) in SETUPS.items():
+        if layout not in GAME_AIDS or (REAL and layout != REAL.layout.name):
+            continue
+        if foundry and layout == "0.18" and version != foundry.args[0]:
+            continue
+        if not only or only.args[0] == layout:
+            setups.append(pytest.param(version, layout, id=name))
+        elif REAL:
+            setups.append(
+                pytest.param(version, layout, id=name, marks=pytest.mark.skip(only.kwargs["reason"]))
+            )
+    metafunc.fixturenames += [name for name in ("version", "layout") if name not in metafunc.fixturenames]
+    metafunc.parametrize(("version", "layout"), setups)
 
 
 @pytest.fixture(scope="session")
@@ -35,19 +65,14 @@ def server(tmp_path_factory, dice):
         yield listening
 
 
-@pytest.fixture(params=[13, 14], ids=["v13", "v14"])
-def version(request):
-    return request.param
-
-
 @pytest.fixture
-def new_table(stage, version, dice):
+def new_table(stage, version, layout, dice):
     """Makes a world linked to the given server, or with no Sunder. An error on any page fails the test."""
     tables = []
     dice.reset()
 
-    def new_table(link=None):
-        tables.append(Table(stage, version, link, dice))
+    def new_table(link=None, layout=layout):
+        tables.append(Table(stage, version, link, dice, layout=layout))
         return tables[-1]
 
     yield new_table

@@ -18,11 +18,8 @@ MANUAL = packages.REPOSITORY / "docs" / "injury-rules.md"
 COUNTED = 1000
 HITS = [any_hit(seed) for seed in range(max(COUNTED, int(os.environ.get("SUNDER_HITS", 0))))]
 
-
-@pytest.fixture
-def version():
-    """The calculator is the same under every Foundry."""
-    return 13
+# The calculator is the same under every Foundry.
+pytestmark = pytest.mark.foundry(13)
 
 
 def test_every_difference_from_the_calculator_is_of_a_kind_that_the_manual_explains(new_table):

@@ -5,10 +5,7 @@ import pytest
 from tests.browser.module.scripted import Scripted, card, flag, wound
 from tests.browser.module.test_writes import CHANGE, push
 
-
-@pytest.fixture
-def version():
-    return 14
+pytestmark = pytest.mark.foundry(14)
 
 
 def to_an_actor(write):

@@ -6,11 +6,8 @@ from tests.browser.module.scripted import card, wound
 
 LEDGER = "gurps-sunder.ledger"
 
-
-@pytest.fixture
-def version():
-    """Nothing in the link depends on Foundry's version."""
-    return 14
+# Nothing in the link depends on Foundry's version.
+pytestmark = pytest.mark.foundry(14)
 
 
 def indicator(client):

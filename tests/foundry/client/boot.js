@@ -72,6 +72,7 @@ export async function boot() {
   installGlobals();
   registerHelpers();
 
+  await Promise.all(joined.libraries.map((src) => addToHead("script", { src })));
   const packages = [joined.system, ...joined.modules];
   const [translations, _fallback] = await Promise.all([
     Localization.read(packages, joined.language),

@@ -2,7 +2,7 @@
 
 import { must, placeable, settle } from "./hands.js";
 import { Hooks } from "./hooks.js";
-import { sheetOf } from "./play.js";
+import { sheetOf } from "./sheets.js";
 
 /** Onto the token, if its sheet is another's. Game Aid may then wait for a dialog, so the drop is not awaited. */
 export async function dragEquipment(giver, name, taker) {

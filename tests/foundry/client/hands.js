@@ -74,6 +74,12 @@ export function controlNamed(root, label) {
   return must(found, `"${label}" among [${controls.map(labelOf).join(", ")}]`);
 }
 
+/** The actor of a token, or a world actor. */
+export function actorOf(uuid) {
+  const found = fromUuidSync(uuid);
+  return found.documentName === "Actor" ? found : found.actor;
+}
+
 export const placeable = (uuid) => must(fromUuidSync(uuid)?.object, `token ${uuid}`);
 
 export const messageElement = (id) =>

@@ -1,0 +1,41 @@
+// How a user finds things on the sheets of each Game Aid.
+
+import { getProperty } from "./utils.js";
+
+const OLDER = {
+  defaultSheet: "gurps.GurpsActorSheet",
+  rollable: ".rollable[data-otf]:not(.usage)",
+  otfOf: ({ dataset }) => dataset.otf,
+  findAttack: (actor, ...what) => GURPS.findAttack(actor.system, ...what),
+
+  /** The list and the stored name of the row that holds an element. */
+  rowOf(actor, element) {
+    const row = element.closest("[data-key], .ms-attack-row, [data-path='system.melee']");
+    const key = row.dataset.key ?? row.dataset.path ?? row.querySelector("[data-key]").dataset.key;
+    // The Simple sheet's attacks have no key, so they go by the name that they show.
+    return { list: key.split(".")[1], name: getProperty(actor, key).name ?? row.firstChild.textContent.trim() };
+  },
+};
+
+const NEWER = {
+  defaultSheet: "gurps.GurpsActorGcsSheet",
+  rollable: `${OLDER.rollable}, [data-action="rollOtf"]`,
+  otfOf: ({ dataset }) => dataset.otf ?? dataset.value,
+
+  findAttack(actor, ...what) {
+    const { level, parryLevel, blockLevel } = actor.system.findAttack(...what);
+    return { level, parry: parryLevel, block: blockLevel };
+  },
+
+  rowOf(_actor, element) {
+    const row = element.closest("[data-uuid], .ms-attack-row, .ms-eqt-row");
+    const found = fromUuidSync(row.dataset.uuid ?? row.querySelector("[data-uuid]").dataset.uuid);
+    if (found.documentName === "Item") return { list: "equipment", name: found.name };
+    return { list: found.type === "meleeAttack" ? "melee" : "ranged", name: found._displayName };
+  },
+};
+
+/** By what is loaded, since a world may claim any version. */
+export const hasDataModels = () => Boolean(CONFIG.Actor.dataModels?.character);
+
+export const layout = () => (hasDataModels() ? NEWER : OLDER);

@@ -1,0 +1,89 @@
+"""Where each Game Aid stores what the tests set up and read. Tests speak in 0.18's names on either."""
+
+from copy import deepcopy
+
+from tests.foundry.world import merge
+
+TRACKERS = "system.additionalresources.tracker"
+
+
+class Layout018:
+    name = "0.18"
+    migrates = False
+
+    def pool(self, stored):
+        """What is left of HP or FP."""
+        return stored["value"]
+
+    def tracker(self, stored):
+        return stored["value"]
+
+    def new_tracker(self, place, *, name, alias, value, most, counts_up):
+        """The path of a tracker, and what is stored there."""
+        tracker = {"name": name, "alias": alias, "value": value, "min": 0, "max": most, "thresholds": []}
+        return f"{TRACKERS}.{place:04}", tracker | {"isDamageType": True, "isDamageTracker": counts_up}
+
+    def changes(self, actor, changes):
+        """An update of that stored actor, as this layout takes it."""
+        return changes
+
+    def setting(self, key):
+        return key
+
+
+class Layout1:
+    name = "1.0"
+    migrates = True
+    MOVED_SETTINGS = {  # noqa: RUF012
+        "only-gms-open-add": "damage.only-gms-open-add",
+        "default-hitlocation": "damage.default-hitlocation",
+        "show-the-math": "damage.show-the-math",
+        "default-add-action": "damage.default-action",
+        "combat-simple-damage": "damage.simple-add",
+        "combat-apply-divisor": "damage.apply-divisor",
+        "combat-blunt-trauma": "damage.blunt-trauma",
+        "combat-body-hits": "damage.body-hits",
+        "combat-location-modifiers": "damage.location-modifiers",
+    }
+
+    def pool(self, stored):
+        return stored["max"] - stored["damage"]
+
+    def tracker(self, stored):
+        return stored["currentValue"]
+
+    def new_tracker(self, place, *, name, alias, value, most, counts_up):
+        id_ = f"Tracker{place:09}"
+        tracker = {"_id": id_, "name": name, "alias": alias, "currentValue": value, "initialValue": str(most)}
+        return f"{TRACKERS}.{id_}", tracker | {"isDamageType": True, "isAccumulator": counts_up}
+
+    def changes(self, actor, changes):
+        changes = dict(changes)
+        for pool in ("HP", "FP"):
+            if f"system.{pool}.value" in changes:
+                most = changes.get(f"system.{pool}.max", actor["system"][pool]["max"])
+                changes[f"system.{pool}.damage"] = most - changes.pop(f"system.{pool}.value")
+        return changes
+
+    def setting(self, key):
+        return self.MOVED_SETTINGS.get(key, key)
+
+
+LAYOUTS = {layout.name: layout for layout in (Layout018(), Layout1())}
+
+_BLANKS = {
+    **{pool: {"value": 10, "max": 10} for pool in ("FP", "QP")},
+    **{key: {} for key in ("basicmove", "basicspeed", "conditions", "encumbrance", "traits")},
+    "conditionalinjury": {"RT": {"value": 0}, "injury": {}},
+}
+
+
+def completed(source):
+    """A 0.18 actor with the parts that a real one always has, and that 1.0's migration takes for granted."""
+    system = merge(deepcopy(_BLANKS), source["system"])
+    system["encumbrance"] = system["encumbrance"] or {
+        "00000": {"dodge": system.get("currentdodge", 0), "current": True}
+    }
+    for row in system.get("melee", {}).values():
+        row |= {score: str(row.get(score, "")) for score in ("parry", "block")}
+    return source | {"system": system}
