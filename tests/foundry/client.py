@@ -224,10 +224,10 @@ class Client:
 
     def drag_equipment(self, giver, name, taker, count=None):
         """From one sheet to another. Give a `count` for a stack, of which Game Aid asks how many go."""
-        self.do("dragEquipment", giver.uuid, name, taker.uuid)
-        if count:
-            self.fill(".dialog #qty", count)
-            self.press(".dialog [data-action='ok']")
+        self.do("dragEquipment", giver.uuid, name, taker.uuid, count)
+
+    def close_migration_report(self):
+        self.do("closeMigrationReport")
 
     def open_hud(self, token):
         self.do("openHud", token.uuid)

@@ -1,6 +1,6 @@
 // How characters come into a world: by Game Aid's migration, or as its importer would write them.
 
-import { actorOf, press, settle } from "./hands.js";
+import { actorOf, must, press } from "./hands.js";
 import { hasDataModels } from "./layouts.js";
 import { seedIds } from "./utils.js";
 
@@ -10,10 +10,8 @@ export function migrate(source, seed) {
   return new Actor.implementation(source).toObject();
 }
 
-export async function closeMigrationReport() {
-  await settle();
-  const button = document.querySelector(".dialog [data-action='ok']");
-  if (button) press(button);
+export function closeMigrationReport() {
+  press(must(document.querySelector(".dialog [data-action='ok']"), "report of a migration"));
 }
 
 /** As 0.18's importer does: each list is removed and written anew. */

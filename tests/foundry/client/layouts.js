@@ -6,6 +6,9 @@ const OLDER = {
   defaultSheet: "gurps.GurpsActorSheet",
   rollable: ".rollable[data-otf]:not(.usage)",
   otfOf: ({ dataset }) => dataset.otf,
+  draggable: ".eqtdraggable",
+  dropZone: (sheet) => sheet,
+  howMany: { field: "#qty", button: "[data-action='ok']" },
   findAttack: (actor, ...what) => GURPS.findAttack(actor.system, ...what),
 
   /** The list and the stored name of the row that holds an element. */
@@ -13,7 +16,7 @@ const OLDER = {
     const row = element.closest("[data-key], .ms-attack-row, [data-path='system.melee']");
     const key = row.dataset.key ?? row.dataset.path ?? row.querySelector("[data-key]").dataset.key;
     // The Simple sheet's attacks have no key, so they go by the name that they show.
-    return { list: key.split(".")[1], name: getProperty(actor, key).name ?? row.firstChild.textContent.trim() };
+    return { list: key.split(".")[1], name: getProperty(actor, key)?.name ?? row.firstChild.textContent.trim() };
   },
 };
 
@@ -21,6 +24,9 @@ const NEWER = {
   defaultSheet: "gurps.GurpsActorGcsSheet",
   rollable: `${OLDER.rollable}, [data-action="rollOtf"]`,
   otfOf: ({ dataset }) => dataset.otf ?? dataset.value,
+  draggable: ".gcs-drag-handle",
+  dropZone: (sheet) => sheet.querySelector("[data-table-id='carriedEquipment']"),
+  howMany: { field: "[name='quantity']", button: "[data-action='confirm']" },
 
   findAttack(actor, ...what) {
     const { level, parryLevel, blockLevel } = actor.system.findAttack(...what);
