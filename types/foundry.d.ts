@@ -15,8 +15,7 @@ declare global {
     "gurps-sunder.writer": Partial<Sunder.Writer>;
     [copy: `gurps-sunder.copy-${string}`]: { version?: number; flags?: Sunder.Flags };
     "gurps-sunder.copies": { version?: number; actors?: [uuid: string, flags: Sunder.Flags][] };
-    "gurps.use-tagged-modifiers": { autoAdd: boolean };
-    "gurps.only-gms-open-add": boolean;
+    "gurps-sunder.trial": Partial<Sunder.Trial>;
     "gurps.use-foundry-items": boolean;
   }
 

@@ -33,6 +33,25 @@ declare namespace Sunder {
     claim: string;
   }
 
+  /** The world setting `trial`. It is empty while the server has been tried with this Game Aid. */
+  interface Trial {
+    /** The version that it has not. */
+    untried: string;
+    /** Whether a GM has turned writing on for that one. */
+    cleared: boolean;
+  }
+
+  /** What became of an update. */
+  interface Landing {
+    /** What was stored at each of its paths as it was sent, and as it landed. */
+    before: Record<string, unknown>;
+    after: Record<string, unknown>;
+    /** The figures that others set at those paths in between. */
+    edited: Record<string, number>;
+    /** A path that was not stored as it was sent. */
+    untaken: string | undefined;
+  }
+
   /** In the options of each of a ruling's calls to Foundry, which every browser is given as it lands. */
   interface WriteTag {
     ruling: number;
@@ -44,7 +63,7 @@ declare namespace Sunder {
 
   /** The world setting `table`, with its defaults filled in. Those that were added later have none. */
   type Settings = Required<Omit<Protocol.Settings, AddedLater>> & Pick<Protocol.Settings, AddedLater>;
-  type AddedLater = "injury" | "smith_fee" | "smith_skill";
+  type AddedLater = "injury" | "smith_fee" | "smith_skill" | "corrections";
 
   interface RollName {
     kind: Protocol.SuccessRoll["kind"];
@@ -98,6 +117,8 @@ declare namespace Sunder {
     marker?: { version: number; command: string; token: string };
     moves?: Protocol.Moved[];
     placed?: string[];
+    /** The id of the last write that moved a token. */
+    write?: string;
     applied?: string[];
     wear?: unknown[];
     badges?: Protocol.Badge[];

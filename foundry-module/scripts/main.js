@@ -7,9 +7,11 @@ import { guardFlags, resumeGuard } from "./foundry/flag-guard.js";
 import { interceptDamage } from "./game-aid/damage-drops.js";
 import { followEquipment } from "./game-aid/equipment.js";
 import { watchIntents } from "./game-aid/intents.js";
+import { gameAidIsKnown } from "./game-aid/layout.js";
 import { feedModifiers } from "./game-aid/modifiers.js";
-import { gameAidIsKnown, seams } from "./game-aid/seams.js";
+import { seams } from "./game-aid/seams.js";
 import { stampRolls } from "./game-aid/stamps.js";
+import { listenForGameAid, whenGameAidIsReady } from "./game-aid/start-up.js";
 import { wrappers } from "./game-aid/wrapping.js";
 import { link } from "./link/link.js";
 import { offerRelief } from "./link/relief.js";
@@ -70,21 +72,27 @@ Hooks.once("init", () => {
     writer: () => game.ready && start(onWriterChange, resumeGuard),
     table: () => start(refreshIndicator, drawPrompts),
   });
-  start(registerMenus, publishApi, drawCards, swallowSecondClicks);
+  start(listenForGameAid, registerMenus, publishApi, drawCards, swallowSecondClicks);
 });
 
 Hooks.once("setup", () => {
   if (gameAidIsKnown()) start(registerStatuses, badgeSheets, addTokenMenu, promptUnderMessages);
 });
 
-Hooks.once("ready", () => {
+/** All that can write to the world, or take one of its tokens for gone. */
+function keepTheWorld() {
   if (gameAidIsKnown()) {
-    start(watchIntents, stampRolls, feedModifiers, () => interceptDamage(ask), joinGameAidChat);
     start(relayRequests, offerPickups, followEquipment);
     if (game.user.isGM)
       start(() => guardFlags(() => link.isKeeper()), feedLink, offerRelief, warnOfMissingSeams);
   }
   start(() => link.run());
-  if (game.user.isGM) start(showIndicator);
   if (gameAidIsKnown()) start(showPrompts);
+}
+
+Hooks.once("ready", () => {
+  if (gameAidIsKnown())
+    start(watchIntents, stampRolls, feedModifiers, () => interceptDamage(ask), joinGameAidChat);
+  whenGameAidIsReady(keepTheWorld);
+  if (game.user.isGM) start(showIndicator);
 });

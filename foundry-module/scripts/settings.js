@@ -22,6 +22,7 @@ export function registerSettings(changed) {
   registerLedger(world, changed.ledger);
   game.settings.register(MODULE_ID, "writer", { ...world, onChange: changed.writer });
   game.settings.register(MODULE_ID, "copies", world);
+  game.settings.register(MODULE_ID, "trial", { ...world, onChange: changed.table });
 }
 
 export function pairing() {
@@ -45,6 +46,17 @@ export function tableSettings() {
  */
 export async function storeTableSettings(settings, options) {
   await game.settings.set(MODULE_ID, "table", settings, options);
+}
+
+/** Whether this Game Aid is one that Sunder has not been tried with, and no GM has turned writing on. */
+export function onTrial() {
+  const { untried, cleared } = game.settings.get(MODULE_ID, "trial");
+  return untried === game.system.version && !cleared;
+}
+
+/** Whether cards are posted and no sheet is changed. */
+export function inPreview() {
+  return tableSettings().preview || onTrial();
 }
 
 export function storedByNewerRelease() {

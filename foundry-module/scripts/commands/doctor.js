@@ -1,14 +1,22 @@
 /** `/sunder doctor`: checks, in the user's own Foundry, each thing that Sunder takes for granted. */
 
 import { CATALOG } from "../catalog.js";
-import { MODULE_ID } from "../constants.js";
-import { addsModifiers, gameAidIsKnown, mayApplyDamage, seams } from "../game-aid/seams.js";
+import { MODULE_ID, STORED_VERSION } from "../constants.js";
+import { missingSettings } from "../game-aid/dialog-settings.js";
+import { characters, missingFields } from "../game-aid/fields.js";
+import { gameAidIsKnown } from "../game-aid/layout.js";
+import { addsModifiers, mayApplyDamage, seams } from "../game-aid/seams.js";
+import { gameAidIsStarting } from "../game-aid/start-up.js";
 import { libWrapperIsActive, wrappers } from "../game-aid/wrapping.js";
 import { ledger } from "../ledger.js";
 import { link } from "../link/link.js";
-import { reasonOf, t } from "../report.js";
-import { storedByNewerRelease, tableSettings } from "../settings.js";
+import { clearance, fieldsInUse, turnWritingOn } from "../link/trial.js";
+import { notify, reasonOf, t } from "../report.js";
+import { onTrial, storedByNewerRelease, tableSettings } from "../settings.js";
 import { element } from "../ui/element.js";
+
+/** How many characters a finding names. */
+const MOST_NAMED = 3;
 
 /** @typedef {[verdict: "good" | "note" | "fault", text: string]} Finding */
 
@@ -16,6 +24,7 @@ import { element } from "../ui/element.js";
 function linkFindings() {
   if (!game.user.isGM)
     return [game.users.activeGM ? ["good", t("doctor.player")] : ["fault", t("doctor.noGm")]];
+  if (gameAidIsStarting()) return [["fault", t("link.starting")]];
   if (link.state !== "linked") return [[link.state === "standby" ? "note" : "fault", link.reason]];
   const module = game.modules.get(MODULE_ID).version;
   const versions = { server: link.server ?? "?", module, protocol: CATALOG.protocol };
@@ -45,6 +54,15 @@ function foundryFindings() {
   ];
 }
 
+/** @returns {Finding} */
+function versionFinding() {
+  const { version } = game.system;
+  if (onTrial()) return ["note", t("doctor.onTrial", { version })];
+  return clearance().cleared
+    ? ["note", t("doctor.cleared", { version })]
+    : ["good", t("doctor.gameAid", { version })];
+}
+
 /** @returns {Finding[]} */
 function gameAidFindings() {
   const { version } = game.system;
@@ -53,10 +71,11 @@ function gameAidFindings() {
   const playersApply = game.users.some((user) => !user.isGM && mayApplyDamage(user));
   const statuses = CONFIG.statusEffects.some(({ id }) => id === "sunder-broken");
   return [
-    ["good", t("doctor.gameAid", { version })],
+    versionFinding(),
     ...missing.map(({ name }) => /** @type {Finding} */ (["fault", t("doctor.missingSeam", { name })])),
     ...when(!missing.length, ["good", t("doctor.seams", { count: seams().length })]),
     ...wrapperFindings(),
+    ...missingSettings().map((key) => /** @type {Finding} */ (["note", t("doctor.missingSetting", { key })])),
     addsModifiers() ? ["good", t("doctor.autoAdd")] : ["note", t("doctor.noAutoAdd")],
     ["good", t(playersApply ? "doctor.playersApply" : "doctor.gmApplies")],
     ...when(!statuses, ["fault", t("doctor.noStatuses")]),
@@ -71,6 +90,23 @@ function wrapperFindings() {
     ...failed.map(({ name }) => /** @type {Finding} */ (["fault", t("doctor.unwrapped", { name })])),
     ...when(libWrapperIsActive(), ["good", t("doctor.libWrapper", { count, total: wrappers().length })]),
   ];
+}
+
+/**
+ * Only the server knows which fields it reads and writes.
+ * @returns {Finding[]}
+ */
+function fieldFindings() {
+  const fields = link.state === "linked" && fieldsInUse();
+  if (!fields) return when(onTrial(), ["fault", t("doctor.notHere")]);
+  const count = characters().length;
+  if (!count) return [[onTrial() ? "fault" : "note", t("doctor.noCharacters")]];
+  const missing = [...missingFields(fields)];
+  if (!missing.length) return [["good", t("doctor.fields", { count })]];
+  return missing.map(([path, lackers]) => {
+    const names = lackers.slice(0, MOST_NAMED).join(", ") + (lackers.length > MOST_NAMED ? ", …" : "");
+    return ["fault", t("doctor.missingField", { path, names, count: lackers.length })];
+  });
 }
 
 /** @type {(condition: boolean, finding: Finding) => Finding[]} */
@@ -89,9 +125,33 @@ function attempt(check) {
   }
 }
 
+function examine() {
+  const findings = [linkFindings, foundryFindings, gameAidFindings, fieldFindings].flatMap(attempt);
+  return { findings, faults: findings.filter(([verdict]) => verdict === "fault").length };
+}
+
+/** The checks are made again, since the card that was clicked may be old. */
+async function allowWriting() {
+  if (!onTrial()) return notify("info", t("doctor.notOnTrial"));
+  if (examine().faults) notify("warn", t("doctor.stillOnTrial"));
+  else await turnWritingOn();
+  return postDoctor();
+}
+
+/** @param {string[]} words Those after `/sunder doctor`. */
+export async function runDoctor(words) {
+  if (!words.length) return postDoctor();
+  return /^write$/i.test(words.join(" ")) ? allowWriting() : notify("warn", t("doctor.usage"));
+}
+
+function writingButton() {
+  const button = element("button", { type: "button", "data-sunder-action": 0 }, t("doctor.write"));
+  return element("div", { class: "sunder-actions" }, button);
+}
+
 export async function postDoctor() {
-  const findings = [linkFindings, foundryFindings, gameAidFindings].flatMap(attempt);
-  const faults = findings.filter(([verdict]) => verdict === "fault").length;
+  const { findings, faults } = examine();
+  const offersWriting = onTrial() && !faults;
   const checked = gameAidIsKnown() ? seams() : [];
   const card = element(
     "div",
@@ -102,6 +162,7 @@ export async function postDoctor() {
       faults ? t("doctor.faults", { count: faults }) : t("doctor.healthy"),
     ),
     element("ul", {}, ...findings.map(([verdict, text]) => element("li", { "data-verdict": verdict }, text))),
+    ...(offersWriting ? [writingButton()] : []),
     element(
       "details",
       { class: "sunder-working", hidden: !checked.length },
@@ -117,5 +178,12 @@ export async function postDoctor() {
   );
   // Game Aid would make a roll link of anything in square brackets, such as an IPv6 address.
   const content = card.outerHTML.replace(/[[\]]/g, (bracket) => `<span>&#${bracket.charCodeAt(0)};</span>`);
-  await ChatMessage.create({ content, whisper: [game.user.id], speaker: { alias: t("name") } });
+  const actions = [{ command: "doctor write" }];
+  const live = { card: { version: STORED_VERSION, write: "", gm_html: null, actions, user: null } };
+  await ChatMessage.create({
+    content,
+    whisper: [game.user.id],
+    speaker: { alias: t("name") },
+    ...(offersWriting && { flags: { [MODULE_ID]: live } }),
+  });
 }

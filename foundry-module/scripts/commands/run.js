@@ -2,12 +2,13 @@
 
 import { sceneOf, selectedTokens, targetUuids } from "../foundry/documents.js";
 import { inTheBucket } from "../game-aid/bucket.js";
+import { gameAidIsStarting } from "../game-aid/start-up.js";
 import { link, whyOff } from "../link/link.js";
 import { ask } from "../link/requests.js";
 import { notify, t } from "../report.js";
 import { pairing } from "../settings.js";
 import { PairingForm } from "../ui/pairing-form.js";
-import { postDoctor } from "./doctor.js";
+import { runDoctor } from "./doctor.js";
 import { pairFromWords } from "./pair.js";
 import { holdsToken } from "./token-text.js";
 
@@ -28,6 +29,7 @@ async function pair(words) {
 function objection(text) {
   // A mistyped `pair` would put the token in the journal, and perhaps on a card.
   if (holdsToken(text, pairing().token)) return t("command.holdsToken");
+  if (gameAidIsStarting()) return t("link.starting");
   return text.length > MAX_LENGTH ? t("command.tooLong", { limit: MAX_LENGTH }) : whyOff();
 }
 
@@ -41,7 +43,7 @@ export async function runCommand(line, token) {
   const [word, ...words] = text.split(/\s+/);
   if (word.toLowerCase() === "pair") return pair(words);
   if (word.toLowerCase() === "doctor")
-    return game.user.isGM ? postDoctor() : notify("warn", t("command.gmOnly"));
+    return game.user.isGM ? runDoctor(words) : notify("warn", t("command.gmOnly"));
   const refusal = objection(text);
   if (refusal) return notify("warn", refusal);
   const scene = (token ? sceneOf(token) : undefined) ?? canvas?.scene ?? game.scenes.active;

@@ -40,3 +40,16 @@ export function deletion(parent, key) {
   );
   return { [`${parent}.${key}`]: new operators.ForcedDeletion() };
 }
+
+/**
+ * The update that sets each path to its value, and deletes those whose value is undefined.
+ * @param {Record<string, unknown>} values
+ * @returns {Record<string, unknown>}
+ */
+export function updateOf(values) {
+  const parts = Object.entries(values).map(([path, value]) => {
+    const dot = path.lastIndexOf(".");
+    return value === undefined ? deletion(path.slice(0, dot), path.slice(dot + 1)) : { [path]: value };
+  });
+  return Object.assign({}, ...parts);
+}

@@ -2,12 +2,13 @@
 
 import { actorAt, flagsOf, tokenAt, tokenOf } from "../foundry/documents.js";
 import { guarded, notify, t } from "../report.js";
-import { inUse, tableSettings } from "../settings.js";
+import { inPreview, inUse, tableSettings } from "../settings.js";
 import { damageEntries, messageHolding, transferOf } from "./damage-messages.js";
 import { dialogSettings } from "./dialog-settings.js";
-import { actorPrototype, mayApplyDamage } from "./seams.js";
+import { mayApplyDamage } from "./seams.js";
 import { stampNext } from "./stamps.js";
-import { watch, wrap } from "./wrapping.js";
+import { gameAidIsStarting } from "./start-up.js";
+import { actorPrototype, watch, wrap } from "./wrapping.js";
 
 /** @type {Map<string, {message: string, token: string}>} What the dialog was last opened for, by actor UUID. */
 const opened = new Map();
@@ -47,8 +48,9 @@ function identify(actor, payload) {
 }
 
 function leftToGameAid() {
-  const { preview, paused, injury } = tableSettings();
-  return preview || paused || (injury ? injury === "game_aid" : dialogSettings().conditional_injury);
+  const { paused, injury } = tableSettings();
+  if (inPreview() || paused || gameAidIsStarting()) return true;
+  return injury ? injury === "game_aid" : dialogSettings().conditional_injury;
 }
 
 /**

@@ -9,14 +9,15 @@ import { actorAt, flagsOf, tokensOf } from "../foundry/documents.js";
 import { emit, listen } from "../foundry/module-socket.js";
 import { authorOf } from "../link/events.js";
 import { link } from "../link/link.js";
-import { guarded } from "../report.js";
+import { layout } from "./layout.js";
 import { equipmentOf } from "./rows.js";
-import { actorPrototype } from "./seams.js";
-import { watch } from "./wrapping.js";
 
 /** How long the other player may take to accept a gift. */
 const OFFER_MS = 30 * 60_000;
-const MOST_OFFERS = 50;
+/** A container is one offer for itself, and one for each thing in it. */
+const MOST_OFFERS = 200;
+/** How long an item may be on neither sheet, where it leaves the giver's first. */
+const TRANSIT_MS = 10_000;
 
 /**
  * @typedef {object} Offer
@@ -27,6 +28,7 @@ const MOST_OFFERS = 50;
  * @property {string} item The id of the giver's row.
  * @property {Map<string, number>} given The giver's rows of that name before the drag.
  * @property {Map<string, number>} taken The taker's.
+ * @property {number} [leftAt] When it was first missed from the giver's sheet.
  */
 
 /** @type {Offer[]} */
@@ -40,7 +42,7 @@ let offers = [];
 function counts(uuid, name) {
   const actor = actorAt(uuid);
   const rows = (actor ? equipmentOf(actor) : []).filter(({ row }) => row.name === name);
-  return new Map(rows.map(({ row }) => [text(row.uuid), figure(Number(row.count))]));
+  return new Map(rows.map(({ row }) => [text(layout().pieceId(row)), figure(Number(row.count))]));
 }
 
 /**
@@ -60,7 +62,7 @@ function expect({ giver, taker, key }, user) {
   const actor = link.gathering ? actorAt(drag.giver) : undefined;
   const row = actor && equipmentOf(actor).find(({ path }) => path === drag.key)?.row;
   if (!row || !actorAt(drag.taker)) return;
-  const [name, item] = [row.name, text(row.uuid)];
+  const [name, item] = [row.name, text(layout().pieceId(row))];
   const [given, taken] = [counts(drag.giver, name), counts(drag.taker, name)];
   const others = offers.filter(
     (one) => one.drag.giver !== drag.giver || one.drag.taker !== drag.taker || one.item !== item,
@@ -107,13 +109,18 @@ function noteEdit(actor) {
 }
 
 /**
- * @param {Actor.Implementation} actor
- * @param {{system?: object, flags?: object}} changes
+ * The server must not take such an item for lost, and give its wear to a spare.
+ * @param {Offer} offer
  */
-function onUpdate(actor, { system = {}, flags = {} }) {
-  const isOurs = "applied" in flagsOf({ flags });
-  const lists = Object.keys(system).filter((key) => /^\W*(equipment|melee|ranged)$/.test(key));
-  if (!link.gathering || isOurs || !lists.length) return;
+function isInTransit(offer) {
+  if (counts(offer.drag.giver, offer.name).has(offer.item)) return false;
+  offer.leftAt ??= Date.now();
+  return Date.now() - offer.leftAt < TRANSIT_MS;
+}
+
+/** @param {Actor.Implementation} actor */
+function onChange(actor) {
+  if (!link.gathering) return;
   const open = offers.filter(({ at }) => Date.now() - at < OFFER_MS);
   offers = [];
   for (const offer of open) {
@@ -124,17 +131,16 @@ function onUpdate(actor, { system = {}, flags = {} }) {
   const isTaker = link.outbox.entries.some(
     ({ event }) => event.type === "handed" && event.taker === fighterOf(actor),
   );
+  if (offers.some((offer) => actorAt(offer.drag.giver)?.uuid === actor.uuid && isInTransit(offer))) return;
   if (isTaker || flagsOf(actor).wear?.length) noteEdit(actor);
 }
 
 export function followEquipment() {
-  watch(actorPrototype(), "handleEquipmentDrop", (taker, /** @type {GameAid.Drag} */ dragged) => {
-    if (dragged.actorid === taker.id || !dragged.isLinked) return;
-    const drag = { giver: `Actor.${dragged.actorid}`, taker: (taker.token ?? taker).uuid, key: dragged.key };
+  layout().watchDrags((drag) => {
     expect(drag, game.user);
     emit({ type: "drag", drag });
   });
   if (!game.user.isGM) return;
   listen((packet, sender) => packet.type === "drag" && expect(Object(packet.drag), sender));
-  Hooks.on("updateActor", (actor, changes) => guarded(onUpdate)(actor, Object(changes)));
+  layout().watchEquipment(onChange);
 }

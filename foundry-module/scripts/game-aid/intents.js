@@ -4,6 +4,7 @@
  */
 
 import { flagsOf, tokenAt, tokenOf } from "../foundry/documents.js";
+import { layout } from "./layout.js";
 import { clickedDamageLabel } from "./roll-names.js";
 import { labelOf } from "./rows.js";
 import { DAMAGE_ACTIONS, DICE_ACTION, ROLL_ACTIONS } from "./seams.js";
@@ -34,7 +35,9 @@ export async function rollAs(otf, origin, click) {
   origins.set(event, origin);
   // Game Aid leaves this set after a Cancel, and for some damage it is the only sign of one.
   GURPS.stopActions = false;
-  const succeeded = await GURPS.executeOTF(otf, false, event, origin.token?.actor ?? null);
+  const succeeded = await layout().withLooseNames(() =>
+    GURPS.executeOTF(otf, false, event, origin.token?.actor ?? null),
+  );
   return made.has(event) || (succeeded && !GURPS.stopActions);
 }
 
@@ -78,7 +81,8 @@ function forget(intent) {
  * @param {Sunder.Intent["kind"]} kind
  * @param {GameAid.Call} call
  */
-function begin(kind, { action, actor, event, calcOnly, originalOtf }) {
+function begin(kind, call) {
+  const { action, actor, event, calcOnly, originalOtf } = call;
   if (calcOnly || action.calcOnly || actor?.documentName !== "Actor") return undefined;
   const origin = event ? origins.get(event) : undefined;
   if (kind === "dice" && !origin?.die) return undefined;
@@ -91,8 +95,8 @@ function begin(kind, { action, actor, event, calcOnly, originalOtf }) {
     actor,
     event,
     token: tokenOf(actor),
-    row: action.itemPath?.replace(/^@/, ""),
-    label: action.att ? labelOf(action.att) : clickedDamageLabel(event?.target),
+    row: layout().clickedRow(call),
+    label: action.att ? labelOf(layout().attackRow(action.att)) : clickedDamageLabel(event?.target),
     sign: signOf(action, originalOtf),
     returned: false,
     ...origin,

@@ -6,9 +6,9 @@ import { notify } from "../report.js";
 import { inPlay } from "../settings.js";
 import { damageLabel, isFollowOn } from "./intents.js";
 import { nameRoll } from "./roll-names.js";
-import { actorPrototype, DAMAGE_ACTIONS, ROLL_ACTIONS } from "./seams.js";
+import { DAMAGE_ACTIONS, findAttack, ROLL_ACTIONS } from "./seams.js";
 import { visibleBadges } from "./sheets.js";
-import { watch } from "./wrapping.js";
+import { actorPrototype, watch } from "./wrapping.js";
 
 /** @type {Set<string>} The labels that we have put in the bucket. */
 const added = new Set();
@@ -74,7 +74,7 @@ function warnOfGear(_self, { action, actor, calcOnly }) {
   const name = action.name && action.type !== "attribute" ? action.name : action.melee;
   if (calcOnly || action.calcOnly || !actor || !name || !inPlay()) return;
   const warnings = visibleBadges(actor).filter(({ warning }) => warning);
-  const row = warnings.length ? GURPS.findAttack(actor.system, name) : undefined;
+  const row = warnings.length ? findAttack(actor, name) : undefined;
   for (const { rows, warning } of warnings)
     if (row && warning && rows.includes(row.name)) notify("warn", warning);
 }

@@ -1,6 +1,7 @@
 /** Tells what a roll is from the link that Game Aid writes for it, which is never translated. */
 
-import { labelOf, rowsAt } from "./rows.js";
+import { labelOf, MELEE, rowsAt } from "./rows.js";
+import { findAttack } from "./seams.js";
 
 const WEAPON_LINK = /\[(?:@\w+@)?!?([MRAPB]):(["'])(.*)\2\]$/s;
 const DEFENSE_LINK =
@@ -31,12 +32,12 @@ export function nameRoll(actor, link) {
     const label = unquoted(quote, quoted);
     if (letter === "P" || letter === "B")
       return { kind: letter === "P" ? "parry" : "block", label, ranged: false };
-    const isMelee = () => actor && rowsAt(actor, "system.melee").some(({ row }) => labelOf(row) === label);
+    const isMelee = () => actor && rowsAt(actor, MELEE).some(({ row }) => labelOf(row) === label);
     return { kind: "attack", label, ranged: letter === "R" || (letter === "A" && !isMelee()) };
   }
   const defense = DEFENSE_LINK.exec(String(link));
   if (!defense) return undefined;
-  const row = actor && defense[2] && GURPS.findAttack(actor.system, defense[2]);
+  const row = actor && defense[2] && findAttack(actor, defense[2]);
   const kind = /** @type {"dodge" | "parry" | "block"} */ (defense[1].toLowerCase());
   return { kind, label: row ? labelOf(row) : null, ranged: false };
 }

@@ -1,6 +1,7 @@
 /** Game Aid's lists: objects keyed by position, with children under `contains` or, when folded, `collapsed`. */
 
 const CHILDREN = /** @type {const} */ (["contains", "collapsed"]);
+export const MELEE = "system.melee";
 export const EQUIPMENT = ["system.equipment.carried", "system.equipment.other"];
 
 /**
@@ -12,16 +13,24 @@ function entries(list) {
 }
 
 /**
+ * @param {unknown} list
+ * @param {string} path
+ * @returns {GameAid.PlacedRow[]}
+ */
+function rowsIn(list, path) {
+  return entries(list).flatMap(([key, row]) => [
+    { path: `${path}.${key}`, row },
+    ...CHILDREN.flatMap((child) => rowsIn(row[child], `${path}.${key}.${child}`)),
+  ]);
+}
+
+/**
  * Every row of the list at that path of the actor, at any depth, with its own path.
  * @param {Actor.Implementation} actor
  * @param {string} path
- * @returns {{path: string, row: GameAid.Row}[]}
  */
 export function rowsAt(actor, path) {
-  return entries(foundry.utils.getProperty(actor, path)).flatMap(([key, row]) => [
-    { path: `${path}.${key}`, row },
-    ...CHILDREN.flatMap((child) => rowsAt(actor, `${path}.${key}.${child}`)),
-  ]);
+  return rowsIn(foundry.utils.getProperty(actor, path), path);
 }
 
 /** @param {Actor.Implementation} actor */
@@ -47,25 +56,27 @@ function cutList(list, keys) {
 /**
  * What is no row is kept as it is, for the server to point out.
  * @param {GameAid.Row} row
- * @param {string[]} keys
+ * @param {string[]} keys Each may be a path into the row.
  */
 function cutRow(row, keys) {
   if (!row || typeof row !== "object" || Array.isArray(row)) return row;
   const children = CHILDREN.filter((child) => Object.keys(row[child] ?? {}).length);
   return Object.fromEntries([
-    ...keys.map((key) => [key, row[key]]),
+    ...keys.map((key) => [key, readable(row, key)]),
     ...children.map((key) => [key, cutList(row[key], keys)]),
   ]);
 }
 
 /**
  * Some paths are Game Aid's getters, which throw on a damaged row. The rest of the sheet is still worth sending.
- * @param {Actor.Implementation} actor
+ * @param {object} holder
  * @param {string} path
+ * @returns {unknown} A set is given as a list, since JSON has no other form for it.
  */
-function readable(actor, path) {
+export function readable(holder, path) {
   try {
-    return foundry.utils.getProperty(actor, path);
+    const value = foundry.utils.getProperty(holder, path);
+    return value instanceof Set ? [...value] : value;
   } catch {
     return undefined;
   }

@@ -1,20 +1,13 @@
 /** The places where we take hold of Game Aid. */
 
-import { valueAt } from "./wrapping.js";
+import { gameAidSetting } from "./dialog-settings.js";
+import { layout } from "./layout.js";
+import { actorPrototype, valueAt } from "./wrapping.js";
 
 export const ROLL_ACTIONS = ["attack", "weapon-parry", "weapon-block", "attribute"];
 export const DAMAGE_ACTIONS = ["damage", "deriveddamage"];
 /** Plain dice, such as `2d-1`. */
 export const DICE_ACTION = "roll";
-
-/** Other releases store actors differently, and would seem to take our writes while saving nothing. */
-export function gameAidIsKnown() {
-  return game.system.id === "gurps" && /^v?0\.18\./.test(game.system.version);
-}
-
-export function actorPrototype() {
-  return /** @type {GameAid.Actor} */ (/** @type {unknown} */ (CONFIG.Actor.documentClass.prototype));
-}
 
 const METHODS = [
   "setLastTargetedRoll",
@@ -28,28 +21,32 @@ const METHODS = [
 
 /** @returns {{name: string, found: boolean}[]} */
 export function seams() {
-  /** @type {(root: unknown, name: string, paths: string[]) => {name: string, found: boolean}[]} */
-  const check = (root, name, paths) =>
-    paths.map((path) => ({
-      name: `${name}.${path}`,
-      found: typeof valueAt(root, path) === "function",
-    }));
+  /** @type {(root: unknown, name: string, paths: string[]) => GameAid.Seam[]} */
+  const under = (root, name, paths) =>
+    paths.map((path) => ({ name: `${name}.${path}`, method: valueAt(root, path) }));
   return [
-    ...check(Reflect.get(globalThis, "GURPS"), "GURPS", METHODS),
-    ...check(actorPrototype(), "Actor", [
-      "addTaggedRollModifiers",
-      "handleDamageDrop",
-      "handleEquipmentDrop",
-    ]),
-  ];
+    ...under(Reflect.get(globalThis, "GURPS"), "GURPS", METHODS),
+    ...under(actorPrototype(), "Actor", ["addTaggedRollModifiers", "handleDamageDrop"]),
+    ...layout().seams(),
+  ].map(({ name, method }) => ({ name, found: typeof method === "function" }));
+}
+
+/**
+ * The row that Game Aid would roll for this name.
+ * @param {Actor.Implementation} actor
+ * @param {string} name
+ */
+export function findAttack(actor, name) {
+  const attack = GURPS.findAttack(actor.system, name);
+  return attack ? layout().attackRow(attack) : undefined;
 }
 
 /** Game Aid asks for modifiers before a roll only while this is on. */
 export function addsModifiers() {
-  return Boolean(game.settings.get("gurps", "use-tagged-modifiers").autoAdd);
+  return Boolean(Object(gameAidSetting("fills_bucket")).autoAdd);
 }
 
 /** @param {User.Implementation} user */
 export function mayApplyDamage(user) {
-  return user.isGM || !game.settings.get("gurps", "only-gms-open-add");
+  return user.isGM || !gameAidSetting("only_gms_apply");
 }

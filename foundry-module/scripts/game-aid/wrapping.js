@@ -23,6 +23,10 @@ const OWNER_PATHS = [
 /** @type {Wrapper[]} */
 const installed = [];
 
+export function actorPrototype() {
+  return /** @type {GameAid.Actor} */ (/** @type {unknown} */ (CONFIG.Actor.documentClass.prototype));
+}
+
 /** @returns {readonly Readonly<Wrapper>[]} Every method that we have wrapped, or tried to. */
 export function wrappers() {
   return installed;

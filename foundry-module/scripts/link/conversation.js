@@ -5,6 +5,7 @@ import { CATALOG } from "../catalog.js";
 import { MODULE_ID } from "../constants.js";
 import { diceLanded } from "../foundry/dice-so-nice.js";
 import { dialogSettings } from "../game-aid/dialog-settings.js";
+import { layout } from "../game-aid/layout.js";
 import { ledger, storeLedger, storeOrder } from "../ledger.js";
 import { shareOdds } from "../prompts/odds.js";
 import { notify, t } from "../report.js";
@@ -19,6 +20,7 @@ import { takeOver } from "./handover.js";
 import { settling, staleRolls } from "./history.js";
 import { Lease } from "./lease.js";
 import { withoutOdds, withoutPrompts, withoutWounds } from "./older-servers.js";
+import { beginTrial, clearance } from "./trial.js";
 import { viewsOf } from "./views.js";
 import { namesThisTab } from "./writer.js";
 
@@ -77,12 +79,16 @@ export class Conversation {
     });
     const welcome = await this.#receive();
     if (welcome.type !== "welcome") throw new Error(t("link.notSunder"));
+    const { serverCan } = layout();
+    if (serverCan && !welcome.can?.includes(serverCan))
+      throw new Closed(CATALOG.refusals.VERSION, t("link.olderServer", { version: game.system.version }));
     const reached = await takeOver(welcome, this.#channel);
     // In a new world, two GMs may each have given it an id.
     if (ledger().world !== world) throw new Closed(CATALOG.refusals.TAKEN);
     this.#welcome = welcome;
     this.lease.serverPongs = Boolean(welcome.handover);
     if (reached) await this.lease.keep(() => storeLedger({ ruling: reached }));
+    await beginTrial(welcome, this.lease);
     if (welcome.pending) await this.#settle(welcome.pending);
     const stale = staleRolls();
     if (stale.count) notify("info", t("link.skipped", { count: stale.count }));
@@ -227,6 +233,7 @@ export class Conversation {
       ...(this.#worded(entry) ?? entry.event),
       settings: tableSettings(),
       dialog: dialogSettings(),
+      ...clearance(),
     };
     const event = welcome.can?.includes("wounds") ? whole : withoutWounds(whole);
     this.#channel.send({

@@ -1,7 +1,7 @@
 /** Keeps a paired GM's browser connected, or ready to take over, and knows why it is not. */
 
 import { CATALOG } from "../catalog.js";
-import { gameAidIsKnown } from "../game-aid/seams.js";
+import { gameAidIsKnown } from "../game-aid/layout.js";
 import { ledger, storeLedger } from "../ledger.js";
 import { notify, reasonOf, t } from "../report.js";
 import { pairing, storedByNewerRelease } from "../settings.js";

@@ -4,6 +4,7 @@ import { ids, json, text } from "../bounds.js";
 import { CATALOG } from "../catalog.js";
 import { actorAt, movesOf, positionOf, tokenAt } from "../foundry/documents.js";
 import { trustedFlags } from "../foundry/flag-guard.js";
+import { layout } from "../game-aid/layout.js";
 import { cutSheet } from "../game-aid/rows.js";
 import { fitted, roomBeside } from "./fitting.js";
 import { lingering } from "./lingering.js";
@@ -35,7 +36,7 @@ function actorView(actor, { fields, live, can }) {
     viewed: false,
     statuses: [...actor.statuses],
     ...(can?.includes("lapsed") && lapsed.length && { lapsed }),
-    live: Object.fromEntries(live.map((path) => [path, foundry.utils.getProperty(actor, path)])),
+    live: Object.fromEntries(live.map((path) => [path, layout().live(actor, path)])),
     flags: Object.fromEntries(flags),
     sheet: json(cutSheet(actor, fields)),
   };

@@ -2,6 +2,7 @@
 
 import { runCommand } from "../commands/run.js";
 import { tokenOf } from "../foundry/documents.js";
+import { layout } from "../game-aid/layout.js";
 import { badgeAnchors, placeBadge, visibleBadges } from "../game-aid/sheets.js";
 import { guarded, notify, t } from "../report.js";
 import { onUse } from "./controls.js";
@@ -42,5 +43,6 @@ function drawBadges({ actor }, html) {
 }
 
 export function badgeSheets() {
-  Hooks.on("renderActorSheet", (sheet, html) => void guarded(drawBadges)(sheet, html));
+  const hook = /** @type {"renderActorSheet"} */ (layout().sheetHook);
+  Hooks.on(hook, (sheet, html) => void guarded(drawBadges)(sheet, html));
 }

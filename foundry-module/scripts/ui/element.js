@@ -23,6 +23,15 @@ export function rootOf(html) {
   return html instanceof HTMLElement ? html : html[0];
 }
 
+/**
+ * The first of these that the parent has.
+ * @param {Element | null} parent
+ * @param {string[]} selectors
+ */
+export function firstOf(parent, ...selectors) {
+  return selectors.flatMap((selector) => parent?.querySelector(selector) ?? []).slice(0, 1);
+}
+
 /** @type {WeakMap<Element, string>} What each element was drawn from, as JSON. */
 const sources = new WeakMap();
 

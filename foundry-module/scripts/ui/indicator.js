@@ -1,10 +1,11 @@
 /** The GM's small sign of the link, above the list of players. When the link is down it says why. */
 
 import { postDoctor } from "../commands/doctor.js";
+import { gameAidIsStarting } from "../game-aid/start-up.js";
 import { link } from "../link/link.js";
 import { linkedElsewhere } from "../link/reach.js";
 import { guarded, t } from "../report.js";
-import { tableSettings } from "../settings.js";
+import { inPreview, onTrial, tableSettings } from "../settings.js";
 import { onUse } from "./controls.js";
 import { element } from "./element.js";
 import { PairingForm } from "./pairing-form.js";
@@ -13,11 +14,23 @@ const label = element("span", { class: "sunder-indicator-label" });
 const reason = element("span", { class: "sunder-indicator-reason" });
 const indicator = element("button", { id: "sunder-indicator", type: "button" }, label, reason);
 
+/** What the GM must know beyond the state of the link. */
+function modeNow() {
+  if (gameAidIsStarting()) return "starting";
+  if (link.state !== "linked") return undefined;
+  if (link.stalled) return "stalled";
+  if (tableSettings().paused) return "paused";
+  return inPreview() ? "preview" : undefined;
+}
+
+function reasonNow() {
+  if (gameAidIsStarting()) return t("link.starting");
+  if (link.state === "linked" && onTrial()) return t("indicator.onTrial", { version: game.system.version });
+  return ["linked", "connecting"].includes(link.state) ? "" : link.reason;
+}
+
 export function refreshIndicator() {
-  const { paused, preview } = tableSettings();
-  const mode =
-    link.state === "linked" &&
-    ((link.stalled && "stalled") || (paused && "paused") || (preview && "preview"));
+  const mode = modeNow();
   // This browser's own trouble stops nothing while another has the link.
   const state = ["down", "unpaired"].includes(link.state) && linkedElsewhere() ? "standby" : link.state;
   const rolls = link.outbox.entries.filter(({ event }) => event.type === "roll").length;
@@ -26,7 +39,7 @@ export function refreshIndicator() {
   indicator.dataset.mode = mode || "";
   indicator.title = link.reason;
   label.textContent = t(`indicator.${mode || state}`) + waiting;
-  reason.textContent = ["linked", "connecting"].includes(link.state) ? "" : link.reason;
+  reason.textContent = reasonNow();
 }
 
 function attach() {

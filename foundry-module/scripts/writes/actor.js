@@ -1,12 +1,19 @@
 /** Changes to an actor: its statuses, and one update that holds the figures, rows, our flags and the write's own id. */
 
 import { CATALOG } from "../catalog.js";
-import { actorAt, appliedTo, flagChanges, isOurUpdate } from "../foundry/documents.js";
+import { actorAt, appliedTo, flagChanges } from "../foundry/documents.js";
+import { tellGms } from "../foundry/notices.js";
+import { storedAt, updateAndRead } from "../foundry/read-back.js";
+import { updateOf } from "../foundry/versions.js";
+import { layout } from "../game-aid/layout.js";
 import { t } from "../report.js";
+import { figuresAfter, unstoredFigure } from "./figures.js";
 import { mustMatchEarlierTry } from "./in-flight.js";
 import { keepInMind } from "./late.js";
-import { changeItems, rowChanges, rowPaths } from "./rows.js";
 import { setStatuses } from "./statuses.js";
+
+/** @type {Map<string, Sunder.Landing>} By their ids, the writes that were stored in part, until that is taken back. */
+const spoiled = new Map();
 
 /** @param {string} uuid */
 function target(uuid) {
@@ -16,40 +23,16 @@ function target(uuid) {
 }
 
 /**
- * @param {Actor.Implementation} actor
- * @param {Protocol.Delta[]} deltas
- * @param {Record<string, number>} [edited] Figures to start from, in place of the actor's.
+ * Why none of this write may be made, as when it was worded for another version of Game Aid.
+ * @param {Protocol.ActorWrite} write
  */
-function figuresAfter(actor, deltas, edited) {
-  const figures = { ...edited };
-  for (const { path, by, cap } of deltas) {
-    const now = figures[path] ?? Number(foundry.utils.getProperty(actor, path));
-    if (!Number.isFinite(now)) throw new Error(t("write.notANumber", { name: actor.name, path }));
-    figures[path] = by > 0 ? Math.max(now, Math.min(now + by, cap ?? Infinity)) : now + by;
-  }
-  return figures;
-}
-
-/**
- * Foundry has no way to add to a figure, so an update overwrites what somebody types while it is on its way.
- * @param {Actor.Implementation} actor
- * @param {string} write The id that the update stores.
- * @param {string[]} paths
- * @param {Promise<unknown>} update
- * @returns {Promise<Record<string, number>>} What others have set those to, ahead of the update.
- */
-async function editsAhead(actor, write, paths, update) {
-  /** @type {Record<string, number>} */
-  const edited = {};
-  const hook = Hooks.on("updateActor", (changed, changes) => {
-    if (changed.uuid !== actor.uuid || isOurUpdate(changes) || appliedTo(changed).includes(write)) return;
-    for (const path of paths) {
-      const figure = Number(foundry.utils.getProperty(changes, path) ?? NaN);
-      if (Number.isFinite(figure)) edited[path] = figure;
-    }
-  });
-  await update.finally(() => Hooks.off("updateActor", hook));
-  return edited;
+export function objectionTo({ id, target: uuid, deltas = [], rows }) {
+  const actor = actorAt(uuid);
+  if (!actor || appliedTo(actor).includes(id)) return undefined;
+  const figure = unstoredFigure(actor, deltas);
+  if (figure) return t("write.notANumber", { name: actor.name, path: figure });
+  const row = rows?.find((change) => !layout().loot.takesRow(change));
+  return row && t("write.noSuchList", { name: actor.name, path: row.path });
 }
 
 /**
@@ -59,7 +42,7 @@ async function editsAhead(actor, write, paths, update) {
  */
 export function pathsSet(actor, { deltas = [], flags = {}, rows }) {
   const ours = Object.keys(flagChanges({ ...flags, applied: [] }));
-  return [...deltas.map(({ path }) => path), ...rowPaths(actor, rows ?? []), ...ours];
+  return [...deltas.map(({ path }) => path), ...layout().loot.rowPaths(actor, rows ?? []), ...ours];
 }
 
 /**
@@ -82,36 +65,93 @@ export async function writeStatuses({ id, target: uuid, statuses = {} }, send) {
 }
 
 /**
+ * The changes that would put back the Items that this write is about to change.
+ * @param {Protocol.ActorWrite} write
+ */
+export function itemsBefore({ target: uuid, rows }) {
+  const actor = actorAt(uuid);
+  return actor ? layout().loot.reversed(actor, rows ?? []) : [];
+}
+
+/**
+ * Sees to the rows' Items, and gives what ties each row to its own.
  * @param {Protocol.ActorWrite} write
  * @param {Sunder.Send} send
  */
-export async function writeActor({ id, target: uuid, deltas = [], flags = {}, rows }, send) {
+export async function writeItems({ target: uuid, rows }, send) {
+  const links = [];
+  // An unlinked token's actor may be made anew after each change.
+  for (const change of rows ?? [])
+    links.push(await send((options) => layout().loot.changeItem(target(uuid), change, options)));
+  return links;
+}
+
+/**
+ * Takes back an update that was stored without one of its figures, but for what has been changed since.
+ * @param {Protocol.ActorWrite} write
+ * @param {Sunder.Landing} landing
+ * @param {Sunder.Send} send
+ */
+async function takeBack({ id, target: uuid }, { before, after, edited }, send) {
+  await send((options) => {
+    const untouched = Object.entries({ ...before, ...edited }).filter(
+      ([path]) => JSON.stringify(storedAt(target(uuid), path)) === JSON.stringify(after[path]),
+    );
+    const applied = appliedTo(target(uuid)).filter((one) => one !== id);
+    const values = { ...Object.fromEntries(untouched), ...flagChanges({ applied }) };
+    return target(uuid).update(updateOf(values), options);
+  });
+  if (!appliedTo(target(uuid)).includes(id)) spoiled.delete(id);
+}
+
+/**
+ * Foundry has no way to add to a figure, so an update overwrites what somebody types while it is on its way.
+ * The wound is then taken from that instead. It is on the sheet either way, so this can't fail the write.
+ * @param {Protocol.ActorWrite} write
+ * @param {Record<string, number>} edited
+ * @param {Sunder.Send} send
+ */
+async function keepEdits({ target: uuid, deltas = [] }, edited, send) {
+  const overwritten = deltas.filter(({ path }) => path in edited);
+  if (!overwritten.length) return;
+  const figures = figuresAfter(target(uuid), overwritten, edited);
+  let isKept = false;
+  try {
+    isKept = !(await send((options) => updateAndRead(() => target(uuid), figures, options))).untaken;
+  } finally {
+    if (!isKept) tellGms(t("write.editLost", { name: target(uuid).name }));
+  }
+}
+
+/**
+ * @param {Protocol.ActorWrite} write
+ * @param {Sunder.Send} send
+ */
+export async function writeActor(write, send) {
+  const { id, target: uuid, deltas = [], flags = {}, rows } = write;
   const applied = () => appliedTo(target(uuid));
   // If its reply was lost, no hook has told this page of it, and a late write would be judged by older figures.
-  if (applied().includes(id)) return keepInMind(target(uuid));
-  const links = await changeItems(() => target(uuid), rows ?? [], send);
-  /** @type {Record<string, number>} */
-  let edited = {};
+  if (applied().includes(id) && !spoiled.has(id)) return keepInMind(target(uuid));
+  const links = await writeItems(write, send);
   // Nothing is awaited from the look at the id to the update. So two tries set the same figures, or the second none.
-  await send(async (options) => {
+  const landing = await send(async (options) => {
     const actor = target(uuid);
-    if (applied().includes(id)) return;
+    if (applied().includes(id)) return spoiled.get(id);
     if (!applied().length) keepInMind(actor);
     const figures = figuresAfter(actor, deltas);
     mustMatchEarlierTry(id, figures);
-    const changes = {
-      ...rowChanges(actor, rows ?? [], links),
-      ...figures,
-      ...flagChanges({ ...flags, applied: [...applied(), id].slice(-CATALOG.remembered.writes) }),
-    };
-    edited = await editsAhead(actor, id, Object.keys(figures), actor.update(changes, options));
+    const values = { ...layout().loot.rowChanges(actor, rows ?? [], links), ...figures };
+    const ours = flagChanges({ ...flags, applied: [...applied(), id].slice(-CATALOG.remembered.writes) });
+    const landed = await updateAndRead(() => target(uuid), values, options, ours);
+    if (landed.untaken && applied().includes(id)) spoiled.set(id, landed);
+    else spoiled.delete(id);
+    return landed;
   });
-  if (!applied().includes(id)) throw new Error(t("write.refusedFor", { name: target(uuid).name }));
-  // The update has overwritten those, so the wound is taken from them instead.
-  const corrected = figuresAfter(
-    target(uuid),
-    deltas.filter(({ path }) => path in edited),
-    edited,
-  );
-  if (Object.keys(corrected).length) await send((options) => target(uuid).update(corrected, options));
+  const { name } = target(uuid);
+  if (landing?.untaken) {
+    if (applied().includes(id)) await takeBack(write, landing, send);
+    throw new Error(t("write.untaken", { name, path: landing.untaken }));
+  }
+  if (!applied().includes(id)) throw new Error(t("write.refusedFor", { name }));
+  return keepEdits(write, landing?.edited ?? {}, send);
 }

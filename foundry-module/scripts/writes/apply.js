@@ -12,9 +12,9 @@ import { automaticStatuses } from "../game-aid/statuses.js";
 import { BEHIND, Closed } from "../link/channel.js";
 import { Unanswered } from "../link/lease.js";
 import { reasonOf, t } from "../report.js";
-import { storeTableSettings, tableSettings } from "../settings.js";
+import { onTrial, storeTableSettings, tableSettings } from "../settings.js";
 import { sleep } from "../waiting.js";
-import { statusesBefore, writeActor, writeStatuses } from "./actor.js";
+import { itemsBefore, objectionTo, statusesBefore, writeActor, writeItems, writeStatuses } from "./actor.js";
 import { deleteCard, writeCard } from "./card.js";
 import { anyLost } from "./in-flight.js";
 import { forgetFinished, noteFinished } from "./late.js";
@@ -31,6 +31,8 @@ import { moveToken, placeToken } from "./move.js";
 /** The pause before each try at a write that Foundry refuses. */
 const TRIES_MS = [0, 150, 600];
 const CLAIMED = ["actor", "move", "place", "settings"];
+/** What a preview leaves alone. */
+const OF_THE_WORLD = ["actor", "move", "place", "mark"];
 
 /**
  * @param {Protocol.DialogWrite} write
@@ -119,14 +121,19 @@ async function persist(id, work, { lease, ruling }) {
  */
 async function applyOne(write, job) {
   const whole = () => persist(write.id, (send) => carryOut(write, send, job.tab), job);
+  // It can only be from an answer that was left unfinished when Game Aid was updated.
+  if (onTrial() && OF_THE_WORLD.includes(write.type)) return [{ id: write.id, reason: t("write.onTrial") }];
   if (write.type !== "actor") return whole();
-  const statuses = statusesBefore(write);
+  const objection = objectionTo(write);
+  if (objection) return [{ id: write.id, reason: text(objection) }];
+  const [statuses, rows] = [statusesBefore(write), itemsBefore(write)];
   const setting = persist(`${write.id}/statuses`, (send) => writeStatuses(write, send), job);
   if (automaticStatuses().some((status) => status in (write.statuses ?? {}))) await setting;
   const [ofStatuses, ofTheRest] = await Promise.all([setting, whole()]);
   if (!ofTheRest.length) return ofStatuses;
   // The server takes it that nothing of a failed write was done.
   await persist(`${write.id}/back`, (send) => writeStatuses({ ...write, statuses }, send), job);
+  await persist(`${write.id}/items`, (send) => writeItems({ ...write, rows }, send), job);
   return ofTheRest;
 }
 

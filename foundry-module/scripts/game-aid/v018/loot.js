@@ -1,7 +1,11 @@
 /** The rows of looted items. No other row is ever added to a sheet, or taken out of it. */
 
-import { deletion } from "../foundry/versions.js";
-import { EQUIPMENT, isContainer, rowsAt } from "../game-aid/rows.js";
+import { EQUIPMENT, isContainer, rowsAt } from "../rows.js";
+
+/** @param {Protocol.RowChange} change */
+export function takesRow({ path }) {
+  return path.startsWith("system.");
+}
 
 /**
  * @param {Actor.Implementation} actor
@@ -19,7 +23,7 @@ function find(actor, { path, uuid }) {
  * @param {object} options
  * @returns {Promise<{itemid?: string}>} What ties a new row to its Item.
  */
-async function changeItem(actor, change, options) {
+export async function changeItem(actor, change, options) {
   const { path, uuid, values } = change;
   if (!EQUIPMENT.includes(path)) return {};
   const row = find(actor, change)?.row;
@@ -63,19 +67,7 @@ export function rowPaths(actor, changes) {
 }
 
 /**
- * Sees to the rows' Items, and gives what ties each row to its own.
- * @param {() => Actor.Implementation} actor An unlinked token's may be made anew after each change.
- * @param {Protocol.RowChange[]} changes
- * @param {Sunder.Send} send
- */
-export async function changeItems(actor, changes, send) {
-  const links = [];
-  for (const change of changes) links.push(await send((options) => changeItem(actor(), change, options)));
-  return links;
-}
-
-/**
- * The part of an update that changes the rows themselves.
+ * What the actor's update must set, by path, to change the rows themselves.
  * @param {Actor.Implementation} actor
  * @param {Protocol.RowChange[]} changes
  * @param {{itemid?: string}[]} links
@@ -97,8 +89,7 @@ export function rowChanges(actor, changes, links) {
         collapsed: {},
       };
     } else if (found && !isContainer(found.row)) {
-      const dot = found.path.lastIndexOf(".");
-      Object.assign(update, deletion(found.path.slice(0, dot), found.path.slice(dot + 1)));
+      update[found.path] = undefined;
     }
   }
   return update;
