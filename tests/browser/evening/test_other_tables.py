@@ -66,15 +66,15 @@ def test_with_automatic_modifiers_off_rolls_still_pair_and_wound(table, fight, g
 
 
 def test_on_a_game_aid_that_we_do_not_know_sunder_says_so_and_writes_nothing(table, fight, gm):
-    table.configure(game_aid_version="1.0.0")
-    assert any("1.0.0" in notice.text for notice in gm.notifications_of("warning"))
+    table.configure(game_aid_version="2.0.0")
+    assert any("2.0.0" in notice.text for notice in gm.notifications_of("warning"))
 
     fight.chop(2, fight.spearman)
     fight.spear_parry()
     gm.select(fight.knight)
     gm.say("/sunder set broadsword hp 3")
 
-    assert "1.0.0" in gm.look("#sunder-indicator")[0]
+    assert "2.0.0" in gm.look("#sunder-indicator")[0]
     assert (fight.harm(), gm.cards()) == ({}, [])
     assert "gurps-sunder" not in str(table.hub.writes)
 

@@ -155,9 +155,9 @@ def test_a_world_restored_from_a_backup_says_so_and_replays_nothing(table, serve
 
 
 def test_an_unknown_game_aid_is_announced_and_nothing_is_written(table, server, gm, knight):
-    table.configure(game_aid_version="1.0.0")
+    table.configure(game_aid_version="2.0.0")
     gm.dodge(knight)
-    assert "this world has 1.0.0" in gm.notifications()[0].text
+    assert "this world has 2.0.0" in gm.notifications()[0].text
     assert "gurps-sunder" not in repr(table.hub.writes)
     assert (server.events, gm.status()["state"]) == ([], "off")
 
