@@ -47,7 +47,7 @@ def read_sheet(
     matcher = SkillMatcher(skills, rows.skills, lexicon)
     problems: list[Problem] = []
     sources = gather_sources(list(attack_rows(rows, lexicon, problems)), rows.equipment, lexicon)
-    add_from_notes(sources, rows, lexicon, matcher.level("Shield") or matcher.level("Cloak"))
+    add_from_notes(sources, rows, matcher, lexicon, problems)
     correction_index = CorrectionIndex(corrections, {source.id: source.name for source in sources})
     trait_effects = read_traits(rows, lexicon, set(corrected_fields(correction_index)))
     scores = read_scores(rows, trait_effects)

@@ -22,6 +22,8 @@ def only(*attacks, **parts):
         ("Knife", "1d cut", 1),
         ("Mace", "1d+5 cr", 5),
         ("Maza", "1d+5 cr", 5),
+        ("Топорик", "1d+3 cut", 2),
+        ("Rostiger Dolch", "1d imp", 0.25),
         ("Small Mace", "1d+4 cr", 3),
         ("Maul", "1d+6 cr", 12),
         ("Great Club", "1d+6 cr", 8),
@@ -85,6 +87,7 @@ def test_a_shields_db_and_weight_are_corrected_apart(field, value, db, pounds):
         (line("Frostblade", "1d cut"), {"traits": ["Insubstantiality"]}),
         (line("Scything Blades", "2d cut"), {"iq": 2}),
         (line("Sand Hammer", "2d cr"), {"traits": ["Injury Tolerance (Diffuse)"]}),
+        (line("Wing Spear", "1d imp"), {}),
         (line("Shortsword", "1d cut"), {"traits": ["Shortsword"]}),
     ],
 )
@@ -106,6 +109,11 @@ def test_an_attack_that_is_named_for_a_weapon_may_be_no_object(attack, parts):
 def test_a_sword_stays_a_sword_and_is_a_guess_only_with_cause(name, parts, is_guess):
     found = only(line(name, "1d+3 cut"), **parts)
     assert (found.kind, "kind" in found.guessed) == ("sword", is_guess)
+
+
+def test_a_skill_for_another_kind_of_weapon_casts_doubt_on_an_unusual_name():
+    assert "kind" in only(line("Khanda", "1d+4 cut"), skills={"Axe/Mace": 13}).guessed
+    assert "kind" not in only(line("Khanda", "1d+4 cut"), skills={"Shortsword": 13}).guessed
 
 
 def test_a_weapon_skill_at_the_rows_level_tells_what_an_unknown_name_is():
@@ -137,6 +145,8 @@ def test_a_block_score_left_over_from_before_an_import_implies_nothing():
         ({"notes": "A veteran who carries a small shield on his arm."}, 1),
         ({"notes": "<p>Equipment: spear, mail shirt, large shield ($90, 25 lbs.)</p>"}, 3),
         ({"notes": "Defenses include +1 DB from a shield."}, 1),
+        ({"notes": "Lleva un escudo pequeño."}, 1),
+        ({"notes": "Parry 9, Block 10."}, 2),
         ({"traits": ["Shield (DB 3)"]}, 3),
         ({"traits": ["Signature Gear (Small Shield)"]}, 1),
     ],
@@ -162,6 +172,41 @@ def test_the_notes_give_a_weapons_quality_and_weight_as_guesses():
     found = only(line("Sword", "2d cut"), notes="Armed with a fine bronze sword (4 lbs.) and a grudge.")
     assert (found.weapon.quality, found.material, found.weapon.weight) == ("fine", "bronze", 4)
     assert {"quality", "weight"} <= set(found.doubts)
+
+
+@pytest.mark.parametrize(
+    ("attack", "notes"),
+    [
+        (line("Spear", "1d imp"), "Their weapons are cheap."),
+        (line("Spear", "1d imp"), "Carries cheap gear."),
+        (line("Spear", "1d imp"), "The spear is of cheap quality."),
+        (line("Sword", "2d cut"), "Gear: cheap broadsword, fine knife."),
+        (line("Spear", "1d imp", notes="The head is cheap and bends"), ""),
+    ],
+)
+def test_a_quality_in_a_sentence_is_a_guess(attack, notes):
+    found = only(attack, notes=notes)
+    assert (found.weapon.quality, "quality" in found.guessed) == ("cheap", True)
+
+
+def test_a_shield_skill_alone_is_reported_and_makes_no_shield():
+    found = mook(skills={"Shield": 12})
+    assert (found.shields, [problem.name for problem in found.problems]) == ((), ["Shield"])
+
+
+@pytest.mark.parametrize(
+    ("attack", "kind"),
+    [
+        (line("Warhammer", "1d+5 imp", "1,2"), "two_handed_axe"),
+        (line("Warhammer", "1d+4 cr"), "axe"),
+        (line("Hammer", "1d+6 cr", "1,2"), "two_handed_axe"),
+        (line("Cleaver", "1d+3 cut"), "sword"),
+        (line("Bayonet", "1d+2 imp", "1,2"), "spear"),
+    ],
+)
+def test_reach_and_damage_settle_a_name_that_several_weapons_share(attack, kind):
+    found = only(attack)
+    assert (found.kind, "kind" in found.guessed) == (kind, True)
 
 
 def test_the_notes_may_speak_of_a_foes_weapon():

@@ -106,6 +106,8 @@ def test_a_weapon_with_no_usable_weight_gets_a_marked_one(written):
         ("Fine Dagger", "", "fine"),
         ("Axe (very fine)", "", "very_fine"),
         ("Axe", "Fine Material; Inlay, Cheap, Minimal; Ornate +1", "good"),
+        ("Axe (Fine (Materials))", "", "fine"),
+        ("Axe", "Fine (Balance)", "good"),
         ("Axe", "A fine gift from her aunt", "good"),
     ],
 )

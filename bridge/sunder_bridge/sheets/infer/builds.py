@@ -39,8 +39,8 @@ def read_build(
     quality = names.quality(source.name, source.notes, lexicon)
     material = names.material(source.name, source.notes, lexicon)
     # What a stat block's notes say may be of another weapon than this row's.
-    mentioned = names.quality(*source.mention, lexicon) if source.mention.name else None
-    made_of = material or (names.material(*source.mention, lexicon) if source.mention.name else None)
+    mentioned = names.quality(*source.mention, lexicon) or names.quality_in_prose(source.notes, lexicon)
+    made_of = material or names.material(*source.mention, lexicon)
     figures = stated(source.name, source.notes, source.mention.remark)
     figures |= {key: int(fixes[key]) for key in ("dr", "hp") if key in fixes}
     unbreakable = names.unbreakable(source.name, source.notes, lexicon)

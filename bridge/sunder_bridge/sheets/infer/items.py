@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 
 from sunder_bridge.sheets.corrections import CORRECTABLE, CorrectionIndex
 from sunder_bridge.sheets.errors import Problem
-from sunder_bridge.sheets.infer.kinds import NO_WEAPON, Identity, identify
+from sunder_bridge.sheets.infer.identity import NO_WEAPON, Identity
+from sunder_bridge.sheets.infer.kinds import identify
 from sunder_bridge.sheets.infer.missiles import missile_of
 from sunder_bridge.sheets.infer.modes import ParsedAttack, WeaponFacts, make_mode, mode_ids, parse_attack
 from sunder_bridge.sheets.infer.prices import price_of

@@ -1,4 +1,4 @@
-"""What a weapon's figures say that it is. They hold in any language, and whatever it is called."""
+"""A weapon's figures, and how far they are from a standard weapon's."""
 
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
@@ -71,6 +71,16 @@ class Shape:
         """Whether it cuts, or a row says that it is swung."""
         return "cut" in self.types or any(attack.motion == "swing" for attack in self.attacks)
 
+    @property
+    def over_swing(self) -> Fraction:
+        """By how much its hardest blow exceeds his plain swing."""
+        return self.hardest - self.basic_damage.swing.average
+
+    def may_be(self, weapon: StandardWeapon) -> bool:
+        """Tells whether a standard weapon does its types of damage, and fences if it does."""
+        does_all = self.types <= {blow.type for blow in weapon.blows}
+        return does_all and (not self.fences or weapon.parry_mark == "f")
+
     def nearest(self, weapons: Iterable[StandardWeapon]) -> StandardWeapon | None:
         """Finds the one whose figures are most like its own."""
         return min(weapons, key=self.distance, default=None)
@@ -98,8 +108,8 @@ class Shape:
             total += _FAR if "f" in (weapon.parry_mark, *self.parry_marks) else 1.5
         return total - 0.3 * (self.price == weapon.cents) - 0.5 * (weapon.term.skill in self.skills)
 
-    def bonus(self, attack: ParsedAttack, blow: Blow) -> float:
-        """Finds by how much a row's damage exceeds what a standard blow would do in his hands."""
+    def _bonus(self, attack: ParsedAttack, blow: Blow) -> float:
+        """By how much a row's damage exceeds what a standard blow would do in his hands."""
         assert attack.parsed
         base = getattr(self.basic_damage, blow.motion).average if blow.motion else 0
         return float(attack.parsed.damage.average - base - blow.bonus.average)
@@ -107,35 +117,7 @@ class Shape:
     def _from_blows(self, attack: ParsedAttack, weapon: StandardWeapon) -> float:
         fitting = (blow for blow in weapon.blows if blow.type == attack.type)
         bonuses = [
-            self.bonus(attack, blow) for blow in fitting if attack.motion in (None, blow.motion or None)
+            self._bonus(attack, blow) for blow in fitting if attack.motion in (None, blow.motion or None)
         ]
         # Quality, magic and mastery all add to damage, and little takes from it.
         return min((min(2, bonus * 0.4 if bonus > 0 else -bonus) for bonus in bonuses), default=_FAR)
-
-    @property
-    def likely_group(self) -> str:
-        """The group of the vocabulary that its outline suggests, where no standard weapon is like it."""
-        shortest, longest = self.reach or (1, 1)
-        unbalanced, edged = "u" in self.parry_marks, bool(self.types & {"cut", "imp"})
-        is_light = self.weight is not None and self.weight <= 1
-        if (shortest == 0 and longest <= 1 and edged) or (is_light and "cut" in self.types and longest <= 1):
-            return "knife"
-        if "f" in self.parry_marks:
-            return "rapier" if edged else "fencing_stick"
-        if "imp" in self.types and not self.is_swung:
-            return "spear"
-        if (
-            self.two_handed
-            and longest >= 2
-            and unbalanced
-            and edged
-            and (len(self.attacks) > 1 or shortest > 1)
-        ):
-            return "polearm"
-        if longest - shortest >= 2 and unbalanced and len(self.types) == 1 and shortest <= 1:
-            return "flail" if self.two_handed or (self.min_st or 0) > 9 else "whip"
-        if "cut" in self.types and not unbalanced:
-            return "great_sword" if self.two_handed else "sword"
-        if self.types == {"cr"} and self.two_handed and self.parry_marks and not unbalanced:
-            return "staff"
-        return "great_axe" if self.two_handed else "axe"

@@ -146,7 +146,7 @@ def _size(clues: Clues) -> Term | None:
 def _db(clues: Clues, size: Term | None, modes: tuple[Mode, ...], defenses: Defenses) -> tuple[int, bool]:
     """Works out a shield's DB, and tells whether it is a guess."""
     if (db := _stated_db(clues.source)) is not None:
-        return db, False
+        return db, clues.source.implied
     if size and not size.weak:
         return int(size.value), size.translated
     scored = defenses.conditional or _surplus(modes, defenses)

@@ -5,11 +5,11 @@ import tomllib
 from fractions import Fraction
 from functools import cache
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sunder_bridge.sheets.infer.sources import singular
 from sunder_bridge.sheets.parse import figures
-from sunder_bridge.sheets.parse.lexicon import Lexicon, Term, built_in, tokens
+from sunder_bridge.sheets.parse.lexicon import Lexicon, Term, Topic, built_in, tokens
 from sunder_bridge.sheets.parse.names import without_title
 from sunder_rules import Formula
 
@@ -49,10 +49,15 @@ def family(kind: str) -> str:
 
 
 @cache
-def _by_names() -> dict[str, StandardWeapon]:
+def _listed() -> dict[str, Any]:
     source = files("sunder_bridge.sheets.parse").joinpath("vocabulary", "standard_weapons.toml")
+    return tomllib.loads(source.read_text("utf-8"))
+
+
+@cache
+def _by_names() -> dict[str, StandardWeapon]:
     weapons = {}
-    for group, entries in tomllib.loads(source.read_text("utf-8")).items():
+    for group, entries in _listed()["weapons"].items():
         for names, (pounds, st, reach, mark, dollars, blows) in entries.items():
             strength = figures.strength(st)
             weapons[names] = StandardWeapon(
@@ -103,3 +108,16 @@ def standard_named(name: str, term: Term, lexicon: Lexicon) -> list[StandardWeap
     ]
     most = max((count for count, _ in fitting), default=0)
     return [weapon for count, weapon in fitting if count == most]
+
+
+@cache
+def _translations() -> Topic:
+    listed = _listed()["translated"].items()
+    return Topic((phrase, Term(name, name)) for name, phrases in listed for phrase in phrases.split(","))
+
+
+def standard_translated(name: str, term: Term, two_handed: bool) -> StandardWeapon | None:
+    """Finds the weapon that a name in another language is for. `two_handed` is what its rows are marked."""
+    said = {found.value for found in _translations().terms(name)}
+    fitting = (one for one in all_standard() if one.name in said and one.term.value == term.value)
+    return next((one for one in fitting if one.two_handed or not two_handed), None)

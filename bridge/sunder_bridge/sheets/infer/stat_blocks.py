@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sunder_bridge.sheets.errors import Problem
-from sunder_bridge.sheets.infer.mentions import mentioned_gear
+from sunder_bridge.sheets.infer.identity import NO_WEAPON
+from sunder_bridge.sheets.infer.mentions import Mentions
 from sunder_bridge.sheets.infer.missiles import THROWING
-from sunder_bridge.sheets.infer.sources import NO_MENTION, ItemSource, give_ids, singular
+from sunder_bridge.sheets.infer.skills import SkillMatcher
+from sunder_bridge.sheets.infer.sources import ItemSource, give_ids
 from sunder_bridge.sheets.model import Item
 from sunder_bridge.sheets.parse import names
 from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
@@ -16,6 +18,7 @@ from sunder_bridge.text.message import Message
 
 _REACH_IN_NOTES = re.compile(r"(?i)\breach:? ((?:c|\d+)(?: ?[,–-] ?\d+)*)\b")
 _RANGED_FIGURES = re.compile(r"(?i)\b(?:acc|range|rof) \d")
+_BLOCK_IN_NOTES = re.compile(r"(?<!Enhanced )\bBlock:? (?:[5-9]|[12]\d)\b")
 _CRUSHES = re.compile(r"(?i)\bcr")
 _SHIELD = "Shield"
 
@@ -38,47 +41,58 @@ def attack_rows(rows: ActorRows, lexicon: Lexicon, problems: list[Problem]) -> I
 
 
 def _is_ranged(row: AttackRow, lexicon: Lexicon) -> bool:
-    if _RANGED_FIGURES.search(f"{row.damage}; {row.notes}"):
-        return True
     if names.is_launcher(row.name, lexicon):
         # What crushes is a blow with its butt, unless it is a sling.
         return not row.mode and (not _CRUSHES.search(row.damage) or "sling" in row.name.lower())
-    term = None if THROWING.isdisjoint(tokens(row.label)) else names.head(row.name, lexicon)
-    return term is not None and term.value not in ("natural", "none")
+    term = names.head(row.name, lexicon)
+    if term and term.value not in NO_WEAPON and not THROWING.isdisjoint(tokens(row.label)):
+        return True
+    # A spear's notes may tell how it is thrown, and it is a melee weapon all the same.
+    is_in_hand = term is not None and term.value not in NO_WEAPON and term.group != "rock"
+    return bool(_RANGED_FIGURES.search(row.damage if is_in_hand else f"{row.damage}; {row.notes}"))
 
 
 def add_from_notes(
-    sources: list[ItemSource], rows: ActorRows, lexicon: Lexicon, shield_skill: int | None
+    sources: list[ItemSource],
+    rows: ActorRows,
+    skills: SkillMatcher,
+    lexicon: Lexicon,
+    problems: list[Problem],
 ) -> None:
     """Gives each source what the notes say of it, and adds a shield that only they or the Block imply."""
     if rows.imported and rows.equipment:
         return
-    texts = (*rows.notes, *(row.name for row in rows.traits if not row.is_container))
-    mentions = mentioned_gear(texts, lexicon)
-    by_noun = {
-        singular(tokens(one.name)[-1]): one for term, one in reversed(mentions) if term.value != "shield"
-    }
-    of_shields = [one for term, one in mentions if term.value == "shield" and term.group != "cloak"]
-    mention = max(of_shields, key=lambda one: len(one.name) + len(one.remark), default=NO_MENTION)
-    shield = None
+    mentions = Mentions((*rows.notes, *(row.name for row in rows.traits if not row.is_container)), lexicon)
+    guards: dict[str, ItemSource] = {}
     for source in sources:
         term = names.head(source.name, lexicon)
-        is_shield = term is not None and term.value == "shield" and term.group != "cloak"
-        shield = shield or (source if is_shield else None)
-        if source.equipment is None:
-            nouns = (by_noun.get(singular(word)) for word in tokens(source.name))
-            source.mention = mention if is_shield else next(filter(None, nouns), NO_MENTION)
-    has_row_block = any(row.block for row in rows.attacks)
-    if shield is None and (rows.block or (mention.name and not has_row_block)):
-        cloaks = (one for term, one in mentions if term.group == "cloak")
-        mention = mention if mention.name else next(cloaks, mention)
-        shield = ItemSource(mention.name or _SHIELD, mention=mention, implied=True)
-        sources.append(shield)
-        give_ids(sources)
+        if term and term.value == "shield":
+            guards.setdefault(term.group, source)
+        if term and source.equipment is None:
+            is_shield = term.value == "shield"
+            source.mention = (
+                mentions.of_group(term.group) if is_shield else mentions.of_weapon(source.name, term)
+            )
+    shield = guards.get("shield") or guards.get("cloak")
+    if shield is None and not any(row.block for row in rows.attacks):
+        if shield := _implied_shield(rows, mentions):
+            sources.append(shield)
+            give_ids(sources)
+        elif skills.level(_SHIELD) and not rows.equipment:
+            problems.append(Problem(_SHIELD, Message("sheet-no_shield")))
     if shield and rows.block:
-        bare = AttackRow(key="", name=shield.name, label=shield.name, level=shield_skill)
-        first, *others = shield.melee or [bare]
+        level = skills.level(_SHIELD) or skills.level("Cloak")
+        first, *others = shield.melee or [AttackRow(key="", name=shield.name, label=shield.name, level=level)]
         shield.melee = [replace(first, block=rows.block, rolled_bare=True), *others]
+
+
+def _implied_shield(rows: ActorRows, mentions: Mentions) -> ItemSource | None:
+    mention = mentions.of_group("shield")
+    if not mention.name:
+        if not (rows.block or any(map(_BLOCK_IN_NOTES.search, rows.notes))):
+            return None
+        mention = mentions.of_group("cloak")
+    return ItemSource(mention.name or _SHIELD, mention=mention, implied=True)
 
 
 def with_parry(items: list[Item], parry: int | None) -> list[Item]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple, cast, get_args
 
 from sunder_bridge.sheets.infer.builds import Build, quality_by_price, read_build
-from sunder_bridge.sheets.infer.kinds import NO_WEAPON, Identity
+from sunder_bridge.sheets.infer.identity import NO_WEAPON, Identity
 from sunder_bridge.sheets.infer.shape import Shape
 from sunder_bridge.sheets.infer.sources import ItemSource
 from sunder_bridge.sheets.infer.standard import standard_named

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sunder_bridge.sheets.corrections import MAX_POUNDS
 from sunder_bridge.sheets.errors import Problem
-from sunder_bridge.sheets.infer.kinds import Identity
+from sunder_bridge.sheets.infer.identity import Identity
 from sunder_bridge.sheets.infer.modes import BasicDamage
 from sunder_bridge.sheets.infer.shape import Shape
 from sunder_bridge.sheets.infer.sources import ItemSource
@@ -64,6 +64,9 @@ def stated_weight(source: ItemSource, problems: list[Problem]) -> Weight | None:
         return Weight(weight, guessed=True) if weight and weight <= MAX_POUNDS else None
     if _agree(weights[0], weights[-1]) or _is_before_modifiers(source):
         return Weight(weights[0])
+    if source.equipment and source.equipment.is_container and weights[0] > weights[-1]:
+        # The sheath or the sight that lies inside it may have been weighed with it.
+        return Weight(weights[-1], guessed=True)
     message = Message("sheet-two_weights", taken=_written(weights[0]), other=_written(weights[-1]))
     problems.append(Problem(source.name, message))
     return Weight(weights[0], guessed=True)
@@ -88,11 +91,14 @@ def checked_unit(
 ) -> Weight:
     """Holds a stated weight against the standard weapon's, in case the sheet's unit is not what it seems."""
     standard = identity.standard
-    if standard is None or standard.min_st != shape.min_st:
+    if standard is None or standard.min_st != (shape.min_st or (wielder.is_man_sized and standard.min_st)):
         return Weight(weight.pounds, weight.guessed or wielder.is_metric)
     if wielder.is_metric:
         return Weight(weight.pounds, weight.guessed or not _agree(weight.pounds, standard.pounds))
-    if not identity.is_named or not _agree(weight.pounds * KILOGRAM, standard.pounds):
+    # A golf club is no club of the books', and is as light as it says.
+    words, is_foreign = tokens(name), identity.term is not None and identity.term.translated
+    is_plain = is_foreign or len(words) == 1 or set(words) <= set(tokens(standard.name))
+    if not is_plain or not _agree(weight.pounds * KILOGRAM, standard.pounds):
         return weight
     # Nobody gives a weapon 1.361 lb, but a light one may well have 1.5.
     is_converted = (

@@ -12,6 +12,7 @@ from sunder_bridge.sheets.traits import Traits
 
 # The cleverest animals have this IQ (B458).
 _ANIMAL_IQ = 5
+_MANS_ST = range(8, 18)
 
 
 class Wielder(NamedTuple):
@@ -28,6 +29,11 @@ class Wielder(NamedTuple):
     is_typed: bool
     """His sheet was typed in, so a mark that it lacks may only have been left out."""
     is_metric: bool
+
+    @property
+    def is_man_sized(self) -> bool:
+        """Whether his ST is such that his gear will have been made to a man's size."""
+        return self.st in _MANS_ST
 
 
 def read_wielder(rows: ActorRows, scores: Scores, traits: Traits, lexicon: Lexicon) -> Wielder:

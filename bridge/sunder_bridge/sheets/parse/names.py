@@ -11,8 +11,12 @@ _ASIDE = re.compile(r"[,;:(\[/]| [-–—] | (?:of|with|w\.|w/|for|or|from|like)
 _AND_SHIELD = re.compile(r"(?<=\w) (?:and|&|\+) (?:\w+ )?(?:shield|buckler|cloak)\b.*", re.IGNORECASE)
 # A remark on a quality, as in `Fine: +1 damage`, and what parts one quality from the next.
 _REMARK = re.compile(r" [-–—] .*|\[.*|:? [+-]\d.*")
+# GCA has a weapon fine or cheap in its balance and its looks too, which is not its quality.
+_IN_OTHER_WAYS = re.compile(r"(?i)(?:very )?(?:fine|cheap) \((?:balance|accura|decorat|reliab)\w*\)")
+_IN_MATERIALS = re.compile(r"(?i) \(materials?\)")
 _FIGURE = re.compile(r"(?:x|db|dr|hp)?\d*")
 _LIST = re.compile(r",| and | & ")
+_IS_OF = re.compile(r"(?i)(?:\b(?:is|are|was|counts? as|treat as|all)|'s) (?=(?:of |an? )?([\w ]{1,30}))")
 _LONGEST_CLAIM = 6
 _BESIDE_QUALITY = {
     "a",
@@ -73,6 +77,7 @@ def is_one(name: str, lexicon: Lexicon) -> Term | None:
 def quality(name: str, notes: str, lexicon: Lexicon) -> Term | None:
     """Finds an item's quality where it stands alone in the notes, or else in the name."""
     topic = lexicon["quality"]
+    name, notes = (_IN_MATERIALS.sub("", _IN_OTHER_WAYS.sub("", written)) for written in (name, notes))
     found = [
         term
         for clause in clauses(re.sub(r"(?i)(?:^|(?<=quality)|(?<=;)) ?\(([^()]*)\)", r" \1", notes))
@@ -82,6 +87,13 @@ def quality(name: str, notes: str, lexicon: Lexicon) -> Term | None:
     ]
     found = found or [term for term in topic.terms(name) if term.value != "none"]
     return max(found, key=lambda term: term.value == "very_fine", default=None)
+
+
+def quality_in_prose(prose: str, lexicon: Lexicon) -> Term | None:
+    """Finds a quality that a sentence says a thing has: `The blade is of cheap quality`."""
+    said = (tokens(found) for found in _IS_OF.findall(prose))
+    hits = (hit for words in said for hit in lexicon["quality"].hits(words) if hit.start == 0)
+    return next((hit.term for hit in hits if hit.term.value != "none"), None)
 
 
 def _only_quality(part: str, lexicon: Lexicon) -> Term | None:

@@ -14,6 +14,7 @@ sheet-ranged_in_melee = this is listed under melee, and is taken as a ranged att
 sheet-overruled = its name says { $named }, but its figures say { $kind }, which is taken
 sheet-two_weights = its equipment weighs { $taken } lb, which is taken, but its attack row says { $other } lb
 sheet-kilograms = its weight of { $written } looks like kilograms, and is taken as { $taken } lb
+sheet-no_shield = he has this skill, but no shield and no Block, so he is taken to have no shield
 sheet-two_dbs = it is taken as DB { $db }, but the sheet's scores suggest DB { $scored }
 sheet-bad_weight = cannot read { $written } as a weight
 sheet-bad_dr = cannot read { $written } as DR
