@@ -118,7 +118,11 @@ def test_a_skill_for_another_kind_of_weapon_casts_doubt_on_an_unusual_name():
 
 def test_a_weapon_skill_at_the_rows_level_tells_what_an_unknown_name_is():
     assert only(line("Widowmaker", "1d+4 cut"), skills={"Axe/Mace": 13}).kind == "axe"
-    assert only(line("Widowmaker", "1d+4 cut"), skills={"Axe/Mace": 11}).kind == "natural"
+    assert only(line("Widowmaker", "1d cut"), skills={"Axe/Mace": 11}).kind == "natural"
+
+
+def test_an_unknown_attack_that_does_more_than_his_swing_is_a_weapon():
+    assert [only(line("Kuoka", damage)).kind for damage in ("1d+4 cr", "1d cr")] == ["axe", "natural"]
 
 
 @pytest.mark.parametrize("score", ["block", "equippedblock"])
@@ -200,6 +204,7 @@ def test_a_shield_skill_alone_is_reported_and_makes_no_shield():
         (line("Warhammer", "1d+5 imp", "1,2"), "two_handed_axe"),
         (line("Warhammer", "1d+4 cr"), "axe"),
         (line("Hammer", "1d+6 cr", "1,2"), "two_handed_axe"),
+        (line("Messer", "1d cut", "C,1"), "knife"),
         (line("Cleaver", "1d+3 cut"), "sword"),
         (line("Bayonet", "1d+2 imp", "1,2"), "spear"),
     ],

@@ -105,7 +105,8 @@ def _is_the_wrong_size(kind: str, shape: Shape) -> bool:
         return False
     (shortest, longest), st = shape.reach, shape.min_st or 0
     if kind == "sword":
-        return shortest == 0 and longest <= 1 and (0 < st <= 7 or bool(shape.weight and shape.weight <= 1))
+        is_slight = st <= 7 if st else shape.types == {"cut"} and shape.over_swing <= -2
+        return shortest == 0 and longest <= 1 and (is_slight or bool(shape.weight and shape.weight <= 1))
     if kind == "knife":
         is_heavy = st >= 8 and bool(shape.parry_marks) if st else shape.over_swing >= 0
         return shortest > 0 and (longest > 1 or (is_heavy and "cut" in shape.types))

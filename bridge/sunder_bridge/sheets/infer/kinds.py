@@ -14,6 +14,7 @@ from sunder_bridge.sheets.parse.lexicon import Lexicon, Term, tokens
 from sunder_bridge.sheets.parse.text import name_key
 
 _SHIELD_PAGES = re.compile(r"\b(?:(?:bs?|б) ?287|lt ?11[4-6])\b", re.IGNORECASE)
+_MOST_OVER_SWING = 5
 
 
 def identify(source: ItemSource, shape: Shape, wielder: Wielder, lexicon: Lexicon) -> Identity:
@@ -143,7 +144,12 @@ def _is_held(source: ItemSource, shape: Shape, wielder: Wielder) -> bool:
         return True
     if wielder.is_handless:
         return False
-    return bool(shape.skills and shape.reach != (0, 0)) or any(
+    # A body strikes at about thrust, and it takes a haft or a blade to do more than swing.
+    is_at_length = shape.reach is not None and shape.reach[0] > 0
+    is_levered = is_at_length and shape.types <= {"cr", "cut"} and 1 <= shape.over_swing <= _MOST_OVER_SWING
+    if is_levered or (shape.skills and shape.reach != (0, 0)):
+        return True
+    return any(
         attack.parry_marks
         or (attack.motion == "swing" and not attack.usage.lower().startswith("slash"))
         or (attack.parry and attack.reach and attack.reach[0] > 0)
