@@ -25,12 +25,14 @@ def match_defense(transaction: Transaction, roll: UnpairedRoll, defense: Defense
     if len({hit.attacker for hit in timely}) > 1:
         timely.sort(key=lambda hit: hit.defender is None)
     readings = [reading(roll, hit, "waiting") for hit in (*timely, *sorted(late, key=lambda hit: -hit.run))]
+    skipped = [hit for hit in waiting if hit not in rivals and timing.may_yet_turn_to(transaction, hit, roll)]
     aimed_at_him = any(hit.defender or hit.targets for hit in rivals)
     if failed and (not aimed_at_him or may_be_luck(transaction, failed, defense)):
+        readings += [reading(roll, hit, "waiting") for hit in skipped]
         readings.append(_after_a_failure(transaction, roll, failed, defense))
     elif (
         timely
-        and not late
+        and not (late or skipped)
         and _order_decides(transaction, timely)
         and not _queued(transaction, roll, timely[0])
         and not _may_be_anothers(transaction, roll, timely)
@@ -42,6 +44,9 @@ def match_defense(transaction: Transaction, roll: UnpairedRoll, defense: Defense
         readings += [
             one for one in _last_resorts(transaction, roll, defense, hits) if one.exchange not in known
         ]
+    if readings:
+        known = {one.exchange for one in readings}
+        readings += [reading(roll, hit, "waiting") for hit in skipped if hit.number not in known]
     return Match(tuple(readings[:MOST_READINGS]))
 
 

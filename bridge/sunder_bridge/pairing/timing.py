@@ -70,6 +70,12 @@ def passed_over(transaction: Transaction, exchange: ExchangeRecord, roll: Unpair
     )
 
 
+def may_yet_turn_to(transaction: Transaction, exchange: ExchangeRecord, roll: UnpairedRoll) -> bool:
+    """Tells whether an attack that was passed over is so recent that he may be taking them out of order."""
+    has_fought = any(later.attacker == roll.token for later in _since(transaction, exchange))
+    return exchange.defender == roll.token and roll.run - exchange.run <= _RUNS_TO_MOVE_ON and not has_fought
+
+
 def too_late_for_damage(transaction: Transaction, exchange: ExchangeRecord, roll: UnpairedRoll) -> bool:
     """Tells whether the fight has moved on since a hit's last roll, or its attacker has."""
     last = exchange.defense.run if exchange.defense else exchange.run

@@ -417,3 +417,26 @@ def test_order_does_not_place_a_parry_while_somebody_else_may_have_met_one_of_th
     game.parry(by=0)
     assert len(game.questions()) == 2
     assert "wear" not in game.knight.flags
+
+
+def test_a_second_parry_may_be_for_the_attack_that_was_left_for_later():
+    game = Game(prompts=True)
+    lucky = game.add_with("knight", "Luck", name="Lucky", owners=["ann"])
+    game.attack(game.ogre, lucky, "Maul (Swung)")
+    game.attack(game.add("orc"), lucky, "Axe (Swung)")
+    game.defend(lucky, "parry", "Broadsword (Swung)", by=-3, exchange=2)
+    game.defend(lucky, "parry", "Broadsword (Swung)", by=8)
+    game.press("Ogre's Maul")
+    rulings = game.link.table.memory.rulings
+    assert (rulings[1].defended, rulings[2].defended) == (True, False)
+
+
+def test_a_parry_is_not_given_to_the_newest_attack_while_one_just_before_it_is_unanswered():
+    game = Game(prompts=True, switches={"grip_roll": False})
+    game.attack(game.add("spearman"), game.knight, "Spear (Thrust)")
+    game.attack(game.add("orc"), game.knight, "Axe (Swung)")
+    game.defend(game.knight, "dodge", exchange=2)
+    game.swing()
+    game.parry(by=0)
+    assert len(game.questions()) == 1
+    assert "wear" not in game.knight.flags
