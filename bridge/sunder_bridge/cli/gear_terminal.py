@@ -133,7 +133,7 @@ def _shield(item: Item) -> tuple[str, ...]:
         "in the scores" if item.db_in_scores else "not in the scores", "db_in_scores" in item.guessed
     )
     return (
-        *_gear(item, "rimmed" if item.shield.rimmed else ""),
+        *_gear(item, "rimmed" if item.shield.rimmed else "", "shield?" if "kind" in item.guessed else ""),
         f"{_marked(item.shield.db, 'db' in item.guessed)}, {scores}",
     )
 

@@ -1,7 +1,9 @@
 """Monsters and mooks that are typed in with an attack line, a few scores and a sentence of notes."""
 
 import pytest
+from rich.console import Console
 
+from sunder_bridge.cli.gear_terminal import render
 from sunder_bridge.sheets import DEFAULT_FORMAT, correct, read_sheet
 from tests.bridge.sheets.actors import actor, line, mook, row, stat_block, thing
 
@@ -130,6 +132,12 @@ def test_a_block_score_implies_a_shield_that_is_rolled_as_a_bare_block(score):
     found = only(**{score: 12}, skills={"Shield": 12})
     assert (found.id, found.shield.db, found.db_in_scores) == ("name:shield", 3, True)
     assert (found.doubts, DEFAULT_FORMAT.defense_roll(found)) == (("kind", "weight", "db"), "Block")
+
+
+def test_the_terminal_marks_a_shield_that_is_only_implied():
+    console = Console(width=100, record=True)
+    console.print(render(mook(block=11)))
+    assert "~wood shield?" in console.export_text()
 
 
 def test_a_block_score_goes_to_the_shield_that_has_a_row():
