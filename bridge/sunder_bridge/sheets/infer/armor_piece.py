@@ -1,6 +1,7 @@
 """Reads one piece of armor: what it is made of, what it covers, and the DR that it should give."""
 
 import re
+from collections.abc import Set
 from typing import NamedTuple
 
 from sunder_bridge.sheets.infer import book_armor
@@ -17,6 +18,16 @@ _LINED = re.compile(r"(?:helm|helmet|coif|bascinet), padded$", re.IGNORECASE)
 _PLAIN_LEATHER = {"boots", "shoes"}
 _LEATHER_RANK = 4
 TORSO = frozenset({"torso", "vitals", "groin"})
+_TABLE_LOCATIONS = re.compile(r"\bDR:\d\S{0,8} +Locations?: ?([a-zA-Z ,]{1,80}?)(?= ?Notes?:|[^a-zA-Z ,]|$)")
+_SUIT = TORSO | {"arm", "leg", "hand", "foot", "neck"}
+_TABLE_WORDS: dict[str, Set[str]] = {
+    "torso": {"torso", "vitals"},
+    "body": TORSO | {"neck"},
+    "limbs": {"arm", "leg"},
+    "head": {"skull", "face", "eye"},
+    "suit": _SUIT,
+    "all": _SUIT | {"skull", "face", "eye"},
+}
 
 
 class ArmorPiece(NamedTuple):
@@ -35,6 +46,9 @@ class ArmorPiece(NamedTuple):
     notes: DRNotes = DRNotes()
     book: tuple[BookPiece, ...] = ()
     """The standard pieces that it may be."""
+    garment: bool = False
+    """It is named as a shirt or a suit of cloth or leather, and may give no DR at all."""
+    modern: bool = False
 
     @property
     def bonus(self) -> int:
@@ -56,29 +70,43 @@ class ArmorPiece(NamedTuple):
 def read_equipment(row: EquipmentRow, lexicon: Lexicon) -> ArmorPiece | None:
     """Reads a row as armor, by its words and then by its weight, price and page."""
     piece = read_piece(row.name, row.notes, lexicon)
-    if piece and piece.named:
-        return piece._replace(book=book_armor.by_figures(row, piece.book) or piece.book)
-    if piece and "torso" not in piece.covers:
+    if piece is None:
+        return _by_figures_alone(row, lexicon)
+    piece = piece._replace(modern=book_armor.is_modern(row.page))
+    if "torso" not in piece.covers:
         return piece
-    lines = book_armor.by_figures(row)
-    groups = lexicon["family"].groups
-    if piece and piece.family and lexicon["family"].terms(row.name):
+    if piece.named:
+        return piece._replace(book=book_armor.by_figures(row, piece.book) or _unless_unlike(row, piece))
+    lines, groups = book_armor.by_figures(row), lexicon["family"].groups
+    if piece.family and lexicon["family"].terms(row.name):
         alike = tuple(line for line in lines if groups[line.group].value == piece.family.value)
         # The figures bear out a word of another language.
         return piece._replace(book=alike, named=piece.family.translated) if alike else piece
-    has_page = bool(book_armor.armor_books(row.page))
-    if not lines or (not piece and _is_known_otherwise(row.name, lexicon)):
-        return piece
-    if piece:
-        family = groups[lines[0].group]
-        return (
-            piece._replace(family=family, book=lines, clothing=False)
-            if has_page or not piece.clothing
-            else piece
-        )
+    if lines and (book_armor.armor_books(row.page) or not piece.clothing):
+        return piece._replace(family=groups[lines[0].group], book=lines, clothing=False, garment=False)
+    return piece
+
+
+def _unless_unlike(row: EquipmentRow, piece: ArmorPiece) -> tuple[BookPiece, ...]:
+    """Plain `Leather Armor` is rigid in the Basic Set and flexible elsewhere, so the name is not enough."""
+    line = piece.book[0] if len(piece.book) == 1 else None
+    if not line or (line.group, line.words) != ("hard_leather", ""):
+        return piece.book
+    is_alike = row.weight == line.pounds or line.book in book_armor.armor_books(row.page)
+    return piece.book if is_alike or not (row.weight or row.page) else ()
+
+
+def _by_figures_alone(row: EquipmentRow, lexicon: Lexicon) -> ArmorPiece | None:
+    """A row whose name is in a language that we lack."""
+    if row.page and not book_armor.armor_books(row.page):
+        return None
+    lines = book_armor.by_figures(row)
+    if not lines or lexicon["covers"].terms(row.name) or lexicon["arms"].terms(row.name):
+        return None
     notes = read_dr_notes(row.name, row.notes, lexicon)
     flexible = _said_flexible(f"{row.name} {row.notes}", notes, lexicon)
-    return ArmorPiece(row.name, TORSO, groups[lines[0].group], False, False, True, flexible, notes, lines)
+    family = lexicon["family"].groups[lines[0].group]
+    return ArmorPiece(row.name, TORSO, family, False, loose=True, flexible=flexible, notes=notes, book=lines)
 
 
 def read_inserts(row: EquipmentRow, vest: ArmorPiece, lexicon: Lexicon) -> ArmorPiece | None:
@@ -113,41 +141,72 @@ def read_piece(name: str, notes: str, lexicon: Lexicon, *, on: str | None = None
 def _read_piece(name: str, notes: str, lexicon: Lexicon, on: str | None) -> ArmorPiece | None:
     parts = lexicon["covers"].terms(name)
     families = lexicon["family"].terms(name.rpartition(",")[0] if _LINED.search(name) else name)
+    in_table = _table_locations(notes, lexicon)
     is_field = any(term.group == "force_field" for term in families)
-    if any(part.group == "nothing" for part in parts) and not is_field:
+    if any(part.group == "nothing" for part in parts) and not (is_field or in_table):
         return None
-    if not (parts or families or on):
+    if not (parts or families or on or in_table):
         return None
     listed = [term for clause in clauses(notes) if (term := _body_part(clause, lexicon))]
-    covers = {on} if on else _coverage(name, parts, listed, families, lexicon)
-    if not covers or (not on and _is_something_else(name, lexicon)):
+    covers = {on} if on else in_table or _coverage(name, parts, listed, families, lexicon)
+    if not covers or (not (on or in_table) and _is_something_else(name, lexicon)):
         return None
     described = [term for clause in clauses(notes) if (term := lexicon["family"].exactly(clause))]
     family = max(families or described, key=lambda term: (term.own, term.rank), default=None)
     implied = next((lexicon["family"].groups[part.family] for part in parts if part.family), None)
     either = "or" in tokens(name) and len({term.value for term in families}) > 1
     dr_notes = read_dr_notes(name, notes, lexicon)
-    # A shirt that has a DR is more than clothing.
-    is_plain = not (families or dr_notes.own or dr_notes.changes or dr_notes.totals)
     material = family or implied
-    # Boots and shoes are leather unless they say otherwise.
-    is_usual = not family and implied is not None and set(tokens(name)) <= _PLAIN_LEATHER
+    # A shirt that has a DR is more than clothing.
+    has_dr = bool(dr_notes.own or dr_notes.changes or dr_notes.totals)
+    is_garment = not has_dr and bool(parts) and all(part.clothing or part.group == "suit" for part in parts)
     return ArmorPiece(
         name,
         frozenset(covers),
         material,
-        named=is_usual or (family is not None and not (family.translated or family.weak or either)),
-        clothing=is_plain and bool(parts) and all(part.clothing for part in parts),
-        loose=not (on or parts or listed or any(term.alone for term in families)),
+        named=not either and _is_named(name, family, implied, covers),
+        clothing=is_garment and not families and all(part.clothing for part in parts),
+        loose=not (on or in_table or listed or _is_worn(name, families, lexicon)),
         flexible=_said_flexible(f"{name} {notes}", dr_notes, lexicon),
         notes=dr_notes,
         book=book_armor.by_name(material.group, name) if material and not either else (),
+        garment=is_garment and (material is None or material.group in ("cloth", "leather")),
     )
 
 
+def _is_named(name: str, family: Term | None, implied: Term | None, covers: set[str]) -> bool:
+    if family is None:
+        # Boots and shoes are leather unless they say otherwise.
+        return implied is not None and set(tokens(name)) <= _PLAIN_LEATHER
+    # A steel cuirass is plate, but steel armor may be mail.
+    is_any_metal = family.group == "metal" and "torso" in covers and not (implied and implied.firm)
+    return not (family.translated or family.weak or is_any_metal)
+
+
+def _is_worn(name: str, families: list[Term], lexicon: Lexicon) -> bool:
+    """Whether a name is that of something to wear, unlike `Horn` or `Uniform badge`."""
+    words = tokens(re.split(r"[,(]", name)[0])
+    hits = lexicon["covers"].hits(tokens(name))
+    if families:
+        return bool(hits) or any(term.alone or term.covers for term in families)
+    return any(hit.term.group != "suit" or hit.end >= len(words) for hit in hits)
+
+
+def _table_locations(notes: str, lexicon: Lexicon) -> set[str]:
+    """GCA writes `DR:2 Locations: torso, groin` in a piece's notes."""
+    found = _TABLE_LOCATIONS.search(notes)
+    places: set[str] = set()
+    for word in tokens(found[1]) if found else ():
+        term = lexicon["location"].exactly(word)
+        places |= _TABLE_WORDS.get(word) or ({term.value} if term else set())
+    return places
+
+
 def _said_flexible(written: str, notes: DRNotes, lexicon: Lexicon) -> bool | None:
+    if notes.own and (notes.own.flexible or notes.from_table):
+        return notes.own.flexible
     stiffness = lexicon["stiffness"].first(written)
-    return stiffness.value == "flexible" if stiffness else True if notes.own and notes.own.flexible else None
+    return stiffness.value == "flexible" if stiffness else None
 
 
 def _body_part(clause: str, lexicon: Lexicon) -> Term | None:
@@ -170,10 +229,6 @@ def _coverage(
         or all(family.rank >= _LEATHER_RANK for family in families)
     )
     return set(TORSO) if is_graded or any(family.alone for family in families) else set()
-
-
-def _is_known_otherwise(name: str, lexicon: Lexicon) -> bool:
-    return bool(lexicon["covers"].terms(name) or lexicon["arms"].terms(name))
 
 
 def _is_something_else(name: str, lexicon: Lexicon) -> bool:

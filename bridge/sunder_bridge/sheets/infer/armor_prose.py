@@ -1,15 +1,18 @@
 """Finds the armor that a stat block names only in a sentence."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from sunder_bridge.sheets.infer.armor_piece import ArmorPiece, read_piece
+from sunder_bridge.sheets.parse.dr_text import DRNotes, read_dr_notes
 from sunder_bridge.sheets.parse.lexicon import Lexicon, Tokens, tokens
 from sunder_bridge.sheets.parse.remarks import without_markup
 
 _SENTENCE_END = re.compile(r"[;!?]|(?<!\bvs)\.(?!\d)")
 _PHRASE_END = re.compile(r"[,:]| (?:and(?! plates)|over|under|beneath|but|with|plus) ")
 _FIGURE = re.compile(r"\bDR ?:? ?\d{1,3}(?: ?/ ?\d{1,3})?\*?", re.IGNORECASE)
+_OF = {"of", "de", "di", "en", "aus", "из"}
+_AFTER_DR = re.compile(r"\?\?\?:[^\n]{0,60}?\(([^()]{0,60}\bvs\b[^()]{1,60})\)")
 _NEGATION_REACH = 3
 
 
@@ -18,6 +21,17 @@ def armor_mentioned(note: str, lexicon: Lexicon) -> Iterator[ArmorPiece]:
     for sentence in _SENTENCE_END.split(without_markup(re.sub(r"(?<=[a-z,]) ?\n(?=[a-z(])", " ", note))):
         if lexicon["family"].terms(sentence) or lexicon["covers"].terms(sentence):
             yield from _in_sentence(sentence, lexicon)
+
+
+def dr_mentioned(notes: Sequence[str], lexicon: Lexicon) -> DRNotes:
+    """Reads what a stat block says of its DR against some damage, as in `DR 2 vs. crushing`."""
+    # The Mook Generator moves a remark after the DR into the notes, after `???:`.
+    remarks = [f"DR {remark}" for note in notes for remark in _AFTER_DR.findall(note)]
+    sentences = (each.strip() for note in notes for each in _SENTENCE_END.split(without_markup(note)))
+    about_dr = [
+        each for each in sentences if re.match(r"(?:(?:its|his|her|has) )?[+\d ]*DR\b", each, re.IGNORECASE)
+    ]
+    return read_dr_notes("", "; ".join([*remarks, *about_dr]), lexicon)
 
 
 def says_flexible(note: str, lexicon: Lexicon) -> bool:
@@ -49,7 +63,7 @@ def _runs(words: Tokens, lexicon: Lexicon) -> Iterator[tuple[int, str]]:
     """Each stretch of words that are all about armor, with where it starts."""
     hits = (hit for topic in ("family", "covers", "grade") for hit in lexicon[topic].hits(words))
     known = {index for hit in hits for index in range(hit.start, hit.end)}
-    known |= {at for at, word in enumerate(words) if word == "of" and {at - 1, at + 1} <= known}
+    known |= {at for at, word in enumerate(words) if word in _OF and {at - 1, at + 1} <= known}
     for start in sorted(known):
         if start - 1 not in known:
             end = next(index for index in range(start, len(words) + 1) if index not in known)

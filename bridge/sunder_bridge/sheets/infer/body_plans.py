@@ -98,6 +98,8 @@ def _part(row: LocationRow, name: PlaceName, plans: list[_Plan], is_standard: bo
         return Part(name, sure=False)
     by_penalty = next((part for part, usual in _PENALTIES.items() if row.penalty in usual), "")
     part = by_penalty if row.rolls else _NEVER_ROLLED.get(row.penalty, by_penalty)
+    # Too many things are at -3 for that alone to make a groin.
+    part = "" if part == "groin" else part
     place = _place(part)._replace(body_side=name.body_side)
     return Part(place, is_shown and not row.rolls and part in ("eye", "vitals"))
 

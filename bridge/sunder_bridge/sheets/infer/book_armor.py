@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from math import isclose
 from typing import NamedTuple
 
 from sunder_bridge.sheets.parse.lexicon import tokens
@@ -52,6 +53,7 @@ _BOOK = (
     BookPiece("leather", "layered medium", 3, None, _RIGID, 26, 220, "LT"),
     BookPiece("leather", "layered heavy", 4, None, _RIGID, 35, 525, "LT"),
     BookPiece("hard_leather", "", 2, None, _RIGID, 10, 100, "B"),
+    BookPiece("hard_leather", "hardened", 2, None, _RIGID),
     BookPiece("hard_leather", "light", 1, None, _FLEXIBLE),
     BookPiece("hard_leather", "medium", 2, None, _FLEXIBLE),
     BookPiece("hard_leather", "heavy", 2, None, _RIGID),
@@ -124,6 +126,9 @@ _BOOK = (
     BookPiece("hardsuit", "battlesuit", 70, 50, _RIGID),
     BookPiece("hardsuit", "commando", 105, 75, _RIGID),
 )
+_ROUNDING = 0.03
+"""Of a weight that has been through kilograms."""
+_MODERN_BOOKS = {"HT", "UT", "ACT1", "BT"}
 _ARMOR_PAGES = {"B": range(282, 287), "LT": range(100, 114), "HT": range(64, 76), "UT": range(170, 188)}
 
 
@@ -142,11 +147,18 @@ def by_figures(row: EquipmentRow, among: Sequence[BookPiece] = _BOOK) -> tuple[B
     books = armor_books(row.page)
     pounds, cents = float(row.weight or Fraction(0)), row.price
     scores = [
-        (line.pounds == pounds) + (line.dollars * 100 == cents) + (line.book in books) if line.book else 0
+        isclose(line.pounds, pounds, rel_tol=_ROUNDING) + (line.dollars * 100 == cents) + (line.book in books)
+        if line.book
+        else 0
         for line in among
     ]
     best = max(2, *scores) if scores else 2
     return tuple(line for line, score in zip(among, scores, strict=True) if score == best)
+
+
+def is_modern(page: str) -> bool:
+    """Tells whether a page reference is to a book of modern or future gear."""
+    return any(book in _MODERN_BOOKS for book, _ in page_refs(page))
 
 
 def armor_books(page: str) -> set[str]:

@@ -11,7 +11,7 @@ from sunder_rules import Family, Layer
 _MOST_LAYERS = 4
 _MOST_TRIED = 6
 _THICKEST_CLOTHING = 2
-_THICKEST_LOW_TECH = 9
+_THICKEST_VEST = 12
 
 
 class Share(NamedTuple):
@@ -27,6 +27,8 @@ class Stratum(NamedTuple):
     layer: Layer
     piece: ArmorPiece | None
     material: Term
+    is_known: bool
+    """The sheet or the GM has named the material."""
     guessed: tuple[str, ...]
 
 
@@ -37,8 +39,8 @@ class Outfit(NamedTuple):
     is_there: bool
     """The pieces are worn on that very location, and are not a neighbor's or the notes'."""
     is_modern: bool
-    crushing_gap: int
-    """How much lower the second figure of the location's split DR is."""
+    gap: int
+    """How far apart the figures of the location's split DR are."""
     starred: bool
 
 
@@ -91,25 +93,34 @@ def is_believable(piece: ArmorPiece, dr: int) -> bool:
 
 
 def _drs(piece: ArmorPiece) -> tuple[int, ...]:
-    return piece.own_drs or ((piece.family.dr,) if piece.family else ())
+    return piece.own_drs or ((piece.family.dr + piece.bonus,) if piece.family else ())
 
 
 def _shares(dr: int, outfit: Outfit) -> tuple[list[Share], bool]:
     """The shares, and whether the sheet leaves no other way."""
     ways = exact_shares(dr, outfit.pieces)
-    if outfit.crushing_gap:
+    if outfit.gap:
         ways = [way for way in ways if any(_has_split(piece) for piece, _ in way)] or ways
-    named = [piece for piece in outfit.pieces if piece.named and not piece.loose]
+    named = [piece for piece in outfit.pieces if piece.named and not (piece.loose or piece.garment)]
     ways = [way for way in ways if not named or any(piece in named for piece, _ in way)]
     if not ways:
         shares = _rough_shares(dr, outfit.pieces)
-        return shares, len({_kind(piece) for piece in named or outfit.pieces}) <= 1 and len(shares) <= 1
+        is_alone = len({_kind(piece) for piece in named or outfit.pieces}) <= 1 and len(shares) <= 1
+        return shares, is_alone and not any(map(_is_swollen, shares))
     best = ways[0]
     rivals = {tuple((_kind(piece), share) for piece, share in way) for way in ways}
     worn = [piece for piece, _ in best if piece]
     # What is equipped counts toward the DR, so the way that uses all of it needs no other proof.
     is_all = all(piece in worn for piece in named)
     return best, len(rivals) == 1 or (is_all and len(best) > len(ways[1]))
+
+
+def _is_swollen(share: Share) -> bool:
+    """Whether a piece has so much more than its own DR that something else may lie under it."""
+    piece = share.piece
+    if not (piece and piece.named and piece.own_drs and "torso" in piece.covers) or _kind(piece) == "plate":
+        return False
+    return share.dr > max(piece.own_drs) + 1
 
 
 def _depth(share: Share) -> tuple[int, int]:
@@ -153,25 +164,33 @@ def _rough_shares(dr: int, pieces: Sequence[ArmorPiece]) -> list[Share]:
         if share := min(spare, usual(piece)) if piece.family else 0:
             shares.append(Share(piece, share))
             spare -= share
-    unknown = next((piece for piece in under if not piece.family), None)
+    unknown = next((piece for piece in under if not (piece.family or piece.loose)), None)
     if unknown and spare and main.own_drs:
         shares.append(Share(unknown, spare))
     shares.insert(0, Share(main, dr - sum(share.dr for share in shares)))
     return sorted(shares, key=_depth)
 
 
-def _by_figures(dr: int, outfit: Outfit, said_flexible: bool | None) -> str:
+def _by_figures(dr: int, piece: ArmorPiece | None, outfit: Outfit, said_flexible: bool | None) -> str:
     """The material that armor with no known name is likeliest to be."""
-    gap, is_flexible = outfit.crushing_gap, outfit.starred or said_flexible
-    if gap > 2 and (is_flexible or dr <= 4 * _THICKEST_LOW_TECH):
+    gap, is_flexible = outfit.gap, outfit.starred or said_flexible
+    is_modern = outfit.is_modern or bool(piece and piece.modern)
+    if piece and piece.notes.own and piece.notes.own.second is not None:
+        gap = piece.notes.own.dr - piece.notes.own.second
+    elif piece:
+        against_bullets = dict(piece.notes.totals).get("pi", dr) - dr + dict(piece.notes.changes).get("pi", 0)
+        gap = max(gap, against_bullets)
+    if gap > 2 and (is_flexible or dr <= 2 * _THICKEST_VEST):
         return "ballistic"
-    if outfit.is_modern and dr > 1 and (gap or is_flexible):
-        return "ballistic"
+    if is_modern and dr > 2 and not gap:
+        is_rigid = said_flexible is False or (not is_flexible and dr > _THICKEST_VEST)
+        return "plate" if is_rigid else "sealed_suit"
     if gap in (1, 2):
         return "mail" if gap == 2 or is_flexible else "scale"
     if is_flexible:
         return "cloth" if dr <= 1 else "leather" if dr <= 2 else "mail" if dr <= 6 else "sealed_suit"
-    return "cloth" if dr <= 1 else "hard_leather" if dr <= 3 else "mail" if dr <= 5 else "plate"
+    most_mail = 3 if said_flexible is False else 5
+    return "cloth" if dr <= 1 else "hard_leather" if dr <= 3 else "mail" if dr <= most_mail else "plate"
 
 
 def _stratum(share: Share, outfit: Outfit, sure: bool, fixes: Mapping[str, str], lexicon: Lexicon) -> Stratum:
@@ -180,25 +199,38 @@ def _stratum(share: Share, outfit: Outfit, sure: bool, fixes: Mapping[str, str],
     said = fixes["flexible"] == "yes" if "flexible" in fixes else piece.flexible if piece else None
     lines = [line for line in (piece.book if piece else ()) if _gives(line, dr, piece)]
     material = piece.family if piece else None
+    # A silk shirt does not explain DR 4.
+    is_too_thin = bool(piece and piece.garment and dr > max(piece.own_drs, default=1) + 1)
     if piece and material and not piece.named and lines:
         material = material if any(line.group == material.group for line in lines) else groups[lines[0].group]
+    elif piece and is_too_thin:
+        material = None
     elif piece and material and not piece.named and not lexicon["family"].terms(piece.name):
         # Only its cut suggests a material, and a coat of DR 12 is no plain cloth.
         material = material if dr <= material.most_dr or material.value == "plate" else None
-    material = material or groups[_by_figures(dr, outfit, said)]
-    is_named = bool(outfit.is_there and piece and piece.named)
+    material = material or groups[_by_figures(dr, piece, outfit, said)]
+    is_named = bool(piece and piece.named and not is_too_thin)
     if fixes.get("family", material.value) not in (material.value, "natural"):
-        usual = next(each for each in groups.values() if each.value == fixes["family"])
-        material, lines, is_named = groups["cloth"] if usual.value == "fibrous" else usual, [], False
+        material, lines = groups["cloth" if fixes["family"] == "fibrous" else fixes["family"]], []
     by_book = {line.flexible for line in lines}
     is_firm = (
         "family" in fixes or material.value == "plate" or (is_named and (len(by_book) == 1 or material.firm))
     )
     flexible = said if said is not None else lines[0].flexible if lines else material.flexible
-    doubts = {"family": not is_named, "flexible": said is None and not is_firm, "layers": not sure}
+    doubts = {
+        "family": not (is_named and outfit.is_there),
+        "flexible": said is None and not is_firm,
+        "layers": not sure,
+    }
     family = "natural" if material.group == "force_field" and "family" not in fixes else material.value
     layer = Layer(cast(Family, family), dr, flexible=flexible, name=piece.name if piece else "")
-    return Stratum(layer, piece, material, tuple(field for field, doubt in doubts.items() if doubt))
+    return Stratum(
+        layer,
+        piece,
+        material,
+        is_named or "family" in fixes,
+        tuple(field for field, doubt in doubts.items() if doubt),
+    )
 
 
 def _gives(line: BookPiece, dr: int, piece: ArmorPiece | None) -> bool:

@@ -26,6 +26,7 @@ from sunder_bridge.text.message import Message
 from sunder_rules import Layer, Location
 
 SKULL_DR = 2
+_FIELDS = ("dr", "dr_crushing", "natural", "family", "flexible", "layers")
 _NO_DR = Resistance(0, None, flexible=False)
 
 
@@ -67,22 +68,27 @@ class LocationReader:
             there or (self.worn_armor.near(location) if worn_dr else ()),
             bool(there),
             self.worn_armor.is_modern,
-            _gap(row),
+            _gap(row, self.worn_armor.is_modern),
             total.flexible,
         )
         strata = worn_layers(worn_dr, outfit, fixes, self.lexicon)
-        split = read_split(row, total, strata, "family" in fixes)
+        split = read_split(row, total, strata, self.worn_armor.dr_in_notes)
         layers = [*(stratum.layer for stratum in strata), *body.layers]
         guessed = [*body.guessed, *(field for stratum in strata for field in stratum.guessed)]
-        doubts = [*self._unread(row, "" if remarked else remark), *_at_odds(location, outfit, strata, body)]
+        doubts = [
+            *self._unread(row, "" if remarked else remark),
+            *self._unapplied(row, location),
+            *_at_odds(location, outfit, strata, body, fixes),
+        ]
 
         if layers and "flexible" in fixes:
             layers[0] = layers[0]._replace(flexible=fixes["flexible"] == "yes")
         elif layers and (total.flexible or self._says_flexible(remark)):
-            doubts += _starred(layers, strata, split.layer)
+            at_odds = _starred(layers, strata, split.layer)
+            doubts += [] if "family" in fixes else at_odds
             guessed = [field for field in guessed if field != "flexible" or len(strata) > 1]
         crushing = int(fixes.get("dr_crushing", dr + split.changes.get("cr", 0)))
-        open_doubts = [doubt for doubt in doubts if not _is_settled(doubt.field, fixes)]
+        open_doubts = [doubt for doubt in doubts if doubt.field not in fixes]
         self.problems.extend(doubt.problem for doubt in open_doubts)
         if not split.guessed or not all(field in fixes for field in split.guessed):
             self.problems.extend(split.problems)
@@ -94,7 +100,7 @@ class LocationReader:
             cast(Location, location),
             tuple(against_crushing(layers, crushing, split.layer)),
             tuple((kind, change) for kind, change in split.changes.items() if change and kind != "cr"),
-            tuple(field for field in dict.fromkeys(guessed) if field not in fixes),
+            tuple(field for field in _FIELDS if field in guessed and field not in fixes),
             tuple(fixes),
             split_layer=split.layer,
         )
@@ -110,6 +116,15 @@ class LocationReader:
             if said.conditions or [kind for kind, _ in said.totals] != ["cr"]:
                 yield _Doubt("dr", Problem("DR", Message("armor-remark_unread", written=row.written_dr)))
 
+    def _unapplied(self, row: LocationRow, location: str) -> Iterator[_Doubt]:
+        """DR that a trait or a stat block's notes give only some of the time."""
+        for trait in self.natural_dr:
+            if trait.against and trait.covers(location) and row.split.keys().isdisjoint(trait.against):
+                field = "dr_crushing" if set(trait.against) == {"cr"} else "dr"
+                yield _Doubt(field, Problem(trait.name, Message("armor-limited")))
+        for condition in self.worn_armor.dr_in_notes.conditions if row.dr and row.dr.dr else ():
+            yield _Doubt("dr", Problem("DR", Message("armor-condition", written=repr(condition))))
+
     def _body(
         self, row: LocationRow, location: str, dr: int, pieces: list[ArmorPiece], fixes: Mapping[str, str]
     ) -> _Body:
@@ -121,6 +136,11 @@ class LocationReader:
             # A sheet may give a hide to the eyes too.
             covering = covering or [each for each in self.natural_dr if each.dr == dr]
         traits = [each for each in covering if not each.limited]
+        if sum(each.dr or 0 for each in traits) > min(room, self.barest):
+            # A page reference may also be that of a spell or a power that is not in use.
+            traits = [
+                each for each in traits if not each.by_page or (each.locations and (each.dr or 0) <= room)
+            ]
         full = sum(each.dr or 0 for each in traits)
         amount = known = self._hide(room, full, pieces)
         is_tough_skin = self._says_flexible(remark_after_dr(row.written_dr))
@@ -173,15 +193,15 @@ class LocationReader:
         return not self.natural_dr and (self.worn_armor.has_equipment or bool(pieces) or has_split)
 
 
-def _gap(row: LocationRow) -> int:
+def _gap(row: LocationRow, is_modern: bool) -> int:
     """How far apart the figures of a location's split DR are."""
     if row.dr and row.dr.second is not None:
         return max(0, row.dr.dr - row.dr.second)
-    return max(0, -row.split.get("cr", 0), row.split.get("pi", 0))
-
-
-def _is_settled(field: str, fixes: Mapping[str, str]) -> bool:
-    return field in fixes or (field == "layers" and bool(fixes.keys() & {"family", "natural", "dr"}))
+    # A lost figure that is twice the DR or more is likeliest the one against bullets.
+    lost = row.unnamed_split - row.dr.dr if row.dr and row.unnamed_split and is_modern else 0
+    return max(
+        0, -row.split.get("cr", 0), row.split.get("pi", 0), lost if row.dr and lost >= row.dr.dr else 0
+    )
 
 
 def _starred(layers: list[Layer], strata: Sequence[Stratum], at: int) -> list[_Doubt]:
@@ -193,21 +213,25 @@ def _starred(layers: list[Layer], strata: Sequence[Stratum], at: int) -> list[_D
     return [_Doubt("flexible", Problem(layers[at].name, Message("armor-star_differs")))] if was_rigid else []
 
 
-def _at_odds(location: str, outfit: Outfit, strata: Sequence[Stratum], body: _Body) -> Iterator[_Doubt]:
+def _at_odds(
+    location: str, outfit: Outfit, strata: Sequence[Stratum], body: _Body, fixes: Mapping[str, str]
+) -> Iterator[_Doubt]:
     """Where the pieces and traits do not come to the DR of the torso, whose figures are best known."""
-    if location != "torso":
+    if location != "torso" or fixes.keys() & {"dr", "family", "natural"}:
         return
     if body.left_out:
         yield _Doubt("dr", Problem(body.left_out.name, Message("armor-trait_left_out")))
-    if not outfit.is_there:
-        return
-    for layer, piece, _, _ in strata:
-        if piece and piece.named and not is_believable(piece, layer.dr):
-            yield _Doubt("layers", Problem(piece.name, Message("armor-dr_differs", dr=layer.dr)))
-    if not strata:
-        idle = (piece for piece in outfit.pieces if piece.named and not piece.loose)
-        if piece := next((piece for piece in idle if min(piece.own_drs, default=0) > 0), None):
+    pieces = outfit.pieces if outfit.is_there else ()
+    for stratum in strata if pieces else ():
+        piece, dr = stratum.piece, stratum.layer.dr
+        if piece and stratum.is_known and piece.named and not is_believable(piece, dr):
+            yield _Doubt("layers", Problem(piece.name, Message("armor-dr_differs", dr=dr)))
+    worn = {stratum.material.value for stratum in strata}
+    for piece in pieces:
+        is_armor = piece.named and not (piece.loose or piece.garment) and min(piece.own_drs, default=1) > 0
+        if is_armor and piece.family and piece.family.value not in worn:
             yield _Doubt("dr", Problem(piece.name, Message("armor-piece_left_out")))
+            return
 
 
 def _conditions(pieces: Sequence[ArmorPiece]) -> Iterator[Problem]:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sunder_bridge.sheets.parse.damage_types import types_named
 from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
 from sunder_bridge.sheets.parse.remarks import significant, trait_clauses
 from sunder_bridge.sheets.rows import TraitRow
-from sunder_rules import Layer
+from sunder_rules import DamageType, Layer
 
 POINTS_PER_LEVEL = 5
 _TOUGH_SKIN_POINTS = 3
@@ -28,6 +29,10 @@ class NaturalDR(NamedTuple):
     """It holds against only some damage, and so is seldom in a location's DR."""
     guessed: tuple[str, ...] = ()
     """`natural` if the trait or its level is a guess, and `flexible` if that is."""
+    against: tuple[DamageType, ...] = ()
+    """The types of damage that it is limited to, where it names any."""
+    by_page: bool = False
+    """Only its page reference says that it is Damage Resistance."""
 
     def covers(self, location: str) -> bool:
         """Tells whether it protects a location."""
@@ -59,7 +64,11 @@ def read_natural_dr(row: TraitRow, level: int | None, lexicon: Lexicon) -> Natur
         if is_discounted or (row.points is None and _has_unread_modifier(row, lexicon)):
             guessed.append("flexible")
     covers_eyes = bool(modifiers & {"eyes", "force_field"})
-    return NaturalDR(row.name, level, flexible, frozenset(locations), covers_eyes, limited, tuple(guessed))
+    words = tokens(written) if limited else ()
+    against = tuple(kind for word in words if len(word) > 3 for kind in types_named(word, lexicon))
+    return NaturalDR(
+        row.name, level, flexible, frozenset(locations), covers_eyes, limited, tuple(guessed), against
+    )
 
 
 def natural_layers(amount: int, traits: Sequence[NaturalDR], otherwise_flexible: bool) -> list[Layer]:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from sunder_bridge.sheets.infer.armor_piece import ArmorPiece, read_equipment, read_inserts, read_piece
-from sunder_bridge.sheets.infer.armor_prose import armor_mentioned, says_flexible
+from sunder_bridge.sheets.infer.armor_prose import armor_mentioned, dr_mentioned, says_flexible
+from sunder_bridge.sheets.parse.dr_text import DRNotes
 from sunder_bridge.sheets.parse.lexicon import Lexicon
 from sunder_bridge.sheets.parse.text import name_key
 from sunder_bridge.sheets.rows import EquipmentRow
@@ -42,7 +43,12 @@ class WornArmor:
 
     def at(self, location: str, listed: str = "") -> list[ArmorPiece]:
         """Lists the armor worn on a location, or else the clothing. `listed` is what its own row names."""
-        worn = self._pieces.get((location, True), [])[:MAX_PIECES]
+        worn = sorted(
+            self._pieces.get((location, True), []), key=lambda piece: piece.clothing or piece.garment
+        )
+        worn = worn[:MAX_PIECES]
+        if any(piece.named and not piece.garment for piece in worn):
+            worn = [piece for piece in worn if piece.named or not (piece.loose and piece.book)]
         worn = [piece for piece in worn if not piece.clothing] or worn
         if not listed:
             return worn
@@ -65,6 +71,11 @@ class WornArmor:
     def mentioned(self, location: str) -> list[ArmorPiece]:
         """Lists the armor on a location that is only in the notes, as a stat block's is."""
         return [piece for piece in self._mentioned if location in piece.covers]
+
+    @cached_property
+    def dr_in_notes(self) -> DRNotes:
+        """What the notes say of the DR of one who has no armor among his equipment."""
+        return DRNotes() if self._pieces else dr_mentioned(self._notes, self._lexicon)
 
     @cached_property
     def notes_say_tough_skin(self) -> bool:

@@ -1,12 +1,14 @@
 """Works out which types of damage meet which figure of a location's DR."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sunder_bridge.sheets.errors import Problem
+from sunder_bridge.sheets.infer.armor_piece import ArmorPiece
 from sunder_bridge.sheets.infer.layers import Stratum
 from sunder_bridge.sheets.parse.damage_types import PIERCING
-from sunder_bridge.sheets.parse.dr_text import WOUNDING_TYPES, all_but
+from sunder_bridge.sheets.parse.dr_text import WOUNDING_TYPES, DRNotes, all_but
 from sunder_bridge.sheets.parse.figures import Resistance
 from sunder_bridge.sheets.rows import LocationRow
 from sunder_bridge.text.message import Message
@@ -35,34 +37,33 @@ class Split(NamedTuple):
     problems: list[Problem]
 
 
-def read_split(row: LocationRow, total: Resistance, strata: Sequence[Stratum], is_confirmed: bool) -> Split:
-    """Lays the location's own split over its pieces' notes. `is_confirmed` if the GM gave the family."""
-    noted: Changes = {}
-    for stratum in strata:
-        for kind, change in _noted(stratum).items():
-            noted[kind] = noted.get(kind, 0) + change
-    at = next((at for at, each in enumerate(strata) if _noted(each)), None)
-    if at is None:
-        at = next((at for at, each in enumerate(strata) if each.material.split), 0)
-    split = Split(dict(noted), at, [], [])
-    owner = strata[at] if strata else None
+def read_split(row: LocationRow, total: Resistance, strata: Sequence[Stratum], in_notes: DRNotes) -> Split:
+    """Lays the location's own split over its pieces' notes, and those over a stat block's."""
+    owners = [at for at, each in enumerate(strata) if each.piece and _has_figures(each.piece.notes)]
+    owners += [at for at, each in enumerate(strata) if each.material.split not in ("", "place")]
+    split = Split({}, owners[0] if owners else 0, [], [])
+    owner = strata[split.layer] if strata else None
     stated = dict(row.split)
     if "pi" in stated:
         # GCS has one word for piercing of every size, and Game Aid keeps it for the middle one.
         stated = dict.fromkeys(PIERCING, stated["pi"]) | stated
     if total.second is not None and total.second != total.dr:
-        stated = _written(row, total.dr, total.second, owner, is_confirmed, split) | stated
-    if row.unnamed_split is not None and row.unnamed_split != total.dr:
-        stated = _lost(row.unnamed_split, total.dr, owner, noted, split) | stated
+        gap = total.dr - total.second
+        is_remark = bool(re.search(r"vs|versus|against", row.written_dr))
+        lower = ("cr",) if is_remark else _lower_against(owner, gap, total.flexible, split)
+        stated = dict.fromkeys(lower, -gap) | stated
+    noted: Changes = {}
+    for stratum in strata:
+        for kind, change in _noted(stratum, split).items():
+            noted[kind] = noted.get(kind, 0) + change
+    if row.unnamed_split is not None and row.unnamed_split - total.dr not in noted.values():
+        stated = _lost(row.unnamed_split - total.dr, owner, split) | stated
     if owner and owner.piece:
-        if differing := [kind for kind in noted if stated.get(kind, noted[kind]) != noted[kind]]:
-            split.guessed.append("dr_crushing" if differing == ["cr"] else "dr")
-            split.problems.append(Problem(owner.piece.name, Message("armor-split_differs")))
-        elif not (noted or stated or split.guessed) and _LOWER_AGAINST.get(owner.material.split, ("cr",))[1:]:
-            split.guessed.append("dr")
-            if owner.layer.dr in owner.piece.own_drs:
-                split.problems.append(Problem(owner.piece.name, Message("armor-split_missing")))
-    split.changes.update(stated)
+        _compare(owner, owner.piece, noted, stated, split)
+    if total.dr and not (noted or stated):
+        noted = {kind: figure - total.dr for kind, figure in in_notes.totals} | dict(in_notes.changes)
+        split.guessed.extend([_field(noted)] if noted else [])
+    split.changes.update(noted | stated)
     return split
 
 
@@ -78,23 +79,45 @@ def against_crushing(layers: list[Layer], total: int, first: int) -> list[Layer]
     return fitted
 
 
-def _lower_against(stratum: Stratum) -> tuple[DamageType, ...]:
-    said = stratum.piece.notes.lower_against if stratum.piece else ()
-    return said or _LOWER_AGAINST[stratum.material.split or "crushing"]
+def _has_figures(notes: DRNotes) -> bool:
+    return bool(notes.changes or notes.totals or (notes.own and notes.own.second is not None))
 
 
-def _noted(stratum: Stratum) -> Changes:
+def _field(types: Iterable[DamageType]) -> str:
+    return "dr_crushing" if set(types) == {"cr"} else "dr"
+
+
+def _lower_against(
+    owner: Stratum | None, gap: int, is_flexible: bool, split: Split
+) -> tuple[DamageType, ...]:
+    """The types that meet the second figure of `12/5*`, which depends on what the armor is."""
+    if owner and owner.piece and owner.piece.notes.lower_against:
+        return owner.piece.notes.lower_against
+    meaning = owner.material.split if owner else ""
+    is_known = bool(owner and owner.is_known)
+    if not meaning or gap < 0:
+        is_low_tech = 0 < gap <= _WIDEST_CRUSHING_GAP
+        meaning = "crushing" if is_low_tech else "ballistic" if gap > 0 and is_flexible else "place"
+        is_known &= is_low_tech
+    if meaning == "laser" or (meaning == "place" and not is_known):
+        key = "armor-split_laser" if meaning == "laser" else "armor-split_unknown"
+        split.problems.append(Problem(_name(owner), Message(key)))
+    if not is_known:
+        split.guessed.append(_field(_LOWER_AGAINST[meaning]))
+    return _LOWER_AGAINST[meaning]
+
+
+def _noted(stratum: Stratum, split: Split) -> Changes:
     """What a piece's own notes say of its layer."""
     if not stratum.piece:
         return {}
     notes, dr = stratum.piece.notes, stratum.layer.dr
+    lines = [line for line in stratum.piece.book if notes.lower_against and dr in (line.dr, line.second)]
+    own = notes.own or next(iter(lines), None)
     changes: Changes = {}
-    own = notes.own
-    figures = [(own.dr, own.second)] if own else []
-    if notes.lower_against and not own:
-        figures = [(line.dr, line.second) for line in stratum.piece.book if dr in (line.dr, line.second)]
-    if figures and (second := figures[0][1]) is not None:
-        changes = _two_figures(figures[0][0] - second, dr == second, _lower_against(stratum))
+    if own and own.second is not None and (gap := own.dr - own.second):
+        lower = _lower_against(stratum, gap, stratum.layer.flexible, split)
+        changes = _two_figures(gap, dr == own.second, lower)
     changes |= {kind: total - dr for kind, total in notes.totals} | dict(notes.changes)
     return {kind: max(change, -dr) for kind, change in changes.items() if change}
 
@@ -105,42 +128,30 @@ def _two_figures(gap: int, has_the_lower: bool, lower_against: tuple[DamageType,
     return dict.fromkeys(lower_against, -gap)
 
 
-def _written(
-    row: LocationRow, first: int, second: int, owner: Stratum | None, is_confirmed: bool, split: Split
-) -> Changes:
-    """Reads `12/5*`, whose meaning depends on what the armor is."""
-    gap = first - second
-    if "vs" in row.written_dr or "against" in row.written_dr or "versus" in row.written_dr:
-        return {"cr": -gap}
-    meaning = owner.material.split if owner else ""
-    is_said = bool(owner and owner.piece and owner.piece.notes.lower_against)
-    is_known = bool(owner and (is_confirmed or "family" not in owner.guessed))
-    if is_said and owner:
-        return dict.fromkeys(_lower_against(owner), -gap)
-    if not meaning or gap < 0:
-        is_low_tech = 0 < gap <= _WIDEST_CRUSHING_GAP
-        meaning = "crushing" if is_low_tech else "ballistic" if gap > 0 and "*" in row.written_dr else "place"
-        is_known &= is_low_tech
-    if meaning in ("laser", "place") and not (meaning == "place" and is_known):
-        key = "armor-split_laser" if meaning == "laser" else "armor-split_unknown"
-        split.problems.append(Problem(_name(owner), Message(key)))
-    if not is_known:
-        split.guessed.append("dr_crushing" if meaning == "crushing" else "dr")
-    return dict.fromkeys(_LOWER_AGAINST[meaning], -gap)
-
-
-def _lost(figure: int, dr: int, owner: Stratum | None, noted: Changes, split: Split) -> Changes:
+def _lost(gap: int, owner: Stratum | None, split: Split) -> Changes:
     """Game Aid keeps a figure whose types it does not know, such as GCS's `pi,cut`, without them."""
-    gap = figure - dr
-    if gap in noted.values():
-        return {}
     split.guessed.append("dr")
     meaning = owner.material.split if owner else ""
-    if owner and (meaning in ("ballistic", "bioplas") or (meaning == "crushing" and gap < 0)):
+    if meaning in ("ballistic", "bioplas") or (meaning == "crushing" and gap < 0):
         split.problems.append(Problem(_name(owner), Message("armor-split_restored")))
-        return _two_figures(abs(gap), gap > 0, _lower_against(owner))
+        return _two_figures(abs(gap), gap > 0, _LOWER_AGAINST[meaning])
     split.problems.append(Problem("DR", Message("armor-split_lost", change=f"{gap:+}")))
     return {}
+
+
+def _compare(owner: Stratum, piece: ArmorPiece, noted: Changes, stated: Changes, split: Split) -> None:
+    """Says where the location's split is not the one that its armor should have."""
+    if differing := [kind for kind in noted if stated.get(kind, noted[kind]) != noted[kind]]:
+        split.guessed.append(_field(differing))
+        split.problems.append(Problem(piece.name, Message("armor-split_differs")))
+    elif owner.material.split in ("ballistic", "bioplas", "laser") and not piece.notes.lower_against:
+        changes = noted | stated
+        # GCS sheets often lower such armor against crushing alone, and leave a stab the higher figure.
+        is_even = changes.get("imp", 0) >= changes.get("pi", 0)
+        if is_even and not (split.guessed or split.problems):
+            split.guessed.append("dr")
+            if not changes and owner.layer.dr in piece.own_drs:
+                split.problems.append(Problem(piece.name, Message("armor-split_missing")))
 
 
 def _name(owner: Stratum | None) -> str:

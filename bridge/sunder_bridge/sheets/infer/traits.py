@@ -53,7 +53,7 @@ def read_traits(actor: ActorRows, lexicon: Lexicon, corrected: Set[str]) -> Trai
             clues.append(trait_clues.by_page(row, _level(row), lexicon))
             if trait_clues.is_dr_by_page(row, _level(row), lexicon):
                 hide = read_natural_dr(row, _level(row), lexicon)
-                natural_dr.append(hide._replace(guessed=("natural", *hide.guessed)))
+                natural_dr.append(hide._replace(guessed=("natural", *hide.guessed), by_page=True))
         elif not (row.is_container and found & {"damage_resistance", "striking_st"}):
             if "injury_tolerance" in found:
                 # A remark in brackets may name other tolerances, unless it is the whole note.
@@ -143,14 +143,25 @@ def _one_by_one(rows: Iterable[TraitRow], lexicon: Lexicon) -> Iterator[TraitRow
             yield replace(row, name=f"{rolled[2]} {rolled[1]}")
             continue
         names: list[str] = []
-        pieces = re.split(r"([;,])(?![^()]{0,200}\))", row.name)
-        for mark, piece in zip((";", *pieces[1::2]), pieces[::2], strict=True):
+        for mark, piece in _outside_brackets(row.name):
             # A comma also comes before a modifier, as in `Injury Tolerance, Unliving`.
             if mark == ";" or (_named_in(piece, lexicon) - _MODIFIERS and tokens(names[-1]) != ("it",)):
                 names.append(piece)
             else:
                 names[-1] += f",{piece}"
         yield from [TraitRow(name=name.strip()) for name in names] if len(names) > 1 else [row]
+
+
+def _outside_brackets(name: str) -> Iterator[tuple[str, str]]:
+    """Splits a name at commas and semicolons, and gives each piece with the mark before it."""
+    depth, start, mark = 0, 0, ";"
+    for found in re.finditer(r"[;,()]", name):
+        if found[0] in "()":
+            depth = max(0, depth + (1 if found[0] == "(" else -1))
+        elif depth == 0 or ")" not in name[found.end() :]:
+            yield mark, name[start : found.start()]
+            start, mark = found.end(), found[0]
+    yield mark, name[start:]
 
 
 def _named_in(name: str, lexicon: Lexicon) -> set[str]:

@@ -14,8 +14,12 @@ WOUNDING_TYPES: tuple[DamageType, ...] = (
 )
 _LABEL = re.compile(r"(?<![^\W\d])(?:rd|sr|сп)(?![^\W\d])")
 _AGAINST = re.compile(r"\b(?:vs\b\.?|versus|against|gegen|contre|contra|против)(?!\w) ?")
-# GCA puts the bonus from traits last, for both figures.
-_WITH_BONUS = re.compile(r"(\d{1,5} ?(?:\*|\*? ?[/|] ?\d{1,5} ?\*?))f? ?\+ ?(\d{1,4})(?![\d/])")
+# GCA adds up layers and the bonus from traits, as in `4/2* +2`.
+_SUM = re.compile(r"\d{1,5} ?(?:\*|\*? ?[/|] ?\d{1,5} ?\*?)(?: ?\+ ?\d{1,5}(?: ?/ ?\d{1,5})? ?\*?){1,9}")
+# GCA copies a piece's line of the table into its notes: `TL:2 LC:3 DR:4/2* Locations: torso, groin`.
+_TABLE_DR = re.compile(r"(?<!cover )\bdr:(\d{1,3}(?:/\d{1,3})?\*?)(f?)")
+_TO_PLACES = re.compile(r" (?:to|on) (?:the )?(.*)")
+_CLAUSE_END = re.compile(r";|(?<!\b[Vv]s)\.(?!\d)")
 _FIGURES = re.compile(r"^(?:dr)?[\d +*/|]*")
 _SPLIT = re.compile(r"\bdr ?:? ?(\d{1,3} ?(?:/ ?\d{1,3} ?\*?|\*))")
 _VERSUS = re.compile(
@@ -48,14 +52,18 @@ class DRNotes(NamedTuple):
     """The types that meet the second figure of its split DR."""
     conditions: tuple[str, ...] = ()
     """Remarks that give DR only some of the time, which no rule applies."""
+    from_table: bool = False
+    """`own` is copied from an armor table, where no star means rigid."""
 
 
 def location_dr(value: object) -> Resistance | None:
     """Reads a hit location's DR, with GCA's `4/2* +2` and a label in any of Game Aid's languages."""
     written = _LABEL.sub("dr", plain(value))
-    if (found := _WITH_BONUS.match(written)) and (base := resistance(found[1])):
-        bonus = int(found[2])
-        return base._replace(dr=base.dr + bonus, second=None if base.second is None else base.second + bonus)
+    if found := _SUM.match(written):
+        terms = [term for part in found[0].split("+") if (term := resistance(part.strip()))]
+        first = sum(term.dr for term in terms)
+        second = sum(term.dr if term.second is None else term.second for term in terms)
+        return Resistance(first, None if second == first else second, "*" in found[0])
     return resistance(written)
 
 
@@ -66,36 +74,53 @@ def remark_after_dr(written: str) -> str:
 
 def read_dr_notes(name: str, notes: str, lexicon: Lexicon) -> DRNotes:
     """Reads forms such as `DR 4/2*`, `-2 DR vs. crushing` and `DR 12 vs. pi and cut, 5 vs. all else`."""
-    written = _AGAINST.sub("vs ", _LABEL.sub("dr", plain(f"{name}; {without_markup(notes)}")))
+    whole_text = f"{name}; {without_markup(notes)}"
+    written = _evened(whole_text)
     if not re.search(r"dr\b|\bdr|fortif|front| vs ", written):
         return DRNotes()
     changes: dict[DamageType, int] = {}
     totals: dict[DamageType, int] = {}
-    conditions = []
-    for clause in re.split(r";|\.(?!\d)", written):
-        is_about_dr = bool(re.search(r"(?<![a-z])dr(?![a-z])", clause)) or bool(totals)
-        statements = list(_VERSUS.finditer(clause)) if is_about_dr else []
-        is_read = not _FRONT.search(clause)
-        for found in statements:
-            amount, said = found["amount"], {*changes, *totals}
-            types = () if _WHEN.search(clause) else _types(found["types"], said, lexicon)
-            (changes if amount[0] in "+-" else totals).update(dict.fromkeys(types, int(amount)))
-            is_read &= bool(types)
-        if is_about_dr and not statements and " vs " in clause and _SCALED.search(clause):
-            is_read &= bool(_SPLIT.search(clause) or _HIGHER.search(clause) or _LOWER.search(clause))
-        if not is_read:
-            conditions.append(re.sub(r"\bdr\b", "DR", clause.strip())[:100])
-    split, whole = _SPLIT.search(written), stated(written).get("dr")
-    own = resistance(split[1]) if split else None if whole is None else Resistance(whole, None, False)
+    conditions = [
+        clause.strip()[:100]
+        for clause in _CLAUSE_END.split(whole_text)
+        if not _take_in(_evened(clause), changes, totals, lexicon)
+    ]
+    in_table, split, alone = _TABLE_DR.search(written), _SPLIT.search(written), stated(written).get("dr")
+    if in_table and in_table[2] and not conditions:
+        conditions.append(in_table[0].upper())
     bonus = _BONUS.search(written)
     return DRNotes(
-        own,
+        resistance(in_table[1] if in_table else split[1] if split else alone),
         int(bonus[bonus.lastindex or 1]) if bonus else 0,
         tuple(changes.items()),
         tuple(totals.items()),
         _lower_against(written, lexicon),
         tuple(conditions[:3]),
+        from_table=bool(in_table),
     )
+
+
+def _evened(written: str) -> str:
+    return _AGAINST.sub("vs ", _LABEL.sub("dr", plain(written)))
+
+
+def _take_in(
+    clause: str, changes: dict[DamageType, int], totals: dict[DamageType, int], lexicon: Lexicon
+) -> bool:
+    """Adds a clause's figures to those so far. False if it gives DR in a way that no rule applies."""
+    is_read = not _FRONT.search(clause)
+    if not (totals or re.search(r"(?<![a-z])dr(?![a-z])", clause)):
+        return is_read
+    statements = list(_VERSUS.finditer(clause))
+    for found in statements:
+        amount = found["amount"]
+        types = () if _WHEN.search(clause) else _types(found["types"], {*changes, *totals}, lexicon)
+        (changes if amount[0] in "+-" else totals).update(dict.fromkeys(types, int(amount)))
+        is_read &= bool(types)
+    if statements or _SPLIT.search(clause) or _HIGHER.search(clause) or _LOWER.search(clause):
+        return is_read
+    is_sometimes = " vs " in clause and _SCALED.search(clause)
+    return is_read and not is_sometimes and not (_BONUS.search(clause) and _WHEN.search(clause))
 
 
 def all_but(*types: DamageType) -> tuple[DamageType, ...]:
@@ -117,6 +142,8 @@ def _types(written: str, said: set[DamageType], lexicon: Lexicon) -> tuple[Damag
     if excepted := _EXCEPT.match(written):
         spared = _types(written[excepted.end() :].lstrip(" -"), said, lexicon)
         return all_but(*spared) if spared else ()
+    if (places := _TO_PLACES.search(written)) and lexicon["location"].terms(places[1]):
+        written = written[: places.start()]
     found: list[DamageType] = []
     for index, part in enumerate(re.split(r"[,()\[\]]", written)):
         pieces = (

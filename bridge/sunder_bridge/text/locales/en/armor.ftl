@@ -2,6 +2,7 @@
 ### $written arrives in quotes.
 
 armor-condition = { $written } holds only some of the time, and is not applied
+armor-limited = it is limited to some damage, and the hit locations have no split DR for it, so it is not applied
 armor-remark_unread = only the first figures of { $written } are used
 armor-dr_differs = the torso leaves it DR { $dr }, which is not what such a piece gives
 armor-piece_left_out = it is equipped, but the torso's DR leaves it nothing
