@@ -36,6 +36,7 @@ def mook(dr, notes="", ads=()):
         (["Leather Armor", "Leather Jacket"], 3, [("leather", 2, False), ("leather", 1, True)]),
         (["Leather, Heavy Torso Armor"], 3, [("leather", 3, False)]),
         (["Mail, Jousting Torso Armor"], 6, [("mail", 6, False)]),
+        (["Leather, Hardened, Medium"], 2, [("leather", 2, False)]),
         (["Light Clamshell"], 30, [("plate", 30, False)]),
         (["Commando Battlesuit"], 105, [("plate", 105, False)]),
         (["Silk Shirt", "Steel Corselet"], 6, [("plate", 6, False)]),
@@ -176,6 +177,22 @@ def test_a_stat_blocks_sentence_suggests_what_its_dr_is(notes, family, flexible)
 
 def test_a_hide_named_in_the_dr_box_is_no_guess():
     assert torso(mook("2 (Tough Skin)")) == ([("natural", 2, True)], set())
+
+
+def test_tough_skin_that_has_strayed_from_its_trait_still_counts():
+    assert torso(mook("2", ads=["DR 2", "Tough Skin"])) == ([("natural", 2, True)], set())
+    assert torso(mook("2", "???: (Tough Skin)", ads=["DR 2"])) == ([("natural", 2, True)], {"flexible"})
+
+
+def test_dr_that_covers_the_eyes_too_is_not_the_cuirass_in_a_description():
+    found = sheet(notes=[{"notes": "Gold wings, a blue cuirass."}], hitlocations=[place(), place("Eye")])
+    assert layers(found) == [("natural", 4)]
+
+
+def test_a_ballistic_helmet_is_rigid_and_has_one_dr():
+    found = sheet(carried=[thing("Ballistic Helmet")], hitlocations=[place("Skull", 14)])
+    assert (layers(found, "skull")[0], found.layers("skull")[0].flexible) == (("fibrous", 12), False)
+    assert ("dr" in found.armor[0].guessed, found.problems) == (False, ())
 
 
 def test_a_mooks_blank_locations_are_guessed_to_have_its_hide_and_the_armor_that_covers_them():

@@ -9,7 +9,8 @@ from sunder_bridge.sheets.armor import Armor, how_far_from_its_location
 from sunder_bridge.sheets.corrections import ALL_ARMOR, CorrectionIndex
 from sunder_bridge.sheets.errors import Problem
 from sunder_bridge.sheets.infer.body_plans import Part, read_parts
-from sunder_bridge.sheets.infer.location_armor import SKULL_DR, LocationReader
+from sunder_bridge.sheets.infer.hide import SKULL_DR, HideReader
+from sunder_bridge.sheets.infer.location_armor import LocationReader
 from sunder_bridge.sheets.infer.pieces import WornArmor
 from sunder_bridge.sheets.infer.sources import short_id
 from sunder_bridge.sheets.infer.traits import TraitEffects
@@ -58,11 +59,7 @@ class ArmorReader:
         filled = [place for place in places if not place.is_empty][:_MOST_TWINS]
         twins = {place.bare.id: twin for place in places if (twin := _twin(place, filled))}
         own = [place for place in places if place.bare.id not in twins]
-        skin = (place for place in own if place.part.sure and place.bare.location not in ("eye", "vitals"))
-        barest = min((place.row.dr.dr for place in skin if place.row.dr), default=0)
-        reader = LocationReader(
-            self.lexicon, self.worn_armor, self.trait_effects.natural_dr, barest, self.problems
-        )
+        reader = LocationReader(self.lexicon, self.worn_armor, self._hides(own), self.problems)
         torsos = (place for place in own if place.bare.location == "torso")
         torso = min(torsos, key=lambda place: how_far_from_its_location(place.bare), default=None)
         # The Mook Generator gives a DR to the torso alone.
@@ -107,6 +104,11 @@ class ArmorReader:
             )
             places.append(_Place(row, part, bare))
         return places
+
+    def _hides(self, places: Sequence[_Place]) -> HideReader:
+        drs = [(place.bare.location, place.row.dr.dr) for place in places if place.part.sure and place.row.dr]
+        barest = min((dr for location, dr in drs if location not in ("eye", "vitals")), default=0)
+        return HideReader(self.trait_effects.natural_dr, self.worn_armor, barest, dict(drs).get("eye", 0))
 
     def _own(self, reader: LocationReader, place: _Place) -> Armor:
         armor_id, location = place.bare.id, place.bare.location

@@ -154,6 +154,9 @@ def _read_piece(name: str, notes: str, lexicon: Lexicon, on: str | None) -> Armo
     described = [term for clause in clauses(notes) if (term := lexicon["family"].exactly(clause))]
     family = max(families or described, key=lambda term: (term.own, term.rank), default=None)
     implied = next((lexicon["family"].groups[part.family] for part in parts if part.family), None)
+    if family and family.split == "ballistic" and implied and implied.firm:
+        # A helmet of it is molded hard, and has one DR.
+        family = lexicon["family"].groups["flak"]
     either = "or" in tokens(name) and len({term.value for term in families}) > 1
     dr_notes = read_dr_notes(name, notes, lexicon)
     material = family or implied

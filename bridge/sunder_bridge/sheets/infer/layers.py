@@ -1,6 +1,7 @@
 """Shares the DR that is worn on a location among the pieces there."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple, cast
 
 from sunder_bridge.sheets.infer.armor_piece import ArmorPiece
@@ -10,6 +11,7 @@ from sunder_rules import Family, Layer
 
 _MOST_LAYERS = 4
 _MOST_TRIED = 6
+_MOST_WAYS = 20
 _THICKEST_CLOTHING = 2
 _THICKEST_VEST = 12
 
@@ -48,20 +50,20 @@ def exact_shares(dr: int, pieces: Sequence[ArmorPiece]) -> list[list[Share]]:
     """Lists the ways in which pieces' own DRs add up to this one, the likeliest first."""
     alike = {(piece.family, piece.own_drs, piece.flexible, piece.name[:40]): piece for piece in pieces}
     known = sorted((piece for piece in alike.values() if _drs(piece)), key=lambda piece: not piece.named)
+    tried = [[Share(piece, own) for own in _drs(piece)[:_MOST_TRIED] if own] for piece in known[:_MOST_TRIED]]
+    most = max((share.dr for choices in tried for share in choices), default=0)
 
-    def ways(left: int, rest: Sequence[ArmorPiece], room: int) -> Iterator[list[Share]]:
+    def ways(left: int, rest: Sequence[list[Share]], room: int) -> Iterator[list[Share]]:
         if left == 0:
             yield []
-        for index, piece in enumerate(rest if left > 0 and room else ()):
-            for own in filter(None, _drs(piece)):
-                yield from (
-                    [Share(piece, own), *way] for way in ways(left - own, rest[index + 1 :], room - 1)
-                )
+        for index, choices in enumerate(rest if room and 0 < left <= most * room else ()):
+            for share in choices:
+                yield from ([share, *way] for way in ways(left - share.dr, rest[index + 1 :], room - 1))
 
     def likelihood(way: list[Share]) -> int:
         return sum(1 if piece and not piece.loose else -1 for piece, _ in way)
 
-    found = sorted(ways(dr, known[:_MOST_TRIED], _MOST_LAYERS), key=likelihood, reverse=True)
+    found = sorted(islice(ways(dr, tried, _MOST_LAYERS), _MOST_WAYS), key=likelihood, reverse=True)
     # Two figures that are only usual for a material prove nothing by adding up.
     told = (way for way in found if sum(not (piece and piece.own_drs) for piece, _ in way) <= 1)
     return [sorted(way, key=_depth) for way in told]
@@ -203,8 +205,8 @@ def _stratum(share: Share, outfit: Outfit, sure: bool, fixes: Mapping[str, str],
     is_too_thin = bool(piece and piece.garment and dr > max(piece.own_drs, default=1) + 1)
     if piece and material and not piece.named and lines:
         material = material if any(line.group == material.group for line in lines) else groups[lines[0].group]
-    elif piece and is_too_thin:
-        material = None
+    elif material and is_too_thin:
+        material = material if material.value == "leather" and dr <= material.most_dr else None
     elif piece and material and not piece.named and not lexicon["family"].terms(piece.name):
         # Only its cut suggests a material, and a coat of DR 12 is no plain cloth.
         material = material if dr <= material.most_dr or material.value == "plate" else None

@@ -1,14 +1,13 @@
-"""Reads Damage Resistance (B46), and makes the body's own layers of it."""
+"""Reads Damage Resistance (B46): its level, where it lies, and whether it is flexible or limited."""
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from sunder_bridge.sheets.parse.damage_types import types_named
 from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
 from sunder_bridge.sheets.parse.remarks import significant, trait_clauses
 from sunder_bridge.sheets.rows import TraitRow
-from sunder_rules import DamageType, Layer
+from sunder_rules import DamageType
 
 POINTS_PER_LEVEL = 5
 _TOUGH_SKIN_POINTS = 3
@@ -69,16 +68,6 @@ def read_natural_dr(row: TraitRow, level: int | None, lexicon: Lexicon) -> Natur
     return NaturalDR(
         row.name, level, flexible, frozenset(locations), covers_eyes, limited, tuple(guessed), against
     )
-
-
-def natural_layers(amount: int, traits: Sequence[NaturalDR], otherwise_flexible: bool) -> list[Layer]:
-    """Shares natural DR between what is rigid and the Tough Skin under it."""
-    if not traits:
-        return [Layer("natural", amount, flexible=otherwise_flexible)] if amount else []
-    rigid, soft = ([each for each in traits if each.flexible == flexible] for flexible in (False, True))
-    under = min(amount, sum(each.dr or 0 for each in soft)) if rigid else amount
-    layers = ((rigid, amount - under, False), (soft, under, True))
-    return [Layer("natural", dr, flexible=flexible, name=of[0].name) for of, dr, flexible in layers if dr]
 
 
 def _is_partial(part: str, lexicon: Lexicon) -> bool:

@@ -40,13 +40,12 @@ class WornArmor:
                 for each in filter(None, (piece, read_inserts(row, piece, lexicon))):
                     for location in each.covers:
                         self._pieces.setdefault((location, row.equipped), []).append(each)
+        for pieces in self._pieces.values():
+            pieces.sort(key=lambda piece: piece.garment)
 
     def at(self, location: str, listed: str = "") -> list[ArmorPiece]:
         """Lists the armor worn on a location, or else the clothing. `listed` is what its own row names."""
-        worn = sorted(
-            self._pieces.get((location, True), []), key=lambda piece: piece.clothing or piece.garment
-        )
-        worn = worn[:MAX_PIECES]
+        worn = self._pieces.get((location, True), [])[:MAX_PIECES]
         if any(piece.named and not piece.garment for piece in worn):
             worn = [piece for piece in worn if piece.named or not (piece.loose and piece.book)]
         worn = [piece for piece in worn if not piece.clothing] or worn
@@ -84,6 +83,7 @@ class WornArmor:
 
     @cached_property
     def _mentioned(self) -> list[ArmorPiece]:
-        prose = [*self._notes, *(row.notes for row in self._carried[:40] if row.equipped)]
+        rows = () if self._pieces else self._carried[:40]
+        prose = [*self._notes, *(row.notes for row in rows if row.equipped)]
         found = {piece.name: piece for note in prose for piece in armor_mentioned(note, self._lexicon)}
         return list(found.values())[:MAX_PIECES]

@@ -67,6 +67,16 @@ def read_split(row: LocationRow, total: Resistance, strata: Sequence[Stratum], i
     return split
 
 
+def split_gap(row: LocationRow, *, is_modern: bool) -> int:
+    """Tells how far apart the figures of a location's split DR are, which is a clue to its armor."""
+    dr = row.dr.dr if row.dr else 0
+    if row.dr and row.dr.second is not None:
+        return max(0, dr - row.dr.second)
+    # A lost figure that is twice the DR or more is likeliest the one against bullets.
+    lost = row.unnamed_split - dr if is_modern and row.unnamed_split and row.unnamed_split >= 2 * dr else 0
+    return max(0, -row.split.get("cr", 0), row.split.get("pi", 0), lost)
+
+
 def against_crushing(layers: list[Layer], total: int, first: int) -> list[Layer]:
     """Gives the layers, with those from `first` inward made to account for the DR against crushing."""
     change = max(0, total) - sum(layer.dr for layer in layers)
@@ -150,7 +160,7 @@ def _compare(owner: Stratum, piece: ArmorPiece, noted: Changes, stated: Changes,
         is_even = changes.get("imp", 0) >= changes.get("pi", 0)
         if is_even and not (split.guessed or split.problems):
             split.guessed.append("dr")
-            if not changes and owner.layer.dr in piece.own_drs:
+            if not (changes or piece.notes.conditions) and owner.layer.dr in piece.own_drs:
                 split.problems.append(Problem(piece.name, Message("armor-split_missing")))
 
 
