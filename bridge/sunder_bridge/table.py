@@ -14,6 +14,7 @@ from sunder_bridge.handlers import (
     dragging,
     drops,
     failures,
+    game_aid_updates,
     gear_cards,
     gear_questions,
     large_sheets,
@@ -93,10 +94,12 @@ class Table:
             repairs.follow(transaction)
             gear_cards.follow(transaction)
             large_sheets.tell_of_those_left_out(transaction)
+            game_aid_updates.tell_once(transaction)
             return self._close(transaction)
         except (Refused, RulesError, SheetError) as refusal:
             transaction = self.begin(event, event_number)
-            card = refusal_card(refusal)
+            game_aid_updates.tell_once(transaction)
+            card = refusal_card(game_aid_updates.explained(transaction, refusal))
             if isinstance(refusal, TooLarge) and isinstance(event, events.DropEvent):
                 drops.open_dialog(transaction, event.token, event.message)
             if isinstance(refusal, TooLarge) and not event.author.gm:
@@ -116,7 +119,9 @@ class Table:
         )
         # Rulings are fewer than events, so no card left in the chat bears a later number.
         next_number = max(self.memory.turn_state.next_number, event_number)
-        transaction.turn_state = TurnState(next_number=next_number, turn=AFTER_RESTART)
+        transaction.turn_state = TurnState(
+            next_number=next_number, turn=AFTER_RESTART, told=self.memory.turn_state.told
+        )
         transaction.changed = dict.fromkeys(self.memory.rulings)
         transaction.changed_revisions = dict.fromkeys(self.memory.revisions)
         transaction.new_stances = dict.fromkeys(self.memory.stances, AT_EASE)

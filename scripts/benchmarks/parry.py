@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from statistics import quantiles
 
 from sunder_bridge import fighters
-from sunder_bridge.demo.actors import set_at
 from sunder_bridge.demo.link import SERVER_MESSAGE, Link
 from sunder_bridge.demo.players import Players
 from sunder_bridge.demo.world import World
 from sunder_bridge.protocol.events import Event
 from sunder_bridge.protocol.messages import Ack, Answer
 from sunder_bridge.protocol.settings import Settings
+from sunder_bridge.sheets.paths import set_at
 
 
 class ParryDrill:

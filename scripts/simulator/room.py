@@ -9,12 +9,12 @@ from scripts.simulator.cast import Combatant
 from scripts.simulator.judge import Cause, Judge
 from scripts.simulator.links import Sunder
 from scripts.simulator.meant import MeantBlow, Roll
-from sunder_bridge.demo.actors import set_at
 from sunder_bridge.demo.players import GM
 from sunder_bridge.demo.world import World
 from sunder_bridge.protocol import events
 from sunder_bridge.protocol.prompts import Button, Prompt
 from sunder_bridge.protocol.writes import CardWrite
+from sunder_bridge.sheets.paths import set_at
 
 Dice = events.SuccessRoll | events.DamageRoll | events.AskedRoll
 SECONDS_AN_ACT = 8

@@ -18,10 +18,10 @@ from scripts.simulator.rolling import Rolling
 from scripts.simulator.room import Room
 from scripts.simulator.tactics import Tactics, TurnPlan
 from scripts.simulator.tracker import CombatTracker
-from sunder_bridge.demo.actors import set_at
 from sunder_bridge.demo.players import GM
 from sunder_bridge.demo.world import World
 from sunder_bridge.protocol.settings import Settings
+from sunder_bridge.sheets.paths import set_at
 from sunder_bridge.state.interface import Roller
 
 Step = Callable[[], bool | None]

@@ -1,7 +1,6 @@
 """People playing in an in-memory world, over a socket."""
 
 from sunder_bridge import fighters
-from sunder_bridge.demo.actors import set_at
 from sunder_bridge.demo.players import GM, Players
 from sunder_bridge.protocol.events import (
     AppliedEvent,
@@ -11,6 +10,7 @@ from sunder_bridge.protocol.events import (
     Modifier,
     SuccessRoll,
 )
+from sunder_bridge.sheets.paths import set_at
 from tests.released.worlds import MANEUVER
 
 SWORD, STAB, KNIFE = "Broadsword (Swung)", "Broadsword (Thrust)", "Large Knife (Swung)"

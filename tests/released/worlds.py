@@ -4,11 +4,11 @@ import json
 from pathlib import Path
 
 from sunder_bridge import fighters
-from sunder_bridge.demo.actors import set_at
 from sunder_bridge.demo.world import World
 from sunder_bridge.protocol.events import Moved, Point
 from sunder_bridge.protocol.settings import Settings
 from sunder_bridge.protocol.writes import CardWrite, MarkWrite
+from sunder_bridge.sheets.paths import set_at
 
 V1 = Path(__file__).parent / "v1"
 SEED = "released"

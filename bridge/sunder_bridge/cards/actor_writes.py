@@ -66,7 +66,8 @@ def _actor_write(transaction: Transaction, fighter: TokenState) -> ActorWrite | 
         # Foundry 14 keeps Game Aid's shock on the actor once its own round has run out.
         changed |= set(fighter.format.shock_levels).intersection(view.lapsed or ())
     healed = fighter.hp - fighter.found_hp
-    deltas = [fighter.format.hp_change(healed, max(fighter.sheet.hp, fighter.hp))] if healed else []
+    surplus = max(0, fighter.hp - fighter.sheet.hp)
+    deltas = [fighter.format.hp_change(healed, fighter.sheet.hp, surplus)] if healed else []
     drains = (
         fighter.format.pool_change(view.live, pool, lost) for pool, lost in fighter.drained.items() if lost
     )

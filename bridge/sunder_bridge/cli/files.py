@@ -6,7 +6,7 @@ from typing import Any
 
 from sunder_bridge.sheets.errors import SheetError, in_english
 from sunder_bridge.sheets.parse.words import Word, make_word
-from sunder_bridge.sheets.versions import DEFAULT_FORMAT
+from sunder_bridge.sheets.versions import format_of
 from sunder_bridge.text.message import Message, Text
 
 
@@ -39,7 +39,7 @@ def _why_not_json(content: bytes, error: Exception, advice: str) -> str:
 def load_actor(path: Path) -> dict[str, Any]:
     """Opens an actor export. The SheetError for anything else says what it is, and what to bring instead."""
     actor = _load(path, Message("sheet-bring"))
-    DEFAULT_FORMAT.check(actor)
+    format_of(actor).check(actor)
     return dict(actor)
 
 

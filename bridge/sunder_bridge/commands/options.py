@@ -50,9 +50,12 @@ _FIRST_SWITCHES = (
 
 def store(call: Call, **changes: object) -> Settings:
     """Has the world keep its settings with these changes, and gives them."""
-    settings = call.transaction.settings.model_copy(update=changes)
-    call.transaction.extras.append(SettingsWrite(id=call.transaction.write_id(), settings=settings))
-    return settings
+    transaction = call.transaction
+    if transaction.untried and changes.get("preview") is False:
+        raise Refused("refusal-preview")
+    settings = transaction.event.settings.model_copy(update=changes)
+    transaction.extras.append(SettingsWrite(id=transaction.write_id(), settings=settings))
+    return transaction.in_force(settings)
 
 
 def _shown(value: object) -> str:

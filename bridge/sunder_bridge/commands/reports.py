@@ -117,4 +117,6 @@ def status(call: Call) -> None:
         asked = question_card(transaction, question)
         card.facts.append(Fact(asked.result, "worn", asked.controls))
     card.notes = [] if card.facts else [Message("status-idle")]
+    if transaction.untried:
+        card.notes.append(Message("untried-refusal", version=transaction.untried))
     transaction.reply(card)

@@ -197,7 +197,7 @@ def _store(transaction: Transaction, changes: Mapping[str, JsonValue]) -> None:
         if value is not None
     }
     switches = {key.removeprefix(_SWITCH): values.pop(key) for key in [*values] if key.startswith(_SWITCH)}
-    modes = {name: getattr(transaction.settings, name) for name in _MODES}
+    modes = {name: getattr(transaction.event.settings, name) for name in _MODES}
     settings = Settings.model_validate(values | modes | {"switches": switches})
     transaction.extras.append(SettingsWrite(id=transaction.write_id(), settings=settings))
 

@@ -76,11 +76,3 @@ class Token:
             flags=self.flags,
             sheet=actor.sheet,
         )
-
-
-def set_at(data: dict[str, Any], path: str, value: Any) -> None:
-    """Puts a value at a dotted path, making any step that is missing."""
-    *parents, last = path.split(".")
-    for key in parents:
-        data = data.setdefault(key, {})
-    data[last] = value

@@ -63,6 +63,7 @@ class Page:
                 "after": self.world.ruling,
                 "settings": self.world.settings,
                 "dialog": self.world.dialog,
+                "cleared": self.world.cleared,
                 "tokens": [view for view in views.values() if view],
                 "absent": [uuid for uuid, view in views.items() if view is None],
             }

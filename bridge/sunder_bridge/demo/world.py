@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from copy import deepcopy
 from typing import Any, assert_never
 
-from sunder_bridge.demo.actors import Actor, Token, set_at
+from sunder_bridge.demo.actors import Actor, Token
 from sunder_bridge.protocol import writes
 from sunder_bridge.protocol.base import MODULE_ID
 from sunder_bridge.protocol.events import Moved, Point, TokenView
 from sunder_bridge.protocol.prompts import Prompt
 from sunder_bridge.protocol.settings import DialogSettings, Settings
 from sunder_bridge.sheets import DEFAULT_FORMAT, SheetFormat
-from sunder_bridge.sheets.paths import value_at
+from sunder_bridge.sheets.paths import set_at, value_at
 
 YARD = 100
 """In pixels."""
@@ -35,6 +35,8 @@ class World:
         self.settings = settings or Settings()
         self.dialog: DialogSettings | None = None
         """Game Aid's settings, for a client that sends them."""
+        self.cleared: str | None = None
+        """The untried version of Game Aid for which its GM has turned writing on."""
         self.sheet_format = sheet_format
         self.ruling = 0
         """The number of the last ruling applied."""
@@ -86,7 +88,7 @@ class World:
         return self.tokens[uuid].view() if uuid in self.tokens else None
 
     def write(self, write: writes.Write) -> None:
-        """Applies one write. Raises WriteRefused if its token is gone."""
+        """Applies one write. Raises WriteRefused if its token, or a path that it names, is gone."""
         match write:
             case writes.ActorWrite():
                 self._update(self.actors.get(write.target) or self._token(write.target).actor, write)
@@ -119,19 +121,21 @@ class World:
         return self.tokens[uuid]
 
     def _update(self, actor: Actor, write: writes.ActorWrite) -> None:
-        if not _first_time(actor.applied, write.id, writes.REMEMBERED_WRITES):
+        if write.id in actor.applied:
             return
+        if gone := [delta.path for delta in write.deltas if not _is_stored(actor.data, delta.path)]:
+            raise WriteRefused(f"This actor has no figure at {gone[0]}.")
+        for change in write.rows or ():
+            try:
+                actor.sheet_format.change_row(actor.data, change)
+            except ValueError as error:
+                raise WriteRefused(str(error)) from None
+            actor.sheet = None
+        _first_time(actor.applied, write.id, writes.REMEMBERED_WRITES)
         actor.statuses |= {status for status, active in write.statuses.items() if active}
         actor.statuses -= {status for status, active in write.statuses.items() if not active}
         for delta in write.deltas:
-            before = int(value_at(actor.data, delta.path) or 0)
-            after = before + delta.by
-            if delta.cap is not None and delta.by > 0:
-                after = min(after, max(delta.cap, before))
-            set_at(actor.data, delta.path, after)
-        for change in write.rows or ():
-            actor.sheet_format.change_row(actor.data, change)
-            actor.sheet = None
+            set_at(actor.data, delta.path, _after(value_at(actor.data, delta.path), delta))
         actor.flags.update(write.flags)
 
     def _push(self, token: Token, pusher: Token, write: writes.MoveWrite) -> None:
@@ -148,6 +152,19 @@ class World:
             token.at = step
         moved = Moved(id=write.id, start=start, end=token.at)
         token.moves = [*token.moves, moved][-writes.REMEMBERED_MOVES :]
+
+
+def _is_stored(data: dict[str, Any], path: str) -> bool:
+    parent, _, key = path.rpartition(".")
+    return key in (value_at(data, parent) or () if parent else data)
+
+
+def _after(stored: Any, delta: writes.Delta) -> int:
+    before = int((delta.start if stored is None else stored) or 0)
+    after = before + delta.by
+    if delta.by > 0:
+        return after if delta.cap is None else min(after, max(delta.cap, before))
+    return after if delta.floor is None else max(after, min(delta.floor, before))
 
 
 def _first_time(applied: list[str], write_id: str, remembered: int) -> bool:

@@ -2,17 +2,21 @@
 
 from sunder_bridge.sheets import make_fighter
 from sunder_bridge.state.effects import Injury
-from sunder_bridge.state.token import TokenState
+from sunder_bridge.state.token import FP, TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_rules import is_reeling
+
+
+def _in_game_aids_place(transaction: Transaction) -> bool:
+    """Whether Game Aid is set to mark the reeling and the very tired, but would miss Sunder's write."""
+    return transaction.dialog.sets_reeling and not transaction.world.sheet_format.follows_pools
 
 
 def follow_hp(transaction: Transaction, fighter: TokenState, *, only_to_clear: bool = False) -> None:
     """Sets or clears the status, unless the switch is off, or Game Aid sees to it."""
     settings = transaction.settings
-    if settings.paused or settings.preview or transaction.gear_only or transaction.dialog.sets_reeling:
-        return
-    if not transaction.rules.reeling:
+    is_ours = transaction.rules.reeling and not (transaction.gear_only or transaction.dialog.sets_reeling)
+    if settings.paused or settings.preview or not (is_ours or _in_game_aids_place(transaction)):
         return
     status = fighter.format.statuses["reeling"]
     if not is_reeling(make_fighter(fighter.sheet), fighter.hp):
@@ -30,9 +34,20 @@ def _lowest_hp(transaction: Transaction, fighter: TokenState) -> int:
     return min(fighter.hp, fighter.found_hp, *left)
 
 
+def _follow_fp(fighter: TokenState) -> None:
+    """With less than a third of his FP left, a fighter is very tired (B426)."""
+    status, pool = fighter.format.statuses["very_tired"], fighter.pools.get(FP)
+    if pool and 3 * (pool.value - fighter.drained[FP]) < fighter.sheet.fp:
+        fighter.statuses.add(status)
+    else:
+        fighter.statuses.discard(status)
+
+
 def follow_wounds(transaction: Transaction) -> None:
     """Does so for each fighter whose HP this event has changed."""
     for fighter in transaction.fighters.values():
+        if fighter.drained.get(FP) and _in_game_aids_place(transaction):
+            _follow_fp(fighter)
         if fighter.hp == fighter.found_hp:
             continue
         # A mark that his HP never called for was set by hand, and stays.

@@ -13,7 +13,7 @@ from sunder_bridge.journal.errors import JournalDamaged, JournalError, explain
 
 log = logging.getLogger(__name__)
 
-JOURNAL_VERSION = 3
+JOURNAL_VERSION = 4
 """It rises with the records' version too, so that an earlier server refuses what it could not read."""
 FILE_NAME = "journal.sqlite3"
 

@@ -15,6 +15,7 @@ from sunder_bridge.journal.errors import JournalDamaged, JournalError, WorldDama
 from sunder_bridge.journal.world import WorldJournal, set_world_aside
 from sunder_bridge.protocol.base import (
     ACTORS,
+    GAME_AID_1,
     HANDOVER,
     LAPSED,
     LINGERING,
@@ -34,7 +35,7 @@ from sunder_bridge.server.jobs import Jobs
 from sunder_bridge.server.limits import Allowance
 from sunder_bridge.server.outlook import Outlook
 from sunder_bridge.server.world_session import WorldSession
-from sunder_bridge.sheets import format_for
+from sunder_bridge.sheets import format_for, is_untried
 from sunder_bridge.state.interface import WorldSetup
 from sunder_bridge.table import Table
 from sunder_bridge.text.catalog import catalog_for
@@ -138,6 +139,8 @@ class ConnectionManager:
             await asyncio.sleep(min(spent, LONGEST_REST) if spent > SLOW_SECONDS else 0)
 
     def _open_world(self, hello: Hello, *, may_recover: bool = True) -> tuple[WorldSession, Welcome]:
+        # A client that knows only 0.18 could not make the writes of another layout.
+        game_aid = hello.game_aid if GAME_AID_1 in hello.can else None
         try:
             journal = WorldJournal(
                 self._database,
@@ -150,7 +153,8 @@ class ConnectionManager:
             world = WorldSetup(
                 roller=self._config.make_roller(journal.seed),
                 salt=journal.salt,
-                sheet_format=format_for(hello.game_aid),
+                sheet_format=format_for(game_aid),
+                untried=game_aid if is_untried(game_aid) else None,
                 catalog=catalog_for(hello.language),
                 language=hello.language or "",
                 prompts=PROMPTS in hello.can,
@@ -172,16 +176,24 @@ class ConnectionManager:
                 Refusal.JOURNAL, "The server can't use its journal. Its window says why."
             ) from error
         pending = Answer.model_validate_json(overdue) if overdue else None
-        fields = {
-            path: None if keys is None else list(keys) for path, keys in world.sheet_format.fields.items()
-        }
-        live = list(world.sheet_format.live_paths)
+        return session, self._welcome(hello, session).model_copy(
+            update={"pending": pending, "handover": handover}
+        )
+
+    def _welcome(self, hello: Hello, session: WorldSession) -> Welcome:
+        world, checks_fields = session.world, GAME_AID_1 in hello.can
+        sheet_format = world.sheet_format
         known = {PROMPTS: world.prompts, WOUNDS: world.wounds, ACTORS: world.actors, LOOT: world.loot}
-        known |= {ODDS: outlook is not None}
-        known |= {word: word in hello.can for word in (HANDOVER, LAPSED, WITHHELD, LINGERING)}
-        can = [word for word, used in known.items() if used] or None
-        return session, Welcome(
-            server=self._version, fields=fields, live=live, pending=pending, can=can, handover=handover
+        known |= {ODDS: session.outlook is not None}
+        known |= {word: word in hello.can for word in (HANDOVER, LAPSED, WITHHELD, LINGERING, GAME_AID_1)}
+        return Welcome(
+            server=self._version,
+            fields={path: None if keys is None else list(keys) for path, keys in sheet_format.fields.items()},
+            live=list(sheet_format.live_paths),
+            can=[word for word, used in known.items() if used] or None,
+            written=list(sheet_format.written_paths) if checks_fields else None,
+            vital=list(sheet_format.vital_paths) if checks_fields else None,
+            untried=True if world.untried else None,
         )
 
     def _reply(

@@ -22,7 +22,7 @@ from sunder_bridge.sheets.places import Place, find_place, places, weakest_dr
 from sunder_bridge.sheets.reader import read_sheet
 from sunder_bridge.sheets.rows import MAX_DEPTH, MAX_ROWS, ActorRows
 from sunder_bridge.sheets.traits import Traits, Weakness
-from sunder_bridge.sheets.versions import DEFAULT_FORMAT, format_for
+from sunder_bridge.sheets.versions import DEFAULT_FORMAT, format_for, format_of, is_untried
 
 __all__ = [
     "ALL_ARMOR",
@@ -56,7 +56,9 @@ __all__ = [
     "correct",
     "find_place",
     "format_for",
+    "format_of",
     "is_armor_id",
+    "is_untried",
     "make_fighter",
     "make_word",
     "meaning_heading",

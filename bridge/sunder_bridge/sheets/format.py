@@ -49,6 +49,22 @@ class SheetFormat(Hashable, Protocol):
         """The paths that change in a fight, which the module sends with every event."""
 
     @property
+    def written_paths(self) -> Sequence[str]:
+        """The paths at which every character stores a number that Sunder changes."""
+
+    @property
+    def vital_paths(self) -> Sequence[str]:
+        """Those of `fields` that every character has, and without which he can't be read."""
+
+    @property
+    def follows_pools(self) -> bool:
+        """Whether Game Aid, if it is set to mark the reeling and the very tired, sees Sunder's writes."""
+
+    @property
+    def migrates(self) -> bool:
+        """Whether a world comes to this layout by a migration, which loses some things."""
+
+    @property
     def statuses(self) -> Mapping[str, str]:
         """Game Aid's status id for each condition, by its name in the rulebook, such as `stunned`."""
 
@@ -69,8 +85,8 @@ class SheetFormat(Hashable, Protocol):
     def current_hp(self, live: Mapping[str, Any], full: int) -> int:
         """Gives the HP that a fighter has left, or `full` if the sheet does not say."""
 
-    def hp_change(self, by: int, full: int) -> Delta:
-        """Makes the write that changes HP, and never raises it above `full`. Injury is negative."""
+    def hp_change(self, by: int, full: int, surplus: int = 0) -> Delta:
+        """Makes the write that changes HP, to no more than `surplus` above `full`. Injury is negative."""
 
     def pools(self, live: Mapping[str, Any]) -> tuple[Tracker, ...]:
         """Lists what damage can come off besides HP: FP if the sheet has it, then the resource trackers."""
@@ -105,13 +121,21 @@ class SheetFormat(Hashable, Protocol):
         """Writes a roll of 3d against a figure that Sunder has worked out. `title` is in our own words."""
 
     def copied_rows(self, actor: Mapping[str, Any], copy: ItemCopy) -> tuple[RowChange, ...]:
-        """Lays out one piece of an item of this actor's for another sheet, the equipment first."""
+        """Lays out one piece of an item of this actor's for another sheet, the equipment first.
+
+        Every format lays it out alike, so that a ruling can be undone and redone after a migration.
+        """
 
     def recount(self, item_id: str, count: int) -> RowChange:
         """Makes the change that sets how many there are in a stack."""
 
+    def row_writes(
+        self, actor: Mapping[str, Any], rows: Sequence[RowChange], *, taking_out: bool = False
+    ) -> tuple[RowChange, ...]:
+        """Gives the writes that carry out `copied_rows` or a `recount` here, or take those rows off."""
+
     def change_row(self, actor: dict[str, Any], change: RowChange) -> None:
-        """Makes a change to an actor's rows, in place, as the module will."""
+        """Makes one of the `row_writes`, in place, as the module will."""
 
     def check(self, actor: object) -> None:
         """Raises SheetError, saying what it is instead, unless this is an actor of this layout."""

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from sunder_bridge.sheets.armor import STAND_INS, Armor, how_far_from_its_location
 from sunder_bridge.sheets.errors import Problem
 from sunder_bridge.sheets.parse.text import name_key, without_brackets
+from sunder_bridge.sheets.rows import Loss
 from sunder_bridge.sheets.stock import NO_STOCK, Stock
 from sunder_bridge.sheets.traits import Traits
 from sunder_rules import (
@@ -210,6 +211,8 @@ class Sheet:
     tech_level: int | None = None
     prices: tuple[tuple[str, int], ...] = ()
     """In cents, by the key of each piece of equipment's name."""
+    lost: tuple[Loss, ...] = ()
+    """What an importer or a migration has dropped, where that has made a guess of something."""
     pounds_per_unit: Fraction = Fraction(1)
     """What the sheet means by a weight of 1. More than 1 if it is metric."""
 

@@ -11,3 +11,11 @@ def value_at(data: object, path: str) -> Any:
             return None
         data = data.get(key)
     return data
+
+
+def set_at(data: dict[str, Any], path: str, value: Any) -> None:
+    """Puts a value at a dotted path, making any step that is missing."""
+    *parents, last = path.split(".")
+    for key in parents:
+        data = data.setdefault(key, {})
+    data[last] = value

@@ -24,7 +24,7 @@ from sunder_bridge.sheets.model import Item, Role, Sheet
 from sunder_bridge.sheets.parse.words import Word, lexicon_with
 from sunder_bridge.sheets.rows import EquipmentRow
 from sunder_bridge.sheets.stock import Stock, StockRow
-from sunder_bridge.sheets.versions import DEFAULT_FORMAT
+from sunder_bridge.sheets.versions import format_of
 from sunder_bridge.text.message import Message
 
 
@@ -32,14 +32,14 @@ def read_sheet(
     actor: Mapping[str, Any],
     corrections: Sequence[Correction] = (),
     words: Sequence[Word] = (),
-    sheet_format: SheetFormat = DEFAULT_FORMAT,
+    sheet_format: SheetFormat | None = None,
 ) -> Sheet:
-    """Reads an export, or what the format's `fields` pick from a live actor.
+    """Reads an export, or what the format's `fields` pick from a live actor. With no format, it tells which.
 
     A row that cannot be read goes into `problems`. SheetError is raised only for what is
     no actor of that format, or has more rows or deeper containers than the limits allow.
     """
-    rows = sheet_format.read(actor)
+    rows = (sheet_format or format_of(actor)).read(actor)
     lexicon = lexicon_with(tuple(words))
     skills = read_skills(rows.skills, lexicon)
     carried = [row for row in rows.equipment if row.carried]

@@ -7,12 +7,17 @@ notation, such as the damage `sw+1 cut` or the Parry `9U`, is kept as text.
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import Literal
 
 from sunder_bridge.sheets.parse.figures import Resistance
 from sunder_rules import DamageType, Formula
 
 MAX_ROWS = 5000
 MAX_DEPTH = 50
+
+Loss = Literal["modifiers", "split_dr", "unit"]
+"""What an importer or a migration may have dropped from a row: the names of its modifiers, such as Fine or
+Tough Skin; a DR that was written as `4/2` or `4*`; or the unit of its weight."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -70,6 +75,7 @@ class EquipmentRow:
     notes: str = ""
     page: str = ""
     """Its page reference, such as `B287`."""
+    lost: tuple[Loss, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -82,6 +88,7 @@ class TraitRow:
     is_container: bool = False
     page: str = ""
     points: int | None = None
+    lost: tuple[Loss, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -115,6 +122,7 @@ class LocationRow:
     """To hit it."""
     unnamed_split: int | None = None
     """The DR against some types of damage, where the importer has lost which they are."""
+    lost: tuple[Loss, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

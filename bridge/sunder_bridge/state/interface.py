@@ -46,6 +46,8 @@ class WorldSetup:
     salt: str
     """The secret from which its document ids are derived."""
     sheet_format: SheetFormat = DEFAULT_FORMAT
+    untried: str | None = None
+    """Its version of Game Aid, if Sunder has not been tried with that."""
     catalog: Catalog = field(default_factory=english)
     language: str = ""
     """The GM's, in which Game Aid may have written a type of damage."""

@@ -148,6 +148,8 @@ class TurnState:
     order: tuple[str, ...] = ()
     """The combatants as the last turn had them, if shock waits for their turns."""
     told_of_conditional_injury: bool = False
+    told: tuple[str, ...] = ()
+    """What the GM is told only once, and has been: of an update of Game Aid, or of what a sheet has lost."""
     repair_cards: tuple[RepairCard, ...] = ()
     gear_cards: tuple[GearCard, ...] = ()
     """These two are the cards that are kept up to date, oldest first."""

@@ -97,9 +97,10 @@ class TokenState:
         supposed.reread()
         return supposed
 
-    def change_rows(self, changes: Sequence[RowChange]) -> None:
+    def change_rows(self, rows: Sequence[RowChange], *, taking_out: bool = False) -> None:
         """Adds, changes or takes out rows of the sheet, and reads it again."""
         actor = orjson.loads(self._text)
+        changes = self.format.row_writes(actor, rows, taking_out=taking_out)
         for change in changes:
             self.format.change_row(actor, change)
         self._text = orjson.dumps(actor).decode()

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from sunder_bridge.protocol.base import SHEET_SUFFIX
 from sunder_bridge.protocol.events import BaseEvent, CommandEvent, RollEvent, TokenView
-from sunder_bridge.protocol.settings import DialogSettings
+from sunder_bridge.protocol.settings import DialogSettings, Settings
 from sunder_bridge.protocol.writes import Write
 from sunder_bridge.sheets import Correction, Word
 from sunder_bridge.state.effects import Effect
@@ -79,7 +79,9 @@ class Transaction:
 
     def __init__(self, event: BaseEvent, event_number: int, memory: Memory, world: WorldSetup) -> None:
         self.event = event
-        self.settings = event.settings
+        self.untried = world.untried if world.untried != event.cleared else None
+        """The version of Game Aid that holds the table in preview, until its GM turns writing on."""
+        self.settings = self.in_force(event.settings)
         self.dialog = event.dialog or _UNTOLD
         self.author = event.author
         self.event_number = event_number
@@ -107,7 +109,7 @@ class Transaction:
         self.cards: dict[str, Posting] = {}
         self.extras: list[Write | Notice] = []
         self.jobs: list[Job] = []
-        self.writes_sheets = not event.settings.preview
+        self.writes_sheets = not self.settings.preview
         self._rulings: Mapping[int, Ruling] = memory.rulings
         self._fresh_before = memory.turn_state.fresh
         self._views = {view.uuid: view for view in event.tokens}
@@ -116,6 +118,10 @@ class Transaction:
         self._rulings_added = 0
         self.time = event.at if isinstance(event, RollEvent) else None
         """When a roll was made, if its client says."""
+
+    def in_force(self, stored: Settings) -> Settings:
+        """Gives the settings by which a world that stores these is played."""
+        return stored.model_copy(update={"preview": True}) if self.untried else stored
 
     @property
     def rules(self) -> Rules:

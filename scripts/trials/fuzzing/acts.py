@@ -7,12 +7,13 @@ from scripts.trials.fuzzing import lines
 from scripts.trials.fuzzing.choices import Choices
 from scripts.trials.fuzzing.controls import ShownControl, pick_control
 from scripts.trials.fuzzing.stage import Stage, own_data
-from sunder_bridge.demo.actors import Token, set_at
+from sunder_bridge.demo.actors import Token
 from sunder_bridge.demo.players import GM, player
 from sunder_bridge.protocol import events
 from sunder_bridge.protocol.events import AskedRoll, DamageRoll, Event, RollEvent, SuccessRoll
 from sunder_bridge.protocol.prompts import Button
 from sunder_bridge.protocol.writes import Action
+from sunder_bridge.sheets.paths import set_at
 from sunder_bridge.text.view import quoted
 
 Act = Callable[[Stage, Choices], Event | None]

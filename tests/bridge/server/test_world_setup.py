@@ -22,13 +22,15 @@ class CountsWounds(type(DEFAULT_FORMAT)):
     def current_hp(self, live, full):
         return full - live.get("system.wounds", 0)
 
-    def hp_change(self, by, full):
+    def hp_change(self, by, full, surplus=0):
         return Delta(path="system.wounds", by=-by)
 
 
 async def wound(server, name, sheet_format, **hello):
     world = World(name, Settings(dice="auto", auto_injury=True), sheet_format=sheet_format)
     ogre, orc = (world.add(fighters.load(fighter)) for fighter in ("ogre", "orc"))
+    orc.actor.data["system"] |= {"wounds": 0} if isinstance(sheet_format, CountsWounds) else {}
+    world.cleared = hello["game_aid"]
     players = Players(world)
     attack = players.attack(ogre, orc, "Maul (Swung)", 13, 10)
     rolls = [
@@ -45,10 +47,12 @@ async def wound(server, name, sheet_format, **hello):
 
 async def test_two_worlds_on_one_server_have_their_own_formats_and_languages(tmp_path, monkeypatch):
     other, pirate = CountsWounds(), Catalog("en", ["control-undo = Belay that"], english())
-    monkeypatch.setitem(versions._BY_RELEASE, "9.9", other)
+    monkeypatch.setitem(versions._BY_MAJOR, "9", other)
     monkeypatch.setattr(manager, "catalog_for", {"pirate": pirate, None: english()}.get)
     async with listening(Config(data_dir=tmp_path)) as server:
-        new, new_card = await wound(server, "new", other, game_aid="9.9.1", language="pirate")
+        new, new_card = await wound(
+            server, "new", other, game_aid="9.9.1", can=["game_aid_1"], language="pirate"
+        )
         old, old_card = await wound(server, "old", DEFAULT_FORMAT, game_aid="0.18.22")
 
     assert (new.data["system"]["wounds"], new.data["system"]["HP"]["value"], new.statuses) == (2, 15, {"oww"})

@@ -48,7 +48,7 @@ def test_a_byte_order_mark_other_line_ends_and_key_order_read_the_same(saved, en
         ({"name": "A", "system": {"abilities": {}}, "_stats": {"systemId": "dnd5e"}}, "'dnd5e'"),
         ({"name": "A", "system": {"attributes": {"hp": {}}}}, "another Foundry game system"),
         ({"name": "A", "system": {"eqt": {}, "melee": {}}}, "Game Aid item"),
-        ({"name": "A", "system": {"hitlocationsV2": [], "attributes": {"ST": {}}}}, "Game Aid 1.0"),
+        ({"name": "Axe", "system": {"importid": "e1", "actions": {}}}, "a Game Aid item"),
         ([1], "a list"),
         (b"<?xml version='1.0'?><root/>", "XML"),
         (b"", "empty"),

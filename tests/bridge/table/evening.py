@@ -4,13 +4,13 @@ import random
 import re
 from unittest.mock import patch
 
-from sunder_bridge.demo.actors import set_at
 from sunder_bridge.demo.link import DirectLink
 from sunder_bridge.demo.players import GM
 from sunder_bridge.demo.world import WriteRefused
 from sunder_bridge.protocol.events import Point
 from sunder_bridge.protocol.settings import DialogSettings
 from sunder_bridge.sheets import read_sheet
+from sunder_bridge.sheets.paths import set_at
 from sunder_rules import PRESETS, SWITCHES
 from tests.bridge.table.game import ANN, Game, fp
 

@@ -1,1 +1,1 @@
-"""The layout of Game Aid 0.18: its actors, statuses and roll links. Start at `layout.py`."""
+"""The layout of Game Aid 0.18, which keeps a character as nested lists. Start at `layout.py`."""

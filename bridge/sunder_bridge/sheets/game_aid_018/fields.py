@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from sunder_bridge.sheets.game_aid.picking import cut_down
 from sunder_bridge.sheets.game_aid_018.exports import as_live
-from sunder_bridge.sheets.game_aid_018.lists import CHILDREN, ListWalker, in_order
-from sunder_bridge.sheets.paths import value_at
 
 _ATTACK = ("name", "mode", "damage", "st", "level", "import", "itemid", "fromItem")
 _EQUIPMENT = ("name", "originalName", "uuid", "itemid", "count", "weight", "equipped", "notes", "pageref")
@@ -53,26 +52,4 @@ Nothing here changes in a fight, so the picked text can be a cache key.
 
 def pick(actor: Mapping[str, Any]) -> dict[str, Any]:
     """Cuts an actor down to what the module would send once Foundry had loaded it."""
-    live = as_live(actor)
-    walker = ListWalker(live)
-    picked: dict[str, Any] = {"system": {}}
-    for path, keys in FIELDS.items():
-        if (value := value_at(live, path)) is not None:
-            *parents, last = path.split(".")
-            holder = picked
-            for parent in parents:
-                holder = holder.setdefault(parent, {})
-            holder[last] = value if keys is None else _cut(value, keys, walker, 1)
-    return picked
-
-
-def _cut(rows: object, keys: tuple[str, ...], walker: ListWalker, depth: int) -> dict[str, Any]:
-    kept = {}
-    for key, row in in_order(rows):
-        walker.count(depth)
-        if isinstance(row, Mapping):
-            inside = {name: _cut(row[name], keys, walker, depth + 1) for name in CHILDREN if row.get(name)}
-            kept[key] = {name: row[name] for name in keys if name in row} | inside
-        else:
-            kept[key] = row
-    return kept
+    return cut_down(as_live(actor), FIELDS)

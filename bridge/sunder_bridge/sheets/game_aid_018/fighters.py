@@ -1,10 +1,10 @@
 """Lays a fighter's short description out as a Game Aid 0.18 actor."""
 
 from collections.abc import Iterable, Mapping
-from hashlib import sha256
 from typing import Any
 
-from sunder_bridge.sheets.game_aid_018.locations import HUMANOID
+from sunder_bridge.sheets.game_aid.ids import lasting_id
+from sunder_bridge.sheets.game_aid.locations import HUMANOID
 
 Row = dict[str, Any]
 
@@ -65,7 +65,7 @@ def as_export(fighter: Mapping[str, Any]) -> Row:
         "conditions": {"usermods": [], "actions": {"maxActions": 1, "maxBlocks": 1}},
     }
     return {
-        "_id": _id(name, "actor"),
+        "_id": lasting_id(name, "actor"),
         "name": name,
         "type": "character",
         "img": "icons/svg/mystery-man.svg",
@@ -76,10 +76,6 @@ def as_export(fighter: Mapping[str, Any]) -> Row:
         "flags": {},
         "_stats": {"systemId": "gurps", "systemVersion": "0.18.22"},
     }
-
-
-def _id(owner: str, thing: str) -> str:
-    return sha256(f"{owner}/{thing}".encode()).hexdigest()[:16]
 
 
 def _listed(rows: Iterable[Row]) -> Row:
@@ -108,7 +104,7 @@ def _row(name: str, uuid: str = "") -> Row:
 
 def _trait(owner: str, trait: str) -> Row:
     name, _, notes = trait.partition(": ")
-    return _row(name, _id(owner, name)) | {"notes": notes, "points": 0, "itemid": ""}
+    return _row(name, lasting_id(owner, name)) | {"notes": notes, "points": 0, "itemid": ""}
 
 
 def _skill(owner: str, name: str, level: int) -> Row:
@@ -120,7 +116,7 @@ def _skill(owner: str, name: str, level: int) -> Row:
         "relativelevel": "",
         "itemid": "",
     }
-    return _row(name, _id(owner, name)) | figures
+    return _row(name, lasting_id(owner, name)) | figures
 
 
 def _attack(attack: Row, blanks: Iterable[str]) -> Row:
@@ -137,7 +133,7 @@ def _ranged(attack: Row) -> Row:
 
 
 def _item(owner: str, item: Row, parent: str) -> Row:
-    uuid, count, cost = _id(owner, item["name"]), item.get("count", 1), item.get("cost", 0)
+    uuid, count, cost = lasting_id(owner, item["name"]), item.get("count", 1), item.get("cost", 0)
     inside = [_item(owner, child, uuid) for child in item.get("contains", ())]
     return _row(item["name"], uuid) | {
         "notes": item.get("notes", ""),

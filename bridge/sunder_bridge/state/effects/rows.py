@@ -29,7 +29,7 @@ class AddItem(ItemEffect):
         row = fighter.sheet.stock.row(self.item)
         if row and (row.count > 1 or row.is_container):
             return Message("skipped-item", name=fighter.name, item=self.name)
-        fighter.change_rows([change.model_copy(update={"values": None}) for change in self.rows])
+        fighter.change_rows(self.rows, taking_out=True)
         only_attacks = all(change.uuid != self.item for change in self.rows)
         return None if row or only_attacks else Message("skipped-item", name=fighter.name, item=self.name)
 

@@ -122,7 +122,12 @@ def _from_2(fields: Fields) -> Fields:
     return migrated
 
 
-_MIGRATIONS: tuple[Callable[[Fields], Fields], ...] = (_from_1, _from_2)
+def _from_3(fields: Fields) -> Fields:
+    """Version 4 remembers what the GM has been told about an update of Game Aid."""
+    return fields | {"told": []} if "next_number" in fields else fields
+
+
+_MIGRATIONS: tuple[Callable[[Fields], Fields], ...] = (_from_1, _from_2, _from_3)
 """Each takes a record to the next version. A change of format adds one, and raises the journal's version."""
 RECORDS_VERSION = len(_MIGRATIONS) + 1
 

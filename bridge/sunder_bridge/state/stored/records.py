@@ -117,6 +117,7 @@ class _StoredTurnState(StoredForm):
     ended: tuple[_StoredEndedTurn, ...]
     order: tuple[str, ...]
     told_of_conditional_injury: bool
+    told: tuple[str, ...]
     repair_cards: tuple[StoredRepairCard, ...]
     gear_cards: tuple[StoredGearCard, ...]
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sunder_bridge.sheets.game_aid_018.lists import Entry, in_order
+from sunder_bridge.sheets.game_aid.lists import Entry, in_order
 from sunder_bridge.sheets.parse.dr_text import location_dr
 from sunder_bridge.sheets.parse.figures import in_quotes, is_blank, whole
 from sunder_bridge.sheets.parse.locations import read_rolls

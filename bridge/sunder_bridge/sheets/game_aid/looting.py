@@ -1,16 +1,15 @@
-"""Lays a looted item out as rows, and makes such changes to an actor as the module does."""
+"""Lays a looted item out as rows of the lists. Rulings keep them so, whichever layout they are for."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import count
 from typing import Any
 
 from sunder_bridge.protocol.writes import RowChange
 from sunder_bridge.sheets.copying import AttackCopy, ItemCopy
-from sunder_bridge.sheets.game_aid_018.lists import ListWalker
+from sunder_bridge.sheets.game_aid.lists import ListWalker
 from sunder_bridge.sheets.paths import value_at
 
 CARRIED = "system.equipment.carried"
-_EQUIPMENT = (CARRIED, "system.equipment.other")
+EQUIPMENT = (CARRIED, "system.equipment.other")
 _OF_THE_ITEM = ("weight", "cost", "notes", "pageref", "techlevel", "legalityclass")
 _OF_THE_ATTACK = ("st", "reach", "weight", "notes", "acc", "range", "rof", "shots", "bulk", "rcl")
 _BLANKS = dict.fromkeys(("notes", "pageref", "parentuuid", "itemModifiers", "modifierTags"), "")
@@ -19,7 +18,7 @@ _BLANKS = dict.fromkeys(("notes", "pageref", "parentuuid", "itemModifiers", "mod
 def copied_rows(actor: Mapping[str, Any], copy: ItemCopy) -> Iterator[RowChange]:
     """Gives the equipment row and the attack rows of one piece of an item that this actor has."""
     walker = ListWalker(actor)
-    rows = [entry for path in _EQUIPMENT for entry in walker.entries(path)]
+    rows = [entry for path in EQUIPMENT for entry in walker.entries(path)]
     same_id = [entry.data for entry in rows if entry.text("uuid") == copy.item.id]
     same_name = [entry.data for entry in rows if entry.text("name") == copy.item.name]
     named = _BLANKS | {"name": copy.name, "originalName": copy.name}
@@ -54,30 +53,3 @@ def _attack(row: Mapping[str, Any], attack: AttackCopy) -> dict[str, Any]:
 
 def _kept(row: Mapping[str, Any], keys: Sequence[str]) -> dict[str, Any]:
     return {key: row[key] for key in keys if isinstance(row.get(key), str | int | float)}
-
-
-def change_row(actor: dict[str, Any], change: RowChange) -> None:
-    """Makes one change to an actor's rows, in place."""
-    paths = _EQUIPMENT if change.path in _EQUIPMENT else (change.path,)
-    entries = (entry for path in paths for entry in ListWalker(actor).entries(path))
-    found = next((entry.key for entry in entries if entry.text("uuid") == change.uuid), None)
-    if found:
-        holder, _, key = found.rpartition(".")
-        rows = _rows_at(actor, holder)
-        if change.values is None:
-            del rows[key]
-        else:
-            rows[key] |= change.values
-    elif change.values is not None:
-        rows = _rows_at(actor, change.path)
-        key = next(key for key in map("{:05}".format, count()) if key not in rows)
-        rows[key] = {**change.values, "uuid": change.uuid}
-
-
-def _rows_at(holder: dict[str, Any], path: str) -> dict[str, Any]:
-    for step in path.split("."):
-        inner = holder.get(step)
-        if not isinstance(inner, dict):
-            holder[step] = {str(at): row for at, row in enumerate(inner if isinstance(inner, list) else ())}
-        holder = holder[step]
-    return holder

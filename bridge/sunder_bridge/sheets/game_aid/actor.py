@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any
 
-from sunder_bridge.sheets.game_aid_018.lists import Entry, ListWalker
-from sunder_bridge.sheets.game_aid_018.locations import read_locations
-from sunder_bridge.sheets.game_aid_018.units import in_pounds, pounds_per_unit
+from sunder_bridge.sheets.game_aid.lists import Entry, ListWalker
+from sunder_bridge.sheets.game_aid.locations import read_locations
+from sunder_bridge.sheets.game_aid.units import in_pounds, pounds_per_unit
 from sunder_bridge.sheets.parse.damage import read_dice
 from sunder_bridge.sheets.parse.figures import (
     cents,
@@ -34,12 +34,15 @@ from sunder_rules import Formula
 _MOOK_DAMAGE = (Formula(1), Formula(2))
 
 
-def read_rows(actor: Mapping[str, Any]) -> ActorRows:
-    """Reads an actor as Foundry holds it in play. Raises SheetError if it is beyond the limits."""
+def read_rows(actor: Mapping[str, Any], unit: Fraction | None = None) -> ActorRows:
+    """Reads an actor as Foundry holds it in play. Raises SheetError if it is beyond the limits.
+
+    `unit` is the pounds in a weight of 1, for a sheet whose Basic Lift does not tell.
+    """
     walker = ListWalker(actor)
     traits = tuple(map(_trait, walker.entries("system.ads")))
     unencumbered_dodge, dodge = _dodges(walker.entries("system.encumbrance"))
-    imported, unit = text(value_at(actor, "system.lastImport")), pounds_per_unit(actor, traits)
+    imported, unit = text(value_at(actor, "system.lastImport")), unit or pounds_per_unit(actor, traits)
     thrust, swing = (read_dice(value_at(actor, f"system.{key}")) for key in ("thrust", "swing"))
     equipment = tuple(
         _equipment(entry, unit, carried=place == "carried")

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
-from sunder_bridge.sheets.game_aid_018.statuses import SHOCK_LEVELS, STATUSES
+from sunder_bridge.sheets.game_aid.statuses import SHOCK_LEVELS, STATUSES
 from sunder_bridge.sheets.model import Mode
 from sunder_bridge.sheets.situation import Added, Cause, Rolling, Situation
 
@@ -45,7 +45,18 @@ _OF_MANEUVER: tuple[tuple[tuple[str, ...], Cause], ...] = (
 )
 
 
-def added_to(roll: Rolling, mode: Mode | None, roller: Situation, foe: Situation | None) -> Iterator[Added]:
+class Tagging(NamedTuple):
+    """Where the versions of Game Aid differ in which entries they add."""
+
+    for_each_tag: bool
+    """An entry is added once for each of its tags that fits."""
+    by_row: bool
+    """An entry that names an attack's row is added to that attack alone."""
+
+
+def added_to(
+    roll: Rolling, mode: Mode | None, roller: Situation, foe: Situation | None, tagging: Tagging
+) -> Iterator[Added]:
     """Gives what Game Aid adds to a roll with this row, under the tags that it comes with."""
     tags = _tags_of(roll, mode)
     for status in sorted(_OF_STATUS.keys() & roller.statuses):
@@ -59,9 +70,9 @@ def added_to(roll: Rolling, mode: Mode | None, roller: Situation, foe: Situation
         if "melee" in tags and (difference := _relative_size(foe.live) - _relative_size(roller.live)):
             yield Added("size", difference)
     for entry in entries:
-        # Game Aid adds an entry once for each of its tags that fits.
-        times = sum(tag.lower() in tags for tag in _TAG.findall(entry))
-        if times and (value := _VALUE.search(entry)) and _is_for(entry, roll, mode):
+        fitting = sum(tag.lower() in tags for tag in _TAG.findall(entry))
+        times = fitting if tagging.for_each_tag else min(fitting, 1)
+        if times and (value := _VALUE.search(entry)) and _is_for(entry, roll, mode, tagging):
             cap, label = _CAP.search(entry), _REMARKS.split(entry[value.end() :])[0].strip()
             cause = _cause(entry)
             yield Added(
@@ -87,11 +98,11 @@ def _relative_size(live: Mapping[str, Any]) -> int:
     return sum(int(value[0]) for value in map(_VALUE.search, entries) if value)
 
 
-def _is_for(entry: str, roll: Rolling, mode: Mode | None) -> bool:
+def _is_for(entry: str, roll: Rolling, mode: Mode | None, tagging: Tagging) -> bool:
     if "#maneuver" in entry and "@man:" not in entry and not (mode and mode.row_name in entry):
         return False
     # An attack is rolled from its own row. A defense's button names no row, and so gets the entries of all.
-    row = _ROW.search(entry)
+    row = _ROW.search(entry) if tagging.by_row else None
     return roll != "attack" or row is None or (mode is not None and row[1] == mode.row_key)
 
 
