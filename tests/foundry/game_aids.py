@@ -50,5 +50,6 @@ class GameAid:
 
 _folder = os.environ.get("SUNDER_GAME_AID")
 REAL = GameAid(Path(_folder), "systems/gurps/") if _folder else None
-GAME_AIDS = {"0.18": GameAid(FAKES, "systems/fake/")} | ({REAL.layout.name: REAL} if REAL else {})
+_FAKES = {name: GameAid(FAKES / name, f"systems/fake/{name}/") for name in LAYOUTS}
+GAME_AIDS = _FAKES | ({REAL.layout.name: REAL} if REAL else {})
 """By layout. The real one takes the place of its fake."""

@@ -30,11 +30,21 @@ class Layout018:
     def setting(self, key):
         return key
 
+    def rows(self, actor, where):
+        """The `equipment`, `melee` or `ranged` of a stored actor, in order. Each has a `name`."""
+        system = actor["system"]
+        return list((system["equipment"]["carried"] if where == "equipment" else system[where]).values())
+
+    def dr_changes(self, actor, where, dr):
+        key = _key_of(actor["system"]["hitlocations"], where)
+        return {f"system.hitlocations.{key}.{field}": dr for field in ("dr", "import")}
+
 
 class Layout1:
     name = "1.0"
     migrates = True
     MOVED_SETTINGS = {  # noqa: RUF012
+        "whisper-status-effects": "whisper-status-effectss",
         "only-gms-open-add": "damage.only-gms-open-add",
         "default-hitlocation": "damage.default-hitlocation",
         "show-the-math": "damage.show-the-math",
@@ -67,6 +77,28 @@ class Layout1:
 
     def setting(self, key):
         return self.MOVED_SETTINGS.get(key, key)
+
+    def rows(self, actor, where):
+        if where == "equipment":
+            pieces = [item for item in actor["items"] if item["type"] == "equipment"]
+            return [
+                item["system"] | {"name": item["name"]}
+                for item in pieces
+                if item["system"]["_carried"] and not item["system"]["containedBy"]
+            ]
+        return [
+            action | {"name": action["name"] or item["name"]}
+            for item in actor["items"]
+            for action in item["system"]["actions"].values()
+            if action["type"] == f"{where}Attack"
+        ]
+
+    def dr_changes(self, actor, where, dr):
+        return {f"system.hitlocationsV2.{_key_of(actor['system']['hitlocationsV2'], where)}.importedDR": dr}
+
+
+def _key_of(locations, where):
+    return next(key for key, location in locations.items() if location["where"] == where)
 
 
 LAYOUTS = {layout.name: layout for layout in (Layout018(), Layout1())}

@@ -85,6 +85,7 @@ def test_brackets_become_links_even_in_attributes_and_from_entities(gm):
     assert 'data-x="[]"' in gm.messages()[-1].html
 
 
+@pytest.mark.layout("0.18", reason="Game Aid 1.0 stores no rows: see test_newer_game_aid.py")
 def test_prepared_data_differs_from_what_is_stored(table, gm, knight):
     read = "(s) => [s.attributes.ST.value, s.melee['00000'].level]"
     both = gm.js(
@@ -119,7 +120,7 @@ def test_russian_changes_the_words_and_not_the_roll_strings(table, player, knigh
     assert last_roll(player, "chatthing") == [f"[@{knight.actor.id}@Dodge]"]
 
 
-def test_each_click_takes_its_own_route_through_the_action_table(player, knight, orcs):
+def test_each_click_takes_its_own_route_through_the_action_table(player, knight, orcs, layout):
     player.js(
         """() => {
             globalThis.calls = [];
@@ -140,19 +141,22 @@ def test_each_click_takes_its_own_route_through_the_action_table(player, knight,
     player.dodge(knight)
 
     named = ["attackdamage", "damage Broadsword"]
-    routes = ["attack @system.melee.00001", *named, "damage", *named, "attribute score", "attribute"]
+    # The default sheet of 1.0 names no row with an attack, and names the weapon with its damage.
+    attack, damage = ("attack @system.melee.00001", ["damage"]) if layout == "0.18" else ("attack", named)
+    routes = [attack, *named, *damage, *named, "attribute score", "attribute"]
     assert player.js("() => calls") == routes
 
 
-def test_each_further_parry_is_at_minus_4_until_the_fighters_next_turn(table, player, knight, orcs):
+def test_each_further_parry_is_at_minus_4_until_the_fighters_next_turn(table, player, knight, orcs, layout):
     def parry():
         player.parry(knight, "Broadsword (Swung)")
         return last_roll(player, "finaltarget")[0]
 
-    assert [parry(), parry()] == [13, 9]
+    # Game Aid 1.0 counts them only in combat.
+    assert [parry(), parry()] == [13, 9 if layout == "0.18" else 13]
     table.start_combat(orcs[0], knight)
     table.next_turn()
-    assert parry() == 13
+    assert [parry(), parry()] == [13, 9]
 
 
 def test_a_roll_against_a_given_number_takes_the_bucket_and_none_of_the_fighters_penalties(

@@ -14,7 +14,9 @@ export async function dragEquipment(giver, name, taker, count) {
     return row.list === "equipment" && row.name === name;
   });
   const dataTransfer = new DataTransfer();
-  must(handle, `equipment ${name}`).dispatchEvent(new DragEvent("dragstart", { bubbles: true, dataTransfer }));
+  must(handle, `equipment ${name}`).dispatchEvent(
+    new DragEvent("dragstart", { bubbles: true, dataTransfer }),
+  );
   if (actorOf(taker).isOwner) {
     const { sheet: to } = await sheetOf(taker, "classic");
     to._onDrop({ dataTransfer, target: layout().dropZone(rootOf(to)), currentTarget: rootOf(to) });

@@ -25,7 +25,10 @@ async function rewriteLists(actor, { system }) {
     );
   const whole = (value) => globalThis._replace?.(value) ?? value;
   await actor.update(
-    { ...entries((list) => [`system.${list}`, whole(system[list] ?? {})]), "system.lastImport": String(Date.now()) },
+    {
+      ...entries((list) => [`system.${list}`, whole(system[list] ?? {})]),
+      "system.lastImport": String(Date.now()),
+    },
     { diff: false },
   );
 }
@@ -55,4 +58,5 @@ async function rewriteItems(actor, { items, system }) {
 }
 
 /** Flags and current HP stay. */
-export const reimport = (uuid, source) => (hasDataModels() ? rewriteItems : rewriteLists)(actorOf(uuid), source);
+export const reimport = (uuid, source) =>
+  (hasDataModels() ? rewriteItems : rewriteLists)(actorOf(uuid), source);

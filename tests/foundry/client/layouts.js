@@ -10,13 +10,18 @@ const OLDER = {
   dropZone: (sheet) => sheet,
   howMany: { field: "#qty", button: "[data-action='ok']" },
   findAttack: (actor, ...what) => GURPS.findAttack(actor.system, ...what),
+  deadClicks: [],
+  setModifiers: (actor, lines) => actor.update({ "system.conditions.usermods": lines }),
 
   /** The list and the stored name of the row that holds an element. */
   rowOf(actor, element) {
     const row = element.closest("[data-key], .ms-attack-row, [data-path='system.melee']");
     const key = row.dataset.key ?? row.dataset.path ?? row.querySelector("[data-key]").dataset.key;
     // The Simple sheet's attacks have no key, so they go by the name that they show.
-    return { list: key.split(".")[1], name: getProperty(actor, key)?.name ?? row.firstChild.textContent.trim() };
+    return {
+      list: key.split(".")[1],
+      name: getProperty(actor, key)?.name ?? row.firstChild.textContent.trim(),
+    };
   },
 };
 
@@ -27,6 +32,9 @@ const NEWER = {
   draggable: ".gcs-drag-handle",
   dropZone: (sheet) => sheet.querySelector("[data-table-id='carriedEquipment']"),
   howMany: { field: "[name='quantity']", button: "[data-action='confirm']" },
+  /** What does nothing on 1.0's own sheets and links, so that a user must do it by a macro or the chat's mode. */
+  deadClicks: ["bare parry", "several rolls", "blind"],
+  setModifiers: (actor, lines) => actor.system.holderItem.update({ "system.itemModifiers": lines.join("\n") }),
 
   findAttack(actor, ...what) {
     const { level, parryLevel, blockLevel } = actor.system.findAttack(...what);

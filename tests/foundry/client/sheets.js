@@ -26,6 +26,10 @@ export async function openSheet(uuid, kind) {
   return (await sheetOf(uuid, kind)).sheet.id;
 }
 
+export async function setModifiers(uuid, lines) {
+  await layout().setModifiers(actorOf(uuid), lines);
+}
+
 export async function closeWindows() {
   for (const app of windows()) await app.close();
 }

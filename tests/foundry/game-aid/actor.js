@@ -1,7 +1,6 @@
-// The actor: stored data is not prepared data, and statuses bring modifiers of their own.
+// What the actor is in either layout: statuses bring modifiers of their own.
 
 import { ApplyDamageDialog } from "./damage-drops.js";
-import { dropEquipment } from "./equipment.js";
 import { setting } from "./settings.js";
 
 const POSTURES = ["prone", "kneel", "crouch", "sit", "crawl"];
@@ -14,10 +13,10 @@ const PENALTIES = {
   ...Object.fromEntries([1, 2, 3, 4].map((shock) => [`shock${shock}`, [`-${shock} shock #hit`]])),
 };
 const TAGS = { M: ["hit", "melee"], R: ["hit", "ranged"], P: ["defense", "parry"], B: ["defense", "block"] };
-const THIRDS = { HP: "reeling", FP: "exhausted" };
+export const THIRDS = { HP: "reeling", FP: "exhausted" };
 
 /** `9-10` is 9 and 10, and `-` is no roll at all. */
-function totalsOf(text) {
+export function totalsOf(text) {
   const [low, high = low] = text.match(/\d+/g)?.map(Number) ?? [];
   return low ? Array.from({ length: high - low + 1 }, (_, step) => low + step) : [];
 }
@@ -29,50 +28,22 @@ export const statusEffects = [...POSTURES, ...OTHERS.split(" ")].map((id) => ({
   ...(POSTURES.includes(id) && { flags: { gurps: { effect: { type: "posture" } } } }),
 }));
 
-export class GurpsActor extends Actor {
-  prepareDerivedData() {
-    const { system, statuses } = this;
-    for (const attribute of Object.values(system.attributes)) attribute.value = parseInt(attribute.import);
-    for (const list of [system.melee, system.ranged, system.skills]) {
-      for (const row of Object.values(list)) row.level = parseInt(row.import);
-    }
-    for (const location of Object.values(system.hitlocations)) location.dr ||= location.import;
-    system.currentdodge = this._source.system.currentdodge;
-    for (const id of Object.values(THIRDS)) {
-      system.conditions[id] = statuses.has(id);
-      if (statuses.has(id)) system.currentdodge = Math.ceil(system.currentdodge / 2);
-    }
-    const best = (score) =>
-      Math.max(0, ...Object.values(system.melee).map((row) => parseInt(row[score]) || 0));
-    Object.assign(system, { equippedparry: best("parry"), equippedblock: best("block") });
-    Object.assign(system.conditions, {
-      posture: POSTURES.find((id) => statuses.has(id)) ?? "standing",
-      maneuver:
-        this.effects.find((effect) => effect.statuses.has("maneuver"))?.flags.gurps.name ?? "undefined",
-    });
+/** Each layout adds `sizeModifier`, `countsParries`, `scoreOf` and `injure`. */
+export class BaseActor extends Actor {
+  get posture() {
+    return POSTURES.find((id) => this.statuses.has(id)) ?? "standing";
   }
 
-  /** The real one also fills a blank `roll` from the body plan. */
-  get hitLocationsWithDR() {
-    return Object.values(this.system.hitlocations).map(({ where, dr, roll, split }) => {
-      const rollText = roll || "-";
-      return { where, dr: parseInt(dr) || 0, rollText, roll: totalsOf(rollText), split };
-    });
+  get maneuver() {
+    return this.effects.find((effect) => effect.statuses.has("maneuver"))?.flags.gurps.name;
   }
 
-  /** It sees only dotted keys, and does not wait for the status. */
-  async update(data, options) {
-    for (const [pool, id] of setting("automatic-onethird") ? Object.entries(THIRDS) : []) {
-      const key = `system.${pool}.value`;
-      const active = data[key] < this.system[pool].max / 3;
-      if (!(key in data) || active === this.statuses.has(id)) continue;
-      this.toggleStatusEffect(id, { active });
-      const whisper = game.users.filter(
-        (user) => this.getUserLevel(user) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER,
-      );
-      if (setting("show-chat-reeling-tired")) ChatMessage.create({ content: `${id}: ${active}`, whisper });
-    }
-    return super.update(data, options);
+  /** Reeling and tiredness each halve a Dodge. */
+  halved(dodge) {
+    return Object.values(THIRDS).reduce(
+      (left, id) => (this.statuses.has(id) ? Math.ceil(left / 2) : left),
+      dodge,
+    );
   }
 
   /** Unlike Foundry's own, it clears other postures and always resolves to undefined. */
@@ -97,15 +68,14 @@ export class GurpsActor extends Actor {
     const tags =
       roll === "Dodge]" ? ["defense", "dodge"] : chatthing ? (TAGS[roll.split(":")[0]] ?? []) : ["damage"];
     const own = [...this.statuses].flatMap((id) => PENALTIES[id] ?? []);
-    const sizes = [...game.user.targets]
-      .map(({ actor }) => parseInt(actor?.system.traits?.sizemod))
-      .filter(Boolean);
+    const sizes = [...game.user.targets].map(({ actor }) => actor?.sizeModifier).filter(Boolean);
     const entries = [
       ...own,
       ...(this.system.conditions.usermods ?? []),
       ...sizes.map((size) => `${size} size #hit`),
     ];
-    const parries = (this.getFlag("gurps", "parries") ?? []).filter((name) => roll.includes(name));
+    const parried = (this.countsParries && this.getFlag("gurps", "parries")) || [];
+    const parries = parried.filter((name) => roll.includes(name));
     entries.push(...parries.map((name) => `-4 To Parry Penalty ${name} #parry`));
     for (const entry of entries) {
       const [, value, desc] = entry.match(/^(\S+) ([^#]*) #/) ?? [];
@@ -115,12 +85,8 @@ export class GurpsActor extends Actor {
     return !chatthing;
   }
 
-  async handleEquipmentDrop(dragData) {
-    return dropEquipment(this, dragData);
-  }
-
   handleDamageDrop(damageData) {
-    const allowed = game.user.isGM || !game.settings.get("gurps", "only-gms-open-add");
+    const allowed = game.user.isGM || !setting("only-gms-open-add");
     if (allowed) new ApplyDamageDialog(this, damageData).render(true);
     else ui.notifications.warn("Only a GM may apply damage");
   }

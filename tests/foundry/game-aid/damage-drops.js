@@ -58,17 +58,8 @@ export class ApplyDamageDialog extends foundry.appv1.api.Application {
       .on("click", () => this.resolveInjury(false, this._calculator.basicDamage, true));
   }
 
-  /** Damage for a tracker that the victim lacks comes off his HP. */
-  #path() {
-    const { damageType } = this._calculator;
-    const trackers = Object.entries(this.actor.system.additionalresources?.tracker ?? {});
-    const [key] = trackers.find(([, { alias }]) => alias === damageType) ?? [];
-    return key ? `system.additionalresources.tracker.${key}` : `system.${damageType === "fat" ? "FP" : "HP"}`;
-  }
-
   async resolveInjury(keepOpen, injury) {
-    const { value, isDamageTracker } = foundry.utils.getProperty(this.actor, this.#path());
-    await this.actor.update({ [`${this.#path()}.value`]: isDamageTracker ? value + injury : value - injury });
+    await this.actor.injure(this._calculator.damageType, injury);
     // The real one posts its card after it has returned.
     Promise.resolve().then(() => {
       ChatMessage.create({ content: `${escapeHTML(this.actor.name)} loses ${injury} HP.` });

@@ -1,7 +1,7 @@
 // Damage rolls, which name no weapon and no attack.
 
 import { parselink } from "./links.js";
-import { autoAdd, confirm, findAttack, modeOptions } from "./rolls.js";
+import { autoAdd, confirm, modeOptions } from "./rolls.js";
 
 const { escapeHTML, randomID } = foundry.utils;
 const FORMULA = /^(?<dice>\d+d?)(?<adds>(?:[+-]\d+)*)(?:[x×*](?<times>\d+))? *(?:\((?<divisor>-?[\d.]+)\))?/;
@@ -83,10 +83,11 @@ export const damageRolls = {
   },
 
   attackdamage({ action, actor, event, targets }) {
-    const att = actor && findAttack(actor, action.name, action.isMelee, action.isRanged);
+    const att = actor && GURPS.findAttack(actor.system, action.name, action.isMelee, action.isRanged);
     if (!att) return Boolean(void ui.notifications.warn(`No attack named ${escapeHTML(action.name)}`));
     if (action.calcOnly) return att.damage;
-    const blow = { ...parselink(att.damage).action, mod: action.mod, desc: action.desc, att };
+    const text = att.damage instanceof Set ? [...att.damage].join() : att.damage;
+    const blow = { ...parselink(text).action, mod: action.mod, desc: action.desc, att };
     return GURPS.actionFuncs[blow.type]({ action: blow, actor, event, targets });
   },
 };

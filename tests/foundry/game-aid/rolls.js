@@ -28,14 +28,6 @@ export async function confirm(title, { roll, cancel }) {
   });
 }
 
-/** The first row that starts with the name, so that a twin row can never be rolled. */
-export function findAttack(source, name, isMelee = true, isRanged = true) {
-  const { melee, ranged } = source.system ?? source;
-  const rows = [isMelee && melee, isRanged && ranged].flatMap((list) => Object.values(list || {}));
-  const start = name.replaceAll("*", "").toLowerCase();
-  return rows.find((row) => labelOf(row.name, row.mode).toLowerCase().startsWith(start));
-}
-
 function content({ prefix, chatthing, origtarget, targetmods, rtotal, failure, followon, ...result }) {
   const critical = result.isCritSuccess || result.isCritFailure;
   const failed = !result.isCritSuccess && failure;
@@ -78,9 +70,12 @@ async function rollNow(actor, action, event, own, { thing, origtarget, ...about 
   return !record.failure;
 }
 
-async function doRoll({ action, actor, event, calcOnly }, about, options = {}) {
+function doRoll(call, about, options) {
   if (!about.origtarget) return false;
-  if (calcOnly) return { target: about.origtarget, thing: about.thing };
+  return call.calcOnly ? { target: about.origtarget, thing: about.thing } : askAndRoll(call, about, options);
+}
+
+async function askAndRoll({ action, actor, event }, about, options) {
   const bucket = GURPS.ModifierBucket;
   const own = [];
   if (autoAdd()) bucket.clearTaggedModifiers();
@@ -100,19 +95,18 @@ async function doRoll({ action, actor, event, calcOnly }, about, options = {}) {
 function weaponRoll(score, prefix, letterOf) {
   return (call) => {
     const { action, actor } = call;
-    const row = actor && findAttack(actor, action.name, action.isMelee, action.isRanged);
+    const row = actor && GURPS.findAttack(actor.system, action.name, action.isMelee, action.isRanged);
     if (!row) return Boolean(void ui.notifications.warn(`No attack named ${escapeHTML(action.name)}`));
-    const thing = withoutBrackets(row.name);
+    const { name, target, options } = actor.scoreOf(row, score);
+    const thing = withoutBrackets(name);
     const link = (letter) => `[@${actor.id}@${letter}:${quoted(labelOf(thing, row.mode))}]`;
-    const about = { prefix, thing, chatthing: link(letterOf(action)), origtarget: parseInt(row[score]) };
-    return score === "level"
-      ? doRoll(call, { ...about, followon: link("D") }, { obj: row })
-      : doRoll(call, about);
+    const about = { prefix, thing, chatthing: link(letterOf(action)), origtarget: target };
+    return doRoll(call, score === "level" ? { ...about, followon: link("D") } : about, options);
   };
 }
 
 function scoreRoll(prefix, scoreOf) {
-  return async (call) => {
+  return (call) => {
     const { action, actor } = call;
     if (!actor) return Boolean(void ui.notifications.warn("You must have a character selected"));
     const origtarget = parseInt(action.target) || parseInt(scoreOf(actor.system, action));
@@ -143,7 +137,7 @@ export function diceRoll({ action, actor }) {
 
 const attack = weaponRoll("level", "", ({ isMelee, isRanged }) => (isMelee ? (isRanged ? "A" : "M") : "R"));
 
-// The same actions are `async` as in Game Aid.
+// The same actions are `async` as in Game Aid 1.0.
 export const successRolls = {
   attack: async (call) => attack(call),
   "weapon-parry": weaponRoll("parry", "Parry:", () => "P"),

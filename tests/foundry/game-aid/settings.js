@@ -19,11 +19,19 @@ const WORLD = {
   useConditionalInjury: false,
 };
 
-export const setting = (key) => game.settings.get("gurps", key);
+let keys = {};
 
-export function registerSettings() {
+/** By its name in 0.18. */
+export const setting = (key) => game.settings.get("gurps", keys[key] ?? key);
+
+/** One that has `moved` stays registered under its old key too, which only gives the new one its default. */
+export function registerSettings({ moved = {}, renamed = {} } = {}) {
+  keys = { ...moved, ...renamed };
   for (const [key, initial] of Object.entries(WORLD)) {
-    game.settings.register("gurps", key, { scope: "world", default: initial });
+    game.settings.register("gurps", renamed[key] ?? key, { scope: "world", default: initial });
+  }
+  for (const [old, key] of Object.entries(moved)) {
+    game.settings.register("gurps", key, { scope: "world", default: game.settings.get("gurps", old) });
   }
   game.settings.register("gurps", "show-confirmation-roll-dialog", { scope: "client", default: true });
 }

@@ -1,26 +1,17 @@
 // A small fake of the GURPS Game Aid: the seams that Sunder uses, with their traps, and nothing else.
+// This is what both layouts do as they load. Each has a folder for the rest.
 
 import { actionFuncs, executeOTF, performAction } from "./actions.js";
-import { GurpsActor, statusEffects } from "./actor.js";
+import { statusEffects } from "./actor.js";
 import { ModifierBucket } from "./bucket.js";
 import { ApplyDamageDialog, dropOnCanvas, wireDamage } from "./damage-drops.js";
-import { dropOnToken, hearOfGift } from "./equipment.js";
 import { DamageTables, gurpslink, parselink, wireLinks } from "./links.js";
-import { findAttack } from "./rolls.js";
-import { registerSettings } from "./settings.js";
-import {
-  GurpsActorEditorSheet,
-  GurpsActorModernSheet,
-  GurpsActorNpcModernSheet,
-  GurpsActorSheet,
-  GurpsActorSimplifiedSheet,
-} from "./sheets.js";
 
 /** Game Aid's own commands, of which these take any line that merely starts like them. */
 const OWN_COMMANDS = /^\/(mod|man|sel|dev|fc|stop|slam|mook)|[/!?]help/;
 
 globalThis.GURPS = {
-  ...{ actionFuncs, DamageTables, executeOTF, findAttack, gurpslink, parselink, performAction },
+  ...{ actionFuncs, DamageTables, executeOTF, gurpslink, parselink, performAction },
   LastActor: null,
   stopActions: false,
   lastTargetedRoll: {},
@@ -57,27 +48,17 @@ function listenToChat() {
   });
 }
 
-Hooks.once("init", () => {
+export function init() {
   Object.assign(GURPS, { ApplyDamageDialog, ModifierBucket: new ModifierBucket() });
-  CONFIG.Actor.documentClass = GurpsActor;
   CONFIG.statusEffects = statusEffects;
-  const { Actors } = foundry.documents.collections;
-  Actors.registerSheet("gurps", GurpsActorEditorSheet, { label: "Editor" });
-  Actors.registerSheet("gurps", GurpsActorSimplifiedSheet, { label: "Simple" });
-  Actors.registerSheet("gurps", GurpsActorModernSheet, { label: "Modern" });
-  Actors.registerSheet("gurps", GurpsActorNpcModernSheet, { label: "NPC/mini" });
-  Actors.registerSheet("gurps", GurpsActorSheet, { label: "Full (GCS)", makeDefault: true });
-  registerSettings();
   listenToChat();
-  Hooks.on("dropCanvasData", dropOnToken);
   Hooks.on("dropCanvasData", dropOnCanvas);
   Hooks.call("gurpsinit", GURPS);
-});
+}
 
-Hooks.once("ready", () => {
+export function ready() {
   game.socket.on("system.gurps", (packet) => {
     if (packet.chatdata) GURPS.setLastTargetedRoll(packet.chatdata, packet.actorid, packet.tokenid, false);
-    else hearOfGift(packet);
   });
   Hooks.on("controlToken", ({ actor }, controlled) => {
     if (actor) GURPS[controlled ? "SetLastActor" : "ClearLastActor"](actor);
@@ -92,4 +73,4 @@ Hooks.once("ready", () => {
     Object.assign(document.createElement("span"), { innerHTML: gurpslink(text) });
   CONFIG.TextEditor.enrichers.push({ pattern: /\[.*\]/gm, enricher });
   Hooks.call("gurpsready");
-});
+}

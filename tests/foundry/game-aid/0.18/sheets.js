@@ -1,8 +1,8 @@
 // One sheet for each of Game Aid's ways to draw a row, with the same anchors as the real ones.
 
-import { performAction } from "./actions.js";
+import { performAction } from "../actions.js";
 import { dragData } from "./equipment.js";
-import { labelOf, parselink, quoted, withoutBrackets } from "./links.js";
+import { labelOf, parselink, quoted, withoutBrackets } from "../links.js";
 
 const { escapeHTML } = foundry.utils;
 
