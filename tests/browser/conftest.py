@@ -7,13 +7,19 @@ import pytest
 from sunder_bridge.server.config import Config
 from sunder_bridge.server.listen import listening_in_thread
 from tests.foundry import packages
-from tests.foundry.game_aids import GAME_AIDS, REAL
+from tests.foundry.game_aids import REAL
 from tests.foundry.rigged import RiggedDice
 from tests.foundry.stage import Stage
 from tests.foundry.table import Table
 
 SHARED_DATA = packages.REPOSITORY.parent / "shared" / "data"
 SETUPS = {"v13": (13, "0.18"), "v14": (14, "0.18"), "v14-1.0": (14, "1.0")}
+INDIFFERENT = {
+    *("link", "handover", "slow_foundry", "pairing_token", "large_sheets", "lost_journal", "traffic"),
+    *("card_fields", "deleting", "dice_so_nice", "pointer", "prompts", "secrets", "settings"),
+    *("knockback", "regions", "faults", "foundry", "settling"),
+}
+"""Files about the link, the chat or the board. To save time they run on 1.0 only when it is the real one."""
 
 
 def pytest_configure(config):
@@ -25,23 +31,24 @@ def pytest_configure(config):
 
 
 def pytest_generate_tests(metafunc):
-    if not {"version", "layout"} & set(metafunc.fixturenames):
-        return
-    only, foundry = map(metafunc.definition.get_closest_marker, ("layout", "foundry"))
-    setups = []
+    if {"version", "layout"} & set(metafunc.fixturenames):
+        metafunc.fixturenames += [name for name in ("version", "layout") if name not in metafunc.fixturenames]
+        metafunc.parametrize(("version", "layout"), list(setups_of(metafunc.definition)))
+
+
+def setups_of(test):
+    """With a real Game Aid, only its layout is run, and a test that is about the other says so as it skips."""
+    only, foundry = map(test.get_closest_marker, ("layout", "foundry"))
+    if REAL:
+        layouts = {REAL.layout.name}
+    elif only:
+        layouts = {only.args[0]}
+    else:
+        layouts = {"0.18"} if test.path.stem.removeprefix("test_") in INDIFFERENT else {"0.18", "1.0"}
     for name, (version, layout) in SETUPS.items():
-        if layout not in GAME_AIDS or (REAL and layout != REAL.layout.name):
-            continue
-        if foundry and layout == "0.18" and version != foundry.args[0]:
-            continue
-        if not only or only.args[0] == layout:
-            setups.append(pytest.param(version, layout, id=name))
-        elif REAL:
-            setups.append(
-                pytest.param(version, layout, id=name, marks=pytest.mark.skip(only.kwargs["reason"]))
-            )
-    metafunc.fixturenames += [name for name in ("version", "layout") if name not in metafunc.fixturenames]
-    metafunc.parametrize(("version", "layout"), setups)
+        if layout in layouts and not (foundry and layout == "0.18" and version != foundry.args[0]):
+            skips = [pytest.mark.skip(only.kwargs["reason"])] if only and only.args[0] != layout else []
+            yield pytest.param(version, layout, id=name, marks=skips)
 
 
 @pytest.fixture(scope="session")

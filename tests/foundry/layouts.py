@@ -10,12 +10,10 @@ TRACKERS = "system.additionalresources.tracker"
 class Layout018:
     name = "0.18"
     migrates = False
+    tracker_key = "value"
 
     def pool(self, stored):
         """What is left of HP or FP."""
-        return stored["value"]
-
-    def tracker(self, stored):
         return stored["value"]
 
     def new_tracker(self, place, *, name, alias, value, most, counts_up):
@@ -26,6 +24,10 @@ class Layout018:
     def changes(self, actor, changes):
         """An update of that stored actor, as this layout takes it."""
         return changes
+
+    def delta(self, actor, delta):
+        """The same for a `Delta` of the protocol. Since its target may be gone, `actor` is called only at need."""
+        return delta
 
     def setting(self, key):
         return key
@@ -43,6 +45,7 @@ class Layout018:
 class Layout1:
     name = "1.0"
     migrates = True
+    tracker_key = "currentValue"
     MOVED_SETTINGS = {  # noqa: RUF012
         "whisper-status-effects": "whisper-status-effectss",
         "only-gms-open-add": "damage.only-gms-open-add",
@@ -59,9 +62,6 @@ class Layout1:
     def pool(self, stored):
         return stored["max"] - stored["damage"]
 
-    def tracker(self, stored):
-        return stored["currentValue"]
-
     def new_tracker(self, place, *, name, alias, value, most, counts_up):
         id_ = f"Tracker{place:09}"
         tracker = {"_id": id_, "name": name, "alias": alias, "currentValue": value, "initialValue": str(most)}
@@ -74,6 +74,13 @@ class Layout1:
                 most = changes.get(f"system.{pool}.max", actor["system"][pool]["max"])
                 changes[f"system.{pool}.damage"] = most - changes.pop(f"system.{pool}.value")
         return changes
+
+    def delta(self, actor, delta):
+        pool = {"system.HP.value": "HP", "system.FP.value": "FP"}.get(delta["path"])
+        if pool is None:
+            return delta
+        floor = None if delta.get("cap") is None else actor()["system"][pool]["max"] - delta["cap"]
+        return {"path": f"system.{pool}.damage", "by": -delta["by"], "floor": floor}
 
     def setting(self, key):
         return self.MOVED_SETTINGS.get(key, key)

@@ -11,15 +11,17 @@ from tests.browser.calculator.differences import KINDS, Pair, explain
 from tests.browser.calculator.hits import Hit, any_hit, by_sunder
 from tests.foundry import packages
 
-pytestmark = pytest.mark.skipif(not packages.REAL_GAME_AID, reason="the real Game Aid is not installed")
+pytestmark = [
+    pytest.mark.skipif(not packages.REAL_GAME_AID, reason="the real Game Aid is not installed"),
+    pytest.mark.layout("0.18", reason="The manual counts the differences from the calculator of 0.18"),
+    # The calculator is the same under every Foundry.
+    pytest.mark.foundry(13),
+]
 
 DRIVE = (Path(__file__).parent / "drive.js").read_text("utf-8")
 MANUAL = packages.REPOSITORY / "docs" / "injury-rules.md"
 COUNTED = 1000
 HITS = [any_hit(seed) for seed in range(max(COUNTED, int(os.environ.get("SUNDER_HITS", 0))))]
-
-# The calculator is the same under every Foundry.
-pytestmark = pytest.mark.foundry(13)
 
 
 def test_every_difference_from_the_calculator_is_of_a_kind_that_the_manual_explains(new_table):

@@ -12,7 +12,7 @@ def test_after_a_fight_a_player_repairs_with_her_own_dice_and_the_gm_pays_for_th
     gm.say("/sunder set shield destroyed on Knight")
     table.end_combat()
     table.rules(dice="players")
-    equipment = table.actor(knight)["system"]["equipment"]
+    equipment = table.rows(knight)
 
     gm.click(gm.card("The combat is over"), "Repairs…")
     card = player.card("The party's repairs")
@@ -28,7 +28,7 @@ def test_after_a_fight_a_player_repairs_with_her_own_dice_and_the_gm_pays_for_th
     gm.click(gm.card(card), "Finish")
     assert fight.gear(knight) == {}
     assert "The repairs came to $65 and 30 min." in player.card(card)
-    assert table.actor(knight)["system"]["equipment"] == equipment
+    assert table.rows(knight) == equipment
 
     gm.say("/sunder undo")
     gm.say("/sunder undo")

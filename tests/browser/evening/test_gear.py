@@ -60,7 +60,7 @@ def test_a_destroyed_weapon_fails_to_parry_and_is_still_on_the_sheet(table, figh
     assert fight.harm() == {"Orc 4": {"Axe": 18, "HP": 19}}
     for kind in ("classic", "modern"):
         assert "destroyed" in gm.open_sheet(fight.orc[4], kind).beside("Axe").lower()
-    assert table.actor(fight.orc[4])["system"]["equipment"] == table.actor(fight.base)["system"]["equipment"]
+    assert table.rows(fight.orc[4]) == table.rows(fight.base)
 
 
 def test_an_axe_that_lost_its_head_fights_as_a_club(table, fight, gm, player):
@@ -131,7 +131,7 @@ def test_after_a_reimport_that_moves_every_row_the_sword_is_still_4_of_10(table,
     table.reimport(fight.knight, source)
 
     sheet = player.open_sheet(fight.knight)
-    assert table.actor(fight.knight)["system"]["equipment"]["carried"]["00000"]["name"] != "Broadsword"
+    assert table.rows(fight.knight)[0]["name"] != "Broadsword"
     assert {(badge.name, badge.text) for badge in sheet.badges} == {("Broadsword", "4/10")}
 
     player.attack(fight.ogre, "Maul (Swung)", target=fight.knight)

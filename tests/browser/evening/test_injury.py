@@ -21,12 +21,7 @@ def test_mail_turns_a_cut_into_a_blow_until_the_cut_is_deep_enough(fight):
 
 
 def test_flexible_armor_that_stops_a_blow_passes_blunt_trauma(table, fight, gm, player):
-    torso = next(
-        key
-        for key, row in table.actor(fight.knight)["system"]["hitlocations"].items()
-        if row["where"] == "Torso"
-    )
-    table.update_actor(fight.knight, {f"system.hitlocations.{torso}.{key}": 12 for key in ("dr", "import")})
+    table.set_dr(fight.knight, "Torso", 12)
 
     wound(fight, fight.knight, [5, 5])
 

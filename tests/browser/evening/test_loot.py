@@ -6,6 +6,9 @@ from tests.foundry.table import fighter
 
 ITEM = "axeItem000000000"
 SHIELD = "Medium Shield"
+ROWS_WITH_ITEMS = pytest.mark.layout(
+    "0.18", reason="All of 1.0's gear is Items: see newer_game_aid/test_items.py"
+)
 
 
 def orc_with_item(foundry_items, count=1):
@@ -16,11 +19,6 @@ def orc_with_item(foundry_items, count=1):
     system = {"eqt": dict(axe), "melee": {"00000": swing | {"otf": "DX"}}, "carried": True, "equipped": True}
     swing |= {"fromItem" if foundry_items else "itemid": ITEM}
     return source | {"items": [{"_id": ITEM, "name": "Axe", "type": "equipment", "system": system}]}
-
-
-def rows(table, token, name, path="carried"):
-    system = table.actor(token)["system"]
-    return [row for row in (system | system["equipment"])[path].values() if row["name"] == name]
 
 
 def wear_the_axe(gm, token):
@@ -35,6 +33,7 @@ def foundry_items(request, table):
     return request.param
 
 
+@ROWS_WITH_ITEMS
 @pytest.mark.parametrize("linked", [True, False], ids=["to a character", "to a mook"])
 def test_an_axe_that_the_gm_drags_to_another_sheet_keeps_its_wear(table, gm, linked, foundry_items):
     orc, knight = (
@@ -47,11 +46,12 @@ def test_an_axe_that_the_gm_drags_to_another_sheet_keeps_its_wear(table, gm, lin
     assert gm.open_sheet(knight).beside("Axe", "equipment") == "5/9"
     corrections = table.flags(knight)["corrections" if linked else "own_corrections"]
     assert [(one["field"], one["value"]) for one in corrections] == [("dr", "5")]
-    assert (table.flags(orc)["wear"], rows(table, orc, "Axe")) == ([], [])
+    assert (table.flags(orc)["wear"], table.rows(orc, "Axe")) == ([], [])
     gm.say("/sunder undo")
     assert (table.wear(knight, "Axe")["lost"], table.wear(orc, "Axe")["lost"]) == (0, 4)
 
 
+@ROWS_WITH_ITEMS
 def test_a_gift_between_players_carries_its_wear_once_it_is_accepted(table, gm, player, foundry_items):
     other = table.join("player2")
     orc = table.add_token(orc_with_item(foundry_items), owner=player)
@@ -67,6 +67,7 @@ def test_a_gift_between_players_carries_its_wear_once_it_is_accepted(table, gm, 
     assert table.flags(orc)["wear"] == []
 
 
+@ROWS_WITH_ITEMS
 def test_of_a_stack_dragged_in_parts_the_gm_says_where_the_worn_one_is(table, gm, foundry_items):
     orc, knight = (
         table.add_token(orc_with_item(foundry_items, 3), linked=True),
@@ -79,10 +80,11 @@ def test_of_a_stack_dragged_in_parts_the_gm_says_where_the_worn_one_is(table, gm
 
     gm.drag_equipment(orc, "Axe", knight)
     gm.answer("Give the worn one its own row")
-    assert [row["count"] for name in ("Axe", "Axe 2") for row in rows(table, knight, name)] == [2, 1]
+    assert [row["count"] for name in ("Axe", "Axe 2") for row in table.rows(knight, name)] == [2, 1]
     assert {(badge.name, badge.text) for badge in gm.open_sheet(knight).badges} == {("Axe 2", "5/9")}
 
 
+@ROWS_WITH_ITEMS
 def test_a_player_takes_a_dropped_axe_with_one_click_and_fights_with_it(table, gm, player, foundry_items):
     orc, knight = table.add_token("orc", name="Orc"), table.add_token("knight", name="Knight", owner=player)
     wear_the_axe(gm, orc)
@@ -90,7 +92,7 @@ def test_a_player_takes_a_dropped_axe_with_one_click_and_fights_with_it(table, g
     before = table.actor(knight)
 
     player.press(".sunder-take")
-    assert rows(table, knight, "Axe") == []
+    assert table.rows(knight, "Axe") == []
     gm.answer("Allow")
 
     assert "Knight picks up Orc's Axe: 5/9" in player.card()
@@ -120,9 +122,9 @@ def test_the_gm_has_one_mook_take_a_sword_and_a_reload_adds_it_once(table, gm):
     gm.wait_for_link()
 
     assert fault.struck
-    assert [len(rows(table, who, "Broadsword")) for who in (first, second, base)] == [1, 0, 0]
+    assert [len(table.rows(who, "Broadsword")) for who in (first, second, base)] == [1, 0, 0]
     gm.say("/sunder undo")
-    assert rows(table, first, "Broadsword") + rows(table, first, "Broadsword", "melee") == []
+    assert table.rows(first, "Broadsword") + table.rows(first, "Broadsword", "melee") == []
 
 
 def test_a_new_shield_is_whole_at_once_and_a_reimport_keeps_the_swords_wear(table, gm, player):
@@ -131,8 +133,7 @@ def test_a_new_shield_is_whole_at_once_and_a_reimport_keeps_the_swords_wear(tabl
     for line in ("set shield state destroyed", "damage sword 3"):
         gm.say(f"/sunder {line}")
     carried = source["system"]["equipment"]["carried"]
-    key = next(key for key, row in carried.items() if row["name"] == SHIELD)
-    table.update_actor(knight, {f"system.equipment.carried.{key}": {"uuid": "GGAbought", "save": True}})
+    table.buy_anew(knight, SHIELD)
     assert {badge.name for badge in player.open_sheet(knight).badges} == {"Broadsword"}
 
     for row in carried.values():

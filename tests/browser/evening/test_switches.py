@@ -49,7 +49,7 @@ class Duels:
 
     def _outcome(self, attacker, victim):
         pool = self.table.actor(victim)["system"]["HP"]
-        seen = {"HP": pool["max"] - pool["value"], "yards": self.table.position(victim)[0] // 100 - 1}
+        seen = {"HP": pool["max"] - self.table.hp(victim), "yards": self.table.position(victim)[0] // 100 - 1}
         for token in (attacker, victim):
             for wear in self.table.flags(token).get("wear", []):
                 seen[wear["name"]] = wear.get("state") or wear.get("hold") or wear.get("lost")

@@ -14,7 +14,7 @@ def server(tmp_path):
 
 @pytest.fixture
 def table(new_table, server):
-    table = new_table(server)
+    table = server.table = new_table(server)
     # Chromium logs each connection that fails.
     table.expect_error("WebSocket connection to")
     return table

@@ -1,5 +1,6 @@
 """The real server around a table that rules on nothing, so that a test can see events and choose writes."""
 
+from functools import partial
 from itertools import count
 
 from pydantic import TypeAdapter
@@ -45,12 +46,20 @@ class Scripted(Stoppable):
         self.needs = []
         self.prompts = None
         """What every answer says is waiting."""
+        self.table = None
+        """With a table, figures that are given as 0.18 stores them are written as its Game Aid does."""
         self._answers, self._ids = [], count(1)
         super().__init__(folder, make_table=lambda *_: self)
 
     def answer(self, *writes):
         """The writes for the next event that is no change of turn. An exception is raised instead."""
-        self._answers.append(writes)
+        self._answers.append([self._in_layout(write) for write in writes])
+
+    def _in_layout(self, write):
+        if not (self.table and isinstance(write, dict) and "deltas" in write):
+            return write
+        actor = partial(self.table.world.actor, write["target"])
+        return write | {"deltas": [self.table.layout.delta(actor, delta) for delta in write["deltas"]]}
 
     def write(self, client, *writes):
         self.answer(*writes)

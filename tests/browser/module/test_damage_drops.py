@@ -19,7 +19,7 @@ def test_a_players_drop_is_relayed_only_where_game_aid_allows_it(table, server, 
     player.js(drop, [damage, knight.uuid])
     player.js("(packet) => void game.socket.emit('module.gurps-sunder', packet)", request)
     assert server.heard("drop") == []
-    table.set("gurps.only-gms-open-add", False)
+    table.set_game_aid("only-gms-open-add", False)
     server.answer({"type": "dialog", "target": knight.uuid, "message": damage})
     player.js(drop, [damage, knight.uuid])
     assert [event.author.id for event in server.heard("drop")] == [player.user_id]

@@ -31,7 +31,7 @@ def test_every_event_has_game_aids_settings_as_they_are_when_it_is_sent(table, s
         wanted[name] = sent
         assert heard().model_dump() == wanted
     table.set_game_aid("default-add-action", "apply")
-    gm.js("() => game.settings.settings.delete('gurps.combat-body-hits')")
+    gm.js("(key) => game.settings.settings.delete(`gurps.${key}`)", table.layout.setting("combat-body-hits"))
     dialog = heard()
     assert (dialog.public, set(wanted) - dialog.model_fields_set) == ("always", {"body_hits"})
 

@@ -236,6 +236,7 @@ def test_a_second_tab_that_wakes_does_not_put_back_what_a_ruling_has_changed(
     assert table.flags(knight)["wear"] == [{"id": "axe", "lost": 5}]
 
 
+@pytest.mark.layout("0.18", reason="It writes to the lists of 0.18")
 def test_a_row_that_the_writer_has_put_back_is_not_put_back_again_by_the_next(
     table, server, gm, spare, knight
 ):

@@ -27,6 +27,7 @@ def test_one_write_changes_hp_fp_and_a_tracker(table, server, gm, orc):
 
 
 @pytest.mark.parametrize("chat", [True, False])
+@pytest.mark.layout("0.18", reason="The automatic reeling of 1.0 sees no write, so the server sets it")
 def test_automatic_reeling_follows_our_writes_down_and_up(table, server, gm, orc, chat):
     table.set_game_aid("automatic-onethird", True)
     table.set_game_aid("show-chat-reeling-tired", chat)
@@ -37,6 +38,7 @@ def test_automatic_reeling_follows_our_writes_down_and_up(table, server, gm, orc
     assert len(gm.messages()) == (4 if chat else 0)
 
 
+@pytest.mark.layout("0.18", reason="The automatic reeling of 1.0 sees no write, so the server sets it")
 def test_reeling_that_we_set_ourselves_is_not_set_twice(table, server, gm, orc):
     table.set_game_aid("automatic-onethird", True)
     server.write(gm, wound(orc, 11, statuses={"reeling": True}))

@@ -14,6 +14,8 @@ from sunder_bridge.sheets.game_aid_018.fields import pick
 from tests.browser.module.scripted import CARD, WRITE, card, flag, wound
 from tests.browser.module.test_writes import MARKER, mark, place, push
 
+pytestmark = pytest.mark.layout("0.18", reason="The demo's world and this `pick` have the layout of 0.18")
+
 # The fake Game Aid makes no `defenses`, by which `pick` knows an actor to be prepared.
 PREPARED = """([uuid, changes]) => {
   const { name, system, hitLocationsWithDR } = fromUuidSync(uuid).actor;

@@ -22,12 +22,15 @@ def badge(name, text, **fields):
 def test_each_sheet_has_one_badge_beside_each_row_and_it_can_be_clicked(table, server, gm, player, knight):
     knife = badge("Large Knife", "5/9, dropped", command="pickup knife")
     server.write(gm, flag(knight, badges=[knife, badge("Medium Shield", "16/20", tone="worn")]))
-    rows = [row["name"] for row in table.actor(knight)["system"]["melee"].values()]
+    rows = [row["name"] for row in table.rows(knight, where="melee")]
     texts = {"Large Knife": knife["text"], "Medium Shield": "16/20"}
     everywhere = [("equipment", name, text) for name, text in texts.items()]
     everywhere += [("melee", name, texts[name]) for name in rows if name in texts]
     sheets = player.js(REGISTERED)
-    assert (len(sheets), len(everywhere)) == (9 if REAL_GAME_AID else 5, 5)
+    assert (len(sheets), len(everywhere)) == (
+        {"0.18": 9 if REAL_GAME_AID else 5, "1.0": 3}[table.layout.name],
+        5,
+    )
 
     shown, wanted = {}, {}
     for id_ in sheets:

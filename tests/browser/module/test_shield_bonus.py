@@ -31,7 +31,7 @@ def test_a_bonus_in_the_bucket_the_link_or_the_tagged_modifiers_serves_in_its_pl
     player.dodge(knight, modifiers={"to defense (Shield DB)": 1})
     player.dodge(knight, modifiers={"shield side": -1})
     player.roll_otf(knight, "Dodge +3 DB")
-    table.update_actor(knight, {"system.conditions.usermods": ["+2 My Shield #defense"]})
+    table.set_modifiers(knight, "+2 My Shield #defense")
     player.parry(knight, "Broadsword (Swung)")
     assert [[value for value, _ in bucket] for bucket in buckets(server)] == [[2], [1], [-1, 2], [3], [2]]
     assert [OURS in bucket for bucket in buckets(server)] == [True, False, True, False, False]

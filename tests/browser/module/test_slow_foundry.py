@@ -177,9 +177,9 @@ def test_an_old_ledger_that_lands_late_has_no_ruling_given_again(table, server, 
 
 def test_a_player_cannot_pass_his_change_off_as_a_late_write(table, server, gm, player, knight):
     server.write(gm, wound(knight, 1))
-    change = """async (uuid) => void (await fromUuidSync(uuid).actor.update(
-      {"system.HP.value": 5}, {"gurps-sunder": {ruling: 0, write: "x"}}))"""
-    player.js(change, knight.uuid)
+    change = """async ([uuid, changes]) => void (await fromUuidSync(uuid).actor.update(
+      changes, {"gurps-sunder": {ruling: 0, write: "x"}}))"""
+    player.js(change, [knight.uuid, table.layout.changes(table.actor(knight), {"system.HP.value": 5})])
     assert table.hp(knight) == 5
 
 
@@ -269,7 +269,7 @@ def test_hp_that_a_player_types_while_a_wound_is_on_its_way_are_not_lost(table, 
     with table.unsettled():
         server.write(gm, wound(knight, 3))
         slow.wait()
-        player.js(CHANGE, [knight.uuid, {"system.HP.value": 9, "system.FP.value": 4}])
+        table.update_actor(knight, {"system.HP.value": 9, "system.FP.value": 4}, by=player)
         slow.release()
     assert (table.hp(knight), table.fp(knight)) == (6, 4)
 

@@ -3,8 +3,7 @@ import json
 import jsonschema
 
 from scripts.generator import ROOT
-from sunder_bridge import fighters
-from sunder_bridge.sheets.game_aid_018.fields import pick
+from sunder_bridge.sheets.versions import format_for
 from tests.browser.module.scripted import CARD, card, flag, wound
 
 COPY = """async ([id, stamp, transfer]) => {
@@ -19,7 +18,7 @@ def rolls(server):
     return [event.roll for event in server.heard("roll")]
 
 
-def test_an_attack_names_its_token_target_row_and_modifiers(server, gm, knight, orcs):
+def test_an_attack_names_its_token_target_row_and_modifiers(table, server, gm, knight, orcs):
     message = gm.attack(orcs[1], "Axe (Swung)", target=knight, total=8, modifiers={"Deceptive": -2})
     [event] = server.heard("roll")
     assert (event.id, event.token, event.targets) == (message, orcs[1].uuid, [knight.uuid])
@@ -33,9 +32,18 @@ def test_an_attack_names_its_token_target_row_and_modifiers(server, gm, knight, 
     assert event.turn == server.heard("turn")[-1].turn.key
     orc_view, knight_view = event.tokens
     assert (orc_view.owners, orc_view.linked, knight_view.linked) == ([], False, True)
-    assert knight_view.live["system.HP.value"] == 14
-    sent, picked = json.loads(knight_view.sheet)["system"], pick(fighters.load("knight"))["system"]
-    assert sent["equipment"] == picked["equipment"]
+    [(path, unhurt)] = table.layout.changes(table.actor(knight), {"system.HP.value": 14}).items()
+    assert knight_view.live[path] == unhurt
+    sheet_format = format_for(table.game_aid.manifest["version"])
+    sent, picked = (
+        list(sheet["system"]["equipment"]["carried"].values())
+        for sheet in (json.loads(knight_view.sheet), sheet_format.pick(table.actor(knight)))
+    )
+    if table.layout.name == "1.0":
+        # An export has no views, so only what is stored can be compared.
+        keys = ("name", "count", "weight", "equipmentV2.system.importid")
+        sent, picked = ([[row[key] for key in keys] for row in rows] for rows in (sent, picked))
+    assert sent == picked
 
 
 def test_every_form_of_defense_is_stamped_in_any_language_and_other_rolls_are_not(

@@ -173,7 +173,7 @@ def test_a_players_change_to_our_flags_is_put_back_and_the_gm_is_told(table, ser
     token = table.add_token("knight", owner=player, linked=linked)
     server.write(gm, flag(token, wear=[{"id": "sword", "lost": 6}]))
     kept = table.flags(token)
-    player.js(CHANGE, [token.uuid, {"system.HP.value": 9}])
+    table.update_actor(token, {"system.HP.value": 9}, by=player)
     assert gm.notifications() == []
     player.js(CHANGE, [token.uuid, {"flags.gurps-sunder": {"wear": [], "corrections": [{"dr": 99}]}}])
     assert (table.flags(token), table.hp(token)) == (kept, 9)

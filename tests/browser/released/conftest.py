@@ -16,17 +16,20 @@ def servers():
 
 
 @pytest.fixture
-def reopen(servers, new_table, tmp_path):
-    """Loads a world that the released module saved. Gives its table, and its tokens by name."""
+def reopen(servers, new_table, tmp_path, layout):
+    """Loads a world that the released module saved, and on 1.0 updates it. Gives its table and tokens."""
 
     def reopen(name, *, journal_lost=False):
         if not journal_lost:
             journal = gzip.decompress((V1 / "browser-journal.sqlite3.gz").read_bytes())
             (tmp_path / "journal.sqlite3").write_bytes(journal)
         config = Config(data_dir=tmp_path, token=TOKEN, seed=SEED)
-        table = new_table(servers.enter_context(listening_in_thread(config)))
+        table = new_table(servers.enter_context(listening_in_thread(config)), layout="0.18")
         # The tabs outlive the test's server, and Chromium logs each connection that fails.
         table.expect_error("WebSocket connection to")
-        return table, load_table(table, name, read_sample("browser-worlds.json")[name])
+        tokens = load_table(table, name, read_sample("browser-worlds.json")[name])
+        if layout == "1.0":
+            table.update_game_aid()
+        return table, tokens
 
     return reopen

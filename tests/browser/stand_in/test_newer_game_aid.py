@@ -157,7 +157,7 @@ def test_a_sheet_has_its_hooks_and_marks_its_rows_with_uuids(table, gm, orc, kin
     sheet = gm.open_sheet(orc, kind).selector
     assert gm.js("() => drawn") == [["renderGurpsBaseActorSheet", True], ["renderActorSheetV2", True]]
     names = "(selector) => [...document.querySelectorAll(selector)].map((name) => name.textContent.trim())"
-    assert "Axe" in gm.js(names, f"{sheet} {attack}")
+    assert gm.js(names, f"{sheet} {attack}")[0].endswith("Axe")
     assert "Cowbell" in gm.js(names, f"{sheet} {gear}")
 
 

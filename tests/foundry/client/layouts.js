@@ -13,6 +13,11 @@ const OLDER = {
   deadClicks: [],
   setModifiers: (actor, lines) => actor.update({ "system.conditions.usermods": lines }),
 
+  buyAnew(actor, name) {
+    const [key] = Object.entries(actor.system.equipment.carried).find(([, row]) => row.name === name);
+    return actor.update({ [`system.equipment.carried.${key}`]: { uuid: "GGAbought", save: true } });
+  },
+
   /** The list and the stored name of the row that holds an element. */
   rowOf(actor, element) {
     const row = element.closest("[data-key], .ms-attack-row, [data-path='system.melee']");
@@ -39,6 +44,13 @@ const NEWER = {
   findAttack(actor, ...what) {
     const { level, parryLevel, blockLevel } = actor.system.findAttack(...what);
     return { level, parry: parryLevel, block: blockLevel };
+  },
+
+  async buyAnew(actor, name) {
+    const old = actor.items.getName(name);
+    const { type, system } = old.toObject();
+    await old.delete();
+    await actor.createEmbeddedDocuments("Item", [{ name, type, system: { ...system, importid: "" } }]);
   },
 
   rowOf(_actor, element) {

@@ -30,6 +30,10 @@ export async function setModifiers(uuid, lines) {
   await layout().setModifiers(actorOf(uuid), lines);
 }
 
+export async function buyAnew(uuid, name) {
+  await layout().buyAnew(actorOf(uuid), name);
+}
+
 export async function closeWindows() {
   for (const app of windows()) await app.close();
 }

@@ -71,7 +71,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel {
       ...each("thrust swing bodyplan holderItemId", text),
       dodge: group({ value: number() }),
       hitlocationsV2: parts(HitLocation),
-      profile: group({ ...each("title race height weight techlevel modifiedon", text), sizemod: number() }),
+      profile: group({ ...each("title race gender hand height weight techlevel modifiedon", text), sizemod: number() }),
       additionalresources: group({
         ...each("importname importpath", textOrNull),
         ...{ tracker: parts(Tracker), currentEncumbrance: number() },

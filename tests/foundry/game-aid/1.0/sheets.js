@@ -11,10 +11,10 @@ const roll = (otf, text) =>
 /** What is in a folded container is not drawn. */
 const drawn = (items) => items.flatMap((item) => [item, ...(item.system.open ? drawn(item.contents) : [])]);
 
-function rollsOf(attack) {
+function rollsOf(attack, first = attack.level) {
   const label = quoted(labelOf(attack._displayName, attack.mode));
   return [
-    roll(`${attack.type === "meleeAttack" ? "M" : "R"}:${label}`, attack.level),
+    roll(`${attack.type === "meleeAttack" ? "M" : "R"}:${label}`, first),
     attack.parry?.canParry ? roll(`P:${label}`, attack.parryText) : "",
     attack.block?.canBlock ? roll(`B:${label}`, attack.blockText) : "",
     roll(`D:${label}`, [...attack.damage].join(", ")),
@@ -109,8 +109,9 @@ export class GurpsActorModernSheet extends GurpsBaseActorSheet {
   }
 
   _attackRow(attack) {
-    return `<div class="ms-attack-row"><span class="ms-attack-name">${escapeHTML(attack._displayName)}</span>
-      <span>${escapeHTML(attack.mode)}</span>${rollsOf(attack).join("")}${rowActions(attack)}</div>`;
+    const [level, ...others] = rollsOf(attack, `${attack.level} ${attack._displayName}`);
+    return `<div class="ms-attack-row"><span class="ms-attack-name">${level}</span>
+      <span>${escapeHTML(attack.mode)}</span>${others.join("")}${rowActions(attack)}</div>`;
   }
 
   _gearRow(item) {

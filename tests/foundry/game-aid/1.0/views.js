@@ -26,7 +26,7 @@ function itemRow(item, view) {
 
 export const equipmentRow = (item) => ({
   ...itemRow(item, equipmentRow),
-  ...pick(item.system, "count weight cost uses maxuses location techlevel carried equipped"),
+  ...pick(item.system, "count weight cost uses maxuses location techlevel legalityclass carried equipped"),
   categories: [...item.system.categories].join(", "),
   equipmentV2: item,
 });
