@@ -8,6 +8,7 @@ from sunder_bridge.sheets.errors import Problem
 from sunder_bridge.sheets.format import SheetFormat
 from sunder_bridge.sheets.infer.armor import ArmorReader
 from sunder_bridge.sheets.infer.items import ItemReader
+from sunder_bridge.sheets.infer.losses import Losses
 from sunder_bridge.sheets.infer.missiles import shoots_bodkins
 from sunder_bridge.sheets.infer.pieces import WornArmor
 from sunder_bridge.sheets.infer.prices import prices_by_name
@@ -51,6 +52,8 @@ def read_sheet(
     correction_index = CorrectionIndex(corrections, {source.id: source.name for source in sources})
     trait_effects = read_traits(rows, lexicon, set(corrected_fields(correction_index)))
     scores = read_scores(rows, trait_effects)
+    worn_armor = WornArmor(carried, rows.notes, lexicon, rows.tech_level)
+    losses = Losses(rows, worn_armor, lexicon)
     item_reader = ItemReader(
         lexicon,
         read_wielder(rows, scores, trait_effects.traits, lexicon),
@@ -67,15 +70,11 @@ def read_sheet(
         has_bodkins=shoots_bodkins(carried),
         problems=problems,
     )
-    items = with_parry([item for source in sources for item in item_reader.items(source)], rows.parry)
-    armor_reader = ArmorReader(
-        lexicon,
-        WornArmor(carried, rows.notes, lexicon, rows.tech_level),
-        trait_effects,
-        correction_index,
-        problems,
-    )
-    armor = armor_reader.armor(rows.locations)
+    found = [losses.item(item, source) for source in sources for item in item_reader.items(source)]
+    items = with_parry(found, rows.parry)
+    armor_reader = ArmorReader(lexicon, worn_armor, trait_effects, correction_index, problems)
+    armor = losses.armor(armor_reader.armor(rows.locations))
+    traits = losses.traits(trait_effects.traits, corrected_fields(correction_index))
     problems += [Problem(key, Message("sheet-empty_row")) for key in rows.unreadable]
 
     def having(role: Role) -> tuple[Item, ...]:
@@ -94,7 +93,7 @@ def read_sheet(
         basic_speed=scores.basic_speed,
         thrust=scores.basic_damage.thrust,
         swing=scores.basic_damage.swing,
-        traits=corrected_traits(trait_effects.traits, correction_index, lexicon),
+        traits=corrected_traits(traits, correction_index, lexicon),
         skills=skills,
         weapons=having("weapon"),
         # The first is taken to be on his arm, and a cloak is only what he has for want of a shield.
@@ -108,6 +107,7 @@ def read_sheet(
         problems=tuple(dict.fromkeys((*problems, *correction_index.problems))),
         tech_level=rows.tech_level,
         prices=prices_by_name(carried, correction_index),
+        lost=losses.found,
         pounds_per_unit=rows.pounds_per_unit,
     )
 

@@ -15,9 +15,12 @@ from sunder_rules import DamageType, Formula
 MAX_ROWS = 5000
 MAX_DEPTH = 50
 
-Loss = Literal["modifiers", "split_dr", "unit"]
-"""What an importer or a migration may have dropped from a row: the names of its modifiers, such as Fine or
-Tough Skin; a DR that was written as `4/2` or `4*`; or the unit of its weight."""
+Loss = Literal["modifiers", "split_dr", "unit", "equipment", "old_file"]
+"""What an importer or a migration may have dropped from a row.
+
+In order: the names of its modifiers, such as Fine or Tough Skin; a DR that was written as `4/2` or `4*`; the
+unit of its weight; an attack's equipment; and from a file that it half understands, Parry, Block and reach.
+"""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -46,6 +49,7 @@ class AttackRow:
     """Its Parry or Block is the whole sheet's, as in a stat block, and is not rolled from the row."""
     links: tuple[str, ...] = ()
     """The `link` of each piece of equipment that the sheet says it comes from, the surest first."""
+    lost: tuple[Loss, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

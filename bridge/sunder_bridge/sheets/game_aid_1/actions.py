@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from sunder_bridge.sheets.game_aid_1.fields import CAN_PARRY, MODELS
+from sunder_bridge.sheets.game_aid_1.fields import CAN_PARRY, MIGRATED, MODELS
 from sunder_bridge.sheets.parse.figures import is_blank, plain, whole
 from sunder_bridge.sheets.parse.text import text
 from sunder_bridge.sheets.paths import value_at
@@ -72,9 +72,10 @@ def attack_view(action_id: str, action: Mapping[str, Any], item_id: str, item_na
         f"{model}.id": action_id,
         f"{model}.item.id": item_id,
         f"{model}.damage": action.get("damage"),
+        f"{model}.{MIGRATED}": value_at(action, MIGRATED),
     }
     if action["type"] == "rangedAttack":
-        return row | {shown: text(action.get(stored)) for shown, stored in _OF_A_MISSILE.items()}
+        return row | {shown: _shown_figures(action.get(stored)) for shown, stored in _OF_A_MISSILE.items()}
     parry, block = (
         defense_from(level) + (whole(value_at(action, f"{defense}.modifier")) or 0)
         for defense in ("parry", "block")
@@ -89,6 +90,15 @@ def attack_view(action_id: str, action: Mapping[str, Any], item_id: str, item_na
         "block": str(block) if value_at(action, "block.canBlock") else "No",
         CAN_PARRY: can_parry,
     }
+
+
+def _shown_figures(stored: object) -> str:
+    """Shows one of a missile's statistics, such as its range, by the figures in it that are not 0."""
+    if not isinstance(stored, Mapping):
+        return text(stored)
+    modes = [one for one in stored.values() if isinstance(one, Mapping)] or [stored]
+    figures = (text(one) for mode in modes for one in mode.values() if one)
+    return "/".join(filter(None, figures)) or ("Jet" if stored.get("jet") else "")
 
 
 def _shown_reach(reach: object) -> str:

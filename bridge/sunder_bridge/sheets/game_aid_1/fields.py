@@ -5,7 +5,9 @@ FIRST_NAME = "equipmentV2.system.originalName"
 CREATED = "equipmentV2._stats.createdTime"
 GEAR_IMPORTER = "equipmentV2.system.importFrom"
 TRAIT_IMPORTER = "traitV2.system.importFrom"
+TRAIT_ID = "traitV2.system.importid"
 CAN_PARRY = "meleeV2.parry.canParry"
+MIGRATED = "flags.isMigratedItem"
 MODELS = {"system.melee": "meleeV2", "system.ranged": "rangedV2"}
 """The key under which a row of each list of attacks holds its action."""
 
@@ -17,7 +19,7 @@ _EQUIPMENT = (
 
 
 def _of_action(model: str) -> tuple[str, ...]:
-    return tuple(f"{model}.{key}" for key in ("id", "item.id", "damage"))
+    return tuple(f"{model}.{key}" for key in ("id", "item.id", "damage", MIGRATED))
 
 
 FIELDS: dict[str, tuple[str, ...] | None] = {
@@ -35,7 +37,7 @@ FIELDS: dict[str, tuple[str, ...] | None] = {
     # Its `encumbrance` halves Dodge for one who reels, and so changes in a fight.
     "system.dodge.value": None,
     "system.encumbrance": ("current",),
-    "system.ads": ("name", "level", "notes", "pageref", "points", "disabled", TRAIT_IMPORTER),
+    "system.ads": ("name", "level", "notes", "pageref", "points", "disabled", TRAIT_IMPORTER, TRAIT_ID),
     "system.skills": ("name", "level", "import", "pageref"),
     "system.spells": ("name",),
     "system.notes": ("notes",),

@@ -9,6 +9,7 @@ from sunder_bridge.sheets.game_aid_1.fields import (
     FIRST_NAME,
     GEAR_IMPORTER,
     IMPORT_ID,
+    TRAIT_ID,
     TRAIT_IMPORTER,
 )
 from sunder_bridge.sheets.parse.figures import positive, whole
@@ -96,6 +97,7 @@ def trait_view(item: StoredItem) -> Row:
     return item.values("level", "pageref", "points", "disabled") | {
         "name": f"{item.name} {level}" if level else item.name,
         "notes": item.notes,
+        TRAIT_ID: item.system.get("importid"),
         TRAIT_IMPORTER: item.system.get("importFrom"),
     }
 

@@ -51,8 +51,7 @@ def at_odds(pieces: Sequence[ArmorPiece], strata: Sequence[Stratum], hide: Hide)
             yield Doubt("layers", Problem(piece.name, Message("armor-dr_differs", dr=dr)))
     worn = {stratum.material.value for stratum in strata}
     for piece in pieces:
-        is_armor = piece.named and not (piece.loose or piece.garment) and min(piece.own_drs, default=1) > 0
-        if is_armor and piece.family and piece.family.value not in worn:
+        if piece.gives_dr and piece.family and piece.family.value not in worn:
             yield Doubt("dr", Problem(piece.name, Message("armor-piece_left_out")))
             return
 

@@ -56,6 +56,11 @@ class ArmorPiece(NamedTuple):
         return self.notes.bonus + bool(_LINED.search(self.name))
 
     @property
+    def gives_dr(self) -> bool:
+        """Whether it is surely armor, and so should show in the DR of what it covers."""
+        return self.named and not (self.loose or self.garment) and min(self.own_drs, default=1) > 0
+
+    @property
     def own_drs(self) -> tuple[int, ...]:
         """Each DR that its notes or the books give it. A sheet may count either figure of a split."""
         stated = self.notes.own

@@ -33,6 +33,7 @@ def read_build(
     lexicon: Lexicon,
     *,
     priced_as: str = "",
+    at_list_price: bool = False,
     is_energy: bool = False,
 ) -> Build:
     """Reads an item's name and notes. `priced_as` is the quality that its price suggests."""
@@ -45,8 +46,12 @@ def read_build(
     figures |= {key: int(fixes[key]) for key in ("dr", "hp") if key in fixes}
     unbreakable = names.unbreakable(source.name, source.notes, lexicon)
     likely = mentioned.value if mentioned else priced_as
+    # A modifier whose name was lost would still show in the price.
+    may_be_unnamed = _lacks_modifiers(source) and not at_list_price
     doubts = {
-        "quality": quality.translated and quality.value != priced_as if quality else bool(likely),
+        "quality": quality.translated and quality.value != priced_as
+        if quality
+        else bool(likely) or may_be_unnamed,
         "material": material is None or material.translated,
         "dr": "dr" not in figures,
         "hp": not figures.get("hp"),
@@ -61,12 +66,21 @@ def read_build(
     )
 
 
+def _lacks_modifiers(source: ItemSource) -> bool:
+    return source.equipment is not None and "modifiers" in source.equipment.lost
+
+
+def has_list_price(source: ItemSource, standard: StandardWeapon | None) -> bool:
+    """Tells whether a weapon costs just what the books ask for an ordinary one."""
+    return bool(standard and source.equipment and source.equipment.price == standard.cents)
+
+
 def quality_by_price(source: ItemSource, standard: StandardWeapon | None, *, is_english: bool) -> str:
     """Tells a quality from the price, where no words that Sunder knows could explain that otherwise."""
     equipment = source.equipment
     if not (standard and equipment and equipment.price and equipment.weight == standard.pounds):
         return ""
-    if is_english and equipment.notes:
+    if is_english and equipment.notes and not _lacks_modifiers(source):
         return ""
     times = Fraction(equipment.price, standard.cents)
     if standard.term.value in ("sword", "fencing", "knife") and times in (_FINE_BLADE, _VERY_FINE):

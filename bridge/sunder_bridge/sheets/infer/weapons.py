@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple, cast, get_args
 
-from sunder_bridge.sheets.infer.builds import Build, quality_by_price, read_build
+from sunder_bridge.sheets.infer.builds import Build, has_list_price, quality_by_price, read_build
 from sunder_bridge.sheets.infer.identity import NO_WEAPON, Identity
 from sunder_bridge.sheets.infer.shape import Shape
 from sunder_bridge.sheets.infer.sources import ItemSource
@@ -68,6 +68,7 @@ def as_weapon(item: Item, kind: str, clues: Clues) -> Item:
         clues.fixes,
         lexicon,
         priced_as=quality_by_price(source, identity.standard, is_english=identity.is_named),
+        at_list_price=has_list_price(source, identity.standard),
         is_energy=identity.term is not None and identity.term.group == "force_sword",
     )
     form: Form = ""

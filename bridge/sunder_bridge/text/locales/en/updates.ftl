@@ -15,5 +15,6 @@ lost-modifiers = { $name }: the importer dropped the names of modifiers, such as
 lost-split_dr = { $name }: some locations have DR 0 where there should be some. DR that was written as 4/2 or 4* has become 0.
 lost-unit = { $name }: weights have no unit. Sunder takes them for kilograms, as the character's own weight is.
 lost-equipment = { $name }: some weapons have attacks but are not among the equipment. They may have lain in a folded container.
+lost-old_file = { $name }: the importer took melee attacks for ranged ones, and dropped their Parry, Block and reach. Save the file in GCS 5, and import it again.
 lost-asks = Sunder guesses at these, and a card asks you when such a guess decides its ruling.
 lost-review = Review the guesses
