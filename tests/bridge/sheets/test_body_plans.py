@@ -1,9 +1,9 @@
 """Hit locations are known by their rolls and penalties, in any language."""
 
 import pytest
-from sunder_bridge.sheets.game_aid_018.locations import HUMANOID
 
 from sunder_bridge.sheets import Correction, find_place
+from sunder_bridge.sheets.game_aid.locations import HUMANOID
 from tests.bridge.sheets.actors import layers, place, sheet, trait
 
 PARTS = [

@@ -1,10 +1,10 @@
 """How a location's DR is shared among pieces and hide, and what of that is a guess."""
 
 import pytest
-from sunder_bridge.sheets.game_aid_018.locations import HUMANOID
 
 from sunder_bridge import fighters
 from sunder_bridge.sheets import CORRECTABLE, read_sheet
+from sunder_bridge.sheets.game_aid.locations import HUMANOID
 from tests.bridge.sheets.actors import actor, layers, place, sheet, thing, trait
 
 
