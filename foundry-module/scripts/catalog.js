@@ -12,7 +12,8 @@ export const CATALOG = {
     "withheld",
     "lingering",
     "handover",
-    "lapsed"
+    "lapsed",
+    "game_aid_1"
   ],
   "port": 30484,
   "maxTokens": 200,

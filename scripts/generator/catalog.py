@@ -8,6 +8,7 @@ from sunder_bridge.cards.badges import BEATEN, STANCE_COMMANDS, STATUSES
 from sunder_bridge.cli.serve import DEFAULT_PORT
 from sunder_bridge.protocol.base import (
     ACTORS,
+    GAME_AID_1,
     HANDOVER,
     LAPSED,
     LINGERING,
@@ -55,7 +56,7 @@ def catalog() -> dict[str, Any]:
     """Gathers the catalog, whose shape is `Sunder.Catalog` in types/sunder.d.ts."""
     return {
         "protocol": PROTOCOL_VERSION,
-        "can": [PROMPTS, WOUNDS, ACTORS, LOOT, ODDS, WITHHELD, LINGERING, HANDOVER, LAPSED],
+        "can": [PROMPTS, WOUNDS, ACTORS, LOOT, ODDS, WITHHELD, LINGERING, HANDOVER, LAPSED, GAME_AID_1],
         "port": DEFAULT_PORT,
         "maxTokens": MAX_TOKENS,
         "maxBytes": MAX_MESSAGE_BYTES,
