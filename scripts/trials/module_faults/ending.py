@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from tests.foundry.client import MODULE_ID
@@ -14,6 +14,8 @@ WRITE_IDS = ("applied",)
 DERIVED_ID = re.compile(r"\b[0-9a-f]{16}\b")
 
 Ending = dict[str, Any]
+Spot = tuple[str, int, int]
+"""A marker's id, and where it lies."""
 
 
 def _ours(document: dict[str, Any]) -> Any:
@@ -46,8 +48,18 @@ def cards(table: Table) -> dict[str, str]:
     return {id_: json.dumps(card, ensure_ascii=False) for id_, card in zip(found, plain, strict=True)}
 
 
-def board(table: Table, tokens: Sequence[Any]) -> Ending:
-    """Gives the sheets, the tokens' places and the markers."""
+def spaces_flung(table: Table, drawing: dict[str, Any]) -> int:
+    """Gives how far from its owner a new marker lies.
+
+    Its side is random by design. It is drawn from the marker's id, which differs in every world.
+    """
+    owner = table.world.find(_ours(drawing)["marker"]["token"])
+    size = table.world.find(table.scene.uuid)["grid"]["size"]
+    return int(max(round(abs(drawing[axis] - owner[axis]) / size) for axis in "xy"))
+
+
+def board(table: Table, tokens: Sequence[Any], flung: Mapping[Spot, int]) -> Ending:
+    """Gives the sheets, the tokens' places and the markers. `flung` has each marker as it was made."""
     seen: Ending = {}
     for token in tokens:
         actor = table.actor(token)
@@ -65,7 +77,8 @@ def board(table: Table, tokens: Sequence[Any]) -> Ending:
         }
     drawings = table.world.find(table.scene.uuid).get("drawings", [])
     markers = [
-        [drawing[key] for key in ("text", "x", "y", "hidden")] + [_ours(drawing)] for drawing in drawings
+        [one["text"], flung.get((one["_id"], one["x"], one["y"])), one["hidden"], _ours(one)]
+        for one in drawings
     ]
     return seen | {"markers": sorted(_plain(table, marker) for marker in markers)}
 

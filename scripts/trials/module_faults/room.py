@@ -66,6 +66,7 @@ class BrowserRoom:
         self.away: set[str] = set()
         self.step = 0
         self.story: list[str] = []
+        self.flung: dict[ending.Spot, int] = {}
         self._cards: list[str] | None = None
         self._board: Ending | None = None
         self._due: list[Due] = []
@@ -99,6 +100,9 @@ class BrowserRoom:
             self._cards = None
         elif call["name"] not in ("Packet", "Setting", "Combat"):
             self._board = None
+        if (call["name"], call["action"]) == ("Drawing", "create"):
+            for one in call["data"]:
+                self.flung.setdefault((one["_id"], one["x"], one["y"]), ending.spaces_flung(self.table, one))
         if call["name"] != "Packet":
             self.tell(f"      stored: {describe(call)}")
 
@@ -203,7 +207,7 @@ class BrowserRoom:
     def board(self) -> Ending:
         """Gives the sheets and the map."""
         if self._board is None:
-            self._board = ending.board(self.table, self.tokens)
+            self._board = ending.board(self.table, self.tokens, self.flung)
         return self._board | {"rules": self.table.settings()}
 
     async def lists(self) -> Ending:

@@ -14,7 +14,7 @@ from scripts.trials.process import ServerProcess
 from tests.foundry.bare_stage import BareStage
 from tests.foundry.client import MODULE_ID
 
-MARKER = ("text", "x", "y", "hidden")
+MARKER = ("_id", "text", "x", "y", "hidden")
 
 
 @pytest.fixture(scope="module")
@@ -67,10 +67,12 @@ def test_the_comparison_notices_a_change_to_any_part_of_the_world(stage, server)
             ("Knight's flags", lambda: actor["flags"].setdefault(MODULE_ID, {}).update(wear=[{"lost": 99}])),
             ("Knight's place", lambda: world.find(knight.uuid).update(x=1)),
             ("markers", lambda: scene.setdefault("drawings", []).append(dict.fromkeys(MARKER, 0))),
+            ("markers", lambda: room.flung.update({(0, 0, 0): 2})),
+            ("markers", lambda: scene["drawings"][-1].update(x=100)),
             ("cards", lambda: card.update(whisper=["somebody"])),
         ]
         for part, change in changes:
-            before = board(room.table, room.tokens) | {"cards": list(cards(room.table).values())}
+            before = board(room.table, room.tokens, room.flung) | {"cards": list(cards(room.table).values())}
             change()
-            after = board(room.table, room.tokens) | {"cards": list(cards(room.table).values())}
+            after = board(room.table, room.tokens, room.flung) | {"cards": list(cards(room.table).values())}
             assert [line.split(":")[0] for line in differences(before, after)] == [part]
