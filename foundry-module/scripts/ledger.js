@@ -3,7 +3,9 @@
 import { MODULE_ID, STORED_VERSION } from "./constants.js";
 import { t } from "./report.js";
 
-/** @type {Sunder.Ledger} */
+/** @typedef {Sunder.Ledger & {strays?: import("./writes/strays.js").Stray[]}} Ledger */
+
+/** @type {Ledger} */
 const NEW_LEDGER = {
   version: STORED_VERSION,
   world: "",
@@ -19,6 +21,8 @@ const NEW_LEDGER = {
 /** @type {Partial<Sunder.Ledger>} The last one that came in its turn. */
 let latest = {};
 let overwritten = false;
+/** The last ruling that this tab has sent a ledger for. */
+let sent = 0;
 
 /**
  * An earlier writer's ledger can land late, and would have every ruling since applied again.
@@ -48,10 +52,15 @@ export function registerLedger(world, changed) {
 
 /**
  * How far this world has come: its generated id, the last ruling applied, and the rolls that are settled.
- * @returns {Sunder.Ledger}
+ * @returns {Ledger}
  */
 export function ledger() {
   return { ...NEW_LEDGER, ...(overwritten ? latest : game.settings.get(MODULE_ID, "ledger")) };
+}
+
+/** The first ruling that no browser takes for finished. Others may hear of a ledger before the tab that sent it. */
+export function nextRuling() {
+  return Math.max(ledger().ruling, sent) + 1;
 }
 
 /** Whether the ledger must be stored again, since an older one has landed on it. */
@@ -64,9 +73,10 @@ export function recallLedger(right) {
   [latest, overwritten] = [right, true];
 }
 
-/** @param {Partial<Sunder.Ledger>} changes */
+/** @param {Partial<Ledger>} changes */
 export async function storeLedger(changes) {
   const wanted = { ...ledger(), ...changes, claim: game.settings.get(MODULE_ID, "writer").claim };
+  sent = wanted.ruling;
   await game.settings.set(MODULE_ID, "ledger", wanted, /** @type {object} */ ({ [MODULE_ID]: {} }));
   const { ruling, world } = ledger();
   if (ruling < wanted.ruling || !world) throw new Error(t("write.refused"));

@@ -14,6 +14,7 @@ import { sleep } from "../waiting.js";
 import { applyWrites } from "../writes/apply.js";
 import { forgetLost } from "../writes/in-flight.js";
 import { anyLate } from "../writes/late-notes.js";
+import { noteLandedStrays, straysAreStale, straysNow } from "../writes/strays.js";
 import { Closed } from "./channel.js";
 import { authorOf, tokensNamed } from "./events.js";
 import { takeOver } from "./handover.js";
@@ -87,7 +88,9 @@ export class Conversation {
     if (ledger().world !== world) throw new Closed(CATALOG.refusals.TAKEN);
     this.#welcome = welcome;
     this.lease.serverPongs = Boolean(welcome.handover);
-    if (reached) await this.lease.keep(() => storeLedger({ ruling: reached }));
+    // An old ledger would have old figures put back.
+    if (reached) await this.lease.keep(() => storeLedger({ ruling: reached, ...straysNow() }));
+    else noteLandedStrays();
     await beginTrial(welcome, this.lease);
     if (welcome.pending) await this.#settle(welcome.pending);
     const stale = staleRolls();
@@ -109,6 +112,7 @@ export class Conversation {
       if (frame) await this.#takeUnasked(frame);
       else if (anyLate() || !namesThisTab()) await this.#busyWith(this.lease.readyTo("write"));
       else if (entry) await this.#submit(entry);
+      else if (straysAreStale()) await this.#busyWith(this.lease.keep(() => storeLedger(straysNow())));
       else await Promise.race([this.#channel.bell.wait(), this.#outbox.bell.wait()]);
     }
   }
@@ -247,10 +251,13 @@ export class Conversation {
   /**
    * @param {Protocol.Write[]} writes
    * @param {number} ruling
-   * @param {Sunder.Entry} [entry]
+   * @param {string} [id] That of the event which they answer.
    */
-  #apply(writes, ruling, entry) {
-    return this.#busyWith(applyWrites(writes, { lease: this.lease, ruling, tab: entry?.tab }));
+  #apply(writes, ruling, id) {
+    const { handover, pending } = this.#welcome ?? {};
+    const begunBefore = id !== undefined && id === (handover?.unfinished ?? pending?.event);
+    const tab = this.#outbox.find(id ?? "")?.tab;
+    return this.#busyWith(applyWrites(writes, { lease: this.lease, ruling, tab, begunBefore }));
   }
 
   /** @param {Protocol.Answer} answer */
@@ -261,7 +268,7 @@ export class Conversation {
     const all = failed?.id === id ? [...notRedrawn(failed.unposted ?? [], writes), ...writes] : writes;
     const turn = entry?.event.type === "turn" && entry.event.turn;
     const [{ failures, unposted }] = await Promise.all([
-      this.#apply(isNew ? all : [], ruling, entry),
+      this.#apply(isNew ? all : [], ruling, id),
       turn && this.lease.keep(() => storeOrder(turn)),
     ]);
     /** @type {Partial<Sunder.Ledger>} */
@@ -275,7 +282,7 @@ export class Conversation {
         unposted: [...notRedrawn(failed?.unposted ?? [], writes), ...unposted],
       };
     }
-    await this.lease.keep(() => storeLedger({ ...settling(id, entry?.event), ...record }));
+    await this.lease.keep(() => storeLedger({ ...settling(id, entry?.event), ...record, ...straysNow() }));
     forgetLost();
     this.#watch = watch;
     this.progressed = true;

@@ -16,16 +16,19 @@ import { onTrial, storeTableSettings, tableSettings } from "../settings.js";
 import { sleep } from "../waiting.js";
 import { itemsBefore, objectionTo, statusesBefore, writeActor, writeItems, writeStatuses } from "./actor.js";
 import { deleteCard, writeCard } from "./card.js";
-import { anyLost } from "./in-flight.js";
+import { anyInFlight, anyLost } from "./in-flight.js";
 import { forgetFinished, noteFinished } from "./late.js";
 import { deleteMarker, writeMarker } from "./marker.js";
 import { moveToken, placeToken } from "./move.js";
+import { expectStrays, strayAt } from "./strays.js";
+import { targetsOf } from "./targets.js";
 
 /**
  * @typedef {object} Job
  * @property {import("../link/lease.js").Lease} lease
  * @property {number} ruling
  * @property {string} [tab] The browser tab that asked, if it is not this one.
+ * @property {boolean} [begunBefore] Whether an earlier writer may have sent some of its calls.
  */
 
 /** The pause before each try at a write that Foundry refuses. */
@@ -165,16 +168,22 @@ function queueOf(write) {
  * @param {Job} job
  */
 async function sideBySide(writes, job) {
+  /** @type {import("./strays.js").Stray[]} */
+  const strays = [];
   const queues = [...Map.groupBy(writes, queueOf).values()].map(async (queue) => {
     const failures = [];
     for (const write of queue) {
       const mayRepeatStatus = write !== queue[0] && write.type === "actor" && automaticStatuses().length;
       if (mayRepeatStatus) await job.lease.outlast(() => job.lease.roundTrip());
-      failures.push(...(await applyOne(write, job)));
+      const failed = await applyOne(write, job);
+      failures.push(...failed);
+      if (!failed.length) strays.push(...targetsOf(write).map((target) => strayAt(target, job.ruling)));
     }
     return failures;
   });
-  return (await Promise.all(queues)).flat();
+  const failures = (await Promise.all(queues)).flat();
+  if (job.begunBefore || anyLost() || anyInFlight()) expectStrays(strays);
+  return failures;
 }
 
 /**

@@ -5,7 +5,7 @@
 
 import { MODULE_ID } from "../constants.js";
 import { flagsOf } from "../foundry/documents.js";
-import { ledger } from "../ledger.js";
+import { ledger, nextRuling } from "../ledger.js";
 import { guarded } from "../report.js";
 import { tableSettings } from "../settings.js";
 import { anyLate, keepNotes, known, overwritten, recallNotes, remedies } from "./late-notes.js";
@@ -31,7 +31,7 @@ const WRITTEN = /** @type {Record<string, string[]>} */ ({
   ChatMessage: ["content", "whisper", OUR_FLAGS],
   Drawing: ["hidden"],
 });
-const CREATED = /** @type {const} */ (["ActiveEffect", "ChatMessage", "Drawing", "Item"]);
+export const CREATED = /** @type {const} */ (["ActiveEffect", "ChatMessage", "Drawing", "Item"]);
 
 /** @type {Set<string>} The writes of the answer in hand that this tab has finished. */
 const finishedWrites = new Set();
@@ -47,7 +47,7 @@ export function forgetFinished() {
 
 /** @returns {object} The options of a call that is no part of a ruling, and must land before the next one ends. */
 export function untilNextRuling() {
-  return { [MODULE_ID]: { ruling: ledger().ruling + 1 } };
+  return { [MODULE_ID]: { ruling: nextRuling() } };
 }
 
 /** @param {object} options */
@@ -150,7 +150,7 @@ function onDelete(document, late) {
   if (late && !unwanted) remedies.set(uuid, { kind, parent: parent?.uuid, source });
 }
 
-/** @param {() => void} changed Called when there may be something to take back. */
+/** @param {() => void} changed Called when there may be something to take back, or to store for that. */
 export function watchForLateWrites(changed) {
   const hooks = /** @type {{on: Listen}} */ (Hooks);
   /** @type {Listen} */
@@ -158,7 +158,7 @@ export function watchForLateWrites(changed) {
     hooks.on(hook, (...args) => {
       guarded(handle)(...args);
       keepNotes();
-      if (anyLate()) changed();
+      if (anyLate() || ledger().strays) changed();
     });
   for (const kind of Object.keys(WRITTEN)) {
     on(`update${kind}`, (document, changes, options, user) =>

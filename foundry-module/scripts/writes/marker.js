@@ -43,7 +43,7 @@ function drawingFor(scene, { marker, near, beside, yards, degrees, label, hidden
  * Its owner may since have gone to another scene, or have no token at all.
  * @param {string} marker
  */
-function sceneWith(marker) {
+export function sceneWith(marker) {
   return game.scenes.find((scene) => scene.drawings.has(marker));
 }
 

@@ -109,7 +109,7 @@ async function push({ id, target: uuid, away_from, yards }, options) {
   if (earlier.some((move) => move.id === id)) return undefined;
   const move = { id, start: positionOf(token), end: landing(token, target(away_from), yards) };
   mustMatchEarlierTry(id, move);
-  const noted = flagChanges({ moves: [...earlier, move].slice(-CATALOG.remembered.moves) });
+  const noted = flagChanges({ write: id, moves: [...earlier, move].slice(-CATALOG.remembered.moves) });
   await comeToRest(token, PUSH_MS, token.update({ ...move.end, ...noted }, options));
   return move;
 }
@@ -168,6 +168,6 @@ export async function placeToken({ id, target: uuid, at }, send) {
   const placed = list(flagsOf(token).placed);
   if (placed.includes(id)) return;
   await displace(token, at, send);
-  const noted = flagChanges({ placed: [...placed, id].slice(-CATALOG.remembered.moves) });
+  const noted = flagChanges({ write: id, placed: [...placed, id].slice(-CATALOG.remembered.moves) });
   await send((options) => token.update(noted, options));
 }

@@ -3,8 +3,7 @@
 import { isPosture } from "../game-aid/statuses.js";
 import { t } from "../report.js";
 import { registerStatuses } from "../ui/statuses.js";
-
-const LARGE_PRIME = 2n ** 61n - 1n;
+import { hashOf } from "./hash.js";
 
 /**
  * A disabled effect gives no status, and on 14 neither does an expired one, as Game Aid's shock becomes. Both go.
@@ -22,15 +21,12 @@ function unwantedEffects(actor, wanted, newPosture) {
 }
 
 /**
- * A document id that is the same in every browser, so that two tries at a write can't make two effects.
- * @param {string} text
+ * It is the same in every browser, so that two tries at a write can't make two effects.
+ * @param {string} write Its id.
+ * @param {string} status
  */
-function idFrom(text) {
-  const hash = [...text].reduce(
-    (sum, letter) => (sum * 1_000_003n + BigInt(letter.charCodeAt(0))) % LARGE_PRIME,
-    1n,
-  );
-  return hash.toString(36).padStart(16, "0");
+export function effectId(write, status) {
+  return hashOf(write + status);
 }
 
 /**
@@ -49,7 +45,7 @@ export async function setStatuses(actor, wanted, send, write) {
   const effects = await Promise.all(on.map((status) => documentClass.fromStatusEffect(status)));
   const sources = effects.map((effect, place) => ({
     ...effect.toObject(),
-    _id: effect.id ?? idFrom(write + on[place]),
+    _id: effect.id ?? effectId(write, on[place]),
   }));
   const unwanted = () => unwantedEffects(actor(), wanted, effects.some(isPosture)).map(({ id }) => id ?? "");
   const outcomes = await send((options) => {

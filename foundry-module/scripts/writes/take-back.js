@@ -1,11 +1,12 @@
 /** The writer puts back what late writes have spoiled. */
 
 import { deletion } from "../foundry/versions.js";
-import { ledgerIsOverwritten, storeLedger } from "../ledger.js";
+import { ledgerIsOverwritten, nextRuling, storeLedger } from "../ledger.js";
 import { report } from "../report.js";
 import { storeTableSettings } from "../settings.js";
 import { keepNotes, overwritten, remedies } from "./late-notes.js";
 import { displace } from "./move.js";
+import { expectStrays, strayAt } from "./strays.js";
 
 /** @typedef {import("./late.js").AnyDocument} AnyDocument */
 /** @typedef {import("./late-notes.js").Remedy} Remedy */
@@ -37,6 +38,8 @@ async function putBack(uuid, right, options) {
         call(options),
       ),
   ]);
+  // The last writer may have sent the same.
+  if (document) expectStrays([strayAt([uuid, [...right.keys()]], nextRuling())]);
 }
 
 /**

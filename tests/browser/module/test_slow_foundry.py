@@ -340,3 +340,166 @@ def test_an_old_ledger_that_lands_while_no_gm_is_there_is_not_taken_for_a_restor
     assert (server.restarts, table.hp(knight)) == ([], 9)
     assert [event.roll.total for event in server.heard("roll")] == [6]
     assert [event.turn.current for event in server.heard("turn")] == [orcs[0].uuid]
+
+
+def land_unseen(table, gm, *late):
+    """Has writes land while no GM's page is open, and gives the page of the GM who comes next."""
+    gm.leave()
+    for write in late:
+        write.release()
+    newcomer = table.join("gm2")
+    newcomer.wait_for_link()
+    return newcomer
+
+
+@pytest.mark.parametrize("linked", [True, False], ids=["linked", "unlinked"])
+def test_a_wound_that_lands_while_no_gm_is_there_is_put_right(table, server, gm, overtake, linked):
+    victim = table.add_token("orc", linked=linked)
+    late = overtake(to("Actor"), wound(victim, 3, flags={"wear": [{"id": "axe", "lost": 1}]}))
+    server.write(gm, wound(victim, 2, flags={"wear": [{"id": "axe", "lost": 4}]}))
+    gm.reload()
+    before = table.actor(victim)
+    land_unseen(table, gm, late)
+    assert (table.hp(victim), table.actor(victim)) == (10, before)
+
+
+def test_a_write_that_its_own_page_gave_up_is_put_right_by_the_next_gm(table, server, gm, victim):
+    late = table.hold_write(to("Actor"))
+    with table.unsettled():
+        server.write(gm, wound(victim, 3))
+        late.wait()
+        table.skip_time(25)
+        table.until(lambda: gm.status()["waiting"] == 0)
+        server.write(gm, wound(victim, 2))
+        table.until(lambda: table.hp(victim) == 10 and not gm.status()["waiting"])
+        gm.leave()
+    late.release()
+    table.join("gm2").wait_for_link()
+    assert table.hp(victim) == 10
+
+
+def test_a_late_write_that_only_the_last_writer_saw_is_put_right_by_the_next(
+    table, server, gm, victim, overtake
+):
+    late = overtake(to("Actor"), wound(victim, 3))
+    server.write(gm, wound(victim, 2))
+    gm.cut_link(keep_cut=True)
+    late.release()
+    table.join("gm2").wait_for_link()
+    assert table.hp(victim) == 10
+
+
+@pytest.mark.parametrize("typed", ["before", "after"])
+def test_typed_hp_outlast_a_write_that_lands_while_no_gm_is_there(
+    table, server, gm, player, knight, overtake, typed
+):
+    late = overtake(to("Actor"), wound(knight, 3, flags={"wear": [{"id": "axe", "lost": 1}]}))
+    server.write(gm, wound(knight, 2, flags={"wear": [{"id": "axe", "lost": 4}]}))
+    if typed == "before":
+        player.js(CHANGE, [knight.uuid, {"system.HP.value": 5}])
+    gm.leave()
+    late.release()
+    if typed == "after":
+        player.js(CHANGE, [knight.uuid, {"system.HP.value": 5}])
+    table.join("gm2").wait_for_link()
+    assert (table.hp(knight), table.flags(knight)["wear"]) == (5, [{"id": "axe", "lost": 4}])
+
+
+def test_hp_typed_back_to_an_old_figure_are_not_taken_for_a_late_write(
+    table, server, gm, player, knight, overtake
+):
+    overtake(to("Actor"), wound(knight, 3))
+    server.write(gm, wound(knight, 2))
+    gm.leave()
+    player.js(CHANGE, [knight.uuid, {"system.HP.value": 11}])
+    table.join("gm2").wait_for_link()
+    assert table.hp(knight) == 11
+
+
+def test_two_writes_that_land_while_no_gm_is_there_are_both_put_right(table, server, gm, victim, overtake):
+    first = overtake(to("Actor"), flag(victim, wear=[{"id": "axe", "lost": 1}]))
+    second = overtake(to("Actor"), wound(victim, 3))
+    server.write(gm, wound(victim, 2, flags={"wear": [{"id": "axe", "lost": 4}]}))
+    land_unseen(table, gm, second, first)
+    assert (table.hp(victim), table.flags(victim)["wear"]) == (10, [{"id": "axe", "lost": 4}])
+
+
+@pytest.mark.parametrize(
+    "late_write", [card("second"), {"type": "uncard", "card": CARD}], ids=["words", "gone"]
+)
+def test_a_card_that_is_spoiled_while_no_gm_is_there_is_put_right(
+    table, server, gm, victim, overtake, late_write
+):
+    server.write(gm, card("first"))
+    late = overtake(to("ChatMessage"), late_write)
+    server.write(gm, card("third"))
+    assert [shown.text for shown in land_unseen(table, gm, late).cards()] == ["third"]
+
+
+def test_a_status_that_lands_while_no_gm_is_there_is_taken_off(table, server, gm, victim, overtake):
+    late = overtake(to("ActiveEffect"), wound(victim, 1, statuses={"stun": True}))
+    server.write(gm, wound(victim, 1, statuses={"stun": False}))
+    land_unseen(table, gm, late)
+    assert effects(table, victim) == []
+
+
+def test_a_marker_that_lands_while_no_gm_is_there_is_removed(table, server, gm, victim, overtake):
+    late = overtake(to("Drawing"), mark(victim))
+    server.write(gm, {"type": "unmark", "marker": MARKER, "near": victim.uuid})
+    assert land_unseen(table, gm, late).markers() == []
+
+
+def test_a_push_that_lands_while_no_gm_is_there_is_put_right(table, server, gm, orcs, victim, overtake):
+    late = overtake(to("Token"), push(victim, orcs[1], 2))
+    server.write(gm, place(victim, 300, 400))
+    land_unseen(table, gm, late)
+    assert table.position(victim) == (300, 400)
+
+
+def test_a_row_that_lands_while_no_gm_is_there_is_taken_out(table, server, gm, victim, overtake):
+    def row(values):
+        change = {"path": "system.equipment.carried", "uuid": "a" * 16, "values": values}
+        return {"type": "actor", "target": victim.uuid, "rows": [change]}
+
+    before = table.actor(victim)["system"]["equipment"]
+    late = overtake(to("Actor"), row({"name": "Mace", "count": 1}))
+    server.write(gm, row(None))
+    land_unseen(table, gm, late)
+    assert table.actor(victim)["system"]["equipment"] == before
+
+
+def test_a_ruling_whose_calls_were_all_answered_leaves_nothing_to_watch_for(table, server, gm, orcs, victim):
+    server.write(gm, wound(victim, 3, statuses={"stun": True}), push(victim, orcs[1], 1), card("done"))
+    assert "strays" not in table.world.settings["gurps-sunder.ledger"]
+
+
+def test_what_is_put_back_after_a_ledgers_reply_was_lost_is_not_itself_taken_for_late(
+    table, server, gm, victim, overtake
+):
+    server.write(gm, card("first"))
+    late = overtake(to("ChatMessage"), card("second"))
+    lost = table.lose_reply(to_the_setting("ledger"))
+    with table.unsettled():
+        server.write(gm, card("third"))
+        lost.wait()
+        late.release()
+        spare = table.join("gm2")
+        table.until(lambda: spare.status()["state"] == "standby")
+        table.skip_time(25)
+        table.until(lambda: gm.status()["waiting"] == 0)
+        gm.leave()
+    spare.wait_for_link()
+    assert [shown.text for shown in spare.cards()] == ["third"]
+
+
+def test_a_players_change_that_is_put_back_behind_a_slow_ledger_stays_put_back(
+    table, server, gm, player, knight
+):
+    gm.wait_for_link()
+    stall = table.stall(to_the_setting("ledger"), seat="gm")
+    with table.unsettled():
+        server.write(gm, flag(knight, wear=[{"id": "axe", "lost": 1}]))
+        stall.wait()
+        player.js(CHANGE, [knight.uuid, {"flags.gurps-sunder.wear": []}])
+        stall.release()
+    assert table.flags(knight)["wear"] == [{"id": "axe", "lost": 1}]
