@@ -112,10 +112,10 @@ export function appliedTo(actor) {
 
 /**
  * Whether an update to an actor is Sunder's own, as one that changes the writes' ids is.
- * @param {{flags?: object}} changes
+ * @param {{flags?: object | null}} changes
  */
-export function isOurUpdate({ flags = {} }) {
-  return "applied" in flagsOf({ flags });
+export function isOurUpdate({ flags }) {
+  return "applied" in flagsOf({ flags: flags ?? {} });
 }
 
 /**

@@ -3,14 +3,12 @@
  * own, since a setting is sent whole to every browser.
  */
 
-import { list } from "../bounds.js";
 import { MODULE_ID, STORED_VERSION } from "../constants.js";
 import { guarded } from "../report.js";
 import { storedByNewerRelease } from "../settings.js";
 import { within } from "../waiting.js";
-
-/** A call that Foundry never answers must not stop all later copies. */
-const STORE_MS = 20_000;
+import { PATIENCE_MS } from "../writes/in-flight.js";
+import { appliedTo } from "./documents.js";
 
 /** @type {Promise<unknown>} */
 let storing = Promise.resolve();
@@ -32,7 +30,7 @@ function keyOf(uuid) {
  */
 function shortened(flags) {
   return flags.applied
-    ? { ...flags, applied: /** @type {string[]} */ (list(flags.applied, Infinity).slice(-1)) }
+    ? { ...flags, applied: appliedTo({ flags: { [MODULE_ID]: flags } }).slice(-1) }
     : flags;
 }
 
@@ -74,5 +72,6 @@ async function storeWaiting(mayStore) {
  */
 export function storeCopy(uuid, flags, mayStore) {
   unstored.set(uuid, shortened(flags));
-  storing = storing.then(() => within(STORE_MS, Promise.resolve(guarded(storeWaiting)(mayStore))));
+  // A call that Foundry never answers must not stop all later copies.
+  storing = storing.then(() => within(PATIENCE_MS, Promise.resolve(guarded(storeWaiting)(mayStore))));
 }

@@ -1,13 +1,11 @@
 /** Foundry lets a player change any flag on their own actor. The GM's browser puts ours back. */
 
-import { list } from "../bounds.js";
 import { MODULE_ID } from "../constants.js";
-import { keeper } from "../link/writer.js";
+import { keeper, writer } from "../link/writer.js";
 import { guarded, notify, t } from "../report.js";
-import { within } from "../waiting.js";
-import { PATIENCE_MS, tracked } from "../writes/in-flight.js";
+import { tracked, untilAnswered } from "../writes/in-flight.js";
 import { untilNextRuling } from "../writes/late.js";
-import { flagChanges, flagsOf } from "./documents.js";
+import { appliedTo, flagChanges, flagsOf } from "./documents.js";
 import { copiesAreKept, storeCopy, storedCopy } from "./flag-copies.js";
 import { deletion } from "./versions.js";
 
@@ -22,6 +20,8 @@ const tampered = new Map();
 const isKeeper = () => keeper() === game.user;
 /** Set when the guard starts. Of one GM's tabs, it is true for the writer alone. */
 let isStillKeeper = async () => true;
+/** @type {string | undefined} The writer's, which names itself again whenever it needs a round trip. */
+let lastTab;
 
 /** @param {Actor.Implementation} actor */
 export function trustedFlags(actor) {
@@ -72,12 +72,12 @@ function differences(actor) {
 
 /** @param {Actor.Implementation} actor */
 async function putBack(actor) {
+  const tryOnce = async () => {
+    const changes = (await isStillKeeper()) ? differences(actor) : {};
+    if (Object.keys(changes).length) await tracked(actor.update(changes, untilNextRuling()));
+  };
   try {
-    for (let left = MOST_TRIES; left && (await isStillKeeper()); left--) {
-      const changes = differences(actor);
-      const done = Object.keys(changes).length && actor.update(changes, untilNextRuling());
-      if (await within(PATIENCE_MS, tracked(Promise.resolve(done).then(() => true)))) break;
-    }
+    await untilAnswered(tryOnce, MOST_TRIES);
   } finally {
     if (!Object.keys(differences(actor)).length) tampered.delete(actor.uuid);
   }
@@ -114,7 +114,7 @@ function check(actor, userId) {
  */
 function checkOnArrival(actor, copy) {
   const { applied } = flagsOf(actor);
-  const isCurrent = String(copy.applied ?? "") === String(list(applied, Infinity).slice(-1));
+  const isCurrent = String(copy.applied ?? "") === String(appliedTo(actor).slice(-1));
   trusted.set(actor.uuid, isCurrent && applied ? { ...copy, applied } : copy);
   const byGm = !actor.isToken && game.users.get(actor._stats?.lastModifiedBy ?? "")?.isGM;
   if (byGm || !Object.keys(differences(actor)).length) return;
@@ -125,6 +125,8 @@ function checkOnArrival(actor, copy) {
 
 /** For when the writer changes: the last one may have left a copy unmade, or a change not put back. */
 export function resumeGuard() {
+  if (writer().tab === lastTab) return;
+  lastTab = writer().tab;
   if (!isKeeper()) return;
   for (const uuid of trusted.keys()) {
     const actor = /** @type {Actor.Implementation | null} */ (fromUuidSync(uuid));

@@ -19,6 +19,8 @@ export class Closed extends Error {
 export const UNREACHABLE = 1006;
 /** No code of the server's: this page has missed a change, and can't be the writer until it is reloaded. */
 export const BEHIND = 4998;
+/** How long the server may take to answer anything. */
+export const ANSWER_MS = 30_000;
 const [PING, PONG] = ["ping", "pong"].map((type) => JSON.stringify({ type }));
 
 export class Channel {

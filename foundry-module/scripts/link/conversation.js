@@ -15,7 +15,7 @@ import { applyWrites } from "../writes/apply.js";
 import { forgetLost } from "../writes/in-flight.js";
 import { anyLate } from "../writes/late-notes.js";
 import { noteLandedStrays, straysAreStale, straysNow } from "../writes/strays.js";
-import { Closed } from "./channel.js";
+import { ANSWER_MS, Closed } from "./channel.js";
 import { authorOf, tokensNamed } from "./events.js";
 import { takeOver } from "./handover.js";
 import { settling, staleRolls } from "./history.js";
@@ -25,7 +25,6 @@ import { beginTrial, clearance } from "./trial.js";
 import { viewsOf } from "./views.js";
 import { namesThisTab } from "./writer.js";
 
-const ANSWER_MS = 30_000;
 /** A command that has waited longer than this would come as a surprise. */
 const REQUEST_MS = 60_000;
 /** The closes that an event itself can cause: it was too big, or the server failed on it. */

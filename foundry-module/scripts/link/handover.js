@@ -43,26 +43,31 @@ async function askAfter({ tab, user }, ms = REPLY_MS) {
   return (await within(ms, reply)) ?? "done";
 }
 
+/** @param {Protocol.Handover} handover */
+function lastFinished({ ruling, unfinished }) {
+  return unfinished === null ? ruling : ruling - 1;
+}
+
 /**
  * A page that Foundry has reconnected may lack what was written meanwhile. The server would take its world for a
  * restored one.
  * @param {Protocol.Handover} handover
  */
-function hasMissedRulings({ ruling, unfinished }) {
-  return game.socket.id !== firstConnection && ledger().ruling < ruling - (unfinished === null ? 0 : 1);
+function hasMissedRulings(handover) {
+  return game.socket.id !== firstConnection && ledger().ruling < lastFinished(handover);
 }
 
 /**
  * An old ledger may have landed while no GM was here. It was stored under an earlier claim than the last, whereas
  * a restored world's was not.
  * @param {Partial<Sunder.Writer>} last
- * @param {Protocol.Handover} handover
+ * @param {Protocol.Handover} handover From the journal that the last writer had.
  * @returns {number | undefined} The ruling that the world has then really reached.
  */
-function rulingUnderLateLedger(last, { journal, ruling, unfinished }) {
-  const reached = ruling - (unfinished === null ? 0 : 1);
+function rulingUnderLateLedger(last, handover) {
+  const reached = lastFinished(handover);
   const { claim: storedUnder = last.claim, ruling: stored } = ledger();
-  return journal === last.journal && storedUnder !== last.claim && stored < reached ? reached : undefined;
+  return storedUnder !== last.claim && stored < reached ? reached : undefined;
 }
 
 /**
@@ -75,9 +80,9 @@ function rulingUnderLateLedger(last, { journal, ruling, unfinished }) {
 export async function takeOver({ handover }, channel) {
   const last = writer();
   named = [last];
-  const sameServer = handover && handover.journal === last.journal;
-  const doing = sameServer ? undefined : await askAfter(last);
-  const lastIsDone = sameServer ? handover.unfinished === null : doing === "done";
+  const sameJournal = handover && handover.journal === last.journal;
+  const doing = sameJournal ? undefined : await askAfter(last);
+  const lastIsDone = sameJournal ? handover.unfinished === null : doing === "done";
   if (doing === "writing") throw new Closed(CATALOG.refusals.TAKEN, ON_ANOTHER_SERVER);
   await channel.whileOpen(landed());
   const claiming = claim(handover?.journal ?? null).then(() => true);
@@ -92,7 +97,7 @@ export async function takeOver({ handover }, channel) {
   }
   if (!namesThisTab()) throw new Closed(CATALOG.refusals.TAKEN);
   if (handover && hasMissedRulings(handover)) throw new Closed(BEHIND);
-  return handover ? rulingUnderLateLedger(last, handover) : undefined;
+  return sameJournal ? rulingUnderLateLedger(last, handover) : undefined;
 }
 
 /** @param {() => boolean} isWriting Whether this tab has the link, and the setting names it. */

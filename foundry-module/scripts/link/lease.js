@@ -5,16 +5,15 @@ import { MODULE_ID } from "../constants.js";
 import { flagsRestored } from "../foundry/flag-guard.js";
 import { t } from "../report.js";
 import { within } from "../waiting.js";
-import { landed, PATIENCE_MS, tracked } from "../writes/in-flight.js";
+import { landed, PATIENCE_MS, tracked, untilAnswered } from "../writes/in-flight.js";
 import { anyLate } from "../writes/late-notes.js";
 import { untilNextRuling } from "../writes/late.js";
 import { takeBackLate } from "../writes/take-back.js";
-import { Closed } from "./channel.js";
+import { ANSWER_MS, Closed } from "./channel.js";
 import { claim, namesThisTab, writer } from "./writer.js";
 
 /** How long the server's word holds. A new writer waits longer than this for a tab that is silent. */
 const LEASE_MS = 1900;
-const PONG_MS = 30_000;
 /** How often work is begun anew while Foundry answers other calls, but not its own. */
 const MOST_TRIES = 9;
 /** No code of the server's, but among those whose reason is shown as it is. */
@@ -52,7 +51,7 @@ export class Lease {
         while (channel.confirmed === confirmed && !channel.closed) await channel.bell.wait();
         return true;
       };
-      if (!(await within(PONG_MS, ponged()))) channel.close(new Closed(SILENT, t("link.silent")));
+      if (!(await within(ANSWER_MS, ponged()))) channel.close(new Closed(SILENT, t("link.silent")));
     }
   }
 
@@ -108,21 +107,12 @@ export class Lease {
    * @param {() => Promise<unknown>} work
    */
   async outlast(work) {
-    /** @type {Promise<string>[]} */
-    const tries = [];
-    /** @param {Promise<string>[]} others */
-    const first = (...others) => within(PATIENCE_MS, Promise.race([...tries, ...others]));
+    const laterCall = () => {
+      this.#setStalled(true);
+      return this.roundTrip();
+    };
     try {
-      while (tries.length < MOST_TRIES) {
-        tries.push(work().then(() => "done"));
-        let heard = await first();
-        while (!heard) {
-          this.#setStalled(true);
-          heard = await first(this.roundTrip().then(() => "later"));
-        }
-        if (heard === "done") return;
-      }
-      throw new Unanswered(t("write.slow"));
+      if (!(await untilAnswered(work, MOST_TRIES, laterCall))) throw new Unanswered(t("write.slow"));
     } finally {
       this.#setStalled(false);
     }

@@ -6,6 +6,7 @@ import { ledger, storeLedger } from "../ledger.js";
 import { notify, reasonOf, t } from "../report.js";
 import { pairing, storedByNewerRelease } from "../settings.js";
 import { Bell, sleep, within } from "../waiting.js";
+import { PATIENCE_MS } from "../writes/in-flight.js";
 import { forgetFinished } from "../writes/late.js";
 import { BEHIND, Channel, Closed, UNREACHABLE } from "./channel.js";
 import { Conversation } from "./conversation.js";
@@ -20,7 +21,6 @@ const STANDBY_MS = 2000;
 /** While the writer has a server of its own, since each attempt then asks it, and is logged by this one. */
 const SPARE_SERVER_MS = 10_000;
 const CATCH_UP_MS = 1000;
-const NAMING_MS = 20_000;
 const GOING_AWAY = 1001;
 /** Trying again can't mend these; only the GM can. */
 const FINAL_CODES = [CATALOG.refusals.TOKEN, CATALOG.refusals.VERSION, CATALOG.refusals.BAD_HELLO];
@@ -45,7 +45,7 @@ class Link {
   #wake = new Bell();
   #attempting = false;
   #restarted = false;
-  #standbyMs = STANDBY_MS;
+  #writerHasAnotherServer = false;
 
   /** Whether this browser should gather events: it is the writer, or will be once the server answers. */
   get gathering() {
@@ -59,7 +59,7 @@ class Link {
 
   /** Whether it stands by for a writer that has the same server. */
   get isSpare() {
-    return this.state === "standby" && this.isCandidate && this.#standbyMs === STANDBY_MS;
+    return this.state === "standby" && this.isCandidate && !this.#writerHasAnotherServer;
   }
 
   get writing() {
@@ -98,6 +98,19 @@ class Link {
     return this.outbox.bell.wait();
   }
 
+  /**
+   * Reacts now and whenever something about the link has a new value.
+   * @param {() => unknown} read
+   * @param {() => void} react
+   * @returns {Promise<never>}
+   */
+  async follow(read, react) {
+    for (let last; ; await this.changed()) {
+      if (last !== read()) react();
+      last = read();
+    }
+  }
+
   /** Starts over, for a new address or token. */
   restart() {
     this.#restarted = this.#attempting = true;
@@ -129,8 +142,9 @@ class Link {
       if (this.#restarted) continue;
       this.#attempting = false;
       this.outbox.bell.ring();
+      const standbyMs = this.#writerHasAnotherServer ? SPARE_SERVER_MS : STANDBY_MS;
       if (this.state === "down") await within(delay, this.#wake.wait());
-      else if (this.state === "standby" && this.isCandidate) await within(this.#standbyMs, this.#wake.wait());
+      else if (this.state === "standby" && this.isCandidate) await within(standbyMs, this.#wake.wait());
       else await this.#wake.wait();
     }
   }
@@ -144,7 +158,7 @@ class Link {
     this.#attempting = true;
     if (this.state !== "down" && this.state !== "standby") this.#become("connecting", t("link.connecting"));
     try {
-      if (!ledger().world) await within(NAMING_MS, storeLedger({ world: foundry.utils.randomID() }));
+      if (!ledger().world) await within(PATIENCE_MS, storeLedger({ world: foundry.utils.randomID() }));
       if (!ledger().world) throw new Error(t("write.slow"));
       if (this.#restarted) return undefined;
       this.#channel = new Channel(url);
@@ -156,7 +170,7 @@ class Link {
     } catch (error) {
       this.#channel?.close();
       if (this.#restarted) return this.#become("connecting", t("link.connecting"));
-      this.#standbyMs = reasonOf(error) === ON_ANOTHER_SERVER ? SPARE_SERVER_MS : STANDBY_MS;
+      this.#writerHasAnotherServer = reasonOf(error) === ON_ANOTHER_SERVER;
       return this.#become(...(await explain(error, url)));
     }
   }

@@ -61,8 +61,5 @@ export async function followReach(changed) {
     else learn(packet.up === true);
   });
   emit({ type: "reach?" });
-  for (let last; ; await link.changed()) {
-    if (last !== seenHere()) announce();
-    last = seenHere();
-  }
+  await link.follow(seenHere, announce);
 }

@@ -33,8 +33,5 @@ export async function offerRelief() {
   });
   Hooks.on("canvasReady", guarded(compareViews));
   Hooks.on("updateScene", (_scene, changes) => void ("active" in changes && guarded(compareViews)()));
-  for (let last; ; await link.changed()) {
-    if (last !== link.state) compareViews();
-    last = link.state;
-  }
+  await link.follow(() => link.state, compareViews);
 }

@@ -7,7 +7,7 @@ import { text } from "../bounds.js";
 import { emit, listen, thisTab } from "../foundry/module-socket.js";
 import { openDialog } from "../game-aid/damage-drops.js";
 import { notify, t } from "../report.js";
-import { within } from "../waiting.js";
+import { Bell, within } from "../waiting.js";
 import { requestedEvent } from "./events.js";
 import { link } from "./link.js";
 import { linkedElsewhere } from "./reach.js";
@@ -29,14 +29,15 @@ const DONE_MS = 60_000;
  * @property {PromiseWithResolvers<boolean>} taken
  * @property {PromiseWithResolvers<string | undefined>} done With the problem, if it gets no ruling.
  * @property {number} at When it was asked, by Foundry's clock.
+ * @property {boolean} [isReady] Whether it may be offered: it first waits a moment for this tab's own link.
  * @property {boolean} [isTaken]
  * @property {string | null} [journal] That of the writer that it was first offered to.
  */
 
 /** @type {Map<string, Asked>} By request id. */
 const asked = new Map();
-/** @type {Map<Promise<unknown>, Asked>} */
-const underWay = new Map();
+/** Rings when one of them is over. */
+const ended = new Bell();
 
 /**
  * Queues a request here, at the writer.
@@ -70,6 +71,10 @@ function offer(one, id) {
   return emit({ type: "request", id, tab: thisTab(), request, at });
 }
 
+function offerAll() {
+  for (const [id, one] of asked) if (one.isReady) offer(one, id);
+}
+
 const hasWriter = () => link.writing || linkedElsewhere();
 
 /**
@@ -83,7 +88,7 @@ async function deliver(one, id) {
     await within(CONNECT_MS, link.idle());
   }
   if (!game.users.activeGM) return false;
-  asked.set(id, one);
+  one.isReady = true;
   if (hasWriter()) offer(one, id);
   for (const started = Date.now(); Date.now() - started < SLOW_MS; ) {
     const hadWriter = hasWriter();
@@ -104,7 +109,7 @@ async function deliver(one, id) {
 export function ask(request) {
   const isRepeat = (/** @type {Asked} */ one) =>
     game.time.serverTime - one.at > IMPATIENT_MS && JSON.stringify(one.request) === JSON.stringify(request);
-  if ([...underWay.values()].some(isRepeat)) {
+  if ([...asked.values()].some(isRepeat)) {
     notify("warn", t("command.repeated"));
     return Promise.resolve(true);
   }
@@ -117,6 +122,7 @@ export function ask(request) {
     taken: Promise.withResolvers(),
     done: Promise.withResolvers(),
   };
+  asked.set(id, one);
   const asking = deliver(one, id).then(async (taken) => {
     one.isTaken = taken;
     const outcome = one.done.promise.then((problem) => {
@@ -126,21 +132,20 @@ export function ask(request) {
     if (taken && !(await within(DONE_MS, outcome))) notify("warn", t("command.unanswered"));
     return taken;
   });
-  underWay.set(asking, one);
   return asking.finally(() => {
     clearTimeout(slow);
-    underWay.delete(asking);
     asked.delete(id);
+    ended.ring();
   });
 }
 
 /** Resolves when this browser has nothing under way. */
 export async function idle() {
   // Once taken, a request waits for as long as the link is down.
-  const waiting = () => [...underWay.values()].some(({ isTaken }) => !isTaken || hasWriter());
+  const waiting = () => [...asked.values()].some(({ isTaken }) => !isTaken || hasWriter());
   await link.idle();
   while (waiting()) {
-    await Promise.race([Promise.allSettled(underWay.keys()), link.changed()]);
+    await Promise.race([ended.wait(), link.changed()]);
     await link.idle();
   }
 }
@@ -157,23 +162,23 @@ function serve(packet, sender) {
   emit({ type: taken ? "taken" : "untaken", id });
 }
 
+function announceWriter() {
+  if (!link.writing) return;
+  emit({ type: "linked" });
+  offerAll();
+}
+
 export async function relayRequests() {
   listen((packet, sender) => {
     if (packet.type === "request") return serve(packet, sender);
     if (!sender.isGM) return undefined;
     if (packet.type === "notice" && packet.user === game.user.id) notify(packet.level, packet.text);
     else if (packet.type === "dialog" && packet.tab === thisTab()) openDialog(packet.message, packet.token);
-    else if (packet.type === "linked") asked.forEach(offer);
+    else if (packet.type === "linked") offerAll();
     else if (packet.type === "taken") asked.get(packet.id)?.taken.resolve(true);
     else if (packet.type === "untaken") asked.get(packet.id)?.taken.resolve(false);
     else if (packet.type === "done") asked.get(packet.id)?.done.resolve(packet.problem);
     return undefined;
   });
-  for (let wasWriting = false; ; await link.changed()) {
-    const isNew = link.writing && !wasWriting;
-    wasWriting = link.writing;
-    if (!isNew) continue;
-    emit({ type: "linked" });
-    asked.forEach(offer);
-  }
+  await link.follow(() => link.writing, announceWriter);
 }

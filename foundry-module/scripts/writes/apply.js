@@ -15,6 +15,7 @@ import { reasonOf, t } from "../report.js";
 import { onTrial, storeTableSettings, tableSettings } from "../settings.js";
 import { sleep } from "../waiting.js";
 import { itemsBefore, objectionTo, statusesBefore, writeActor, writeItems, writeStatuses } from "./actor.js";
+import { heldBack, shownAtOnce } from "./after-failure.js";
 import { deleteCard, writeCard } from "./card.js";
 import { anyInFlight, anyLost } from "./in-flight.js";
 import { forgetFinished, noteFinished } from "./late.js";
@@ -199,17 +200,6 @@ export async function applyWrites(writes, job) {
   );
   const rest = writes.filter(({ type }) => !CLAIMED.includes(type));
   if (!failures.length) return { failures: await sideBySide(rest, job), unposted: [] };
-  // The cards wait until the server has had its chance to correct them. A notice can't wait, and may not be true.
-  const unaffected = rest.flatMap((write) => {
-    if (write.type !== "notice" || write.level === "warn") return write.type === "card" ? [] : write;
-    return { ...write, level: /** @type {const} */ ("warn"), text: t("write.notAll") };
-  });
-  failures.push(...(await sideBySide(unaffected, job)));
-  const cards = rest.filter((write) => write.type === "card");
-  // The reply to a change of the rules says nothing but that it was made.
-  const ofRules = writes.some(({ id, type }) => type === "settings" && failures.some((one) => one.id === id));
-  const unposted = cards
-    .filter(({ user }) => !(ofRules && user))
-    .map((card) => ({ ...card, doubtful: true }));
-  return { failures, unposted };
+  failures.push(...(await sideBySide(shownAtOnce(rest), job)));
+  return { failures, unposted: heldBack(writes, failures) };
 }

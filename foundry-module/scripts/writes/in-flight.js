@@ -42,6 +42,27 @@ export async function landed() {
 }
 
 /**
+ * Begins work anew each time that our patience ends, until any try at it is done.
+ * @param {() => Promise<unknown>} work Safe to repeat.
+ * @param {number} mostTries
+ * @param {() => Promise<unknown>} [laterCall] Foundry must answer one of these before the next try.
+ * @returns {Promise<boolean>} False if none was done.
+ */
+export async function untilAnswered(work, mostTries, laterCall) {
+  /** @type {Promise<string>[]} */
+  const tries = [];
+  /** @param {Promise<string>[]} others */
+  const first = (...others) => within(PATIENCE_MS, Promise.race([...tries, ...others]));
+  while (tries.length < mostTries) {
+    tries.push(work().then(() => "done"));
+    let heard = await first();
+    while (!heard && laterCall) heard = await first(laterCall().then(() => "later"));
+    if (heard === "done") return true;
+  }
+  return false;
+}
+
+/**
  * If somebody has changed the figures since a try that was never answered, there is no telling whether they include it.
  * @param {string} write Its id.
  * @param {object} figures
