@@ -116,7 +116,7 @@ class CalmFight:
                 return faces
 
     async def _roll(self, token: Any, otf: str, faces: list[int], targets: list[str]) -> None:
-        roll = {"token": token.uuid, "otf": otf, "targets": targets, "sheet": "classic"}
+        roll = {"token": token.uuid, "otf": otf, "targets": targets, "sheet": "classic", "keys": {}}
         step = FightStep(f"{token.name} rolls {otf}.", self._is_players(token), "rollFromSheet", roll)
         step.argument |= {"faces": faces, "spare": True}
         await self._take(step)
