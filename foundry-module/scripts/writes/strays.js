@@ -41,8 +41,10 @@ const documentAt = (uuid) => /** @type {AnyDocument | null} */ (fromUuidSync(uui
 const kindOf = (uuid) => uuid.split(".").at(-2) ?? "";
 /** @type {(document: AnyDocument, path: string) => unknown} */
 const valueAt = (document, path) => foundry.utils.getProperty(document._source, path);
+/** @param {unknown} value */
+const hashOfValue = (value) => hashOf(JSON.stringify(value) ?? "");
 /** @type {(document: AnyDocument, path: string) => string} */
-const hashAt = (document, path) => hashOf(JSON.stringify(valueAt(document, path)) ?? "");
+const hashAt = (document, path) => hashOfValue(valueAt(document, path));
 
 /**
  * Another try at a call that has just been made would leave the document as it now is.
@@ -103,7 +105,13 @@ export function straysAreStale() {
  */
 function spoiledBy({ uuid, leaves, right = [] }) {
   const [document, hashes] = [documentAt(uuid), new Map(leaves)];
-  return right.filter(({ path }) => document && hashAt(document, path) === hashes.get(path));
+  if (!document) return [];
+  // What this page means to put back may itself be from one that landed before it loaded.
+  const noted = overwritten.get(uuid);
+  return right.filter(
+    ({ path }) =>
+      hashOfValue(noted?.has(path) ? noted.get(path) : valueAt(document, path)) === hashes.get(path),
+  );
 }
 
 /** Notes those that have landed. It is for a new writer, before it reads or writes anything. */
@@ -116,9 +124,8 @@ export function noteLandedStrays() {
   // Of several that have landed on a document, only the last has left its signature.
   for (const [uuid, together] of Map.groupBy(strays, (stray) => stray.uuid)) {
     const right = new Map(together.flatMap(spoiledBy).map(({ path, value }) => [path, value]));
-    // If this page saw them land, its own notes are the later ones.
     if (right.has(SIGNATURE[kindOf(uuid)]))
-      overwritten.set(uuid, new Map([...right, ...(overwritten.get(uuid) ?? [])]));
+      overwritten.set(uuid, new Map([...(overwritten.get(uuid) ?? []), ...right]));
   }
   keepNotes();
 }

@@ -424,6 +424,23 @@ def test_two_writes_that_land_while_no_gm_is_there_are_both_put_right(table, ser
     assert (table.hp(victim), table.flags(victim)["wear"]) == (10, [{"id": "axe", "lost": 4}])
 
 
+def test_a_page_that_saw_only_the_second_of_two_late_writes_does_not_restore_the_first(
+    table, server, gm, victim, overtake
+):
+    first = overtake(to("Actor"), wound(victim, 3))
+    second = overtake(to("Actor"), wound(victim, 2))
+    gm.leave()
+    first.release()
+    claim = table.hold_write(to_the_setting("writer"))
+    with table.unsettled():
+        newcomer = table.join("gm2")
+        table.until(lambda: newcomer.status() and claim.struck)
+        second.release()
+        claim.release()
+    newcomer.wait_for_link()
+    assert table.hp(victim) == 10
+
+
 @pytest.mark.parametrize(
     "late_write", [card("second"), {"type": "uncard", "card": CARD}], ids=["words", "gone"]
 )
