@@ -53,10 +53,10 @@ class WatchedLink(DirectLink):
 class Evening:
     """`watcher` is given the game and the answer after every event."""
 
-    def __init__(self, seed, watcher):
+    def __init__(self, seed, watcher, make_game=Game):
         self.chance = chance = random.Random(seed)
         switches = {name: chance.choice(switch.values) for name, switch in SWITCHES.items() if switch.values}
-        self.game = game = Game(
+        self.game = game = make_game(
             prompts=seed % 2 == 1,
             preset=chance.choice(list(PRESETS)),
             switches=dict(chance.sample(sorted(switches.items()), 8)),
@@ -207,8 +207,8 @@ class Evening:
 class UntidyEvening(Evening):
     """Adds what undo alone can't put right: hand edits, lost tokens and writes that Foundry refuses."""
 
-    def __init__(self, seed, watcher):
-        super().__init__(seed, watcher)
+    def __init__(self, seed, watcher, make_game=Game):
+        super().__init__(seed, watcher, make_game)
         self.damage_rolls = []
 
     def play(self, acts=70):

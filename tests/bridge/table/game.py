@@ -16,6 +16,7 @@ from sunder_bridge.protocol.events import (
     SuccessRoll,
 )
 from sunder_bridge.protocol.settings import DialogSettings, Settings
+from sunder_bridge.sheets import DEFAULT_FORMAT
 from sunder_bridge.state.interface import WorldSetup
 from sunder_bridge.table import Table
 
@@ -40,8 +41,8 @@ class Game:
     The table is rebuilt from its records before every event, to show that they hold everything.
     """
 
-    def __init__(self, *, prompts=False, **settings):
-        self.world = World(settings=Settings(**{"dice": "auto"} | settings))
+    def __init__(self, *, prompts=False, sheet_format=DEFAULT_FORMAT, **settings):
+        self.world = World(settings=Settings(**{"dice": "auto"} | settings), sheet_format=sheet_format)
         self.players = Players(self.world)
         self.rigged = {}
         self.rebuilds = True
@@ -52,7 +53,8 @@ class Game:
         self.knight = self.add("knight", name="Knight", owners=["ann"])
 
     def add(self, source, **more):
-        return self.world.add(fighters.load(source) if isinstance(source, str) else source, **more)
+        actor = fighters.load(source, self.world.sheet_format) if isinstance(source, str) else source
+        return self.world.add(actor, **more)
 
     def configure(self, **settings):
         self.world.settings = self.world.settings.model_copy(update=settings)
@@ -70,7 +72,8 @@ class Game:
         return [share + (die < extra) for die in range(count)]
 
     def rebuild(self):
-        self.link.table = Table(self.link.records, WorldSetup(roller=self.roller, salt="salt", **self.setup))
+        setup = {"sheet_format": self.world.sheet_format} | self.setup
+        self.link.table = Table(self.link.records, WorldSetup(roller=self.roller, salt="salt", **setup))
 
     def play(self, event):
         if self.rebuilds or self.link.table is None:
@@ -250,4 +253,4 @@ def set_hp(token, hp):
 
 
 def fp(token):
-    return token.actor.data["system"]["FP"]["value"]
+    return token.actor.sheet_format.pools(token.actor.live)[0].value
