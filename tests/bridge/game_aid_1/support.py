@@ -44,7 +44,7 @@ def _pool(old):
 
 
 def migrated(actor, file=""):
-    """Every attack goes to one hidden Item, and every Item gets a new id. `file` is what it was imported from."""
+    """Every attack goes to one hidden Item, and every Item gets a new id. It was imported from `file`."""
     old = actor["system"]
     equipment, loads = old.get("equipment", {}), list(old.get("encumbrance", {}).values())
     holder = {
@@ -81,7 +81,7 @@ def migrated(actor, file=""):
 
 
 def imported(name, importer="GCS", made=1):
-    """A built-in fighter as 1.0's own importer would make him at that time, with no modifiers in his notes."""
+    """A built-in fighter as 1.0's importer would make him at that time, with no modifiers in his notes."""
     actor = fighters.load(name, ONE)
     for item in actor["items"][:-1]:
         item["system"] |= {"importFrom": importer, "notes": ""}

@@ -1,5 +1,7 @@
 """A world that was played on Game Aid 0.18, and is then updated."""
 
+import os
+
 import pytest
 
 from sunder_bridge.protocol.messages import Answer
@@ -128,7 +130,7 @@ def test_a_write_left_pending_is_refused_in_words_and_can_be_tried_again(older, 
     assert (older.knight.hp, "Axe" in pieces(older.knight)) == retried
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(1, 1 + int(os.environ.get("SUNDER_EVENINGS", "3"))))
 def test_a_random_evening_with_an_update_in_it_can_be_undone_whole(seed):
     evening = Evening(seed, Invariants())
     game, before = evening.game, evening.state()

@@ -128,6 +128,12 @@ def test_a_re_import_that_leaves_the_migrated_attacks_gives_each_mode_once():
     assert [mode.id for mode in read_sheet(knight).weapons[0].modes] == ["Swung", "Thrust"]
 
 
+def test_a_location_that_only_the_older_importer_renamed_keeps_its_id():
+    knight = imported("knight")
+    location(knight, "Eye")["where"] = "Eyes"
+    assert read_sheet(knight).armor[0].id == "armor:eye"
+
+
 def test_containers_too_deep_are_refused_and_a_ring_of_them_is_left_out(knight):
     ring = [
         {"_id": f"b{at}", "name": "Box", "type": "equipment", "system": {"containedBy": f"b{at + 1}"}}

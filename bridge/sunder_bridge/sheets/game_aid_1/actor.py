@@ -14,6 +14,8 @@ from sunder_bridge.sheets.paths import value_at
 from sunder_bridge.sheets.rows import ActorRows, AttackRow, EquipmentRow, LocationRow, Loss
 
 _IN_KILOGRAMS = re.compile(r"[\d., ]+(?:kg|кг)\.?")
+# The importer of 0.18 renamed these, and wear and corrections of armor are kept by the location's name.
+_AS_IT_WAS_CALLED = {"Eyes": "Eye", "Hindleg": "Hind Leg"}
 
 
 def read_actor(live: Mapping[str, Any]) -> ActorRows:
@@ -49,11 +51,12 @@ def _equipment(row: EquipmentRow, origin: Origin, *, is_metric: bool) -> Equipme
 
 
 def _locations(rows: tuple[LocationRow, ...], origin: Origin) -> tuple[LocationRow, ...]:
+    if origin.importer == "GCS":
+        return tuple(replace(row, where=_AS_IT_WAS_CALLED.get(row.where, row.where)) for row in rows)
     armored = [row for row in rows if row.dr and row.dr.dr]
     if not origin.imported and [row.where for row in armored] == ["Torso"]:
         # A stat block has DR on its torso alone, and 1.0 has no way to leave the others blank.
         return tuple(row if row in armored else replace(row, dr=None, written_dr="") for row in rows)
     # GCS writes no DR as `4/2` or `4*`, which GCA and people do, and 1.0 can't store.
-    is_from_gcs = origin.importer == "GCS" or origin.imported.lower().endswith(".gcs")
-    was_text = not is_from_gcs and (origin.importer or origin.migrated_rows)
+    was_text = (origin.importer or origin.migrated_rows) and not origin.imported.lower().endswith(".gcs")
     return tuple(replace(row, lost=("split_dr",)) for row in rows) if was_text else rows
