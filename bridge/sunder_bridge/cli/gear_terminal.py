@@ -11,6 +11,7 @@ from sunder_bridge.sheets.armor import Armor
 from sunder_bridge.sheets.errors import in_english
 from sunder_bridge.sheets.model import Item, Mode, Sheet
 from sunder_bridge.sheets.trait_names import injury_traits
+from sunder_bridge.text.message import Message
 from sunder_bridge.text.terminal import printable
 from sunder_rules import Layer
 
@@ -45,6 +46,8 @@ def _parts(sheet: Sheet) -> Iterator[RenderableType]:
         yield Text(printable(f"Not applied: {unread}"), "yellow")
     for problem in sheet.problems:
         yield Text(printable(f"Not read: {problem}"), "yellow")
+    for loss in sheet.lost:
+        yield Text(printable(in_english(Message(f"lost-{loss}", name=sheet.name))), "yellow")
     yield Text("? marks a guess, and ~ a figure worked out from the item's build.\n", "dim")
 
 

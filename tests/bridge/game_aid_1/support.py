@@ -117,11 +117,11 @@ def replace_actor(token, data):
     token.actor.data, token.actor.sheet = data, None
 
 
-def update_game_aid(game, file=""):
+def update_game_aid(game, file="", *, keeps_hp=False):
     """Migrates the world. Flags stay, and an unlinked token has its actor's HP again."""
     world = game.world
     world.sheet_format = ONE
-    for token in world.tokens.values():
+    for token in () if keeps_hp else world.tokens.values():
         if token.actor is not token.base and token.actor.sheet_format != ONE:
             token.actor.data["system"]["HP"] = dict(token.base.data["system"]["HP"])
     for actor in (*world.actors.values(), *(token.actor for token in world.tokens.values())):

@@ -1,10 +1,13 @@
 """What Game Aid 1.0's importers and migration lose is guessed, marked, and told to the GM once."""
 
+import json
 from fractions import Fraction
 
 import pytest
+from typer.testing import CliRunner
 
 from sunder_bridge import fighters
+from sunder_bridge.cli.app import app
 from sunder_bridge.sheets import TRAITS, Correction, read_sheet
 from tests.bridge.game_aid_1.support import ONE, add_trait, imported, item_named, location, migrated
 from tests.bridge.sheets.actors import actor, line, listed, place, row, stat_block, thing
@@ -128,6 +131,12 @@ def test_the_gm_is_told_once_for_each_actor_and_a_card_asks_when_the_guess_decid
     )
     game.strike(game.add(first), 12, "imp")
     assert "dropped the names" not in game.told()
+
+
+def test_the_gear_command_says_what_was_lost(tmp_path):
+    path = tmp_path / "zombie.json"
+    path.write_text(json.dumps(add_trait(imported("orc"), "Injury Tolerance", points=25)))
+    assert "Orc Raider: the importer dropped" in CliRunner().invoke(app, ["gear", str(path)]).stdout
 
 
 def test_a_sheet_that_has_lost_nothing_is_not_mentioned(game):

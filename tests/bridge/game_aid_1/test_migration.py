@@ -87,9 +87,13 @@ def test_an_earlier_wound_is_changed_undone_and_redone(older):
 
 
 def test_undo_does_not_heal_an_unlinked_token_whose_injury_the_migration_has_lost(older):
-    older.wound(older.damage(older.ogre, 8), older.orc)
+    older.wound(older.damage(older.ogre, 14), older.orc)
     update_game_aid(older)
-    older.say("undo #1")
+    assert "reeling" in older.orc.actor.statuses
+    older.turn(older.orc)
+    assert "reeling" not in older.orc.actor.statuses
+    older.say("undo #1 all")
+    assert "Undid #1" in older.told()
     assert older.orc.actor.data["system"]["HP"]["damage"] == 0
 
 
@@ -130,17 +134,26 @@ def test_a_write_left_pending_is_refused_in_words_and_can_be_tried_again(older, 
     assert (older.knight.hp, "Axe" in pieces(older.knight)) == retried
 
 
-@pytest.mark.parametrize("seed", range(1, 1 + int(os.environ.get("SUNDER_EVENINGS", "3"))))
-def test_a_random_evening_with_an_update_in_it_can_be_undone_whole(seed):
+def course_of(seed, *, is_updated):
+    """How the fighters stand halfway through an evening, at its end, and once all of it is undone."""
     evening = Evening(seed, Invariants())
-    game, before = evening.game, evening.state()
-    acts = [evening.exchange, evening.click, evening.order, evening.turn]
-    while evening.state() == before or len(game.world.cards) < 15:
-        evening.chance.choices(acts, [5, 4, 2, 1])[0]()
-    update_game_aid(game)
-    for act in evening.chance.choices(acts, [3, 4, 4, 1], k=20):
-        act()
+    game, acts = evening.game, [evening.exchange, evening.click, evening.order, evening.turn]
+    # On 1.0, Sunder marks the reeling in Game Aid's place, which no world in memory does on 0.18.
+    game.world.dialog = None
+    for half in range(2):
+        if half and is_updated:
+            update_game_aid(game, keeps_hp=True)
+        for act in evening.chance.choices(acts, [5, 4, 3, 1], k=20):
+            act()
+        yield evening.state()
     game.configure(preview=False)
     while "nothing to undo" not in game.say("undo all"):
         assert "Undid" in game.told()
-    assert evening.state() == before
+    yield evening.state()
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SUNDER_EVENINGS", "3"))))
+def test_an_update_in_the_middle_of_a_random_evening_changes_nothing(seed):
+    *played, undone = course_of(seed, is_updated=False)
+    assert list(course_of(seed, is_updated=True)) == [*played, undone]
+    assert played != [undone, undone]
