@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from sunder_bridge.sheets.game_aid.ids import lasting_id
+from sunder_bridge.sheets.game_aid.documents import actor_document, lasting_id
 from sunder_bridge.sheets.game_aid.locations import HUMANOID
 
 Row = dict[str, Any]
@@ -64,18 +64,7 @@ def as_export(fighter: Mapping[str, Any]) -> Row:
         "additionalresources": {"bodyplan": "humanoid", "tracker": {}},
         "conditions": {"usermods": [], "actions": {"maxActions": 1, "maxBlocks": 1}},
     }
-    return {
-        "_id": lasting_id(name, "actor"),
-        "name": name,
-        "type": "character",
-        "img": "icons/svg/mystery-man.svg",
-        "system": system,
-        "prototypeToken": {"name": name},
-        "items": [],
-        "effects": [],
-        "flags": {},
-        "_stats": {"systemId": "gurps", "systemVersion": "0.18.22"},
-    }
+    return actor_document(name, system, [], "0.18.22")
 
 
 def _listed(rows: Iterable[Row]) -> Row:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from sunder_bridge.sheets.game_aid.ids import lasting_id
+from sunder_bridge.sheets.game_aid.documents import actor_document, lasting_id
 from sunder_bridge.sheets.game_aid.locations import HUMANOID
 from sunder_bridge.sheets.game_aid_1.actions import action_from
 
@@ -47,18 +47,7 @@ def as_export(fighter: Mapping[str, Any]) -> Row:
         "_currentMoveModeId": ground["_id"],
         "allNotes": {},
     }
-    return {
-        "_id": lasting_id(name, "actor"),
-        "name": name,
-        "type": "character",
-        "img": "icons/svg/mystery-man.svg",
-        "system": system,
-        "prototypeToken": {"name": name},
-        "items": items,
-        "effects": [],
-        "flags": {},
-        "_stats": {"systemId": "gurps", "systemVersion": "1.0.0-alpha"},
-    }
+    return actor_document(name, system, items, "1.0.0-alpha")
 
 
 def _by_id(entries: Iterable[Row]) -> Row:

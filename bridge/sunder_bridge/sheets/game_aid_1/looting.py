@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from sunder_bridge.protocol.writes import RowChange
-from sunder_bridge.sheets.game_aid.ids import lasting_id
+from sunder_bridge.sheets.game_aid.documents import lasting_id
 from sunder_bridge.sheets.game_aid.lists import Entry, ListWalker
 from sunder_bridge.sheets.game_aid.looting import EQUIPMENT
 from sunder_bridge.sheets.game_aid_1.actions import action_from
