@@ -147,7 +147,7 @@ def exchange_cards(
         [Fact(fact.exact, fact.tone) for fact in told],
         reasons=working.reasons,
         sums=working.sums,
-        guesses=list(exchange_guess_lines(exchange.number, inputs, guesses)),
+        guesses=list(exchange_guess_lines(exchange, inputs, guesses)),
         notes=notes + _gm_notes(exchange, resolution),
         criticals=list(critical_controls(exchange, resolution)),
         fields=list(wound.common()) if wound else [],

@@ -59,7 +59,9 @@ def _guesses(fighter: TokenState, editor: Editor) -> Iterator[Fact]:
                 yield Fact(text, controls=_corrector(fighter, editor, item, field, item.id), guess=True)
         for mode in item.modes:
             for field in mode.guessed:
-                value = value_name(field, getattr(mode, field, None))
+                value = value_name(
+                    field, getattr(item.weapon_in(mode) if field == "min_st" else mode, field, None)
+                )
                 text = Message("gear-guess", thing=mode.label, field=term("figure", field), value=value)
                 yield Fact(
                     text,
@@ -104,10 +106,12 @@ def _armor_guesses(fighter: TokenState, editor: Editor) -> Iterator[Fact]:
         for field in armor.guessed:
             value = term("location", armor.location) if field == "location" else _layers(armor)
             suits.setdefault((field, value), []).append(armor)
+    lines: dict[Message, list[Control]] = {}
     for (field, value), places in suits.items():
         text = Message("gear-armor_guess", places=tuple(place.where for place in places), value=value)
         target = ",".join(place.id for place in places)
-        yield Fact(text, controls=_corrector(fighter, editor, places[0], field, target), guess=True)
+        lines.setdefault(text, []).extend(_corrector(fighter, editor, places[0], field, target))
+    return (Fact(text, controls=controls, guess=True) for text, controls in lines.items())
 
 
 def _layers(armor: Armor) -> Message:
@@ -116,7 +120,7 @@ def _layers(armor: Armor) -> Message:
         split = "" if layer.dr_crushing in (None, layer.dr) else f"/{layer.dr_crushing}"
         dr = f"{layer.dr}{split}{'*' if layer.flexible else ''}"
         layers.append(Message("gear-layer", family=term("value", layer.family), dr=dr))
-    return Message("gear-layers", layers=tuple(layers))
+    return Message("gear-layers", layers=tuple(layers)) if layers else Message("guess-bare")
 
 
 def _row(fighter: TokenState, item: Item, *, gm: bool) -> list[Text]:

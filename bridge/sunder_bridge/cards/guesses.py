@@ -8,9 +8,10 @@ from sunder_bridge.rulings.deciding_guesses import DecidingGuesses
 from sunder_bridge.rulings.inputs import EngineInput
 from sunder_bridge.sheets import TRAITS, Armor, Correction, Item, Sheet
 from sunder_bridge.sheets.corrections import written
-from sunder_bridge.sheets.guesses import Guess, armor_guesses, armor_with_id, item_guesses, piece_on
+from sunder_bridge.sheets.guesses import Guess, armor_guesses, armor_with_id, item_guesses, piece_on, suit_of
 from sunder_bridge.sheets.world_corrections import for_the_world
 from sunder_bridge.state.effects import SetCorrection
+from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.records import ManualRuling, only_corrects
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.text.catalog import english
@@ -22,14 +23,18 @@ _IN_THE_PHRASE = ("kind", "weight", "material", "db")
 _POUNDS = (0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 50, 75, 100)
 _RANGES = {"db": range(5), "reach": range(5), "vulnerability": range(1, 5)}
 _MOST_NUMBERS = 13
+_NO_SHIELD = ("natural", "none")
 
 
-def exchange_guess_lines(number: int, inputs: EngineInput, deciding: DecidingGuesses) -> Iterator[Fact]:
-    """Makes a line for each thing whose guesses decide an exchange."""
+def exchange_guess_lines(
+    exchange: ExchangeRecord, inputs: EngineInput, deciding: DecidingGuesses
+) -> Iterator[Fact]:
+    """Makes a line for each thing whose guesses decide an exchange. A preview can keep no answer."""
     for side, guesses in deciding.items():
         if fighter := inputs.fighters[side]:
             for about in by_thing(guesses):
-                yield guess_line(fighter, about, f"#{number} {side}")
+                line = guess_line(fighter, about, f"#{exchange.number} {side}")
+                yield line._replace(controls=()) if exchange.held == "preview" else line
 
 
 def by_thing(guesses: Iterable[Guess]) -> list[list[Guess]]:
@@ -57,16 +62,22 @@ def guess_line(
         Control(Message("guess-correct"), f"correct {start}", token, choices=choices),
     )
     said = Message(
-        "guess-line", name=fighter.name, thing=thing_name(sheet, thing), count=count, figures=figures
+        "guess-line", name=fighter.name, thing=thing_name(sheet, about[0]), count=count, figures=figures
     )
     return Fact(said, "worn", controls, guess=True)
 
 
-def thing_name(sheet: Sheet, thing: str) -> Text:
-    """Names an item, the armor on a hit location, or the traits, by its id."""
-    if armor := armor_with_id(sheet, thing):
-        return piece_on(armor) or Message("guess-armor", where=armor.where)
-    item = sheet.item(thing)
+def thing_name(sheet: Sheet, about: Guess) -> Text:
+    """Names what a guess is about: an item, the traits, or armor with the places that one answer serves."""
+    if armor := armor_with_id(sheet, about.item):
+        piece = piece_on(armor)
+        if piece and armor.location == "torso":
+            return piece
+        others = len(suit_of(sheet, armor, about.field)) - 1
+        return Message(
+            "guess-armor_on", piece=piece or Message("guess-armor"), where=armor.where, others=others
+        )
+    item = sheet.item(about.item)
     return item.name if item else Message("guess-traits")
 
 
@@ -95,9 +106,16 @@ def _item_phrase(item: Item) -> Message:
         pounds=f"{float(item.gear.weight):.4g}",
         whole_pounds=int(item.gear.weight),
         material=term("value", item.material),
-        kind=term("value", item.kind),
+        kind=_kind_in_a_phrase(item),
         db=item.shield.db if item.shield else 0,
     )
+
+
+def _kind_in_a_phrase(item: Item) -> Message:
+    """The rules have one kind for axes, maces and clubs, but nobody calls a club an axe."""
+    is_blunt = all(mode.damage is None or mode.damage.type == "cr" for mode in item.modes)
+    key = f"guess-{'blunt_' if is_blunt and item.kind.endswith('axe') else ''}{item.kind}"
+    return Message(key) if item.weapon and english().has(key) else term("value", item.kind)
 
 
 def _layers(armor: Armor) -> Iterator[Message]:
@@ -106,7 +124,10 @@ def _layers(armor: Armor) -> Iterator[Message]:
     for layer in armor.layers:
         split = "" if layer.dr_crushing in (None, layer.dr) else f"/{layer.dr_crushing}"
         yield Message(
-            "guess-layer", family=layer.family, flexible=written(layer.flexible), dr=f"{layer.dr}{split}"
+            "guess-layer",
+            family=term("family_of", layer.family),
+            flexible=written(layer.flexible),
+            dr=f"{layer.dr}{split}",
         )
 
 
@@ -123,21 +144,30 @@ def _of_its_mode(sheet: Sheet, guess: Guess, words: Message) -> Message:
 
 
 def _detail(sheet: Sheet, guess: Guess) -> Message:
-    key, named = f"taken-{guess.field}", _value(guess, guess.value)
+    key, named = f"taken-{guess.field}", value_label(guess, guess.value)
     if english().has(key):
         return _of_its_mode(sheet, guess, Message(key, value=guess.value, named=named))
     return Message("guess-detail", figure=figure_name(sheet, guess), value=named)
 
 
-def _value(guess: Guess, value: str) -> Text:
+def value_label(guess: Guess, value: str) -> Text:
+    """Names a value of a guess's field. A kind or a family is named by what it takes in."""
+    if guess.field == "family":
+        return term("family_of", value)
+    if guess.field == "kind" and english().has(f"kind_of-{value}"):
+        return term("kind_of", value)
     return value_name(guess.field, value) if guess.choices else value
 
 
 def _choices(sheet: Sheet, guess: Guess) -> Iterator[tuple[str, Text]]:
     figure = figure_name(sheet, guess)
-    for value in guess.choices or _numbers(guess):
+    values = _NO_SHIELD if (guess.field, guess.value) == ("kind", "shield") else guess.choices
+    for value in values or _numbers(guess):
         if value != guess.value:
-            yield f"{guess.key} {value}", Message("guess-choice", figure=figure, value=_value(guess, value))
+            yield (
+                f"{guess.key} {value}",
+                Message("guess-choice", figure=figure, value=value_label(guess, value)),
+            )
 
 
 def _numbers(guess: Guess) -> list[str]:

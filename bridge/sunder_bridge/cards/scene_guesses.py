@@ -30,7 +30,7 @@ _IMPORTANCE = {
 }
 """Our estimate of how often each figure decides a ruling, against 1 for the rest."""
 _OF_A_TRAIT = 10
-_SELDOM = 4
+_SELDOM = 10
 """Divides the importance of what is packed away, and of armor that is not on the torso."""
 
 

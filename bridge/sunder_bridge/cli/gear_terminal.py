@@ -45,7 +45,7 @@ def _parts(sheet: Sheet) -> Iterator[RenderableType]:
     for unread in dict.fromkeys((*sheet.traits.unread, *notes)):
         yield Text(printable(f"Not applied: {unread}"), "yellow")
     for problem in sheet.problems:
-        yield Text(printable(f"Not read: {problem}"), "yellow")
+        yield Text(printable(f"{problem.heading}: {problem}"), "yellow")
     for loss in sheet.lost:
         yield Text(printable(in_english(Message(f"lost-{loss}", name=sheet.name))), "yellow")
     yield Text("? marks a guess, and ~ a figure worked out from the item's build.\n", "dim")
@@ -157,7 +157,7 @@ def _armor_rows(locations: Iterable[Armor]) -> Iterator[tuple[str, ...]]:
 def _layer(layer: Layer, guessed: tuple[str, ...]) -> str:
     worn = layer.family != "natural"
     family = _marked(layer.family, ("family" if worn else "natural") in guessed)
-    dr = _marked(layer.dr, worn and "layers" in guessed)
+    dr = _marked(layer.dr, "dr" in guessed or (worn and "layers" in guessed))
     crushing = "" if layer.dr_crushing is None else f" ({layer.dr_crushing} against crushing)"
     stiffness = _marked("flexible" if layer.flexible else "rigid", worn and "flexible" in guessed)
     return f"{family} {dr}{crushing}, {stiffness}"

@@ -115,7 +115,7 @@ def open_fighter(name: str, words: "tuple[Word, ...]" = ()) -> "Sheet":
     except SheetError as error:
         _fail(f"{name}: {error}")
     for problem in sheet.problems:
-        typer.echo(printable(f"{name}: Not read: {problem}"), err=True)
+        typer.echo(printable(f"{name}: {problem.heading}: {problem}"), err=True)
     return sheet
 
 

@@ -8,11 +8,11 @@ from sunder_bridge.commands.names import choose
 from sunder_bridge.commands.options import store
 from sunder_bridge.protocol.settings import MOST_CORRECTIONS
 from sunder_bridge.sheets import Correction
+from sunder_bridge.sheets.guesses import all_guesses
 from sunder_bridge.sheets.parse.text import name_key
-from sunder_bridge.sheets.world_corrections import subject_in_the_world
+from sunder_bridge.sheets.world_corrections import WorldCorrection, sized, subject_in_the_world
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.records import ManualRuling, Ruling
-from sunder_bridge.state.stored.flags import dump_corrections
 from sunder_bridge.text.message import Message
 
 
@@ -20,8 +20,8 @@ def _extensions(ruling: Ruling) -> list[Correction]:
     return world_corrections_of(ruling) if isinstance(ruling, ManualRuling) and not ruling.undone else []
 
 
-def _store(call: Call, corrections: Iterable[Correction]) -> None:
-    store(call, corrections=dump_corrections(corrections) or None)
+def _store(call: Call, corrections: Iterable[WorldCorrection]) -> None:
+    store(call, corrections=[one.model_dump(exclude_defaults=True) for one in corrections] or None)
 
 
 def _forget(call: Call, typed: str) -> None:
@@ -48,8 +48,14 @@ def extend(call: Call) -> None:
     ruling = call.ruling(lambda ruling: bool(_extensions(ruling)), "extend")
     if not (added := _extensions(ruling)):
         raise Refused("extend-not_one", number=ruling.number)
-    kept = {subject_in_the_world(one): one for one in (*call.transaction.world_corrections, *added)}
+    # If the token that was corrected is gone, the answer suits every size.
+    fighter = call.transaction.fighter(ruling.effects[0].token) if ruling.effects else None
+    guesses = list(all_guesses(fighter.uncorrected_sheet())) if fighter else []
+    new = [sized(one, guesses) for one in added]
+    replaced = {(subject_in_the_world(one), one.guessed) for one in new}
+    world = call.transaction.world_corrections
+    kept = [*(one for one in world if (subject_in_the_world(one), one.guessed) not in replaced), *new]
     if len(kept) > MOST_CORRECTIONS:
         raise Refused("extend-too_many", most=MOST_CORRECTIONS)
-    _store(call, kept.values())
+    _store(call, kept)
     call.transaction.notify(Message("extend-done", names=tuple(dict.fromkeys(one.name for one in added))))

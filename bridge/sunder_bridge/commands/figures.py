@@ -222,7 +222,7 @@ def for_all_tokens(mine: SetCorrection) -> tuple[SetCorrection, SetCorrection]:
     return replace(mine, after=None), replace(mine, own=False)
 
 
-def _split_trait(call: Call) -> tuple[str, str, str]:
+def split_trait(call: Call) -> tuple[str, str, str]:
     """The trait, a vulnerability's source, and the value, in `traits vulnerability cr 2`."""
     words, fields = " ".join(call.words[1:]).casefold().split(), CORRECTABLE["traits"]
     for end in range(min(3, len(words)), 0, -1):
@@ -266,7 +266,7 @@ def _trait(
 
 
 def _set_trait(call: Call, *, only: bool) -> None:
-    figure, source, typed = _split_trait(call)
+    figure, source, typed = split_trait(call)
     fighters = call.fighters()
     made = [
         _trait(fighter, figure, source, typed, own=only and not fighter.view.linked) for fighter in fighters

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sunder_bridge.cards.gear_editor import FULL_HP
-from sunder_bridge.cards.guesses import describe, figure_name, thing_name
+from sunder_bridge.cards.guesses import describe, figure_name, thing_name, value_label
 from sunder_bridge.cards.scene_guesses import addressed_list, scene_guesses_card
 from sunder_bridge.commands.call import Call
-from sunder_bridge.commands.figures import for_all_tokens, split_figure
+from sunder_bridge.commands.figures import for_all_tokens, split_figure, split_trait
 from sunder_bridge.commands.history import check_dependents, take_scope
 from sunder_bridge.commands.names import choose, matches, numbered
+from sunder_bridge.handlers.corrected_sheets import tell_of_those_that_stand
 from sunder_bridge.handlers.manual_rulings import make_ruling
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.protocol.events import MAX_TOKENS
@@ -64,6 +65,9 @@ def _origin(call: Call) -> _Origin:
     if not call.numbers:
         list_id = addressed_list(first)
         del call.words[: bool(list_id)]
+        if list_id and not any(map(call.transaction.view, call.event.selected)):
+            call.transaction.notify(Message("guesses-token_gone"), "warn")
+            return _Origin(None, list_id, [])
         return _Origin(None, list_id, call.fighters())
     exchange = call.exchange()
     tokens = dict(zip(SIDES, (exchange.attacker, exchange.defender), strict=True))
@@ -74,6 +78,8 @@ def _origin(call: Call) -> _Origin:
     if not chosen:
         raise Refused("correct-not_in_it", number=exchange.number)
     call.transaction.need(*chosen)
+    if not all(map(call.transaction.fighter, chosen)):
+        raise Refused("correct-token_gone", number=exchange.number)
     return _Origin(exchange, None, list(map(call.fighter, chosen)))
 
 
@@ -152,13 +158,13 @@ def confirm(call: Call) -> None:
     for fighter, thing in _find(origin, call.rest):
         sheet = fighter.sheet
         if about := _to_confirm(sheet, thing, figures):
-            name, said = thing_name(sheet, thing), describe(sheet, about)[0]
+            name, said = thing_name(sheet, about[0]), describe(sheet, about)[0]
             lines.append(Message("confirm-done", name=fighter.name, thing=name, figures=said))
             everywhere = (each for one in about for each in _across_the_suit(sheet, one))
             effects += _effects(fighter, map(confirmation, everywhere))
     if lines:
         make_ruling(call.transaction, lines[0], effects, lines[1:])
-    else:
+    elif origin.fighters:
         call.transaction.notify(Message("confirm-nothing"))
     _redraw(call, origin)
 
@@ -169,6 +175,8 @@ def _split(call: Call) -> tuple[str, str, str, str]:
     field, _, mode = key.partition("/")
     if field in ANY_FIELD:
         return " ".join(call.words[:-1]), field, mode, value
+    if call.words and call.words[0].casefold() in (TRAITS, "trait"):
+        return TRAITS, *split_trait(call)
     thing, field, value = split_figure(call)
     return thing, "hp" if field == FULL_HP else field, "", value
 
@@ -177,6 +185,10 @@ def correct(call: Call) -> None:
     """Corrects a figure for all of an actor's tokens, and resolves the exchange that is numbered again."""
     scope = take_scope(call) if call.numbers else None
     origin = _origin(call)
+    if origin.exchange and not call.words:
+        check_dependents(call, scope, origin.exchange)
+        update_exchange(call.transaction, origin.exchange)
+        return
     typed_thing, field, mode, typed = _split(call)
     effects, lines = [], []
     for fighter, thing in _find(origin, typed_thing):
@@ -190,16 +202,18 @@ def correct(call: Call) -> None:
             Message(
                 "set-corrected",
                 name=fighter.name,
-                item=thing_name(sheet, thing),
+                item=thing_name(sheet, answer),
                 figure=figure_name(sheet, answer),
-                value=value.replace("_", " "),
+                value=value_label(answer, value),
             )
         )
     if origin.exchange:
         check_dependents(call, scope, origin.exchange)
         origin.exchange.note_changed_roll(Message("note-guess_corrected"))
-    make_ruling(call.transaction, lines[0], effects, lines[1:])
+    if lines:
+        make_ruling(call.transaction, lines[0], effects, lines[1:])
     _redraw(call, origin)
+    tell_of_those_that_stand(call.transaction)
 
 
 def _redraw(call: Call, origin: _Origin) -> None:

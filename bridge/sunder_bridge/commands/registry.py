@@ -104,7 +104,7 @@ GROUPS: dict[str, tuple[Command, ...]] = {
         Command("gear (TOKEN)", "owner", reports.gear),
         Command("guesses", "gm", guesses.guesses),
         Command("confirm (#N) ITEM (FIGURE)", "gm", guesses.confirm),
-        Command("correct (#N) ITEM FIGURE VALUE", "gm", guesses.correct),
+        Command("correct (#N) (ITEM FIGURE VALUE)", "gm", guesses.correct),
         Command("extend (#N) (forget ITEM)", "gm", extending.extend),
         Command("edit (ITEM)", "gm", editing.edit),
         Command("set ITEM FIGURE VALUE (only)", "gm", figures.set_figure),

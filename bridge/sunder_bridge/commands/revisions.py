@@ -39,9 +39,10 @@ _SWITCH = "switches."
 def keep_revision(call: Call) -> None:
     """Remembers what a command that has just run has replaced, if anything."""
     transaction = call.transaction
+    words = 1 + len(call.numbers) if call.name == "correct" else None  # Its buttons name things by their ids.
     revision = Revision(
         made=transaction.event_number,
-        typed=" ".join(call.event.text.replace('"', "").split())[:100],
+        typed=" ".join(call.event.text.replace('"', "").split()[:words])[:100],
         rulings=tuple(_replaced_rulings(call)),
         settings=() if call.name in ("undo", "redo") else tuple(_replaced_settings(transaction)),
         stances=tuple(_replaced_stances(transaction))

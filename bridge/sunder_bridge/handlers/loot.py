@@ -8,6 +8,7 @@ from sunder_bridge.cards.badges import condition
 from sunder_bridge.handlers.manual_rulings import IN_HAND
 from sunder_bridge.sheets import Item
 from sunder_bridge.sheets.copying import ItemCopy, copy_of
+from sunder_bridge.sheets.corrections import written
 from sunder_bridge.sheets.parse.text import name_key
 from sunder_bridge.state.effects import (
     AddItem,
@@ -137,7 +138,10 @@ def new_row(
             return holding, [holding.one_back()], []
     copy = copy_of(item, giver.sheet, taker.sheet, transaction.derived_id(f"{transaction.event.id}/loot"))
     added = AddItem(token=taker.uuid, item=copy.id, name=copy.name, rows=giver.rows_for(copy))
-    return Holding(taker, copy.id, copy.name), [added], list(_attack_lines(copy, taker))
+    lines = list(_attack_lines(copy, taker))
+    if item.gear and "weight" in item.guessed:
+        lines.append(Message("guess-looted", pounds=written(item.gear.weight)))
+    return Holding(taker, copy.id, copy.name), [added], lines
 
 
 def attacks_passed(

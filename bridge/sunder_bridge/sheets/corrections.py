@@ -126,7 +126,10 @@ CORRECTABLE: Mapping[Subject, Mapping[str, Takes]] = {
     "shield": _GEAR | {"db": _number(0, 10), "db_in_scores": _FLAG, "rimmed": _FLAG, "buckler": _FLAG},
     "mode": _MODE,
     "armor": {
-        "family": _choice(get_args(Family), {"cloth": "fibrous", "scale": "mail", "chain": "mail"}),
+        "family": _choice(
+            get_args(Family),
+            {"cloth": "fibrous"} | dict.fromkeys(("scale", "chain", "chainmail", "chain_mail"), "mail"),
+        ),
         "flexible": _FLAG,
         "dr": _DR,
         "dr_crushing": _DR,

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from sunder_bridge.text.message import Message, Text
 
+_UNREAD = ("bad_", "no_", "empty_")
+
 
 def in_english(text: Text) -> str:
     """Puts a message into words for the terminal."""
@@ -28,7 +30,7 @@ class SheetError(ValueError):
 
 
 class Problem(NamedTuple):
-    """A row that could not be read in full."""
+    """A row that could not be read in full, or whose clues disagree."""
 
     name: str
     message: Message
@@ -37,6 +39,11 @@ class Problem(NamedTuple):
     def text(self) -> Message:
         """The row's name, with what is wrong with it."""
         return Message("sheet-problem", name=self.name, message=self.message)
+
+    @property
+    def heading(self) -> str:
+        """What the terminal puts before it, since clues that disagree have been read all the same."""
+        return "Not read" if self.message.key.partition("-")[2].startswith(_UNREAD) else "Check"
 
     def __str__(self) -> str:
         return in_english(self.text)

@@ -149,7 +149,7 @@ def suit_of(sheet: Sheet, armor: Armor, field: str) -> list[Armor]:
 
     def likeness(one: Armor) -> object:
         outer = [(layer.family, layer.name) for layer in one.layers[:1]]
-        is_guess = any(guess.field == field for guess in armor_guesses(one))
+        is_guess = bool(piece_on(one)) or any(guess.field == field for guess in armor_guesses(one))
         return outer, is_guess, (one.dr, one.dr_against("cr")) if field.startswith("dr") else None
 
     if field == "location":

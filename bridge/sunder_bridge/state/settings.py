@@ -13,14 +13,15 @@ from sunder_bridge.protocol.settings import (
     DialogSettings,
     Settings,
 )
-from sunder_bridge.sheets import Correction, Word
+from sunder_bridge.sheets import Word
+from sunder_bridge.sheets.world_corrections import WorldCorrection
 from sunder_bridge.state.caching import cached_within
 from sunder_bridge.state.errors import Refused
 from sunder_rules import Location, Rules, make_rules
 from sunder_rules.book.modifiers import HIT_LOCATIONS
 
 _WORDS = TypeAdapter(tuple[Word, ...])
-_CORRECTIONS = TypeAdapter(tuple[Correction, ...])
+_CORRECTIONS = TypeAdapter(tuple[WorldCorrection, ...])
 
 
 @lru_cache(maxsize=256)
@@ -51,7 +52,7 @@ def words_of(settings: Settings) -> tuple[Word, ...]:
     return _words(orjson.dumps(settings.words))
 
 
-def corrections_of(settings: Settings) -> tuple[Correction, ...]:
+def corrections_of(settings: Settings) -> tuple[WorldCorrection, ...]:
     """Gives the corrections that serve the whole world. Raises Refused if they are damaged."""
     try:
         return _CORRECTIONS.validate_python(settings.corrections or ())

@@ -6,7 +6,7 @@ import orjson
 
 from sunder_bridge.sheets import Correction, Sheet, SheetFormat, Word, read_sheet
 from sunder_bridge.sheets.confirmations import with_confirmations
-from sunder_bridge.sheets.world_corrections import for_the_sheet
+from sunder_bridge.sheets.world_corrections import WorldCorrection, for_the_sheet
 from sunder_bridge.state.caching import cached_within
 
 MOST_BYTES = 12 * 2**20
@@ -33,7 +33,7 @@ class WorldReading(NamedTuple):
 
     sheet_format: SheetFormat
     words: tuple[Word, ...]
-    corrections: tuple[Correction, ...]
+    corrections: tuple[WorldCorrection, ...]
 
     def read(self, text: str, own: tuple[Correction, ...]) -> Sheet:
         """Reads a sheet with its actor's corrections, and the world's wherever a guess is left."""

@@ -90,6 +90,10 @@ class TokenState:
             raise Refused("sheet-unreadable", name=self.name, why=str(error)) from None
         return self.sheet
 
+    def uncorrected_sheet(self) -> Sheet:
+        """Reads the sheet with no correction at all."""
+        return self._reading._replace(corrections=()).read(self._text, ())
+
     def supposing(self, correction: Correction) -> Self:
         """Gives the token as it would be with one more correction, to be read only."""
         supposed = shallow_copy(self)

@@ -10,7 +10,8 @@ from sunder_bridge.protocol.base import SHEET_SUFFIX
 from sunder_bridge.protocol.events import BaseEvent, CommandEvent, RollEvent, TokenView
 from sunder_bridge.protocol.settings import DialogSettings, Settings
 from sunder_bridge.protocol.writes import Write
-from sunder_bridge.sheets import Correction, Word
+from sunder_bridge.sheets import Word
+from sunder_bridge.sheets.world_corrections import WorldCorrection
 from sunder_bridge.state.effects import Effect
 from sunder_bridge.state.errors import Refused, TooLarge
 from sunder_bridge.state.exchange import ExchangeRecord
@@ -150,7 +151,7 @@ class Transaction:
         return words_of(self.settings)
 
     @cached_property
-    def world_corrections(self) -> tuple[Correction, ...]:
+    def world_corrections(self) -> tuple[WorldCorrection, ...]:
         """The corrections for every item of one name."""
         return corrections_of(self.settings)
 

@@ -112,7 +112,7 @@ def test_a_weapon_that_proves_to_be_a_claw_gets_its_damage_back(game):
     beast = game.add(mook("Skrull"), name="Beast")
     parries(game, beast, weapon="Skrull")
     assert wear(beast, "Skrull")["lost"]
-    choose(game, "Kind: natural", 1)
+    choose(game, "Kind: part of the body", 1)
     assert wear(beast, "Skrull") == {}
 
 
@@ -166,7 +166,9 @@ def test_confirm_on_an_outdated_card_takes_nothing_back(game, bandit):
 def test_the_kind_of_armor_is_asked_when_edge_protection_rests_on_it(game):
     guard = game.add(mook(dr=4), name="Guard")
     is_cut(game, guard, 8)
-    assert guess_lines(game.card(1)) == ["Guard's armor (Torso): taken as DR 4 of rigid natural armor."]
+    assert guess_lines(game.card(1)) == [
+        "Guard's armor on Torso and 3 more places: taken as DR 4 of rigid natural armor."
+    ]
     assert guard.hp == 14 - 6
     choose(game, "Kind of armor: plate", 1)
     assert guard.hp == 14 - 4
@@ -252,6 +254,61 @@ def test_a_name_that_looks_like_markup_or_a_command_stays_a_name(game):
     assert corrections(odd) == {(name, "weight"): "6"}
 
 
+def test_other_applied_wounds_stand_and_are_listed_with_a_button(game):
+    guard = game.add(mook(dr=4), name="Guard")
+    twin = game.add(guard, name="Guard 2")
+    first, second = is_cut(game, guard, 8), is_cut(game, twin, 8)
+    assert f"stand as they were applied: #{second}" in choose(game, "Kind of armor: plate", first)
+    assert (guard.hp, twin.hp) == (10, 8)
+    game.click("Work it out again")
+    assert (guard.hp, twin.hp) == (10, 10)
+
+
+def test_a_club_is_not_called_an_axe(game):
+    parries(game, game.add(mook("Club", damage="2d cr"), name="Thug"), weapon="Club")
+    assert guess_lines(game.card(1)) == ["Thug's Club: taken as a 3 lb wood club or mace."]
+
+
+def test_a_card_whose_token_is_gone_says_where_to_answer(game, bandit):
+    parries(game, bandit)
+    del game.world.tokens[bandit.uuid]
+    assert "/sunder guesses asks the same" in game.click("Confirm", 1)
+
+
+def test_a_preview_names_the_guess_and_offers_no_answer(game, bandit):
+    game.configure(preview=True)
+    parries(game, bandit)
+    assert "taken as a 3 lb steel sword" in game.gm_sees(1)
+    assert "Confirm" not in game.gm_sees(1)
+
+
+def test_a_trait_is_corrected_in_the_words_that_set_takes(game, bandit):
+    game.say("correct traits vulnerability silver 3", bandit)
+    assert "Vulnerability (silver ×3)" in game.say("gear", bandit)
+
+
+def test_undo_names_a_correction_without_its_ids(game, bandit):
+    parries(game, bandit)
+    choose(game, "Weight in lb.: 4", 1)
+    assert "Undid “correct #1”" in game.say("undo")
+
+
+def test_looting_says_that_the_weight_was_a_guess(game, bandit):
+    game.setup |= {"loot": True}
+    assert "weight of 3 lb was a guess" in game.say("give broadsword to Ogre add", bandit)
+
+
+def test_the_gear_card_gives_a_figure_for_every_guess_and_each_line_once(game):
+    made = mook(dr=4, notes="Wears a mail shirt.")
+    made["system"]["melee"]["00000"]["st"] = ""
+    for row in made["system"]["hitlocations"].values():
+        row |= {} if row["where"] == "Torso" else {"import": "", "dr": ""}
+    said = game.say("gear", game.add(made, name="Guard"))
+    assert "min st 10" in said
+    assert "Left Leg: taken as DR 0" in said
+    assert said.count("Torso: taken as") == 1
+
+
 class TestTheWholeWorld:
     @pytest.fixture
     def extended(self, game, bandit):
@@ -263,6 +320,15 @@ class TestTheWholeWorld:
         pirate = game.add(mook("BROADSWORD", name="Pirate"), name="Pirate")
         parries(game, pirate, by=5, weapon="BROADSWORD")
         assert (wear(pirate, "BROADSWORD"), corrections(pirate)) == ({}, {})
+
+    def test_a_giants_keeps_its_own_weight_until_one_of_its_size_is_extended(self, game, extended):
+        giant, other = (game.add(mook(st=40, name=name), name=name) for name in ("Giant", "Titan"))
+        pirate = game.add(mook(name="Pirate"), name="Pirate")
+        assert "Broadsword sword 48? " in game.say("gear", giant)
+        game.say("correct broadsword weight 60", giant)
+        game.say("extend")
+        assert "Broadsword sword 60 " in game.say("gear", other)
+        assert "Broadsword sword 6 " in game.say("gear", pirate)
 
     def test_a_weight_that_a_sheet_states_stands(self, game, extended):
         assert "Broadsword sword 3 " in game.say("gear", game.knight)
@@ -344,7 +410,7 @@ class TestTheScenesList:
         game.add(mook("Skrull"), name="Beast")
         game.say("guesses")
         owners = [line.partition(":")[0] for line in guess_lines(game.card())]
-        assert owners == ["Beast's Skrull", "Guard's Broadsword", "Guard's armor (Torso)"]
+        assert owners == ["Beast's Skrull", "Guard's Broadsword", "Guard's armor on Torso and 3 more places"]
 
     def test_an_answer_redraws_the_list_and_the_next_moves_up(self, game):
         for number in range(14):
@@ -361,6 +427,15 @@ class TestTheScenesList:
         assert "Lich" in said
         assert "damaged" in said
         assert len(guess_lines(game.card())) == 1
+
+    def test_a_line_whose_token_is_gone_is_drawn_again_for_his_fellow(self, game, bandit):
+        twin = game.add(bandit, name="Bandit 2")
+        game.say("guesses")
+        del game.world.tokens[bandit.uuid]
+        command = game.card().actions[0].command
+        assert "That token is gone" in game.say(command, bandit)
+        game.click("Confirm")
+        assert corrections(twin)
 
     def test_rows_that_were_not_read_are_named(self, game):
         game.add(mook(damage="lots"), name="Bandit")
