@@ -37,7 +37,7 @@ def pytest_generate_tests(metafunc):
 
 
 def setups_of(test):
-    """With a real Game Aid, only its layout is run, and a test that is about the other says so as it skips."""
+    """With a real Game Aid, only its layout is run, and a test about the other skips with its reason."""
     only, foundry = map(test.get_closest_marker, ("layout", "foundry"))
     if REAL:
         layouts = {REAL.layout.name}

@@ -7,7 +7,7 @@ from tests.foundry.table import fighter
 ITEM = "axeItem000000000"
 SHIELD = "Medium Shield"
 ROWS_WITH_ITEMS = pytest.mark.layout(
-    "0.18", reason="All of 1.0's gear is Items: see newer_game_aid/test_items.py"
+    "0.18", reason="For 1.0, see newer_game_aid/test_items.py"
 )
 
 
