@@ -26,7 +26,7 @@ class Layout018:
         return changes
 
     def delta(self, actor, delta):
-        """The same for a `Delta` of the protocol. Since its target may be gone, `actor` is called only at need."""
+        """The same for a `Delta` of the protocol. Its target may be gone, so `actor` is a function."""
         return delta
 
     def setting(self, key):

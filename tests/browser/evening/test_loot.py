@@ -6,9 +6,7 @@ from tests.foundry.table import fighter
 
 ITEM = "axeItem000000000"
 SHIELD = "Medium Shield"
-ROWS_WITH_ITEMS = pytest.mark.layout(
-    "0.18", reason="For 1.0, see newer_game_aid/test_items.py"
-)
+ROWS_WITH_ITEMS = pytest.mark.layout("0.18", reason="For 1.0, see newer_game_aid/test_items.py")
 
 
 def orc_with_item(foundry_items, count=1):

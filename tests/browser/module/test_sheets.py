@@ -27,10 +27,8 @@ def test_each_sheet_has_one_badge_beside_each_row_and_it_can_be_clicked(table, s
     everywhere = [("equipment", name, text) for name, text in texts.items()]
     everywhere += [("melee", name, texts[name]) for name in rows if name in texts]
     sheets = player.js(REGISTERED)
-    assert (len(sheets), len(everywhere)) == (
-        {"0.18": 9 if REAL_GAME_AID else 5, "1.0": 3}[table.layout.name],
-        5,
-    )
+    kinds = {"0.18": 9 if REAL_GAME_AID else 5, "1.0": 3}[table.layout.name]
+    assert (len(sheets), len(everywhere)) == (kinds, 5)
 
     shown, wanted = {}, {}
     for id_ in sheets:

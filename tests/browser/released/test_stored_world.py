@@ -10,6 +10,10 @@ from tests.foundry.table import user_id
 from tests.released.worlds import read_sample
 
 WORLDS = read_sample("browser-worlds.json")
+AS_SAVED = pytest.mark.layout(
+    "0.18", reason="It reads the world as it was saved, and an update plays on in it"
+)
+HURT_MOOKS = pytest.mark.layout("0.18", reason="The migration to 1.0 heals unlinked tokens")
 
 
 def missing(old, new, path=""):
@@ -40,6 +44,7 @@ def shown(client, card_id):
     return next((card for card in client.cards() if card.id == card_id), None)
 
 
+@AS_SAVED
 def test_a_world_opens_with_every_stored_key_kept(reopen):
     table, _ = reopen("evening")
     stored = dump_table(table)
@@ -64,6 +69,7 @@ def test_changing_one_setting_keeps_the_others(reopen):
 
 
 @pytest.mark.parametrize("journal_lost", [False, True], ids=["with its journal", "with a new journal"])
+@AS_SAVED
 def test_a_settled_stamp_is_not_ruled_on_again(reopen, journal_lost):
     table, tokens = reopen("evening", journal_lost=journal_lost)
     before = ledger(table)
@@ -76,6 +82,7 @@ def test_a_settled_stamp_is_not_ruled_on_again(reopen, journal_lost):
     assert [table.hp(tokens[name]) for name in ("Twin", "Orc")] == [13, 5]
 
 
+@HURT_MOOKS
 def test_unsettled_stamps_of_every_kind_are_ruled_on(reopen):
     table, tokens = reopen("offline")
     stamps = [message["_id"] for message in WORLDS["offline"]["messages"] if "stamp" in message["flags"]]
@@ -109,6 +116,7 @@ def test_old_cards_show_each_user_their_own_version_and_are_styled(reopen):
     assert set(gm.js(STYLED_CLASSES)) >= set(WORLDS["evening"]["styled"])
 
 
+@HURT_MOOKS
 def test_the_buttons_of_old_cards_and_markers_work(reopen):
     table, tokens = reopen("evening")
     gm, player, knight = table.gm, table.join("player"), tokens["Knight"]
@@ -127,6 +135,7 @@ def test_the_buttons_of_old_cards_and_markers_work(reopen):
     assert table.hp(tokens["Twin"]) == 7
 
 
+@AS_SAVED
 def test_an_old_cards_button_makes_a_game_aid_roll_for_its_exchange(reopen):
     table, tokens = reopen("offline")
     messages = table.world.documents["ChatMessage"]
@@ -149,6 +158,7 @@ def test_a_stored_modifier_goes_into_the_next_roll(reopen):
     assert (stamp["target"], [modifier["value"] for modifier in stamp["modifiers"]]) == (11, [-4])
 
 
+@AS_SAVED
 def test_a_write_whose_id_is_in_applied_is_not_repeated(reopen):
     table, tokens = reopen("interrupted")
     card = card_with(table, "apply #1")
