@@ -88,6 +88,7 @@ class Layout1:
     def rows(self, actor, where):
         if where == "equipment":
             pieces = [item for item in actor["items"] if item["type"] == "equipment"]
+            pieces.sort(key=lambda item: item["sort"])
             return [
                 item["system"] | {"name": item["name"]}
                 for item in pieces

@@ -103,6 +103,8 @@ class World:
 
     def _create(self, name, parent, source):
         siblings = self._siblings(name, parent)
+        # An unlinked token's actor may take again an id that it had from its base, and has deleted.
+        siblings[:] = [one for one in siblings if one != {"_id": source["_id"], "_tombstone": True}]
         if _with_id(siblings, source["_id"]):
             raise RefusedWriteError(f"The _id [{source['_id']}] already exists within the {name} collection")
         siblings.append(deepcopy(source))

@@ -1,5 +1,7 @@
 """Tables unlike ours: another language, other Game Aid settings and versions, 3D dice, and hostile names."""
 
+import pytest
+
 from tests.foundry.table import fighter
 
 HOSTILE = "<img src=x onerror=console.error`ran`> [DX]"
@@ -7,6 +9,7 @@ SUNDERS = ".sunder-card, .sunder-prompt, .sunder-badge, .sunder-hud, .sunder-pic
 BROKE_OUT = f":is({SUNDERS}) :is(img[onerror], img[src=x], .gurpslink)"
 
 
+@pytest.mark.layout("0.18", reason="Game Aid 1.0 finds no weapon by the start of its name")
 def test_a_weapon_named_in_markup_stays_text_in_everything_that_sunder_draws(table, fight, gm, player):
     source = fighter("spearman")
     for row in (*source["system"]["melee"].values(), *source["system"]["equipment"]["carried"].values()):

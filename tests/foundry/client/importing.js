@@ -33,28 +33,34 @@ async function rewriteLists(actor, { system }) {
   );
 }
 
-/** As 1.0's importer does: an Item keeps its id if its `importid` is known, and every attack gets a new one. */
+/**
+ * As 1.0's importer does: it deletes the Items of the last import, replaces migrated ones whose `importid` it knows,
+ * and creates the others. The user has it delete what else the migration left. Attacks stay on one Item here.
+ */
 async function rewriteItems(actor, { items, system }) {
-  const keptId = ({ _id, system: { importid } }) => {
-    if (_id === system.holderItemId) return actor.system.holderItemId;
-    return (importid && actor.items.find((item) => item.system.importid === importid)?.id) || _id;
+  const { holderItemId } = actor.system;
+  const keptId = ({ _id, type, system: { importid } }) => {
+    if (_id === system.holderItemId) return holderItemId;
+    const isSame = (item) => item.type === type && item.system.importid === importid;
+    return (importid && actor.items.find(isSame)?.id) || _id;
   };
   const ids = new Map(items.map((item) => [item._id, keptId(item)]));
-  const fresh = items.map((item) => ({
-    ...item,
-    _id: ids.get(item._id),
-    system: { ...item.system, containedBy: ids.get(item.system.containedBy) ?? null },
-  }));
-  const isKnown = ({ _id }) => actor.items.has(_id);
-  const gone = [...actor.items.keys()].filter((id) => !fresh.some(({ _id }) => _id === id));
-  await actor.deleteEmbeddedDocuments("Item", gone);
-  await actor.updateEmbeddedDocuments("Item", fresh.filter(isKnown), { recursive: false });
-  await actor.createEmbeddedDocuments(
-    "Item",
-    fresh.filter((item) => !isKnown(item)),
-    { keepId: true },
+  const fresh = items.map(({ _id, name, type, system: own }, sort) => {
+    const importFrom = ids.get(_id) === holderItemId ? "" : "GCS";
+    const containedBy = ids.get(own.containedBy) ?? null;
+    return { _id: ids.get(_id), name, type, sort, system: { ...own, containedBy, importFrom } };
+  });
+  const gone = actor.items.filter(
+    ({ id, system }) => system.importFrom || !fresh.some(({ _id }) => _id === id),
   );
   await actor.update({ "system.hitlocationsV2": globalThis._replace(system.hitlocationsV2) });
+  await actor.deleteEmbeddedDocuments(
+    "Item",
+    gone.map(({ id }) => id),
+  );
+  const { true: known = [], false: unknown = [] } = Object.groupBy(fresh, ({ _id }) => actor.items.has(_id));
+  await actor.updateEmbeddedDocuments("Item", known, { recursive: false });
+  await actor.createEmbeddedDocuments("Item", unknown, { keepId: true });
 }
 
 /** Flags and current HP stay. */
