@@ -164,7 +164,7 @@ def test_confirm_on_an_outdated_card_takes_nothing_back(game, bandit):
 
 
 def test_the_kind_of_armor_is_asked_when_edge_protection_rests_on_it(game):
-    guard = game.add(mook(dr=4), name="Guard")
+    guard = game.add(mook(dr=4, notes="Has a thick hide."), name="Guard")
     is_cut(game, guard, 8)
     assert guess_lines(game.card(1)) == [
         "Guard's armor on Torso and 3 more places: taken as DR 4 of rigid natural armor."
@@ -255,7 +255,7 @@ def test_a_name_that_looks_like_markup_or_a_command_stays_a_name(game):
 
 
 def test_other_applied_wounds_stand_and_are_listed_with_a_button(game):
-    guard = game.add(mook(dr=4), name="Guard")
+    guard = game.add(mook(dr=4, notes="Has a thick hide."), name="Guard")
     twin = game.add(guard, name="Guard 2")
     first, second = is_cut(game, guard, 8), is_cut(game, twin, 8)
     assert f"stand as they were applied: #{second}" in choose(game, "Kind of armor: plate", first)

@@ -8,6 +8,7 @@ from typing import NamedTuple, cast
 from sunder_bridge.sheets.armor import Armor, how_far_from_its_location
 from sunder_bridge.sheets.corrections import ALL_ARMOR, CorrectionIndex
 from sunder_bridge.sheets.errors import Problem
+from sunder_bridge.sheets.infer.armor_piece import ArmorPiece
 from sunder_bridge.sheets.infer.body_plans import Part, read_parts
 from sunder_bridge.sheets.infer.hide import SKULL_DR, HideReader
 from sunder_bridge.sheets.infer.location_armor import LocationReader
@@ -24,6 +25,7 @@ from sunder_rules import Location
 
 _SHARED_WITH_VITALS = ("family", "flexible", "natural")
 _MOST_TWINS = 50
+_POT_HELM_DR = 4
 
 
 class _Place(NamedTuple):
@@ -64,7 +66,11 @@ class ArmorReader:
         torso = min(torsos, key=lambda place: how_far_from_its_location(place.bare), default=None)
         # The Mook Generator gives a DR to the torso alone.
         stat_block = torso and [place for place in places if place.row.written_dr] == [torso]
-        whole_body = self._own(reader, torso) if torso and stat_block else None
+        # The rest is guessed from the torso as the sheet has it, so that correcting it moves no other part.
+        uncorrected = replace(reader, problems=[])
+        whole_body = (
+            uncorrected.armor(torso.row, torso.bare.id, "torso", {}) if torso and stat_block else None
+        )
 
         def read(place: _Place) -> Armor:
             if twin := twins.get(place.bare.id):
@@ -108,7 +114,8 @@ class ArmorReader:
     def _hides(self, places: Sequence[_Place]) -> HideReader:
         drs = [(place.bare.location, place.row.dr.dr) for place in places if place.part.sure and place.row.dr]
         barest = min((dr for location, dr in drs if location not in ("eye", "vitals")), default=0)
-        return HideReader(self.trait_effects.natural_dr, self.worn_armor, barest, dict(drs).get("eye", 0))
+        effects, on_the_eyes = self.trait_effects, dict(drs).get("eye", 0)
+        return HideReader(effects.natural_dr, self.worn_armor, barest, on_the_eyes, effects.has_bare_skin)
 
     def _own(self, reader: LocationReader, place: _Place) -> Armor:
         armor_id, location = place.bare.id, place.bare.location
@@ -130,20 +137,23 @@ class ArmorReader:
         """Guesses a stat block's blank DR: its hide is all over it, and its armor where the notes say."""
         location = place.bare.location
         hide = sum(layer.dr for layer in torso.layers if layer.family == "natural")
-        pieces = {
-            piece.name for piece in (*self.worn_armor.at(location), *self.worn_armor.mentioned(location))
-        }
-        is_covered = any(layer.name in pieces for layer in torso.layers if layer.family != "natural")
+        pieces = (*self.worn_armor.at(location), *self.worn_armor.mentioned(location))
+        worn = {layer.name for layer in torso.layers if layer.family != "natural"}
+        # Where no piece is named, the one DR is for the whole body.
+        is_covered = any(piece.name in worn for piece in pieces) or (worn == {""} and location != "eye")
         traits = self.trait_effects.natural_dr
         if location == "eye" or (traits and not any(each.covers(location) for each in traits)):
             hide = 0
-        dr = (torso.dr if is_covered else hide) + (SKULL_DR if location == "skull" else 0)
+        dr = torso.dr if is_covered else hide
+        if not is_covered and (traits or not hide):
+            dr += max((_likely_dr(piece, torso.dr) for piece in pieces), default=0)
+        dr += SKULL_DR if location == "skull" else 0
         if (is_covered or hide == torso.dr) and location not in ("skull", "eye") and dr == torso.dr:
             guess = replace(row, where=place.row.where)
         else:
             guess = replace(place.row, dr=Resistance(dr, None, flexible=False))
         armor = self._own(replace(reader, problems=[]), place._replace(row=guess))
-        if "dr" in armor.corrected or location == "eye" or not (dr or torso.dr):
+        if "dr" in armor.corrected or not (dr or (torso.dr and location != "eye")):
             return armor
         return replace(armor, guessed=tuple(dict.fromkeys(("dr", *armor.guessed))))
 
@@ -153,6 +163,15 @@ class ArmorReader:
         shared = {field: torso[field] for field in _SHARED_WITH_VITALS if field in torso}
         of = self.corrections.of
         return of(ALL_ARMOR) | shared | of(f"armor:{location}") | of(armor_id)
+
+
+def _likely_dr(piece: ArmorPiece, on_the_torso: int) -> int:
+    """What a stat block's helmet or boots give, of which its one DR says nothing."""
+    if "torso" in piece.covers or piece.clothing or not piece.family:
+        return 0
+    if piece.notes.own:
+        return piece.notes.own.dr
+    return min(piece.family.dr, max(on_the_torso, _POT_HELM_DR))
 
 
 def _clad(bare: Armor, made: Armor) -> Armor:

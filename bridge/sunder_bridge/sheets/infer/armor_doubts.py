@@ -8,7 +8,7 @@ from sunder_bridge.sheets.infer.armor_piece import ArmorPiece
 from sunder_bridge.sheets.infer.hide import Hide
 from sunder_bridge.sheets.infer.layers import Stratum, is_believable
 from sunder_bridge.sheets.infer.natural_dr import NaturalDR
-from sunder_bridge.sheets.parse.dr_text import DRNotes, read_dr_notes
+from sunder_bridge.sheets.parse.dr_text import DRNotes, has_third_figure, read_dr_notes
 from sunder_bridge.sheets.parse.lexicon import Lexicon
 from sunder_bridge.sheets.rows import LocationRow
 from sunder_bridge.text.message import Message
@@ -25,10 +25,12 @@ def in_the_box(row: LocationRow, remark: str, lexicon: Lexicon) -> Iterator[Doub
     """Finds a DR that can't be read, or a remark after it that says more than the DR against crushing."""
     if not row.dr and row.written_dr:
         yield Doubt("dr", Problem(row.where, Message("sheet-bad_dr", written=row.written_dr)))
+    elif has_third_figure(row.written_dr):
+        yield Doubt("dr", Problem(row.where, Message("armor-remark_unread", written=row.written_dr)))
     elif remark:
         said = read_dr_notes("", f"DR {remark}", lexicon)
         if said.conditions or [kind for kind, _ in said.totals] != ["cr"]:
-            yield Doubt("dr", Problem("DR", Message("armor-remark_unread", written=row.written_dr)))
+            yield Doubt("dr", Problem(row.where, Message("armor-remark_unread", written=row.written_dr)))
 
 
 def unapplied(row: LocationRow, traits: Sequence[NaturalDR], in_notes: DRNotes) -> Iterator[Doubt]:

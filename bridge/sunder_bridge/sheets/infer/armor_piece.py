@@ -15,6 +15,7 @@ from sunder_bridge.sheets.rows import EquipmentRow
 _EXTRAS = re.compile(r" (?:with|w/|and|&|\+|of) ", re.IGNORECASE)
 _LACKING = re.compile(r"\b(?:no|without|w/o|minus|except) [^,;()]*", re.IGNORECASE)
 _LINED = re.compile(r"(?:helm|helmet|coif|bascinet), padded$", re.IGNORECASE)
+_FACING = re.compile(r"\w+[- ](?:covered|lined|faced|backed|trimmed|wrapped|edged|clad)\b", re.IGNORECASE)
 _PLAIN_LEATHER = {"boots", "shoes"}
 _LEATHER_RANK = 4
 TORSO = frozenset({"torso", "vitals", "groin"})
@@ -145,7 +146,7 @@ def read_piece(name: str, notes: str, lexicon: Lexicon, *, on: str | None = None
 
 def _read_piece(name: str, notes: str, lexicon: Lexicon, on: str | None) -> ArmorPiece | None:
     parts = lexicon["covers"].terms(name)
-    families = lexicon["family"].terms(name.rpartition(",")[0] if _LINED.search(name) else name)
+    families = _materials(name, parts, lexicon)
     in_table = _table_locations(notes, lexicon)
     is_field = any(term.group == "force_field" for term in families)
     if any(part.group == "nothing" for part in parts) and not (is_field or in_table):
@@ -180,6 +181,14 @@ def _read_piece(name: str, notes: str, lexicon: Lexicon, on: str | None) -> Armo
         book=book_armor.by_name(material.group, name) if material and not either else (),
         garment=is_garment and (material is None or material.group in ("cloth", "leather")),
     )
+
+
+def _materials(name: str, parts: list[Term], lexicon: Lexicon) -> list[Term]:
+    """Leaves out a lining or a facing, as in `Leather-Covered Steel Corselet`, if more is known."""
+    name = name.rpartition(",")[0] if _LINED.search(name) else name
+    under = lexicon["family"].terms(_FACING.sub("", name))
+    is_plate = any(part.family == "full_plate" for part in parts)
+    return under if under or is_plate else lexicon["family"].terms(name)
 
 
 def _is_named(name: str, family: Term | None, implied: Term | None, covers: set[str]) -> bool:

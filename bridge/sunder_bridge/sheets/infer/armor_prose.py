@@ -14,13 +14,27 @@ _FIGURE = re.compile(r"\bDR ?:? ?\d{1,3}(?: ?/ ?\d{1,3})?\*?", re.IGNORECASE)
 _OF = {"of", "de", "di", "en", "aus", "из"}
 _AFTER_DR = re.compile(r"\?\?\?:[^\n]{0,60}?\(([^()]{0,60}\bvs\b[^()]{1,60})\)")
 _NEGATION_REACH = 3
+_LABEL = re.compile(r"(?i)^\s*armou?r(?: worn)? ?:")
+# `No armor on his legs` denies only some.
+_NO_ARMOR = re.compile(
+    r"(?i)\b(?:(?:no|without|never wears|(?:not|n't) wear(?: any)?) armou?r|unarmou?red|armou?r: none)\b"
+    r"(?!,? (?:on|but|except|other|save|at|below|above|over|divisor|arms?|legs?|head|face|limbs|foes?)\b)"
+)
 
 
 def armor_mentioned(note: str, lexicon: Lexicon) -> Iterator[ArmorPiece]:
     """Reads `has chain mail` and `Gear: axe, leather armor`; not `its claws tear through plate armor`."""
+    is_denied = denies_armor(note)
     for sentence in _SENTENCE_END.split(without_markup(re.sub(r"(?<=[a-z,]) ?\n(?=[a-z(])", " ", note))):
         if lexicon["family"].terms(sentence) or lexicon["covers"].terms(sentence):
-            yield from _in_sentence(sentence, lexicon)
+            # `Armor: scale` is worn, and `Armor: thick scales` is not.
+            said = sentence if lexicon["hide"].terms(sentence) else _LABEL.sub("wears ", sentence)
+            yield from _in_sentence(said, lexicon, is_denied=is_denied)
+
+
+def denies_armor(note: str) -> bool:
+    """Tells whether a note says that he wears no armor at all."""
+    return bool(_NO_ARMOR.search(without_markup(note)))
 
 
 def dr_mentioned(notes: Sequence[str], lexicon: Lexicon) -> DRNotes:
@@ -39,8 +53,9 @@ def says_flexible(note: str, lexicon: Lexicon) -> bool:
     return any(term.group == "tough_skin" for term in lexicon["stiffness"].terms(note))
 
 
-def _in_sentence(sentence: str, lexicon: Lexicon) -> Iterator[ArmorPiece]:
-    cue = ""
+def _in_sentence(sentence: str, lexicon: Lexicon, *, is_denied: bool) -> Iterator[ArmorPiece]:
+    # Once he is said to wear none, armor is somebody else's unless the sentence gives it to him.
+    cue = "no" if is_denied else ""
     # A comma within brackets ends no phrase, as in `mail (DR 4, included above)`.
     for phrase in _PHRASE_END.split(re.sub(r",(?=[^()]{0,60}\))", " ", sentence)):
         words = tokens(phrase)

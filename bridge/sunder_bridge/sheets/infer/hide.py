@@ -32,6 +32,7 @@ class HideReader:
     barest: int
     """The least DR on the body, which is the most that a hide can be giving."""
     on_the_eyes: int
+    has_bare_skin: bool
 
     def hide(
         self,
@@ -107,7 +108,8 @@ class HideReader:
             return any(piece.named for piece in near) or total.dr != self.on_the_eyes
         # A hide seldom has two figures.
         has_split = total.flexible and total.second is not None
-        return not self.traits and (self.worn_armor.has_equipment or bool(pieces) or has_split)
+        is_dressed = self.worn_armor.has_equipment or bool(pieces) or self.has_bare_skin
+        return not self.traits and (is_dressed or has_split)
 
 
 def _layers(amount: int, traits: Sequence[NaturalDR], is_soft: bool) -> list[Layer]:

@@ -8,7 +8,13 @@ from itertools import pairwise
 from sunder_bridge.sheets.infer.vulnerabilities import merged, read_vulnerabilities
 from sunder_bridge.sheets.parse.figures import clauses
 from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
-from sunder_bridge.sheets.parse.remarks import is_limited, significant, trait_clauses, without_markup
+from sunder_bridge.sheets.parse.remarks import (
+    has_condition,
+    is_limited,
+    significant,
+    trait_clauses,
+    without_markup,
+)
 from sunder_bridge.sheets.rows import TraitRow
 from sunder_bridge.sheets.traits import Traits, Weakness
 from sunder_rules import DamageType
@@ -30,6 +36,14 @@ TOLERATED = frozenset(
 )
 _DEATHLESS = frozenset({"unkillable", "supernatural_durability"})
 _NO_RULE = _DEATHLESS | {"insubstantiality", "easy_to_kill"}
+# Traits that the rules apply always or never, and the field that settles each.
+_ALL_OR_NOTHING = {
+    **dict.fromkeys(("diffuse", "homogeneous", "unliving"), "tolerance"),
+    **dict.fromkeys(("high_pain_threshold", "low_pain_threshold"), "pain_threshold"),
+    **{name: name for name in ("hard_to_kill", "hard_to_subdue", "no_brain", "no_vitals", "unnatural")},
+    **dict.fromkeys(("no_neck", "no_eyes"), ""),
+}
+_OF_PAIN = frozenset({"pain", "shock", "stun", "stunning", "knockdown"})
 _MOST_LISTED = 20
 _LONGEST_KIND = 4
 _NOTE_LENGTH = 60
@@ -54,6 +68,17 @@ class InjuryTraits:
     _unnatural: bool = False
     _defies_death: bool = False
 
+    def leaves_out(self, row: TraitRow, found: Set[str]) -> bool:
+        """Lists a trait as not applied if it holds only sometimes, as in `Only while berserk`."""
+        about = next((about for trait, about in _ALL_OR_NOTHING.items() if trait in found), None)
+        # Those two weigh their own limits, which need not bear on the rest of the row.
+        if about is None or found & {"damage_reduction", "damage_resistance"}:
+            return False
+        if not has_condition(f"{row.name}; {row.notes}", self.lexicon):
+            return False
+        self._leave(row, about)
+        return True
+
     def add(self, row: TraitRow, found: Set[str]) -> None:
         """Takes in a row, given the traits that it names."""
         if "vulnerability" in found:
@@ -68,6 +93,8 @@ class InjuryTraits:
             self._defies_death |= bool(found & _DEATHLESS)
         if "immunity" in found and self._names_damage(f"{row.name}; {row.notes}", but="poison"):
             self._leave(row)
+        elif "immunity" in found and _OF_PAIN.intersection(tokens(row.name)):
+            self._leave(row, "pain_threshold")
         if "fragile" in found:
             self._fragile(row)
         elif found == {"other_fragile"} and self._is_bare(row):

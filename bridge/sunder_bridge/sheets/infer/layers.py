@@ -32,6 +32,8 @@ class Stratum(NamedTuple):
     is_known: bool
     """The sheet or the GM has named the material."""
     guessed: tuple[str, ...]
+    is_recast: bool = False
+    """The GM has given it another family than it was read as."""
 
 
 class Outfit(NamedTuple):
@@ -212,8 +214,11 @@ def _stratum(share: Share, outfit: Outfit, sure: bool, fixes: Mapping[str, str],
         material = material if dr <= material.most_dr or material.value == "plate" else None
     material = material or groups[_by_figures(dr, piece, outfit, said)]
     is_named = bool(piece and piece.named and not is_too_thin)
-    if fixes.get("family", material.value) not in (material.value, "natural"):
+    is_recast = fixes.get("family", material.value) not in (material.value, "natural")
+    if is_recast:
         material, lines = groups["cloth" if fixes["family"] == "fibrous" else fixes["family"]], []
+        # The other families come both flexible and rigid.
+        said = None if material.value == "plate" and "flexible" not in fixes else said
     by_book = {line.flexible for line in lines}
     is_firm = (
         "family" in fixes or material.value == "plate" or (is_named and (len(by_book) == 1 or material.firm))
@@ -232,6 +237,7 @@ def _stratum(share: Share, outfit: Outfit, sure: bool, fixes: Mapping[str, str],
         material,
         is_named or "family" in fixes,
         tuple(field for field, doubt in doubts.items() if doubt),
+        is_recast,
     )
 
 

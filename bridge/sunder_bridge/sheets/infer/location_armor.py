@@ -57,15 +57,16 @@ class LocationReader:
         guessed = {*hide.guessed, *split.guessed, *(field for stratum in strata for field in stratum.guessed)}
 
         traits = [trait for trait in self.hides.traits if trait.covers(location)]
+        is_only_a_name = (stiffness or named in pieces) and not any(map(str.isdecimal, remark))
         doubts = [
-            *armor_doubts.in_the_box(row, "" if stiffness or named in pieces else remark, self.lexicon),
+            *armor_doubts.in_the_box(row, "" if is_only_a_name else remark, self.lexicon),
             *armor_doubts.unapplied(row, traits, worn_armor.dr_in_notes),
         ]
         if location == "torso" and fixes.keys().isdisjoint(("dr", "family", "natural")):
             doubts += armor_doubts.at_odds(there, strata, hide)
         if layers and "flexible" in fixes:
             layers[0] = layers[0]._replace(flexible=fixes["flexible"] == "yes")
-        elif layers and is_flexible:
+        elif layers and is_flexible and not any(map(_is_now_plate, strata)):
             if _star(layers, strata, split.layer) and "family" not in fixes:
                 doubts.append(
                     Doubt("flexible", Problem(layers[split.layer].name, Message("armor-star_differs")))
@@ -88,6 +89,11 @@ class LocationReader:
             tuple(fixes),
             split_layer=split.layer,
         )
+
+
+def _is_now_plate(stratum: Stratum) -> bool:
+    """The star after the DR belonged to the armor that the GM has said it is not."""
+    return stratum.is_recast and stratum.layer.family == "plate"
 
 
 def _star(layers: list[Layer], strata: Sequence[Stratum], at: int) -> bool:

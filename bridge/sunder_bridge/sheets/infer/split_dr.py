@@ -105,6 +105,11 @@ def _lower_against(
         return owner.piece.notes.lower_against
     meaning = owner.material.split if owner else ""
     is_known = bool(owner and owner.is_known)
+    is_wide = gap > _WIDEST_CRUSHING_GAP
+    if owner and owner.is_recast and is_wide and owner.material.value in ("leather", "plate"):
+        # Such a split is a ballistic weave's, and the GM has said that this is none.
+        split.problems.append(Problem(_name(owner), Message("armor-split_unknown")))
+        return ()
     if not meaning or gap < 0:
         is_low_tech = 0 < gap <= _WIDEST_CRUSHING_GAP
         meaning = "crushing" if is_low_tech else "ballistic" if gap > 0 and is_flexible else "place"

@@ -9,16 +9,21 @@ from sunder_bridge.sheets.corrections import CORRECTABLE
 from sunder_bridge.sheets.infer import trait_clues
 from sunder_bridge.sheets.infer.injury_traits import TOLERATED, InjuryTraits
 from sunder_bridge.sheets.infer.natural_dr import NaturalDR, read_natural_dr
+from sunder_bridge.sheets.infer.physique import has_bare_skin
 from sunder_bridge.sheets.parse.figures import clauses
 from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
 from sunder_bridge.sheets.parse.locations import side_named
-from sunder_bridge.sheets.parse.remarks import without_markup
+from sunder_bridge.sheets.parse.remarks import trait_clauses, without_markup
 from sunder_bridge.sheets.rows import ActorRows, TraitRow
 from sunder_bridge.sheets.traits import Traits
 from sunder_rules import PainThreshold, Tolerance
 from sunder_rules.book.luck import MINUTES_BETWEEN_USES
 
 _LEVEL = re.compile(r"(?<![\w.\[+-])\+?(\d{1,4})(?![\d%\]])")
+_LEVEL_IN_NOTES = re.compile(r"(?i)(?:levels?|lvl|lv) ?(\d{1,3})|\+?(\d{1,3}) (?:levels?|lvls?)")
+_LABELED = re.compile(r"(?i)\s*(?:levels?|lvl)[:.] ?(\d{1,3})\b")
+_NUMERALS = ("I", "II", "III", "IV", "V")
+_NUMERAL = re.compile(rf" ({'|'.join(_NUMERALS)})(?: ?[(\[]|$)")
 _ONE_ATTACK = {"only", "bite", "kicks", "lower"}
 # The Mook Generator takes any figure in brackets for a self-control roll.
 _AS_SELF_CONTROL = re.compile(r"^\[CR: (\d{1,3}) (.*)\]$")
@@ -40,6 +45,8 @@ class TraitEffects(NamedTuple):
     block_bonus: int
     dodge_bonus: int
     natural_dr: tuple[NaturalDR, ...] = ()
+    has_bare_skin: bool = False
+    """He seems to be a man, so DR that no trait gives is worn."""
 
 
 def read_traits(actor: ActorRows, lexicon: Lexicon, corrected: Set[str]) -> TraitEffects:
@@ -73,7 +80,9 @@ def read_traits(actor: ActorRows, lexicon: Lexicon, corrected: Set[str]) -> Trai
                 effects.traits, _effects([*named, *likely], actor, lexicon, corrected).traits
             )
         )
-    return effects._replace(natural_dr=tuple(natural_dr[:20]))
+    return effects._replace(
+        natural_dr=tuple(natural_dr[:20]), has_bare_skin=has_bare_skin(actor, effects.traits, lexicon)
+    )
 
 
 def _with_guesses(stated: Traits, likely: Traits) -> Traits:
@@ -93,6 +102,8 @@ def _effects(
     levels: dict[str, int] = {}
     injury = InjuryTraits(lexicon)
     for row, found in named:
+        if injury.leaves_out(row, found):
+            continue
         injury.add(row, found)
         words = set(tokens(f"{row.name} {row.notes}"))
         if "luck" in found:
@@ -183,5 +194,12 @@ def _named_in(name: str, lexicon: Lexicon) -> set[str]:
 
 
 def _level(row: TraitRow) -> int | None:
-    found = _LEVEL.search(row.name)
-    return row.level or (int(found[1]) if found else None)
+    if row.level:
+        return row.level
+    if found := _LEVEL.search(row.name):
+        return int(found[1])
+    if found := _NUMERAL.search(row.name):
+        return _NUMERALS.index(found[1]) + 1
+    parts = (part.strip() for clause in trait_clauses(row.notes) for part in clause.split(","))
+    found = next(filter(None, map(_LEVEL_IN_NOTES.fullmatch, parts)), None) or _LABELED.match(row.notes)
+    return int(found[found.lastindex or 1]) if found else None

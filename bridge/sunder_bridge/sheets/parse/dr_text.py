@@ -72,6 +72,11 @@ def remark_after_dr(written: str) -> str:
     return _FIGURES.sub("", _LABEL.sub("dr", plain(written.strip("'\"")))).strip(" ().")
 
 
+def has_third_figure(written: str) -> bool:
+    """Tells whether a DR is split more than two ways, as `4/2/1` is."""
+    return bool(re.search(r"[/|] ?\d+ ?\*? ?[/|] ?\d", written))
+
+
 def read_dr_notes(name: str, notes: str, lexicon: Lexicon) -> DRNotes:
     """Reads forms such as `DR 4/2*`, `-2 DR vs. crushing` and `DR 12 vs. pi and cut, 5 vs. all else`."""
     whole_text = f"{name}; {without_markup(notes)}"

@@ -11,6 +11,7 @@ _BOOKKEEPING = re.compile(
     r"\[[ +\-–−]*\d*\]|\[PDF:[^\[\]]*\]|[+\-–−]? ?\d{1,4} ?%|\b(?:p\. ?)?B\d{2,3}\b"
     r"|(?<![\w+])[\-–−]\d{1,3}\b"
 )
+_LONGEST_CONDITION = 8
 
 
 def without_markup(written: str) -> str:
@@ -36,3 +37,17 @@ def significant(written: str, lexicon: Lexicon) -> Tokens:
 def is_limited(written: str, lexicon: Lexicon) -> bool:
     """Tells whether some words make a trait hold only some of the time."""
     return any(term.value == "limit" for term in lexicon["wording"].terms(written))
+
+
+def has_condition(written: str, lexicon: Lexicon) -> bool:
+    """Finds a modifier such as `Only in mist form`; not prose, such as `No shock when injured`."""
+    for clause in trait_clauses(written):
+        parts = [tokens(part) for part in clause.split(",")]
+        for words in (words for words in parts if len(words) <= _LONGEST_CONDITION):
+            for hit in lexicon["condition"].hits(words):
+                is_last = hit.term.value == "only" and hit.end == len(words)
+                # `When hurt, he feels nothing` goes on to say what the trait does.
+                goes_on = hit.term.value == "when" and words is not parts[-1]
+                if is_last or (hit.start == 0 and not goes_on):
+                    return True
+    return False
