@@ -12,6 +12,7 @@ from sunder_bridge.sheets.rows import TraitRow
 # The books' own rough conversion, which the translations use.
 _GAME_KILOGRAM = Fraction(2)
 _TOLERANCE = 0.08
+_ROUNDING = 0.75
 _BARE = re.compile(r"[\d., ]+")
 _LIFTING_ST = re.compile(r"lifting st\w*\W*(\d{1,3})?")
 
@@ -30,7 +31,15 @@ def pounds_per_unit(actor: Mapping[str, Any], traits: Iterable[TraitRow]) -> Fra
     ratios = [Fraction(score**2, 5) / figure for score in (st, lifting)]
     errors = {unit: min(abs(ratio / unit - 1) for ratio in ratios) for unit in (KILOGRAM, _GAME_KILOGRAM)}
     unit = min(errors, key=errors.__getitem__)
-    return unit if errors[unit] < _TOLERANCE and abs(ratios[0] - 1) > _TOLERANCE else Fraction(1)
+    is_near = errors[unit] < _TOLERANCE and abs(ratios[0] - 1) > _TOLERANCE
+    is_exact = any(abs(Fraction(score**2, 5) / unit - figure) <= _ROUNDING for score in (st, lifting))
+    return unit if is_near and (is_exact or not _is_in_the_table(figure)) else Fraction(1)
+
+
+def _is_in_the_table(lift: Fraction) -> bool:
+    """Whether it is the Basic Lift in pounds of some ST, as it is after ST has been edited."""
+    st = round(float(lift * 5) ** 0.5)
+    return lift == round(Fraction(st**2, 5))
 
 
 def _lifting_st(trait: TraitRow) -> int:

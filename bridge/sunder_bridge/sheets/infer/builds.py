@@ -40,7 +40,11 @@ def read_build(
     quality = names.quality(source.name, source.notes, lexicon)
     material = names.material(source.name, source.notes, lexicon)
     # What a stat block's notes say may be of another weapon than this row's.
-    mentioned = names.quality(*source.mention, lexicon) or names.quality_in_prose(source.notes, lexicon)
+    mentioned = (
+        names.quality(*source.mention, lexicon)
+        or names.quality_in_prose(source.notes, lexicon)
+        or names.doubtful_quality(f"{source.name}; {source.mention.name}", lexicon)
+    )
     made_of = material or names.material(*source.mention, lexicon)
     figures = stated(source.name, source.notes, source.mention.remark)
     figures |= {key: int(fixes[key]) for key in ("dr", "hp") if key in fixes}
@@ -55,7 +59,7 @@ def read_build(
         "material": material is None or material.translated,
         "dr": "dr" not in figures,
         "hp": not figures.get("hp"),
-        "unbreakable": is_energy and not unbreakable,
+        "unbreakable": not unbreakable and (is_energy or names.may_be_unbreakable(source.name, lexicon)),
     }
     return Build(
         cast(Quality, fixes.get("quality", quality.value if quality else likely or "good")),

@@ -20,6 +20,8 @@ def identify_by_figures(shape: Shape, lexicon: Lexicon) -> Identity:
     """Takes the standard weapon that it is like, or one for the skill that fits, or else its outline."""
     # Whatever only crushes is far likelier a club than a practice sword.
     usual = [one for one in all_standard() if one.term.group != "wooden_sword"]
+    if shape.types == {"cr"}:
+        usual = [one for one in usual if all(blow.type == "cr" for blow in one.blows)]
     standard = shape.nearest(usual) if shape.weight or (shape.min_st and shape.parry_marks) else None
     if standard is None or shape.distance(standard) > LIKE:
         standard = shape.nearest(one for one in usual if one.term.skill in shape.skills and shape.may_be(one))
@@ -41,6 +43,9 @@ def _outline(shape: Shape) -> str:
     if "imp" in shape.types and not shape.is_swung:
         return "spear"
     if edged and unbalanced and longest >= 2 and (len(shape.types) > 1 or shortest > 1):
+        return "polearm"
+    if edged and shape.two_handed and shortest > 1:
+        # No sword is too long to use at one yard.
         return "polearm"
     if shape.types == {"cr"} and unbalanced and shape.over_swing <= -2:
         return "whip"

@@ -2,7 +2,7 @@
 
 import re
 
-from sunder_bridge.sheets.infer.by_figures import kind_by_hands, most_like, overrule
+from sunder_bridge.sheets.infer.by_figures import identify_by_figures, kind_by_hands, most_like, overrule
 from sunder_bridge.sheets.infer.identity import Identity
 from sunder_bridge.sheets.infer.shape import PHYSICAL, Shape
 from sunder_bridge.sheets.infer.sources import ItemSource
@@ -15,7 +15,10 @@ _POWERED = ("force_sword", "modern_baton", "power_tool")
 # A monster's own lash, chain or branch goes by the same word as a man's.
 _VAGUE_GROUPS = ("whip", "flail", "club", "rock")
 _BLADE = re.compile(r"(?i)blades?\b")
-_LIMB = re.compile(r"(?i)\b(?:tail|tongue|tentacle|arm|wing|limb|stinger|mandible)s?\b")
+_LIMB = re.compile(
+    r"(?i)\b(?:tail|tongue|tentacle|tendril|arm|wing|limb|stinger|mandible|pincer|proboscis|ovipositor|snout)s?\b"
+)
+_TROPHY = re.compile(r"(?i)\b(?:tusk|horn|antler|fang|tooth|claw|talon|beak|spine|quill|sting)s?\b")
 _SAYS_TWO_HANDS = re.compile(r"(?i)great|two")
 _MOST_FOR_ONE_HAND = 6
 
@@ -39,9 +42,14 @@ def identify_by_name(
         if _is_no_object(source, shape, wielder, is_vague=is_vague, is_element=is_element):
             return Identity("natural" if shape.types else "none", guessed=True)
         is_doubtful |= is_vague or is_element or wielder.is_handless or not shape.types & PHYSICAL
+        # A Tusk Spear may be made of a tusk, or be one.
+        is_doubtful |= bool(_TROPHY.search(source.name))
         # Only its Parry tells a fencer's saber from a horseman's.
         is_doubtful |= term.group == "saber" and not shape.fences
     kind = kind_by_hands(term.value, shape)
+    if term.value == "knife" != kind and not (term.translated or "bayonet" in source.name.lower()):
+        found = identify_by_figures(shape, lexicon)
+        return found._replace(overruled="knife")
     if other := overrule(kind, shape, wielder, lexicon):
         return other
     if family(kind) == "axe" and not shape.two_handed:

@@ -74,7 +74,7 @@ class ItemReader:
             )
             self.problems.append(Problem(source.name, message))
         if weight and kind not in NO_WEAPON:
-            weight = checked_unit(source.name, weight, identity, shape, self.wielder, of_weight)
+            weight = checked_unit(source, weight, identity, shape, self.wielder, of_weight)
         self.problems.extend(() if "weight" in fixes else of_weight)
         clues = Clues(source, identity, shape, weight, self.wielder, fixes, self.lexicon)
         if kind == "shield":

@@ -28,6 +28,9 @@ def identify(source: ItemSource, shape: Shape, wielder: Wielder, lexicon: Lexico
         return _as_struck_with(shape, lexicon)
     if term is None or _is_only_a_title(source, term, shape):
         return _identify_unnamed(source, shape, wielder, lexicon)
+    if _is_named_for_a_body_part(term, shape):
+        found = _identify_unnamed(source, shape, wielder, lexicon)
+        return found._replace(guessed=True, overruled="" if found.kind == "natural" else "natural")
     if term.group == "cloak" and not _is_fighting_cloak(source, shape):
         return Identity("none", term, guessed=True)
     if term.value not in NO_WEAPON:
@@ -87,6 +90,14 @@ def _is_only_a_title(source: ItemSource, term: Term, shape: Shape) -> bool:
     is_made = bool(source.equipment or shape.weight or "u" in shape.parry_marks or shape.fences)
     names_no_object = term.material == "body" or term.value == "none"
     return bool(shape.min_st and is_made and names_no_object and shape.types & PHYSICAL)
+
+
+def _is_named_for_a_body_part(term: Term, shape: Shape) -> bool:
+    """What has a weight and parries at arm's length is held, though it be called Sting."""
+    is_at_length = shape.reach is not None and shape.reach[1] > 0
+    return term.group == "body" and bool(
+        shape.weight and shape.parry_marks and is_at_length and shape.types & PHYSICAL
+    )
 
 
 def _is_fighting_cloak(source: ItemSource, shape: Shape) -> bool:

@@ -13,11 +13,12 @@ _SENTENCES = re.compile(r"(?:[^.;!?(]|\.(?=\d)|\([^()]*\))+")
 _PHRASES = re.compile(r"((?:(?! and | but | plus )[^,:(&])+)(?:\(([^()]*)\))?(?: and | but | plus )?")
 _SIGNATURE_GEAR = re.compile(r"(?i)(gear[ \d]*)\(([^()]*)\)")
 _DB = re.compile(r"(?i)\bdb ?\+?(\d)\b|\b(\d) ?db\b")
+_HEAVY_CLOAK = re.compile(r"(?i)\bheavy (?:\w+ )?(?:cloak|cape)")
 # Any other word after it makes it part of something else, as in `shield wall`.
 _AFTER_A_THING = frozenset(
     {"on", "in", "of", "with", "for", "at", "that", "which", "or", "db", "strapped", "gives"}
 )
-_ARTICLES = frozenset({"a", "an", "the", "one", "his", "her", "its", "their"})
+_LEADING = frozenset({"and", "but", "a", "an", "the", "one", "his", "her", "its", "their"})
 _ALL_GEAR = frozenset({"weapons", "gear", "equipment"})
 _DESCRIBING = ("quality", "material", "shield_size")
 _MOST_SENTENCES = 200
@@ -68,7 +69,7 @@ class Mentions:
         after = words[hit.end : hit.end + 1]
         is_subject = hit.term.value != "shield" and after in (("is",), ("are",))
         is_conjured = bool(self._lexicon["element"].terms(" ".join(words[max(0, hit.start - 1) : hit.start])))
-        is_listed = _ARTICLES.issuperset(words[:start]) and not words[hit.end - 1].endswith("ds")
+        is_listed = _LEADING.issuperset(words[:start]) and not words[hit.end - 1].endswith("ds")
         # In the other languages, its adjectives follow it.
         is_whole = is_subject or hit.term.translated or _AFTER_A_THING.issuperset(after)
         return is_whole and not is_conjured and bool(cue or is_listed)
@@ -77,6 +78,8 @@ class Mentions:
         """A shield's DB or size, or a weapon's quality, from elsewhere than just before its name."""
         if term.value == "shield":
             db = _DB.search(sentence)
+            if not db and term.group == "cloak" and _HEAVY_CLOAK.search(phrase):
+                return "DB 2"
             sizes = self._lexicon["shield_size"].terms(phrase) if term.translated else ()
             return f"DB {db[1] or db[2]}" if db else f"DB {sizes[0].value}" if sizes else ""
         quality = names.quality_in_prose(phrase, self._lexicon)

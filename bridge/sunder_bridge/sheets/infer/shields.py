@@ -174,7 +174,7 @@ def _db_by_weight(clues: Clues) -> int:
 
 def _cloak_db(clues: Clues) -> tuple[int, bool]:
     if (db := _stated_db(clues.source)) is not None:
-        return db, False
+        return db, clues.source.implied
     words = tokens(clues.source.name)
     if "heavy" in words or "light" in words:
         return 2 if "heavy" in words else 1, False

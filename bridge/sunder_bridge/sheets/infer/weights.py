@@ -87,10 +87,18 @@ def _written(weight: Fraction) -> str:
 
 
 def checked_unit(
-    name: str, weight: Weight, identity: Identity, shape: Shape, wielder: Wielder, problems: list[Problem]
+    source: ItemSource,
+    weight: Weight,
+    identity: Identity,
+    shape: Shape,
+    wielder: Wielder,
+    problems: list[Problem],
 ) -> Weight:
     """Holds a stated weight against the standard weapon's, in case the sheet's unit is not what it seems."""
-    standard = identity.standard
+    name, standard = source.name, identity.standard
+    if standard and wielder.is_metric and _is_in_pounds(source, weight, standard.pounds, wielder):
+        problems.append(Problem(name, Message("weight-pounds", written=_written(standard.pounds))))
+        return Weight(standard.pounds, guessed=True)
     if standard is None or standard.min_st != (shape.min_st or (wielder.is_man_sized and standard.min_st)):
         return Weight(weight.pounds, weight.guessed or wielder.is_metric)
     if wielder.is_metric:
@@ -108,6 +116,14 @@ def checked_unit(
     message = Message("sheet-kilograms", written=_written(weight.pounds), taken=_written(taken))
     problems.append(Problem(name, message))
     return Weight(taken, guessed=True)
+
+
+def _is_in_pounds(source: ItemSource, weight: Weight, usual: Fraction, wielder: Wielder) -> bool:
+    """Whether a metric sheet's bare figure is just the standard weapon's pounds."""
+    rows = (source.equipment, *source.melee[:1])
+    written = next((row.written_weight for row in rows if row and row.weight), "")
+    is_bare = bool(written) and not any(map(str.isalpha, written))
+    return is_bare and abs(weight.pounds / wielder.pounds_per_unit / usual - 1) < 0.02
 
 
 def likely_heft(name: str, term: Term, identity: Identity, shape: Shape, wielder: Wielder) -> Heft:

@@ -1,6 +1,7 @@
 """What the rest of a sheet has to say about each thing that its owner fights with."""
 
 from collections.abc import Iterable, Set
+from fractions import Fraction
 from typing import NamedTuple
 
 from sunder_bridge.sheets.infer.modes import BasicDamage
@@ -28,7 +29,12 @@ class Wielder(NamedTuple):
     """He is a spirit, a swarm or a beast, and unlikely to hold anything."""
     is_typed: bool
     """His sheet was typed in, so a mark that it lacks may only have been left out."""
-    is_metric: bool
+    pounds_per_unit: Fraction
+
+    @property
+    def is_metric(self) -> bool:
+        """Whether his sheet's bare weights were taken for kilograms."""
+        return self.pounds_per_unit != 1
 
     @property
     def is_man_sized(self) -> bool:
@@ -52,7 +58,7 @@ def read_wielder(rows: ActorRows, scores: Scores, traits: Traits, lexicon: Lexic
         traits=_names(row.name for row in rows.traits),
         is_handless=is_handless,
         is_typed=not rows.imported,
-        is_metric=rows.pounds_per_unit != 1,
+        pounds_per_unit=rows.pounds_per_unit,
     )
 
 

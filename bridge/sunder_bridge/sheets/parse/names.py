@@ -4,6 +4,7 @@ import re
 
 from sunder_bridge.sheets.parse.figures import clauses
 from sunder_bridge.sheets.parse.lexicon import Lexicon, Term, tokens
+from sunder_bridge.sheets.parse.qualifiers import qualifiers
 from sunder_bridge.sheets.parse.remarks import trait_clauses
 
 # What follows one of these describes the thing, and does not name it: Mace of the Sword King.
@@ -12,7 +13,9 @@ _AND_SHIELD = re.compile(r"(?<=\w) (?:and|&|\+) (?:\w+ )?(?:shield|buckler|cloak
 # A remark on a quality, as in `Fine: +1 damage`, and what parts one quality from the next.
 _REMARK = re.compile(r" [-–—] .*|\[.*|:? [+-]\d.*")
 # GCA has a weapon fine or cheap in its balance and its looks too, which is not its quality.
-_IN_OTHER_WAYS = re.compile(r"(?i)(?:very )?(?:fine|cheap) \((?:balance|accura|decorat|reliab)\w*\)")
+_IN_OTHER_WAYS = re.compile(
+    r"(?i)(?:very )?(?:fine|cheap) (?:\((?:balance|accura|decorat|reliab)\w*\)|balance\b)"
+)
 _IN_MATERIALS = re.compile(r"(?i) \(materials?\)")
 _FIGURE = re.compile(r"(?:x|db|dr|hp)?\d*")
 _LIST = re.compile(r",| and | & ")
@@ -85,8 +88,13 @@ def quality(name: str, notes: str, lexicon: Lexicon) -> Term | None:
         for part in ([clause] if topic.exactly(clause) else _LIST.split(_REMARK.sub("", clause)))
         if (term := _only_quality(part, lexicon))
     ]
-    found = found or [term for term in topic.terms(name) if term.value != "none"]
+    found = found or [each.term for each in qualifiers(name, "quality", lexicon) if each.is_plain]
     return max(found, key=lambda term: term.value == "very_fine", default=None)
+
+
+def doubtful_quality(name: str, lexicon: Lexicon) -> Term | None:
+    """Finds a quality that may be only part of a name: a Fine Toledo Sword, or a Cheap Shot Mace."""
+    return next((each.term for each in qualifiers(_IN_OTHER_WAYS.sub("", name), "quality", lexicon)), None)
 
 
 def quality_in_prose(prose: str, lexicon: Lexicon) -> Term | None:
@@ -113,15 +121,25 @@ def _only_quality(part: str, lexicon: Lexicon) -> Term | None:
 def material(name: str, notes: str, lexicon: Lexicon) -> Term | None:
     """Finds a material in a clause that names nothing else, or in the name. Prose mentions too many."""
     topic = lexicon["material"]
-    found = [*filter(None, map(topic.exactly, clauses(notes))), *topic.terms(name)]
+    in_name = (each.term for each in qualifiers(name, "material", lexicon) if each.is_plain)
+    found = [*filter(None, map(topic.exactly, clauses(notes))), *in_name]
     return next((term for term in found if term.value != "none"), None)
 
 
 def unbreakable(name: str, notes: str, lexicon: Lexicon) -> bool:
     """Tells whether a name or a short note says outright that the item can't break."""
     parts = [part for clause in trait_clauses(notes) for part in _LIST.split(clause)]
-    for part in (name, *(part for part in parts if len(tokens(part)) <= _LONGEST_CLAIM)):
+    is_in_name = any(each.is_plain for each in qualifiers(name, "durability", lexicon))
+    for part in (
+        name if is_in_name else "",
+        *(part for part in parts if len(tokens(part)) <= _LONGEST_CLAIM),
+    ):
         said = {term.value for term in lexicon["durability"].terms(without_title(part))}
         if said == {"unbreakable"}:
             return True
     return False
+
+
+def may_be_unbreakable(name: str, lexicon: Lexicon) -> bool:
+    """Tells whether a name has the word, though perhaps of something else, as `Unbreakable Vow` does."""
+    return {each.term.value for each in qualifiers(name, "durability", lexicon)} == {"unbreakable"}
