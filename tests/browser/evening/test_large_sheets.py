@@ -111,6 +111,7 @@ def test_flags_that_pass_the_limit_count_as_the_sheet_does(table, gm, knight, or
     assert (table.hp(orc), table.statuses(orc), problems(gm)) == (14, set(), [])
 
 
+@pytest.mark.layout("0.18", reason="On 1.0 the module does not link to so old a server")
 def test_an_older_server_plays_on_too_and_the_module_names_the_sheet(table, gm, knight, orc, monkeypatch):
     can = ["prompts", "wounds", "actors", "loot"]
     monkeypatch.setattr("sunder_bridge.server.manager.Welcome", lambda **said: Welcome(**said | {"can": can}))

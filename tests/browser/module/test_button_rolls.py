@@ -167,6 +167,7 @@ def test_a_roll_says_whether_damage_is_queued_behind_it(
     assert [event.damage_follows for event in server.heard("roll")] == [False, True, False, False]
 
 
+@pytest.mark.layout("0.18", reason="On 1.0 the module does not link to so old a server")
 def test_a_server_without_prompts_is_sent_nothing_that_it_does_not_know(
     monkeypatch, server, gm, player, knight, offer
 ):

@@ -1,5 +1,7 @@
 """Game Aid's settings for its damage dialog: as the server hears of them, and in our settings window."""
 
+import pytest
+
 from sunder_bridge.protocol.messages import Welcome
 from sunder_bridge.protocol.settings import DialogSettings
 
@@ -36,6 +38,7 @@ def test_every_event_has_game_aids_settings_as_they_are_when_it_is_sent(table, s
     assert (dialog.public, set(wanted) - dialog.model_fields_set) == ("always", {"body_hits"})
 
 
+@pytest.mark.layout("0.18", reason="On 1.0 the module does not link to so old a server")
 def test_a_server_without_wounds_is_sent_nothing_that_it_does_not_know(monkeypatch, table, server, gm, orcs):
     monkeypatch.setattr(
         "sunder_bridge.server.manager.Welcome", lambda **said: Welcome(**said | {"can": ["prompts"]})

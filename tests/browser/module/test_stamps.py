@@ -54,7 +54,9 @@ def test_every_form_of_defense_is_stamped_in_any_language_and_other_rolls_are_no
     player.parry(knight)
     player.block(knight, "Medium Shield (Shield Bash)")
     player.dodge(knight)
-    for otf in ("Dodge +3 retreat", "Parry:Large*", "DX", "Sk:Broadsword", "!Block"):
+    # Game Aid 1.0 rolls nothing for `Parry:` and a name, and knows no wildcards.
+    knife = "Parry:Large*" if table.layout.name == "0.18" else 'P:"Large Knife"'
+    for otf in ("Dodge +3 retreat", knife, "DX", "Sk:Broadsword", "!Block"):
         player.roll_otf(knight, otf)
     assert [(roll.kind, roll.label) for roll in rolls(server)] == [
         ("parry", "Broadsword (Swung)"),

@@ -7,6 +7,7 @@ from tests.foundry import packages
 
 DIALOG = "#apply-damage-dialog"
 ACTOR = "CONFIG.Actor.documentClass.prototype"
+WRAPPED = {"0.18": 13, "1.0": 14}
 
 
 def load(table, *, before=(), after=()):
@@ -69,6 +70,7 @@ def test_both_modules_see_each_roll_and_drop(table, server, gm, modules):
 
 def test_lib_wrapper_is_given_every_method_but_the_async_actions(table, gm):
     load(table, before=["lib-wrapper", "neighbor"])
+    own = {"0.18": f'{ACTOR}["handleEquipmentDrop"]', "1.0": 'GURPS.actionFuncs["attribute"]'}
     assert gm.js("() => neighbor.registered['gurps-sunder']") == {
         'GURPS.actionFuncs["attackdamage"]': "WRAPPER",
         'GURPS.actionFuncs["roll"]': "WRAPPER",
@@ -78,9 +80,9 @@ def test_lib_wrapper_is_given_every_method_but_the_async_actions(table, gm):
         'GURPS.ApplyDamageDialog.prototype["resolveInjury"]': "WRAPPER",
         f'{ACTOR}["addTaggedRollModifiers"]': "WRAPPER",
         f'{ACTOR}["handleDamageDrop"]': "MIXED",
-        f'{ACTOR}["handleEquipmentDrop"]': "WRAPPER",
+        own[table.layout.name]: "WRAPPER",
     }
-    assert "9 of the 13" in doctor(gm)
+    assert f"9 of the {WRAPPED[table.layout.name]}" in doctor(gm)
 
 
 def test_a_failure_of_ours_inside_lib_wrapper_is_reported_and_the_roll_is_made(table, server, gm):
@@ -97,7 +99,7 @@ def test_rolls_are_heard_when_lib_wrapper_is_active_and_has_failed_to_load(table
     table.hub.greeting["modules"].insert(0, {"id": "lib-wrapper"})
     gm.parry(table.add_token("orc"), "Axe (Swung)")
     assert ([event.roll.kind for event in server.heard("roll")], gm.notifications()) == (["parry"], [])
-    assert "0 of the 13" in doctor(gm)
+    assert f"0 of the {WRAPPED[table.layout.name]}" in doctor(gm)
 
 
 @pytest.mark.parametrize("others", [["lib-wrapper"], []], ids=["libWrapper", "alone"])
