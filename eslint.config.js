@@ -32,6 +32,16 @@ export default [
       ),
     },
   },
+  {
+    files: ["foundry-module/**"],
+    ignores: ["**/game-aid/layout.js", "**/game-aid/v*/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "/v\\d+/", message: "Only game-aid/layout.js knows Game Aid's version." }] },
+      ],
+    },
+  },
   // The stand-in defines the globals that it uses.
   { files: ["tests/**"], rules: { "no-undef": "off" } },
 ];

@@ -14,6 +14,8 @@ declare namespace GameAid {
     seams(): Seam[];
     /** The fields that the adapter itself needs, and a character lacks. */
     lacking(actor: globalThis.Actor.Implementation): string[];
+    /** The HP that a token had before a migration that did not carry it over. */
+    forgottenHp(token: TokenDocument.Implementation): number | undefined;
 
     /** The value at one of the server's `live` paths, as plain data. */
     live(actor: globalThis.Actor.Implementation, path: string): unknown;

@@ -4,7 +4,7 @@ import { CATALOG } from "../catalog.js";
 import { MODULE_ID, STORED_VERSION } from "../constants.js";
 import { missingSettings } from "../game-aid/dialog-settings.js";
 import { characters, missingFields } from "../game-aid/fields.js";
-import { gameAidIsKnown } from "../game-aid/layout.js";
+import { gameAidIsKnown, layout } from "../game-aid/layout.js";
 import { addsModifiers, mayApplyDamage, seams } from "../game-aid/seams.js";
 import { gameAidIsStarting } from "../game-aid/start-up.js";
 import { libWrapperIsActive, wrappers } from "../game-aid/wrapping.js";
@@ -16,7 +16,7 @@ import { onTrial, storedByNewerRelease, tableSettings } from "../settings.js";
 import { element } from "../ui/element.js";
 
 /** How many characters a finding names. */
-const MOST_NAMED = 3;
+const MOST_NAMED = 20;
 
 /** @typedef {[verdict: "good" | "note" | "fault", text: string]} Finding */
 
@@ -103,10 +103,25 @@ function fieldFindings() {
   if (!count) return [[onTrial() ? "fault" : "note", t("doctor.noCharacters")]];
   const missing = [...missingFields(fields)];
   if (!missing.length) return [["good", t("doctor.fields", { count })]];
-  return missing.map(([path, lackers]) => {
-    const names = lackers.slice(0, MOST_NAMED).join(", ") + (lackers.length > MOST_NAMED ? ", …" : "");
-    return ["fault", t("doctor.missingField", { path, names, count: lackers.length })];
+  return missing.map(([path, names]) => ["fault", t("doctor.missingField", { path, ...listed(names) })]);
+}
+
+/** @returns {Finding[]} */
+function migrationFindings() {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const names = tokens.flatMap((token) => {
+    const hp = layout().forgottenHp(token);
+    return hp === undefined
+      ? []
+      : t("doctor.hadHp", { name: token.name, scene: token.parent?.name ?? "", hp });
   });
+  return when(names.length > 0, ["note", t("doctor.forgottenHp", listed(names))]);
+}
+
+/** @param {string[]} names */
+function listed(names) {
+  const shown = names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), "…"] : names;
+  return { count: names.length, names: shown.join(", ") };
 }
 
 /** @type {(condition: boolean, finding: Finding) => Finding[]} */
@@ -126,7 +141,8 @@ function attempt(check) {
 }
 
 function examine() {
-  const findings = [linkFindings, foundryFindings, gameAidFindings, fieldFindings].flatMap(attempt);
+  const checks = [linkFindings, foundryFindings, gameAidFindings, fieldFindings, migrationFindings];
+  const findings = checks.flatMap(attempt);
   return { findings, faults: findings.filter(([verdict]) => verdict === "fault").length };
 }
 

@@ -29,6 +29,7 @@ export const GAME_AID_018 = {
   },
   seams: () => [{ name: "Actor.handleEquipmentDrop", method: actorPrototype().handleEquipmentDrop }],
   lacking: () => [],
+  forgottenHp: () => undefined,
 
   live: readable,
   pieceId: (row) => row.uuid,

@@ -23,6 +23,18 @@ function plainTrackers(trackers) {
   );
 }
 
+/**
+ * The migration passes over an unlinked token's own HP, which then lies unread until the token is next hurt.
+ * @type {GameAid.Layout["forgottenHp"]}
+ */
+function forgottenHp(token) {
+  const { value, damage } = Object(!token.actorLink && storedAt(token, "delta.system.HP"));
+  const isForgotten = value !== undefined && damage === undefined && token.actor;
+  return isForgotten && Number(value) !== readable(token, "actor.system.HP.value")
+    ? Number(value)
+    : undefined;
+}
+
 /** @type {GameAid.Layout} */
 export const GAME_AID_1 = {
   versions: /^v?1\.\d/,
@@ -49,6 +61,7 @@ export const GAME_AID_1 = {
     OF_A_PIECE.filter((path) => piecesOf(actor).some((item) => storedAt(item, path) === undefined)).map(
       (path) => `Item.${path}`,
     ),
+  forgottenHp,
 
   live: (actor, path) => (path === TRACKERS ? plainTrackers(readable(actor, path)) : readable(actor, path)),
   pieceId: (row) => pieceId(/** @type {GameAid.Item} */ (row.equipmentV2)),
