@@ -1,6 +1,14 @@
 """Short bits of play that several of these files need."""
 
+from sunder_bridge import fighters
+from sunder_bridge.sheets.versions import format_for
+
 REGISTERED_SHEETS = ("classic", "modern", "npc")
+
+
+def imported(name):
+    """A fighter as 1.0's importers store one: each attack is on its own Item, and has no name of its own."""
+    return fighters.load(name, format_for("1.0.0-alpha"))
 
 
 def hit(gm, orc, victim):

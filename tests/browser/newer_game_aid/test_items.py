@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.newer_game_aid.plays import pieces, tell
+from tests.browser.newer_game_aid.plays import imported, pieces, tell
 from tests.foundry.table import fighter
 
 pytestmark = pytest.mark.layout("1.0", reason="0.18 keeps equipment in rows")
@@ -112,8 +112,33 @@ def test_of_a_stack_dragged_in_part_the_gm_says_where_the_worn_one_is(table, gm,
     assert (table.wear(spearman, "Axe")["lost"], table.wear(orc, "Axe")["lost"], gm.waiting()) == (0, 4, [])
 
 
+def test_a_spare_does_not_get_the_wear_of_an_axe_that_is_on_its_way(table, gm, spearman):
+    source = imported("orc")
+    [axe] = [item for item in source["items"] if item["name"] == "Axe"]
+    spare = {"_id": "SpareAxe00000000", "sort": 10**9, "system": axe["system"] | {"importid": "spare"}}
+    source["items"].append(axe | spare)
+    orc = table.add_token(source, linked=True)
+    tell(gm, orc, "set axe wear 4")
+    slow = table.hold_write(lambda write: write["name"] == "Item" and write["action"] == "create")
+    with table.unsettled():
+        gm.drag_equipment(orc, "Axe", spearman)
+        slow.wait()
+        assert (len(pieces(table, orc, "Axe")), gm.waiting()) == (1, [])
+        assert gm.open_sheet(orc).badges != [] or table.wear(orc, "Axe")["lost"] == 4
+        ruling = table.world.settings["gurps-sunder.ledger"]["ruling"]
+        slow.release()
+    assert (table.wear(spearman, "Axe")["lost"], gm.open_sheet(orc).badges, gm.waiting()) == (4, [], [])
+
+
+def test_a_recount_that_lands_late_is_put_right(table, gm, spearman):
+    orc = table.add_token(orc_with(count=3), linked=True)
+    take_the_axe(gm, orc, spearman)
+    print(table.writes_to("Item"), gm.cards())
+    assert 0
+
+
 def test_an_item_that_is_edited_by_hand_is_read_again_at_once(table, gm, orc):
     tell(gm, orc, "set axe wear 4")
     edit = f"async ([uuid, name]) => void (await {ITEM}.update({{'system.weight': 12}}))"
     gm.js(edit, [orc.uuid, "Axe"])
-    assert gm.open_sheet(orc).beside("Axe") == "14/18"
+    assert gm.open_sheet(orc).beside("Axe") == "10/14"

@@ -16,8 +16,8 @@ def table(new_table, server):
 def test_wear_and_corrections_outlast_the_migration_and_an_import(table, gm, player):
     knight, base = table.add_token("knight", owner=player), table.add_actor("orc")
     worn, whole = (table.add_token(base, name=f"Orc {n}") for n in (1, 2))
-    tell(gm, knight, "set sword hp 20", "set sword wear 3")
-    tell(gm, worn, "set axe hp 12", "set axe wear 4")
+    tell(gm, knight, "set sword max_hp 20", "set sword wear 3")
+    tell(gm, worn, "set axe max_hp 12", "set axe wear 4")
     table.update_game_aid()
 
     def check(sword, axe):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.newer_game_aid.plays import REGISTERED_SHEETS, doctor, tell
+from tests.browser.newer_game_aid.plays import REGISTERED_SHEETS, doctor, imported, tell
 from tests.foundry.table import fighter
 
 pytestmark = pytest.mark.layout("1.0", reason="These are 1.0's own ways")
@@ -51,6 +51,18 @@ def test_each_sheet_has_a_badge_beside_each_row_and_it_can_be_clicked(table, gm,
         player.press(f"{sheet.selector} button.sunder-badge")
         assert table.wear(knight, "Large Knife")["hold"] != "dropped"
         player.close_windows()
+
+
+def test_an_attack_with_no_name_of_its_own_goes_by_its_items(table, gm, spearman):
+    orc = table.add_token(imported("orc"))
+    tell(gm, orc, "set axe unready")
+    assert gm.open_sheet(orc).beside("Axe", "melee") == "unready"
+    gm.notifications()
+    attack = gm.attack(orc, "Axe (Swung)", target=spearman)
+    assert ["unready" in notice.text for notice in gm.notifications_of("warning")] == [True]
+    gm.dodge(spearman, by=-1)
+    damage = gm.click(attack, "Damage", dice=[1, 2])
+    assert [stamp(table, roll)["label"] for roll in (attack, damage)] == ["Axe (Swung)"] * 2
 
 
 @pytest.mark.parametrize("name", ["Axe (Orcish)", 'Axe "Biter" [B271]'])

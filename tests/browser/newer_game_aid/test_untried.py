@@ -31,7 +31,7 @@ def test_it_starts_in_preview_and_writes_once_the_gm_has_clicked(table, gm, orc,
     gm.click(gm.messages()[-1].id, BUTTON)
     assert "has turned writing on" in gm.messages()[-1]
     gm.reload()
-    assert light(gm).strip() == "Sunder"
+    assert light(gm).text == "Sunder"
     gm.click(hit(gm, orc, spearman), "Apply")
     assert table.hp(spearman) == 9
 
