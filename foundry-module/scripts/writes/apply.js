@@ -4,7 +4,7 @@
  */
 
 import { text } from "../bounds.js";
-import { actorAt } from "../foundry/documents.js";
+import { actorAt, appliedTo, flagsOf, tokenAt } from "../foundry/documents.js";
 import { emit } from "../foundry/module-socket.js";
 import { tell } from "../foundry/notices.js";
 import { openDialog } from "../game-aid/damage-drops.js";
@@ -35,8 +35,6 @@ import { targetsOf } from "./targets.js";
 /** The pause before each try at a write that Foundry refuses. */
 const TRIES_MS = [0, 150, 600];
 const CLAIMED = ["actor", "move", "place", "settings"];
-/** What a preview leaves alone. */
-const OF_THE_WORLD = ["actor", "move", "place", "mark"];
 
 /**
  * @param {Protocol.DialogWrite} write
@@ -120,13 +118,23 @@ async function persist(id, work, { lease, ruling }) {
 }
 
 /**
+ * On trial the server plays in preview, but an answer may have been left unfinished when Game Aid was updated.
+ * What was made of it before then has not failed.
+ * @param {Protocol.Write} write
+ */
+function isHeldByTrial(write) {
+  if (!onTrial() || !["actor", "move", "place", "mark"].includes(write.type)) return false;
+  const uuid = "target" in write ? write.target : "";
+  return !appliedTo(actorAt(uuid)).includes(write.id) && flagsOf(tokenAt(uuid)).write !== write.id;
+}
+
+/**
  * @param {Protocol.Write} write
  * @param {Job} job
  */
 async function applyOne(write, job) {
   const whole = () => persist(write.id, (send) => carryOut(write, send, job.tab), job);
-  // It can only be from an answer that was left unfinished when Game Aid was updated.
-  if (onTrial() && OF_THE_WORLD.includes(write.type)) return [{ id: write.id, reason: t("write.onTrial") }];
+  if (isHeldByTrial(write)) return [{ id: write.id, reason: t("write.onTrial") }];
   if (write.type !== "actor") return whole();
   const objection = objectionTo(write);
   if (objection) return [{ id: write.id, reason: text(objection) }];

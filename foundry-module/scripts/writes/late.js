@@ -30,6 +30,7 @@ const WRITTEN = /** @type {Record<string, string[]>} */ ({
   Token: ["x", "y", OUR_FLAGS],
   ChatMessage: ["content", "whisper", OUR_FLAGS],
   Drawing: ["hidden"],
+  Item: ["system"],
 });
 export const CREATED = /** @type {const} */ (["ActiveEffect", "ChatMessage", "Drawing", "Item"]);
 
@@ -161,9 +162,11 @@ export function watchForLateWrites(changed) {
       if (anyLate() || ledger().strays) changed();
     });
   for (const kind of Object.keys(WRITTEN)) {
-    on(`update${kind}`, (document, changes, options, user) =>
-      onUpdate(document, changes, isLate(options, user)),
-    );
+    on(`update${kind}`, (document, changes, options, user) => {
+      onUpdate(document, changes, isLate(options, user));
+      // An Item bears no flag of ours.
+      if (kind === "Item" && tagOf(options)) keepInMind(document);
+    });
   }
   for (const kind of CREATED) {
     on(`create${kind}`, onCreate);

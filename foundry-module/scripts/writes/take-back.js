@@ -1,6 +1,6 @@
 /** The writer puts back what late writes have spoiled. */
 
-import { deletion } from "../foundry/versions.js";
+import { updateOf } from "../foundry/versions.js";
 import { ledgerIsOverwritten, nextRuling, storeLedger } from "../ledger.js";
 import { report } from "../report.js";
 import { storeTableSettings } from "../settings.js";
@@ -25,14 +25,10 @@ const refusals = new WeakMap();
 async function putBack(uuid, right, options) {
   const document = /** @type {AnyDocument | null} */ (fromUuidSync(uuid));
   const { x, y, ...rest } = Object.fromEntries(right);
-  const changes = Object.entries(rest).map(([path, value]) => {
-    const dot = path.lastIndexOf(".");
-    return value === undefined ? deletion(path.slice(0, dot), path.slice(dot + 1)) : { [path]: value };
-  });
   const token = /** @type {TokenDocument.Implementation} */ (fromUuidSync(uuid));
   const moved = token && (x ?? y) !== undefined;
   await Promise.all([
-    changes.length && document?.update(Object.assign({}, ...changes), { ...options }),
+    Object.keys(rest).length && document?.update(updateOf(rest), { ...options }),
     moved &&
       displace(token, { x: Number(x ?? token._source.x), y: Number(y ?? token._source.y) }, (call) =>
         call(options),

@@ -7,9 +7,14 @@ from tests.foundry.table import fighter
 
 pytestmark = pytest.mark.layout("1.0", reason="0.18 keeps equipment in rows")
 
-LOSE_ATTACKS = (
-    """() => void Hooks.on("preUpdateItem", (_item, changes) => void delete changes.system.actions)"""
+LOSE_FROM_ITEMS = (
+    """(key) => void Hooks.on("preUpdateItem", (_item, { system }) => void delete system?.[key])"""
 )
+DELETE_IMPORTED = """async (uuid) => {
+  const { actor } = fromUuidSync(uuid);
+  const ids = actor.items.filter(({ system }) => system.importFrom).map(({ id }) => id);
+  await actor.deleteEmbeddedDocuments("Item", ids);
+}"""
 ITEM = "fromUuidSync(uuid).actor.items.getName(name)"
 
 
@@ -56,7 +61,7 @@ def test_a_reload_in_the_middle_of_looting_adds_the_item_once(table, gm, orc, sp
 def test_loot_that_is_not_stored_whole_is_taken_back(table, gm, orc, spearman, mishap):
     before = items(table, spearman)
     if mishap == "its attack is dropped":
-        gm.js(LOSE_ATTACKS)
+        gm.js(LOSE_FROM_ITEMS, "actions")
     else:
         table.expect_error("refused this write")
         table.refuse_write(lambda write: _is_to(write, spearman), times=3)
@@ -112,29 +117,67 @@ def test_of_a_stack_dragged_in_part_the_gm_says_where_the_worn_one_is(table, gm,
     assert (table.wear(spearman, "Axe")["lost"], table.wear(orc, "Axe")["lost"], gm.waiting()) == (0, 4, [])
 
 
-def test_a_spare_does_not_get_the_wear_of_an_axe_that_is_on_its_way(table, gm, spearman):
-    source = imported("orc")
-    [axe] = [item for item in source["items"] if item["name"] == "Axe"]
-    spare = {"_id": "SpareAxe00000000", "sort": 10**9, "system": axe["system"] | {"importid": "spare"}}
-    source["items"].append(axe | spare)
-    orc = table.add_token(source, linked=True)
+def rulings(table):
+    return table.world.settings["gurps-sunder.ledger"]["ruling"]
+
+
+def test_the_server_hears_nothing_while_a_dragged_axe_is_on_neither_sheet(table, gm, spearman):
+    orc = table.add_token(imported("orc"), linked=True)
     tell(gm, orc, "set axe wear 4")
-    slow = table.hold_write(lambda write: write["name"] == "Item" and write["action"] == "create")
+    slow, before = table.hold_write(lambda write: write["action"] == "create"), rulings(table)
     with table.unsettled():
         gm.drag_equipment(orc, "Axe", spearman)
         slow.wait()
-        assert (len(pieces(table, orc, "Axe")), gm.waiting()) == (1, [])
-        assert gm.open_sheet(orc).badges != [] or table.wear(orc, "Axe")["lost"] == 4
-        ruling = table.world.settings["gurps-sunder.ledger"]["ruling"]
+        assert (pieces(table, orc, "Axe"), rulings(table)) == ([], before)
         slow.release()
-    assert (table.wear(spearman, "Axe")["lost"], gm.open_sheet(orc).badges, gm.waiting()) == (4, [], [])
+    assert gm.open_sheet(spearman).beside("Axe", "melee") == "5/9"
 
 
-def test_a_recount_that_lands_late_is_put_right(table, gm, spearman):
-    orc = table.add_token(orc_with(count=3), linked=True)
-    take_the_axe(gm, orc, spearman)
-    print(table.writes_to("Item"), gm.cards())
-    assert 0
+def test_the_server_hears_nothing_while_an_import_has_emptied_the_sheet(table, gm):
+    source = imported("orc")
+    holder = source["system"]["holderItemId"]
+    for item in source["items"]:
+        item["system"]["importFrom"] = (
+            "" if item["name"] == "Small Shield" or item["_id"] == holder else "GCS"
+        )
+    orc = table.add_token(source, linked=True)
+    tell(gm, orc, "set axe wear 4")
+    before = rulings(table)
+    gm.js(DELETE_IMPORTED, orc.uuid)
+    assert (pieces(table, orc, "Axe"), rulings(table)) == ([], before)
+
+
+@pytest.fixture
+def split_a_stack(table, gm, orc):
+    """Gives a stack of three, and what makes one of them a worn axe with an Item of its own."""
+    twin = table.add_token(orc_with(count=3), name="Twin", linked=True)
+    tell(gm, orc, "set axe wear 4")
+    return twin, lambda: gm.say("/sunder give axe from Orc to Twin as axe add")
+
+
+def counts(table, token):
+    return [piece["count"] for name in ("Axe", "Axe 2") for piece in pieces(table, token, name)]
+
+
+def test_a_count_that_the_sheet_drops_fails_the_whole_write(table, gm, split_a_stack):
+    twin, split = split_a_stack
+    gm.js(LOSE_FROM_ITEMS, "count")
+    split()
+    assert "did not keep the change to system.count" in gm.card()
+    assert counts(table, twin) == [3]
+
+
+def test_a_count_that_lands_late_is_put_right(table, gm, split_a_stack):
+    twin, split = split_a_stack
+    late = table.hold_write(lambda write: write["action"] == "update" and "'count': 2" in repr(write))
+    with table.unsettled():
+        split()
+        late.wait()
+        gm.reload()
+    assert counts(table, twin) == [2, 1]
+    gm.say("/sunder undo")
+    late.release()
+    assert counts(table, twin) == [3]
 
 
 def test_an_item_that_is_edited_by_hand_is_read_again_at_once(table, gm, orc):

@@ -83,6 +83,22 @@ def test_the_gms_word_lapses_if_a_check_fails_when_the_link_is_next_made(table, 
     assert "preview" in light(gm)
 
 
+@pytest.mark.parametrize("has_landed", [False, True])
+def test_a_ruling_that_the_update_cut_short_writes_no_more_and_claims_what_is_so(
+    table, gm, orc, spearman, has_landed
+):
+    table.configure(game_aid_version="1.0.0-alpha")
+    card = hit(gm, orc, spearman)
+    held = table.hold_write(lambda write: write["name"] == ("Setting" if has_landed else "Actor"))
+    with table.unsettled():
+        gm.click(card, "Apply")
+        held.wait()
+        table.configure(game_aid_version="1.7.0")
+        gm.reload()
+    assert table.hp(spearman) == (9 if has_landed else 12)
+    assert ("could not be written" in gm.card(card)) != has_landed
+
+
 def test_a_server_from_before_1_0_is_sent_nothing(monkeypatch, table, gm, orc):
     monkeypatch.setattr(
         "sunder_bridge.server.manager.Welcome", lambda **said: Welcome(**said | {"can": ["prompts"]})
