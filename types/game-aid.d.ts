@@ -19,6 +19,8 @@ declare namespace GameAid {
 
     /** The value at one of the server's `live` paths, as plain data. */
     live(actor: globalThis.Actor.Implementation, path: string): unknown;
+    /** Keeps those values up to date in this browser, whoever rolls. */
+    keepLive(): void;
     /** The id that an equipment row's wear is kept under. */
     pieceId(row: Row): unknown;
     /** The name and mode that the sheet shows for an attack that Game Aid has looked up. */

@@ -1,6 +1,7 @@
 /** The things that happen in Foundry that the link must hear of. */
 
 import { flagsOf } from "../foundry/documents.js";
+import { layout } from "../game-aid/layout.js";
 import { guarded } from "../report.js";
 import { watchForLateWrites } from "../writes/late.js";
 import { answerHandovers, noteWriter } from "./handover.js";
@@ -38,6 +39,7 @@ export function feedLink() {
     if (link.gathering) guarded(() => link.outbox.removeMessage(message, user))();
   });
 
+  layout().keepLive();
   watchForLateWrites(() => link.outbox.bell.ring());
   answerHandovers(() => link.writing);
   Hooks.on("userConnected", (user) => void (user.isGM && link.hurry()));

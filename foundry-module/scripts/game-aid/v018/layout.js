@@ -32,6 +32,7 @@ export const GAME_AID_018 = {
   forgottenHp: () => undefined,
 
   live: readable,
+  keepLive() {},
   pieceId: (row) => row.uuid,
   attackRow: (attack) => attack,
   clickedRow: ({ action }) => action.itemPath?.replace(/^@/, ""),

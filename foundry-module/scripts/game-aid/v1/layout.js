@@ -1,6 +1,7 @@
 /** Game Aid 1, which keeps equipment and attacks in Items, and still shows them as 0.18's lists. */
 
 import { storedAt } from "../../foundry/read-back.js";
+import { guarded } from "../../report.js";
 import { readable } from "../rows.js";
 import { GAME_AID_018 } from "../v018/layout.js";
 import { attackRow, withLooseNames } from "./attacks.js";
@@ -21,6 +22,14 @@ function plainTrackers(trackers) {
   return Object.fromEntries(
     all.map((one) => [one.id, { ...one.toObject(), value: one.value, max: one.max }]),
   );
+}
+
+/** Game Aid notes a parry or an aim on the token, and works its modifier out only in the roller's browser. */
+function keepLive() {
+  Hooks.on("updateToken", (token, changes) => {
+    if (readable(changes, "flags.gurps.tokenActions"))
+      guarded(() => Object(token.actor?.system).refreshUserModifier?.())();
+  });
 }
 
 /**
@@ -64,6 +73,7 @@ export const GAME_AID_1 = {
   forgottenHp,
 
   live: (actor, path) => (path === TRACKERS ? plainTrackers(readable(actor, path)) : readable(actor, path)),
+  keepLive,
   pieceId: (row) => pieceId(/** @type {GameAid.Item} */ (row.equipmentV2)),
   attackRow,
   clickedRow,
