@@ -19,6 +19,7 @@ _OTHER_CHOICES = {
     "tolerance": ("living", "unliving"),
 }
 """One from each group that the rules treat differently."""
+_OF_GEAR = ("weight", "quality", "unbreakable", "db", "rimmed", "buckler")
 _STEPS = {"min_st": 2, "vulnerability": 1}
 
 
@@ -72,7 +73,7 @@ def item_guesses(item: Item) -> list[Guess]:
     gear, found = item.gear, []
     figures = {
         "kind": "shield" if item.shield else item.weapon.kind if item.weapon else "none",
-        **{field: getattr(gear, field, None) for field in ("weight", "quality", "db", "rimmed", "buckler")},
+        **{field: getattr(gear, field, None) for field in _OF_GEAR},
         **{field: getattr(item, field) for field in ("material", "dr", "hp", "db_in_scores")},
     }
     for field, figure in figures.items():

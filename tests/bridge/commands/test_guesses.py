@@ -264,6 +264,15 @@ def test_other_applied_wounds_stand_and_are_listed_with_a_button(game):
     assert (guard.hp, twin.hp) == (10, 10)
 
 
+def test_a_name_that_may_mean_unbreakable_is_asked_about_when_the_weapon_suffers(game):
+    name = "Unbreakable Vow (Sword)"
+    knave = game.add(mook(name, carried=[thing(name)]), name="Knave")
+    parries(game, knave, weapon=name)
+    assert guess_lines(game.card(1))[0].endswith("taken as breakable.")
+    choose(game, "Unbreakable: yes", 1)
+    assert wear(knave, name) == {}
+
+
 def test_a_club_is_not_called_an_axe(game):
     parries(game, game.add(mook("Club", damage="2d cr"), name="Thug"), weapon="Club")
     assert guess_lines(game.card(1)) == ["Thug's Club: taken as a 3 lb wood club or mace."]

@@ -64,6 +64,10 @@ taken-two_handed = { $value ->
         [yes] two-handed
        *[no] one-handed
     }
+taken-unbreakable = { $value ->
+        [yes] unbreakable
+       *[no] breakable
+    }
 taken-reach = of reach { $value }
 taken-db_in_scores = { $value ->
         [yes] already counted in the defenses
