@@ -47,6 +47,8 @@ class AttackRow:
     notes: str = ""
     rolled_bare: bool = False
     """Its Parry or Block is the whole sheet's, as in a stat block, and is not rolled from the row."""
+    price: int | None = None
+    """In cents. Only GCA gives a row one."""
     links: tuple[str, ...] = ()
     """The `link` of each piece of equipment that the sheet says it comes from, the surest first."""
     lost: tuple[Loss, ...] = ()

@@ -66,6 +66,28 @@ def test_a_price_suggests_a_quality_whose_word_is_not_known(cost, quality):
     assert (found.weapon.quality, "quality" in found.guessed) == (quality, quality != "good")
 
 
+@pytest.mark.parametrize(
+    ("cost", "quality", "is_guess"),
+    [("40", "good", False), ("800", "very_fine", True), ("16", "cheap", True), ("95", "good", True)],
+)
+def test_gca_drops_a_quality_but_keeps_its_price_on_the_row(cost, quality, is_guess):
+    knife = row("Large Knife", damage="2d-3 cut", st="6", reach="C, 1", weight="1", cost=cost)
+    (found,) = sheet(melee=[knife], carried=[thing("Large Knife", 1, "TL:0 LC:4 Dam:sw-2 cut")]).weapons
+    assert (found.weapon.quality, "quality" in found.guessed) == (quality, is_guess)
+
+
+def test_a_row_with_a_weapons_name_and_none_of_its_figures_is_a_guess():
+    program = row("Halberd", "Attack", "", st="", reach="")
+    (found,) = sheet(melee=[program], carried=[thing("Halberd", 0, "Complexity 4")]).weapons
+    assert "kind" in found.guessed
+
+
+@pytest.mark.parametrize("name", ["Built-in Chainsaw", "Integral Stun Baton", "Implanted Knife"])
+def test_what_is_built_in_is_guessed_to_be_part_of_the_body(name):
+    (found,) = sheet(melee=[row(name, "", st="")]).natural
+    assert "kind" in found.guessed
+
+
 def test_a_shield_is_known_by_its_page():
     (found,) = read("Kalasagan", 25, "", "1", "", "1d cr", pageref="B287").shields
     assert (found.shield.db, found.hp) == (3, 60)

@@ -176,6 +176,7 @@ def _attacks(entries: list[Entry], unit: Fraction, *, ranged: bool) -> Iterator[
             level=_level(entry),
             weight=in_pounds(weight, unit),
             written_weight=in_quotes(weight),
+            price=cents(entry.data.get("cost")) or None,
             notes=entry.text("notes"),
             links=tuple(filter(None, links)),
         )

@@ -35,7 +35,7 @@ FIELDS: dict[str, tuple[str, ...] | None] = {
     "system.skills": ("name", "level", "import", "pageref"),
     "system.spells": ("name",),
     "system.notes": ("notes",),
-    "system.melee": (*_ATTACK, "reach", "parry", "block", "weight", "notes"),
+    "system.melee": (*_ATTACK, "reach", "parry", "block", "weight", "cost", "notes"),
     "system.ranged": (*_ATTACK, "notes", "acc", "range", "rof", "shots", "bulk", "rcl"),
     "system.equipment.carried": (*_EQUIPMENT, *_EQUIPMENT_TOO),
     "system.equipment.other": (*_EQUIPMENT, *_EQUIPMENT_TOO),

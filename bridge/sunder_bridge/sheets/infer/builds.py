@@ -71,22 +71,29 @@ def read_build(
 
 
 def _lacks_modifiers(source: ItemSource) -> bool:
-    return source.equipment is not None and "modifiers" in source.equipment.lost
+    """Whether an import has left out its modifiers, as GCA's does, which alone gives its rows a price."""
+    is_from_gca = any(row.price for row in source.melee)
+    return source.equipment is not None and (is_from_gca or "modifiers" in source.equipment.lost)
+
+
+def _price(source: ItemSource) -> int | None:
+    own = source.equipment.price if source.equipment else None
+    return own or next((row.price for row in source.melee if row.price), None)
 
 
 def has_list_price(source: ItemSource, standard: StandardWeapon | None) -> bool:
     """Tells whether a weapon costs just what the books ask for an ordinary one."""
-    return bool(standard and source.equipment and source.equipment.price == standard.cents)
+    return standard is not None and _price(source) == standard.cents
 
 
 def quality_by_price(source: ItemSource, standard: StandardWeapon | None, *, is_english: bool) -> str:
     """Tells a quality from the price, where no words that Sunder knows could explain that otherwise."""
-    equipment = source.equipment
-    if not (standard and equipment and equipment.price and equipment.weight == standard.pounds):
+    equipment, price = source.equipment, _price(source)
+    if not (standard and equipment and price and equipment.weight == standard.pounds):
         return ""
     if is_english and equipment.notes and not _lacks_modifiers(source):
         return ""
-    times = Fraction(equipment.price, standard.cents)
+    times = Fraction(price, standard.cents)
     if standard.term.value in ("sword", "fencing", "knife") and times in (_FINE_BLADE, _VERY_FINE):
         return "fine" if times == _FINE_BLADE else "very_fine"
     return "cheap" if times == _CHEAP else ""

@@ -19,6 +19,7 @@ _LIMB = re.compile(
     r"(?i)\b(?:tail|tongue|tentacle|tendril|arm|wing|limb|stinger|mandible|pincer|proboscis|ovipositor|snout)s?\b"
 )
 _TROPHY = re.compile(r"(?i)\b(?:tusk|horn|antler|fang|tooth|claw|talon|beak|spine|quill|sting)s?\b")
+_BUILT_IN = re.compile(r"(?i)\b(?:built[- ]?in|integra(?:l|ted)|implant(?:ed)?)\b")
 _SAYS_TWO_HANDS = re.compile(r"(?i)great|two")
 _MOST_FOR_ONE_HAND = 6
 
@@ -36,6 +37,10 @@ def identify_by_name(
     )
     is_doubtful = term.translated or term.weak or _names_another(source.name, term, lexicon)
     is_doubtful |= not named and _has_another_skill(term, shape, lexicon)
+    if _BUILT_IN.search(source.name) and not (source.equipment or shape.weight):
+        return Identity("natural" if shape.types else "none", guessed=True)
+    # A row with none of a weapon's figures may be a program or a song that is named for one.
+    is_doubtful |= not (shape.types or shape.min_st or shape.weight or shape.reach or shape.parry_marks)
     if not (source.equipment or shape.min_st or shape.weight or term.group in _POWERED):
         is_vague = not named and (term.group in _VAGUE_GROUPS or bool(_BLADE.search(source.name)))
         is_element = bool(lexicon["element"].terms(source.name))
