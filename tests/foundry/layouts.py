@@ -5,6 +5,18 @@ from copy import deepcopy
 from tests.foundry.world import merge
 
 TRACKERS = "system.additionalresources.tracker"
+MOVED_SETTINGS = {
+    "whisper-status-effects": "whisper-status-effectss",
+    "only-gms-open-add": "damage.only-gms-open-add",
+    "default-hitlocation": "damage.default-hitlocation",
+    "show-the-math": "damage.show-the-math",
+    "default-add-action": "damage.default-action",
+    "combat-simple-damage": "damage.simple-add",
+    "combat-apply-divisor": "damage.apply-divisor",
+    "combat-blunt-trauma": "damage.blunt-trauma",
+    "combat-body-hits": "damage.body-hits",
+    "combat-location-modifiers": "damage.location-modifiers",
+}
 
 
 class Layout018:
@@ -46,18 +58,6 @@ class Layout1:
     name = "1.0"
     migrates = True
     tracker_key = "currentValue"
-    MOVED_SETTINGS = {  # noqa: RUF012
-        "whisper-status-effects": "whisper-status-effectss",
-        "only-gms-open-add": "damage.only-gms-open-add",
-        "default-hitlocation": "damage.default-hitlocation",
-        "show-the-math": "damage.show-the-math",
-        "default-add-action": "damage.default-action",
-        "combat-simple-damage": "damage.simple-add",
-        "combat-apply-divisor": "damage.apply-divisor",
-        "combat-blunt-trauma": "damage.blunt-trauma",
-        "combat-body-hits": "damage.body-hits",
-        "combat-location-modifiers": "damage.location-modifiers",
-    }
 
     def pool(self, stored):
         return stored["max"] - stored["damage"]
@@ -83,7 +83,7 @@ class Layout1:
         return {"path": f"system.{pool}.damage", "by": -delta["by"], "floor": floor}
 
     def setting(self, key):
-        return self.MOVED_SETTINGS.get(key, key)
+        return MOVED_SETTINGS.get(key, key)
 
     def rows(self, actor, where):
         if where == "equipment":
