@@ -50,9 +50,10 @@ async function rewriteItems(actor, { items, system }) {
     const containedBy = ids.get(own.containedBy) ?? null;
     return { _id: ids.get(_id), name, type, sort, system: { ...own, containedBy, importFrom } };
   });
-  const gone = actor.items.filter(
-    ({ id, system }) => system.importFrom || !fresh.some(({ _id }) => _id === id),
-  );
+  // What is in a container is made anew too, so that nothing is left for a moment in one that has gone.
+  const stays = ({ id, system }) =>
+    !system.importFrom && !system.containedBy && fresh.some(({ _id }) => _id === id);
+  const gone = actor.items.filter((item) => !stays(item));
   await actor.update({ "system.hitlocationsV2": globalThis._replace(system.hitlocationsV2) });
   await actor.deleteEmbeddedDocuments(
     "Item",
