@@ -195,6 +195,7 @@ def test_a_knockback_in_moves_is_undone_to_its_start(reopen):
     assert [marker.text for marker in table.gm.markers()] == ["Large Knife"]
 
 
+@AS_SAVED
 def test_the_copies_put_back_what_a_player_changed_while_no_gm_was_there(reopen):
     table, tokens = reopen("evening")
     knight = tokens["Knight"]
