@@ -49,7 +49,7 @@ def _corrector(
 
 
 def _guesses(fighter: TokenState, editor: Editor) -> Iterator[Fact]:
-    for item in correctable(fighter):
+    for item in (one for one in correctable(fighter) if not fighter.wear_of(one.id).gone):
         for field in item.doubts:
             modes = [mode for mode in item.modes if field in mode.guessed]
             if not modes:

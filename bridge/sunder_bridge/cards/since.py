@@ -21,6 +21,7 @@ def since_facts(
     for _, item, before, after in inputs.touched(side, fate):
         if (
             after.injury
+            and not fighter.wear_of(item.id).gone  # Its wear has gone with it.
             and (lost := fighter.wear_of(item.id).lost) != after.lost
             and not (exchange.refused and lost == before.lost)
         ):

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from sunder_bridge.sheets import SheetError
+from sunder_bridge.sheets.stock import is_unlisted
 from sunder_bridge.state.errors import Refused
+from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.message import Message, term
 from sunder_bridge.text.view import Card, Control, Fact
@@ -50,12 +52,18 @@ def _of_the_version(transaction: Transaction) -> Iterator[Card]:
         yield Card(Message("untried-title", version=version), "problem", notes=[Message("untried-how")])
 
 
+def _has_only_given_away(fighter: TokenState) -> bool:
+    """A converted weapon leaves its attacks behind when it is dragged off, and that is no loss."""
+    return all(fighter.wear_of(item.id, item.name).gone for item in fighter.gear if is_unlisted(item.id))
+
+
 def _of_sheets(transaction: Transaction) -> Iterator[Card]:
     facts = [
         Fact(Message(f"lost-{loss}", name=fighter.sheet.name), "worn")
         for fighter in transaction.fighters.values()
         for loss in fighter.sheet.lost
-        if _is_news(transaction, f"{fighter.view.actor}/{loss}")
+        if not (loss == "equipment" and _has_only_given_away(fighter))
+        and _is_news(transaction, f"{fighter.view.actor}/{loss}")
     ]
     if facts:
         review = Control(Message("lost-review"), "guesses")

@@ -48,8 +48,9 @@ def read_for(transaction: Transaction, token: str | None, due: Due) -> TokenStat
     """Gives the fighter whose turn starts or ends. The GM hears of what is `due` and can't be done."""
 
     def matters(view: TokenView) -> bool:
-        # One who is reeling may have been healed, which only his full HP can tell.
-        return bool(due(transaction, view)) or (due is due_at_start and _has(transaction, view, "reeling"))
+        # One who is reeling or very tired may have recovered, which only his full HP and FP can tell.
+        is_marked = any(_has(transaction, view, mark) for mark in ("reeling", "very_tired"))
+        return bool(due(transaction, view)) or (due is due_at_start and is_marked)
 
     fighter, view = transaction.readable(token, matters), transaction.view(token)
     if view and view.withheld and (controls := due(transaction, view)):

@@ -34,13 +34,22 @@ def _lowest_hp(transaction: Transaction, fighter: TokenState) -> int:
     return min(fighter.hp, fighter.found_hp, *left)
 
 
-def _follow_fp(fighter: TokenState) -> None:
+def _follow_fp(fighter: TokenState, *, only_to_clear: bool = False) -> None:
     """With less than a third of his FP left, a fighter is very tired (B426)."""
     status, pool = fighter.format.statuses["very_tired"], fighter.pools.get(FP)
-    if pool and 3 * (pool.value - fighter.drained[FP]) < fighter.sheet.fp:
-        fighter.statuses.add(status)
-    else:
+    if not (pool and 3 * (pool.value - fighter.drained.get(FP, 0)) < fighter.sheet.fp):
         fighter.statuses.discard(status)
+    elif not only_to_clear:
+        fighter.statuses.add(status)
+
+
+def follow_recovery(transaction: Transaction, fighter: TokenState) -> None:
+    """Takes off either mark as his turn starts, if he has been healed or has rested."""
+    if fighter.has_condition("reeling"):
+        follow_hp(transaction, fighter, only_to_clear=True)
+    is_running = not (transaction.settings.paused or transaction.settings.preview)
+    if is_running and _in_game_aids_place(transaction):
+        _follow_fp(fighter, only_to_clear=True)
 
 
 def follow_wounds(transaction: Transaction) -> None:

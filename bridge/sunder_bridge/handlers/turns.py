@@ -111,8 +111,8 @@ def _step_on(transaction: Transaction, turn: Turn, *, resumed: bool) -> None:
     lapse(transaction, lambda ruling: isinstance(ruling, ExchangeRecord) and ruling.turn not in live)
     turn_rolls.end_turn(transaction, finishing, left.turn, left.round)
     turn_rolls.start_turn(transaction, None if resumed else starting, live)
-    if starting and starting.has_condition("reeling"):
-        reeling.follow_hp(transaction, starting, only_to_clear=True)  # He may have been healed.
+    if starting:
+        reeling.follow_recovery(transaction, starting)
 
 
 def _turns_of_the_last_round(turn_state: TurnState) -> set[str]:

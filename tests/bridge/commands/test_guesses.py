@@ -302,6 +302,14 @@ def test_undo_names_a_correction_without_its_ids(game, bandit):
     assert "Undid “correct #1”" in game.say("undo")
 
 
+def test_a_card_does_not_call_a_weapon_whole_because_it_has_been_looted(game, bandit):
+    game.setup |= {"loot": True}
+    parries(game, bandit)
+    game.say("give broadsword to Ogre add", bandit)
+    game.say("confirm #1 defender broadsword")
+    assert "is at 11/11" not in game.gm_sees(1)
+
+
 def test_looting_says_that_the_weight_was_a_guess(game, bandit):
     game.setup |= {"loot": True}
     assert "weight of 3 lb was a guess" in game.say("give broadsword to Ogre add", bandit)

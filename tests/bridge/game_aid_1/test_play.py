@@ -5,9 +5,10 @@ from copy import deepcopy
 
 import pytest
 
+from sunder_bridge import fighters
 from sunder_bridge.demo.players import GM
 from sunder_bridge.protocol.events import HandedEvent
-from tests.bridge.game_aid_1.support import NewerGame, attacks, item_named, offer, pieces
+from tests.bridge.game_aid_1.support import NewerGame, attacks, item_named, migrated, offer, pieces
 from tests.bridge.table.evening import Evening, UntidyEvening
 from tests.bridge.table.game import badges, fp
 from tests.bridge.table.invariants import Invariants
@@ -82,6 +83,17 @@ def test_sunder_sets_what_game_aid_is_set_to_and_would_miss(game, pool, damage, 
     assert status not in game.orc.actor.statuses
 
 
+def test_one_who_has_rested_is_no_longer_very_tired_when_his_turn_starts(game):
+    game.game_aid(sets_reeling=True)
+    wound(game, game.orc, 13, "fp")
+    game.turn(game.orc)
+    assert "exhausted" in game.orc.actor.statuses
+    game.orc.actor.data["system"]["FP"]["damage"] = 0
+    game.turn(game.knight)
+    game.turn(game.orc, 2)
+    assert "exhausted" not in game.orc.actor.statuses
+
+
 def test_nobody_reels_if_neither_is_set_to_mark_it(game):
     game.configure(switches={"reeling": False})
     wound(game, game.orc, 14)
@@ -108,6 +120,16 @@ def test_a_looted_bow_keeps_its_range(game):
     game.play(offer(game, "longbow", game.add("archer")))
     (shot,) = item_named(game.knight.actor.data, "Longbow")["system"]["actions"].values()
     assert (shot["type"], shot["range"], shot["shots"]) == ("rangedAttack", "165/220", "1(2)")
+
+
+def test_a_converted_weapon_that_is_dragged_away_is_not_reported_as_lost(game):
+    giver = game.add(migrated(fighters.load("orc"), "orc.gcs"), name="Giver")
+    game.say("damage axe 5", giver)
+    drag(game, item_named(giver.actor.data, "Axe"), giver, game.knight)
+    assert "has lost some things" not in game.told()
+    said = game.say("gear", giver)
+    assert "has lost some things" not in said
+    assert "Guess Axe" not in said
 
 
 def test_a_dragged_weapon_is_given_the_attacks_that_stayed_on_the_holder(game):
