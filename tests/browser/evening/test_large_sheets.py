@@ -12,7 +12,7 @@ def padded(mib, letter='"'):
     """An orc whose sheet takes that much of a frame. There a quote is escaped twice, and takes four bytes."""
     source = fighter("orc")
     count = int(mib * MIB / {'"': 4, "€": 3}[letter])
-    source["system"]["notes"] = {"00000": {"notes": letter * count}}
+    source["system"]["notes"] = {"00000": {"notes": letter * count, "contains": {}}}
     return source
 
 

@@ -184,7 +184,7 @@ def test_a_hit_with_no_location_goes_to_the_tables_default(table, gm):
     knight = table.add_token("knight")
     bare = fighter("orc")
     for location in bare["system"]["hitlocations"].values():
-        location.update({"dr": 0, "import": 0})
+        location.update({"dr": 0, "import": 0, "drCap": 0})
     orc = table.add_token(bare)
     # A stab of 3 on bare skin, by each location's multiplier.
     injuries = {"torso": 6, "vitals": 9, "skull": 12, "eye": 12, "face": 6, "neck": 6, "groin": 6}
@@ -193,8 +193,9 @@ def test_a_hit_with_no_location_goes_to_the_tables_default(table, gm):
         gm.save_settings(default_location=location)
         table.update_actor(orc, {"system.HP.value": 15})
         gm.drop_damage(gm.roll_otf(knight, "1d imp", dice=[3]), orc)
-        gm.click(gm.card(), "Apply")
-        assert (15 - table.hp(orc), f"to the {location}" in gm.card()) == (injury, True)
+        card = gm.card(f"to the {location}")
+        gm.click(card, "Apply")
+        assert (15 - table.hp(orc), f"to the {location}" in gm.card(card)) == (injury, True)
 
 
 def test_paused_sunder_rules_on_nothing_and_game_aid_applies_damage_itself(fight, gm, player):
