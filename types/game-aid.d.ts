@@ -16,6 +16,8 @@ declare namespace GameAid {
     lacking(actor: globalThis.Actor.Implementation): string[];
     /** The HP that a token had before a migration that did not carry it over. */
     forgottenHp(token: TokenDocument.Implementation): number | undefined;
+    /** The other parts of its sheet that were its own until then, as keys under `doctor.parts`. */
+    forgottenEdits(token: TokenDocument.Implementation): string[];
 
     /** The value at one of the server's `live` paths, as plain data. */
     live(actor: globalThis.Actor.Implementation, path: string): unknown;

@@ -4,6 +4,7 @@ from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.item_owners import item_owner, token_named
 from sunder_bridge.commands.names import choose, matches, numbered
 from sunder_bridge.handlers import gear_questions
+from sunder_bridge.handlers.dragging import rest_of_a_drag
 from sunder_bridge.handlers.loot import (
     Holding,
     corrections_passed,
@@ -134,8 +135,9 @@ def _pass_wear(call: Call, source: Holding, copy: Holding, *, anyway: bool) -> N
             item=copy.name,
             state=state_of(copy.wear, copy.full_hp),
         )
+    rest = rest_of_a_drag(call.transaction, source, copy)
     back = [copy.one_back()] if copy.wear.gone else []
-    _announce(call, source, copy, [*wear_passed(source, copy), *back, *effects], copy.full_hp)
+    _announce(call, source, copy, [*wear_passed(source, copy), *back, *effects, *rest], copy.full_hp)
 
 
 def _add(call: Call, source: Holding, taker: TokenState) -> None:

@@ -57,6 +57,14 @@ def on_handed(transaction: Transaction, event: HandedEvent) -> None:
         )
 
 
+def rest_of_a_drag(transaction: Transaction, source: Holding, copy: Holding) -> list[Effect]:
+    """Gives what a drag during preview has left undone: the attacks go along, and the giver's are gone."""
+    was_asked = any((one.kind, one.about) == ("dragged", source.id) for one in source.owner.stance.questions)
+    if not (was_asked and is_unlisted(source.id)) or source.wear.gone:
+        return []
+    return [*attacks_passed(transaction, source, copy)[0], *_left_behind(source)]
+
+
 def _holding(owner: TokenState, uuid: str, name: str) -> Holding:
     """Attack rows that outlast their equipment row stand for it. A spare of the same name does not."""
     item_id = short_id(uuid or f"name:{name_key(name)}")

@@ -115,7 +115,17 @@ function migrationFindings() {
       ? []
       : t("doctor.hadHp", { name: token.name, scene: token.parent?.name ?? "", hp });
   });
-  return when(names.length > 0, ["note", t("doctor.forgottenHp", listed(names))]);
+  const edited = tokens.flatMap((token) => {
+    const parts = layout()
+      .forgottenEdits(token)
+      .map((part) => t(`doctor.parts.${part}`))
+      .join(", ");
+    return parts ? t("doctor.hadEdits", { name: token.name, scene: token.parent?.name ?? "", parts }) : [];
+  });
+  return [
+    ...when(names.length > 0, ["note", t("doctor.forgottenHp", listed(names))]),
+    ...when(edited.length > 0, ["note", t("doctor.forgottenEdits", listed(edited))]),
+  ];
 }
 
 /** @param {string[]} names */

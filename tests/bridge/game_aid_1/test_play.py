@@ -132,6 +132,17 @@ def test_a_converted_weapon_that_is_dragged_away_is_not_reported_as_lost(game):
     assert "Guess Axe" not in said
 
 
+def test_a_drag_during_preview_is_finished_by_the_gms_answer(game):
+    giver = game.add(migrated(fighters.load("orc"), "orc.gcs"), name="Giver")
+    game.say("set axe wear 4", giver)
+    game.configure(preview=True)
+    drag(game, item_named(giver.actor.data, "Axe"), giver, game.knight)
+    game.configure(preview=False)
+    game.answer("The worn one went")
+    assert (badges(game.knight), len(attacks(game.knight, "Axe"))) == ({"Axe": "5/9"}, 1)
+    assert badges(giver) == {"Axe": "gone"}
+
+
 def test_a_dragged_weapon_is_given_the_attacks_that_stayed_on_the_holder(game):
     giver = game.orc.actor.data
     axe = item_named(giver, "Axe")

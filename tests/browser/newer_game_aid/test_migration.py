@@ -53,6 +53,16 @@ def test_rulings_from_before_it_are_undone_and_nobody_is_healed_above_full(table
     assert gm.open_sheet(spearman).badges == []
 
 
+def test_the_doctor_names_an_unlinked_token_whose_loot_and_edits_are_lost(table, gm, orc):
+    looter = table.add_token("spearman", name="Looter", linked=False)
+    tell(gm, orc, "set axe wear 4", "give axe to Looter add")
+    table.update_actor(looter, {"system.FP.value": 3})
+    table.update_game_aid()
+    report = doctor(gm)
+    assert "tokens (1) had changes of their own" in report
+    assert "Looter (square: FP, equipment, attacks)" in report
+
+
 def test_loot_from_before_it_is_given_back(table, gm, orc, spearman):
     tell(gm, orc, "set axe wear 4", "set axe dropped")
     gm.select(spearman)

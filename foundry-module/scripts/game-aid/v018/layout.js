@@ -30,6 +30,7 @@ export const GAME_AID_018 = {
   seams: () => [{ name: "Actor.handleEquipmentDrop", method: actorPrototype().handleEquipmentDrop }],
   lacking: () => [],
   forgottenHp: () => undefined,
+  forgottenEdits: () => [],
 
   live: readable,
   keepLive() {},

@@ -44,6 +44,15 @@ function forgottenHp(token) {
     : undefined;
 }
 
+/** Where 0.18 kept what an unlinked token may have had of its own. The migration reads none of it. */
+const OWN_PARTS = { fp: "FP.value", gear: "equipment", attacks: "melee", dr: "hitlocations" };
+
+/** @type {GameAid.Layout["forgottenEdits"]} */
+function forgottenEdits(token) {
+  const parts = token.actorLink || !token.actor ? [] : Object.entries(OWN_PARTS);
+  return parts.flatMap(([part, path]) => (storedAt(token, `delta.system.${path}`) === undefined ? [] : part));
+}
+
 /** @type {GameAid.Layout} */
 export const GAME_AID_1 = {
   versions: /^v?1\.\d/,
@@ -71,6 +80,7 @@ export const GAME_AID_1 = {
       (path) => `Item.${path}`,
     ),
   forgottenHp,
+  forgottenEdits,
 
   live: (actor, path) => (path === TRACKERS ? plainTrackers(readable(actor, path)) : readable(actor, path)),
   keepLive,

@@ -57,5 +57,5 @@ loot-is_same = { $name }'s { $item } is the same one as before: { $state }.
 loot-is_new = { $name }'s { $item } is a new one.
 loot-no_doubt = Sunder has no such question about { $name }'s gear. To change an item's wear, use /sunder set.
 loot-allowed = { $name } may take the { $item }, and it is on the sheet.
-loot-in_preview = { $giver }'s { $item } ({ $state }) was dragged to { $taker } during preview, so its wear has stayed behind. Turn preview off, and then say whether it goes along.
+loot-in_preview = { $giver }'s { $item } ({ $state }) was dragged to { $taker } during preview, so its wear has stayed behind. Once preview is off, say whether it goes along.
 loot-too_late = Somebody else has taken the { $item }.

@@ -1,12 +1,12 @@
 # Updates of Game Aid: a version that has not been tried, the migration to 1.0, and what a sheet has lost.
 
 untried-title = Sunder has not been tried with Game Aid { $version }, so it is in preview and writes nothing.
-untried-how = Type /sunder doctor. If its checks pass, its card has a button that turns writing on for this version.
+untried-how = The GM can type /sunder doctor. If its checks pass, its card has a button that turns writing on for this version.
 untried-refusal = { untried-title } { untried-how }
 
 migration-title = Game Aid has converted this world's characters. Check what the conversion is known to lose.
 migration-folded = Whatever lay in a folded container is gone. A weapon keeps its attacks and its wear, and Sunder guesses its weight.
-migration-unlinked = An unlinked token has its actor's HP and FP again.
+migration-unlinked = An unlinked token has its actor's sheet again, without its own HP, FP, loot and edits. /sunder doctor names those tokens.
 migration-dr = DR that was written as 4/2 or 4* is now 0.
 migration-kept = Wear and corrections are kept, and earlier rulings can still be undone.
 
