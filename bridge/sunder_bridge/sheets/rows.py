@@ -48,7 +48,7 @@ class AttackRow:
     rolled_bare: bool = False
     """Its Parry or Block is the whole sheet's, as in a stat block, and is not rolled from the row."""
     price: int | None = None
-    """In cents. Only GCA gives a row one."""
+    """In cents."""
     links: tuple[str, ...] = ()
     """The `link` of each piece of equipment that the sheet says it comes from, the surest first."""
     lost: tuple[Loss, ...] = ()

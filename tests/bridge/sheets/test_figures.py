@@ -76,6 +76,13 @@ def test_gca_drops_a_quality_but_keeps_its_price_on_the_row(cost, quality, is_gu
     assert (found.weapon.quality, "quality" in found.guessed) == (quality, is_guess)
 
 
+def test_a_price_on_a_row_from_gcs_casts_no_doubt_on_its_quality():
+    (found,) = sheet(
+        melee=[row("Broadsword", weight="3 lb", cost="750")], carried=[thing("Broadsword", cost=750)]
+    ).weapons
+    assert "quality" not in found.guessed
+
+
 def test_a_row_with_a_weapons_name_and_none_of_its_figures_is_a_guess():
     program = row("Halberd", "Attack", "", st="", reach="")
     (found,) = sheet(melee=[program], carried=[thing("Halberd", 0, "Complexity 4")]).weapons

@@ -41,6 +41,7 @@ def test_each_hook_and_emit_reaches_only_the_pages_that_it_does_in_foundry(table
     assert gm.js("() => heard") == ["createChatMessage", "combatTurnChange", ["system.gurps", player.user_id]]
 
 
+@pytest.mark.layout("0.18", reason="Game Aid 1.0 stamps every update with the time, so none is empty")
 def test_updates_come_later_merge_nest_dotted_keys_and_spare_the_other_copies(table, gm):
     orc = table.add_actor("orc")
     first, second = table.add_token(orc), table.add_token(orc)

@@ -1,5 +1,6 @@
 """What an item is made of and how well, with any DR and HP that the sheet states."""
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple, cast
@@ -13,6 +14,7 @@ from sunder_rules import Quality
 
 # What each quality multiplies a price by (B274). Only a blade's is four times for fine.
 _CHEAP, _FINE_BLADE, _VERY_FINE = Fraction(2, 5), 4, 20
+_GCA_NOTES = re.compile(r"TL:\S* LC:")
 
 
 class Build(NamedTuple):
@@ -50,8 +52,9 @@ def read_build(
     figures |= {key: int(fixes[key]) for key in ("dr", "hp") if key in fixes}
     unbreakable = names.unbreakable(source.name, source.notes, lexicon)
     likely = mentioned.value if mentioned else priced_as
+    is_unpriced = _is_from_gca(source) and not _price(source)
     # A modifier whose name was lost would still show in the price.
-    may_be_unnamed = _lacks_modifiers(source) and not at_list_price
+    may_be_unnamed = _lacks_modifiers(source) and not at_list_price and not is_unpriced
     doubts = {
         "quality": quality.translated and quality.value != priced_as
         if quality
@@ -70,15 +73,18 @@ def read_build(
     )
 
 
+def _is_from_gca(source: ItemSource) -> bool:
+    return source.equipment is not None and bool(_GCA_NOTES.match(source.equipment.notes))
+
+
 def _lacks_modifiers(source: ItemSource) -> bool:
-    """Whether an import has left out its modifiers, as GCA's does, which alone gives its rows a price."""
-    is_from_gca = any(row.price for row in source.melee)
-    return source.equipment is not None and (is_from_gca or "modifiers" in source.equipment.lost)
+    """Whether an import has left out its modifiers, as GCA's export always does."""
+    return _is_from_gca(source) or (source.equipment is not None and "modifiers" in source.equipment.lost)
 
 
 def _price(source: ItemSource) -> int | None:
     own = source.equipment.price if source.equipment else None
-    return own or next((row.price for row in source.melee if row.price), None)
+    return own or next((row.price for row in source.melee if row.price and _is_from_gca(source)), None)
 
 
 def has_list_price(source: ItemSource, standard: StandardWeapon | None) -> bool:
