@@ -1,5 +1,7 @@
 """Writes that Foundry takes slowly, late, out of order or not at all."""
 
+from copy import deepcopy
+
 import pytest
 
 from sunder_bridge.protocol.settings import Settings
@@ -17,6 +19,13 @@ def to_the_setting(key):
 
 def effects(table, token):
     return sorted(status for effect in table.actor(token)["effects"] for status in effect["statuses"])
+
+
+def undated(table, token):
+    """The stored actor, less the time that Game Aid 1.0 stamps on every update."""
+    actor = deepcopy(table.actor(token))
+    actor["system"].get("profile", {}).pop("modifiedon", None)
+    return actor
 
 
 @pytest.fixture
@@ -99,9 +108,9 @@ def test_a_wound_that_lands_after_later_ones_is_put_right(table, server, gm, ove
     late = overtake(to("Actor"), wound(victim, 3, flags={"wear": [{"id": "axe", "lost": 1}]}))
     server.write(gm, wound(victim, 2, flags={"wear": [{"id": "axe", "lost": 4}]}))
     table.update_actor(victim, {"system.FP.value": 3})
-    before = table.actor(victim)
+    before = undated(table, victim)
     late.release()
-    assert (table.hp(victim), table.actor(victim)) == (10, before)
+    assert (table.hp(victim), undated(table, victim)) == (10, before)
     server.write(gm, wound(victim, 1))
     assert table.hp(victim) == 9
 
@@ -358,9 +367,9 @@ def test_a_wound_that_lands_while_no_gm_is_there_is_put_right(table, server, gm,
     late = overtake(to("Actor"), wound(victim, 3, flags={"wear": [{"id": "axe", "lost": 1}]}))
     server.write(gm, wound(victim, 2, flags={"wear": [{"id": "axe", "lost": 4}]}))
     gm.reload()
-    before = table.actor(victim)
+    before = undated(table, victim)
     land_unseen(table, gm, late)
-    assert (table.hp(victim), table.actor(victim)) == (10, before)
+    assert (table.hp(victim), undated(table, victim)) == (10, before)
 
 
 def test_a_write_that_its_own_page_gave_up_is_put_right_by_the_next_gm(table, server, gm, victim):
@@ -396,11 +405,11 @@ def test_typed_hp_outlast_a_write_that_lands_while_no_gm_is_there(
     late = overtake(to("Actor"), wound(knight, 3, flags={"wear": [{"id": "axe", "lost": 1}]}))
     server.write(gm, wound(knight, 2, flags={"wear": [{"id": "axe", "lost": 4}]}))
     if typed == "before":
-        player.js(CHANGE, [knight.uuid, {"system.HP.value": 5}])
+        table.update_actor(knight, {"system.HP.value": 5}, by=player)
     gm.leave()
     late.release()
     if typed == "after":
-        player.js(CHANGE, [knight.uuid, {"system.HP.value": 5}])
+        table.update_actor(knight, {"system.HP.value": 5}, by=player)
     table.join("gm2").wait_for_link()
     assert (table.hp(knight), table.flags(knight)["wear"]) == (5, [{"id": "axe", "lost": 4}])
 
@@ -411,7 +420,7 @@ def test_hp_typed_back_to_an_old_figure_are_not_taken_for_a_late_write(
     overtake(to("Actor"), wound(knight, 3))
     server.write(gm, wound(knight, 2))
     gm.leave()
-    player.js(CHANGE, [knight.uuid, {"system.HP.value": 11}])
+    table.update_actor(knight, {"system.HP.value": 11}, by=player)
     table.join("gm2").wait_for_link()
     assert table.hp(knight) == 11
 
@@ -473,6 +482,7 @@ def test_a_push_that_lands_while_no_gm_is_there_is_put_right(table, server, gm, 
     assert table.position(victim) == (300, 400)
 
 
+@pytest.mark.layout("0.18", reason="Game Aid 1.0 stores no rows")
 def test_a_row_that_lands_while_no_gm_is_there_is_taken_out(table, server, gm, victim, overtake):
     def row(values):
         change = {"path": "system.equipment.carried", "uuid": "a" * 16, "values": values}
