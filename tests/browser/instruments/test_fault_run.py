@@ -13,7 +13,7 @@ from scripts.trials.module_faults.trial import try_fight
 from scripts.trials.process import ServerProcess
 from tests.foundry.bare_stage import BareStage
 from tests.foundry.client import MODULE_ID
-from tests.foundry.packages import REAL
+from tests.foundry.game_aids import REAL
 
 pytestmark = pytest.mark.skipif(
     REAL is not None and REAL.layout.name != "0.18",
