@@ -34,7 +34,7 @@ _SELDOM = 10
 """Divides the importance of what is packed away, and of armor that is not on the torso."""
 
 
-class _Entry(NamedTuple):
+class _RankedThing(NamedTuple):
     importance: float
     fighters: Sequence[TokenState]
     about: list[Guess]
@@ -92,7 +92,7 @@ def scene_guesses_card(
     """Makes the list. `troubles` name the tokens that could not be read, and say why."""
     groups = _alike(fighters)
     entries = [
-        _Entry(importance * len(group), group, about)
+        _RankedThing(importance * len(group), group, about)
         for group in groups
         for importance, about in _things(group[0].sheet)
     ]

@@ -30,7 +30,7 @@ _MOST_TOKENS = MAX_TOKENS - 50
 """An event must have room for those that it names, and for the fighters of the cards that are redrawn."""
 
 
-class _Origin(NamedTuple):
+class _AskedFrom(NamedTuple):
     """Where a line comes from: an exchange's card, a scene's list, or neither."""
 
     exchange: ExchangeRecord | None
@@ -60,15 +60,15 @@ def _show_list(call: Call, card_id: str) -> None:
     transaction.post(card_id, card, user=transaction.author.id)
 
 
-def _origin(call: Call) -> _Origin:
+def _origin(call: Call) -> _AskedFrom:
     first = call.words[0] if call.words else ""
     if not call.numbers:
         list_id = addressed_list(first)
         del call.words[: bool(list_id)]
         if list_id and not any(map(call.transaction.view, call.event.selected)):
             call.transaction.notify(Message("guesses-token_gone"), "warn")
-            return _Origin(None, list_id, [])
-        return _Origin(None, list_id, call.fighters())
+            return _AskedFrom(None, list_id, [])
+        return _AskedFrom(None, list_id, call.fighters())
     exchange = call.exchange()
     tokens = dict(zip(SIDES, (exchange.attacker, exchange.defender), strict=True))
     named = call.named_tokens()
@@ -80,7 +80,7 @@ def _origin(call: Call) -> _Origin:
     call.transaction.need(*chosen)
     if not all(map(call.transaction.fighter, chosen)):
         raise Refused("correct-token_gone", number=exchange.number)
-    return _Origin(exchange, None, list(map(call.fighter, chosen)))
+    return _AskedFrom(exchange, None, list(map(call.fighter, chosen)))
 
 
 def _things(sheet: Sheet) -> list[tuple[str, str]]:
@@ -95,7 +95,7 @@ def _things(sheet: Sheet) -> list[tuple[str, str]]:
     ]
 
 
-def _find(origin: _Origin, typed: str) -> list[tuple[TokenState, str]]:
+def _find(origin: _AskedFrom, typed: str) -> list[tuple[TokenState, str]]:
     """Finds the thing on each fighter that is meant; in an exchange, on just one of its two."""
 
     def among(fighters: Sequence[TokenState]) -> tuple[TokenState, str]:
@@ -216,7 +216,7 @@ def correct(call: Call) -> None:
     tell_of_those_that_stand(call.transaction)
 
 
-def _redraw(call: Call, origin: _Origin) -> None:
+def _redraw(call: Call, origin: _AskedFrom) -> None:
     if origin.exchange:
         update_exchange(call.transaction, origin.exchange)
     if origin.list_id:

@@ -9,7 +9,7 @@ from sunder_bridge.sheets.armor import Armor, how_far_from_its_location
 from sunder_bridge.sheets.corrections import ALL_ARMOR, CorrectionIndex
 from sunder_bridge.sheets.errors import Problem
 from sunder_bridge.sheets.infer.armor_piece import ArmorPiece
-from sunder_bridge.sheets.infer.body_plans import Part, read_parts
+from sunder_bridge.sheets.infer.body_plans import PlannedPart, read_parts
 from sunder_bridge.sheets.infer.hide import SKULL_DR, HideReader
 from sunder_bridge.sheets.infer.location_armor import LocationReader
 from sunder_bridge.sheets.infer.pieces import WornArmor
@@ -28,9 +28,9 @@ _MOST_TWINS = 50
 _POT_HELM_DR = 4
 
 
-class _Place(NamedTuple):
+class _ReadLocation(NamedTuple):
     row: LocationRow
-    part: Part
+    part: PlannedPart
     bare: Armor
     """Its id and what it is, with no layers yet."""
 
@@ -72,7 +72,7 @@ class ArmorReader:
             uncorrected.armor(torso.row, torso.bare.id, "torso", {}) if torso and stat_block else None
         )
 
-        def read(place: _Place) -> Armor:
+        def read(place: _ReadLocation) -> Armor:
             if twin := twins.get(place.bare.id):
                 rolls = tuple(total for total in place.bare.rolls if total not in twin.bare.rolls)
                 return replace(self._behind(reader, twin, place), rolls=rolls)
@@ -84,7 +84,7 @@ class ArmorReader:
 
         return tuple(map(read, places))
 
-    def _places(self, rows: Sequence[LocationRow]) -> list[_Place]:
+    def _places(self, rows: Sequence[LocationRow]) -> list[_ReadLocation]:
         taken: Counter[str] = Counter()
         places = []
         for row, part in zip(rows, read_parts(rows, self.lexicon), strict=True):
@@ -108,20 +108,20 @@ class ArmorReader:
                 appendage=name.appendage and location in LIMBS,
                 rolls=row.rolls,
             )
-            places.append(_Place(row, part, bare))
+            places.append(_ReadLocation(row, part, bare))
         return places
 
-    def _hides(self, places: Sequence[_Place]) -> HideReader:
+    def _hides(self, places: Sequence[_ReadLocation]) -> HideReader:
         drs = [(place.bare.location, place.row.dr.dr) for place in places if place.part.sure and place.row.dr]
         barest = min((dr for location, dr in drs if location not in ("eye", "vitals")), default=0)
         effects, on_the_eyes = self.trait_effects, dict(drs).get("eye", 0)
         return HideReader(effects.natural_dr, self.worn_armor, barest, on_the_eyes, effects.has_bare_skin)
 
-    def _own(self, reader: LocationReader, place: _Place) -> Armor:
+    def _own(self, reader: LocationReader, place: _ReadLocation) -> Armor:
         armor_id, location = place.bare.id, place.bare.location
         return _clad(place.bare, reader.armor(place.row, armor_id, location, self._fixes(armor_id, location)))
 
-    def _behind(self, reader: LocationReader, cover: _Place, place: _Place) -> Armor:
+    def _behind(self, reader: LocationReader, cover: _ReadLocation, place: _ReadLocation) -> Armor:
         """Gives an empty row the armor of another, with any bonus or correction of its own."""
         row, location = cover.row, cover.bare.location
         if place.row.bonus and row.dr:
@@ -133,7 +133,9 @@ class ArmorReader:
         # Whatever is wrong with that row is said once, under its own name.
         return _clad(place.bare, replace(reader, problems=[]).armor(row, place.bare.id, location, fixes))
 
-    def _like_the_torso(self, reader: LocationReader, place: _Place, row: LocationRow, torso: Armor) -> Armor:
+    def _like_the_torso(
+        self, reader: LocationReader, place: _ReadLocation, row: LocationRow, torso: Armor
+    ) -> Armor:
         """Guesses a stat block's blank DR: its hide is all over it, and its armor where the notes say."""
         location = place.bare.location
         hide = sum(layer.dr for layer in torso.layers if layer.family == "natural")
@@ -185,7 +187,7 @@ def _clad(bare: Armor, made: Armor) -> Armor:
     )
 
 
-def _twin(place: _Place, filled: Sequence[_Place]) -> _Place | None:
+def _twin(place: _ReadLocation, filled: Sequence[_ReadLocation]) -> _ReadLocation | None:
     """The importer adds an empty `Torso` beside a row that it does not know for one, such as `Tronco`."""
     if not (place.is_empty and place.part.in_english):
         return None

@@ -58,7 +58,7 @@ _FEWEST_ROWS = 3
 _Plan = dict[tuple[int, ...], PlaceName]
 
 
-class Part(NamedTuple):
+class PlannedPart(NamedTuple):
     """What a row is taken for."""
 
     place: PlaceName
@@ -68,7 +68,7 @@ class Part(NamedTuple):
     in_english: bool = False
 
 
-def read_parts(rows: Sequence[LocationRow], lexicon: Lexicon) -> list[Part]:
+def read_parts(rows: Sequence[LocationRow], lexicon: Lexicon) -> list[PlannedPart]:
     """Tells what each row is. One that nothing explains has no location."""
     names = [read_place(row.where, lexicon) for row in rows]
     rolled = {(row.rolls, row.penalty) for row in rows if row.rolls}
@@ -78,30 +78,36 @@ def read_parts(rows: Sequence[LocationRow], lexicon: Lexicon) -> list[Part]:
     return [_part(row, name, plans, is_standard, lexicon) for row, name in zip(rows, names, strict=True)]
 
 
-def _part(row: LocationRow, name: PlaceName, plans: list[_Plan], is_standard: bool, lexicon: Lexicon) -> Part:
+def _part(
+    row: LocationRow, name: PlaceName, plans: list[_Plan], is_standard: bool, lexicon: Lexicon
+) -> PlannedPart:
     planned = [plan[row.rolls] for plan in plans if _fits(plan, row.rolls, row.penalty)]
     is_shown = is_standard and row.penalty is not None
     if term := lexicon["location"].first(row.where):
         usual = _PENALTIES.get(name.part, (row.penalty,))
         agrees = row.penalty in usual or any({name.location, each.location} <= _TRUNK for each in planned)
         if agrees or term.own or name.appendage or row.penalty is None or not planned:
-            return Part(name, sure=True, in_english=not term.translated)
+            return PlannedPart(name, sure=True, in_english=not term.translated)
         if planned[0].location == name.location:
-            return Part(name, sure=True, in_english=not term.translated)
+            return PlannedPart(name, sure=True, in_english=not term.translated)
         # A word of another language is likelier to mislead than the figures are.
-        return Part(planned[0], False, name) if term.translated else Part(name, False, planned[0], True)
+        return (
+            PlannedPart(planned[0], False, name)
+            if term.translated
+            else PlannedPart(name, False, planned[0], True)
+        )
     if planned:
         place = planned[0]._replace(body_side=name.body_side or planned[0].body_side)
         is_torso = place.location == "torso" and row.penalty == 0
-        return Part(place, is_torso or (is_shown and len({each.part for each in planned}) == 1))
+        return PlannedPart(place, is_torso or (is_shown and len({each.part for each in planned}) == 1))
     if row.penalty is None:
-        return Part(name, sure=False)
+        return PlannedPart(name, sure=False)
     by_penalty = next((part for part, usual in _PENALTIES.items() if row.penalty in usual), "")
     part = by_penalty if row.rolls else _NEVER_ROLLED.get(row.penalty, by_penalty)
     # Too many things are at -3 for that alone to make a groin.
     part = "" if part == "groin" else part
     place = _place(part)._replace(body_side=name.body_side)
-    return Part(place, is_shown and not row.rolls and part in ("eye", "vitals"))
+    return PlannedPart(place, is_shown and not row.rolls and part in ("eye", "vitals"))
 
 
 def _fits(plan: _Plan, rolls: tuple[int, ...], penalty: int | None) -> bool:

@@ -7,7 +7,7 @@ from functools import cached_property
 from math import log2
 
 from sunder_bridge.sheets.infer.modes import BasicDamage, ParsedAttack
-from sunder_bridge.sheets.infer.standard import Blow, StandardWeapon
+from sunder_bridge.sheets.infer.standard import StandardBlow, StandardWeapon
 
 PHYSICAL = frozenset({"cr", "cut", "imp"})
 LIKE = 1.4
@@ -108,7 +108,7 @@ class Shape:
             total += _FAR if "f" in (weapon.parry_mark, *self.parry_marks) else 1.5
         return total - 0.3 * (self.price == weapon.cents) - 0.5 * (weapon.term.skill in self.skills)
 
-    def _bonus(self, attack: ParsedAttack, blow: Blow) -> float:
+    def _bonus(self, attack: ParsedAttack, blow: StandardBlow) -> float:
         """By how much a row's damage exceeds what a standard blow would do in his hands."""
         assert attack.parsed
         base = getattr(self.basic_damage, blow.motion).average if blow.motion else 0

@@ -17,7 +17,7 @@ _BLOW = re.compile(r"(?:^|, )(sw|thr)?\+?(?:(\d+)d)?([+-]?\d+)? (\w+)")
 _MOTIONS = {"sw": "swing", "thr": "thrust"}
 
 
-class Blow(NamedTuple):
+class StandardBlow(NamedTuple):
     """One way that a standard weapon strikes. `bonus` is added to thrust or swing, if it has a motion."""
 
     motion: str
@@ -36,7 +36,7 @@ class StandardWeapon(NamedTuple):
     reach: int
     parry_mark: str
     cents: int
-    blows: tuple[Blow, ...]
+    blows: tuple[StandardBlow, ...]
 
     def motions(self, damage_type: str) -> set[str]:
         """Gives the motions with which it does a type of damage."""
@@ -70,7 +70,7 @@ def _by_names() -> dict[str, StandardWeapon]:
                 mark.lower(),
                 100 * dollars,
                 tuple(
-                    Blow(_MOTIONS.get(motion, ""), Formula(int(dice or 0), int(adds or 0)), kind)
+                    StandardBlow(_MOTIONS.get(motion, ""), Formula(int(dice or 0), int(adds or 0)), kind)
                     for motion, dice, adds, kind in _BLOW.findall(blows)
                 ),
             )

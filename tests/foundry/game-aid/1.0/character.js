@@ -154,6 +154,10 @@ export class CharacterModel extends foundry.abstract.TypeDataModel {
     return keyed(this._outermost("feature").map(traitRow));
   }
 
+  get spells() {
+    return keyed(this._outermost("spell").map(skillRow));
+  }
+
   get skills() {
     return keyed(this._outermost("skill").map(skillRow));
   }

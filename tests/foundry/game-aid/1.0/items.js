@@ -71,7 +71,7 @@ class SkillModel extends ItemModel {
   }
 }
 
-export const itemModels = { equipment: EquipmentModel, feature: TraitModel, skill: SkillModel };
+export const itemModels = { equipment: EquipmentModel, feature: TraitModel, skill: SkillModel, spell: SkillModel };
 
 export class GurpsItem extends Item {
   get containedBy() {

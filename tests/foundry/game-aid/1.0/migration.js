@@ -80,7 +80,7 @@ function systemOf(old, holderItemId) {
 export function migrateActor(source) {
   if (source.type === "enemy") source.type = "character";
   if (!isOlder(source._stats?.systemVersion) || "profile" in source.system) return source;
-  const { ads, skills, equipment, melee, ranged } = source.system;
+  const { ads, skills, spells, equipment, melee, ranged } = source.system;
   const attacks = [
     ...rowsOf(melee).map((row) => attackOf(row, "meleeAttack")),
     ...rowsOf(ranged).map((row) => attackOf(row, "rangedAttack")),
@@ -89,6 +89,7 @@ export function migrateActor(source) {
   const items = [
     ...itemsOf(ads, "feature"),
     ...itemsOf(skills, "skill"),
+    ...itemsOf(spells, "spell"),
     ...[equipment?.carried, equipment?.other].flatMap((list) => itemsOf(list, "equipment")),
     { ...holder, system: { actions: byId(attacks) } },
   ];
