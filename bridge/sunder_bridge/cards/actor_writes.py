@@ -28,9 +28,8 @@ def sheet_writes(transaction: Transaction) -> Iterator[Write]:
         if actor.corrections != actor.found:
             flags = {"version": FLAGS_VERSION, "corrections": dump_corrections(actor.corrections)}
             yield ActorWrite(id=transaction.write_id(), target=uuid, flags=flags)
+    transaction.reread_corrected()
     for fighter in transaction.fighters.values():
-        if fighter.actor.corrections != fighter.actor.found:
-            fighter.reread()
         if write := _actor_write(transaction, fighter):
             yield write
     yield from unread_writes(transaction)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from sunder_bridge.cards.badges import condition
-from sunder_bridge.cards.gear_editor import Editor, correctable, multipliers, value_name
+from sunder_bridge.cards.gear_editor import Editor, correctable, multipliers, pounds_of, value_name
 from sunder_bridge.rulings.victim import layer_id
 from sunder_bridge.sheets import CORRECTABLE, TRAITS, Armor, Item, Mode, subject_of
 from sunder_bridge.sheets.guesses import trait_guesses
@@ -18,13 +18,9 @@ from sunder_bridge.text.view import Card, Control, Fact, Line, quoted
 _COLUMNS = ("item", "kind", "weight", "dr", "hp", "state")
 
 
-def _pounds(item: Item) -> str:
-    return f"{float(item.gear.weight):.4g}" if item.gear else ""
-
-
 def _figure_of(item: Item, field: str) -> Text:
     if field == "weight":
-        return Message("gear-pounds", pounds=_pounds(item))
+        return Message("gear-pounds", pounds=pounds_of(item))
     for holder in (item, item.gear, *item.modes[:1]):
         if (value := getattr(holder, field, None)) is not None:
             return value_name(field, value)
@@ -138,7 +134,7 @@ def _row(fighter: TokenState, item: Item, *, gm: bool) -> list[Text]:
     return [
         item.name,
         marked("kind", kind),
-        marked("weight", _pounds(item)),
+        marked("weight", pounds_of(item)),
         marked("dr", str(item.dr)),
         marked("hp", str(item.hp)),
         listing(condition(wear, item.hp)[0] if gm or not wear.secrets else ()),

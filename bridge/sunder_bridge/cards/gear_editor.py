@@ -41,6 +41,11 @@ def correctable(fighter: TokenState) -> list[Item]:
     return list({item.id: item for item in (*fighter.sheet.items, *fighter.gear)}.values())
 
 
+def pounds_of(item: Item) -> str:
+    """Writes an item's weight as cards show it."""
+    return f"{float(item.gear.weight):.4g}" if item.gear else ""
+
+
 def value_name(field: str, value: object) -> Text:
     """Names the value of a correctable figure."""
     if isinstance(value, bool):

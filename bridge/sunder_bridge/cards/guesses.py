@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
-from sunder_bridge.cards.gear_editor import FULL_HP, value_name
+from sunder_bridge.cards.gear_editor import FULL_HP, pounds_of, value_name
 from sunder_bridge.rulings.deciding_guesses import DecidingGuesses
 from sunder_bridge.rulings.inputs import EngineInput
 from sunder_bridge.sheets import TRAITS, Armor, Correction, Item, Sheet
@@ -103,7 +103,7 @@ def _item_phrase(item: Item) -> Message:
         return Message("guess-natural" if item.weapon else "guess-no_weapon")
     return Message(
         "guess-shield" if item.shield else "guess-weapon",
-        pounds=f"{float(item.gear.weight):.4g}",
+        pounds=pounds_of(item),
         whole_pounds=int(item.gear.weight),
         material=term("value", item.material),
         kind=_kind_in_a_phrase(item),

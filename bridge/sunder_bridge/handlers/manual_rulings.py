@@ -129,10 +129,7 @@ def recompute_tasks(transaction: Transaction, ruling: ManualRuling) -> None:
 def update_manual_ruling(transaction: Transaction, ruling: ManualRuling) -> None:
     """Brings the sheets and the card in line with a ruling as it stands."""
     reconcile(transaction, ruling, () if ruling.undone or ruling.blind else ruling.wanted)
-    corrected = transaction.corrected_actors()
-    for fighter in transaction.fighters.values():
-        if fighter.view.actor in corrected:
-            fighter.reread()  # A correction for all of an actor's tokens is made through one of them.
+    transaction.reread_corrected()
     transaction.show(ruling, *manual_ruling_cards(ruling, transaction.world))
 
 

@@ -155,4 +155,5 @@ def suit_of(sheet: Sheet, armor: Armor, field: str) -> list[Armor]:
 
     if field == "location":
         return [armor]
-    return [one for one in sheet.armor if likeness(one) == likeness(armor)]
+    its_own = likeness(armor)
+    return [one for one in sheet.armor if likeness(one) == its_own]

@@ -63,9 +63,9 @@ def for_the_world(correction: Correction) -> Correction | None:
 
 def subject_in_the_world(correction: Correction) -> tuple[str, str, str]:
     """Gives what a world's correction is about. Of two that suit an item, the later wins."""
-    is_whole = correction.field == CONFIRMED or not correction.mode
-    key = correction.mode if correction.field == CONFIRMED else correction.field
-    return correction.item, name_key(correction.name), key if is_whole else f"{key}/{correction.mode}"
+    as_a_guess = Guess(correction.item, correction.name, correction.field, correction.value, correction.mode)
+    key = correction.mode if correction.field == CONFIRMED else as_a_guess.key
+    return correction.item, name_key(correction.name), key
 
 
 def for_the_sheet(sheet: Sheet, world: Sequence[WorldCorrection]) -> tuple[Correction, ...]:

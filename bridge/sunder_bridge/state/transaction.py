@@ -159,6 +159,13 @@ class Transaction:
         """Gives the world actors whose corrections this event has changed."""
         return {uuid for uuid, actor in self.actors.items() if actor.corrections != actor.found}
 
+    def reread_corrected(self) -> None:
+        """Reads their tokens' sheets again, since a correction for them all is made through one of them."""
+        corrected = self.corrected_actors()
+        for fighter in self.fighters.values():
+            if fighter.view.actor in corrected:
+                fighter.reread()
+
     def derived_id(self, seed: str) -> str:
         """Makes a document id that is the same on every repeat, and that no player can foresee."""
         return blake2b(f"{self.world.salt}/{seed}".encode(), digest_size=8).hexdigest()
