@@ -233,6 +233,7 @@ export interface CardWrite {
   actions?: Action[];
   audience?: "all" | "gm";
   user?: string | null;
+  if_there?: boolean | null;
 }
 /**
  * Deletes a card that has nothing left to say.
@@ -300,6 +301,7 @@ export interface DialogWrite {
   id: string;
   target: string;
   message: string;
+  total?: number | null;
 }
 /**
  * One thing that waits. GMs are shown every prompt, and a player those for a token of their own.

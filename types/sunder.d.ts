@@ -236,7 +236,7 @@ declare namespace Sunder {
     | { type: "odds"; odds: Protocol.PromptOdds[] }
     | { type: "done"; id: string; problem?: Words }
     | { type: "notice"; user: string; text: Words; level: "info" | "warn" }
-    | { type: "dialog"; tab: string; message: string; token: string };
+    | { type: "dialog"; tab: string; message: string; token: string; total?: number | null };
 
   interface Catalog {
     protocol: number;

@@ -15,7 +15,8 @@ export const CATALOG = {
     "lapsed",
     "game_aid_1",
     "checkup",
-    "languages"
+    "languages",
+    "amends"
   ],
   "languages": {
     "en": "English",

@@ -7,6 +7,7 @@ from scripts.generator import NOTICE
 from sunder_bridge.cards.badges import BEATEN, STANCE_COMMANDS, STATUSES
 from sunder_bridge.protocol.base import (
     ACTORS,
+    AMENDS,
     GAME_AID_1,
     HANDOVER,
     LANGUAGES,
@@ -38,7 +39,7 @@ from sunder_rules.switches import PRESETS, SWITCHES, Switch
 
 CAN = (
     *(PROMPTS, WOUNDS, ACTORS, LOOT, ODDS, WITHHELD, LINGERING, HANDOVER, LAPSED, GAME_AID_1),
-    *(CHECKUP, LANGUAGES),
+    *(CHECKUP, LANGUAGES, AMENDS),
 )
 MODELS = ("parry", "shields", "armor", "knockback")
 """The switches that choose among rival rules, which the settings window shows first."""

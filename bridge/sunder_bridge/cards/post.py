@@ -15,7 +15,7 @@ def chat_writes(transaction: Transaction) -> Iterator[Write]:
             yield NoticeWrite(id=extra.write_id, user=extra.user, text=text, level=extra.level)
         else:
             yield extra
-    for card_id, (write_id, for_gm, for_all, user) in transaction.cards.items():
+    for card_id, (write_id, for_gm, for_all, user, if_there) in transaction.cards.items():
         if for_gm is None:
             yield UncardWrite(id=write_id, card=card_id)
             continue
@@ -29,4 +29,5 @@ def chat_writes(transaction: Transaction) -> Iterator[Write]:
             actions=actions,
             audience="all" if for_all or user else "gm",
             user=user,
+            if_there=if_there,
         )

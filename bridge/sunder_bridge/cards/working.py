@@ -1,5 +1,6 @@
 """An exchange's working, for the GM and for the players."""
 
+import re
 from collections.abc import Iterator, Mapping, Set
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from sunder_bridge.text.view import Line
 from sunder_rules import SIDES, Damage, Side, Step
 from sunder_rules.model.damage import IGNORES_DR
 
+_AN_ARTICLE = re.compile(r"A\d")
 _MOST_SUMS = 6
 _SUMS = (
     "armor.stopped", "armor.penetrated", "armor.blunt_trauma", "edge.converted", "edge.fails", "injury",
@@ -49,7 +51,7 @@ def working_of(
     )
     steps = resolution.outcome.steps if inputs.supported else ()
     for step in steps:
-        line, audience = Line(narrator.step(step), step.source), audiences[step.side]
+        line, audience = Line(narrator.step(step), _source(step)), audiences[step.side]
         working.exact.append(line)
         summed = resolution.dialog.show_math and step.key in _SUMS and len(working.sums) < _MOST_SUMS
         if summed:
@@ -64,6 +66,11 @@ def working_of(
         if reason := reason_for(step, steps, narrator, open_sides):
             working.public_reasons.extend(_for_players(Line(reason), step, audience))
     return working
+
+
+def _source(step: Step) -> Text:
+    """Every GM can read a book's page, but the marks of the articles are ours."""
+    return Message("card-house_rule") if _AN_ARTICLE.fullmatch(step.source) else step.source
 
 
 def _appendage(resolution: Resolution) -> dict[str, Text]:

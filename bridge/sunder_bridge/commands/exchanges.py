@@ -4,7 +4,7 @@ from sunder_bridge.cards.questions import refusal_to_guess
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.history import check_dependents, take_scope
 from sunder_bridge.handlers import answers, intake, questions
-from sunder_bridge.handlers.drops import open_dialog
+from sunder_bridge.handlers.handing_over import hand_over
 from sunder_bridge.handlers.joining import aim_at
 from sunder_bridge.handlers.update import recompute, update_exchange
 from sunder_bridge.rulings.ledger import reconcile
@@ -208,4 +208,4 @@ def dialog(call: Call) -> None:
     exchange = call.exchange(lambda exchange: exchange.damage is not None)
     if exchange.damage is None or exchange.defender is None:
         raise Refused("exchange-no_damage", number=exchange.number)
-    open_dialog(call.transaction, exchange.defender, exchange.damage.message)
+    hand_over(call.transaction, exchange, exchange.damage, exchange.defender)

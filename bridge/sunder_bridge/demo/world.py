@@ -103,7 +103,8 @@ class World:
             case writes.UnmarkWrite():
                 self.markers.pop(write.marker, None)
             case writes.CardWrite():
-                self.cards[write.card] = write
+                if write.card in self.cards or not write.if_there:
+                    self.cards[write.card] = write
             case writes.UncardWrite():
                 self.cards.pop(write.card, None)
             case writes.NoticeWrite():

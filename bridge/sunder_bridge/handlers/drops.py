@@ -28,9 +28,10 @@ from sunder_bridge.text.message import Message
 from sunder_bridge.text.view import Card, Control
 
 
-def open_dialog(transaction: Transaction, token: str, message: str) -> None:
-    """Opens Game Aid's own damage dialog for that roll on that token."""
-    transaction.extras.append(DialogWrite(id=transaction.write_id(), target=token, message=message))
+def open_dialog(transaction: Transaction, token: str, message: str, total: int | None = None) -> None:
+    """Opens Game Aid's own damage dialog for that roll on that token, perhaps with another total."""
+    write = DialogWrite(id=transaction.write_id(), target=token, message=message, total=total)
+    transaction.extras.append(write)
 
 
 def explain_conditional_injury(transaction: Transaction) -> None:

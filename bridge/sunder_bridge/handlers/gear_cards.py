@@ -10,7 +10,7 @@ from sunder_bridge.state.transaction import Transaction
 
 MOST_CARDS = 8
 FOLLOWED_FOR = 15
-"""Rulings. By then a card has scrolled away, and redrawing one that was deleted would bring it back."""
+"""Rulings. By then a card has scrolled away, and an older module brings back one that was deleted."""
 
 
 def new_card(transaction: Transaction, fighter: TokenState) -> GearCard:
@@ -44,3 +44,4 @@ def follow(transaction: Transaction) -> None:
             transaction.need(shown.token)
             if transaction.readable(shown.token) and gear_changed(transaction, shown.token):
                 _draw(transaction, shown)
+                transaction.only_if_there(shown.card)

@@ -94,7 +94,10 @@ def follow(transaction: Transaction) -> None:
         if worked or (heeds_sheets and _sheets_changed(transaction, stop)):
             for job in jobs:
                 _refresh(transaction, job)
+            asked_for = stop.card in transaction.cards or stop.jobs != found.jobs
             show(transaction, stop)
+            if not asked_for:
+                transaction.only_if_there(stop.card)
 
 
 def _stands(transaction: Transaction, number: int) -> bool:

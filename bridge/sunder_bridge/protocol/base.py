@@ -26,6 +26,8 @@ GAME_AID_1 = "game_aid_1"
 """In a hello's `can`: the client reads and writes the actors of Game Aid 1, and checks a world's fields."""
 LANGUAGES = "languages"
 """In a hello's `can`: the client says which language the table and each user read. Any other gets English."""
+AMENDS = "amends"
+"""In a hello's `can`: the client heeds a dialog's `total` and a card's `if_there`."""
 
 MAX_MESSAGE_BYTES = 8 * 2**20
 SHEET_SUFFIX = "#sheet"

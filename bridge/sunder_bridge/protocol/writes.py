@@ -130,6 +130,8 @@ class CardWrite(Model):
     audience: Literal["all", "gm"] = "all"
     user: str | None = None
     """If given, the card is whispered to this user alone."""
+    if_there: bool | None = added_later()
+    """The card is only redrawn, so one that somebody has deleted stays deleted."""
 
 
 class UncardWrite(Model):
@@ -165,6 +167,8 @@ class DialogWrite(Model):
     id: str
     target: str
     message: str
+    total: int | None = added_later()
+    """The damage that the dialog starts with, in place of the message's one roll."""
 
 
 Write = Annotated[

@@ -15,6 +15,7 @@ from sunder_bridge.journal.errors import JournalDamaged, JournalError, WorldDama
 from sunder_bridge.journal.world import WorldJournal, set_world_aside
 from sunder_bridge.protocol.base import (
     ACTORS,
+    AMENDS,
     GAME_AID_1,
     HANDOVER,
     LANGUAGES,
@@ -180,6 +181,7 @@ class ConnectionManager:
                 wounds=WOUNDS in hello.can,
                 actors=ACTORS in hello.can,
                 loot=LOOT in hello.can,
+                amends=AMENDS in hello.can,
             )
             outlook = Outlook() if world.prompts and ODDS in hello.can else None
             session = WorldSession(journal, self._config.make_table or Table, world, outlook)

@@ -63,6 +63,8 @@ class WorldSetup:
     """Its client can send an actor who has no token."""
     loot: bool = False
     """Its client can add rows to a sheet."""
+    amends: bool = False
+    """Its client can open Game Aid's dialog with another figure, and can leave a deleted card deleted."""
     practice: Callable[["Transaction", CommandEvent, Sequence[str]], None] | None = None
     """Answers `/sunder practice`. That takes a second table, so it is the shell's to give."""
 

@@ -48,6 +48,7 @@ class Posting(NamedTuple):
     for_gm: Card | None
     for_all: Card | None = None
     user: str | None = None
+    if_there: bool | None = None
 
 
 class Notice(NamedTuple):
@@ -389,6 +390,11 @@ class Transaction:
     def post(self, card_id: str, for_gm: Card, for_all: Card | None = None, user: str | None = None) -> None:
         """Posts a card. With nothing `for_all` it goes to the GMs, or to that one `user`."""
         self.cards[card_id] = Posting(self.write_id(), for_gm, for_all, user)
+
+    def only_if_there(self, card_id: str) -> None:
+        """Has a card that is being redrawn unasked stay away, if somebody has deleted it."""
+        if self.world.amends and card_id in self.cards:
+            self.cards[card_id] = self.cards[card_id]._replace(if_there=True)
 
     def show(self, ruling: Ruling, for_gm: Card, for_all: Card | None = None) -> None:
         """Posts a ruling's own card, or redraws it."""

@@ -53,7 +53,7 @@ class Line(NamedTuple):
     """One line of the working."""
 
     text: Text
-    source: str = ""
+    source: Text = ""
     owners: str | None = None
 
 

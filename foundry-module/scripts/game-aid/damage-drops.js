@@ -19,15 +19,18 @@ const dropped = new Map();
  * Opens Game Aid's Apply Damage dialog, as a drop would without Sunder.
  * @param {string} messageId
  * @param {string} tokenUuid
+ * @param {number | null} [total] The damage to start with, in place of what was rolled.
  */
-export function openDialog(messageId, tokenUuid) {
+export function openDialog(messageId, tokenUuid, total) {
   const actor = /** @type {GameAid.Actor | undefined} */ (actorAt(tokenUuid));
   const entries = dropped.get(`${messageId}/${tokenUuid}`) ?? damageEntries(game.messages.get(messageId));
   if (!actor || !entries.length) throw new Error(t("write.gone"));
   opened.set(actor.uuid, { message: messageId, token: tokenUuid });
   const token = tokenAt(tokenUuid)?.object;
   // The mark goes with the damage, since another module's wrapper may pass it on to ours only later.
-  actor.handleDamageDrop(entries.map((entry) => ({ ...entry, token, sunderLeft: true })));
+  actor.handleDamageDrop(
+    entries.map((entry) => ({ ...entry, damage: total ?? entry.damage, token, sunderLeft: true })),
+  );
 }
 
 /**

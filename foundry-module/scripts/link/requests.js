@@ -173,7 +173,8 @@ export async function relayRequests() {
     if (packet.type === "request") return serve(packet, sender);
     if (!sender.isGM) return undefined;
     if (packet.type === "notice" && packet.user === game.user.id) notify(packet.level, packet.text);
-    else if (packet.type === "dialog" && packet.tab === thisTab()) openDialog(packet.message, packet.token);
+    else if (packet.type === "dialog" && packet.tab === thisTab())
+      openDialog(packet.message, packet.token, packet.total);
     else if (packet.type === "linked") offerAll();
     else if (packet.type === "taken") asked.get(packet.id)?.taken.resolve(true);
     else if (packet.type === "untaken") asked.get(packet.id)?.taken.resolve(false);

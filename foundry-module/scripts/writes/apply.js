@@ -41,9 +41,9 @@ const CLAIMED = ["actor", "move", "place", "settings"];
  * @param {Protocol.DialogWrite} write
  * @param {string | undefined} tab
  */
-function sendDialog({ message, target }, tab) {
-  if (tab) emit({ type: "dialog", tab, message, token: target });
-  else openDialog(message, target);
+function sendDialog({ message, target, total }, tab) {
+  if (tab) emit({ type: "dialog", tab, message, token: target, total });
+  else openDialog(message, target, total);
 }
 
 /**

@@ -17,6 +17,7 @@ function whisperOf({ user, audience }) {
  */
 export async function writeCard(write, send) {
   const { id, card: messageId, html, gm_html = null, actions = [], user = null } = write;
+  if (write.if_there && !game.messages.get(messageId)) return;
   /** @type {Sunder.Card} */
   const card = { version: STORED_VERSION, write: id, gm_html, actions: actions.map(withoutBlanks), user };
   if (write.doubtful || flagsOf(game.messages.get(messageId)).card?.doubtful)

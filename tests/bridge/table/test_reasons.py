@@ -117,3 +117,12 @@ def test_each_reason_is_a_step_and_asks_for_no_figure_that_it_is_not_given():
     assert {f"step-{key.replace('.', '-')}" for key in reasons._AS_IN_THE_WORKING} <= set(SENTENCES)
     vague = [f"why-{key}" for key in keys_under("why-") if key.endswith("_vague")]
     assert set().union(*map(figures_of, vague)) <= {"who", "foe", "item", "striker"}
+
+
+def test_the_working_marks_an_article_as_a_house_rule_and_a_book_by_its_page(game):
+    game.rig(damage=7, grip=3)
+    game.swing()
+    game.parry()
+    marks = set(re.findall(r'"sunder-source">([^<]*)', game.card().gm_html))
+    assert {mark for mark in marks if not re.fullmatch(r"B\d+", mark)} == {"house rule"}
+    assert len(marks) > 1

@@ -511,6 +511,7 @@ card-more = Mehr
 card-adjust = Wunde anpassen
 card-someone = Jemand
 card-no_one = kein Ziel
+card-house_rule = Hausregel
 card-weapon = Waffe
     .acc = die Waffe
     .dat = der Waffe
@@ -2374,6 +2375,8 @@ condition-mortal_wound = tödlich verwundet
 
 dialog-conditional = Verletzungen bleiben dem Dialog von Game Aid überlassen.
 dialog-conditional_why = Diese Welt nutzt Conditional Injury, das keine TP zählt, Sunder aber rechnet Wunden in TP. Über Waffen, Schilde und Battuten entscheidet Sunder weiterhin.
+dialog-set_again = Der Dialog von Game Aid weiß nicht, was auf der Karte geändert wurde. Stelle dies dort erneut ein: { $changes }.
+dialog-damage = Schaden { $total }
 
 adjust-damage = Schaden
 adjust-damage_of = Treffer { $place }

@@ -476,6 +476,7 @@ card-more = Más
 card-adjust = Ajustar la herida
 card-someone = Alguien
 card-no_one = un objetivo sin marcar
+card-house_rule = regla casera
 card-weapon = arma
     .el = el arma
 card-blow = Un golpe
@@ -2255,6 +2256,8 @@ condition-dead = muerto
 condition-mortal_wound = herido de muerte
 dialog-conditional = La lesión se deja al diálogo de Game Aid.
 dialog-conditional_why = Este mundo usa Lesión Condicional, que no cuenta PG, y las heridas de Sunder van en PG. Sunder sigue resolviendo armas, escudos y batimientos.
+dialog-set_again = El diálogo de Game Aid no sabe lo que se cambió en la tarjeta. Vuelve a ajustar esto allí: { $changes }.
+dialog-damage = Daño { $total }
 
 adjust-damage = Daño
 adjust-damage_of = Impacto { $place }

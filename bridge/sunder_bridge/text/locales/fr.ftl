@@ -489,6 +489,7 @@ card-more = Plus
 card-adjust = Ajuster la blessure
 card-someone = Quelqu’un
 card-no_one = aucune cible
+card-house_rule = règle maison
 card-weapon = l’arme
 card-blow = Un coup
 card-pairing = { $attack } contre { $defense }
@@ -2299,6 +2300,8 @@ condition-dead = mort
 condition-mortal_wound = mortellement blessé
 dialog-conditional = Les blessures sont laissées à la fenêtre de Game Aid.
 dialog-conditional_why = Ce monde utilise les Blessures conditionnelles, qui ne comptent pas les PV, alors que celles de Sunder sont en PV. Sunder arbitre toujours les armes, les boucliers et les battements.
+dialog-set_again = La fenêtre de Game Aid ignore ce qui a été modifié sur la carte. Réglez-y de nouveau ceci : { $changes }.
+dialog-damage = Dégâts { $total }
 
 adjust-damage = Dégâts
 adjust-damage_of = Touche { $place }

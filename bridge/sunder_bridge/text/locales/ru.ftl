@@ -576,6 +576,7 @@ card-adjust = Изменить рану
 card-someone = Некто
 card-no_one = «никто»
     .start = «Никто»
+card-house_rule = домашнее правило
 card-weapon = оружие
     .gender = n
     .dat = оружию
@@ -2419,6 +2420,8 @@ condition-mortal_wound = смертельная рана
 
 dialog-conditional = Повреждения применяются в окне Game Aid.
 dialog-conditional_why = В этом мире действуют условные ранения (Conditional Injury), где ЕЖ не считают, а раны в Sunder измеряются в ЕЖ. Sunder по-прежнему выносит решения об оружии, щитах и сбивах.
+dialog-set_again = Окно Game Aid не знает, что изменено на карточке. Задайте там заново: { $changes }.
+dialog-damage = Урон { $total }
 
 adjust-damage = Урон
 adjust-damage_of = Удар { $place }

@@ -7,6 +7,7 @@ card-more = More
 card-adjust = Adjust the wound
 card-someone = Someone
 card-no_one = no target
+card-house_rule = house rule
 card-weapon = weapon
 card-blow = A blow
 card-pairing = { $attack } vs. { $defense }

@@ -74,6 +74,8 @@ condition-mortal_wound = mortally wounded
 
 dialog-conditional = Injury is left to Game Aid's dialog.
 dialog-conditional_why = This world uses Conditional Injury, which counts no HP, and Sunder's wounds are in HP. Sunder still rules on weapons, shields and beats.
+dialog-set_again = Game Aid's dialog does not know what was changed on the card. Set this again there: { $changes }.
+dialog-damage = Damage { $total }
 
 ## The controls of a wound, by their names in /sunder wound.
 
