@@ -8,7 +8,7 @@ The longest phrase wins. `translated` words are from other languages, and what r
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
@@ -78,16 +78,6 @@ def _fits(pattern: str, token: str) -> bool:
     return token in (pattern, f"{pattern}s")
 
 
-def _keys(token: str) -> Iterator[str]:
-    """Every pattern that could fit a token, the most exact first."""
-    yield token
-    singular = token.removesuffix("s")
-    yield singular
-    for size in range(min(len(token), _LONGEST_WORD), 1, -1):
-        yield f"{token[:size]}*"
-        yield f"*{singular[-size:]}"
-
-
 class Topic:
     """The words of one subject, indexed by their first token."""
 
@@ -98,6 +88,8 @@ class Topic:
         for phrase, term in self.phrases:
             if pattern := _PATTERN.findall(_fold(phrase)):
                 self._index.setdefault(pattern[0], []).append((tuple(pattern[1:]), term))
+        self._beginnings = tuple(key[:-1] for key in self._index if key.endswith("*"))
+        self._endings = tuple(key[1:] for key in self._index if key.startswith("*"))
 
     def hits(self, words: Tokens) -> list[Hit]:
         """Finds the known phrases among some words, from left to right and with no overlap."""
@@ -125,7 +117,7 @@ class Topic:
 
     def _longest_at(self, words: Tokens, start: int) -> Hit | None:
         best = None
-        for key in _keys(words[start]):
+        for key in self._keys(words[start]):
             for rest, term in self._index.get(key, ()):
                 end = start + 1 + len(rest)
                 if end > len(words) or not all(map(_fits, rest, words[start + 1 : end])):
@@ -133,6 +125,15 @@ class Topic:
                 if best is None or (term.own, end) > (best.term.own, best.end):
                     best = Hit(term, start, end)
         return best
+
+    def _keys(self, token: str) -> list[str]:
+        """The patterns that could fit a token, the most exact first."""
+        singular = token.removesuffix("s")
+        keys = [token] if singular == token else [token, singular]
+        if token.startswith(self._beginnings) or singular.endswith(self._endings):
+            for size in range(min(len(token), _LONGEST_WORD), 1, -1):
+                keys += (f"{token[:size]}*", f"*{singular[-size:]}")
+        return keys
 
 
 Lexicon = dict[str, Topic]
