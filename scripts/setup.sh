@@ -43,6 +43,8 @@ set_up_python() {
     fi
     (cd "$root" && "$python" -m pip install --quiet --disable-pip-version-check --editable ".${extras:+[$extras]}" >&2) ||
         fail "Sunder's Python packages could not be installed. Check the network connection, and try again."
+    # pip compiles what it installs, but not an editable checkout. Where Python may not, each launch would.
+    "$python" -m compileall -q "$root/bridge" "$root/rules" >&2
     echo "$wanted" >"$stamp"
 }
 
