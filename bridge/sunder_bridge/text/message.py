@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True, init=False, slots=True)
 class Message:
     """The key of a sentence in the catalogs, and the figures that go into it."""
 

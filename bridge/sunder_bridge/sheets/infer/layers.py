@@ -54,21 +54,23 @@ def exact_shares(dr: int, pieces: Sequence[ArmorPiece]) -> list[list[Share]]:
     known = sorted((piece for piece in alike.values() if _drs(piece)), key=lambda piece: not piece.named)
     tried = [[Share(piece, own) for own in _drs(piece)[:_MOST_TRIED] if own] for piece in known[:_MOST_TRIED]]
     most = max((share.dr for choices in tried for share in choices), default=0)
-
-    def ways(left: int, rest: Sequence[list[Share]], room: int) -> Iterator[list[Share]]:
-        if left == 0:
-            yield []
-        for index, choices in enumerate(rest if room and 0 < left <= most * room else ()):
-            for share in choices:
-                yield from ([share, *way] for way in ways(left - share.dr, rest[index + 1 :], room - 1))
-
-    def likelihood(way: list[Share]) -> int:
-        return sum(1 if piece and not piece.loose else -1 for piece, _ in way)
-
-    found = sorted(islice(ways(dr, tried, _MOST_LAYERS), _MOST_WAYS), key=likelihood, reverse=True)
+    found = sorted(islice(_ways(dr, tried, _MOST_LAYERS, most), _MOST_WAYS), key=_likelihood, reverse=True)
     # Two figures that are only usual for a material prove nothing by adding up.
     told = (way for way in found if sum(not (piece and piece.own_drs) for piece, _ in way) <= 1)
     return [sorted(way, key=_depth) for way in told]
+
+
+def _ways(left: int, rest: Sequence[list[Share]], room: int, most: int) -> Iterator[list[Share]]:
+    """The ways to make up this much DR from up to `room` more pieces, of which none gives over `most`."""
+    if left == 0:
+        yield []
+    for index, choices in enumerate(rest if room and 0 < left <= most * room else ()):
+        for share in choices:
+            yield from ([share, *way] for way in _ways(left - share.dr, rest[index + 1 :], room - 1, most))
+
+
+def _likelihood(way: list[Share]) -> int:
+    return sum(1 if piece and not piece.loose else -1 for piece, _ in way)
 
 
 def worn_layers(dr: int, outfit: Outfit, fixes: Mapping[str, str], lexicon: Lexicon) -> list[Stratum]:
