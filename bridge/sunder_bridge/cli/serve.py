@@ -55,12 +55,11 @@ def serve(
 
 async def _serve_until_stopped(config: "Config", *, hide_token: bool) -> None:
     import asyncio
-    import gc
     import signal
 
     from sunder_bridge.server.listen import listening
     from sunder_bridge.server.terminal_questions import ask_in_terminal
-    from sunder_bridge.text.catalog import english
+    from sunder_bridge.server.warm_up import warm_up
 
     stop = asyncio.Event()
     loop = asyncio.get_running_loop()
@@ -74,10 +73,7 @@ async def _serve_until_stopped(config: "Config", *, hide_token: bool) -> None:
         for warning in warnings_for(server):
             typer.echo(warning, err=True)
         typer.echo(_greeting(server, config, hide_token=hide_token))
-        english()
-        # The catalog, like all that is loaded by now, stays for good, so the collector need not pause a
-        # ruling to look through it.
-        gc.freeze()
+        warm_up()
         asking = asyncio.create_task(ask_in_terminal(server.requests))
         await stop.wait()
         asking.cancel()
