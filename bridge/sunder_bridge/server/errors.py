@@ -1,7 +1,6 @@
 """The ways in which the server says no. Each message is for the GM."""
 
 from sunder_bridge.protocol.messages import Refusal
-from sunder_bridge.text.catalog import english
 from sunder_bridge.text.message import Message, Text
 
 
@@ -33,6 +32,6 @@ class BadMessage(Exception):
 
     def __init__(self, words: Text, event: str | None = None) -> None:
         """Plain English will do for what the module never sends."""
-        super().__init__(english().say(words))
+        super().__init__(words)
         self.words = words
         self.event = event

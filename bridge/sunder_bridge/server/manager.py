@@ -1,8 +1,7 @@
-"""Lets clients in, keeps one to a world, and carries their messages to that world's session."""
+"""Lets clients in, keeps one to a world, and opens that world's session for it."""
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.metadata import version
@@ -26,34 +25,30 @@ from sunder_bridge.protocol.base import (
     WITHHELD,
     WOUNDS,
 )
-from sunder_bridge.protocol.checkup import CHECKUP, Checkup
+from sunder_bridge.protocol.checkup import CHECKUP
 from sunder_bridge.protocol.connect import ConnectRequest
-from sunder_bridge.protocol.messages import Ack, Answer, Error, Hello, Ping, Pong, Refusal, Welcome
+from sunder_bridge.protocol.messages import Answer, Hello, Refusal, Welcome
 from sunder_bridge.protocol.prompts import ODDS
 from sunder_bridge.server.activity import Activity
-from sunder_bridge.server.checkup import CheckupTable
 from sunder_bridge.server.config import Config
 from sunder_bridge.server.connect_requests import ConnectRequests
 from sunder_bridge.server.connection import Connection
-from sunder_bridge.server.errors import BadMessage, TurnedAway
+from sunder_bridge.server.conversation import Conversation, Facilities
+from sunder_bridge.server.errors import TurnedAway
 from sunder_bridge.server.forecaster import Forecaster
-from sunder_bridge.server.frames import encode, read_hello, read_message, writers_catalog
+from sunder_bridge.server.frames import encode, read_hello, writers_catalog
 from sunder_bridge.server.jobs import Jobs
-from sunder_bridge.server.limits import Allowance
+from sunder_bridge.server.new_sheets import ReadingQueue
 from sunder_bridge.server.outlook import Outlook
 from sunder_bridge.server.status import Changes
 from sunder_bridge.server.world_session import WorldSession
 from sunder_bridge.sheets import format_for, is_untried
 from sunder_bridge.state.interface import WorldSetup
-from sunder_bridge.state.readers import catalog_of
 from sunder_bridge.table import Table
 from sunder_bridge.text.message import Message
 
 log = logging.getLogger(__name__)
 
-SLOW_SECONDS = 0.1
-"""After a message that took longer, its world rests for as long again."""
-LONGEST_REST = 1
 BEGUN_ANEW = "The journal was damaged, and a new one is begun."
 
 
@@ -69,8 +64,7 @@ class ConnectionManager:
         self._config = config
         self._limits = config.limits
         self._database = database
-        self._jobs = jobs
-        self._forecaster = forecaster
+        self._facilities = Facilities(config.limits, jobs, forecaster, self.activity, ReadingQueue())
         self._token = token
         self._writers: dict[str, Connection] = {}
         self._closing: set[asyncio.Task[None]] = set()
@@ -134,28 +128,19 @@ class ConnectionManager:
         log.info("World %a has connected.", hello.world)
         self.activity.note_linked(hello)
         await connection.send_text(encode(welcome))
+        conversation = Conversation(
+            hello.world,
+            session,
+            connection,
+            self._facilities,
+            is_writer=lambda: self._writers.get(hello.world) is connection,
+        )
         try:
-            await self._carry_messages(hello, session, connection)
-        finally:
-            if session.outlook:
-                self._forecaster.forget(session.outlook)
-
-    async def _carry_messages(self, hello: Hello, session: WorldSession, connection: Connection) -> None:
-        allowance, checkup = Allowance(self._limits), CheckupTable(session.world)
-        while True:
-            frame = await connection.recv(decode=False)
-            # Frames can still be queued for a connection that has lost its place.
-            if self._writers.get(hello.world) is not connection:
-                return
-            started = time.monotonic()
-            reply = self._reply(frame, session, checkup, allowance, hello.world, connection)
-            spent = time.monotonic() - started
-            if reply:
-                await connection.send_text(reply)
-            if session.outlook:
-                self._forecaster.attend(session.outlook, connection.send_text)
-            # recv() does not yield while frames are queued, and other tables must get their turn.
-            await asyncio.sleep(min(spent, LONGEST_REST) if spent > SLOW_SECONDS else 0)
+            await conversation.carry_on()
+        except JournalDamaged as damage:
+            self._recover(damage, hello.world)
+            self._dismiss(hello.world, CloseCode.SERVICE_RESTART, BEGUN_ANEW)
+            await connection.wait_closed()
 
     def _open_world(self, hello: Hello, *, may_recover: bool = True) -> tuple[WorldSession, Welcome]:
         # A client that knows only 0.18 could not make the writes of another layout.
@@ -215,55 +200,6 @@ class ConnectionManager:
             vital=list(sheet_format.vital_paths) if checks_fields else None,
             untried=True if world.untried else None,
         )
-
-    def _reply(
-        self,
-        frame: bytes,
-        session: WorldSession,
-        checkup: CheckupTable,
-        allowance: Allowance,
-        world: str,
-        connection: Connection,
-    ) -> bytes | None:
-        catalog = session.world.catalog
-        if not allowance.admits(len(frame)):
-            too_fast = catalog.say(Message("closed-too_fast", most=self._limits.per_second))
-            if allowance.refused_in_a_row > self._limits.refusals:
-                raise TurnedAway(Refusal.TOO_FAST, too_fast)
-            return encode(Error(message=too_fast, retry=True))
-        try:
-            message = read_message(frame, self._limits)
-        except BadMessage as error:
-            return encode(Error(message=catalog.say(error.words), event=error.event))
-        if isinstance(message, Ping):
-            return encode(Pong())
-        if isinstance(message, Pong):
-            connection.ponged.set()
-            return None
-        if isinstance(message, Ack):
-            # The next event's `after` says the same, and is told of any fault.
-            with suppress(JournalError):
-                session.acknowledge(message.ruling)
-            return None
-        authors = catalog if isinstance(message, Checkup) else catalog_of(message.author.id, message, catalog)
-        try:
-            if isinstance(message, Checkup):
-                return encode(checkup.answer(message))
-            reply = session.answer(message)
-        except JournalDamaged as damage:
-            self._recover(damage, world)
-            self._dismiss(world, CloseCode.SERVICE_RESTART, BEGUN_ANEW)
-            return None
-        except JournalError as error:
-            log.warning("%s", error)
-            return encode(Error(message=catalog.say(error.words), event=message.id, retry=True))
-        except Exception as error:
-            log.exception("Sunder failed on a %s event (%s).", message.type, type(error).__name__)
-            return encode(Error(message=authors.say(Message("server-failed")), event=message.id))
-        for job in reply.jobs:
-            self._jobs.start(job, world, message, authors, connection.send_text)
-        self.activity.note_answer(world, reply.frame)
-        return reply.frame
 
     def _recover(self, damage: JournalDamaged, world: str) -> None:
         """Sets the damaged part aside. A world that the journal then does not know has its GM told."""

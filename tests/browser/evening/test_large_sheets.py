@@ -35,7 +35,7 @@ def sizes(monkeypatch):
         seen.append(len(frame))
         return read(frame, limits)
 
-    monkeypatch.setattr("sunder_bridge.server.manager.read_message", noting)
+    monkeypatch.setattr("sunder_bridge.server.conversation.read_message", noting)
     return seen
 
 
@@ -117,7 +117,7 @@ def test_an_older_server_plays_on_too_and_the_module_names_the_sheet(table, gm, 
     monkeypatch.setattr("sunder_bridge.server.manager.Welcome", lambda **said: Welcome(**said | {"can": can}))
     sent, read = [], frames.read_message
     monkeypatch.setattr(
-        "sunder_bridge.server.manager.read_message", lambda *given: sent.append(given[0]) or read(*given)
+        "sunder_bridge.server.conversation.read_message", lambda *given: sent.append(given[0]) or read(*given)
     )
     giant = table.add_token(padded(8.1), name="Giant", at=(6, 6))
     troll = table.add_token(padded(1), name="Troll", at=(5, 3))
