@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
-from jinja2 import Environment, Template
+from jinja2 import Environment, FunctionLoader, Template
 
 from sunder_bridge.protocol.writes import Action
 from sunder_bridge.text.catalog import Catalog
@@ -13,33 +13,37 @@ from sunder_bridge.text.sources import ENGLISH
 from sunder_bridge.text.view import Card, Control
 
 
+def _source(name: str) -> str:
+    lines = files(__package__).joinpath(name).read_text(encoding="utf-8").splitlines()
+    return "".join(line.strip() for line in lines)
+
+
+def _entered_in(controls: Sequence[Control], actions: list[Action]) -> int:
+    """Adds what the controls do to `actions`, and gives the place of the first."""
+    first = len(actions)
+    actions += [
+        Action(command=one.command, otf=one.otf, token=one.token, exchange=one.exchange, die=one.die)
+        for one in controls
+    ]
+    return first
+
+
 @cache
 def _template(catalog: Catalog) -> Template:
-    source = files(__package__).joinpath("card.html").read_text(encoding="utf-8")
-    environment = Environment(autoescape=True)
-    environment.filters["say"] = catalog.say
-    return environment.from_string("".join(line.strip() for line in source.splitlines()))
+    environment = Environment(loader=FunctionLoader(_source), autoescape=True, auto_reload=False)
+    environment.filters |= {"say": catalog.say, "entered_in": _entered_in}
+    environment.globals |= {
+        "language": None if catalog.language == ENGLISH else catalog.language,
+        "GUESS": Message("card-guess"),
+        "FROM_THE_TABLE": Message("card-criticals"),
+        "ADJUST": Message("card-adjust"),
+    }
+    return environment.get_template("card.html")
 
 
 def draw(card: Card, catalog: Catalog, actions: list[Action]) -> str:
     """Gives a card's HTML. What its controls do is added to `actions`, which the HTML points into."""
-
-    def first_action(controls: Sequence[Control]) -> int:
-        first = len(actions)
-        actions.extend(
-            Action(command=one.command, otf=one.otf, token=one.token, exchange=one.exchange, die=one.die)
-            for one in controls
-        )
-        return first
-
-    html = _template(catalog).render(
-        vars(card),
-        first_action=first_action,
-        language=None if catalog.language == ENGLISH else catalog.language,
-        guess=Message("card-guess"),
-        from_the_table=Message("card-criticals"),
-        adjust=Message("card-adjust"),
-        fold=Message("card-working" if card.kind == "exchange" else "card-more"),
-    )
+    fold = Message("card-working" if card.kind == "exchange" else "card-more")
+    html = _template(catalog).render(vars(card), actions=actions, fold=fold)
     # Game Aid makes roll links of square brackets twice: the entity stops it on saving, the span on display.
     return html.replace("[", "<span>&#91;</span>").replace("]", "<span>&#93;</span>")
