@@ -17,6 +17,7 @@ from sunder_bridge.handlers import (
     game_aid_updates,
     gear_cards,
     gear_questions,
+    held_gear,
     large_sheets,
     other_wounds,
     questions,
@@ -87,6 +88,7 @@ class Table:
             corrected_sheets.follow(transaction)
             other_wounds.follow_hp(transaction)
             other_wounds.redraw_together(transaction)
+            held_gear.follow(transaction)
             gear_questions.review(transaction)
             reeling.follow_wounds(transaction)
             refresh_defenses(transaction)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sunder_bridge.cards.roll_buttons import damage_controls, roll_controls
 from sunder_bridge.cards.wound_controls import WoundControls
 from sunder_bridge.rulings.dice import die_name, rolls_of
-from sunder_bridge.rulings.forcing import outcomes_to_force
+from sunder_bridge.rulings.forcing import outcomes_to_force, rollers_of
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.state.effects import Throw
 from sunder_bridge.state.exchange import ExchangeRecord
@@ -14,7 +14,7 @@ from sunder_bridge.state.records import ManualRuling
 from sunder_bridge.state.ruling import RulingRecord, WoundingRuling
 from sunder_bridge.state.token import HP
 from sunder_bridge.state.waits import Wait, waits
-from sunder_bridge.text.message import Message, term
+from sunder_bridge.text.message import Message, Text, term
 from sunder_bridge.text.steps import die_label
 from sunder_bridge.text.view import Control, quoted
 from sunder_rules import SIDES
@@ -162,6 +162,23 @@ def gm_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Co
         yield Control(Message("control-reveal_fight"), f"reveal #{number} fight")
 
 
+def _forcible(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[tuple[str, Text]]:
+    """An outcome that could befall either fighter, or several items, is offered for each."""
+    rolls = rolls_of(resolution.outcome)
+    names: dict[str, Text] = dict(zip(SIDES, exchange.names, strict=True))
+    for side in SIDES:
+        for slot, item in resolution.inputs.items[side].items():
+            names[f"{side}.{slot}"] = Message("owned", name=names[side], item=item.name)
+    for outcome in outcomes_to_force(rolls):
+        rollers, label = rollers_of(rolls, outcome), term("force", outcome)
+        if len(rollers) == 1:
+            yield outcome, label
+            continue
+        for roller in rollers:
+            whose = names.get(roller) or names[roller.partition(".")[0]]
+            yield f"{outcome} {roller}", Message("control-force_whose", outcome=label, whose=whose)
+
+
 def override_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Control]:
     """Gives the GM's controls that are folded away with the working."""
     number, rolls = exchange.number, resolution.outcome.rolls
@@ -171,12 +188,8 @@ def override_controls(exchange: ExchangeRecord, resolution: Resolution) -> Itera
         yield Control(Message("control-die"), f"die #{number}", typed=True)
     if exchange.overridden:
         yield Control(Message("control-undo_change"), f"undo #{number} change")
-    if forcible := outcomes_to_force(rolls_of(resolution.outcome)):
-        yield Control(
-            Message("control-force"),
-            f"force #{number}",
-            choices=tuple((name, term("force", name)) for name in forcible),
-        )
+    if forcible := tuple(_forcible(exchange, resolution)):
+        yield Control(Message("control-force"), f"force #{number}", choices=forcible)
     if (
         exchange.damage
         and exchange.defender

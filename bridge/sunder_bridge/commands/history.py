@@ -5,11 +5,8 @@ from itertools import islice
 from sunder_bridge.commands import revisions
 from sunder_bridge.commands.call import Call
 from sunder_bridge.handlers import turn_rolls
-from sunder_bridge.handlers.manual_rulings import recompute_tasks, update_manual_ruling
-from sunder_bridge.handlers.ruling_updates import update_ruling
-from sunder_bridge.handlers.update import recompute
+from sunder_bridge.handlers.redoing import bring_back, left_healed, update_as_it_is, wound_again
 from sunder_bridge.rulings.dependents import dependents_of, in_the_way_of
-from sunder_bridge.state.effects import ItemChange, ItemDamage
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.questions import Question
@@ -19,18 +16,10 @@ from sunder_bridge.text.message import Message
 from sunder_bridge.text.view import Card, Control
 
 
-def _update(transaction: Transaction, ruling: Ruling) -> None:
-    """A manual ruling is taken back or brought back as it was, even if its tasks' tokens are gone."""
-    if isinstance(ruling, ManualRuling):
-        update_manual_ruling(transaction, ruling)
-    else:
-        update_ruling(transaction, ruling)
-
-
 def _take_back(transaction: Transaction, ruling: Ruling) -> None:
     ruling = transaction.edit(ruling)
     ruling.undo()
-    _update(transaction, ruling)
+    update_as_it_is(transaction, ruling)
     ruling.note_change(transaction.event_number)
 
 
@@ -154,6 +143,9 @@ def undo(call: Call) -> None:
 
 def redo(call: Call) -> None:
     """Brings back what was last undone, or an undone ruling by its number."""
+    if call.takes("again"):
+        _wound_again(call)
+        return
     undone = [ruling for ruling in call.rulings() if ruling.undone]
     # Of several undone together, the oldest comes back first.
     latest = max(undone, key=lambda ruling: (ruling.changed, -ruling.since), default=None)
@@ -176,24 +168,24 @@ def redo(call: Call) -> None:
         raise Refused("redo-moved_on", number=ruling.number, later=later.number)
     revisions.follow_undoing(call.transaction, ruling)
     ruling = call.transaction.edit(ruling)
-    _bring_back(call.transaction, ruling)
+    bring_back(call.transaction, ruling)
     ruling.note_change(call.transaction.event_number)
     said = Message("undo-redone", number=ruling.number)
     call.transaction.notify(Message("card-summary", parts=(said, ruling.summary)))
+    if healed := left_healed(ruling):
+        # Only the GM knows whether that was healing, or a sheet that lost its wounds, as in a migration.
+        again = Control(Message("control-wound_again"), f"redo #{ruling.number} again")
+        call.transaction.reply(Card(said, notes=healed, controls=[again]))
 
 
-def _bring_back(transaction: Transaction, ruling: Ruling) -> None:
-    """It is worked out on the sheets as they are, unless its gear has been repaired or picked up since."""
-    if isinstance(ruling, ManualRuling) and not ruling.tasks:
-        ruling.forget_overtaken()  # Its card says what the GM has set, and that must be so.
-    as_it_stood = any(isinstance(effect, ItemDamage | ItemChange) for effect in ruling.overtaken)
-    ruling.redo(ruling.since if as_it_stood else transaction.event_number)
-    if isinstance(ruling, ExchangeRecord) and not as_it_stood:
-        recompute(transaction, ruling)
-    elif isinstance(ruling, ManualRuling) and ruling.tasks and not as_it_stood:
-        recompute_tasks(transaction, ruling)
-    else:
-        _update(transaction, ruling)
+def _wound_again(call: Call) -> None:
+    ruling = call.ruling(lambda ruling: bool(left_healed(ruling)) and not ruling.undone, "redo")
+    _writable(call, ruling)
+    if ruling.undone:
+        raise Refused("command-is_undone", number=ruling.number)
+    if not left_healed(ruling):
+        raise Refused("undo-stands", number=ruling.number)
+    wound_again(call.transaction, call.transaction.edit(ruling))
 
 
 def retry(call: Call) -> None:
@@ -204,4 +196,4 @@ def retry(call: Call) -> None:
         raise Refused("none-retry")
     edited = call.transaction.edit(ruling)
     edited.clear_refusal()
-    _update(call.transaction, edited)
+    update_as_it_is(call.transaction, edited)

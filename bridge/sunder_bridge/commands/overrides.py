@@ -1,5 +1,7 @@
 """Commands that make or change a ruling's rolls. It is resolved again with all its other rolls kept."""
 
+from collections.abc import Collection
+
 from sunder_bridge.commands.call import Call, Rollable, whole_number
 from sunder_bridge.commands.grammar import split
 from sunder_bridge.commands.history import check_dependents, take_scope
@@ -8,7 +10,7 @@ from sunder_bridge.handlers import questions, turn_rolls
 from sunder_bridge.handlers.ruling_updates import update_ruling
 from sunder_bridge.rulings.dice import NamedRolls, rolls_of, throw
 from sunder_bridge.rulings.feint import rolls_of_feint
-from sunder_bridge.rulings.forcing import decided_by, outcomes_to_force
+from sunder_bridge.rulings.forcing import decided_by, outcomes_to_force, rolls_by
 from sunder_bridge.rulings.inputs import build_input
 from sunder_bridge.rulings.resolve import resolve_exchange
 from sunder_bridge.rulings.tasks import resolve_tasks, task_die_key
@@ -21,13 +23,15 @@ from sunder_bridge.state.ruling import WoundingRuling
 from sunder_bridge.text.catalog import english
 from sunder_bridge.text.message import Message, term
 from sunder_bridge.text.steps import die_label
-from sunder_rules import Forced, Request, Rolled, forced_outcomes
+from sunder_rules import SIDES, Forced, Request, Rolled, forced_outcomes
+from sunder_rules.model.exchange import SLOTS
 
 MOST_DAMAGE = 100_000
 _VERDICTS: dict[str, Forced] = {
     **dict.fromkeys(("pass", "passes", "success", "succeed", "succeeds"), "pass"),
     **dict.fromkeys(("fail", "fails", "failure"), "fail"),
 }
+_ROLLERS = (*SIDES, *(f"{side}.{slot}" for side in SIDES for slot in SLOTS))
 _OTHER_OUTCOMES = {
     **{f"{thing} {fate}": fate for thing in ("blade", "weapon", "shield") for fate in ("holds", "breaks")},
     **dict.fromkeys(("grip", "keeps grip"), "keeps"),
@@ -193,21 +197,37 @@ def _decide(call: Call, ruling: Rollable, name: str, verdict: Forced) -> None:
         ruling.force_rolls({name: verdict})
 
 
-def _deciding(call: Call, ruling: Rollable, outcome: str) -> dict[str, Forced]:
+def _rolls_meant(call: Call, ruling: Rollable, rollers: Collection[str]) -> NamedRolls:
     """Of a ruling about several tokens, a line that names one decides his rolls alone."""
     named = call.named_tokens()
-    if not (named and isinstance(ruling, ManualRuling)):
-        return decided_by(_rolls(call, ruling), outcome)
-    results = (one for one in resolve_tasks(call.transaction, ruling).results if one.task.token in named)
-    return decided_by({name: roll for one in results for name, roll in one.rolls.items()}, outcome)
+    if named and isinstance(ruling, ManualRuling):
+        results = (one for one in resolve_tasks(call.transaction, ruling).results if one.task.token in named)
+        return {name: roll for one in results for name, roll in one.rolls.items()}
+    rolls = _rolls(call, ruling)
+    return rolls_by(rolls, rollers) if rollers else rolls
+
+
+def _sides_named(call: Call, exchange: ExchangeRecord, outcome: str) -> list[str]:
+    """A name that only finds the exchange, as in `force hit on Ogre`, says nothing of whose roll is meant."""
+    named, tokens = call.named_tokens(), (exchange.attacker, exchange.defender)
+    sides: list[str] = [side for side, token in zip(SIDES, tokens, strict=True) if token in named]
+    if not sides or outcome in ("hit", "defended"):
+        return []
+    return sides if call.numbers or decided_by(_rolls_meant(call, exchange, sides), outcome) else []
 
 
 def force(call: Call) -> None:
     """Decides an outcome, by deciding each of the rolls that lead to it."""
     ruling = _overridden(call)
     labels = {english().say(term("force", name)): name for name in forced_outcomes()}
-    outcome = call.one_of(forced_outcomes(), "outcome", _OTHER_OUTCOMES | labels)
     exchange = ruling if isinstance(ruling, ExchangeRecord) else None
+    whose = call.takes(*_ROLLERS) if exchange and len(call.words) > 1 else None
+    outcome = call.one_of(forced_outcomes(), "outcome", _OTHER_OUTCOMES | labels)
+    rollers = [whose] if whose else _sides_named(call, exchange, outcome) if exchange else []
+
+    def deciding() -> dict[str, Forced]:
+        return decided_by(_rolls_meant(call, ruling, rollers), outcome)
+
     if exchange and outcome == "hit" and not exchange.lands:
         exchange.unforce_roll("attack")
         if not exchange.lands:
@@ -221,16 +241,20 @@ def force(call: Call) -> None:
 
     if exchange and outcome == "hit" and not exchange.defenses:
         exchange.confirm()
-    elif not _deciding(call, ruling, outcome):
+    elif not deciding():
         others = outcomes_to_force(_rolls(call, ruling))
+        if rollers and outcome in others:
+            raise Refused("override-not_his_roll", number=ruling.number, outcome=outcome)
         key = "override-no_such_roll" if others else "override-nothing_to_force"
         raise Refused(key, number=ruling.number, outcome=outcome, others=listed(others))
     # Deciding one roll can bring on another of the kind: a blade that is not destroyed may still break.
     done: set[str] = set()
-    while left := [pair for pair in _deciding(call, ruling, outcome).items() if pair[0] not in done]:
+    while left := [pair for pair in deciding().items() if pair[0] not in done]:
         done.add(left[0][0])
         _decide(call, ruling, *left[0])
     update_ruling(call.transaction, ruling)
     if outcome == "dies" and isinstance(ruling, WoundingRuling) and ruling.dying:
-        ruling.decide_deaths("dies", call.named_tokens())  # That was the GM's word.
+        sides = {"attacker": exchange.attacker, "defender": exchange.defender} if exchange else {}
+        meant = [sides.get(side) or "" for side in rollers] or call.named_tokens()
+        ruling.decide_deaths("dies", meant)  # That was the GM's word.
         update_ruling(call.transaction, ruling)

@@ -79,7 +79,7 @@ GROUPS: dict[str, tuple[Command, ...]] = {
         Command("apply (#N) (anyway|directly|quietly|publicly)", "gm", exchanges.apply),
         Command("move (#N)", "gm", exchanges.move),
         Command("undo (#N) (all|only|change)", "gm", history.undo),
-        Command("redo (#N)", "gm", history.redo),
+        Command("redo (#N) (again)", "gm", history.redo),
         Command("die (#N) DIE TOTAL|pass|fail", "gm", overrides.die),
         Command("reroll (#N) DIE", "gm", overrides.reroll),
         Command("force (#N) OUTCOME", "gm", overrides.force),

@@ -6,8 +6,7 @@ from itertools import islice
 
 from sunder_bridge.cards.guesses import world_corrections_of
 from sunder_bridge.handlers.update import redraw_exchange
-from sunder_bridge.rulings.changed_sheets import figures_written, wanted_effects
-from sunder_bridge.rulings.resolve import resolve_exchange
+from sunder_bridge.rulings.changed_sheets import would_write_otherwise
 from sunder_bridge.sheets.world_corrections import subject_in_the_world
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
@@ -65,8 +64,7 @@ def _affected(
         views = map(transaction.view, (exchange.attacker, exchange.defender))
         if any(view and view.actor in corrected for view in views):
             with suppress(Refused):  # One of its fighters may have left the map, and then its card stays.
-                now = wanted_effects(transaction, exchange, resolve_exchange(transaction, exchange))
-                found.append((exchange, figures_written(now) != figures_written(exchange.effects)))
+                found.append((exchange, would_write_otherwise(transaction, exchange)))
     return found
 
 

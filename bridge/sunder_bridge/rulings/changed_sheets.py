@@ -55,3 +55,9 @@ def figures_written(effects: Collection[Effect]) -> list[tuple[str, str, str]]:
     return sorted(
         lost + [(one.token, one.name, one.after.get("state") or one.after["hold"]) for one in changes]
     )
+
+
+def would_write_otherwise(transaction: Transaction, exchange: ExchangeRecord) -> bool:
+    """Tells whether an exchange, resolved on the sheets as they are now, gives other figures than it wrote."""
+    now = wanted_effects(transaction, exchange, resolve_exchange(transaction, exchange))
+    return figures_written(now) != figures_written(exchange.effects)

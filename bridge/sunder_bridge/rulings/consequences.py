@@ -154,6 +154,13 @@ def is_throw(transaction: Transaction, exchange: ExchangeRecord) -> bool:
     return use is not None and is_thrown(use)
 
 
+def _picked_up(exchange: ExchangeRecord, thrower: TokenState, item: str) -> Throw | None:
+    """What has been picked up does not fall anew when the throw turns out to have gone elsewhere."""
+    throws = (one for one in (*exchange.effects, *exchange.overtaken) if isinstance(one, Throw))
+    mine = (one for one in throws if thrower.wear_of(one.item, one.name).id == item)
+    return next((one for one in mine if one.is_overtaken(thrower)), None)
+
+
 def throwing(transaction: Transaction, exchange: ExchangeRecord, inputs: EngineInput) -> Iterator[Effect]:
     """Gives the effect that takes a thrown weapon out of the hand, if he has one left to throw."""
     use, thrower = inputs.use, inputs.fighters["attacker"]
@@ -165,6 +172,9 @@ def throwing(transaction: Transaction, exchange: ExchangeRecord, inputs: EngineI
         exchange.attack.skill is None
         or inputs.snapshots["attacker"].wear_of(item.id).left_of(item.count) <= 0
     ):
+        return
+    if picked_up := _picked_up(exchange, thrower, item.id):
+        yield picked_up
         return
     yards = 0 if exchange.lands and not exchange.defended else 1
     marker = transaction.derived_id(f"{exchange.card}/thrown/{exchange.defender}/{yards}")

@@ -84,8 +84,12 @@ class _Entries:
         revised, unwritten = self._revise(fighter, old, new or old.emptied())
         if new:
             self.standing.append(revised)
-        elif unwritten or revised.healed:
+        elif unwritten or revised.healed or self._keeps_its_place(fighter, old):
             self.overtaken.append(revised)
+
+    def _keeps_its_place(self, fighter: TokenState, loss: LossEffect) -> bool:
+        """Later blows have counted it already, so Redo must put it back under them, and not on top."""
+        return self._ruling.undone and losses.is_followed(self._transaction, self._ruling, fighter, loss)
 
     def _revise(self, fighter: TokenState, old: LossEffect, new: LossEffect) -> tuple[LossEffect, int]:
         revised, unwritten = losses.revise(self._transaction, self._ruling, fighter, old, new)
@@ -101,6 +105,8 @@ class _Entries:
         ):
             self.overtaken.append(effect)
             return Message("skipped-item", name=fighter.name, item=effect.name)
+        if isinstance(effect, Throw) and effect.back and _forget_throw(self._transaction, effect):
+            return None
         if effect.is_overtaken(fighter):
             self.overtaken.append(effect)
         if isinstance(effect, EndPenalty):
@@ -122,6 +128,8 @@ class _Entries:
     def _applied(self, fighter: TokenState, effect: ChangeEffect) -> ChangeEffect:
         if isinstance(effect, ItemChange):
             effect = replace(effect, made=self._transaction.event_number)
+        if isinstance(effect, Throw) and effect.back and not effect.lies_there(fighter):
+            raise Refused("redo-not_there", number=self._ruling.number, item=effect.name)
         return effect.apply(fighter)
 
     def _revived(self, fighter: TokenState, effect: ChangeEffect) -> Effect | None:
@@ -155,6 +163,17 @@ def _stands(transaction: Transaction, beat: TimedPenalty) -> bool:
     return ruling is not None and any(
         isinstance(effect, StartPenalty) and effect.penalty.kind == "beat" for effect in ruling.effects
     )
+
+
+def _forget_throw(transaction: Transaction, pickup: Throw) -> bool:
+    """If the throw has been taken back meanwhile, nothing returns to the ground until that is redone."""
+    for other in transaction.newest_first():
+        for effect in other.overtaken:
+            if isinstance(effect, Throw) and effect.piece.marker == pickup.piece.marker:
+                transaction.note_effects_before(other)
+                transaction.edit(other).forget_overtaken(effect)
+                return True
+    return False
 
 
 def unmark(transaction: Transaction, effect: Effect) -> None:

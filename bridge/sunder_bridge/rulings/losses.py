@@ -66,3 +66,8 @@ def _later(
     others = (other for other in transaction.newest_first() if other.number != ruling.number)
     found = [(other, effect) for other in others for effect in of(other)]
     return sorted(found, key=lambda pair: (pair[1].made, pair[0].number))
+
+
+def is_followed(transaction: Transaction, ruling: Ruling, fighter: TokenState, loss: LossEffect) -> bool:
+    """Tells whether a later loss from the same pool stands."""
+    return any(later.size for _, later in _later(transaction, ruling, fighter, loss))

@@ -24,7 +24,7 @@ class RulingRecord:
     effects: tuple[Effect, ...] = ()
     """What stands on the sheets because of it."""
     overtaken: tuple[Effect, ...] = ()
-    """What it has taken back after that had been healed, repaired or ended. None of it is done twice."""
+    """What it has taken back after that had been healed, repaired, ended or added to. None is done twice."""
     undone: bool = False
     since: int = 0
     """When it read the sheets."""
@@ -76,9 +76,14 @@ class RulingRecord:
         """Goes back to what stood before a write that Foundry refused."""
         self._become(replace(self, effects=effects, overtaken=overtaken))
 
-    def forget_overtaken(self) -> None:
-        """Has all its effects made anew when it next stands."""
-        self._become(replace(self, overtaken=()))
+    def forget_overtaken(self, *effects: Effect) -> None:
+        """Has these effects, or with none all of them, made anew when it next stands."""
+        kept = tuple(one for one in self.overtaken if effects and one not in effects)
+        self._become(replace(self, overtaken=kept))
+
+    def note_for_the_gm(self, note: Text) -> None:
+        """Adds to what the GM's card says of its last change."""
+        self._become(replace(self, skipped=(*self.skipped, note)))
 
     def note_seen(self, now: int) -> None:
         """Records when its card last showed something new."""

@@ -97,6 +97,15 @@ def test_undo_does_not_heal_an_unlinked_token_whose_injury_the_migration_has_los
     assert older.orc.actor.data["system"]["HP"]["damage"] == 0
 
 
+def test_a_wound_that_the_migration_has_lost_can_be_taken_again(older):
+    older.wound(older.damage(older.ogre, 8), older.orc)
+    update_game_aid(older)
+    older.say("undo #1")
+    assert "had recovered 6" in older.say("redo #1")
+    older.click("Take the whole wound again")
+    assert older.orc.actor.data["system"]["HP"]["damage"] == 6
+
+
 def test_earlier_loot_is_undone_with_its_migrated_attacks_and_redone_as_an_item(older):
     older.say("set axe wear 4", older.orc)
     older.play(offer(older, "axe", older.orc))

@@ -91,8 +91,11 @@ class Throw(ItemEffect):
 
     @override
     def is_overtaken(self, fighter: TokenState) -> bool:
-        lying = (one.marker for one in fighter.wear_of(self.item, self.name).thrown)
-        return not self.back and self.piece.marker not in lying
+        return not (self.back or self.lies_there(fighter))
+
+    def lies_there(self, fighter: TokenState) -> bool:
+        """Tells whether its piece is on the ground now."""
+        return any(one.marker == self.piece.marker for one in fighter.wear_of(self.item, self.name).thrown)
 
     def _place(self, fighter: TokenState, *, on_the_ground: bool) -> None:
         wear = fighter.wear_of(self.item, self.name)

@@ -144,6 +144,7 @@ control-reroll = Reroll…
 # Keep: damage 12
 control-die = Change a die: damage 12
 control-force = Force…
+control-force_whose = { $outcome } ({ $whose })
 control-dialog = Open in Game Aid
 control-applied = Applied
 control-moved = Moved

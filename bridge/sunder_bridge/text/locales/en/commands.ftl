@@ -72,6 +72,7 @@ override-casters_dice = Only { $name } knows the dice of that attack. Roll its d
 override-critical = #{ $number } is a critical hit, which allows no defense. Change the attack first: /sunder die #{ $number } attack 10.
 override-nothing_to_force = #{ $number } has no roll that “{ $outcome }” would decide. /sunder set changes an item outright.
 override-no_such_roll = #{ $number } has no roll that “{ $outcome }” would decide. It can be forced to: { $others }. /sunder set changes an item outright.
+override-not_his_roll = In #{ $number }, “{ $outcome }” would decide no roll of the one that you named. Choose from Force… on the card.
 
 exchange-one_victim = Select the one token that was hit, or name it: on NAME. A hit that was defended stays with its defender.
 exchange-one_target = Target the one token that was attacked, and then try again.
@@ -261,7 +262,8 @@ help-answer = Answers question #N with an exchange, a total to keep, none, both 
 help-apply = Applies a hit's injury, or a ruling that was only offered.
 help-move = Moves a token by its knockback.
 help-undo = Takes back a ruling or a command.
-help-redo = Brings an undone ruling back.
+# Keep: again
+help-redo = Brings an undone ruling back. With “again”, it also takes what had healed of its wound.
 help-die = Changes one roll of a ruling, and resolves it again with the others kept.
 help-reroll = Rolls one roll of a ruling again.
 help-location = Changes where a hit landed, or rolls that on the victim's own table.
@@ -318,7 +320,7 @@ details-critical = A hit's effects are maximum, double, triple, half_dr, major_w
 details-undo = HP and wear come back by what was lost, so healing in between is kept. States and positions come back only if unchanged since.
 # Keep: grip | break | damage | reroll | force
 details-die = Any clear part of the roll's name will do, such as grip, break or damage. With its #N, this also serves a repair or damage to an item, as do reroll and force. If that has several items, name the item or its token too.
-details-force = The outcomes are: { $outcomes }. “keeps” and “drops” are about the grip.
+details-force = The outcomes are: { $outcomes }. “keeps” and “drops” are about the grip. If it could befall both sides, say whose: /sunder force breaks on NAME.
 details-tie = If #M has such a roll, the two change places. An unpaired roll has its own number on the card that offers it.
 details-reveal = “reveal fight” shows every hidden ruling of that fight. “reveal gear” shows the selected tokens' hidden badges instead.
 # Keep: hp | state | sound | broken | destroyed | ready | unready | dropped | remnant | dr | weight | price | kind |
