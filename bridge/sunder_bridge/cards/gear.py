@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from sunder_bridge.cards.badges import condition
-from sunder_bridge.cards.gear_editor import Editor, correctable, multipliers, pounds_of, value_name
+from sunder_bridge.cards.gear_editor import Editor, family_name, multipliers, pounds_of, value_name
 from sunder_bridge.rulings.victim import layer_id
 from sunder_bridge.sheets import CORRECTABLE, TRAITS, Armor, Item, Mode, subject_of
-from sunder_bridge.sheets.guesses import trait_guesses
+from sunder_bridge.sheets.guesses import distinct_items, trait_guesses
 from sunder_bridge.sheets.trait_names import injury_traits
 from sunder_bridge.state.gear_cards import GearCard
 from sunder_bridge.state.token import TokenState
@@ -48,7 +48,7 @@ def _corrector(
 
 
 def _guesses(fighter: TokenState, editor: Editor) -> Iterator[Fact]:
-    for item in (one for one in correctable(fighter) if not fighter.wear_of(one.id).gone):
+    for item in (one for one in distinct_items(fighter.sheet) if not fighter.wear_of(one.id).gone):
         for field in item.doubts:
             modes = [mode for mode in item.modes if field in mode.guessed]
             if not modes:
@@ -120,7 +120,7 @@ def _layers(armor: Armor) -> Message:
     for layer in armor.layers:
         split = "" if layer.dr_crushing in (None, layer.dr) else f"/{layer.dr_crushing}"
         dr = f"{layer.dr}{split}{'*' if layer.flexible else ''}"
-        layers.append(Message("gear-layer", family=term("value", layer.family), dr=dr))
+        layers.append(Message("gear-layer", family=family_name(layer), dr=dr))
     return Message("gear-layers", layers=tuple(layers)) if layers else Message("guess-bare")
 
 

@@ -7,14 +7,15 @@ from typing import get_args
 from sunder_bridge.rulings.repairables import PIECE, piece_name
 from sunder_bridge.rulings.victim import layer_id
 from sunder_bridge.sheets import CORRECTABLE, TRAITS, Armor, Item, Mode, Takes, subject_of
-from sunder_bridge.sheets.corrections import written
+from sunder_bridge.sheets.corrections import caption_of, written
+from sunder_bridge.sheets.guesses import distinct_items
 from sunder_bridge.state.gear_cards import GearCard
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.text.amounts import in_dollars
 from sunder_bridge.text.message import Message, Text, term
 from sunder_bridge.text.places import row_name
 from sunder_bridge.text.view import Control, quoted
-from sunder_rules import Hold, Remnant, State
+from sunder_rules import Hold, Layer, Remnant, State
 
 # In commands `hp` is the HP left, so the full figure has another name.
 FULL_HP = "max_hp"
@@ -37,11 +38,6 @@ def addressed(word: str, new: GearCard) -> GearCard | None:
     return replace(new, card=card, own=bool(own), opened=opened)
 
 
-def correctable(fighter: TokenState) -> list[Item]:
-    """Lists his items, claws and spells too, since one of them may really be a weapon."""
-    return list({item.id: item for item in (*fighter.sheet.items, *fighter.gear)}.values())
-
-
 def pounds_of(item: Item) -> str:
     """Writes an item's weight as cards show it."""
     if not item.gear:
@@ -58,6 +54,13 @@ def value_name(field: str, value: object) -> Text:
     if isinstance(value, str) and value:
         return term("location" if field == "location" else "value", value)
     return "?" if value is None else str(value)
+
+
+def family_name(layer: Layer, kind: str = "value") -> Message:
+    """Names a layer's family. The rules count scale and segmented plate as mail, but nobody calls them so."""
+    if layer.family == "mail":
+        return Message("value-mail" if layer.flexible else "family-pieced")
+    return term(kind, layer.family)
 
 
 def _price(cents: int | None) -> str | None:
@@ -85,7 +88,7 @@ class Editor:
         )
 
     def _things(self) -> Iterator[tuple[str, Text]]:
-        for item in sorted(correctable(self._fighter), key=lambda item: not item.breakable):
+        for item in sorted(distinct_items(self._fighter.sheet), key=lambda item: not item.breakable):
             yield item.id, item.name
             for mode in item.modes if item.gear else ():
                 yield f"{item.id}/{mode.id}", Message("edit-mode", mode=mode.label)
@@ -107,7 +110,7 @@ class Editor:
         for armor in self._fighter.sheet.armor:
             if armor.id == opened:
                 yield from self._armor(armor)
-        for item in correctable(self._fighter):
+        for item in distinct_items(self._fighter.sheet):
             if item.id == opened:
                 yield from self._item(item)
             for mode in item.modes:
@@ -142,7 +145,7 @@ class Editor:
         corrected = {one.field for one in stored if (one.item, one.mode) == (item, mode)}
         for field, value in values.items():
             choices = tuple((choice, value_name(field, choice)) for choice in takes[field].choices)
-            label = term("caption", FULL_HP if field == "hp" else field)
+            label = caption_of(field)
             if field in corrected:
                 label = Message("edit-corrected", caption=label)
                 choices += (("auto", Message("edit-as_read")),) if choices else ()

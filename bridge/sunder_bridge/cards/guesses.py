@@ -3,16 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
-from sunder_bridge.cards.gear_editor import FULL_HP, pounds_of, value_name
+from sunder_bridge.cards.gear_editor import family_name, pounds_of, value_name
 from sunder_bridge.rulings.deciding_guesses import DecidingGuesses
 from sunder_bridge.rulings.inputs import EngineInput
-from sunder_bridge.sheets import TRAITS, Armor, Correction, Item, Sheet
-from sunder_bridge.sheets.corrections import written
+from sunder_bridge.sheets import TRAITS, Armor, Item, Sheet
+from sunder_bridge.sheets.corrections import caption_of, written
 from sunder_bridge.sheets.guesses import Guess, armor_guesses, armor_with_id, item_guesses, piece_on, suit_of
-from sunder_bridge.sheets.world_corrections import for_the_world
-from sunder_bridge.state.effects import SetCorrection
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.records import ManualRuling, only_corrects
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.text.catalog import english
 from sunder_bridge.text.message import Message, Text, term
@@ -129,7 +126,7 @@ def _layers(armor: Armor) -> Iterator[Message]:
         split = "" if layer.dr_crushing in (None, layer.dr) else f"/{layer.dr_crushing}"
         yield Message(
             "guess-layer",
-            family=term("family_of", layer.family),
+            family=family_name(layer, "family_of"),
             flexible=written(layer.flexible),
             dr=f"{layer.dr}{split}",
         )
@@ -137,7 +134,7 @@ def _layers(armor: Armor) -> Iterator[Message]:
 
 def figure_name(sheet: Sheet, guess: Guess) -> Text:
     """Names a guess's field, with the mode or the weakness that it is about."""
-    return _of_its_mode(sheet, guess, term("caption", FULL_HP if guess.field == "hp" else guess.field))
+    return _of_its_mode(sheet, guess, caption_of(guess.field))
 
 
 def _of_its_mode(sheet: Sheet, guess: Guess, words: Message) -> Message:
@@ -183,23 +180,3 @@ def _numbers(guess: Guess) -> list[str]:
         return [written(pounds) for pounds in sorted(nearest[:_MOST_NUMBERS])]
     least = max(int(guess.field == "min_st"), int(taken) - _MOST_NUMBERS // 2)
     return [str(figure) for figure in _RANGES.get(guess.field) or range(least, least + _MOST_NUMBERS)]
-
-
-def world_corrections_of(ruling: ManualRuling) -> list[Correction]:
-    """Gives those of a ruling's corrections that could serve every item of their name, each once."""
-    if not only_corrects(ruling):
-        return []
-    made = (
-        Correction(item=one.item, name=one.name, field=one.figure, value=one.after, mode=one.mode)
-        for one in ruling.wanted
-        if isinstance(one, SetCorrection) and one.after is not None and not one.own
-    )
-    return list(dict.fromkeys(filter(None, map(for_the_world, made))))
-
-
-def extend_controls(ruling: ManualRuling) -> list[Control]:
-    """Makes the button that extends a ruling's corrections to the whole world, if they can be."""
-    names = tuple(dict.fromkeys(one.name for one in world_corrections_of(ruling)))
-    if ruling.undone or not names:
-        return []
-    return [Control(Message("guess-extend", names=names), f"extend #{ruling.number}")]

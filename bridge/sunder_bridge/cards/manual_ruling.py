@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from sunder_bridge.cards.badges import condition
 from sunder_bridge.cards.controls import death_controls, reveal_control, undo_bar
+from sunder_bridge.cards.extending import extend_controls
 from sunder_bridge.cards.facts import task_facts
-from sunder_bridge.cards.guesses import extend_controls
 from sunder_bridge.cards.repair_jobs import job_facts, job_headline
 from sunder_bridge.cards.roll_buttons import roll_controls
 from sunder_bridge.cards.troubles import add_troubles, qualified

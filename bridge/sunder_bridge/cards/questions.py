@@ -1,5 +1,6 @@
 """Puts a question into words, with a button for each answer, the likeliest first."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -52,7 +53,18 @@ def wording(transaction: Transaction, question: Question) -> Wording:
     if all(one.gm_only for one in choices[:-1]) and len(choices) > 1:
         text = Message("ask-gm_decides", question=text)
     choices[0] = choices[0]._replace(primary=True)
-    return Wording(text, message, choices, secret)
+    return Wording(text, message, list(_told_apart(choices)), secret)
+
+
+def _told_apart(answers: list[Control]) -> Iterator[Control]:
+    """Numbers the answers that read alike, as two rolls of 10 do, in the order in which they were rolled."""
+    in_order = sorted(answers, key=lambda one: [int(each) for each in re.findall(r"\d+", one.command or "")])
+    for answer in answers:
+        alike = [one for one in in_order if one.label == answer.label]
+        numbered = Message(
+            "answer-one_of", answer=answer.label, place=alike.index(answer) + 1, count=len(alike)
+        )
+        yield answer._replace(label=numbered) if len(alike) > 1 else answer
 
 
 def _answer(

@@ -34,6 +34,11 @@ _SELDOM = 10
 """Divides the importance of what is packed away, and of armor that is not on the torso."""
 
 
+class _Group(NamedTuple):
+    fighters: list[TokenState]
+    things: list[tuple[float, list[Guess]]]
+
+
 class _RankedThing(NamedTuple):
     importance: float
     fighters: Sequence[TokenState]
@@ -70,12 +75,13 @@ def _things(sheet: Sheet) -> Iterator[tuple[float, list[Guess]]]:
     yield from (weighed(about, is_seldom_used=False) for about in by_thing(trait_guesses(sheet)))
 
 
-def _alike(fighters: Sequence[TokenState]) -> list[list[TokenState]]:
+def _alike(fighters: Sequence[TokenState]) -> list[_Group]:
     """Gathers the tokens that one answer serves: those of one actor, whose sheets have the same guesses."""
-    groups: dict[object, list[TokenState]] = {}
+    groups: dict[object, _Group] = {}
     for fighter in fighters:
-        guesses = tuple(guess for _, about in _things(fighter.sheet) for guess in about)
-        groups.setdefault((fighter.view.actor, guesses), []).append(fighter)
+        things = list(_things(fighter.sheet))
+        guesses = tuple(guess for _, about in things for guess in about)
+        groups.setdefault((fighter.view.actor, guesses), _Group([], things)).fighters.append(fighter)
     return list(groups.values())
 
 
@@ -93,8 +99,8 @@ def scene_guesses_card(
     groups = _alike(fighters)
     entries = [
         _RankedThing(importance * len(group), group, about)
-        for group in groups
-        for importance, about in _things(group[0].sheet)
+        for group, things in groups
+        for importance, about in things
     ]
     entries.sort(key=lambda entry: -entry.importance)
     card = Card(Message("guesses-title", count=len(entries)))
@@ -102,11 +108,11 @@ def scene_guesses_card(
     card.guesses = [entry.line(card_id) for entry in entries[:MOST_LINES]]
     if more := entries[MOST_LINES:]:
         card.notes.append(Message("guesses-more", count=len(more)))
-    card.working = [line for group in groups for line in _unread(group)]
+    card.working = [line for group, _ in groups for line in _unread(group)]
     if card.working:
         card.notes.append(Message("guesses-problems", count=len(card.working)))
     del card.working[_MOST_FOLDED:]
     if names := dict.fromkeys(one.name for one in world):
         choices = tuple((name, name) for name in names)
-        card.controls = [Control(Message("guesses-forget"), "extend forget", choices=choices)]
+        card.controls = [Control(Message("guesses-forget"), f"extend list:{card_id} forget", choices=choices)]
     return card

@@ -51,6 +51,8 @@ def working_of(
     )
     steps = resolution.outcome.steps if inputs.supported else ()
     for step in steps:
+        if step.side == "defender" and exchange.defender is None:
+            continue  # Nobody has been struck, so these would be about a fighter called "no target".
         line, audience = Line(narrator.step(step), _source(step)), audiences[step.side]
         working.exact.append(line)
         summed = resolution.dialog.show_math and step.key in _SUMS and len(working.sums) < _MOST_SUMS
@@ -58,8 +60,7 @@ def working_of(
             working.sums.append(line.text)
         if step.reveals <= open_sides:
             working.public.extend(_for_players(line, step, audience))
-        nobody_struck = step.side == "defender" and exchange.defender is None
-        if nobody_struck or (exchange.in_game_aid and is_about_a_wound(step)):
+        if exchange.in_game_aid and is_about_a_wound(step):
             continue
         if not summed and (reason := reason_for(step, steps, narrator, set(SIDES))):
             working.reasons.append(Line(reason))

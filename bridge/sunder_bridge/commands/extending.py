@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 
-from sunder_bridge.cards.guesses import world_corrections_of
+from sunder_bridge.cards.extending import world_corrections_of
+from sunder_bridge.cards.scene_guesses import addressed_list
 from sunder_bridge.commands.call import Call
+from sunder_bridge.commands.guesses import show_list
 from sunder_bridge.commands.names import choose
 from sunder_bridge.commands.options import store
+from sunder_bridge.handlers.corrected_sheets import tell_of_those_that_stand
 from sunder_bridge.protocol.settings import MOST_CORRECTIONS
 from sunder_bridge.sheets import Correction
 from sunder_bridge.sheets.guesses import all_guesses
@@ -22,6 +25,7 @@ def _extensions(ruling: Ruling) -> list[Correction]:
 
 def _store(call: Call, corrections: Iterable[WorldCorrection]) -> None:
     store(call, corrections=[one.model_dump(exclude_defaults=True) for one in corrections] or None)
+    tell_of_those_that_stand(call.transaction)
 
 
 def _forget(call: Call, typed: str) -> None:
@@ -42,6 +46,9 @@ def extend(call: Call) -> None:
     """Extends the latest correction or the one that is numbered, or forgets those for one name."""
     if forgotten := call.take_clause("forget"):
         _forget(call, forgotten)
+        if (list_id := addressed_list(call.rest)) and call.event.roster:
+            show_list(call, list_id)
+        del call.words[: bool(list_id)]
         return
     if call.words:
         raise call.misused()

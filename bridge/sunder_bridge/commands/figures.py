@@ -5,9 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import get_args
 
-from sunder_bridge.cards.gear_editor import FULL_HP, correctable, value_name
+from sunder_bridge.cards.gear_editor import FULL_HP, value_name
 from sunder_bridge.commands import options
 from sunder_bridge.commands.call import Call, is_number, whole_number
+from sunder_bridge.commands.damage_types import as_a_type
 from sunder_bridge.commands.grammar import FILLERS
 from sunder_bridge.commands.names import choose, keyword, matches, nearest, numbered
 from sunder_bridge.handlers.manual_rulings import make_ruling
@@ -24,6 +25,7 @@ from sunder_bridge.sheets import (
     is_armor_id,
     subject_of,
 )
+from sunder_bridge.sheets.guesses import distinct_items
 from sunder_bridge.state.effects import Effect, ItemChange, ItemDamage, SetCorrection
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.namesakes import is_on
@@ -72,7 +74,7 @@ def _by_id(fighter: TokenState, typed: str) -> list[Thing]:
     """As buttons name things: an item, `item/mode`, or locations joined by commas."""
     if is_armor_id(typed):
         return [(armor, None) for armor in fighter.sheet.armor if f",{armor.id}," in f",{typed},"]
-    uses = ((item, mode) for item in correctable(fighter) for mode in (None, *item.modes))
+    uses = ((item, mode) for item in distinct_items(fighter.sheet) for mode in (None, *item.modes))
     return [(item, mode) for item, mode in uses if typed == (f"{item.id}/{mode.id}" if mode else item.id)]
 
 
@@ -81,7 +83,9 @@ def _things(fighter: TokenState, typed: str, figure: str) -> list[Thing]:
     if found := _by_id(fighter, typed):
         return found
     what, word, armor = Message("what-item", name=fighter.name), typed.casefold(), fighter.sheet.armor
-    named: list[tuple[str, Thing]] = numbered((item.name, (item, None)) for item in correctable(fighter))
+    named: list[tuple[str, Thing]] = numbered(
+        (item.name, (item, None)) for item in distinct_items(fighter.sheet)
+    )
     if figure in CORRECTABLE["armor"] or figure == "wear":
         word = word.removesuffix("s").replace("feet", "foot")
         if places := [
@@ -96,7 +100,7 @@ def _things(fighter: TokenState, typed: str, figure: str) -> list[Thing]:
 
 def id_of(fighter: TokenState, typed: str) -> str:
     """Finds the item, mode, hit location or `traits` that is named, and gives what buttons call it."""
-    items = correctable(fighter)
+    items = distinct_items(fighter.sheet)
     named = numbered((item.name, item.id) for item in items)
     named += [(armor.where, armor.id) for armor in fighter.sheet.armor] + [(TRAITS, TRAITS)]
     if not matches(typed, named):
@@ -172,14 +176,14 @@ def _wear(call: Call, fighter: TokenState, item: Item, figure: str, typed: str) 
             remnant=term("remnant", remnant) if remnant else Message("set-useless"),
         )
     if figure == "wear":
-        hp = full - whole_number(typed, 0, 11 * full, figure)
+        hp = full - whole_number(typed, 0, 11 * full, term("caption", "wear"))
     elif is_number(typed) and int(typed) > full:
-        raise Refused("set-above_full", item=item.name, full=full, typed=typed)
+        raise Refused("set-above_full", item=item.name, full=full)
     else:
         hp = (
             full
             if typed.casefold() in ("full", "max", *_AS_READ)
-            else whole_number(typed, -10 * full, full, "hp")
+            else whole_number(typed, -10 * full, full, term("caption", "hp_left"))
         )
     wearing = ItemDamage(
         token=fighter.uuid, item=item.id, name=item.name, by=full - hp - fighter.wear_of(item.id).lost
@@ -237,12 +241,14 @@ def split_trait(call: Call) -> tuple[str, str, str]:
             rest = [word for word in words[end:] if word not in FILLERS]
             if figure != "vulnerability":
                 if not rest and "yes" not in fields[figure].choices:
-                    raise Refused("sheet-needs_value", field=figure, hint=fields[figure].hint)
+                    raise Refused(
+                        "sheet-needs_value", field=term("caption", figure), hint=fields[figure].hint
+                    )
                 return figure, "", " ".join(rest) or "yes"
             source = " ".join(rest[:-1])
             if not any(map(str.isalpha, source)) and " ".join(rest) not in (*_AS_READ, "none", "off", "no"):
                 raise Refused("sheet-needs_source")
-            return figure, source[:60], rest[-1]
+            return figure, as_a_type(call, source[:60]), rest[-1]
     typed = words[0][:60] if words else ""
     if close := nearest(typed, fields):
         raise Refused("name-close", typed=typed, what=Message("what-figure"), close=close)
@@ -308,7 +314,11 @@ def set_figure(call: Call) -> None:
         for thing in _things(fighter, typed_thing, figure):
             subject = thing[0]
             if isinstance(subject, Armor) and figure == "wear":
-                wear = 0 if typed.casefold() in _AS_READ else whole_number(typed, 0, 10_000, "wear")
+                wear = (
+                    0
+                    if typed.casefold() in _AS_READ
+                    else whole_number(typed, 0, 10_000, term("caption", "wear"))
+                )
                 effects += _armor_wear(fighter, subject, wear)
                 line = _now(fighter, row_name(subject.where), figure, str(wear))
             elif isinstance(subject, Item) and figure in ("hp", "wear", "state", "remnant"):

@@ -40,10 +40,11 @@ class _AskedFrom(NamedTuple):
 
 def guesses(call: Call) -> None:
     """Lists the guesses of every token on the scene."""
-    _show_list(call, call.transaction.derived_id(call.transaction.write_id()))
+    show_list(call, call.transaction.derived_id(call.transaction.write_id()))
 
 
-def _show_list(call: Call, card_id: str) -> None:
+def show_list(call: Call, card_id: str) -> None:
+    """Posts or redraws the list of the scene's guesses."""
     transaction, roster = call.transaction, call.event.roster
     if not roster:
         raise Refused("guesses-no_tokens")
@@ -220,4 +221,4 @@ def _redraw(call: Call, origin: _AskedFrom) -> None:
     if origin.exchange:
         update_exchange(call.transaction, origin.exchange)
     if origin.list_id:
-        _show_list(call, origin.list_id)
+        show_list(call, origin.list_id)

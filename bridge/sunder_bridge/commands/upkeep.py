@@ -116,14 +116,17 @@ def mend(call: Call) -> None:
     outright = call.takes("full", "fully", "outright")
     fighters = call.fighters()
     effects: list[Effect] = []
-    lines, tasks = [], []
+    lines: list[Message] = []
+    tasks = []
     for fighter in fighters:
         damaged = _damaged(call, fighter)
+        said: dict[Message, None] = {}  # A piece of armor has wear at each location that it covers.
         for wear in damaged if outright else ():
             item = fighter.sheet.item(wear.id)
             effects += as_new(fighter.uuid, wear)
             name = item.name if item else fighter.name_of(wear.id, wear.name)
-            lines.append(Message("upkeep-repaired", name=fighter.name, item=name))
+            said[Message("upkeep-repaired", name=fighter.name, item=name)] = None
+        lines += said
         for thing in () if outright else repairables(fighter):
             if not {wear.id for wear in damaged}.isdisjoint(wear.id for wear in thing.wear):
                 tasks.append(job_task(call.transaction, ROLL, thing, **smith_figures(*_armoury(call, thing))))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
 
-from sunder_bridge.cards.guesses import world_corrections_of
+from sunder_bridge.cards.extending import world_corrections_of
 from sunder_bridge.handlers.update import redraw_exchange
 from sunder_bridge.rulings.changed_sheets import would_write_otherwise
 from sunder_bridge.sheets.world_corrections import subject_in_the_world
@@ -20,7 +20,7 @@ _MOST_EXCHANGES = 12
 
 def follow(transaction: Transaction) -> None:
     """Redraws his exchanges that are in play or wait for Apply, unless what they wrote would now differ."""
-    if not transaction.corrected_actors():
+    if not (transaction.corrected_actors() or transaction.corrects_the_world):
         return
     _tell_what_the_world_keeps(transaction)
     if not transaction.world.prompts:
@@ -58,11 +58,12 @@ def _affected(
         for one in transaction.newest_first()
         if isinstance(one, ExchangeRecord) and one.shown and not (one.undone or one.card in transaction.cards)
     )
-    exchanges = list(islice(filter(wanted, undrawn), _MOST_EXCHANGES)) if corrected else []
+    everyone = transaction.corrects_the_world
+    exchanges = list(islice(filter(wanted, undrawn), _MOST_EXCHANGES)) if corrected or everyone else []
     transaction.need(*(token for one in exchanges for token in (one.attacker, one.defender)))
     for exchange in exchanges:
         views = map(transaction.view, (exchange.attacker, exchange.defender))
-        if any(view and view.actor in corrected for view in views):
+        if everyone or any(view and view.actor in corrected for view in views):
             with suppress(Refused):  # One of its fighters may have left the map, and then its card stays.
                 found.append((exchange, would_write_otherwise(transaction, exchange)))
     return found

@@ -74,6 +74,8 @@ def smith_figures(smith: TokenState, skill: int) -> dict[str, int | str]:
 def gear_changed(transaction: Transaction, token: str) -> bool:
     """Tells whether the event may have changed this token's wear or figures."""
     fighter = transaction.fighters.get(token)
+    if transaction.corrects_the_world:
+        return True
     if fighter and (
         fighter.wear != fighter.found_wear or fighter.own_corrections != fighter.stored.own_corrections
     ):

@@ -58,6 +58,6 @@ def figures_written(effects: Collection[Effect]) -> list[tuple[str, str, str]]:
 
 
 def would_write_otherwise(transaction: Transaction, exchange: ExchangeRecord) -> bool:
-    """Tells whether an exchange, resolved on the sheets as they are now, gives other figures than it wrote."""
+    """Tells whether an exchange, resolved on the sheets as they are, gives other figures than it wrote."""
     now = wanted_effects(transaction, exchange, resolve_exchange(transaction, exchange))
     return figures_written(now) != figures_written(exchange.effects)

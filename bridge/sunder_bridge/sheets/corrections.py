@@ -13,7 +13,7 @@ from sunder_bridge.sheets.model import Item, Mode
 from sunder_bridge.sheets.parse.figures import cents, plain, pounds
 from sunder_bridge.sheets.parse.lexicon import built_in, tokens
 from sunder_bridge.sheets.parse.text import name_key
-from sunder_bridge.text.message import Message
+from sunder_bridge.text.message import Message, term
 from sunder_rules import Family, Location, Motion, PainThreshold, Quality, Tolerance, WeaponKind
 
 Subject = Literal["weapon", "shield", "mode", "armor", "traits"]
@@ -173,9 +173,14 @@ def check(subject: Subject, field: str, value: str) -> tuple[str, str]:
     read = fields[name].read(value[:200])
     if read is None:
         raise SheetError(
-            Message("sheet-bad_value", field=name, hint=fields[name].hint, typed=repr(value[:40]))
+            Message("sheet-bad_value", field=caption_of(name), hint=fields[name].hint, typed=repr(value[:40]))
         )
     return name, read
+
+
+def caption_of(field: str) -> Message:
+    """Gives the label of a field's box on a card. An item's `hp` is its full HP, and not what is left."""
+    return term("caption", "max_hp" if field == "hp" else field)
 
 
 def subject_of(thing: Item | Armor, mode: Mode | None = None) -> Subject:

@@ -19,6 +19,7 @@ from sunder_bridge.sheets import (
     is_armor_id,
 )
 from sunder_bridge.sheets.copying import ItemCopy
+from sunder_bridge.sheets.world_corrections import WorldCorrection
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.namesakes import is_on, trace
 from sunder_bridge.state.sheet_cache import WorldReading
@@ -90,6 +91,11 @@ class TokenState:
         except orjson.JSONDecodeError as error:
             raise Refused("sheet-unreadable", name=self.name, why=str(error)) from None
         return self.sheet
+
+    def take_world_corrections(self, corrections: tuple[WorldCorrection, ...]) -> None:
+        """Reads the sheet again, once the world's corrections have changed."""
+        self._reading = self._reading._replace(corrections=corrections)
+        self.reread()
 
     def uncorrected_sheet(self) -> Sheet:
         """Reads the sheet with no correction at all."""

@@ -98,6 +98,8 @@ class Transaction:
         """Rulings to which nothing has happened, though their cards are drawn again."""
         self.overrides = False
         """The event is the GM's own act on a ruling, which alone may change what has been applied."""
+        self.corrects_the_world = False
+        """The event has changed the corrections that serve every item of a name."""
         self.world = world
         self.speak(event.settings.language)
         self.stances: Mapping[str, Stance] = memory.stances
@@ -137,6 +139,10 @@ class Transaction:
         """Has the world keep these settings."""
         self.extras.append(SettingsWrite(id=self.write_id(), settings=settings))
         self.speak(settings.language)
+        if settings.corrections != self.settings.corrections:
+            self.world_corrections, self.corrects_the_world = corrections_of(settings), True
+            for fighter in self.fighters.values():
+                fighter.take_world_corrections(self.world_corrections)
 
     @property
     def next_settings(self) -> Settings:

@@ -192,3 +192,21 @@ def test_edit_opens_a_thing_by_its_name(game):
     assert "Minimum ST" in game.say("edit broadsword thrust", game.knight)
     assert "Kind of armor" in game.say("edit torso", game.knight)
     assert "Did you mean Broadsword" in game.say("edit braodsword", game.knight)
+
+
+@pytest.mark.parametrize(
+    ("thing", "box", "typed", "answer"),
+    [
+        (SWORD, "Full HP", "lots", "Full HP takes a whole number from 1 to 10,000"),
+        (SWORD, "HP left", "lots", "HP left takes a whole number from -110 to 11"),
+        (SWORD, "HP left", "20", "To raise that, change its Full HP on the gear card."),
+        ("– Broadsword (Swung)", "Minimum ST", "x", "Minimum ST takes"),
+        ("Armor (Torso)", "Wear", "x", "Wear takes a whole number"),
+        ("Armor (Torso)", "DR against crushing", "x", "DR against crushing takes"),
+    ],
+)
+def test_a_slip_in_a_box_is_answered_by_that_boxs_label(game, thing, box, typed, answer):
+    card = GearCard(game, game.knight)
+    card.open(thing).set(box, typed)
+    assert answer in game.told()
+    assert "_" not in game.told()

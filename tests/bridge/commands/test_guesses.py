@@ -361,6 +361,33 @@ class TestTheWholeWorld:
         assert game.world.settings.corrections is None
         assert corrections(bandit) == {("Broadsword", "weight"): "6"}
 
+    @pytest.mark.parametrize("line", ["undo", "extend forget broadsword"])
+    def test_taking_it_back_redraws_an_open_card(self, game, extended, line):
+        game.say("extend forget all")
+        number = parries(game, game.add(mook(), name="Other"), by=3)
+        game.say("extend #2")
+        assert "Broadsword loses 7 HP: 7/14" in game.gm_sees(number)
+        game.say(line)
+        assert "Broadsword loses 7 HP: 4/11" in game.gm_sees(number)
+
+    def test_forgetting_it_lists_the_rulings_that_would_now_differ(self, game, extended):
+        other = game.add(mook(), name="Other")
+        game.rig({"defender.weapon.break": 18})
+        number = parries(game, other, by=3, damage=18)
+        game.say("extend forget all")
+        assert [action.command for action in game.card().actions] == [f"correct #{number}"]
+        assert wear(other, "Broadsword") == {"lost": 12}
+
+    def test_forgetting_it_from_the_scenes_list_redraws_that_and_the_gear_card(self, game, extended):
+        game.say("gear", game.add(mook(), name="Other"))
+        gear = game.card().card
+        game.say("guesses")
+        listed = game.card().card
+        assert "3 lb" not in game.world.cards[gear].html
+        game.click("Forget", value="Broadsword")
+        assert "Forget" not in game.world.cards[listed].html
+        assert "3 lb" in game.world.cards[gear].html
+
     def test_undoing_the_first_correction_says_that_the_worlds_stands(self, game, extended):
         assert "for every Broadsword in the world still stands" in game.say("undo #2")
 

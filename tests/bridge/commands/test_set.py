@@ -156,7 +156,7 @@ def test_an_item_whose_name_holds_a_figure_or_a_keyword_is_still_found(game):
 @pytest.mark.parametrize(
     ("line", "why"),
     [
-        ("set broadsword hp 12", "set its max_hp to 12"),
+        ("set broadsword hp 12", "change its Full HP"),
         ("set broadsword hp three", "whole number"),
         ("set broadsword hp 2.5", "whole number"),
         ("set broadsword dr -1", "from 0 to"),

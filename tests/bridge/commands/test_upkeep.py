@@ -176,3 +176,8 @@ def test_a_combat_that_damaged_nothing_ends_without_a_card(game):
     game.turn(game.ogre)
     game.turn(None, ended=list(game.world.tokens))
     assert game.world.cards == {}
+
+
+def test_a_full_repair_names_each_piece_of_armor_once(game):
+    game.say("set armor wear 2", game.knight)
+    assert game.say("repair full", game.knight).count("Mail Sleeves is repaired") == 1

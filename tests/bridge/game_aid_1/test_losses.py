@@ -144,3 +144,11 @@ def test_a_sheet_that_has_lost_nothing_is_not_mentioned(game):
     location(knight, "Torso")["split"] = {"crushing": -2}
     game.strike(game.add(knight), 12)
     assert len(game.world.cards) == 1
+
+
+@pytest.mark.parametrize(("name", "figures"), [("Medium Shield", (7, 40)), ("Medium Shield, Heavy", (4, 20))])
+def test_a_shield_from_a_folded_container_is_the_basic_sets_if_it_has_that_name(name, figures):
+    pack = thing("Pack", collapsed=listed([thing(name, 15, pageref="B287")]))
+    bash = row(name, "Shield Bash", "1d cr", block="11")
+    (shield,) = read_sheet(migrated(actor(carried=[pack], melee=[bash]), "tester.gcs")).shields
+    assert ((shield.dr, shield.hp), {"dr", "hp"} <= set(shield.guessed)) == (figures, True)

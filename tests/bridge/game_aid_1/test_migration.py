@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from sunder_bridge import fighters
 from sunder_bridge.protocol.messages import Answer
 from sunder_bridge.sheets import read_sheet
 from tests.bridge.commands.support import armed
@@ -11,6 +12,7 @@ from tests.bridge.game_aid_1.support import (
     attacks,
     imported,
     item_named,
+    migrated,
     offer,
     pieces,
     replace_actor,
@@ -64,6 +66,39 @@ def test_wear_stays_with_a_weapon_whose_folded_container_has_lost_it(older):
     older.say("gear", older.knight)
     knife = read_sheet(older.knight.actor.data).weapons[1]
     assert [(one["id"], one["lost"]) for one in older.knight.flags["wear"]] == [(knife.id, 3)]
+
+
+def imported_over_the_migration():
+    """The GM has kept the migrated attacks, and the importer notes no original names."""
+    knight = imported("knight")
+    knight["items"][-1]["system"]["actions"] = migrated(fighters.load("knight"))["items"][-1]["system"][
+        "actions"
+    ]
+    for item in knight["items"]:
+        item["system"]["originalName"] = ""
+    return knight
+
+
+def test_a_weapon_that_is_renamed_after_a_re_import_stays_one_weapon():
+    knight = imported_over_the_migration()
+    item_named(knight, "Broadsword")["name"] = "Oathkeeper"
+    sheet = read_sheet(knight)
+    assert sorted(item.name for item in sheet.weapons) == ["Large Knife", "Oathkeeper"]
+    assert {sheet.find_mode(f"{name} (Swung)").item.name for name in ("Broadsword", "Oathkeeper")} == {
+        "Oathkeeper"
+    }
+
+
+def test_a_migrated_weapon_is_not_taken_for_a_new_one_that_fights_otherwise():
+    knight = imported_over_the_migration()
+    sword = item_named(knight, "Broadsword")
+    sword["name"] = "Oathkeeper"
+    sword["system"]["actions"].popitem()
+    assert sorted(item.name for item in read_sheet(knight).weapons) == [
+        "Broadsword",
+        "Large Knife",
+        "Oathkeeper",
+    ]
 
 
 def test_the_gm_is_told_once_what_the_migration_loses_and_a_new_world_never(older, game):

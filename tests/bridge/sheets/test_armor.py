@@ -204,3 +204,12 @@ def test_an_export_gains_the_dr_of_its_foundry_items_only_once():
     assert ([armor.dr for armor in found.armor], found.st) == ([3, 1], 14)
     export["system"]["defenses"] = {}
     assert [armor.dr for armor in read_sheet(export).armor] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("written", "is_reported"), [("n/a", True), ("Var.", True), ("-", False), ("none", False)]
+)
+def test_a_dr_that_may_stand_for_any_figure_is_reported(written, is_reported):
+    found = sheet(hitlocations=[place("Torso", written)])
+    torso = found.armor_at("torso")
+    assert (torso.dr, "dr" in torso.guessed, bool(found.problems)) == (0, is_reported, is_reported)

@@ -17,6 +17,7 @@ from tests.bridge.sheets.actors import row, sheet
 GERMAN = """
 sheet-bad_damage = { $written } ist kein Schaden
 sheet-bad_value = { $field } nimmt { $hint }
+caption-max_hp = Volle TP
 sheet-takes_number = { $least } bis { NUMBER($most, useGrouping: 1) }
 sheet-problem = { $message } ({ $name })
 """
@@ -32,8 +33,8 @@ def test_an_error_keeps_its_message_on_the_way_from_another_process():
     with pytest.raises(SheetError) as raised:
         check("weapon", "hp", "lots")
     error = pickle.loads(pickle.dumps(raised.value))
-    assert Catalog("de", [GERMAN]).say(error.message) == "hp nimmt 1 bis 10.000"
-    assert str(error) == "hp takes a whole number from 1 to 10,000, not 'lots'."
+    assert Catalog("de", [GERMAN]).say(error.message) == "Volle TP nimmt 1 bis 10.000"
+    assert str(error) == "Full HP takes a whole number from 1 to 10,000, not 'lots'."
 
 
 def test_a_hint_lists_its_choices():

@@ -5,7 +5,7 @@ from typing import Any
 
 from sunder_bridge.sheets.game_aid.lists import Entry, in_order
 from sunder_bridge.sheets.parse.dr_text import location_dr
-from sunder_bridge.sheets.parse.figures import in_quotes, is_blank, whole
+from sunder_bridge.sheets.parse.figures import in_quotes, is_blank, plain, whole
 from sunder_bridge.sheets.parse.locations import read_rolls
 from sunder_bridge.sheets.parse.text import text
 from sunder_bridge.sheets.paths import value_at
@@ -28,6 +28,8 @@ HUMANOID = (
     ("Neck", -5, "17-18"),
     ("Vitals", -3, "-"),
 )
+_NOT_A_DR = ("n/a", "var", "var.")
+"""Blank in other fields. Here they may stand for any DR, where a dash or `none` says that there is none."""
 
 
 def read_locations(actor: Mapping[str, Any], entries: list[Entry]) -> tuple[LocationRow, ...]:
@@ -61,7 +63,7 @@ def _location(entry: Entry, planned: Mapping[str, str]) -> LocationRow:
         key=entry.key,
         where=entry.text("where"),
         dr=dr,
-        written_dr=in_quotes(written),
+        written_dr=repr(written) if plain(written) in _NOT_A_DR else in_quotes(written),
         split={kind: changes[kind] for kind in DAMAGE_TYPES if kind in changes},
         armor=entry.text("equipment"),
         bonus=dr.dr - imported.dr if dr and imported else 0,

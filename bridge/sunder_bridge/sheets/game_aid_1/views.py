@@ -1,10 +1,19 @@
 """Mends what the legacy views of 1.0 get wrong or leave out, so that they read as the lists of 0.18 do."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import Any
 
 from sunder_bridge.sheets.game_aid.lists import CHILDREN, ListWalker, in_order
-from sunder_bridge.sheets.game_aid_1.fields import CAN_PARRY, FIRST_NAME, IMPORT_ID, MODELS
+from sunder_bridge.sheets.game_aid.looting import EQUIPMENT
+from sunder_bridge.sheets.game_aid_1.fields import (
+    CAN_PARRY,
+    FIRST_NAME,
+    GEAR_IMPORTER,
+    IMPORT_ID,
+    MIGRATED,
+    MODELS,
+)
 from sunder_bridge.sheets.parse.damage_types import types_named
 from sunder_bridge.sheets.parse.figures import plain, positive, whole
 from sunder_bridge.sheets.parse.lexicon import built_in
@@ -13,6 +22,7 @@ from sunder_bridge.sheets.paths import value_at
 from sunder_rules import DAMAGE_TYPES
 
 Row = Mapping[str, Any]
+_Figures = tuple[str, str, str, str]
 _MOST_SPLITS = 30
 
 
@@ -47,7 +57,7 @@ def as_lists(live: Mapping[str, Any], imported: str) -> dict[str, Any]:
     }
     for path, model in MODELS.items():
         rows = value_at(live, path)
-        lists[path.removeprefix("system.")] = mended(rows, _Attacks(rows, model, system).mend)
+        lists[path.removeprefix("system.")] = mended(rows, _Attacks(rows, model, live).mend)
     figures = {
         "traits": system.get("profile"),
         "lastImport": imported,
@@ -73,12 +83,37 @@ def _equipment(row: Row) -> Row:
 class _Attacks:
     """The rows of one list of attacks. The migration gives them all to one hidden Item, the holder."""
 
-    def __init__(self, rows: object, model: str, system: Mapping[str, Any]) -> None:
+    def __init__(self, rows: object, model: str, live: Mapping[str, Any]) -> None:
         self._model = model
-        self._holder = text(system.get("holderItemId"))
-        self._on_their_own_items = {
-            _called(row) for _, row in in_order(rows) if isinstance(row, Mapping) and not self._is_held(row)
+        self._live = live
+        self._holder = text(live["system"].get("holderItemId"))
+        self._rows = [row for _, row in in_order(rows) if isinstance(row, Mapping)]
+        self._on_their_own_items = {_called(row) for row in self._rows if not self._is_held(row)}
+
+    def _is_migrated(self, row: Row) -> bool:
+        return self._is_held(row) and bool(row.get(f"{self._model}.{MIGRATED}"))
+
+    @cached_property
+    def _renamed(self) -> dict[str, str]:
+        """The Item of each weapon that was re-imported and renamed, by the name on its migrated attacks."""
+        walker = ListWalker(self._live)
+        gear = [entry for path in EQUIPMENT for entry in walker.entries(path)]
+        names = {entry.text("name") for entry in gear}
+        left: dict[str, set[_Figures]] = {}
+        for row in filter(self._is_migrated, self._rows):
+            left.setdefault(text(row.get("name")), set()).add(_figures(row))
+        imported = {
+            one.text("itemid") for one in gear if one.text(GEAR_IMPORTER) and one.text("name") not in left
         }
+        own: dict[str, set[_Figures]] = {}
+        for row in self._rows:
+            if (item := text(row.get(f"{self._model}.item.id"))) in imported and plain(row.get("st")):
+                own.setdefault(item, set()).add(_figures(row))
+        alike: dict[frozenset[_Figures], tuple[list[str], list[str]]] = {}
+        for side, things in enumerate(({name: left[name] for name in left.keys() - names}, own)):
+            for key, figures in things.items():
+                alike.setdefault(frozenset(figures), ([], []))[side].append(key)
+        return {old[0]: new[0] for old, new in alike.values() if len(old) == len(new) == 1}
 
     def _is_held(self, row: Row) -> bool:
         return text(row.get(f"{self._model}.item.id")) in ("", self._holder)
@@ -87,8 +122,10 @@ class _Attacks:
         if self._is_held(row) and _called(row) in self._on_their_own_items:
             # A re-import has brought this attack anew, and left the migrated one standing.
             return None
+        is_left_over = self._on_their_own_items and self._is_migrated(row)
+        renamed = self._renamed.get(text(row.get("name"))) if is_left_over else None
         return {
-            "itemid": row.get(f"{self._model}.item.id"),
+            "itemid": renamed or row.get(f"{self._model}.item.id"),
             # The view joins linked damages with only a space.
             "damage": text(row.get(f"{self._model}.damage", row.get("damage"))),
             # The view says it in the GM's language.
@@ -98,6 +135,12 @@ class _Attacks:
 
 def _called(row: Row) -> tuple[str, str]:
     return text(row.get("name")), text(row.get("mode"))
+
+
+def _figures(row: Row) -> _Figures:
+    """What an attack keeps through a re-import, which may change its level and its dice."""
+    kind = plain(row.get("damage")).rpartition(" ")[2]
+    return plain(row.get("mode")), plain(row.get("st")), plain(row.get("reach")), kind
 
 
 def _location(row: Row) -> Row:

@@ -32,6 +32,7 @@ class Rating(NamedTuple):
 _BASIC_SET = {0: Rating(2, 5, 20), 1: Rating(8, 6, 30), 2: Rating(15, 7, 40), 3: Rating(25, 9, 60)}
 _CLOAKS = {1: Rating(2, 1, 3), 2: Rating(5, 1, 5)}
 _BASIC_PAGES = ("b287", "b273", "б287", "dfa")
+_BASIC_NAMES = ("light shield", "small shield", "medium shield", "large shield")
 _VAGUE_SIZES = ("buckler", "heater", "riot")
 _MOST_DB = 6
 _METAL_BONUS = 3
@@ -208,7 +209,7 @@ def _with_toughness(shield: Shield, source: ItemSource, figures: Mapping[str, in
     page = source.equipment.page.lower().replace(" ", "") if source.equipment else ""
     light = "light" in tokens(source.name)
     dr = hp = None
-    if page.startswith(_BASIC_PAGES):
+    if page.startswith(_BASIC_PAGES) or _has_lost_a_basic_page(source):
         rating = _BASIC_SET[0 if light and shield.db <= 1 else min(max(shield.db, 1), 3)]
         # A giant's shield is tougher in step with the cube root of its weight, as everything is.
         scale = 2 if shield.metal else float(shield.weight / rating.pounds) ** (1 / 3)
@@ -217,6 +218,12 @@ def _with_toughness(shield: Shield, source: ItemSource, figures: Mapping[str, in
     elif page.startswith("lt") and light and not shield.metal:
         dr = _for_quality(_LIGHT_BUILD_DR, shield.quality)
     return shield._replace(dr=figures.get("dr", dr), hp=figures.get("hp") or hp)
+
+
+def _has_lost_a_basic_page(source: ItemSource) -> bool:
+    """Its page went with its equipment, but Low-Tech has other names for its shields than the Basic Set."""
+    is_lost = source.equipment is None and any("equipment" in row.lost for row in source.melee)
+    return is_lost and " ".join(tokens(source.name)) in _BASIC_NAMES
 
 
 def _for_quality(figure: int, quality: str) -> int:

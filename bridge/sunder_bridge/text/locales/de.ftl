@@ -727,6 +727,7 @@ answer-both = { $count ->
        *[other] Alle: { $count } Angriffe
     }
 answer-only = Nur die { $total }
+answer-one_of = { $answer } ({ $place } von { $count })
 answer-only_row = Nur { $attack }, die { $total }
 answer-lucky = Glück: die { $total } behalten
 answer-no_luck = Ohne Glück: Die { $total } gilt
@@ -905,6 +906,10 @@ command-number = „{ $what }“ verlangt eine ganze Zahl von { $least } bis { $
 
 name-same = „{ $typed }“ passt auf mehrere gleichnamige { FORM($what, "pl") } ({ $names }). Wähle aus, was du meinst, oder nimm es als Ziel.
 name-doubtful = „{ $typed }“ passt auf mehrere { FORM($what, "pl") }: { $names }. Gib mehr vom Namen ein.
+name-two_types = „{ $typed }“ kann zwei Schadensarten meinen: { $first } oder { $second }. Gib das Wort in Klammern ein.
+name-type = { $name } ({ $word })
+type_in_full-imp = Stich
+type_in_full-pi = Durchstoß
 name-close = „{ $typed }“ ist { FORM($what, "no") }. Meintest du { $close }?
 name-unknown = „{ $typed }“ ist { FORM($what, "no") }. Zur Wahl stehen: { $names }.
 name-list = { $names }
@@ -1040,7 +1045,7 @@ set-state = { $item } von { $name } ist jetzt { $state }.
 set-remnant = { $item } von { $name } ist jetzt zerbrochen: { $remnant }.
 set-useless = unbrauchbar
 set-hp = { $item } von { $name } hat jetzt { $hp }/{ $full } TP.
-set-above_full = { $item } hat unversehrt { $full } TP. Um das zu erhöhen, ändere „Volle TP“ auf der Ausrüstungskarte oder setze max_hp auf { $typed }.
+set-above_full = { $item } hat unversehrt { $full } TP. Um das zu erhöhen, ändere „Volle TP“ auf der Ausrüstungskarte.
 set-unbreakable = { $item } zerbricht nicht. Ist es eine Waffe, lege zuerst ihre Art (kind) fest.
 set-corrected = { $item } von { $name }: { $figure } ist jetzt { DECIMAL($value) }.
 set-uncorrected = { $item } von { $name }: { $figure } wird wieder vom Bogen gelesen.
@@ -1297,7 +1302,8 @@ guess-two_handed_axe = Zweihandaxt
 guess-fencing = Fechtwaffe
 family_of-fibrous = Stoff
 family_of-leather = Leder
-family_of-mail = Kette
+family_of-mail = Kette, Schuppen oder Segmente
+family-pieced = Schuppen oder Segmente
 family_of-plate = Platte
 family_of-natural = natürliche Rüstung
 kind_of-axe = Axt, Streitkolben oder Keule
@@ -2155,7 +2161,7 @@ sheet-takes_weight = ein Gewicht über 0, etwa 3, 1.5 kg oder 8 oz
 
 sheet-choose_trait = Nenne die Eigenschaft und ihren Wert, wie in „set traits hardened 1“. Zur Wahl stehen: { $choices }.
 sheet-needs_value = { $field } verlangt { $hint }.
-sheet-needs_source = Nenne die Quelle und den Multiplikator, wie in „set traits vulnerability cr 2“ oder „set traits vulnerability silver off“.
+sheet-needs_source = Nenne die Quelle und den Multiplikator, wie in „cr 2“ oder „silver off“.
 sheet-vulnerability_to = Anfälligkeit für { $source }
 sheet-trait_corrected = Eigenschaften von { $name }: { $figure } ist jetzt { DECIMAL($value) }.
 sheet-trait_removed = Bei { $name } entfällt jetzt: { $figure }.

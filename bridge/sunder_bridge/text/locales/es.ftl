@@ -693,6 +693,7 @@ answer-both = { $count ->
        *[other] Todas: { $count } ataques
     }
 answer-only = Solo el { $total }
+answer-one_of = { $answer } ({ $place } de { $count })
 answer-only_row = Solo { $attack }, el { $total }
 answer-lucky = Suerte: vale el { $total }
 answer-no_luck = Sin Suerte: se queda el { $total }
@@ -871,6 +872,10 @@ command-number = «{ $what }» admite un número entero de { $least } a { $most 
 
 name-same = «{ $typed }» ({ $what }) tiene varias coincidencias con el mismo nombre: { $names }. Selecciona o marca como objetivo la que quieras.
 name-doubtful = «{ $typed }» ({ $what }) tiene varias coincidencias: { $names }. Escribe más letras del nombre.
+name-two_types = «{ $typed }» puede ser dos tipos de daño: { $first } o { $second }. Escribe la palabra entre paréntesis.
+name-type = { $name } ({ $word })
+type_in_full-imp = empalamiento
+type_in_full-pi = perforante
 name-close = «{ $typed }» no vale como { $what }. ¿Querías decir { $close }?
 name-unknown = «{ $typed }» no vale como { $what }. Elige entre: { $names }.
 name-list = { $names }
@@ -968,7 +973,7 @@ set-state = Nuevo estado de { $item } de { $name }: { $state }.
 set-remnant = Nuevo estado de { $item } de { $name }: con rotura ({ $remnant }).
 set-useless = inservible
 set-hp = { $item } de { $name } pasa a tener { $hp }/{ $full } PG.
-set-above_full = { $item } tiene { $full } PG sin daños. Para subirlos, cambia sus PG máximos en la tarjeta de equipo, o fija su max_hp en { $typed }.
+set-above_full = { $item } tiene { $full } PG sin daños. Para subirlos, cambia sus PG máximos en la tarjeta de equipo.
 set-unbreakable = { $item } no se rompe. Si es un arma, fija antes su tipo.
 set-corrected = { $item } de { $name }: el valor de { $figure } es ahora { DECIMAL($value) }.
 set-uncorrected = { $item } de { $name }: el valor de { $figure } vuelve a leerse de la hoja.
@@ -1223,7 +1228,8 @@ guess-two_handed_axe = hacha a dos manos
 guess-fencing = arma de esgrima
 family_of-fibrous = tela
 family_of-leather = cuero
-family_of-mail = malla
+family_of-mail = malla, escamas o segmentos
+family-pieced = escamas o segmentos
 family_of-plate = placas
 family_of-natural = armadura natural
 kind_of-axe = hacha, maza o garrote
@@ -2043,7 +2049,7 @@ sheet-takes_weight = un peso mayor que 0, como 3, 1.5 kg u 8 oz
 
 sheet-choose_trait = Indica el rasgo y su valor, como en «set traits hardened 1». Elige entre { $choices }.
 sheet-needs_value = { $field } admite { $hint }.
-sheet-needs_source = Indica la fuente y el multiplicador, como en «set traits vulnerability cr 2» o «set traits vulnerability silver off».
+sheet-needs_source = Indica la fuente y el multiplicador, como en «cr 2» o «silver off».
 sheet-vulnerability_to = vulnerabilidad a { $source }
 sheet-trait_corrected = Rasgos de { $name }: el valor de { $figure } es ahora { DECIMAL($value) }.
 sheet-trait_removed = { $name } ya no tiene { $figure }.

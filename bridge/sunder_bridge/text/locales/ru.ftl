@@ -813,6 +813,7 @@ answer-both = { $count ->
        *[many] Все: { $count } атак
     }
 answer-only = Только { $total }
+answer-one_of = { $answer } ({ $place } из { $count })
 answer-only_row = Только { $attack }, { $total }
 answer-lucky = Удача: оставить { $total }
 answer-no_luck = Без Удачи: остаётся { $total }
@@ -995,6 +996,10 @@ command-number = { $what }: нужно целое число от { $least } д�
 
 name-same = Под «{ $typed }» подходит не один вариант ({ $what }), и имена одинаковы: { $names }. Выберите нужный или отметьте его целью.
 name-doubtful = Под «{ $typed }» подходит не один вариант ({ $what }): { $names }. Введите имя полнее.
+name-two_types = «{ $typed }» может означать два типа урона: { $first } или { $second }. Введите слово из скобок.
+name-type = { $name } ({ $word })
+type_in_full-imp = пронзающий
+type_in_full-pi = пробивающий
 name-close = «{ $typed }» не подходит: ожидается { $what }. Может быть, { $close }?
 name-unknown = «{ $typed }» не подходит: ожидается { $what }. Варианты: { $names }.
 name-list = { $names }
@@ -1092,7 +1097,7 @@ set-state = Предмет «{ $item }» ({ $name }) теперь { FORM($state,
 set-remnant = Предмет «{ $item }» ({ $name }) теперь сломан: { $remnant }.
 set-useless = негоден
 set-hp = У предмета «{ $item }» ({ $name }) теперь { $hp }/{ $full } ЕЖ.
-set-above_full = У целого предмета «{ $item }» { $full } ЕЖ. Чтобы поднять предел, измените «Полные ЕЖ» на карточке снаряжения или задайте max_hp равным { $typed }.
+set-above_full = У целого предмета «{ $item }» { $full } ЕЖ. Чтобы поднять предел, измените «Полные ЕЖ» на карточке снаряжения.
 set-unbreakable = «{ $item }» не ломается. Если это оружие, сначала задайте его вид.
 set-corrected = «{ $item }» ({ $name }), { $figure }: теперь { DECIMAL($value) }.
 set-uncorrected = «{ $item }» ({ $name }): значение «{ $figure }» снова берётся с листа.
@@ -1353,7 +1358,8 @@ guess-two_handed_axe = двуручный топор
 guess-fencing = фехтовальное оружие
 family_of-fibrous = ткань
 family_of-leather = кожа
-family_of-mail = кольчуга
+family_of-mail = кольчуга, чешуя или сегменты
+family-pieced = чешуя или сегменты
 family_of-plate = латы
 family_of-natural = природная броня
 kind_of-axe = топор, булава или дубина
@@ -2198,7 +2204,7 @@ sheet-takes_weight = вес больше 0, например 3, 1.5 kg или 8 
 
 sheet-choose_trait = Назовите черту и её значение, например «set traits hardened 1». Варианты: { $choices }.
 sheet-needs_value = { $field } принимает { $hint }.
-sheet-needs_source = Назовите источник и множитель, например «set traits vulnerability cr 2» или «set traits vulnerability silver off».
+sheet-needs_source = Назовите источник и множитель, например «cr 2» или «silver off».
 sheet-vulnerability_to = уязвимость ({ $source })
 sheet-trait_corrected = { $name }, черты — { $figure }: теперь { DECIMAL($value) }.
 sheet-trait_removed = { $name } больше не имеет черты «{ $figure }».

@@ -226,6 +226,7 @@ answer-both = { $count ->
        *[other] All: { $count } attacks
     }
 answer-only = Only the { $total }
+answer-one_of = { $answer } ({ $place } of { $count })
 answer-only_row = Only { $attack }, the { $total }
 answer-lucky = Luck: keep the { $total }
 answer-no_luck = No Luck: the { $total } stands

@@ -58,7 +58,7 @@ sheet-takes_weight = a weight above 0, such as 3, 1.5 kg or 8 oz
 
 sheet-choose_trait = Name the trait and its value, as in “set traits hardened 1”. Choose from { $choices }.
 sheet-needs_value = { $field } takes { $hint }.
-sheet-needs_source = Name the source and the multiplier, as in “set traits vulnerability cr 2” or “set traits vulnerability silver off”.
+sheet-needs_source = Name the source and the multiplier, as in “cr 2” or “silver off”.
 sheet-vulnerability_to = vulnerability to { $source }
 sheet-trait_corrected = { $name }'s traits: { $figure } is now { DECIMAL($value) }.
 sheet-trait_removed = { $name } now has no { $figure }.
