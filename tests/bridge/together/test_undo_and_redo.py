@@ -69,3 +69,18 @@ def test_a_defense_can_be_overridden_by_its_own_name_and_the_notice_says_what_ca
     hit(game, game.knight)
     game.say("die parry 9")
     assert "Done, in #1. Ogre hits Knight. Knight takes 6 injury" in game.told()
+
+
+def test_undoing_an_override_that_outdated_a_question_takes_its_wound_back():
+    game = make(auto_injury=True)
+    attack = game.swing()
+    game.defend(game.knight, "dodge", by=-3)
+    game.parry(by=3)
+    game.damage(game.ogre, 8, "cr", attack)
+    assert (game.knight.hp, len(game.questions())) == (14, 1)
+    game.say("die #1 defense 17")
+    assert game.knight.hp == 8
+    game.say("undo")
+    assert game.knight.hp == 14
+    game.say("apply #1")
+    assert game.knight.hp == 8
