@@ -46,9 +46,10 @@ def extend(call: Call) -> None:
     """Extends the latest correction or the one that is numbered, or forgets those for one name."""
     if forgotten := call.take_clause("forget"):
         _forget(call, forgotten)
-        if (list_id := addressed_list(call.rest)) and call.event.roster:
-            show_list(call, list_id)
-        del call.words[: bool(list_id)]
+        if list_id := addressed_list(call.rest):
+            call.words.clear()
+            if call.event.roster:
+                show_list(call, list_id)
         return
     if call.words:
         raise call.misused()

@@ -7,6 +7,7 @@ from sunder_bridge.rulings.changed_sheets import would_write_otherwise
 from sunder_bridge.state.effects import Effect, ItemChange, Throw
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.records import Ruling
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.wear import Wear
@@ -17,25 +18,32 @@ def follow(transaction: Transaction) -> None:
     if not transaction.world.prompts:
         return  # The first release's client is sent the cards that it always was.
     for fighter in [one for one in transaction.fighters.values() if one.wear != one.found_wear]:
-        for ruling in list(transaction.newest_first()):
-            if (
-                isinstance(ruling, ExchangeRecord)
-                and ruling.shown
-                and ruling.card not in transaction.cards
-                and any(_turns_button(transaction, fighter, effect) for effect in ruling.effects)
-            ):
+        for ruling in _with_turned_buttons(transaction, fighter):
+            if isinstance(ruling, ExchangeRecord) and ruling.shown and ruling.card not in transaction.cards:
                 _redraw(transaction, ruling)
 
 
-def _turns_button(transaction: Transaction, fighter: TokenState, effect: Effect) -> bool:
+def _with_turned_buttons(transaction: Transaction, fighter: TokenState) -> list[Ruling]:
+    """Of the rulings that made the same thing fall, the latest alone has a button to lose or regain."""
+    latest: dict[object, Ruling] = {}
+    for ruling in transaction.newest_first():
+        for effect in ruling.effects:
+            if fall := _turned_fall(transaction, fighter, effect):
+                latest.setdefault(fall, ruling)
+    return list(latest.values())
+
+
+def _turned_fall(transaction: Transaction, fighter: TokenState, effect: Effect) -> object:
+    """Names the fall that an effect made, if this event has ended it or brought it back."""
     if not (isinstance(effect, ItemChange | Throw) and transaction.share_a_sheet(effect.token, fighter.uuid)):
-        return False
+        return None
     now = fighter.wear_of(effect.item, effect.name)
     was = fighter.found_wear.get(now.id) or Wear(id=now.id)
     if isinstance(effect, Throw):
-        return (effect.piece in was.thrown) != (effect.piece in now.thrown)
+        has_turned = (effect.piece in was.thrown) != (effect.piece in now.thrown)
+        return effect.piece.marker if has_turned and not effect.back else None
     hold = effect.after.get("hold")
-    return (was.hold == hold) != (now.hold == hold)
+    return (now.id, hold) if hold != "ready" and (was.hold == hold) != (now.hold == hold) else None
 
 
 def _redraw(transaction: Transaction, exchange: ExchangeRecord) -> None:

@@ -61,3 +61,15 @@ def test_a_button_leaves_its_card_once_it_is_used_and_returns_if_that_is_undone(
 def test_so_does_the_button_of_a_throw(thrown):
     thrown.click("Pick up", 1)
     assert "pickup" not in commands_on(thrown, 1)
+
+
+def test_a_sword_that_falls_again_brings_no_button_back_to_the_card_of_its_last_fall(game):
+    game.rig(grip=18)
+    parried(game, 7)
+    game.click("Pick up", 1)
+    drawn = game.card(1).id
+    parried(game, 7)
+    assert "pickup" in commands_on(game, 3)
+    game.click("Pick up", 3)
+    assert "pickup" not in commands_on(game, 3)
+    assert game.card(1).id == drawn
