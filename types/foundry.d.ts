@@ -15,6 +15,7 @@ declare global {
     "gurps-sunder.order": { combat?: string | null; tokens?: string[] };
     "gurps-sunder.writer": Partial<Sunder.Writer>;
     [copy: `gurps-sunder.copy-${string}`]: { version?: number; flags?: Sunder.Flags };
+    [form: `gurps-sunder.form-${string}`]: { version?: number; html?: string };
     "gurps-sunder.copies": { version?: number; actors?: [uuid: string, flags: Sunder.Flags][] };
     "gurps-sunder.trial": Partial<Sunder.Trial>;
     "gurps.use-foundry-items": boolean;

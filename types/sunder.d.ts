@@ -98,11 +98,21 @@ declare namespace Sunder {
     message?: string;
   }
 
+  /** A form, or as it is stored the name of one, and the words for its blanks. */
+  type Line = [form: string, ...words: string[]];
+
   interface Card {
     version: number;
     write: string;
-    gm_html: string | null;
-    actions: Protocol.Action[];
+    /** In version 1 the card is whole, and the players' version is the message's content. */
+    gm_html?: string | null;
+    actions?: Protocol.Action[];
+    /** In version 2 it is in lines. `all` and `gm` name those of each version, with spaces between. */
+    lines?: Record<string, Line>;
+    all?: string;
+    gm?: string | null;
+    /** The ruling's. */
+    number?: string;
     user: string | null;
     /** Foundry refused another write of its answer, and the server has not redrawn it since. */
     doubtful?: boolean;

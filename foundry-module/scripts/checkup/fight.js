@@ -1,5 +1,6 @@
 /** The steps of the full check. Each reads its result from the world's documents, and throws if it is not there. */
 
+import { toShow } from "../cards/stored.js";
 import { messageElements } from "../foundry/chat-log.js";
 import { flagsOf, positionOf } from "../foundry/documents.js";
 import { missingFields } from "../game-aid/fields.js";
@@ -111,10 +112,12 @@ export class Fight {
   }
 
   async card() {
-    const { card, actions = [] } = this.#written("card", "card");
+    const { card } = this.#written("card", "card");
     const html = await appears(() => messageElements(card).at(0), "The card is not in the chat log.");
     if (!html.classList.contains("sunder-message") || !html.querySelector(".sunder-card"))
       throw new Fault("The card is in the chat log, but not drawn as Sunder's.");
+    const stored = flagsOf(game.messages.get(card)).card;
+    const { actions } = stored ? toShow(stored) : { actions: [] };
     const undo = actions.findIndex(({ command }) => command?.startsWith("undo"));
     if (!html.querySelector(`button[data-sunder-action="${undo}"]`))
       throw new Fault("The card has lost its buttons.");

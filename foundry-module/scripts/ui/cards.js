@@ -1,6 +1,6 @@
 /** Brings a card to life each time that it is drawn. Only a GM's message can be one. */
 
-import { STORED_VERSION } from "../constants.js";
+import { toShow } from "../cards/stored.js";
 import { holdStill } from "../foundry/chat-log.js";
 import { flagsOf, tokenAt } from "../foundry/documents.js";
 import { guarded, t } from "../report.js";
@@ -82,11 +82,12 @@ function decorate(message, html) {
   const imitations = card ? [] : html.querySelectorAll(".sunder-card, .message-content .sunder-prompt");
   for (const imitation of imitations) imitation.className = "";
   if (!content || html.classList.contains("sunder-message")) return;
+  const { html: version, actions } = card ? toShow(card) : { actions: [] };
   if (card) {
     html.classList.add("sunder-message");
     // Foundry shows a whisper to its author too, and the GM writes every card.
     html.classList.toggle("sunder-for-another", Boolean(card.user) && card.user !== game.user.id);
-    if (card.gm_html && game.user.isGM) content.innerHTML = card.gm_html;
+    if (version) content.innerHTML = version;
     if (card.doubtful) content.before(element("p", { class: "sunder-doubtful" }, t("write.doubtful")));
     revealToOwners(content);
     keepFolds(message.id, content);
@@ -94,7 +95,6 @@ function decorate(message, html) {
     // The practice changes all around its bar, and has its next step at its foot.
     holdStill(message.id, ".sunder-bar:not(.sunder-practice *)");
   }
-  const actions = card && card.version <= STORED_VERSION ? card.actions : [];
   for (const control of content.querySelectorAll("[data-sunder-action]")) {
     if (control instanceof HTMLElement) wire(control, actions[Number(control.dataset.sunderAction)]);
   }

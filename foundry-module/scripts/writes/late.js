@@ -24,6 +24,7 @@ import { anyLate, keepNotes, known, overwritten, recallNotes, remedies } from ".
 /** @typedef {(hook: string, handle: (...args: never[]) => void) => unknown} Listen */
 
 const OUR_FLAGS = `flags.${MODULE_ID}`;
+const CARD_LINES = `${OUR_FLAGS}.card.lines`;
 /** What a ruling can change, by kind of document. */
 const WRITTEN = /** @type {Record<string, string[]>} */ ({
   Actor: ["system", OUR_FLAGS],
@@ -117,6 +118,8 @@ function onUpdate(document, changes, late) {
   for (const changed of before ? pathsIn(document.documentName, changes) : []) {
     const path = upToFirstNewKey(Object(before), changed);
     const [was, is] = [before, document._source].map((data) => foundry.utils.getProperty(Object(data), path));
+    // A card's new line harms nothing, and a later write may count on its being there.
+    if (was === undefined && path.startsWith(CARD_LINES)) continue;
     if (!late) for (const noted of right.keys()) if (overlap(noted, changed)) right.delete(noted);
     if (late && !right.has(path) && JSON.stringify(was) !== JSON.stringify(is)) right.set(path, was);
   }
@@ -134,8 +137,10 @@ function onCreate(document, options, userId) {
   const { uuid, documentName } = document;
   const late = isLate(options, userId);
   remedies.delete(uuid);
-  // Foundry may let it take the place of the one that has its id.
-  if (known.has(uuid)) return onUpdate(document, document._source, late);
+  // Foundry may let it take the place of the one that has its id, and what only that one had is then gone too.
+  const before = known.get(uuid);
+  if (before)
+    return onUpdate(document, foundry.utils.mergeObject(before, document.toObject(), { inplace: false }), late);
   if (late) remedies.set(uuid, {});
   return documentName in WRITTEN ? note(document) : undefined;
 }

@@ -7,6 +7,9 @@ import { effectId } from "./statuses.js";
 
 /** @typedef {[uuid: string, paths: string[]]} Target With the paths that the write sets there. */
 
+/** Those of a card that is kept whole, and of one that is kept in lines. */
+const CARD_PARTS = ["version", "write", "gm_html", "actions", "all", "gm", "lines", "user", "doubtful"];
+
 /** @param {string[]} keys */
 const ours = (...keys) => keys.flatMap((key) => Object.keys(flagChanges({ [key]: null })));
 
@@ -46,7 +49,7 @@ export function targetsOf(write) {
     }
     case "card":
     case "uncard": {
-      const parts = ["write", "gm_html", "actions", "user", "doubtful"].map((part) => `card.${part}`);
+      const parts = CARD_PARTS.map((part) => `card.${part}`);
       return [[`ChatMessage.${write.card}`, ["content", "whisper", ...ours(...parts)]]];
     }
     default:
