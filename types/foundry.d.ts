@@ -11,10 +11,15 @@ declare global {
     "gurps-sunder.token": string;
     "gurps-sunder.table": Partial<Protocol.Settings>;
     "gurps-sunder.language": string;
-    "gurps-sunder.ledger": Partial<Sunder.Ledger>;
+    "gurps-sunder.ledger": Sunder.StoredLedger;
     "gurps-sunder.order": { combat?: string | null; tokens?: string[] };
     "gurps-sunder.writer": Partial<Sunder.Writer>;
-    [copy: `gurps-sunder.copy-${string}`]: { version?: number; flags?: Sunder.Flags };
+    [copy: `gurps-sunder.copy-${string}`]: {
+      version?: number;
+      flags?: Sunder.Flags;
+      from?: string;
+      to?: string;
+    };
     [form: `gurps-sunder.form-${string}`]: { version?: number; html?: string };
     "gurps-sunder.copies": { version?: number; actors?: [uuid: string, flags: Sunder.Flags][] };
     "gurps-sunder.trial": Partial<Sunder.Trial>;

@@ -23,6 +23,9 @@ declare namespace Sunder {
     prompts: Protocol.Prompt[];
   }
 
+  /** From version 2, `seen` is kept as each message's id and how long after the floor it was made. */
+  type StoredLedger = Partial<Ledger> & { after_floor?: [id: string, ms: number][] };
+
   /** The world setting `writer`: the browser tab that last took the link. */
   interface Writer {
     tab: string;
@@ -100,6 +103,9 @@ declare namespace Sunder {
 
   /** A form, or as it is stored the name of one, and the words for its blanks. */
   type Line = [form: string, ...words: string[]];
+
+  /** With `others`, the catalog's `conditions` that `statuses` leaves out were as that says. */
+  type SharedOdds = Protocol.PromptOdds & { others?: false };
 
   interface Card {
     version: number;
@@ -243,7 +249,7 @@ declare namespace Sunder {
     | { type: "reach?" }
     | { type: "reach"; up: boolean }
     | { type: "odds?" }
-    | { type: "odds"; odds: Protocol.PromptOdds[] }
+    | { type: "odds"; odds: SharedOdds[] }
     | { type: "done"; id: string; problem?: Words }
     | { type: "notice"; user: string; text: Words; level: "info" | "warn" }
     | { type: "dialog"; tab: string; message: string; token: string; total?: number | null };
@@ -264,6 +270,8 @@ declare namespace Sunder {
     /** How to tell an actor who bears something that only the journal can end. */
     lingering: { statuses: string[]; badgeCommands: string[]; lastingModifiers: string[] };
     /** How many write ids an actor keeps, and how many moves a token does. */
+    /** The statuses that can matter to odds. */
+    conditions: string[];
     remembered: { writes: number; moves: number };
     /** The commands in a token's menu, by group. */
     menu: Record<string, string[]>;

@@ -1,6 +1,7 @@
 /** The world's own record of how far Sunder has come, which is stored after every event. */
 
 import { MODULE_ID, STORED_VERSION } from "./constants.js";
+import { inFull, shortened } from "./ledger-format.js";
 import { t } from "./report.js";
 
 /** @typedef {Sunder.Ledger & {strays?: import("./writes/strays.js").Stray[]}} Ledger */
@@ -18,7 +19,7 @@ const NEW_LEDGER = {
   prompts: [],
 };
 
-/** @type {Partial<Sunder.Ledger>} The last one that came in its turn. */
+/** @type {Sunder.StoredLedger} The last one that came in its turn. */
 let latest = {};
 let overwritten = false;
 /** The last ruling that this tab has sent a ledger for. */
@@ -26,7 +27,7 @@ let sent = 0;
 
 /**
  * An earlier writer's ledger can land late, and would have every ruling since applied again.
- * @param {Partial<Sunder.Ledger>} stored
+ * @param {Sunder.StoredLedger} stored
  * @param {object} [options]
  */
 function noteLedger(stored, options) {
@@ -55,7 +56,7 @@ export function registerLedger(world, changed) {
  * @returns {Ledger}
  */
 export function ledger() {
-  return { ...NEW_LEDGER, ...(overwritten ? latest : game.settings.get(MODULE_ID, "ledger")) };
+  return { ...NEW_LEDGER, ...inFull(overwritten ? latest : game.settings.get(MODULE_ID, "ledger")) };
 }
 
 /** The first ruling that no browser takes for finished. Others may hear of a ledger before the tab that sent it. */
@@ -77,7 +78,12 @@ export function recallLedger(right) {
 export async function storeLedger(changes) {
   const wanted = { ...ledger(), ...changes, claim: game.settings.get(MODULE_ID, "writer").claim };
   sent = wanted.ruling;
-  await game.settings.set(MODULE_ID, "ledger", wanted, /** @type {object} */ ({ [MODULE_ID]: {} }));
+  await game.settings.set(
+    MODULE_ID,
+    "ledger",
+    shortened(wanted),
+    /** @type {object} */ ({ [MODULE_ID]: {} }),
+  );
   const { ruling, world } = ledger();
   if (ruling < wanted.ruling || !world) throw new Error(t("write.refused"));
 }

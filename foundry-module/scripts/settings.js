@@ -28,6 +28,22 @@ export function registerSettings(changed) {
   registerLanguage();
 }
 
+/**
+ * For the world settings of which there is one for each thing, and which are registered as they are met.
+ * @template {`copy-${string}` | `form-${string}`} Key
+ * @param {Key} key
+ */
+export function registered(key) {
+  if (!game.settings.settings.has(`${MODULE_ID}.${key}`))
+    game.settings.register(MODULE_ID, /** @type {`copy-${string}`} */ (key), {
+      scope: "world",
+      config: false,
+      type: Object,
+      default: {},
+    });
+  return key;
+}
+
 export function pairing() {
   return { url: game.settings.get(MODULE_ID, "url"), token: game.settings.get(MODULE_ID, "token") };
 }

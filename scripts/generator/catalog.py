@@ -76,6 +76,7 @@ def catalog() -> dict[str, Any]:
             "badgeCommands": STANCE_COMMANDS,
             "lastingModifiers": FROM_GEAR,
         },
+        "conditions": list(DEFAULT_FORMAT.statuses.values()),
         "remembered": {"writes": REMEMBERED_WRITES, "moves": REMEMBERED_MOVES},
         "menu": MENU,
         "statuses": [

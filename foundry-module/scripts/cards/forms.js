@@ -4,6 +4,7 @@
  */
 
 import { MODULE_ID, STORED_VERSION } from "../constants.js";
+import { registered } from "../settings.js";
 import { hashOf } from "../writes/hash.js";
 
 const NAME_LETTERS = 5;
@@ -17,12 +18,7 @@ const storing = new Set();
 const nameOf = (form) => hashOf(form).slice(-NAME_LETTERS);
 
 /** @param {string} name */
-function keyOf(name) {
-  const key = /** @type {const} */ (`form-${name}`);
-  if (!game.settings.settings.has(`${MODULE_ID}.${key}`))
-    game.settings.register(MODULE_ID, key, { scope: "world", config: false, type: Object, default: {} });
-  return key;
-}
+const keyOf = (name) => registered(`form-${name}`);
 
 /** @param {string} name */
 const storedAs = (name) => game.settings.get(MODULE_ID, keyOf(name)).html;

@@ -88,7 +88,8 @@ export function joined(lines, number) {
     .map(([form, ...words]) => form.replaceAll(BLANK, () => words.shift() ?? ""))
     .join("")
     .replace(/ data-does='([^']*)'/g, (_, action) => {
-      const place = actions.push(JSON.parse(action.replace(/(?<=^\{"command":"[a-z]+ #)N(?=[a-z_ ]*"\}$)/, number))) - 1;
+      const place =
+        actions.push(JSON.parse(action.replace(/(?<=^\{"command":"[a-z]+ #)N(?=[a-z_ ]*"\}$)/, number))) - 1;
       return ` data-sunder-action="${place}"`;
     })
     .replace(/<select data-chosen="([^"]*)"(.*?<\/select>)/g, (_, chosen, rest) => {

@@ -13,7 +13,8 @@ import { giveBack, joined, linesOf } from "./lines.js";
 const IN_LINES = 2;
 const NAME_LETTERS = 3;
 /** The practice's card holds others, and is drawn anew as a whole. */
-const RULING = /^<div class="sunder-card [^<>]*><header class="sunder-head"><span class="sunder-number">#(\d+)</;
+const RULING =
+  /^<div class="sunder-card [^<>]*><header class="sunder-head"><span class="sunder-number">#(\d+)</;
 const FACE = ".sunder-head, .sunder-result, .sunder-facts > li, .sunder-card > .sunder-note";
 
 /**

@@ -5,7 +5,7 @@
 
 import { MODULE_ID, STORED_VERSION } from "../constants.js";
 import { guarded } from "../report.js";
-import { storedByNewerRelease } from "../settings.js";
+import { registered, storedByNewerRelease } from "../settings.js";
 import { within } from "../waiting.js";
 import { PATIENCE_MS } from "../writes/in-flight.js";
 import { appliedTo } from "./documents.js";
@@ -16,12 +16,12 @@ let storing = Promise.resolve();
 const unstored = new Map();
 
 /** @param {string} uuid An actor's. */
-function keyOf(uuid) {
-  const key = /** @type {const} */ (`copy-${uuid.replaceAll(".", "-")}`);
-  if (!game.settings.settings.has(`${MODULE_ID}.${key}`))
-    game.settings.register(MODULE_ID, key, { scope: "world", config: false, type: Object, default: {} });
-  return key;
-}
+const keyOf = (uuid) => registered(`copy-${uuid.replaceAll(".", "-")}`);
+/**
+ * Most wounds change no flag but the ids. This setting then says that the copy made at one write holds at a later.
+ * @param {string} uuid
+ */
+const holdsKeyOf = (uuid) => registered(`${keyOf(uuid)}-holds`);
 
 /**
  * Of the writes' ids only the last is kept, which tells whether the copy is up to date.
@@ -43,9 +43,29 @@ export function copiesAreKept() {
  * The first release kept them all in the setting `copies`.
  * @param {string} uuid
  */
-export function storedCopy(uuid) {
+function copyAsMade(uuid) {
   const together = new Map(game.settings.get(MODULE_ID, "copies").actors);
   return shortened(game.settings.get(MODULE_ID, keyOf(uuid)).flags ?? together.get(uuid) ?? {});
+}
+
+/** @param {string} uuid */
+export function storedCopy(uuid) {
+  const copy = copyAsMade(uuid);
+  const { from, to } = game.settings.get(MODULE_ID, holdsKeyOf(uuid));
+  return to && from === copy.applied?.[0] ? { ...copy, applied: [to] } : copy;
+}
+
+/**
+ * @param {string} uuid
+ * @param {Sunder.Flags} flags
+ */
+function store(uuid, flags) {
+  const made = copyAsMade(uuid);
+  const [from, to] = [made.applied?.[0], flags.applied?.[0]];
+  const holds = from && to && JSON.stringify({ ...flags, applied: [from] }) === JSON.stringify(made);
+  return holds
+    ? game.settings.set(MODULE_ID, holdsKeyOf(uuid), { version: STORED_VERSION, from, to })
+    : game.settings.set(MODULE_ID, keyOf(uuid), { version: STORED_VERSION, flags });
 }
 
 /** @param {() => Promise<boolean>} mayStore */
@@ -57,11 +77,7 @@ async function storeWaiting(mayStore) {
   );
   unstored.clear();
   if (storedByNewerRelease()) return;
-  await Promise.all(
-    changed.map(([uuid, flags]) =>
-      game.settings.set(MODULE_ID, keyOf(uuid), { version: STORED_VERSION, flags }),
-    ),
-  );
+  await Promise.all(changed.map(([uuid, flags]) => store(uuid, flags)));
   if (!copiesAreKept()) await game.settings.set(MODULE_ID, "copies", { version: STORED_VERSION, actors: [] });
 }
 

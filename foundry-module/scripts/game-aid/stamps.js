@@ -1,5 +1,6 @@
 /** Game Aid's chat messages name no token, target or weapon, so the roller's browser stamps those on. */
 
+import { withoutBlanks } from "../bounds.js";
 import { STORED_VERSION } from "../constants.js";
 import { followDice } from "../foundry/dice-so-nice.js";
 import { flagChanges, targetUuids, tokenOf } from "../foundry/documents.js";
@@ -128,7 +129,7 @@ function stampMessage(message) {
   const [damage] = damageEntries(message);
   if (damage && !inPlay()) return;
   const stamp = damage ? damageStamp(message, damage) : (waitingStamp(message) ?? diceStamp(message));
-  if (stamp) message.updateSource(flagChanges({ stamp }));
+  if (stamp) message.updateSource(flagChanges({ stamp: withoutBlanks(stamp) }));
 }
 
 export function stampRolls() {

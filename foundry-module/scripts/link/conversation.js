@@ -1,6 +1,5 @@
 /** One connection's talk with the server: an event, its answer applied and stored, an ack, and only then the next. */
 
-import { withoutBlanks } from "../bounds.js";
 import { CATALOG } from "../catalog.js";
 import { isForCheckup, lendToCheckup, takeForCheckup } from "../checkup/line.js";
 import { MODULE_ID } from "../constants.js";
@@ -277,7 +276,7 @@ export class Conversation {
       turn && this.lease.keep(() => storeOrder(turn)),
     ]);
     /** @type {Partial<Sunder.Ledger>} */
-    const record = isNew ? { ruling, prompts: (prompts ?? []).map(shortened) } : {};
+    const record = isNew ? { ruling, prompts: prompts ?? [] } : {};
     // Reporting that the report of a failure has failed could go on forever.
     if (failed?.id === id) tellOfFailures(failures);
     else if (failures.length) {
@@ -314,11 +313,6 @@ export class Conversation {
  */
 function notRedrawn(unposted, later) {
   return unposted.filter(({ card }) => !later.some((write) => "card" in write && write.card === card));
-}
-
-/** @param {Protocol.Prompt} prompt */
-function shortened(prompt) {
-  return withoutBlanks({ ...prompt, buttons: prompt.buttons?.map(withoutBlanks) });
 }
 
 /** @param {Protocol.Failure[]} failures */

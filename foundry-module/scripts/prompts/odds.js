@@ -1,5 +1,6 @@
 /** The odds on a defense's buttons. They follow their prompt in their own time, and are never stored. */
 
+import { CATALOG } from "../catalog.js";
 import { tokenAt } from "../foundry/documents.js";
 import { emit, listen } from "../foundry/module-socket.js";
 import { ledger } from "../ledger.js";
@@ -7,6 +8,8 @@ import { guarded } from "../report.js";
 
 /** @type {Protocol.PromptOdds[]} */
 let known = [];
+/** Whether this GM has been heard from in another tab, which Foundry does not tell. */
+let hasOtherTab = false;
 /** @type {WeakMap<Element, {button: Sunder.ShownButton, prompt: Sunder.ShownPrompt, title: string}>} */
 const rooms = new WeakMap();
 
@@ -59,19 +62,45 @@ function learn(odds) {
   guarded(drawOdds)();
 }
 
-/** @param {Protocol.PromptOdds[]} odds As the server has sent them to this browser. */
+/**
+ * Leaves out the dozens of conditions that the defender does not have.
+ * @param {Protocol.PromptOdds} odds
+ * @returns {Sunder.SharedOdds}
+ */
+function shortened(odds) {
+  const { statuses = {} } = odds;
+  if (!CATALOG.conditions.every((id) => id in statuses)) return odds;
+  const said = Object.entries(statuses).filter(([id, had]) => had || !CATALOG.conditions.includes(id));
+  return { ...odds, statuses: Object.fromEntries(said), others: false };
+}
+
+/** @param {Sunder.SharedOdds} shared */
+function inFull({ others, ...odds }) {
+  const usual = others === false ? CATALOG.conditions.map((id) => [id, others]) : [];
+  return { ...odds, statuses: { ...Object.fromEntries(usual), ...odds.statuses } };
+}
+
+/**
+ * They are sent on only if another browser would show them. One that comes later asks.
+ * @param {Protocol.PromptOdds[]} odds As the server has sent them to this browser.
+ */
 export function shareOdds(odds) {
-  emit({ type: "odds", odds });
+  const otherGm = game.users.some((user) => user.isGM && user.active && user !== game.user);
+  if (otherGm || hasOtherTab || odds.some(({ players }) => players?.length))
+    emit({ type: "odds", odds: odds.map(shortened) });
   learn(odds);
 }
 
 export function followOdds() {
   listen((packet, sender) => {
-    if (packet.type === "odds" && sender.isGM) learn(packet.odds);
-    else if (packet.type === "odds?" && game.user.isGM && known.length)
-      emit({ type: "odds", odds: stillWanted() });
+    const isOwn = sender === game.user;
+    hasOtherTab ||= isOwn;
+    if (packet.type === "odds" && sender.isGM) learn(packet.odds.map(inFull));
+    else if (packet.type === "odds?" && game.user.isGM && (known.length || isOwn))
+      emit({ type: "odds", odds: stillWanted().map(shortened) });
   });
   const hooks = /** @type {const} */ (["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"]);
   for (const hook of hooks) Hooks.on(hook, () => void guarded(drawOdds)());
-  if (ledger().prompts.some(({ odds }) => odds)) emit({ type: "odds?" });
+  // A GM always asks, so that his tabs come to know of each other.
+  if (game.user.isGM || ledger().prompts.some(({ odds }) => odds)) emit({ type: "odds?" });
 }

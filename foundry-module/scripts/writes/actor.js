@@ -15,6 +15,26 @@ import { setStatuses } from "./statuses.js";
 /** @type {Map<string, Sunder.Landing>} By their ids, the writes that were stored in part, until that is taken back. */
 const spoiled = new Map();
 
+/** Only the answer in hand is ever repeated. Of the ids before it, which every browser is sent again, few are kept. */
+const EARLIER_IDS = 4;
+
+/** @type {Set<string>} */
+let inHand = new Set();
+
+/** @param {Protocol.Write[]} writes Those of the answer that is about to be applied. */
+export function takeInHand(writes) {
+  inHand = new Set(writes.map(({ id }) => id));
+}
+
+/**
+ * @param {string[]} applied
+ * @param {string} id
+ */
+function withId(applied, id) {
+  const kept = applied.filter((one, place) => inHand.has(one) || place >= applied.length - EARLIER_IDS);
+  return [...kept, id].slice(-CATALOG.remembered.writes);
+}
+
 /** @param {string} uuid */
 function target(uuid) {
   const actor = actorAt(uuid);
@@ -141,7 +161,7 @@ export async function writeActor(write, send) {
     const figures = figuresAfter(actor, deltas);
     mustMatchEarlierTry(id, figures);
     const values = { ...layout().loot.rowChanges(actor, rows ?? [], links), ...figures };
-    const ours = flagChanges({ ...flags, applied: [...applied(), id].slice(-CATALOG.remembered.writes) });
+    const ours = flagChanges({ ...flags, applied: withId(applied(), id) });
     const landed = await updateAndRead(() => target(uuid), values, options, ours);
     if (landed.untaken && applied().includes(id)) spoiled.set(id, landed);
     else spoiled.delete(id);

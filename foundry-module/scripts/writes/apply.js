@@ -15,7 +15,15 @@ import { reasonOf, t } from "../report.js";
 import { tableLanguage } from "../language.js";
 import { onTrial, storeTableSettings, tableSettings } from "../settings.js";
 import { sleep } from "../waiting.js";
-import { itemsBefore, objectionTo, statusesBefore, writeActor, writeItems, writeStatuses } from "./actor.js";
+import {
+  itemsBefore,
+  objectionTo,
+  statusesBefore,
+  takeInHand,
+  writeActor,
+  writeItems,
+  writeStatuses,
+} from "./actor.js";
 import { heldBack, shownAtOnce } from "./after-failure.js";
 import { deleteCard, writeCard } from "./card.js";
 import { anyInFlight, anyLost } from "./in-flight.js";
@@ -205,6 +213,7 @@ async function sideBySide(writes, job) {
  */
 export async function applyWrites(writes, job) {
   forgetFinished();
+  takeInHand(writes);
   const failures = await sideBySide(
     writes.filter(({ type }) => CLAIMED.includes(type)),
     job,

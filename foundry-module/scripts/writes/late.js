@@ -140,7 +140,11 @@ function onCreate(document, options, userId) {
   // Foundry may let it take the place of the one that has its id, and what only that one had is then gone too.
   const before = known.get(uuid);
   if (before)
-    return onUpdate(document, foundry.utils.mergeObject(before, document.toObject(), { inplace: false }), late);
+    return onUpdate(
+      document,
+      foundry.utils.mergeObject(before, document.toObject(), { inplace: false }),
+      late,
+    );
   if (late) remedies.set(uuid, {});
   return documentName in WRITTEN ? note(document) : undefined;
 }

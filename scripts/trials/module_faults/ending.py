@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from tests.foundry.client import MODULE_ID
+from tests.foundry.records import card_in
 from tests.foundry.table import USERS, Table, user_id
 
 GMS = ("cogm", "gm")
@@ -38,10 +39,14 @@ def _plain(table: Table, value: object) -> str:
 
 
 def cards(table: Table) -> dict[str, str]:
-    """Gives each card by its message's id: who is shown it, and all that it holds but its write's id."""
+    """Gives each card by its message's id: who is shown it, and all that it holds but its write's id.
+
+    One that is kept in lines is read whole. Which forms the world had by then, and which lines an earlier
+    drawing left behind, make no difference to anybody.
+    """
     found = {}
     for message in table.world.documents["ChatMessage"]:
-        if card := _ours(message).get("card"):
+        if card := card_in(table.world, message):
             held = {key: value for key, value in card.items() if key != "write"}
             found[message["_id"]] = [message["content"], sorted(message["whisper"]), held]
     plain = json.loads(_plain(table, list(found.values())))

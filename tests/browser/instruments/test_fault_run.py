@@ -65,6 +65,8 @@ def test_the_comparison_notices_a_change_to_any_part_of_the_world(stage, server)
         world, knight = room.table.world, room.tokens[0]
         actor, scene = world.find(knight.actor.uuid), world.find(knight.scene.uuid)
         card = next(one for one in world.documents["ChatMessage"] if "card" in one["flags"][MODULE_ID])
+        stored = (one["flags"].get(MODULE_ID, {}).get("card", {}) for one in world.documents["ChatMessage"])
+        ruling = next(one for one in stored if "lines" in one)
         changes = [
             ("Knight's HP and FP", lambda: actor["system"]["HP"].update(value=-99)),
             ("Knight's effects", lambda: actor["effects"].append({"statuses": ["stun"]})),
@@ -75,6 +77,8 @@ def test_the_comparison_notices_a_change_to_any_part_of_the_world(stage, server)
             ("markers", lambda: room.flung.update({(0, 0, 0): 2})),
             ("markers", lambda: scene["drawings"][-1].update(x=100)),
             ("cards", lambda: card.update(whisper=["somebody"])),
+            ("cards", lambda: ruling["lines"][ruling["all"].split()[0]].__setitem__(1, "#999")),
+            ("cards", lambda: ruling.update(gm=ruling["all"].split()[0])),
         ]
         for part, change in changes:
             before = board(room.table, room.tokens, room.flung) | {"cards": list(cards(room.table).values())}

@@ -163,7 +163,7 @@ def test_an_unknown_game_aid_is_announced_and_nothing_is_written(table, server, 
 
 
 def test_a_world_from_a_newer_release_is_refused_and_left_as_it_is(table, server, gm, knight):
-    table.set(LEDGER, {"version": 2, "linked": True})
+    table.set(LEDGER, {"version": 3, "linked": True})
     gm.dodge(knight)
     assert "newer release" in indicator(gm)
     assert "gurps-sunder" not in repr(table.hub.writes)

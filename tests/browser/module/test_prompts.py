@@ -6,6 +6,7 @@ import pytest
 
 from tests.browser.module.scripted import CARD, card, prompt
 from tests.foundry.client import MODULE_ID
+from tests.foundry.records import ledger_in
 
 DODGE = {"label": "Dodge 11", "otf": "Dodge"}
 YIELD = {"label": "No defense", "command": "nodefense 7"}
@@ -156,7 +157,7 @@ def test_an_answer_that_comes_again_does_not_bring_its_list_back(table, server, 
 
     server.prompts = None
     gm.say("/sunder anything")
-    assert table.world.settings[f"{MODULE_ID}.ledger"]["prompts"] == []
+    assert ledger_in(table.world)["prompts"] == []
 
 
 def test_with_the_link_down_everyone_is_told_and_a_roll_is_kept_and_made_once(

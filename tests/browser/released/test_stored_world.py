@@ -1,11 +1,10 @@
 """The module opens the worlds of tests/released/making/browser.py as the released module left them."""
 
-from copy import deepcopy
-
 import pytest
 
 from tests.browser.released.stored import STYLED_CLASSES, dump_table, ours
 from tests.foundry.client import MODULE_ID
+from tests.foundry.records import card_in, ledger_in
 from tests.foundry.table import user_id
 from tests.released.worlds import read_sample
 
@@ -27,17 +26,19 @@ def missing(old, new, path=""):
 
 
 def ledger(table):
-    return deepcopy(table.world.settings[f"{MODULE_ID}.ledger"])
+    return ledger_in(table.world)
 
 
-def actions_of(message):
-    return ours(message).get("card", {}).get("actions", [])
+def actions_of(table, message):
+    return card_in(table.world, message).get("actions", [])
 
 
 def card_with(table, command):
     """The id of the newest card that has a button for that command."""
     messages = reversed(table.world.documents["ChatMessage"])
-    return next(one["_id"] for one in messages if command in [a["command"] for a in actions_of(one)])
+    return next(
+        one["_id"] for one in messages if command in [a.get("command") for a in actions_of(table, one)]
+    )
 
 
 def shown(client, card_id):
@@ -54,7 +55,9 @@ def test_a_world_opens_with_every_stored_key_kept(reopen):
     # Connecting tells the server whose turn it is, which is one more ruling.
     stored["settings"]["ledger"]["ruling"] += 1
     del stored["saved_at"]
-    assert missing(stored, dump_table(table)) == []
+    now = dump_table(table)
+    now["settings"]["ledger"] = ledger(table)
+    assert missing(stored, now) == []
     assert len(table.world.documents["ChatMessage"]) == len(stored["messages"])
     assert table.gm.notifications_of("warning") == []
 
@@ -167,7 +170,7 @@ def test_a_write_whose_id_is_in_applied_is_not_repeated(reopen):
 
     assert table.hp(tokens["Orc"]) == 13
     assert "apply #1" not in [
-        action["command"] for action in actions_of(table.world.find(f"ChatMessage.{card}"))
+        action.get("command") for action in actions_of(table, table.world.find(f"ChatMessage.{card}"))
     ]
     table.gm.say("/sunder undo #1")
     assert (table.hp(tokens["Orc"]), table.statuses(tokens["Orc"])) == (15, set())
