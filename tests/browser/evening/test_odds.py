@@ -168,3 +168,19 @@ def test_a_rulings_card_says_why_without_being_unfolded(table, fight, gm, player
     player.click(fight.chop(2, fight.spearman), "Spear", by=1)
     reason = "The parry was made by 1, so the blow lands on Spearman's Spear"
     assert (f"{reason}." in player.card(), f"{reason} (it takes 2" in gm.card()) == (True, True)
+
+
+@pytest.mark.parametrize("who", ["gm2", "gm"], ids=["another GM", "another tab"])
+def test_the_gms_odds_are_sent_on_once_another_browser_would_show_them(table, fight, gm, who):
+    packets = []
+    table.hub.on_take = lambda call: packets.append(call["data"]) if call["name"] == "Packet" else None
+    attack = fight.chop(1, fight.knight)
+    figures = wait_for_odds(gm)
+    gm.click(attack, "Dodge", by=5)
+    assert "gear risk" not in str(packets)
+
+    other = table.join(who, tab="second")
+    fight.chop(2, fight.knight)
+    assert wait_for_odds(other) == figures
+    table.set_status(fight.knight, "stun")
+    assert on_buttons(other) == on_buttons(gm) != figures

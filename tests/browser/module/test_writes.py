@@ -202,3 +202,19 @@ def test_a_thrown_weapon_lies_beside_its_target_and_is_still_its_throwers(
         assert server.heard("command")[-1].selected == [knight.uuid]
         if place == (350, 550):
             table.delete_token(orcs[1])
+
+
+def test_a_wound_that_changes_no_flag_sends_no_copy_and_the_copy_still_holds(
+    table, server, gm, player, knight
+):
+    server.write(gm, flag(knight, wear=[{"id": "sword", "lost": 6}]))
+    since = len(table.hub.writes)
+    for _ in range(7):
+        server.write(gm, wound(knight, 1))
+    kept = table.flags(knight)
+    assert ("sword" in str(table.hub.writes[since:]), len(kept["applied"])) == (False, 5)
+
+    gm.leave()
+    player.js(CHANGE, [knight.uuid, {"flags.gurps-sunder.wear": []}])
+    assert "put back" in table.join("gm").notifications()[0].text
+    assert table.flags(knight) == kept
