@@ -16,7 +16,7 @@ SHARED_DATA = packages.REPOSITORY.parent / "shared" / "data"
 SETUPS = {"v13": (13, "0.18"), "v14": (14, "0.18"), "v14-1.0": (14, "1.0")}
 INDIFFERENT = {
     *("link", "handover", "slow_foundry", "pairing_token", "large_sheets", "lost_journal", "traffic"),
-    *("card_fields", "deleting", "dice_so_nice", "pointer", "prompts", "secrets", "settings"),
+    *("card_fields", "card_lines", "deleting", "dice_so_nice", "pointer", "prompts", "secrets", "settings"),
     *("knockback", "regions", "connect", "faults", "foundry", "settling"),
     *("check_obstacles", "check_interrupted", "check_report"),
 }

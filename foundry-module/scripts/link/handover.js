@@ -6,7 +6,8 @@ import { emit, listen, thisTab } from "../foundry/module-socket.js";
 import { ledger } from "../ledger.js";
 import { t } from "../report.js";
 import { sleep, within } from "../waiting.js";
-import { anyInFlight, landed, PATIENCE_MS } from "../writes/in-flight.js";
+import { anyInFlight, anyLost, landed, PATIENCE_MS } from "../writes/in-flight.js";
+import { straysAreStale } from "../writes/strays.js";
 import { BEHIND, Closed } from "./channel.js";
 import { claim, namesThisTab, writer } from "./writer.js";
 
@@ -58,6 +59,15 @@ function hasMissedRulings(handover) {
 }
 
 /**
+ * A call of this page's may have been stored without its hearing so. Whoever finished that ruling has noted in the
+ * ledger how he left each document, and a copy that differs must not be written from.
+ * @param {Partial<Sunder.Writer>} last
+ */
+function hasMissedOwnWrite(last) {
+  return last.tab !== thisTab() && anyLost() && straysAreStale();
+}
+
+/**
  * An old ledger may have landed while no GM was here. It was stored under an earlier claim than the last, whereas
  * a restored world's was not.
  * @param {Partial<Sunder.Writer>} last
@@ -96,7 +106,7 @@ export async function takeOver({ handover }, channel) {
     }
   }
   if (!namesThisTab()) throw new Closed(CATALOG.refusals.TAKEN);
-  if (handover && hasMissedRulings(handover)) throw new Closed(BEHIND);
+  if (hasMissedOwnWrite(last) || (handover && hasMissedRulings(handover))) throw new Closed(BEHIND);
   return sameJournal ? rulingUnderLateLedger(last, handover) : undefined;
 }
 

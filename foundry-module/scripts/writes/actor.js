@@ -31,8 +31,8 @@ export function takeInHand(writes) {
  * @param {string} id
  */
 function withId(applied, id) {
-  const kept = applied.filter((one, place) => inHand.has(one) || place >= applied.length - EARLIER_IDS);
-  return [...kept, id].slice(-CATALOG.remembered.writes);
+  const earlier = applied.slice(1 - CATALOG.remembered.writes);
+  return [...earlier.filter((one, place) => inHand.has(one) || place >= earlier.length - EARLIER_IDS), id];
 }
 
 /** @param {string} uuid */

@@ -8,7 +8,18 @@ import { effectId } from "./statuses.js";
 /** @typedef {[uuid: string, paths: string[]]} Target With the paths that the write sets there. */
 
 /** Those of a card that is kept whole, and of one that is kept in lines. */
-const CARD_PARTS = ["version", "write", "gm_html", "actions", "all", "gm", "lines", "number", "user", "doubtful"];
+const CARD_PARTS = [
+  "version",
+  "write",
+  "gm_html",
+  "actions",
+  "all",
+  "gm",
+  "lines",
+  "number",
+  "user",
+  "doubtful",
+];
 
 /** @param {string[]} keys */
 const ours = (...keys) => keys.flatMap((key) => Object.keys(flagChanges({ [key]: null })));

@@ -67,7 +67,9 @@ def test_a_redraw_sends_only_its_new_lines_and_a_later_card_no_markup(table, ser
     known = forms(table)
     server.write(gm, ruling("Third.", number=8, place="skull", ticked=True, id_="ScriptedCard0002"))
 
-    _, redraw, later = (write["data"][0]["flags"][MODULE_ID]["card"] for write in table.writes_to("ChatMessage"))
+    _, redraw, later = (
+        write["data"][0]["flags"][MODULE_ID]["card"] for write in table.writes_to("ChatMessage")
+    )
     assert [line[1:] for line in redraw["lines"].values()] == [["Second."]]
     assert all(re.fullmatch(r"\w+", line[0]) for line in later["lines"].values())
     assert forms(table) == known

@@ -294,3 +294,22 @@ def test_the_link_goes_to_the_gm_who_is_looking_at_the_active_scene(table, serve
     assert state(spare) == "linked"
     gm.view(table.scene)
     gm.wait_for_link()
+
+
+def test_a_page_that_never_heard_of_its_own_write_does_not_take_over_from_who_finished_it(
+    table, server, gm, spare, knight
+):
+    lost = table.lose_reply(to_an_actor)
+    with table.unsettled():
+        server.write(gm, wound(knight, 3))
+        lost.wait()
+        gm.cut_link(keep_cut=True)
+        table.until(lambda: table.world.settings["gurps-sunder.writer"]["user"] == spare.user_id)
+        table.skip_time(25)
+    spare.wait_for_link()
+    spare.leave()
+    gm.restore_link()
+    gm.wait_for_link("behind")
+    gm.reload()
+    server.write(gm, wound(knight, 1))
+    assert table.hp(knight) == 14 - 3 - 1
