@@ -9,7 +9,7 @@ from sunder_bridge.protocol.events import Point
 from sunder_bridge.protocol.settings import Settings
 
 REMEMBERED_WRITES = 60
-"""The most write ids that an actor keeps. Only the answer in hand is repeated, so they need outlast no more."""
+"""The most write ids that an actor keeps. Only the answer in hand is repeated, so fewer will do."""
 REMEMBERED_MOVES = 50
 """How many moves a token keeps, and apart from them, how many ids of writes that put it back."""
 
