@@ -13,7 +13,7 @@ from sunder_bridge import fighters
 from tests.foundry.client import MODULE_ID
 from tests.foundry.table import Ref, Scene, Token, fighter
 
-SETTINGS = ("ledger", "copies", "table")
+SETTINGS = re.compile(rf"{MODULE_ID}\.(ledger|copies|table|order|copy-.*|form-.*)")
 DAMAGE = ("id", "attacker", "dice", "damage", "damageType", "damageModifier", "armorDivisor", "hitlocation")
 COMBATANT = ("_id", "tokenId", "sceneId", "actorId", "initiative")
 
@@ -50,7 +50,9 @@ def dump_table(table):
     (scene,) = documents["Scene"]
     stored = {
         "saved_at": round(time.time() * 1000),
-        "settings": {key: settings[name] for key in SETTINGS if (name := f"{MODULE_ID}.{key}") in settings},
+        "settings": {
+            found[1]: value for key, value in settings.items() if (found := SETTINGS.fullmatch(key))
+        },
         "scene": scene["_id"],
         "actors": [
             _cut(actor, ("_id", "name", "ownership"))
@@ -165,7 +167,7 @@ def _made_recent(stored):
     ledger = stored["settings"]["ledger"]
     if ledger["floor"]:
         ledger["floor"] += later
-    for entry in ledger["seen"]:
+    for entry in ledger.get("seen", []):
         entry["at"] += later
     for message in stored["messages"]:
         message["timestamp"] += later

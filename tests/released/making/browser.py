@@ -128,11 +128,11 @@ def failed(table):
     stopped_at(table, fault)
 
 
-def capture(folder):
+def capture(folder, plays):
     worlds = {}
     config = Config(data_dir=folder, token=TOKEN, seed=SEED)
     with listening_in_thread(config) as server, closing(Stage()) as stage:
-        for play in (evening, offline, interrupted, failed):
+        for play in plays:
             table = Table(stage, FOUNDRY, server)
             table.configure(world_id=play.__name__)
             table.gm.seat.loads = EARLIER_LOADS
@@ -145,13 +145,13 @@ def capture(folder):
     return worlds
 
 
-def main():
+def main(plays=(evening, offline, interrupted, failed)):
     if not os.environ.get("SUNDER_GAME_AID"):
         sys.exit("Set SUNDER_GAME_AID, so that the stamps are those of the real Game Aid's rolls.")
     worlds_file, journal_file = new_files("browser-worlds.json", f"browser-{FILE_NAME}.gz")
     with TemporaryDirectory() as temporary:
         journal = Path(temporary) / FILE_NAME
-        worlds = capture(journal.parent)
+        worlds = capture(journal.parent, plays)
         pack_journal(journal, journal_file)
     write_json(worlds_file, worlds, depth=3)
 
