@@ -48,7 +48,9 @@ def true_answer(prompt: Prompt, rolls: dict[str, Roll]) -> Button | None:
         return None
     named = [(button, rolls[button.about]) for button in prompt.buttons if button.about in rolls]
     alike = [(button, other) for button, other in named if other.part == roll.part]
-    if roll.part == "attack" and not (roll.luck and _ending(prompt, "none")):
+    # No Luck withdraws every attack but the first, so it is no true answer if two blows were meant.
+    one_blow = all(other.blow is roll.blow for _, other in alike)
+    if roll.part == "attack" and not (roll.luck and one_blow and _ending(prompt, "none")):
         return _about_attacks(prompt, roll, alike)
     if alike and _ending(prompt, "none"):
         # A reroll: it names the roll to keep, and two that show the same total are as good as one.
@@ -126,6 +128,8 @@ class Answers:
             blow
             for blow in judge.accounts
             if blow.defender.name == shown[1].strip() and blow.attacker.name in html
+            # A blow that was stopped may wound through a shield, but its card shows the defense.
+            if not (blow.stopped and "may still defend" in html)
         ]
         wounds = (judge.wounds(blow, number) for blow in reversed(blows) for number in numbers_on(card))
         return button[1] if any(int(shown[2]) in injuries for injuries in wounds) else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations, product
+from itertools import chain, combinations, permutations, product
 from typing import NamedTuple
 
 from scripts.simulator.cast import Combatant
@@ -29,6 +29,8 @@ class Cause(NamedTuple):
     """The tokens whose turn the tracker has just shown to be over."""
     step: int = 0
     """1 for a step of the tracker that is about to be taken back, and -1 for the step back."""
+    dropped: MeantBlow | None = None
+    """The blow whose damage the GM has dropped."""
 
 
 @dataclass
@@ -39,6 +41,8 @@ class Account:
     """The two sheets at each moment since it began. Blows that overlap may be settled in either order."""
     losses: dict[Spot, int] = field(default_factory=dict)
     marks: set[Mark] = field(default_factory=set)
+    displaced: set[Mark] = field(default_factory=set)
+    """The marks that it made worse, which return if it is taken back."""
     numbers: set[int] = field(default_factory=set)
     facts: list[Facts] = field(default_factory=list)
 
@@ -121,6 +125,11 @@ class Judge:
             right = self._explain(change, cause, numbers)
             self.right_writes += right
             fault = None if right else self._describe(change)
+            if right and cause.answer:
+                # What is rightly taken back meanwhile does not return with the step back.
+                eased = {token for token, (old, new) in change.shock.items() if new < old}
+                eased |= {mark.spot.token for mark in change.cleared if mark.word == BEATEN}
+                self._before_step = self._before_step | {token: now[token] for token in eased}
         if cause.step < 0:
             fault = fault or self._lost_in_the_step(now)
         self.accept()
@@ -172,7 +181,10 @@ class Judge:
         blows = [
             blow for blow in reversed(self.accounts) if {blow.attacker.uuid, blow.defender.uuid} & touched
         ]
-        for blow in blows:
+        # If two blows could have done it, it is put down to the one whose damage or card it came with.
+        for blow in sorted(
+            blows, key=lambda one: (one is not cause.dropped, numbers.isdisjoint(self.accounts[one].numbers))
+        ):
             for harm in self._ways(blow, cause, numbers):
                 if self._settle({blow: harm}, change, cause, numbers):
                     return True
@@ -183,19 +195,32 @@ class Judge:
             }
             if useful := [harm for harm in distinct.values() if self._bears_on(blow, harm, change)]:
                 ways[blow] = useful
-        return any(
-            self._settle(dict(zip(some, chosen, strict=True)), change, cause, numbers)
+        together = (
+            dict(zip(some, chosen, strict=True))
             for count in range(2, MOST_AT_ONCE + 1)
             for some in combinations(ways, count)
             for chosen in product(*(ways[blow] for blow in some))
         )
+        # Of two blows on one shield, the second finds it as the first has left it.
+        in_turn = (
+            {first: harm, second: then}
+            for first, second in permutations(ways, 2)
+            for harm in ways[first]
+            for then in self._ways(second, cause, numbers, after=harm)
+        )
+        return any(self._settle(chosen, change, cause, numbers) for chosen in chain(together, in_turn))
 
-    def _ways(self, blow: MeantBlow, cause: Cause, numbers: set[int]) -> Iterator[BlowHarm]:
+    def _ways(
+        self, blow: MeantBlow, cause: Cause, numbers: set[int], after: BlowHarm | None = None
+    ) -> Iterator[BlowHarm]:
         """Each outcome that the blow may have. Only an answer may go back on what has been written."""
         account = self.accounts[blow]
         earlier = [facts for facts, shown in blow.earlier if not shown.heard or facts in account.facts]
         seen = []
-        for striker, target in reversed(account.found):
+        found = account.found
+        if after:
+            found = [(found[-1][0].worn_by(after.losses), found[-1][1].worn_by(after.losses))]
+        for striker, target in reversed(found):
             key = (striker.wear, target.wear, target.modifiers, striker.statuses, target.statuses)
             if key in seen:
                 continue
@@ -234,6 +259,7 @@ class Judge:
             # A fall or a stun that follows from a wound can't come before it.
             wounded = body in change.losses or harm.losses[body] == accounts[blow].losses.get(body, 0)
             due |= {mark for mark in harm.marks - accounts[blow].marks if wounded or mark.spot != body}
+        due |= {mark for blow in revised for mark in accounts[blow].displaced}
         undone = {mark for blow in revised for mark in accounts[blow].marks}
         worsened = {mark.spot for mark in change.gained if mark.spot.thing != HP}
         if not change.gained <= due or any(
@@ -248,6 +274,8 @@ class Judge:
             account = accounts[blow]
             account.losses |= {spot: harm.losses.get(spot, 0) for spot in change.losses}
             account.losses = {spot: lost for spot, lost in account.losses.items() if lost}
+            spoiled = {mark.spot for mark in change.gained & harm.marks} & worsened
+            account.displaced |= {mark for mark in change.cleared - account.marks if mark.spot in spoiled}
             account.marks = (account.marks | change.gained & harm.marks) - change.cleared
             account.numbers |= numbers
             account.facts.append(harm.facts)

@@ -1,6 +1,6 @@
 """What stands on the sheets, in the terms that writes are judged in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from sunder_bridge.demo.actors import Token
@@ -65,6 +65,15 @@ class Marks:
             spot = Spot(self.token, wear["id"])
             found |= {Mark(spot, wear[key]) for key in ("state", "hold") if key in wear}
         return found
+
+    def worn_by(self, losses: dict[Spot, int]) -> "Marks":
+        """Gives the sheet as it would be if its items lost that many more HP."""
+        wear = {one["id"]: one for one in self.wear}
+        for (token, thing), lost in losses.items():
+            if token == self.token and thing != HP and lost:
+                was = wear.get(thing, {"id": thing})
+                wear[thing] = was | {"lost": was.get("lost", 0) + lost}
+        return replace(self, wear=list(wear.values()))
 
     def owed(self, kind: str, label: str | None) -> list[dict[str, Any]]:
         """Lists the modifiers that the module would put in the bucket for such a roll."""

@@ -97,7 +97,8 @@ class Room:
         told = f"GM drops {roll.message} on {victim.name} ({meant})"
         self.begin(Act("drop", told, token=victim.uuid, on=roll.message))
         where: dict[str, Any] = {"message": roll.message, "token": victim.uuid, "attacker": roll.by.uuid}
-        self.send(events.DropEvent(type="drop", roll=roll.dice, **where, **self.header()))
+        event = events.DropEvent(type="drop", roll=roll.dice, **where, **self.header())
+        self.send(event, Cause(dropped=roll.blow))
 
     def command(self, act: Act, user: events.User, cause: Cause) -> None:
         """Runs an act's command, typed or from a button."""
