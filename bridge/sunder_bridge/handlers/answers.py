@@ -7,11 +7,12 @@ from sunder_bridge.handlers.joining import aim_at, join_damage, join_defense, no
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.pairing.damage import match_damage
 from sunder_bridge.pairing.defenses import match_defense, may_be_luck
-from sunder_bridge.pairing.readings import Match
+from sunder_bridge.pairing.readings import MOST_READINGS, Match
+from sunder_bridge.pairing.timing import in_one_run
 from sunder_bridge.rulings.luck import spend_luck
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.questions import UnpairedRoll
+from sunder_bridge.state.questions import Reading, UnpairedRoll
 from sunder_bridge.state.table_rolls import DefenseRoll, RolledDamage
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
@@ -38,6 +39,8 @@ def place(
         _note_rival(transaction, roll, exchange)
     else:
         replaced = _place_damage(transaction, exchange, roll.damage)
+        if fit == "other_target" and not (exchange.defenses or exchange.has_written):
+            exchange.wait_for_apply()  # The answer names the attack, whose target may still be the wrong one.
     if replaced or changes_a_sheet:
         die = Message("die-defense" if roll.defense else "die-damage")
         exchange.note_changed_roll(Message("note-kept", die=die, total=roll.roll.total))
@@ -74,6 +77,7 @@ def aim_at_defender(transaction: Transaction, exchange: ExchangeRecord, defender
             raise Refused("exchange-other_defender", number=exchange.number, name=exchange.names[1])
         if exchange.shown:
             exchange.note_changed_roll(Message("note-retargeted", was=exchange.names[1], name=defender.name))
+        exchange.note_misaimed()
     aim_at(transaction, exchange, defender)
 
 
@@ -115,11 +119,16 @@ def dismiss(transaction: Transaction, roll: UnpairedRoll) -> None:
     """Takes the answer that a roll was for something else. Its mere repeats go with it."""
     transaction.forget(roll)
     # With Luck, the roll that is meant may be one of the repeats.
-    lucky = any(one and roll.token in one.luck for one in map(transaction.exchange, roll.about))
-    for later in () if lucky else questions.same_kind(transaction, roll):
-        if _is_a_mere_repeat(later, roll):
-            transaction.forget(later)
+    repeats = [later for later in questions.same_kind(transaction, roll) if _is_a_mere_repeat(later, roll)]
+    for later in repeats if repeats and not _has_luck(transaction, roll) else ():
+        transaction.forget(later)
     _go_on_with_the_queue(transaction, roll)
+
+
+def _has_luck(transaction: Transaction, roll: UnpairedRoll) -> bool:
+    """By his sheet, since an attack that names someone else knows nothing of him."""
+    roller = transaction.readable(roll.token)
+    return roller is not None and bool(roller.sheet.traits.luck_minutes)
 
 
 def _is_a_mere_repeat(later: UnpairedRoll, roll: UnpairedRoll) -> bool:
@@ -137,14 +146,10 @@ def _go_on_with_the_queue(
     for roll in later:
         if roll.about == (settled,) and roll.readings[0].fit == "early":
             questions.keep_unasked(transaction, roll)
-        elif roll.about == (settled,) and not _is_another_defense(roll, answered):
+        elif roll.about == (settled,) and roll.defense and roll.repeats(answered):
             transaction.forget(roll)  # It was one more click for the same attack.
         else:
-            _read_again(transaction, roll)
-
-
-def _is_another_defense(roll: UnpairedRoll, first: UnpairedRoll) -> bool:
-    return bool(roll.defense and first.defense and not roll.defense.repeats(first.defense))
+            _read_again(transaction, roll, may_be_a_click=settled in roll.about and roll.repeats(answered))
 
 
 def go_on_after(transaction: Transaction, settled: tuple[int, ...]) -> None:
@@ -154,24 +159,42 @@ def go_on_after(transaction: Transaction, settled: tuple[int, ...]) -> None:
             _read_again(transaction, roll)
 
 
-def _read_again(transaction: Transaction, roll: UnpairedRoll) -> None:
-    """Lets a roll in question join by itself if an answer has left it one reading, or else asks anew."""
-    if not roll.readings or any(one.fit == "early" for one in roll.readings):
+def _read_again(transaction: Transaction, roll: UnpairedRoll, *, may_be_a_click: bool = False) -> None:
+    """Lets a roll in question join by itself if an answer has left it one reading, or else asks anew.
+
+    With `may_be_a_click`, it is just like the roll that has been placed, and may only be that one again.
+    """
+    if all(one.fit == "early" for one in roll.readings):
         return
     if roll.defense:
         match = match_defense(transaction, roll, roll.defense)
     else:
         match = match_damage(transaction, roll, roll.damage) if roll.damage else Match()
-    if not match.certain and any(one not in roll.readings for one in match.readings):
-        transaction.edit(roll).note_readings(match.readings)
-        questions.hold_for_an_answer(transaction, *(one.exchange for one in match.readings))
-    if not (match.certain and (exchange := transaction.exchange(match.readings[0].exchange))):
+    exchange = transaction.exchange(match.readings[0].exchange) if match.certain else None
+    # An answer about another roll rules out no attack that this one could still be for.
+    standing = questions.standing_readings(transaction, roll)
+    left_out = [one for one in standing if one.exchange not in {new.exchange for new in match.readings}]
+    if exchange is None or (
+        match.readings[0].fit != "instead"
+        and (may_be_a_click or _has_a_rival(transaction, roll, exchange, left_out))
+    ):
+        if any(one not in roll.readings for one in match.readings):
+            transaction.edit(roll).note_readings((*match.readings, *left_out)[:MOST_READINGS])
+            questions.hold_for_an_answer(transaction, *(one.exchange for one in match.readings))
         return
-    behind = (later for later in questions.same_kind(transaction, roll) if later.number > roll.number)
-    if roll.token in exchange.luck and any(later.about == (exchange.number,) for later in behind):
-        return  # With Luck, the roll that is meant may be one of those.
     transaction.forget(roll)
     if roll.defense:
         join_defense(transaction, exchange, roll.defense)
     elif roll.damage:
         join_damage(transaction, exchange, roll.damage)
+
+
+def _has_a_rival(
+    transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord, left_out: list[Reading]
+) -> bool:
+    """Whether another attack may want this roll, or with Luck, a later roll may be the one meant."""
+    behind = (later for later in questions.same_kind(transaction, roll) if later.number > roll.number)
+    if any(exchange.number in later.about for later in behind) and _has_luck(transaction, roll):
+        return True
+    rivals = (transaction.exchange(one.exchange) for one in left_out if one.fit in ("waiting", "early"))
+    return any(rival and (rival.number > roll.number or not in_one_run(rival, exchange)) for rival in rivals)

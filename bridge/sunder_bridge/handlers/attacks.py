@@ -5,7 +5,7 @@ from dataclasses import replace
 from sunder_bridge.handlers import feints, intake, questions, repeats, runs
 from sunder_bridge.handlers.joining import aim_at, note_failure, offer_damage, open_exchange, taking_a_roll
 from sunder_bridge.handlers.update import update_exchange
-from sunder_bridge.pairing.attacks import present_run
+from sunder_bridge.pairing.attacks import may_be_a_slip, present_run
 from sunder_bridge.protocol.events import RollEvent, SuccessRoll
 from sunder_bridge.sheets.rolls import is_dual_weapon, is_off_hand, is_rapid_strike
 from sunder_bridge.state.exchange import ExchangeRecord
@@ -34,9 +34,23 @@ def on_attack(transaction: Transaction, event: RollEvent, roll: SuccessRoll, att
     exchange = open_attack(transaction, attack, attacker, defender, () if defender else tuple(targets))
     if event.hidden:
         exchange.conceal(blind=intake.is_blind(event, attacker))
+    _doubt_hits_beyond_defense(transaction, exchange, attacker)
     repeats.ask_if_repeated(transaction, exchange, attacker)
     questions.ask_about_loose_rolls(transaction, exchange)
     update_exchange(transaction, exchange)
+
+
+def _doubt_hits_beyond_defense(
+    transaction: Transaction, newest: ExchangeRecord, attacker: TokenState
+) -> None:
+    """No defense will show that such a hit was meant, so nothing is written on the attack roll alone."""
+    for hit in present_run(transaction, attacker.uuid):
+        if not hit.lands or hit.has_written or not (hit.undefended or hit.denies_defense):
+            continue
+        if may_be_a_slip(transaction, hit):
+            transaction.edit(hit).wait_for_apply()
+        if hit.number == newest.number and not hit.takes_damage_roll and transaction.world.prompts:
+            newest.hold("lone")
 
 
 def open_attack(

@@ -8,7 +8,7 @@ from sunder_bridge.cards.troubles import retry_control
 from sunder_bridge.handlers import answers, intake, questions, shares
 from sunder_bridge.handlers.joining import aim_at, open_exchange
 from sunder_bridge.handlers.update import update_exchange
-from sunder_bridge.pairing.damage import hit_under_a_drop, is_damage_of
+from sunder_bridge.pairing.damage import has_an_attack, hit_under_a_drop, is_damage_of
 from sunder_bridge.pairing.follow_ups import holding
 from sunder_bridge.protocol.events import AppliedEvent, DropEvent
 from sunder_bridge.protocol.writes import DialogWrite
@@ -98,7 +98,8 @@ def _may_be_misaimed(exchange: ExchangeRecord, victim: str) -> bool:
 def _take_to_its_hit(transaction: Transaction, event: DropEvent, dropped: _Dropped) -> ExchangeRecord | None:
     """Moves a roll to the attack on the token that it is dropped on, so that no hit wounds twice."""
     damage, others, _ = dropped
-    hit = hit_under_a_drop(transaction, damage, event.attacker, event.token)
+    placed = any(other.attack.skill is not None for other in others)
+    hit = hit_under_a_drop(transaction, damage, event.attacker, event.token, placed=placed)
     if hit is None:
         return None
     exchange = transaction.edit(hit)
@@ -168,11 +169,16 @@ def on_drop(transaction: Transaction, event: DropEvent) -> None:
     ):
         return
     found = _exchange_on(exchanges, event.token)
+    if not (left_to_game_aid or damage.explodes):
+        _refuse_while_in_question(transaction, event, damage, found)
     if event.author.gm and not left_to_game_aid:
         if found and _came_before_its_hit(transaction, event, found):
             transaction.forget(found)
             exchanges.remove(found)
             found = None
+        own = _misaimed(transaction, dropped, event)
+        if found is None and own and own.targets == (event.token,):
+            found = own  # An earlier drop took it to the wrong token.
         found = found or _take_to_its_hit(transaction, event, dropped)
     found = found or _misaimed(transaction, dropped, event)
     left_to_game_aid = left_to_game_aid or bool(found and found.gear_only)
@@ -203,8 +209,12 @@ def on_drop(transaction: Transaction, event: DropEvent) -> None:
     exchange = transaction.edit(found) if found else _new_hit(transaction, event, dropped)
     other_roll = spare is not None and not exchange.has_own_damage
     seen = found and found.shown and found.defender == victim.uuid and not (found.undone or other_roll)
+    if seen and _may_be_counted_twice(transaction, exchange):
+        raise Refused("drop-only_by_apply", number=exchange.number, name=exchange.names[0])
     if other_roll:
         exchange.use_damage(spare)
+    if exchange.defender not in (None, victim.uuid) and not exchange.targets:
+        exchange.note_misaimed()
     aim_at(transaction, exchange, victim)
     if not seen:
         shares.take_share(transaction, exchange, event, exchanges)
@@ -215,14 +225,36 @@ def on_drop(transaction: Transaction, event: DropEvent) -> None:
     update_exchange(transaction, exchange)
 
 
+def _may_be_counted_twice(transaction: Transaction, hit: ExchangeRecord) -> bool:
+    """Whether only a drop made this hit, from a roll that may be an attack's. Another proves no more."""
+    damage = hit.damage
+    if hit.attack.skill is not None or damage is None or damage.explodes or damage.totals or hit.held:
+        return False
+    return has_an_attack(transaction, damage, hit.attacker)
+
+
+def _refuse_while_in_question(
+    transaction: Transaction, event: DropEvent, damage: RolledDamage, found: ExchangeRecord | None
+) -> None:
+    """A drop is no answer, so it moves no roll and makes no hit while the roller's attack is in question."""
+    if found and found.attack.skill is not None and not _spare(found, damage.message):
+        return
+    for question in transaction.questions():
+        attacks = filter(None, map(transaction.exchange, question.about))
+        if not (isinstance(question, UnpairedRoll) and question.damage) and any(
+            one.attacker == event.attacker and is_damage_of(transaction, damage, one) for one in attacks
+        ):
+            raise refusal_to_guess(transaction, question)
+
+
 def _answers_a_question(transaction: Transaction, roll: UnpairedRoll, victim: TokenState) -> bool:
     """The drop names the victim, which may leave a roll that was in question only one hit to belong to."""
     hits = list(filter(None, map(transaction.exchange, roll.about)))
     its_own = [hit for hit in hits if roll.damage and is_damage_of(transaction, roll.damage, hit)]
     fitting = [hit for hit in hits if hit.may_hit(victim.uuid)]
-    if not fitting and len(hits) == 1 and transaction.author.gm and _may_be_misaimed(hits[0], victim.uuid):
+    if not fitting and transaction.author.gm:
         # Other dice on another token have nothing to do with the hit, as with a falling rock.
-        fitting = its_own
+        fitting = [hit for hit in its_own if _may_be_misaimed(hit, victim.uuid)]
     if not fitting:
         return False
     # Gear is written with no Apply, so a roll from another row must not reach it this way.

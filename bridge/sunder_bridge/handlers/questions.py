@@ -6,7 +6,7 @@ from sunder_bridge.cards.questions import asked_now, luck_on_attacks, question_c
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.pairing import damage, defenses
 from sunder_bridge.pairing.readings import MOST_READINGS, reading, standing_of
-from sunder_bridge.protocol.events import RollEvent
+from sunder_bridge.protocol.events import RollEvent, TurnEvent
 from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.rulings.luck import spend_luck
 from sunder_bridge.state.errors import Refused
@@ -16,13 +16,13 @@ from sunder_bridge.state.transaction import Transaction
 from sunder_rules.book.luck import REROLLS
 
 MOST_QUEUED = 3
-"""How many of one fighter's defenses, or of his damage rolls, can be in question for one attack."""
+"""How many clicks of one defense, or of one damage roll, can be in question for one attack."""
 
 
 def hold_for_an_answer(transaction: Transaction, *numbers: int) -> None:
     """Stops exchanges from writing. One that has been applied stands as it is, and goes on."""
     for found in map(transaction.exchange, numbers):
-        if found and not (found.has_written or found.held):
+        if found and not found.has_written and found.held in (None, "lone"):
             exchange = transaction.edit(found)
             exchange.hold("asking")
             if exchange.shown:
@@ -50,12 +50,15 @@ def keep_roll(transaction: Transaction, roll: UnpairedRoll, readings: tuple[Read
     """Keeps a roll that joined nothing, and asks about it if it has readings."""
     earlier = same_kind(transaction, roll)
     roll.note_readings(readings)
-    if sum(map(roll.waits_behind, earlier)) >= MOST_QUEUED:
+    clicks = [one for one in earlier if roll.waits_behind(one) and roll.repeats(one)]
+    if sum(one.number > max(roll.about) for one in clicks) >= MOST_QUEUED:
         return
     transaction.keep_fresh(transaction.add(roll))
     hold_for_an_answer(transaction, *roll.about)
     # A fighter may roll damage early for two attacks, but nobody defends early twice.
     silent = [other for other in earlier if not (other.readings or other.shown)]
+    if roll.defense and defenses.may_yet_be_hit(transaction, roll.token):
+        silent = silent[MOST_QUEUED - 1 :]
     for other in silent if roll.defense else silent[:-1]:
         transaction.forget(other)
 
@@ -90,8 +93,8 @@ def _with_likeliest_first(roll: UnpairedRoll, new: Reading) -> tuple[Reading, ..
 
 
 def question_about(transaction: Transaction, exchange: ExchangeRecord) -> Question | None:
-    """Finds the question that an exchange is held for."""
-    if exchange.held != "asking":
+    """Finds the open question that a held exchange must wait for, whatever held it first."""
+    if exchange.held not in ("asking", "unanswered", "late"):
         return None
     holding = (question for question in transaction.questions() if exchange.number in _held_by(question))
     return next(holding, None)
@@ -122,11 +125,17 @@ def review(transaction: Transaction) -> None:
         elif _choice_is_outdated(transaction, question):
             transaction.forget(question)
     for found in transaction.lately_in_play():
-        if found.held == "asking" and not _in_doubt(transaction, found):
+        answered = found.held == "asking" and not _in_doubt(transaction, found)
+        if answered or (found.held == "lone" and _table_goes_on(transaction, found)):
             exchange = transaction.edit(found)
             exchange.release()
             _update(transaction, exchange)
     _draw(transaction)
+
+
+def _table_goes_on(transaction: Transaction, exchange: ExchangeRecord) -> bool:
+    event = transaction.event
+    return isinstance(event, RollEvent | TurnEvent) and event.id != exchange.attack.message
 
 
 def _in_doubt(transaction: Transaction, exchange: ExchangeRecord) -> bool:
@@ -141,16 +150,20 @@ def _holds_nothing_up(transaction: Transaction, question: Question) -> bool:
     return not any(one and one.held for one in map(transaction.exchange, _held_by(question)))
 
 
-def _review_roll(transaction: Transaction, roll: UnpairedRoll) -> None:
-    left = tuple(
+def standing_readings(transaction: Transaction, roll: UnpairedRoll) -> tuple[Reading, ...]:
+    """Gives those of a roll's readings that nothing has outdated."""
+    return tuple(
         one
         for one in roll.readings
         if (exchange := transaction.exchange(one.exchange))
         and exchange.lands
         and standing_of(exchange, roll) == one.found
     )
-    for_a_twin = roll.damage and roll.readings and all(one.fit == "twin" for one in roll.readings)
-    if for_a_twin and not left:
+
+
+def _review_roll(transaction: Transaction, roll: UnpairedRoll) -> None:
+    left = standing_readings(transaction, roll)
+    if roll.damage and roll.readings and not left:
         keep_unasked(transaction, roll)
     elif roll.readings and (not left or _holds_nothing_up(transaction, roll)):
         transaction.forget(roll)
@@ -200,9 +213,11 @@ def _each_was_met(transaction: Transaction, hits: list[ExchangeRecord]) -> bool:
     if not hits or not all(hit.defenses or hit.confirmed for hit in hits):
         return False
     made = [hit.defenses[0] for hit in hits if hit.defenses]
-    # One defense twice from the sheet may be a second double click. Without buttons it is all that there is.
-    by_button = isinstance(event, RollEvent) and event.exchange is not None
-    return by_button or not transaction.world.prompts or not any(one.repeats(made[0]) for one in made[1:])
+    # Without buttons, a defense for each is all that there is to go by.
+    if not transaction.world.prompts or (isinstance(event, RollEvent) and event.exchange is not None):
+        return True
+    # From the sheet, a further one may be a double click, a second defense, or a Dodge for something else.
+    return all(hits[0].defended and one.kind != "dodge" and not one.repeats(made[0]) for one in made[1:])
 
 
 def _choice_is_outdated(transaction: Transaction, choice: LuckChoice) -> bool:

@@ -6,10 +6,11 @@ from sunder_bridge.handlers.joining import aim_at, offer_damage
 from sunder_bridge.handlers.questions import ask_about_loose_rolls, hold_for_an_answer
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.pairing.attacks import at_stake, changes_what_is_written, on_one_foe, repeated_by
+from sunder_bridge.pairing.damage import same_row
 from sunder_bridge.rulings.luck import spend_luck
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.questions import RepeatedAttack
+from sunder_bridge.state.questions import LuckChoice, RepeatedAttack
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.message import Message
@@ -84,9 +85,8 @@ def keep_one(
     by_luck = as_luck and question.lucky and len({attack.attack.label for attack in attacks}) == 1
     told = luck_on_attacks(question, attacks, kept)
     transaction.forget(question)
+    _take_over_rolls(transaction, first, kept, on_its_foe)
     for other in (attack for attack in attacks if attack is not first):
-        if other in on_its_foe:
-            _take_over_rolls(transaction, first, other)
         if other.effects:  # Even a throw must be taken back.
             other.undo()
             update_exchange(transaction, other)
@@ -111,14 +111,29 @@ def keep_one(
     return first
 
 
-def _take_over_rolls(transaction: Transaction, first: ExchangeRecord, other: ExchangeRecord) -> None:
-    if other.defenses and not first.defenses and (defender := transaction.fighter(other.defender)):
-        aim_at(transaction, first, defender)
-        first.replace_defenses(other.defenses)
-    if other.damage and first.has_damage:
-        first.add_spare_damage(other.damage)
-    elif other.damage:
-        first.set_damage(other.damage)
+def _take_over_rolls(
+    transaction: Transaction, first: ExchangeRecord, kept: ExchangeRecord, attacks: list[ExchangeRecord]
+) -> None:
+    """Gives `first` what the others took. Damage from a row that is taken back does not count."""
+    if first.damage and not first.has_written and first.attack.label != kept.attack.label:
+        first.use_damage(first.damage if same_row(first.damage, kept) else None)
+    for other in (attack for attack in attacks if attack is not first):
+        met = other.defenses or other.undefended
+        if met and not first.defenses and (defender := transaction.fighter(other.defender)):
+            aim_at(transaction, first, defender)
+            first.replace_defenses(other.defenses)
+            if other.undefended:
+                first.go_undefended()
+        if other.damage and (first.has_damage or not (other is kept or same_row(other.damage, kept))):
+            first.add_spare_damage(other.damage)
+        elif other.damage:
+            first.set_damage(other.damage)
+        for spare in other.spare_damage:
+            first.add_spare_damage(spare)
+        for choice in transaction.questions():
+            if isinstance(choice, LuckChoice) and choice.exchange == other.number and choice.die != "attack":
+                transaction.edit(choice).move_to(first.number)
+                hold_for_an_answer(transaction, first.number)
 
 
 def first_was_a_feint(transaction: Transaction, question: RepeatedAttack, attacker: TokenState) -> None:

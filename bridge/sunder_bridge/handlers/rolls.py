@@ -6,7 +6,7 @@ from sunder_bridge.handlers import attacks, intake, luck, questions, runs, turn_
 from sunder_bridge.handlers.joining import join_damage, join_defense, join_follow_up
 from sunder_bridge.handlers.ruling_updates import update_ruling
 from sunder_bridge.pairing import defenses
-from sunder_bridge.pairing.damage import match_damage
+from sunder_bridge.pairing.damage import match_damage, rerolled_by
 from sunder_bridge.pairing.follow_ups import carriers_of
 from sunder_bridge.pairing.readings import Match, reading
 from sunder_bridge.protocol.events import AskedRoll, DamageRoll, RollEvent, SuccessRoll
@@ -143,6 +143,8 @@ def _damage(transaction: Transaction, event: RollEvent, rolled: DamageRoll, atta
         found = transaction.exchange(match.readings[0].exchange) if match.certain else None
         if found is None:
             questions.keep_roll(transaction, roll, match.readings)
+            if rerolled := rerolled_by(transaction, roll, damage):
+                luck.offer_on_damage(transaction, attacker, rerolled, damage)
             return
     if found.defender and transaction.fighter(found.defender) is None:
         return  # The GM has taken the victim off the board.

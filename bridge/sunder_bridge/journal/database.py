@@ -13,7 +13,7 @@ from sunder_bridge.journal.errors import JournalDamaged, JournalError, JournalTo
 
 log = logging.getLogger(__name__)
 
-JOURNAL_VERSION = 4
+JOURNAL_VERSION = 5
 """It rises with the records' version too, so that an earlier server refuses what it could not read."""
 FILE_NAME = "journal.sqlite3"
 

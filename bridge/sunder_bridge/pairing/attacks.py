@@ -2,8 +2,11 @@
 
 from sunder_bridge.pairing.readings import alike
 from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.state.waits import awaits_defense
 from sunder_rules import attack_margin_matters
+from sunder_rules.book.luck import REROLLS
 
 
 def present_run(transaction: Transaction, attacker: str) -> list[ExchangeRecord]:
@@ -12,18 +15,47 @@ def present_run(transaction: Transaction, attacker: str) -> list[ExchangeRecord]
     return [one for one in transaction.fresh_exchanges() if (one.attacker, one.run) == now]
 
 
+def may_be_a_slip(transaction: Transaction, hit: ExchangeRecord) -> bool:
+    """Tells whether a hit may be no attack at all, since he has rolled more often than he was seen to attack.
+
+    Two hits on one foe are no such case: one of them stands, and the roller is asked which.
+    """
+    others = [
+        one
+        for one in transaction.fresh()
+        if isinstance(one, ExchangeRecord | FeintRecord)
+        and (one.attacker, one.run) == (hit.attacker, hit.run)
+        and one.number != hit.number
+        and not (one if one.number > hit.number else hit).attack.one_of_several
+    ]
+    by_luck = hit.attacker in hit.luck and len(others) == REROLLS
+    return not hit.overridden and any(_counts_instead(one, hit, by_luck=by_luck) for one in others)
+
+
+def _counts_instead(other: ExchangeRecord | FeintRecord, hit: ExchangeRecord, *, by_luck: bool) -> bool:
+    """Whether the other roll may be the one that he meant."""
+    if isinstance(other, FeintRecord):
+        return not other.at_once
+    if on_one_foe(other, hit):
+        return not (other.lands or (by_luck and alike(other, hit)))
+    # He may have turned to the right foe. Of two real attacks, the first is met first.
+    return other.number > hit.number and not awaits_defense(other)
+
+
 def repeated_by(transaction: Transaction, attack: ExchangeRecord, *, lucky: bool) -> list[ExchangeRecord]:
     """Finds the attacks just before this one that it may be meant to replace, oldest first.
 
     A miss waits for nothing, so it matters here only to someone with Luck, or if it used up a declaration.
     That may have been spent on the wrong foe, so then the targets need not agree.
+    A miss may also replace a hit that would be written with no further roll.
     """
-    if attack.attack.one_of_several or attack.attacker is None or not (lucky or attack.lands):
+    if attack.attack.one_of_several or attack.attacker is None:
         return []
     return [
         earlier
         for earlier in present_run(transaction, attack.attacker)
         if earlier.number < attack.number
+        and (lucky or attack.lands or earlier.held == "lone")
         and (
             earlier.lands
             or earlier.attack.declared
@@ -42,7 +74,10 @@ def on_one_foe(one: ExchangeRecord, other: ExchangeRecord) -> bool:
 def at_stake(repeats: list[ExchangeRecord]) -> tuple[int, ...]:
     """Finds those of some repeated attacks that could come out differently, by which of them count."""
     hits = [attack for attack in repeats if attack.lands]
-    if all(_same_result(hits[0], hit) and hit.attack.aim == repeats[0].attack.aim for hit in hits):
+    alone = any(not (hit.takes_damage_roll or awaits_defense(hit)) for hit in hits)
+    if not alone and all(
+        _same_result(hits[0], hit) and hit.attack.aim == repeats[0].attack.aim for hit in hits
+    ):
         hits = hits[1:]  # Under every answer there is one such blow.
     return tuple(hit.number for hit in hits)
 

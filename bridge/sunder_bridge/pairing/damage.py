@@ -1,5 +1,7 @@
 """Finds the hits that a damage roll from the sheet could be meant for."""
 
+from itertools import takewhile
+
 from sunder_bridge.pairing import timing
 from sunder_bridge.pairing.readings import MOST_READINGS, Match, alike, lapsed_hits, reading, rolled_hits
 from sunder_bridge.sheets.parse.text import name_key
@@ -19,10 +21,10 @@ def match_damage(transaction: Transaction, roll: UnpairedRoll, damage: RolledDam
         hit for hit in rolled_hits(transaction) if hit.attacker == roll.token and hit.number < roll.number
     ]
     waiting = list(filter(awaits_damage, mine))
-    fitting = [hit for hit in mine if _fits(roll, damage, hit)]
-    exact = [hit for hit in fitting if hit in waiting and _same_dice(transaction, damage, hit)]
+    fitting = [hit for hit in mine if _fits(roll, damage, hit) and _same_dice(transaction, damage, hit)]
+    exact = [hit for hit in fitting if hit in waiting]
     served = [hit for hit in fitting if hit not in waiting and hit.takes_damage_roll]
-    if exact and _order_decides(transaction, roll, exact, served):
+    if exact and _order_decides(transaction, roll, exact, served) and not _disputed(damage, exact, waiting):
         return Match((reading(roll, exact[0], "waiting"),), certain=True)
     # People roll damage for a blow that was stopped, and those with Luck roll it again.
     explained = any(roll.token in hit.luck if hit.damage else hit.defended for hit in served)
@@ -31,8 +33,7 @@ def match_damage(transaction: Transaction, roll: UnpairedRoll, damage: RolledDam
         and not _from_a_twins_sheet(transaction, roll, damage)
         and (not waiting or (explained and not any(same_row(damage, hit) for hit in waiting)))
     ):
-        latest = max(served, key=lambda hit: (hit.run, not hit.damage, hit.number))
-        return Match((reading(roll, latest, "instead"),), certain=True)
+        return Match((reading(roll, max(served, key=_likelier), "instead"),), certain=True)
 
     likeliest = sorted(waiting, key=lambda hit: (-hit.run, hit not in exact, hit.defended))
     likeliest += [hit for hit in served if not hit.has_damage]
@@ -41,6 +42,21 @@ def match_damage(transaction: Transaction, roll: UnpairedRoll, damage: RolledDam
         likeliest = [hit for hit in lapsed if hit.attacker == roll.token and awaits_damage(hit)][:1]
     readings = [reading(roll, hit, _how_it_fits(roll, damage, hit)) for hit in likeliest]
     return Match(tuple([*readings, *_from_a_twins_sheet(transaction, roll, damage)][:MOST_READINGS]))
+
+
+def _likelier(served: ExchangeRecord) -> tuple[int, bool, int]:
+    """Orders the hits that need no damage: his latest run, and in it, one that has had no roll."""
+    return served.run, not served.damage, served.number
+
+
+def rerolled_by(transaction: Transaction, roll: UnpairedRoll, damage: RolledDamage) -> ExchangeRecord | None:
+    """Finds the hit whose damage this may be again, by Luck, whatever else it may be."""
+    rolled = (
+        hit
+        for hit in reversed(rolled_hits(transaction))
+        if hit.attacker == roll.token and hit.damage and roll.token in hit.luck and not hit.defended
+    )
+    return next((hit for hit in rolled if hit.run == roll.run and _fits(roll, damage, hit)), None)
 
 
 def _how_it_fits(roll: UnpairedRoll, damage: RolledDamage, exchange: ExchangeRecord) -> Fit:
@@ -63,20 +79,37 @@ def _from_a_twins_sheet(transaction: Transaction, roll: UnpairedRoll, damage: Ro
 
 
 def hit_under_a_drop(
-    transaction: Transaction, damage: RolledDamage, roller: str | None, victim: str
+    transaction: Transaction, damage: RolledDamage, roller: str | None, victim: str, *, placed: bool = False
 ) -> ExchangeRecord | None:
-    """Finds the attack on a token that damage is for, when it is dropped there and has joined none on him."""
-    on_him = [hit for hit in rolled_hits(transaction) if hit.defender == victim and same_row(damage, hit)]
+    """Finds the attack on a token that damage is for, when it is dropped there and has joined none on him.
+
+    A roll that is `placed` has an attack of its own, and leaves it for none that the table has left behind.
+    """
+    on_him = [
+        hit
+        for hit in rolled_hits(transaction)
+        if hit.defender == victim
+        and same_row(damage, hit)
+        and not (placed and timing.left_behind(transaction, hit))
+    ]
     waiting = [hit for hit in on_him if awaits_damage(hit)]
-    found = [hit for hit in waiting if hit.attacker == roller]
-    if damage.label:
-        latest = [
-            hit
-            for hit in on_him
-            if hit.attacker == roller and not timing.has_attacked_again(transaction, hit)
-        ]
-        found = found or waiting[::-1] or [hit for hit in latest[::-1] if not _of_another_kind(damage, hit)]
-    return next(iter(found), None)
+    found = [hit for hit in waiting if hit.attacker == roller] or (waiting[::-1] if damage.label else [])
+    served = [
+        hit
+        for hit in on_him
+        if hit.attacker == roller
+        and (damage.label or damage.formula == hit.attack.damage_dice)
+        and not (timing.has_attacked_again(transaction, hit) or _of_another_kind(damage, hit))
+    ]
+    return found[0] if found else max(served, key=_likelier, default=None)
+
+
+def has_an_attack(transaction: Transaction, damage: RolledDamage, roller: str | None) -> bool:
+    """Tells whether a roll could be the damage of some blow of its roller's that is in play."""
+    return any(
+        hit.attacker == roller and not hit.attack.ranged and is_damage_of(transaction, damage, hit)
+        for hit in rolled_hits(transaction)
+    )
 
 
 def _of_another_kind(damage: RolledDamage, exchange: ExchangeRecord) -> bool:
@@ -103,7 +136,8 @@ def _same_dice(transaction: Transaction, damage: RolledDamage, exchange: Exchang
 
 
 def _fits(roll: UnpairedRoll, damage: RolledDamage, exchange: ExchangeRecord) -> bool:
-    aimed = not roll.targets or any(map(exchange.may_hit, roll.targets))
+    # One who has left his target on the wrong foe for the attack may well leave it there.
+    aimed = not roll.targets or any(map(exchange.may_hit, roll.targets)) or roll.targets == exchange.targets
     return aimed and same_row(damage, exchange)
 
 
@@ -113,6 +147,11 @@ def _order_decides(
     """One fighter's several hits on one foe take their damage in the order of their rolls."""
     first, *rest = exact
     if timing.too_late_for_damage(transaction, first, roll) or _queued(transaction, roll, first):
+        return False
+    # If it is not known that he attacked twice, a second roll may as well be the first again, by Luck.
+    if not first.attack.one_of_several and any(
+        roll.token in hit.luck and hit.damage and timing.in_one_run(first, hit) for hit in served
+    ):
         return False
     # People roll damage for a stopped blow too, and nobody has been asked for the next blow's.
     if (awaits_defense(first) or (first.defended and first.damage_coming)) and any(
@@ -128,12 +167,22 @@ def _order_decides(
     )
 
 
+def _disputed(damage: RolledDamage, exact: list[ExchangeRecord], waiting: list[ExchangeRecord]) -> bool:
+    """Whether it is too soon to choose among his hits with that row, since their defenses are not in."""
+    first = exact[0]
+    others = [hit for hit in waiting if hit is not first and hit.run == first.run and same_row(damage, hit)]
+    elsewhere = [hit for hit in others if hit not in exact]
+    if elsewhere and (first.defender is None or awaits_defense(first)):
+        return True
+    return any(hit.held == "asking" for hit in (*elsewhere, first) if others)
+
+
 def _queued(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord) -> bool:
     """Whether an earlier roll of his that fits this hit just as well is still in question."""
     return any(
         isinstance(earlier, UnpairedRoll)
         and earlier.damage
-        and exchange.number < earlier.number < roll.number
+        and earlier.number < roll.number
         and exchange.number in earlier.about
         and same_row(earlier.damage, exchange)
         for earlier in transaction.questions()
@@ -146,8 +195,11 @@ def made_too_soon_for(
     """Tells whether damage could be meant for an attack that was not yet rolled, or not yet a hit."""
     if exchange.attacker != roll.token or not (awaits_damage(exchange) and same_row(damage, exchange)):
         return False
-    # Any attack of his from then on may explain the roll, unless this one follows at once.
-    return exchange.run <= roll.run + 1 or not any(
-        other.attacker == roll.token and roll.run <= other.run < exchange.run
-        for other in transaction.fresh_exchanges()
+    if not timing.begins_another_go(transaction, exchange, roll):
+        return True
+    # He may have rolled ahead while he waited for one other fighter, unless he had just attacked himself.
+    exchanges = (one for one in transaction.newest_first() if isinstance(one, ExchangeRecord))
+    since = takewhile(lambda one: one.run >= roll.run, exchanges)
+    return exchange.run <= roll.run + timing.RUNS_TO_MOVE_ON and not any(
+        one.attacker == roll.token and one.run < exchange.run for one in since
     )

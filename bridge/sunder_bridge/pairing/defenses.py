@@ -1,9 +1,10 @@
 """Finds the attacks that a dodge, parry or block from the sheet could be meant for."""
 
 from sunder_bridge.pairing import timing
-from sunder_bridge.pairing.readings import MOST_READINGS, Match, lapsed_hits, reading, rolled_hits
+from sunder_bridge.pairing.attacks import may_be_a_slip
+from sunder_bridge.pairing.readings import MOST_READINGS, Match, alike, lapsed_hits, reading, rolled_hits
 from sunder_bridge.state.exchange import ExchangeRecord
-from sunder_bridge.state.questions import Reading, RepeatedAttack, UnpairedRoll
+from sunder_bridge.state.questions import LuckChoice, Reading, RepeatedAttack, UnpairedRoll
 from sunder_bridge.state.table_rolls import DefenseRoll
 from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.state.waits import awaits_defense
@@ -15,8 +16,9 @@ def match_defense(transaction: Transaction, roll: UnpairedRoll, defense: Defense
     hits = [hit for hit in rolled_hits(transaction) if hit.number < roll.number and hit.attacker != token]
     on_him = [hit for hit in hits if hit.may_hit(token)]
     failed = just_failed(transaction, roll)
-    if failed and takes_as_second(failed, defense):
-        return Match((reading(roll, failed, "second"),), certain=True)
+    second = [reading(roll, failed, "second")] if failed and takes_as_second(failed, defense) else []
+    if second and not any(one.number > second[0].exchange for one in _his_in_question(transaction, roll)):
+        return Match(tuple(second), certain=True)
 
     waiting = [hit for hit in on_him if not hit.defenses and awaits_defense(hit)]
     rivals = [hit for hit in waiting if not timing.passed_over(transaction, hit, roll)]
@@ -27,27 +29,49 @@ def match_defense(transaction: Transaction, roll: UnpairedRoll, defense: Defense
     readings = [reading(roll, hit, "waiting") for hit in (*timely, *sorted(late, key=lambda hit: -hit.run))]
     skipped = [hit for hit in waiting if hit not in rivals and timing.may_yet_turn_to(transaction, hit, roll)]
     aimed_at_him = any(hit.defender or hit.targets for hit in rivals)
-    if failed and (not aimed_at_him or may_be_luck(transaction, failed, defense)):
+    others = _other_readings(transaction, roll, defense, hits, timely[0] if timely else None)
+    if second:
+        readings += second
+    elif failed and (not aimed_at_him or may_be_luck(transaction, failed, defense)):
         readings += [reading(roll, hit, "waiting") for hit in skipped]
         readings.append(_after_a_failure(transaction, roll, failed, defense))
-    elif (
-        timely
-        and not (late or skipped)
-        and _order_decides(transaction, timely)
-        and not _queued(transaction, roll, timely[0])
-        and not _may_be_anothers(transaction, roll, timely)
-        and not _may_be_an_afterthought(roll, defense, timely[0], hits)
-    ):
+    elif timely and not (late or skipped or others) and _is_plain(transaction, roll, defense, timely, hits):
         return Match(tuple(readings), certain=True)
-    if not timely:
+    for more in (others, [reading(roll, hit, "waiting") for hit in skipped]):
         known = {one.exchange for one in readings}
-        readings += [
-            one for one in _last_resorts(transaction, roll, defense, hits) if one.exchange not in known
-        ]
-    if readings:
-        known = {one.exchange for one in readings}
-        readings += [reading(roll, hit, "waiting") for hit in skipped if hit.number not in known]
+        readings += [one for one in more if one.exchange not in known]
     return Match(tuple(readings[:MOST_READINGS]))
+
+
+def _is_plain(
+    transaction: Transaction,
+    roll: UnpairedRoll,
+    defense: DefenseRoll,
+    waiting: list[ExchangeRecord],
+    hits: list[ExchangeRecord],
+) -> bool:
+    """Whether a defense is for the first of the attacks that wait for it, when no other could have it."""
+    first = waiting[0]
+    if not _order_decides(transaction, waiting) or _waits_for_an_answer(transaction, roll, first):
+        return False
+    later = (hit for hit in hits if hit.number > first.number and timing.in_one_run(first, hit))
+    if any(hit.defenses and hit.defender == roll.token and not hit.attack.one_of_several for hit in later):
+        return False  # He has met the roll that may have replaced it.
+    claimed = _met_by_another(transaction, roll, waiting)
+    if defense.kind == "dodge":
+        # People dodge a trap or a falling rock too, so a Dodge does not show that he was attacked.
+        return not (claimed or _is_unproven(transaction, first))
+    return not (claimed and len(waiting) > 1) and not _may_be_an_afterthought(roll, defense, first, hits)
+
+
+def _is_unproven(transaction: Transaction, hit: ExchangeRecord) -> bool:
+    """Whether it is still open that he was attacked at all."""
+    return _victim_in_doubt(hit) or may_be_a_slip(transaction, hit)
+
+
+def _victim_in_doubt(hit: ExchangeRecord) -> bool:
+    """Whether the attack named nobody, or its damage or a drop has named someone else than it did."""
+    return not (hit.defender or hit.targets) or hit.needs_apply
 
 
 def just_failed(transaction: Transaction, roll: UnpairedRoll) -> ExchangeRecord | None:
@@ -93,12 +117,16 @@ def _order_decides(transaction: Transaction, waiting: list[ExchangeRecord]) -> b
     first, *rest = waiting
     if not rest:
         return True
+    if _victim_in_doubt(first):
+        return False  # They may be on two foes, who defend in any order.
     numbers = {hit.number for hit in waiting}
     asked_about = any(
         isinstance(question, RepeatedAttack) and numbers <= set(question.about)
         for question in transaction.questions()
     )
-    several = asked_about or all(hit.attack.one_of_several for hit in rest)
+    # Of two, the first takes the defense under every answer. Of more, the first alone may be a slip.
+    first_serves = asked_about and (len(rest) == 1 or all(alike(first, hit) for hit in rest))
+    several = first_serves or all(hit.attack.one_of_several for hit in rest)
     # If damage was rolled for the first alone, the table may have passed over its defense.
     return several and all(
         timing.in_one_run(first, hit) and hit.defender == first.defender and (hit.damage or not first.damage)
@@ -106,22 +134,40 @@ def _order_decides(transaction: Transaction, waiting: list[ExchangeRecord]) -> b
     )
 
 
-def _queued(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord) -> bool:
-    """Whether an earlier defense of his, still in question, may be the one for this attack."""
-    return any(
-        isinstance(earlier, UnpairedRoll)
+def _his_in_question(transaction: Transaction, roll: UnpairedRoll) -> list[UnpairedRoll]:
+    """His earlier defenses that somebody is being asked about."""
+    return [
+        earlier
+        for earlier in transaction.questions()
+        if isinstance(earlier, UnpairedRoll)
         and earlier.defense
+        and earlier.readings
         and earlier.token == roll.token
         and earlier.number < roll.number
-        and any(one.exchange == exchange.number and one.fit == "waiting" for one in earlier.readings)
-        for earlier in transaction.questions()
+    ]
+
+
+def _waits_for_an_answer(transaction: Transaction, roll: UnpairedRoll, exchange: ExchangeRecord) -> bool:
+    """Whether an earlier defense of his may be the one for this attack, or Luck may yet make another hit."""
+    readings = (one for earlier in _his_in_question(transaction, roll) for one in earlier.readings)
+    queued = any(one.exchange == exchange.number and one.fit == "waiting" for one in readings)
+    return queued or may_yet_be_hit(transaction, roll.token)
+
+
+def may_yet_be_hit(transaction: Transaction, token: str) -> bool:
+    """Tells whether a miss on him has been rolled again by Luck, and no roll has been chosen yet."""
+    rerolled = (
+        transaction.exchange(choice.exchange)
+        for choice in transaction.questions()
+        if isinstance(choice, LuckChoice) and choice.die == "attack"
     )
+    return any(miss and not miss.lands and miss.may_hit(token) for miss in rerolled)
 
 
-def _may_be_anothers(transaction: Transaction, roll: UnpairedRoll, waiting: list[ExchangeRecord]) -> bool:
-    """Whether one of several attacks on him may have been met by somebody else, which upsets their order."""
+def _met_by_another(transaction: Transaction, roll: UnpairedRoll, waiting: list[ExchangeRecord]) -> bool:
+    """Whether somebody else's defense, still in question, may be for one of the attacks on him."""
     numbers = {hit.number for hit in waiting}
-    return len(waiting) > 1 and any(
+    return any(
         isinstance(other, UnpairedRoll)
         and other.defense
         and other.token != roll.token
@@ -133,14 +179,32 @@ def _may_be_anothers(transaction: Transaction, roll: UnpairedRoll, waiting: list
 def _may_be_an_afterthought(
     roll: UnpairedRoll, defense: DefenseRoll, waiting: ExchangeRecord, hits: list[ExchangeRecord]
 ) -> bool:
-    """Whether nothing says that this attack is on him, and he has only just met another."""
+    """Whether nothing says that this attack is on him, and he has only just met another in the same way."""
     if waiting.defender or waiting.targets:
         return False
     met = (hit.defense for hit in hits if hit.defender == roll.token and hit.attacker != waiting.attacker)
-    return any(
-        made and made.run >= waiting.run - 1 and (defense.kind == "dodge" or defense.repeats(made))
-        for made in met
-    )
+    return any(made and made.run >= waiting.run - 1 and defense.repeats(made) for made in met)
+
+
+def _other_readings(
+    transaction: Transaction,
+    roll: UnpairedRoll,
+    defense: DefenseRoll,
+    hits: list[ExchangeRecord],
+    waiting: ExchangeRecord | None,
+) -> list[Reading]:
+    """The attacks that it could be for if somebody has slipped. `waiting` needs no such assumption."""
+    token = roll.token
+    if waiting is None:
+        return _last_resorts(transaction, roll, defense, hits)
+    readings = [
+        reading(roll, hit, "waiting")
+        for hit in reversed(hits)
+        if hit.defender == token and hit.confirmed and timing.applied_before_its_defense(hit, roll, hits)
+    ]
+    if _is_unproven(transaction, waiting):
+        readings += _misaimed(transaction, roll, hits)
+    return readings
 
 
 def _last_resorts(
@@ -151,27 +215,42 @@ def _last_resorts(
     met = (hit.defense for hit in hits if hit.run == roll.run and hit.defender == token)
     # One more click of a defense that has been made can only be for the same fighter's next attack.
     clicked_again = any(made and defense.repeats(made) for made in met)
-    newest_first = [hit for hit in reversed(hits) if hit.run == roll.run or not clicked_again]
-    misaimed = [
-        hit
-        for hit in newest_first
-        if not (hit.may_hit(token) or hit.defenses or hit.has_written)
-        and (awaits_defense(hit) or (hit.open_to_defense and (hit.turn, hit.run) == (roll.turn, roll.run)))
-        and not timing.has_attacked_again(transaction, hit)
-        and hit.run >= roll.run - 1
+    possible = [hit for hit in hits if hit.run == roll.run or not clicked_again]
+    unanswered = [hit for hit in reversed(possible) if hit.may_hit(token) and hit.open_to_defense]
+    readings = [reading(roll, hit, "waiting") for hit in unanswered if hit.run == roll.run]
+    # A parry or a block is always against some attack, so it is worth a question about one further back.
+    near = _misaimed(transaction, roll, possible)
+    readings += _misaimed(transaction, roll, possible, far=True) if near or defense.kind != "dodge" else []
+    readings += [
+        reading(roll, hit, "waiting")
+        for hit in unanswered
+        if hit.run != roll.run and (awaits_defense(hit) or timing.applied_before_its_defense(hit, roll, hits))
     ]
-    unanswered = [hit for hit in newest_first if hit.may_hit(token) and hit.open_to_defense]
-    over = [hit for hit in unanswered if awaits_defense(hit) or hit.run == roll.run]
-    readings = [reading(roll, hit, "waiting") for hit in over if hit.run == roll.run]
-    for hit in misaimed:
-        if _are_twins(transaction, token, hit.defender):
-            readings.append(reading(roll, hit, "twin", gm_only=True))
-        readings.append(reading(roll, hit, "misaimed", gm_only=True))
-    readings += [reading(roll, hit, "waiting") for hit in over if hit.run != roll.run]
     if readings or any(hit.defender == token for hit in hits):
         return readings
     lapsed = (hit for hit in lapsed_hits(transaction) if hit.defender == token and awaits_defense(hit))
     return [reading(roll, hit, "waiting") for hit in lapsed if not hit.defenses][:1]
+
+
+def _misaimed(
+    transaction: Transaction, roll: UnpairedRoll, hits: list[ExchangeRecord], *, far: bool = False
+) -> list[Reading]:
+    """The latest attacks on others that nobody has met, newest first."""
+    readings = []
+    for hit in reversed(hits):
+        if hit.may_hit(roll.token) or hit.has_written or not hit.open_to_defense:
+            continue
+        just_made = (hit.turn, hit.run) == (roll.turn, roll.run)
+        lately = (
+            hit.run >= roll.run - 1
+            and awaits_defense(hit)
+            and not timing.has_attacked_again(transaction, hit)
+        )
+        if just_made or lately or (far and hit.run >= roll.run - timing.RUNS_TO_MOVE_ON):
+            if _are_twins(transaction, roll.token, hit.defender):
+                readings.append(reading(roll, hit, "twin", gm_only=True))
+            readings.append(reading(roll, hit, "misaimed", gm_only=True))
+    return readings
 
 
 def _are_twins(transaction: Transaction, token: str, other: str | None) -> bool:

@@ -7,7 +7,7 @@ from sunder_bridge.state.waits import awaits_defense
 
 RUNS_IN_PLAY = 8
 """After this many further runs of attacks, which is about a round, nobody is still thinking of a roll."""
-_RUNS_TO_MOVE_ON = 2
+RUNS_TO_MOVE_ON = 2
 """One other fighter's attack may simply have been rolled at the same time."""
 
 
@@ -37,8 +37,20 @@ def too_late_to_defend(transaction: Transaction, exchange: ExchangeRecord, roll:
     two_of_them = (exchange.attacker, roll.token)
     if any(later.attacker in two_of_them or later.defender == roll.token for later in since):
         return True
-    # Outside combat a GM may roll several foes' attacks before anybody defends.
-    return len({later.run for later in since if later.defenses or later.damage}) >= _RUNS_TO_MOVE_ON
+    # A GM may roll several foes' attacks before anybody defends.
+    gone_on = any(later.defenses or later.damage for later in since) or not any(map(awaits_defense, since))
+    return gone_on and len({later.run for later in since}) >= RUNS_TO_MOVE_ON
+
+
+def applied_before_its_defense(
+    exchange: ExchangeRecord, roll: UnpairedRoll, hits: list[ExchangeRecord]
+) -> bool:
+    """Tells whether the GM has only just let a hit stand, though its defender may still mean to roll."""
+    if not (exchange.confirmed and exchange.open_to_defense) or exchange.undefended:
+        return False
+    return exchange.run >= roll.run - 1 and not any(
+        later.number > exchange.number and later.defender == roll.token and later.defenses for later in hits
+    )
 
 
 def _skipped(transaction: Transaction, exchange: ExchangeRecord) -> bool:
@@ -53,7 +65,7 @@ def _skipped(transaction: Transaction, exchange: ExchangeRecord) -> bool:
 def passed_over(transaction: Transaction, exchange: ExchangeRecord, roll: UnpairedRoll) -> bool:
     """Tells whether its defender has left it alone for good: he has fought since, or turns have gone by."""
     since, defender = _since(transaction, exchange), roll.token
-    if len({later.turn for later in since} - {exchange.turn}) > _RUNS_TO_MOVE_ON:
+    if len({later.turn for later in since} - {exchange.turn}) > RUNS_TO_MOVE_ON:
         return True
     if any(later.attacker == defender and later.turn != exchange.turn for later in since):
         return True
@@ -73,16 +85,37 @@ def passed_over(transaction: Transaction, exchange: ExchangeRecord, roll: Unpair
 def may_yet_turn_to(transaction: Transaction, exchange: ExchangeRecord, roll: UnpairedRoll) -> bool:
     """Tells whether an attack that was passed over is so recent that he may be taking them out of order."""
     has_fought = any(later.attacker == roll.token for later in _since(transaction, exchange))
-    return exchange.defender == roll.token and roll.run - exchange.run <= _RUNS_TO_MOVE_ON and not has_fought
+    return exchange.defender == roll.token and roll.run - exchange.run <= RUNS_TO_MOVE_ON and not has_fought
 
 
 def too_late_for_damage(transaction: Transaction, exchange: ExchangeRecord, roll: UnpairedRoll) -> bool:
     """Tells whether the fight has moved on since a hit's last roll, or its attacker has."""
     last = exchange.defense.run if exchange.defense else exchange.run
-    enough = _RUNS_TO_MOVE_ON if exchange.turn == roll.turn else 1
+    enough = RUNS_TO_MOVE_ON if exchange.turn == roll.turn else 1
     return roll.run - last >= enough or has_attacked_again(transaction, exchange)
+
+
+def left_behind(transaction: Transaction, exchange: ExchangeRecord) -> bool:
+    """Tells whether the table has gone on to other blows than this one and any rolled together with it."""
+    return transaction.turn_state.run - exchange.run >= RUNS_TO_MOVE_ON
 
 
 def has_attacked_again(transaction: Transaction, exchange: ExchangeRecord) -> bool:
     """Tells whether its attacker has begun another run of attacks."""
     return any(later.attacker == exchange.attacker for later in _since(transaction, exchange))
+
+
+def begins_another_go(transaction: Transaction, exchange: ExchangeRecord, roll: UnpairedRoll) -> bool:
+    """Tells whether an attack is surely of a later turn of his than a roll that he made before it."""
+    if exchange.run <= roll.run + 1:
+        return False
+    if transaction.turn_state.in_combat:
+        return exchange.turn != roll.turn and transaction.turn_state.combatant == exchange.attacker
+    between = [
+        one
+        for one in transaction.fresh_exchanges()
+        if roll.run < one.run < exchange.run and one.attacker != exchange.attacker
+    ]
+    return len({one.run for one in between}) >= RUNS_TO_MOVE_ON or any(
+        one.defender == exchange.attacker and one.defenses for one in between
+    )

@@ -41,6 +41,10 @@ class ExchangeRecord(ExchangeData):
             self._become(replace(self, defender=token, names=(self.names[0], name), snapshots=None, items=()))
             self._become(replace(self, undefended=False, feint=None, feint_penalty=0, defense_rolls=()))
 
+    def note_misaimed(self) -> None:
+        """Keeps whom its attacker was targeting, before it is given another defender."""
+        self._become(replace(self, targets=(self.defender,) if self.defender else self.targets))
+
     def replace_attack(self, attack: AttackRoll) -> None:
         """Puts this attack roll in place of its own, and of any override of that."""
         self._become(replace(self, attack=attack, rolls=self.rolls.without("attack")))
@@ -244,7 +248,7 @@ class ExchangeRecord(ExchangeData):
 
     def hold(self, reason: HoldReason) -> None:
         """Stops it from writing until the GM applies it. What it has written stands."""
-        self._become(replace(self, held=self.held or reason))
+        self._become(replace(self, held=reason if self.held in (None, "lone") else self.held))
 
     def hold_for_new_health(self) -> None:
         """Holds it since an earlier wound has changed, and has it count from the HP that it now finds."""

@@ -13,11 +13,12 @@ from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, OfferedRoll
 from sunder_bridge.text.message import Message, Text
 from sunder_rules import Check, defense_succeeds, denies_defense, judge, judge_attack
 
-HoldReason = Literal["preview", "late", "asking", "unanswered", "more", "changed"]
+HoldReason = Literal["preview", "late", "asking", "unanswered", "more", "changed", "lone"]
 """It is `asking` while a question about it is open, and `unanswered` if that went away with no answer.
 
 It is held for `more` when a later roll, such as a follow-up, adds to a wound that has been applied,
 and `changed` when a sheet or an earlier wound has changed under it, so that it would now come out otherwise.
+A beat or a disarm that allows no defense is `lone` until the table goes on, since its one roll may be a slip.
 """
 
 
@@ -40,7 +41,7 @@ class ExchangeData(WoundingRuling):
     attacker: str | None
     defender: str | None = None
     targets: tuple[str, ...] = ()
-    """Those that the attacker was targeting, if that was not just one."""
+    """Those that the attacker was targeting, if that was not just its defender."""
     names: tuple[Text, Text] = ("", "")
     turn: str = ""
     run: int = 0

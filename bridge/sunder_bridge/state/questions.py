@@ -64,6 +64,13 @@ class UnpairedRoll(_Question):
             return False
         return (earlier.token, earlier.defense is None) == (self.token, self.defense is None)
 
+    def repeats(self, other: "UnpairedRoll") -> bool:
+        """Tells whether the two are the same defense, or damage from the same row or dice."""
+        if self.defense and other.defense:
+            return self.defense.repeats(other.defense)
+        mine, its = self.damage, other.damage
+        return bool(mine and its and (mine.label, mine.formula) == (its.label, its.formula))
+
     def revise_damage(self, damage: RolledDamage) -> None:
         """Puts this in place of its damage, as when that gains or loses a follow-up."""
         self._become(replace(self, damage=damage))
@@ -114,6 +121,10 @@ class LuckChoice(_Question):
     def about(self) -> tuple[int, ...]:
         """The exchange that the answer may change."""
         return (self.exchange,)
+
+    def move_to(self, exchange: int) -> None:
+        """Follows its roll to the exchange that has taken it over."""
+        self._become(replace(self, exchange=exchange))
 
     def add_roll(self, roll: Reroll) -> None:
         """Adds one more roll to choose from."""

@@ -76,12 +76,15 @@ def test_damage_rolled_before_a_parried_attack_serves_the_parried_blow_when_it_i
     assert "stopped that blow" in game.told()
 
 
-def test_damage_clicked_by_mistake_before_the_attack_gives_way_to_the_one_rolled_after_it(game):
-    game.damage(game.ogre, 20, roll={"label": MAUL})
+@pytest.mark.parametrize(("answer", "hp"), [("Something else", 7), ("Maul (Swung) on Knight", 11)])
+def test_damage_rolled_before_the_attack_and_again_after_it_waits_for_the_answer(game, answer, hp):
+    game.damage(game.ogre, 5, roll={"label": MAUL})
     game.swing()
     game.parry(by=-1)
     game.damage(game.ogre, 9, roll={"label": MAUL})
-    assert (game.knight.hp, game.questions()) == (7, [])
+    assert (game.knight.hp, len(game.questions())) == (14, 1)
+    game.answer(answer)
+    assert (game.knight.hp, game.questions()) == (hp, [])
 
 
 def overtaken_swing(game, orc):

@@ -127,7 +127,12 @@ def _from_3(fields: Fields) -> Fields:
     return fields | {"told": []} if "next_number" in fields else fields
 
 
-_MIGRATIONS: tuple[Callable[[Fields], Fields], ...] = (_from_1, _from_2, _from_3)
+def _from_4(fields: Fields) -> Fields:
+    """Version 5 has one more reason to hold an exchange, which an earlier server could not read."""
+    return fields
+
+
+_MIGRATIONS: tuple[Callable[[Fields], Fields], ...] = (_from_1, _from_2, _from_3, _from_4)
 """Each takes a record to the next version. A change of format adds one, and raises the journal's version."""
 RECORDS_VERSION = len(_MIGRATIONS) + 1
 

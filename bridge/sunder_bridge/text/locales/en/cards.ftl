@@ -21,6 +21,7 @@ tag-elsewhere = Applied in Game Aid
 tag-preview = Preview
 tag-late = Rolled offline
 tag-asking = Waiting
+tag-lone = Waiting
 tag-unanswered = Unanswered
 tag-hidden = Hidden
 tag-refused = Not written
@@ -100,6 +101,7 @@ note-asking = Sunder has asked what a roll was for, and writes nothing here unti
 note-unresisted = Nothing is written until { $name } has made the roll that is waiting.
 # $state is a state-. $item is the user's word, of no known gender.
 note-not_in_hand = { $item } was { $state }, but Sunder took the roll as it was made.
+note-lone = No defense will follow this roll, so Sunder writes it with the next roll or turn, in case it was a slip.
 note-unanswered = A question about these rolls was never answered, so nothing was written.
 note-kept = The { $die } roll was changed to the { $total }, and the result worked out again.
 note-also_applied = This damage roll has already been applied to { $name } (#{ $number }). Undo that if it was meant for this hit.
@@ -284,6 +286,7 @@ drop-again = That roll has already been applied to { $name } (#{ $number }), so 
 drop-in_game_aid = That roll has already been applied to { $name } (#{ $number }), so nothing was written. Game Aid's dialog made that wound, and undoing #{ $number } did not take it back: change the HP on the sheet, or roll the damage again for a new hit.
 drop-other_roll = { $name } has already taken that hit (#{ $number }) by another roll, so nothing was written.
 drop-defended = { $name } stopped that blow (#{ $number }), so it wounds nobody.
+drop-only_by_apply = That roll may belong to one of { $name }'s attacks, so nothing was written. If it is a hit of its own, click Apply on #{ $number }.
 drop-for_the_gm = Only the GM can apply that hit.
 
 edit-recover = { $name } takes a Ready.
