@@ -51,13 +51,15 @@ def _is_plain(
     hits: list[ExchangeRecord],
 ) -> bool:
     """Whether a defense is for the first of the attacks that wait for it, when no other could have it."""
-    first = waiting[0]
-    if not _order_decides(transaction, waiting) or _waits_for_an_answer(transaction, roll, first):
+    first, asking = waiting[0], bool(transaction.questions())
+    if not _order_decides(transaction, waiting) or (
+        asking and _waits_for_an_answer(transaction, roll, first)
+    ):
         return False
     later = (hit for hit in hits if hit.number > first.number and timing.in_one_run(first, hit))
     if any(hit.defenses and hit.defender == roll.token and not hit.attack.one_of_several for hit in later):
         return False  # He has met the roll that may have replaced it.
-    claimed = _met_by_another(transaction, roll, waiting)
+    claimed = asking and _met_by_another(transaction, roll, waiting)
     if defense.kind == "dodge":
         # People dodge a trap or a falling rock too, so a Dodge does not show that he was attacked.
         return not (claimed or _is_unproven(transaction, first))

@@ -206,7 +206,7 @@ def test_the_first_of_three_unlike_attack_rolls_takes_no_defense_by_itself(game,
 
 def test_an_answer_leaves_the_next_defense_with_every_attack_that_it_could_be_for(game, orc):
     game.turn(game.ogre)
-    game.swing(modifiers=RAPID)
+    game.attack(game.ogre, None, MAUL, modifiers=RAPID)
     game.turn(orc)
     game.swing(modifiers=RAPID)
     game.attack(orc, game.knight, AXE)
