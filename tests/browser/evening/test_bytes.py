@@ -4,10 +4,14 @@ import pytest
 
 from scripts.benchmarks import campaign
 from scripts.benchmarks.traffic import Recording, bytes_by_kind
+from tests.foundry.packages import REAL_GAME_AID
 
 MOST_BYTES = 15_000
 
 
+@pytest.mark.skipif(
+    bool(REAL_GAME_AID), reason="The real Game Aid adds writes of its own, and larger effects"
+)
 @pytest.mark.foundry(14)
 @pytest.mark.layout("0.18", reason="The benchmark's world is of 0.18")
 def test_a_wound_by_apply_with_a_knockdown_roll_sends_at_most_15_kb(table, monkeypatch):
