@@ -90,7 +90,8 @@ def _sunders_rolls(exchange: ExchangeRecord, rolls: Iterable[Rolled]) -> list[Te
 
 
 def _tags(exchange: ExchangeRecord) -> list[Text]:
-    tags = [exchange.held, exchange.overridden and "overridden", exchange.in_game_aid and "elsewhere"]
+    stepped_in = exchange.overridden or "damage" in exchange.rolls.set_by_gm
+    tags = [exchange.held, stepped_in and "overridden", exchange.in_game_aid and "elsewhere"]
     return [Message(f"tag-{tag}") for tag in tags if tag]
 
 
@@ -184,6 +185,8 @@ def _gm_notes(exchange: ExchangeRecord, resolution: Resolution) -> list[Text]:
     notes: list[Text] = (
         [Message("note-blind_more" if exchange.results else "note-blind")] if exchange.blind else []
     )
+    if exchange.held == "lone" and exchange.undefended:
+        notes.append(Message("note-cannot_defend", name=exchange.names[1]))
     knockback = resolution.outcome.defender.knockback
     if knockback and resolution.certain and exchange.defender and not (resolution.movable or exchange.moved):
         notes.append(Message("note-move_by_hand", name=exchange.names[1], yards=knockback))

@@ -123,6 +123,8 @@ def _attacks_to_keep(question: RepeatedAttack, attacks: list[ExchangeRecord]) ->
     for attack in likeliest[:4]:
         key = "answer-lucky" if by_luck else "answer-only" if same_row else "answer-only_row"
         label = Message(key, total=attack.attack.total, attack=attack.attack.label or Message("card-blow"))
+        if attack.defender and len({one.defender for one in attacks} - {None}) > 1:
+            label = Message("answer-on", answer=label, defender=attack.names[1])
         yield _answer(
             question,
             label,

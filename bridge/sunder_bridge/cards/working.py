@@ -56,7 +56,7 @@ def working_of(
         line, audience = Line(narrator.step(step), _source(step)), audiences[step.side]
         working.exact.append(line)
         summed = resolution.dialog.show_math and step.key in _SUMS and len(working.sums) < _MOST_SUMS
-        if summed:
+        if summed and not exchange.in_game_aid:
             working.sums.append(line.text)
         if step.reveals <= open_sides:
             working.public.extend(_for_players(line, step, audience))

@@ -10,6 +10,8 @@ from sunder_bridge.handlers.joining import aim_at, open_exchange
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.pairing.damage import has_an_attack, hit_under_a_drop, is_damage_of
 from sunder_bridge.pairing.follow_ups import holding
+from sunder_bridge.pairing.readings import alike, rolled_hits
+from sunder_bridge.pairing.timing import in_one_run
 from sunder_bridge.protocol.events import AppliedEvent, DropEvent
 from sunder_bridge.protocol.writes import DialogWrite
 from sunder_bridge.state.adjustments import NONE
@@ -211,6 +213,8 @@ def on_drop(transaction: Transaction, event: DropEvent) -> None:
     seen = found and found.shown and found.defender == victim.uuid and not (found.undone or other_roll)
     if seen and _may_be_counted_twice(transaction, exchange):
         raise Refused("drop-only_by_apply", number=exchange.number, name=exchange.names[0])
+    if other_roll and _may_be_for_another_hit(transaction, exchange):
+        raise Refused("drop-for_another_hit", number=exchange.number, name=exchange.names[0])
     if other_roll:
         exchange.use_damage(spare)
     if exchange.defender not in (None, victim.uuid) and not exchange.targets:
@@ -223,6 +227,12 @@ def on_drop(transaction: Transaction, event: DropEvent) -> None:
     elif found or exchanges or damage.explodes or _contradicted(transaction, event, unpaired):
         exchange.wait_for_apply()
     update_exchange(transaction, exchange)
+
+
+def _may_be_for_another_hit(transaction: Transaction, hit: ExchangeRecord) -> bool:
+    """Whether a spare roll may be a twin blow's. A defense would put it on gear, with no Apply."""
+    twins = (one for one in rolled_hits(transaction) if one.number != hit.number and in_one_run(one, hit))
+    return bool(hit.damage) and awaits_defense(hit) and any(alike(one, hit) for one in twins)
 
 
 def _may_be_counted_twice(transaction: Transaction, hit: ExchangeRecord) -> bool:
@@ -255,6 +265,8 @@ def _answers_a_question(transaction: Transaction, roll: UnpairedRoll, victim: To
     if not fitting and transaction.author.gm:
         # Other dice on another token have nothing to do with the hit, as with a falling rock.
         fitting = [hit for hit in its_own if _may_be_misaimed(hit, victim.uuid)]
+    if not fitting and its_own:
+        raise refusal_to_guess(transaction, roll)  # A drop on the wrong token must not use the roll up.
     if not fitting:
         return False
     # Gear is written with no Apply, so a roll from another row must not reach it this way.

@@ -6,7 +6,7 @@ from sunder_bridge.cards.questions import asked_now, luck_on_attacks, question_c
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.pairing import damage, defenses
 from sunder_bridge.pairing.readings import MOST_READINGS, reading, standing_of
-from sunder_bridge.protocol.events import RollEvent, TurnEvent
+from sunder_bridge.protocol.events import RollEvent
 from sunder_bridge.rulings.ledger import reconcile
 from sunder_bridge.rulings.luck import spend_luck
 from sunder_bridge.state.errors import Refused
@@ -135,7 +135,9 @@ def review(transaction: Transaction) -> None:
 
 def _table_goes_on(transaction: Transaction, exchange: ExchangeRecord) -> bool:
     event = transaction.event
-    return isinstance(event, RollEvent | TurnEvent) and event.id != exchange.attack.message
+    if isinstance(event, RollEvent):
+        return event.id != exchange.attack.message
+    return transaction.moves_on and transaction.turn != exchange.turn
 
 
 def _in_doubt(transaction: Transaction, exchange: ExchangeRecord) -> bool:

@@ -33,6 +33,7 @@ def on_turn(transaction: Transaction, event: TurnEvent) -> None:
         turn_state.turn = ""
     turn_state.order = tuple(turn.order) if transaction.dialog.shock_next_turn else ()
     if turn.combat is None:
+        transaction.moves_on = turn.key != turn_state.key
         _leave_combat(transaction, turn)
     elif (turn.combat, turn.round, turn.current) == (
         turn_state.combat,
@@ -44,6 +45,7 @@ def on_turn(transaction: Transaction, event: TurnEvent) -> None:
     elif turn.combat == turn_state.combat and _is_behind(transaction, turn):
         _step_back(transaction, turn)
     else:
+        transaction.moves_on = True
         _step_on(transaction, turn, resumed=resumed)
     turn_state.key, turn_state.in_combat = turn.key, turn.combat is not None
     if event.ended is not None:

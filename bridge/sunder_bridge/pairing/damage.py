@@ -153,6 +153,9 @@ def _order_decides(
         roll.token in hit.luck and hit.damage and timing.in_one_run(first, hit) for hit in served
     ):
         return False
+    # A hit that is in question may prove to be on another foe, and this roll only a second click.
+    if first.held == "asking" and any(hit.damage and timing.in_one_run(first, hit) for hit in served):
+        return False
     # People roll damage for a stopped blow too, and nobody has been asked for the next blow's.
     if (awaits_defense(first) or (first.defended and first.damage_coming)) and any(
         timing.in_one_run(first, hit) and hit.defended and not hit.damage for hit in served

@@ -37,6 +37,8 @@ def match_defense(transaction: Transaction, roll: UnpairedRoll, defense: Defense
         readings.append(_after_a_failure(transaction, roll, failed, defense))
     elif timely and not (late or skipped or others) and _is_plain(transaction, roll, defense, timely, hits):
         return Match(tuple(readings), certain=True)
+    elif failed:
+        readings.append(_after_a_failure(transaction, roll, failed, defense))
     for more in (others, [reading(roll, hit, "waiting") for hit in skipped]):
         known = {one.exchange for one in readings}
         readings += [one for one in more if one.exchange not in known]

@@ -98,6 +98,8 @@ class Transaction:
         """Rulings to which nothing has happened, though their cards are drawn again."""
         self.overrides = False
         """The event is the GM's own act on a ruling, which alone may change what has been applied."""
+        self.moves_on = False
+        """The event is a step of the tracker to a later turn, or out of the combat or the scene."""
         self.corrects_the_world = False
         """The event has changed the corrections that serve every item of a name."""
         self.world = world

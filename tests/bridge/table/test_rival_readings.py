@@ -449,3 +449,37 @@ def test_such_a_beat_is_never_written_if_the_next_roll_corrects_it(game, orc, sl
     assert (beaten(orc), asked(game, "rolled to attack twice")) == (False, True)
     game.say("answer #3 #2")
     assert not beaten(orc)
+
+
+@pytest.mark.parametrize("then", ["the link returns", "a step back", "a step back and on again"])
+def test_such_a_beat_waits_while_the_tracker_does_not_move_on(game, orc, then):
+    game.turn(game.ogre)
+    critical_beat(game, orc)
+    if "back" in then:
+        game.turn(game.ogre)
+    if then != "a step back":
+        game.turn(game.knight)
+    assert not beaten(orc)
+    game.turn(orc)
+    assert beaten(orc)
+
+
+def test_such_a_beat_is_written_when_the_combat_is_left(game, orc):
+    critical_beat(game, orc)
+    game.turn(None)
+    assert "with the next roll or turn" not in game.gm_sees(1)
+
+
+def test_the_card_of_such_a_beat_tells_the_gm_of_a_maneuver_that_allows_no_defense(game, orc):
+    game.maneuver(orc, "aoa_determined")
+    game.say("beat", game.knight, targets=[orc])
+    game.attack(game.knight, orc, SWUNG)
+    assert "Orc can't defend, being on All-Out Attack" in game.gm_sees()
+    assert "All-Out Attack" not in game.players_see()
+
+
+def test_the_rolls_of_an_attack_that_was_repeated_at_another_foe_are_named_by_their_foes(game, orc):
+    critical_beat(game, orc)
+    game.attack(game.knight, game.ogre, SWUNG, total=9)
+    game.answer("Only the 9, on Ogre")
+    assert (beaten(orc), game.questions()) == (False, [])

@@ -31,3 +31,25 @@ def test_the_working_of_an_attack_on_nobody_has_no_fighter_called_no_target(game
 def test_only_mail_is_called_mail(game, piece, dr, shown):
     wearer = game.add(actor([thing(piece, 24)], melee=[row("Axe")], hitlocations=[place("Torso", dr)]))
     assert shown in game.say("gear", wearer)
+
+
+def test_damage_that_the_gm_types_before_apply_marks_the_card_as_his():
+    game = Game(prompts=True)
+    swing = game.swing()
+    game.defend(game.knight, "dodge", by=-3)
+    game.damage(game.ogre, 9, parent=swing)
+    assert "GM stepped in" not in game.players_see()
+    game.click("Damage", 1, "11")
+    assert "GM stepped in" in game.players_see()
+
+
+def test_a_wound_that_game_aid_applied_shows_none_of_sunders_sums_on_its_face():
+    game = Game(prompts=True)
+    game.game_aid(show_math=True)
+    swing = game.swing()
+    game.defend(game.knight, "dodge", by=-3)
+    damage = game.damage(game.ogre, 9, parent=swing)
+    game.say("apply")
+    assert "sunder-sums" in game.card(1).gm_html
+    game.applied_in_game_aid(damage, game.knight)
+    assert "sunder-sums" not in game.card(1).gm_html
