@@ -1,5 +1,6 @@
 """Undo and redo, and the care that a change needs when later rulings rest on what it changes."""
 
+import re
 from itertools import islice
 
 from sunder_bridge.commands import revisions
@@ -15,6 +16,9 @@ from sunder_bridge.state.transaction import Transaction
 from sunder_bridge.text.message import Message
 from sunder_bridge.text.view import Card, Control
 
+_AS_LISTED = re.compile(r"all:([0-9]{1,15})$")
+"""A button's `all`, which reaches no further than the last ruling that its card listed."""
+
 
 def _take_back(transaction: Transaction, ruling: Ruling) -> None:
     ruling = transaction.edit(ruling)
@@ -25,7 +29,8 @@ def _take_back(transaction: Transaction, ruling: Ruling) -> None:
 
 def take_scope(call: Call) -> str | None:
     """Takes `all` or `only` off the end of the line. Call it before reading the other words."""
-    return call.takes("all", "only")
+    as_listed = _AS_LISTED.search(call.event.text)
+    return call.takes(as_listed[0]) if as_listed else call.takes("all", "only")
 
 
 def check_dependents(call: Call, scope: str | None, *rulings: Ruling) -> None:
@@ -39,12 +44,16 @@ def check_dependents(call: Call, scope: str | None, *rulings: Ruling) -> None:
     )
     if later and not call.transaction.author.gm:
         raise Refused("undo-for_the_gm")
+    newest = max((ruling.number for ruling in later), default=0)
+    if as_listed := _AS_LISTED.match(scope or ""):
+        scope = "all" if newest <= int(as_listed[1]) else None
     if later and scope is None:
-        verb, *rest = call.event.text.split(maxsplit=1)
+        verb, *rest = _AS_LISTED.sub("", call.event.text).strip().split(maxsplit=1)
+        those = f"all:{newest}" if call.transaction.world.prompts else "all"
         again = " ".join([verb, *rest] if call.numbers else [verb, f"#{rulings[0].number}", *rest])
         raise Refused(
             "undo-resting",
-            Control(Message("control-undo_those"), f"{again} all", primary=True),
+            Control(Message("control-undo_those"), f"{again} {those}", primary=True),
             Control(Message("control-only", number=rulings[0].number), f"{again} only"),
             number=rulings[0].number,
             later=tuple(f"#{ruling.number}" for ruling in reversed(later)),

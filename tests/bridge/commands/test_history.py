@@ -1,7 +1,7 @@
 import pytest
 
 from tests.bridge.commands.support import SWORD, hit, parried, sheets
-from tests.bridge.table.game import wear
+from tests.bridge.table.game import Game, wear
 
 
 def heal(token, to):
@@ -92,6 +92,22 @@ def test_nothing_changes_while_later_rulings_rest_on_it(game, line):
 def test_the_gm_chooses_what_becomes_of_the_later_rulings(game, line, button, left):
     game.say(line)
     game.click(button)
+    assert wear(game.knight, SWORD) == left
+
+
+@pytest.mark.parametrize(("line", "left"), [("undo #1", {}), ("damage #1 7", {"lost": 1})])
+def test_an_old_offer_undoes_no_ruling_that_it_did_not_list(line, left):
+    game = Game(prompts=True)
+    game.rig(grip=3)
+    game.configure(dice="auto")
+    parried(game, damage=9)
+    parried(game, damage=8)
+    game.say(line)
+    offer = game.card().actions[0].command
+    parried(game, damage=7)
+    assert "Later rulings rest on #1: #2, #3" in game.say(offer)
+    assert wear(game.knight, SWORD) == {"lost": 6}
+    game.click("Undo those too")
     assert wear(game.knight, SWORD) == left
 
 

@@ -25,9 +25,9 @@ def orc(game):
 def test_a_defense_in_question_may_be_a_second_one_though_other_attacks_wait(game, orc):
     game.turn(game.ogre)
     swing = game.swing()
-    game.defend(game.knight, "dodge", by=-3)
     game.attack(orc, game.knight, AXE)
     game.attack(game.add("orc", name="Other orc"), game.knight, AXE)
+    game.defend(game.knight, "dodge", by=-3, exchange=1)
     game.parry()
     game.damage(game.ogre, 9, parent=swing)
     assert game.knight.hp == 14
