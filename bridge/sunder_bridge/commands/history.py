@@ -33,8 +33,11 @@ def take_scope(call: Call) -> str | None:
     return call.takes(as_listed[0]) if as_listed else call.takes("all", "only")
 
 
-def check_dependents(call: Call, scope: str | None, *rulings: Ruling) -> None:
-    """Undoes the rulings that rest on these under `all`, and refuses until the GM says `all` or `only`."""
+def check_dependents(call: Call, scope: str | None, *rulings: Ruling) -> list[int]:
+    """Undoes the rulings that rest on these under `all`, and gives their numbers.
+
+    It refuses until the GM says `all` or `only`.
+    """
     numbers = {ruling.number for ruling in rulings}
     resting = {
         one.ruling.number: one for ruling in rulings for one in dependents_of(call.transaction, ruling)
@@ -58,11 +61,14 @@ def check_dependents(call: Call, scope: str | None, *rulings: Ruling) -> None:
             number=rulings[0].number,
             later=tuple(f"#{ruling.number}" for ruling in reversed(later)),
         )
+    undone = []
     for ruling in later if scope == "all" else ():
         if isinstance(ruling, ManualRuling) and (tokens := resting[ruling.number].tokens):
             turn_rolls.skip(call.transaction, ruling, *(one for one in ruling.tasks if one.token in tokens))
         else:
             _take_back(call.transaction, ruling)
+            undone.append(ruling.number)
+    return sorted(undone)
 
 
 def _writable(call: Call, ruling: Ruling) -> None:
@@ -143,11 +149,11 @@ def undo(call: Call) -> None:
     if revision := revisions.made_with(call.transaction, ruling):
         _turn(call, revision)
         return
-    check_dependents(call, scope, ruling)
+    too = check_dependents(call, scope, ruling)
     revisions.follow_undoing(call.transaction, ruling)
     _take_back(call.transaction, ruling)
-    said = Message("undo-done", number=ruling.number)
-    call.transaction.notify(Message("card-summary", parts=(said, ruling.summary)))
+    said, *also = (Message("undo-done", number=number) for number in (ruling.number, *too))
+    call.transaction.notify(Message("card-summary", parts=(said, ruling.summary, *also)))
 
 
 def redo(call: Call) -> None:

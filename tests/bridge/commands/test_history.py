@@ -111,6 +111,11 @@ def test_an_old_offer_undoes_no_ruling_that_it_did_not_list(line, left):
     assert wear(game.knight, SWORD) == left
 
 
+@pytest.mark.usefixtures("twice")
+def test_undo_names_all_that_it_has_undone(game):
+    assert "Undid #2." in game.say("undo #1 all")
+
+
 def test_the_offer_keeps_the_ruling_that_a_name_picked(game, orcs):
     game.say("damage axe 2", *orcs)
     game.say("damage axe 1", orcs[1])
