@@ -13,6 +13,7 @@ from sunder_bridge.handlers import (
     deletions,
     dragging,
     drops,
+    early_defenses,
     failures,
     game_aid_updates,
     gear_cards,
@@ -83,6 +84,7 @@ class Table:
         try:
             self._rule(transaction, event)
             questions.review(transaction)
+            early_defenses.follow(transaction)
             turn_rolls.follow_recovery(transaction)
             turn_rolls.drop_needless_rolls(transaction)
             corrected_sheets.follow(transaction)

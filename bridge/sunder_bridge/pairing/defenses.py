@@ -30,6 +30,8 @@ def match_defense(transaction: Transaction, roll: UnpairedRoll, defense: Defense
     skipped = [hit for hit in waiting if hit not in rivals and timing.may_yet_turn_to(transaction, hit, roll)]
     aimed_at_him = any(hit.defender or hit.targets for hit in rivals)
     others = _other_readings(transaction, roll, defense, hits, timely[0] if timely else None)
+    if late and defense.kind == "dodge":
+        others = [one for one in others if not _is_a_friends_attack(transaction, one, token)]
     if second:
         readings += second
     elif failed and (not aimed_at_him or may_be_luck(transaction, failed, defense)):
@@ -255,6 +257,16 @@ def _misaimed(
                 readings.append(reading(roll, hit, "twin", gm_only=True))
             readings.append(reading(roll, hit, "misaimed", gm_only=True))
     return readings
+
+
+def _is_a_friends_attack(transaction: Transaction, found: Reading, token: str) -> bool:
+    """Whether it is one player's attack on a foe, and so no rival to a hit that waits on another player."""
+    hit = transaction.exchange(found.exchange)
+    if hit is None or found.fit != "misaimed":
+        return False
+    transaction.need(token, hit.attacker, hit.defender)
+    roller, attacker, foe = map(transaction.view, (token, hit.attacker, hit.defender))
+    return bool(roller and roller.owners and attacker and attacker.owners and foe and not foe.owners)
 
 
 def _are_twins(transaction: Transaction, token: str, other: str | None) -> bool:

@@ -66,3 +66,16 @@ def test_a_drop_does_not_swap_the_damage_of_an_unmet_hit_for_a_roll_that_may_be_
     assert "may be for Ogre's other attack" in game.told()
     game.parry()
     assert wear(game.knight, "Broadsword")["lost"] == 3
+
+
+def test_a_late_dodge_is_not_taken_for_one_against_another_players_attack_on_a_foe(game, orc):
+    archer = game.add("archer", name="Archer", owners=["bob"])
+    game.turn(game.ogre)
+    game.swing()
+    game.turn(archer)
+    game.attack(archer, orc, "Edged Rapier (Thrust)")
+    game.defend(game.knight, "dodge", by=3)
+    game.defend(orc, "dodge", by=3)
+    assert (len(game.questions()), game.buttons("Archer's")) == (1, [])
+    game.answer("Ogre's Maul")
+    assert game.questions() == []

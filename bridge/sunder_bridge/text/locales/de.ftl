@@ -605,6 +605,7 @@ note-unresisted = Nichts wird eingetragen, bis { $name } den ausstehenden Wurf a
 note-not_in_hand = { $item } war { $state }, doch Sunder hat den Wurf so genommen, wie er fiel.
 note-lone = Auf diesen Wurf folgt keine Verteidigung. Sunder trägt ihn daher erst beim nächsten Wurf oder Zug ein, falls er ein Versehen war.
 note-cannot_defend = { $name } kann sich nicht verteidigen: Massiver Angriff oder kampfunfähig.
+beat-defended_early = { $name } hat sich gegen den nächsten Angriff (#{ $number }) verteidigt, bevor die Battuta entschieden war. Mit deren { SIGNED($value) } wäre die Verteidigung misslungen. Sie gilt, solange du sie nicht änderst.
 note-unanswered = Eine Frage zu diesen Würfen blieb unbeantwortet, daher wurde nichts eingetragen.
 note-kept = Der Wurf „{ $die }“ wurde auf die { $total } geändert und das Ergebnis neu berechnet.
 note-also_applied = Dieser Schadenswurf wurde schon auf { $name } angewendet (#{ $number }). Mach das rückgängig, falls er für diesen Treffer gedacht war.

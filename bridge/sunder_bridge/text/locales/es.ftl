@@ -569,6 +569,7 @@ note-unresisted = No se anota nada hasta que { $name } haga la tirada pendiente.
 note-not_in_hand = { $item } no estaba a punto ({ $state }), pero Sunder ha aceptado la tirada tal como se hizo.
 note-lone = A esta tirada no le sigue ninguna defensa, así que Sunder la anota con la siguiente tirada o el siguiente turno, por si fue un error.
 note-cannot_defend = { $name } no puede defenderse: Ataque a Fondo o fuera de combate.
+beat-defended_early = { $name } se defendió del siguiente ataque (#{ $number }) antes de que se resolviera el batimiento. Con su { SIGNED($value) }, esa defensa habría fallado. Se mantiene salvo que la cambies.
 note-unanswered = Una pregunta sobre estas tiradas quedó sin respuesta, así que no se ha anotado nada.
 note-kept = La tirada de { $die } se ha cambiado por el { $total }, y se ha recalculado el resultado.
 note-also_applied = Esta tirada de daño ya se aplicó a { $name } (#{ $number }). Deshazlo si era para este impacto.

@@ -584,6 +584,7 @@ note-unresisted = Rien n’est inscrit tant que { $name } n’a pas fait le jet 
 note-not_in_hand = Sunder a pris le jet tel quel, malgré l’état de l’objet ({ $item } : { $state }).
 note-lone = Aucune défense ne suivra ce jet : Sunder l’inscrit au prochain jet ou au prochain tour, au cas où ce serait une erreur.
 note-cannot_defend = { CAP($name) } ne peut pas se défendre : Attaque massive ou hors de combat.
+beat-defended_early = La défense contre l’attaque suivante (#{ $number }, { $name }) a été jouée avant que le battement soit réglé. Avec son { SIGNED($value) }, elle aurait échoué. Elle reste valable sauf si vous la changez.
 note-unanswered = Une question sur ces jets est restée sans réponse : rien n’a été inscrit.
 note-kept = Le jet { FORM($die, "de") } a été remplacé par le { $total }, et le résultat recalculé.
 note-also_applied = Ce jet de dégâts a déjà été appliqué à { $name } (#{ $number }). Annulez cette décision s’il était destiné à ce coup-ci.

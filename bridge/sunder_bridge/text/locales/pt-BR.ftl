@@ -540,6 +540,7 @@ note-unresisted = Nada é gravado até { $name } fazer a rolagem pendente.
 note-not_in_hand = { $item } constava como item { $state }, mas o Sunder aceitou a rolagem como foi feita.
 note-lone = Nenhuma defesa virá depois desta rolagem, então o Sunder a grava na próxima rolagem ou no próximo turno, caso tenha sido um engano.
 note-cannot_defend = { $name } não pode se defender: Ataque Total ou fora de combate.
+beat-defended_early = { $name } se defendeu do ataque seguinte (#{ $number }) antes de a batida ser resolvida. Com o { SIGNED($value) } dela, essa defesa teria falhado. Ela vale, a menos que você a mude.
 note-unanswered = Uma pergunta sobre estas rolagens ficou sem resposta, então nada foi gravado.
 note-kept = A rolagem de { $die } foi trocada pelo { $total }, e o resultado foi recalculado.
 note-also_applied = Esta rolagem de dano já foi aplicada a { $name } (#{ $number }). Desfaça aquela aplicação se o dano era deste golpe.

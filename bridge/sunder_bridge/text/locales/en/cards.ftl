@@ -103,6 +103,7 @@ note-unresisted = Nothing is written until { $name } has made the roll that is w
 note-not_in_hand = { $item } was { $state }, but Sunder took the roll as it was made.
 note-lone = No defense will follow this roll, so Sunder writes it with the next roll or turn, in case it was a slip.
 note-cannot_defend = { $name } can't defend, being on All-Out Attack or out of the fight.
+beat-defended_early = { $name } defended against the next attack (#{ $number }) before the beat was settled. With its { SIGNED($value) }, that defense would have failed. It stands unless you change it.
 note-unanswered = A question about these rolls was never answered, so nothing was written.
 note-kept = The { $die } roll was changed to the { $total }, and the result worked out again.
 note-also_applied = This damage roll has already been applied to { $name } (#{ $number }). Undo that if it was meant for this hit.
