@@ -19,6 +19,7 @@ from tests.foundry.client import MODULE_ID
 from tests.foundry.stage import Stage
 from tests.foundry.table import Table
 
+LOADING_S = 120
 SHORTEST_STEP_MS = 250
 WAITING = """() => [...document.querySelectorAll("#sunder-waiting li:not(.sunder-done)")].map((row) => [
     row.querySelector(".sunder-prompt-text").textContent,
@@ -161,7 +162,10 @@ class BrowserRoom:
         self.hub.leave(page.seat)
         # The page itself is not waited for, since a fault may freeze it or cut it off as soon as it writes.
         await page.tab.begin_loading(self.table.stage.address(self.table.key, name))
-        while not page.seat.has_documents:  # noqa: ASYNC110
+        deadline = time.monotonic() + LOADING_S
+        while not page.seat.has_documents:
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"The page of {name} did not load in {LOADING_S} s: {page.tab.errors}")
             await asyncio.sleep(0.02)
 
     async def leave(self, name: str) -> None:
