@@ -265,9 +265,13 @@ def _answers_a_question(transaction: Transaction, roll: UnpairedRoll, victim: To
     if not fitting and transaction.author.gm:
         # Other dice on another token have nothing to do with the hit, as with a falling rock.
         fitting = [hit for hit in its_own if _may_be_misaimed(hit, victim.uuid)]
-    if not fitting and its_own:
-        raise refusal_to_guess(transaction, roll)  # A drop on the wrong token must not use the roll up.
     if not fitting:
+        if (
+            roll.damage
+            and its_own
+            and not hit_under_a_drop(transaction, roll.damage, roll.token, victim.uuid)
+        ):
+            raise refusal_to_guess(transaction, roll)  # A drop on the wrong token must not use the roll up.
         return False
     # Gear is written with no Apply, so a roll from another row must not reach it this way.
     other_row = fitting[0] not in its_own
