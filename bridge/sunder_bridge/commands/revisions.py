@@ -8,7 +8,7 @@ from pydantic import JsonValue
 
 from sunder_bridge.commands.call import Call
 from sunder_bridge.handlers.manual_rulings import update_manual_ruling
-from sunder_bridge.handlers.questions import question_about
+from sunder_bridge.handlers.questions import waits_for_no_answer
 from sunder_bridge.handlers.ruling_updates import update_ruling
 from sunder_bridge.handlers.update import keep_as_it_stood
 from sunder_bridge.protocol.settings import Settings
@@ -137,7 +137,8 @@ def turn(transaction: Transaction, revision: Revision) -> None:
     restored = [_restore(transaction, number, other) for number, other, _ in revision.rulings]
     as_they_stood = {number: other.effects for number, other, _ in revision.rulings if other}
     for ruling in sorted(filter(None, restored), key=_order_of_restoring):
-        if isinstance(ruling, ExchangeRecord) and _has_lost_its_question(transaction, ruling):
+        if isinstance(ruling, ExchangeRecord) and waits_for_no_answer(transaction, ruling):
+            # The override outdated its question. Going on would write what the undo is to take back.
             ruling.give_up_asking()
         if isinstance(ruling, ManualRuling):
             update_manual_ruling(transaction, ruling)
@@ -156,12 +157,6 @@ def turn(transaction: Transaction, revision: Revision) -> None:
         stances=tuple((token, now, other) for token, other, now in revision.stances),
         undone_at=None if revision.undone_at else transaction.event_number,
     )
-
-
-def _has_lost_its_question(transaction: Transaction, exchange: ExchangeRecord) -> bool:
-    """The override outdated it. Letting the exchange go on would write what the undo is to take back."""
-    waits_for_a_feint = exchange.feint_penalty is None and exchange.defended
-    return exchange.held == "asking" and not (waits_for_a_feint or question_about(transaction, exchange))
 
 
 def _order_of_restoring(ruling: Ruling) -> int:

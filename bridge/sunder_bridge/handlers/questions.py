@@ -125,8 +125,9 @@ def review(transaction: Transaction) -> None:
         elif _choice_is_outdated(transaction, question):
             transaction.forget(question)
     for found in transaction.lately_in_play():
-        answered = found.held == "asking" and not _in_doubt(transaction, found)
-        if answered or (found.held == "lone" and _table_goes_on(transaction, found)):
+        if waits_for_no_answer(transaction, found) or (
+            found.held == "lone" and _table_goes_on(transaction, found)
+        ):
             exchange = transaction.edit(found)
             exchange.release()
             _update(transaction, exchange)
@@ -140,9 +141,12 @@ def _table_goes_on(transaction: Transaction, exchange: ExchangeRecord) -> bool:
     return transaction.moves_on and transaction.turn != exchange.turn
 
 
-def _in_doubt(transaction: Transaction, exchange: ExchangeRecord) -> bool:
+def waits_for_no_answer(transaction: Transaction, exchange: ExchangeRecord) -> bool:
+    """Tells whether an exchange is held for an answer, though no question or feint is open any more."""
+    if exchange.held != "asking":
+        return False
     unresisted = exchange.feint_penalty is None and exchange.defended
-    return unresisted or question_about(transaction, exchange) is not None
+    return not unresisted and question_about(transaction, exchange) is None
 
 
 def _holds_nothing_up(transaction: Transaction, question: Question) -> bool:
