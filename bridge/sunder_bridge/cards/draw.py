@@ -32,12 +32,13 @@ def _entered_in(controls: Sequence[Control], actions: list[Action]) -> int:
 def _template(catalog: Catalog) -> Template:
     environment = Environment(loader=FunctionLoader(_source), autoescape=True, auto_reload=False)
     environment.filters |= {"say": catalog.say, "entered_in": _entered_in}
-    environment.globals |= {
+    environment.globals = {
         "language": None if catalog.language == ENGLISH else catalog.language,
         "GUESS": Message("card-guess"),
         "FROM_THE_TABLE": Message("card-criticals"),
         "ADJUST": Message("card-adjust"),
     }
+    environment.globals["parts"] = environment.get_template("card_parts.html").module
     return environment.get_template("card.html")
 
 

@@ -1,10 +1,10 @@
 """Why an exchange came out as it did: the few steps of its working that belong on the card's face."""
 
 from collections.abc import Sequence, Set
+from typing import NamedTuple
 
 from sunder_bridge.text.catalog import english
 from sunder_bridge.text.message import Figure, Message
-from sunder_bridge.text.steps import Narrator
 from sunder_rules import Rolled, Side, Step
 
 _REWORDED = {
@@ -30,12 +30,24 @@ _ONLY_BEFORE = {
 """These explain nothing unless one of those befalls the same item."""
 
 
-def reason_for(step: Step, steps: Sequence[Step], narrator: Narrator, known: Set[Side]) -> Message | None:
-    """Gives a step as a reason, if it is one, for a reader who may see the figures of the `known` sides."""
-    if not _explains(step, steps):
-        return None
-    told, key = narrator.step(step), f"why-{step.key.replace('.', '-')}"
-    figures = dict(told.figures)
+class Narrated(NamedTuple):
+    """A step, with its sentence in the working."""
+
+    step: Step
+    told: Message
+
+
+def is_a_reason(step: Step, steps: Sequence[Narrated]) -> bool:
+    """Tells whether a step explains what came of the exchange."""
+    if sequels := _ONLY_BEFORE.get(step.key):
+        return any(one.key in sequels and (one.side, one.item) == (step.side, step.item) for one, _ in steps)
+    return step.key in _REWORDED or step.key in _AS_IN_THE_WORKING
+
+
+def as_reason(narrated: Narrated, steps: Sequence[Narrated], known: Set[Side]) -> Message | None:
+    """Words such a step for a reader who may see the figures of the `known` sides, if he may be told it."""
+    step, told = narrated
+    key, figures = f"why-{step.key.replace('.', '-')}", dict(told.figures)
     shows = step.reveals | ({"defender"} if step.key in _TELL_THE_DEFENSE else set())
     if not shows <= known:
         names = {name: figures[name] for name in ("who", "foe", "item", "striker")}
@@ -43,29 +55,20 @@ def reason_for(step: Step, steps: Sequence[Step], narrator: Narrator, known: Set
     if step.key in _AS_IN_THE_WORKING:
         return told
     if step.key in _TELL_THE_DEFENSE:
-        figures |= _of_the_rolls(steps, narrator, known)
+        figures |= _of_the_rolls(steps, known)
     return Message(key, result=_result(step.roll), **figures)
 
 
-def _explains(step: Step, steps: Sequence[Step]) -> bool:
-    if sequels := _ONLY_BEFORE.get(step.key):
-        return any(one.key in sequels and (one.side, one.item) == (step.side, step.item) for one in steps)
-    return step.key in _REWORDED or step.key in _AS_IN_THE_WORKING
-
-
-def _of_the_rolls(steps: Sequence[Step], narrator: Narrator, known: Set[Side]) -> dict[str, Figure]:
+def _of_the_rolls(steps: Sequence[Narrated], known: Set[Side]) -> dict[str, Figure]:
     """How the attack and the defense went, which are earlier steps than the one that they led to."""
     figures: dict[str, Figure] = {"needed": ""}
-    for step in steps:
+    for step, told in steps:
         if not step.reveals <= known:
             continue
         if step.key == "attack.hits":
             figures["attacked"] = _result(step.roll)
         elif step.key == "defense.succeeds":
-            figures |= {
-                "defense": dict(narrator.step(step).figures)["defense"],
-                "defended": _result(step.roll),
-            }
+            figures |= {"defense": dict(told.figures)["defense"], "defended": _result(step.roll)}
         elif step.key == "threshold":
             figures["needed"] = Message("why-needed", margin=int(step.figures["threshold"]) + 1)
     return figures

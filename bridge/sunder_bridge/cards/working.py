@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Set
 from typing import NamedTuple
 
 from sunder_bridge.cards.audience import Audience
-from sunder_bridge.cards.reasons import reason_for
+from sunder_bridge.cards.reasons import Narrated, as_reason, is_a_reason
 from sunder_bridge.rulings.last_word import is_about_a_wound
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.rulings.tasks import TaskResult
@@ -49,22 +49,23 @@ def working_of(
     narrator = Narrator(
         inputs.exchange, dict(zip(SIDES, exchange.names, strict=True)), _appendage(resolution)
     )
-    steps = resolution.outcome.steps if inputs.supported else ()
-    for step in steps:
+    steps = [Narrated(step, narrator.step(step)) for step in resolution.outcome.steps if inputs.supported]
+    for narrated in steps:
+        step = narrated.step
         if step.side == "defender" and exchange.defender is None:
             continue  # Nobody has been struck, so these would be about a fighter called "no target".
-        line, audience = Line(narrator.step(step), _source(step)), audiences[step.side]
+        line, audience = Line(narrated.told, _source(step)), audiences[step.side]
         working.exact.append(line)
         summed = resolution.dialog.show_math and step.key in _SUMS and len(working.sums) < _MOST_SUMS
         if summed and not exchange.in_game_aid:
             working.sums.append(line.text)
         if step.reveals <= open_sides:
             working.public.extend(_for_players(line, step, audience))
-        if exchange.in_game_aid and is_about_a_wound(step):
+        if not is_a_reason(step, steps) or (exchange.in_game_aid and is_about_a_wound(step)):
             continue
-        if not summed and (reason := reason_for(step, steps, narrator, set(SIDES))):
+        if not summed and (reason := as_reason(narrated, steps, set(SIDES))):
             working.reasons.append(Line(reason))
-        if reason := reason_for(step, steps, narrator, open_sides):
+        if reason := as_reason(narrated, steps, open_sides):
             working.public_reasons.extend(_for_players(Line(reason), step, audience))
     return working
 

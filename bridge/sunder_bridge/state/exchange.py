@@ -328,12 +328,15 @@ class ExchangeRecord(ExchangeData):
 
     def retake_snapshots(self) -> None:
         """Has it read the fighters afresh when it is next resolved."""
-        self._become(replace(self, snapshots=None))
+        if self.snapshots:
+            self._become(replace(self, snapshots=None))
 
     def _retake_unused_snapshots(self) -> None:
         if not self.results:
             self.retake_snapshots()
 
     def _note_injury(self, *, due: bool) -> None:
-        if self.injury in (InjuryState.NONE, InjuryState.PENDING):
-            self._become(replace(self, injury=InjuryState.PENDING if due else InjuryState.NONE))
+        if due and self.injury is InjuryState.NONE:
+            self._become(replace(self, injury=InjuryState.PENDING))
+        elif self.injury_pending and not due:
+            self._become(replace(self, injury=InjuryState.NONE))

@@ -56,7 +56,8 @@ class RulingRecord:
 
     def note_change(self, now: int) -> None:
         """Makes it the latest ruling to have changed."""
-        self._become(replace(self, changed=now))
+        if self.changed != now:
+            self._become(replace(self, changed=now))
 
     def note_effects(
         self, effects: tuple[Effect, ...], overtaken: tuple[Effect, ...], skipped: tuple[Text, ...], now: int
@@ -162,7 +163,9 @@ class WoundingRuling(RolledRuling):
 
     def note_killed(self, tokens: Iterable[str]) -> None:
         """Records whom the rules have killed, of those who need the GM's word."""
-        self._become(replace(self, deaths={token: self.deaths.get(token, "waiting") for token in tokens}))
+        deaths = {token: self.deaths.get(token, "waiting") for token in tokens}
+        if deaths or self.deaths:
+            self._become(replace(self, deaths=deaths))
 
     def decide_deaths(self, verdict: DeathVerdict, tokens: Collection[str] = ()) -> None:
         """Takes the GM's word on these tokens, or with none, on them all."""
