@@ -10,6 +10,9 @@ from sunder_bridge.protocol.settings import Settings
 from sunder_bridge.state.interface import WorldSetup, seeded_roller
 from sunder_bridge.table import Table
 
+_FULL_COLLECTIONS_APART = 100
+"""Python's own figure is 10. A full one stops every world, and finds little, since rulings hold no cycles."""
+
 
 def warm_up() -> None:
     """Rules on a parry at a scratch table, which loads the English, the vocabulary and the template."""
@@ -21,3 +24,4 @@ def warm_up() -> None:
     link.play(players.defend(knight, "parry", "Broadsword (Swung)", 13, 10))
     # All that is loaded by now stays for good, so the collector need not pause a ruling to look through it.
     gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], _FULL_COLLECTIONS_APART)
