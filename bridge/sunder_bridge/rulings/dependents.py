@@ -8,9 +8,12 @@ from sunder_bridge.state.records import ManualRuling, Ruling, only_corrects
 from sunder_bridge.state.ruling import WoundingRuling
 from sunder_bridge.state.token import MORTAL_WOUND
 from sunder_bridge.state.transaction import Transaction
+from sunder_rules.book.death import DEATH_ROLL
+from sunder_rules.book.recovery import CONSCIOUSNESS_ROLL
 
 _Subjects = set[tuple[str | None, str]]
 _HP = "hp"
+_FOR_LOW_HP = (DEATH_ROLL, CONSCIOUSNESS_ROLL)
 
 
 class Dependent(NamedTuple):
@@ -65,7 +68,7 @@ def _wounds(ruling: Ruling) -> _Subjects:
 
 def _awaits_death(ruling: Ruling) -> _Subjects:
     waiting = ruling.rolls.waiting if isinstance(ruling, ExchangeRecord) and not ruling.undone else ()
-    return {(token, _HP) for name, token in waiting if name.startswith("death")}
+    return {(token, _HP) for name, token in waiting if DEATH_ROLL.name in name.split(".")}
 
 
 def _reads_hp(transaction: Transaction, ruling: Ruling) -> _Subjects:
@@ -73,7 +76,7 @@ def _reads_hp(transaction: Transaction, ruling: Ruling) -> _Subjects:
     if not isinstance(ruling, WoundingRuling):
         return set()
     statuses = transaction.world.sheet_format.statuses
-    by_hp = ruling.deaths or any("death" in name or "consciousness" in name for name in ruling.rolls.totals)
+    by_hp = ruling.deaths or any(spec.name in name for name in ruling.rolls.totals for spec in _FOR_LOW_HP)
     fatal = (statuses["dead"], MORTAL_WOUND, *([statuses["unconscious"]] if by_hp else []))
     return _awaits_death(ruling) | {
         (effect.token, _HP)

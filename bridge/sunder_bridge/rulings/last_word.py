@@ -6,6 +6,7 @@ from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.ruling import WoundingRuling
 from sunder_bridge.state.token import TokenState
 from sunder_rules import CONDITIONS, Outcome, Request, SideOutcome, Step
+from sunder_rules.book.death import DEATH_ROLL
 
 _WOUND = (
     "injury", "injury_type", "location", "body_side", "part", "blunt", "shock", "major_wound", "crippled",
@@ -27,7 +28,7 @@ def is_hurt(fate: SideOutcome) -> bool:
 
 def is_needless(roll: Request, fate: SideOutcome) -> bool:
     """Tells whether a roll that waits can change nothing, since he has died or passed out by another."""
-    return roll.spec.after_injury and roll.name != "death" and bool(fate.dead or fate.unconscious)
+    return roll.spec.after_injury and roll.spec is not DEATH_ROLL and bool(fate.dead or fate.unconscious)
 
 
 def needs_the_gms_word(fighter: TokenState | None, fate: SideOutcome) -> bool:

@@ -5,7 +5,7 @@ from sunder_rules.model.health import consciousness_target
 from sunder_rules.model.rolls import RollSpec
 from sunder_rules.runtime.resolver import Note, Resolver, passed
 
-_CONSCIOUSNESS_ROLL = RollSpec(
+CONSCIOUSNESS_ROLL = RollSpec(
     "consciousness", own_roll=True, based_on="HT", forced_by={"stands": "pass", "falls": "fail"}
 )
 _STUN_ROLL = RollSpec("stun", own_roll=True, based_on="HT", forced_by={"recovers": "pass"})
@@ -25,9 +25,9 @@ def stay_conscious(resolver: Resolver) -> None:
     target = None if fighter.current_hp is None else consciousness_target(fighter, fighter.current_hp)
     if target is None:
         return
-    awake = resolver.test(_CONSCIOUSNESS_ROLL, "defender", target, passed)
+    awake = resolver.test(CONSCIOUSNESS_ROLL, "defender", target, passed)
     note = _AWAKE if awake else _PASSES_OUT
-    resolver.note(note, "defender", _CONSCIOUSNESS_ROLL, ht=fighter.ht, modifier=target - fighter.ht)
+    resolver.note(note, "defender", CONSCIOUSNESS_ROLL, ht=fighter.ht, modifier=target - fighter.ht)
     if not awake:
         knockdown.pass_out(resolver, "defender")
 

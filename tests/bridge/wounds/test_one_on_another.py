@@ -117,3 +117,28 @@ def test_a_grip_roll_counts_though_the_sword_has_been_corrected_since(game):
         8,
         "dropped",
     )
+
+
+@pytest.fixture
+def cut_herself(game, orc):
+    """The knight has -11 HP from #1, and in #2 has hit herself for enough to pass -14."""
+    game.configure(dice="auto")
+    game.rig(knockdown=3)
+    hurt(game, game.knight, 25)
+    game.configure(dice="players")
+    game.attack(game.knight, orc, "Broadsword (Swung)", total=18, by=-6)
+    game.click("Hits self")
+    game.roll_for(game.buttons("Roll", ANN)[0], 12)
+    game.say("apply #2")
+
+
+def test_an_attackers_waiting_roll_against_death_rests_on_the_wound_before_it(game, cut_herself):
+    assert "rest on #1" in game.say("undo #1")
+
+
+def test_an_attacker_who_passes_out_must_still_roll_against_death(game, cut_herself):
+    game.roll_for(game.buttons("Roll attacker's knockdown", ANN)[0], 18)
+    assert "disabled" in game.knight.actor.statuses
+    game.roll_for(game.buttons("Roll attacker's death check", ANN)[0], 18)
+    game.say("kill")
+    assert "dead" in game.knight.actor.statuses
