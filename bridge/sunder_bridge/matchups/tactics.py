@@ -7,6 +7,7 @@ from sunder_bridge.sheets import Item, Mode, Sheet
 from sunder_rules import BodyPart, Damage, Location, Motion, check
 from sunder_rules.book import wounding
 from sunder_rules.book.hit_location import LIMB_OF
+from sunder_rules.book.strength import punch_damage
 
 _THREE_DICE = [sum(faces) for faces in product(range(1, 7), repeat=3)]
 
@@ -48,7 +49,7 @@ def blow_with(sheet: Sheet, item: Item, mode: Mode) -> AttackOption | None:
 
 def punch(sheet: Sheet) -> AttackOption:
     """Give the punch that anybody has, whether or not his sheet lists it."""
-    return AttackOption(None, None, sheet.dx, "thrust", Damage(sheet.thrust.dice, sheet.thrust.adds - 1))
+    return AttackOption(None, None, sheet.dx, "thrust", punch_damage(sheet.thrust))
 
 
 def striking_parts(sheet: Sheet, blow: AttackOption) -> tuple[BodyPart, ...]:

@@ -23,7 +23,7 @@ def _losses(effects: Iterable[Effect]) -> list[Effect]:
 
 
 def sheets_have_changed(transaction: Transaction, exchange: ExchangeRecord, resolution: Resolution) -> bool:
-    """Whether what it has written would now come out otherwise, even with none of this event's changes."""
+    """Tells whether what it wrote would now come out otherwise, even with none of this event's changes."""
     before = transaction.before(exchange.number)
     if not (
         isinstance(before, ExchangeRecord) and before.snapshots and (written := _losses(exchange.effects))
@@ -39,7 +39,7 @@ def sheets_have_changed(transaction: Transaction, exchange: ExchangeRecord, reso
 
 
 def brought_on(transaction: Transaction, exchange: ExchangeRecord, resolution: Resolution) -> list[Effect]:
-    """What this event's roll or move adds to a held exchange, such as a fall. Its losses stay as they are."""
+    """Lists what this event adds to a held exchange, such as a fall. Its losses stay as they are."""
     before = transaction.before(exchange.number)
     if transaction.overrides or exchange.blind or not isinstance(before, ExchangeRecord):
         return []

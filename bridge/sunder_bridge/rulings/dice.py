@@ -10,6 +10,8 @@ from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_rules import Answer, Formula, Outcome, Request, Rolled
 from sunder_rules.book.hit_location import LOCATION_ROLL, SIDE_ROLL, VITALS_ROLL
+from sunder_rules.book.knockback import STAND_ROLL
+from sunder_rules.sequence.follow_ups import FOLLOW_UP_ROLL
 
 _WHERE_IT_LANDS = (LOCATION_ROLL, SIDE_ROLL, VITALS_ROLL)
 
@@ -74,7 +76,7 @@ class ExchangeDice:
     def roll(self, request: Request) -> Answer:
         """Gives a roll's total, or None if it must wait."""
         exchange, name = self._exchange, die_name(request)
-        pushed_through_a_guard = exchange.defended and request.name == "stand"
+        pushed_through_a_guard = exchange.defended and request.spec is STAND_ROLL
         left_to_game_aid = exchange.in_game_aid or (exchange.gear_only and not pushed_through_a_guard)
         health = self._inputs.health[request.side]
         if (left_to_game_aid or (health and health.dead)) and request.spec.after_injury:
@@ -123,7 +125,7 @@ class ExchangeDice:
         transaction, by_a_player = self._transaction, self._player(request) is not None
         if self._exchange.held == "preview":
             return False
-        if request.name == "follow_up":
+        if request.spec is FOLLOW_UP_ROLL:
             return True  # It is a hit's damage, which Sunder never rolls unasked.
         if request.name == "damage":
             # A client without prompts has no real roll to offer, so there Sunder rolls as it always has.

@@ -7,7 +7,7 @@ from sunder_rules.model.rolls import RollSpec
 from sunder_rules.runtime.item import HeldItem
 from sunder_rules.runtime.resolver import Note, Resolver, passed
 
-_STAND_ROLL = RollSpec(
+STAND_ROLL = RollSpec(
     "stand", own_roll=True, after_injury=True, forced_by={"stands": "pass", "falls": "fail"}
 )
 _LIMB_ROLL = RollSpec("limb", own_roll=True, based_on="HT")
@@ -68,8 +68,8 @@ def stay_standing(resolver: Resolver, distance: int) -> None:
     if defender.prone:
         return
     balance = defender.dx if defender.balance is None else defender.balance
-    stands = resolver.test(_STAND_ROLL, "defender", balance - (distance - 1), passed)
-    resolver.note(_STANDS if stands else _FALLS, "defender", _STAND_ROLL)
+    stands = resolver.test(STAND_ROLL, "defender", balance - (distance - 1), passed)
+    resolver.note(_STANDS if stands else _FALLS, "defender", STAND_ROLL)
     if not stands:
         resolver.put("defender", prone=True)
 

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from fractions import Fraction
 
-from sunder_rules.model.damage import Formula
+from sunder_rules.model.damage import Damage, Formula
 
 # The least ST of each row, then thrust and swing as (dice, adds).
 # fmt: off
@@ -37,6 +37,11 @@ def thrust(st: int) -> Formula:
 def swing(st: int) -> Formula:
     """Look up the swing damage for a ST."""
     return _look_up(st, 3)
+
+
+def punch_damage(thrust_dice: Formula) -> Damage:
+    """Find what an untrained punch does: thrust-1 crushing (B271)."""
+    return Damage(thrust_dice.dice, thrust_dice.adds - 1)
 
 
 def basic_lift(st: int) -> Fraction:

@@ -1,4 +1,4 @@
-"""What a fighter's remaining HP say of him (B419)."""
+"""What a fighter's remaining HP and FP say of him (B419, B426)."""
 
 from sunder_rules.model.exchange import Fighter
 from sunder_rules.model.outcome import SideFacts, SideOutcome
@@ -15,6 +15,11 @@ def full_hp(fighter: Fighter) -> int:
 def is_reeling(fighter: Fighter, hp: int) -> bool:
     """Say whether this HP is under a third of the fighter's full HP, which halves Move and Dodge."""
     return 3 * hp < full_hp(fighter)
+
+
+def is_very_tired(fp: int, full_fp: int) -> bool:
+    """Say whether this FP is under a third of a fighter's full FP, which halves Move, Dodge and ST."""
+    return 3 * fp < full_fp
 
 
 def is_past_saving(fighter: Fighter, hp: int) -> bool:
