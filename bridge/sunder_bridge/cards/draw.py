@@ -1,7 +1,7 @@
 """Draws cards as HTML in which users' text stays text."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, partial
 from importlib.resources import files
 
 from jinja2 import Environment, FunctionLoader, Template
@@ -10,7 +10,7 @@ from sunder_bridge.protocol.writes import Action
 from sunder_bridge.text.catalog import Catalog
 from sunder_bridge.text.message import Message
 from sunder_bridge.text.sources import ENGLISH
-from sunder_bridge.text.view import Card, Control
+from sunder_bridge.text.view import Card, Control, Line
 
 
 def _source(name: str) -> str:
@@ -28,10 +28,19 @@ def _entered_in(controls: Sequence[Control], actions: list[Action]) -> int:
     return first
 
 
+def _said_once(catalog: Catalog, lines: Sequence[Line]) -> Iterable[tuple[str, str | None]]:
+    """Gives each line's words and owners. Several hits may differ only in figures that a line leaves out."""
+    return dict.fromkeys((catalog.say(line.text), line.owners) for line in lines)
+
+
 @cache
 def _template(catalog: Catalog) -> Template:
     environment = Environment(loader=FunctionLoader(_source), autoescape=True, auto_reload=False)
-    environment.filters |= {"say": catalog.say, "entered_in": _entered_in}
+    environment.filters |= {
+        "say": catalog.say,
+        "said_once": partial(_said_once, catalog),
+        "entered_in": _entered_in,
+    }
     environment.globals = {
         "language": None if catalog.language == ENGLISH else catalog.language,
         "GUESS": Message("card-guess"),

@@ -126,3 +126,8 @@ def test_the_working_marks_an_article_as_a_house_rule_and_a_book_by_its_page(gam
     marks = set(re.findall(r'"sunder-source">([^<]*)', game.card().gm_html))
     assert {mark for mark in marks if not re.fullmatch(r"B\d+", mark)} == {"house rule"}
     assert len(marks) > 1
+
+
+def test_a_reason_that_several_hits_share_is_given_once(game):
+    game.strike(game.knight, 5, "cut", count=3, totals=[5, 6, 7])
+    assert why(game) == ["The armor is not cut through, so what gets past it is crushing."] * 2
