@@ -220,7 +220,7 @@ class CorrectionIndex:
 
     def of(self, item_id: str, mode_id: str = "") -> dict[str, str]:
         """Gives the corrected values of an item, a hit location or one mode, by field."""
-        return self._fields.get((item_id, name_key(mode_id)), {})
+        return self._fields.get((item_id, mode_id and name_key(mode_id)), {})
 
     def by_mode(self, item_id: str, field: str) -> dict[str, str]:
         """Gives one field's corrected value for each mode that has one."""

@@ -130,6 +130,11 @@ class LocationRow:
     """The DR against some types of damage, where the importer has lost which they are."""
     lost: tuple[Loss, ...] = ()
 
+    @property
+    def has_more_than_dr(self) -> bool:
+        """Whether it names armor, or has figures for some types of damage."""
+        return bool(self.split or self.armor) or self.unnamed_split is not None
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ModifierRow:

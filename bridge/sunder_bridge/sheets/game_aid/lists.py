@@ -38,7 +38,7 @@ class Entry:
     @property
     def has_children(self) -> bool:
         """Whether other rows lie inside it, folded or not."""
-        return any(isinstance(rows, Mapping | list) and rows for rows in map(self.data.get, CHILDREN))
+        return any(rows and isinstance(rows, Mapping | list) for rows in map(self.data.get, CHILDREN))
 
 
 class ListWalker:

@@ -48,7 +48,8 @@ def _planned_rolls(actor: Mapping[str, Any]) -> dict[str, str]:
 def _location(entry: Entry, planned: Mapping[str, str]) -> LocationRow:
     figures = (entry.data.get("dr"), entry.data.get("import"))
     written = figures[0] or figures[1] or next((each for each in figures if not is_blank(each)), None)
-    dr, imported = location_dr(written), location_dr(entry.data.get("import"))
+    dr = location_dr(written)
+    imported = dr if text(figures[1]) == text(written) else location_dr(figures[1])
     # The split was worked out on import, before any bonus.
     usual = next((each.dr for each in (imported, dr) if each and each.dr), 0)
     split = entry.data.get("split")

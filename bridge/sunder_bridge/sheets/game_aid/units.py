@@ -27,11 +27,14 @@ def pounds_per_unit(actor: Mapping[str, Any], traits: Iterable[TraitRow]) -> Fra
         return KILOGRAM if abs(as_pounds / figure - KILOGRAM) < _TOLERANCE else Fraction(1)
     # Basic Lift is never worked out again, so it goes with the imported ST.
     st = first_score(*(value_at(actor, f"system.attributes.ST.{key}") for key in ("import", "value"))) or 0
+    # Nearly every sheet is in pounds.
+    if abs(Fraction(st**2, 5) / figure - 1) <= _TOLERANCE:
+        return Fraction(1)
     lifting = st + sum(map(_lifting_st, traits))
     ratios = [Fraction(score**2, 5) / figure for score in (st, lifting)]
     errors = {unit: min(abs(ratio / unit - 1) for ratio in ratios) for unit in (KILOGRAM, _GAME_KILOGRAM)}
     unit = min(errors, key=errors.__getitem__)
-    is_near = errors[unit] < _TOLERANCE and abs(ratios[0] - 1) > _TOLERANCE
+    is_near = errors[unit] < _TOLERANCE
     is_exact = any(abs(Fraction(score**2, 5) / unit - figure) <= _ROUNDING for score in (st, lifting))
     return unit if is_near and (is_exact or not _is_in_the_table(figure)) else Fraction(1)
 

@@ -38,8 +38,7 @@ class _ReadLocation(NamedTuple):
     def is_empty(self) -> bool:
         """Whether it is like the rows that Game Aid's importer adds, at DR 0, for parts that it misses."""
         row = self.row
-        has_more = row.split or row.armor or row.unnamed_split is not None
-        return not has_more and (row.dr.dr == row.bonus if row.dr else not row.written_dr)
+        return not row.has_more_than_dr and (row.dr.dr == row.bonus if row.dr else not row.written_dr)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,9 +67,7 @@ class ArmorReader:
         stat_block = torso and [place for place in places if place.row.written_dr] == [torso]
         # The rest is guessed from the torso as the sheet has it, so that correcting it moves no other part.
         uncorrected = replace(reader, problems=[])
-        whole_body = (
-            uncorrected.armor(torso.row, torso.bare.id, "torso", {}) if torso and stat_block else None
-        )
+        whole_body = uncorrected.armor(torso.row, torso.bare, "torso", {}) if torso and stat_block else None
 
         def read(place: _ReadLocation) -> Armor:
             if twin := twins.get(place.bare.id):
@@ -115,11 +112,11 @@ class ArmorReader:
         drs = [(place.bare.location, place.row.dr.dr) for place in places if place.part.sure and place.row.dr]
         barest = min((dr for location, dr in drs if location not in ("eye", "vitals")), default=0)
         effects, on_the_eyes = self.trait_effects, dict(drs).get("eye", 0)
-        return HideReader(effects.natural_dr, self.worn_armor, barest, on_the_eyes, effects.has_bare_skin)
+        return HideReader(effects.natural_dr, self.worn_armor, barest, on_the_eyes, effects.is_dressed)
 
     def _own(self, reader: LocationReader, place: _ReadLocation) -> Armor:
         armor_id, location = place.bare.id, place.bare.location
-        return _clad(place.bare, reader.armor(place.row, armor_id, location, self._fixes(armor_id, location)))
+        return reader.armor(place.row, place.bare, location, self._fixes(armor_id, location))
 
     def _behind(self, reader: LocationReader, cover: _ReadLocation, place: _ReadLocation) -> Armor:
         """Gives an empty row the armor of another, with any bonus or correction of its own."""
@@ -131,7 +128,7 @@ class ArmorReader:
         of = self.corrections.of
         fixes = self._fixes(cover.bare.id, location) | of(f"armor:{place.bare.location}") | of(place.bare.id)
         # Whatever is wrong with that row is said once, under its own name.
-        return _clad(place.bare, replace(reader, problems=[]).armor(row, place.bare.id, location, fixes))
+        return replace(reader, problems=[]).armor(row, place.bare, location, fixes)
 
     def _like_the_torso(
         self, reader: LocationReader, place: _ReadLocation, row: LocationRow, torso: Armor
@@ -174,17 +171,6 @@ def _likely_dr(piece: ArmorPiece, on_the_torso: int) -> int:
     if piece.notes.own:
         return piece.notes.own.dr
     return min(piece.family.dr, max(on_the_torso, _POT_HELM_DR))
-
-
-def _clad(bare: Armor, made: Armor) -> Armor:
-    return replace(
-        bare,
-        layers=made.layers,
-        extra=made.extra,
-        split_layer=made.split_layer,
-        guessed=(*bare.guessed, *made.guessed),
-        corrected=made.corrected,
-    )
 
 
 def _twin(place: _ReadLocation, filled: Sequence[_ReadLocation]) -> _ReadLocation | None:

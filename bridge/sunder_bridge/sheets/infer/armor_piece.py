@@ -69,8 +69,9 @@ class ArmorPiece(NamedTuple):
         figures = [line.dr for line in lines]
         if self.family and self.family.split not in ("", "crushing"):
             figures += [line.second for line in lines if line.second]
-        bonuses = (self.bonus, 0) if self.bonus else (0,)
-        return tuple(dict.fromkeys(figure + bonus for bonus in bonuses for figure in figures))
+        if bonus := self.bonus:
+            figures = [figure + bonus for figure in figures] + figures
+        return tuple(dict.fromkeys(figures))
 
 
 def read_equipment(row: EquipmentRow, lexicon: Lexicon) -> ArmorPiece | None:
@@ -153,11 +154,12 @@ def _read_piece(name: str, notes: str, lexicon: Lexicon, on: str | None) -> Armo
         return None
     if not (parts or families or on or in_table):
         return None
-    listed = [term for clause in clauses(notes) if (term := _body_part(clause, lexicon))]
+    remarks = clauses(notes)
+    listed = [term for clause in remarks if (term := _body_part(clause, lexicon))]
     covers = {on} if on else in_table or _coverage(name, parts, listed, families, lexicon)
     if not covers or (not (on or in_table) and _is_something_else(name, lexicon)):
         return None
-    described = [term for clause in clauses(notes) if (term := lexicon["family"].exactly(clause))]
+    described = [term for clause in remarks if (term := lexicon["family"].exactly(clause))]
     family = max(families or described, key=lambda term: (term.own, term.rank), default=None)
     implied = next((lexicon["family"].groups[part.family] for part in parts if part.family), None)
     if family and family.split == "ballistic" and implied and implied.firm:
@@ -186,9 +188,12 @@ def _read_piece(name: str, notes: str, lexicon: Lexicon, on: str | None) -> Armo
 def _materials(name: str, parts: list[Term], lexicon: Lexicon) -> list[Term]:
     """Leaves out a lining or a facing, as in `Leather-Covered Steel Corselet`, if more is known."""
     name = name.rpartition(",")[0] if _LINED.search(name) else name
-    under = lexicon["family"].terms(_FACING.sub("", name))
+    unfaced = _FACING.sub("", name)
+    under = lexicon["family"].terms(unfaced)
+    if under or unfaced == name:
+        return under
     is_plate = any(part.family == "full_plate" for part in parts)
-    return under if under or is_plate else lexicon["family"].terms(name)
+    return [] if is_plate else lexicon["family"].terms(name)
 
 
 def _is_named(name: str, family: Term | None, implied: Term | None, covers: set[str]) -> bool:
@@ -252,5 +257,5 @@ def _is_something_else(name: str, lexicon: Lexicon) -> bool:
     """A hand axe, a boot knife or a body shield."""
     words = tokens(name)
     arms = [hit for hit in lexicon["arms"].hits(words) if hit.term.value not in ("natural", "none")]
-    worn = [*lexicon["covers"].hits(words), *lexicon["family"].hits(words)]
+    worn = (hit for topic in ("covers", "family") for hit in lexicon[topic].hits(words))
     return bool(arms) and arms[-1].end > max(hit.end for hit in worn)

@@ -55,7 +55,8 @@ _TRUNK = {"torso", "groin"}
 _FEWEST_ROWS = 3
 """That show which plan a body has."""
 
-_Plan = dict[tuple[int, ...], PlaceName]
+_Plan = dict[tuple[tuple[int, ...], int | None], PlaceName]
+"""A body's parts, by their rolls and each penalty that a row may give for them, or none."""
 
 
 class PlannedPart(NamedTuple):
@@ -72,18 +73,17 @@ def read_parts(rows: Sequence[LocationRow], lexicon: Lexicon) -> list[PlannedPar
     """Tells what each row is. One that nothing explains has no location."""
     names = [read_place(row.where, lexicon) for row in rows]
     rolled = {(row.rolls, row.penalty) for row in rows if row.rolls}
-    scores = [sum(_fits(plan, *row) for row in rolled) for plan in _plans()]
-    plans = [plan for plan, score in zip(_plans(), scores, strict=True) if score == max(scores)]
-    is_standard = max(scores) == len(rolled) >= _FEWEST_ROWS
-    return [_part(row, name, plans, is_standard, lexicon) for row, name in zip(rows, names, strict=True)]
+    scores = [len(plan.keys() & rolled) for plan in _plans()]
+    best = max(scores)
+    plans = [plan for plan, score in zip(_plans(), scores, strict=True) if score == best]
+    is_standard = best == len(rolled) >= _FEWEST_ROWS
+    return [_part(row, name, plans, is_standard) for row, name in zip(rows, names, strict=True)]
 
 
-def _part(
-    row: LocationRow, name: PlaceName, plans: list[_Plan], is_standard: bool, lexicon: Lexicon
-) -> PlannedPart:
-    planned = [plan[row.rolls] for plan in plans if _fits(plan, row.rolls, row.penalty)]
+def _part(row: LocationRow, name: PlaceName, plans: list[_Plan], is_standard: bool) -> PlannedPart:
+    planned = [place for plan in plans if (place := plan.get((row.rolls, row.penalty)))]
     is_shown = is_standard and row.penalty is not None
-    if term := lexicon["location"].first(row.where):
+    if term := name.term:
         usual = _PENALTIES.get(name.part, (row.penalty,))
         agrees = row.penalty in usual or any({name.location, each.location} <= _TRUNK for each in planned)
         if agrees or term.own or name.appendage or row.penalty is None or not planned:
@@ -110,10 +110,6 @@ def _part(
     return PlannedPart(place, is_shown and not row.rolls and part in ("eye", "vitals"))
 
 
-def _fits(plan: _Plan, rolls: tuple[int, ...], penalty: int | None) -> bool:
-    return rolls in plan and (penalty is None or penalty in _PENALTIES[plan[rolls].part])
-
-
 @cache
 def _place(name: str) -> PlaceName:
     return read_place(name, built_in())
@@ -121,5 +117,10 @@ def _place(name: str) -> PlaceName:
 
 @cache
 def _plans() -> tuple[_Plan, ...]:
-    rows = ((row.rpartition(" ") for row in plan.split(", ")) for plan in _PLANS)
-    return tuple({read_rolls(roll): _place(name) for name, _, roll in plan} for plan in rows)
+    return tuple(map(_plan, _PLANS))
+
+
+def _plan(written: str) -> _Plan:
+    rows = (row.rpartition(" ") for row in written.split(", "))
+    parts = ((read_rolls(roll), _place(name)) for name, _, roll in rows)
+    return {(rolls, penalty): place for rolls, place in parts for penalty in (None, *_PENALTIES[place.part])}

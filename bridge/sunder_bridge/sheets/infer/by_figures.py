@@ -78,12 +78,12 @@ def overrule(kind: str, shape: Shape, wielder: Wielder, lexicon: Lexicon) -> Ide
         return found._replace(overruled=kind) if found.kind != kind else None
     if not (shape.min_st and shape.weight and shape.parry_marks):
         return None
+    if any(shape.distance(one) < _UNLIKE for one in all_standard() if one.term.value == kind):
+        return None
     # A Staff of Ra that has a mace's weight, ST and damage is a mace.
     alike = (one for one in all_standard() if (one.min_st, one.pounds) == (shape.min_st, shape.weight))
     twin = shape.nearest(alike)
     if twin is None or twin.term.value == kind or shape.distance(twin) > _TWIN:
-        return None
-    if any(shape.distance(one) < _UNLIKE for one in all_standard() if one.term.value == kind):
         return None
     return Identity(twin.term.value, twin.term, guessed=True, standard=twin, overruled=kind)
 

@@ -32,7 +32,7 @@ class HideReader:
     barest: int
     """The least DR on the body, which is the most that a hide can be giving."""
     on_the_eyes: int
-    has_bare_skin: bool
+    is_dressed: bool
 
     def hide(
         self,
@@ -70,7 +70,8 @@ class HideReader:
         # Under armor, a correction of `flexible` is for the armor.
         guessed = [] if not amount else sorted(doubts) if amount == room else ["natural"] if doubts else []
         guessed += ["natural"] if amount != known else []
-        layers = [*_layers(amount, traits, is_soft), Layer("natural", skull, name="Skull")]
+        layers = _layers(amount, traits, is_soft) if amount else []
+        layers += [Layer("natural", skull, name="Skull")] if skull else []
         return Hide(
             [layer for layer in layers if layer.dr],
             [] if "family" in fixes else guessed,
@@ -108,8 +109,7 @@ class HideReader:
             return any(piece.named for piece in near) or total.dr != self.on_the_eyes
         # A hide seldom has two figures.
         has_split = total.flexible and total.second is not None
-        is_dressed = self.worn_armor.has_equipment or bool(pieces) or self.has_bare_skin
-        return not self.traits and (is_dressed or has_split)
+        return not self.traits and (self.is_dressed or bool(pieces) or has_split)
 
 
 def _layers(amount: int, traits: Sequence[NaturalDR], is_soft: bool) -> list[Layer]:

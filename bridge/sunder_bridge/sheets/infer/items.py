@@ -164,17 +164,19 @@ class ItemReader:
     def _report_damage(self, attacks: list[ParsedAttack], modes: tuple[Mode, ...]) -> None:
         for attack, mode in zip(attacks, modes, strict=True):
             written = repr(mode.written_damage[:60])
-            # Many a ranged row is a spell or a net, with its effect in words.
-            is_effect = means_no_damage(mode.written_damage) or (
-                mode.ranged and not re.search(r"\d", written)
-            )
-            if attack.parsed is None and not is_effect:
+            if attack.parsed is None and not _is_effect(mode):
                 self.problems.append(Problem(mode.label, Message("sheet-bad_damage", written=written)))
             elif attack.parsed and not attack.parsed.typed:
                 self.problems.append(Problem(mode.label, Message("sheet-untyped_damage", written=written)))
             elif attack.alternative:
                 message = Message("sheet-second_damage", written=repr(attack.alternative[:60]))
                 self.problems.append(Problem(mode.label, message))
+
+
+def _is_effect(mode: Mode) -> bool:
+    """Many a ranged row is a spell or a net, with its effect in words."""
+    written = mode.written_damage
+    return means_no_damage(written) or (mode.ranged and not re.search(r"\d", repr(written[:60])))
 
 
 def _role(kind: str, source: ItemSource) -> Role:

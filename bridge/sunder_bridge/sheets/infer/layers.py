@@ -51,8 +51,9 @@ class Outfit(NamedTuple):
 def exact_shares(dr: int, pieces: Sequence[ArmorPiece]) -> list[list[Share]]:
     """Lists the ways in which pieces' own DRs add up to this one, the likeliest first."""
     alike = {(piece.family, piece.own_drs, piece.flexible, piece.name[:40]): piece for piece in pieces}
-    known = sorted((piece for piece in alike.values() if _drs(piece)), key=lambda piece: not piece.named)
-    tried = [[Share(piece, own) for own in _drs(piece)[:_MOST_TRIED] if own] for piece in known[:_MOST_TRIED]]
+    likeliest = sorted(alike.values(), key=lambda piece: not piece.named)
+    known = [(piece, drs) for piece in likeliest if (drs := _drs(piece))]
+    tried = [[Share(piece, own) for own in drs[:_MOST_TRIED] if own] for piece, drs in known[:_MOST_TRIED]]
     most = max((share.dr for choices in tried for share in choices), default=0)
     found = sorted(islice(_ways(dr, tried, _MOST_LAYERS, most), _MOST_WAYS), key=_likelihood, reverse=True)
     # Two figures that are only usual for a material prove nothing by adding up.

@@ -1,8 +1,7 @@
 """Puts one hit location's armor together from its hide, its worn layers and its split DR."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import cast
+from dataclasses import dataclass, replace
 
 from sunder_bridge.sheets.armor import Armor
 from sunder_bridge.sheets.errors import Problem
@@ -18,7 +17,7 @@ from sunder_bridge.sheets.parse.figures import Resistance
 from sunder_bridge.sheets.parse.lexicon import Lexicon
 from sunder_bridge.sheets.rows import LocationRow
 from sunder_bridge.text.message import Message
-from sunder_rules import Layer, Location
+from sunder_rules import Layer
 
 _FIELDS = ("dr", "dr_crushing", "natural", "family", "flexible", "layers")
 _NO_DR = Resistance(0, None, flexible=False)
@@ -33,8 +32,11 @@ class LocationReader:
     hides: HideReader
     problems: list[Problem]
 
-    def armor(self, row: LocationRow, armor_id: str, location: str, fixes: Mapping[str, str]) -> Armor:
-        """Splits a row's DR into layers, and adds to `problems` what it drops or finds at odds."""
+    def armor(self, row: LocationRow, bare: Armor, location: str, fixes: Mapping[str, str]) -> Armor:
+        """Gives `bare` the layers of a row's DR, and adds to `problems` what it drops or finds at odds."""
+        traits = [trait for trait in self.hides.traits if trait.covers(location)]
+        if _says_nothing(row) and not (fixes or traits or self.worn_armor.at(location)):
+            return bare
         total, worn_armor = row.dr or _NO_DR, self.worn_armor
         dr = int(fixes.get("dr", total.dr))
         # The box may name the armor or the hide, as in `4 (mail)` and `2 (Tough Skin)`.
@@ -56,7 +58,6 @@ class LocationReader:
         layers = [*(stratum.layer for stratum in strata), *hide.layers]
         guessed = {*hide.guessed, *split.guessed, *(field for stratum in strata for field in stratum.guessed)}
 
-        traits = [trait for trait in self.hides.traits if trait.covers(location)]
         is_only_a_name = (stiffness or named in pieces) and not any(map(str.isdecimal, remark))
         doubts = [
             *armor_doubts.in_the_box(row, "" if is_only_a_name else remark, self.lexicon),
@@ -79,16 +80,21 @@ class LocationReader:
         if not split.guessed or not all(field in fixes for field in split.guessed):
             self.problems.extend(split.problems)
         crushing = int(fixes.get("dr_crushing", dr + split.changes.get("cr", 0)))
-        return Armor(
-            armor_id,
-            row.where,
-            cast(Location, location),
-            tuple(against_crushing(layers, crushing, split.layer)),
-            tuple((kind, change) for kind, change in split.changes.items() if change and kind != "cr"),
-            tuple(field for field in _FIELDS if field in guessed and field not in fixes),
-            tuple(fixes),
+        doubted = (field for field in _FIELDS if field in guessed and field not in fixes)
+        return replace(
+            bare,
+            layers=tuple(against_crushing(layers, crushing, split.layer)),
+            extra=tuple((kind, change) for kind, change in split.changes.items() if change and kind != "cr"),
+            guessed=(*bare.guessed, *doubted),
+            corrected=tuple(fixes),
             split_layer=split.layer,
         )
+
+
+def _says_nothing(row: LocationRow) -> bool:
+    """Whether a row has no more than a blank or a plain 0 for its DR."""
+    is_nothing = (row.dr == _NO_DR and row.written_dr.strip("'") == "0") if row.dr else not row.written_dr
+    return is_nothing and not row.has_more_than_dr
 
 
 def _is_now_plate(stratum: Stratum) -> bool:

@@ -37,6 +37,8 @@ class Losses:
     def item(self, item: Item, source: ItemSource) -> Item:
         """Marks a weapon or shield whose equipment is gone, or may have been weighed with more."""
         equipment, doubted = source.equipment, []
+        if not (equipment.lost if equipment else any(row.lost for row in source.melee)):
+            return item
         if item.role not in ("weapon", "shield") and not (equipment and item.breakable):
             return item
         if equipment is None:

@@ -88,7 +88,7 @@ class Mentions:
     def _quality_of_all(self, sentence: str) -> str:
         """`Their weapons are cheap`, or `carries cheap gear`."""
         words = tokens(sentence)
-        if _cue(self._lexicon["having"].hits(words)) == "lacks" or _ALL_GEAR.isdisjoint(words):
+        if _ALL_GEAR.isdisjoint(words) or _cue(self._lexicon["having"].hits(words)) == "lacks":
             return ""
         hits = self._lexicon["quality"].hits(words)
         before = (hit.term for hit in hits if _ALL_GEAR.intersection(words[hit.end : hit.end + 2]))

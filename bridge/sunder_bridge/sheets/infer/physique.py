@@ -11,8 +11,13 @@ _MANS_ST = range(8, 18)
 _LEAST_IQ = 7
 
 
-def has_bare_skin(actor: ActorRows, traits: Traits, lexicon: Lexicon) -> bool:
-    """Tells whether he is of a man's build and holds a weapon, with no word of a hide, claws or a tail."""
+def is_dressed(actor: ActorRows, traits: Traits, lexicon: Lexicon) -> bool:
+    """Tells whether he carries gear, or else seems to be a man."""
+    return any(row.carried for row in actor.equipment) or _has_bare_skin(actor, traits, lexicon)
+
+
+def _has_bare_skin(actor: ActorRows, traits: Traits, lexicon: Lexicon) -> bool:
+    """Whether he is of a man's build and holds a weapon, with no word of a hide, claws or a tail."""
     if actor.st not in _MANS_ST or (actor.iq or _LEAST_IQ) < _LEAST_IQ or traits.tolerance != "living":
         return False
     notes = actor.notes[:20]

@@ -27,7 +27,6 @@ class WornArmor:
         lexicon: Lexicon,
         tech_level: int | None = None,
     ) -> None:
-        self.has_equipment = bool(carried)
         self.is_modern = (tech_level or 0) >= _FIRST_MODERN_TL
         self._lexicon = lexicon
         self._notes = notes[:20]

@@ -5,15 +5,35 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import log2
+from typing import NamedTuple
 
 from sunder_bridge.sheets.infer.modes import BasicDamage, ParsedAttack
-from sunder_bridge.sheets.infer.standard import StandardBlow, StandardWeapon
+from sunder_bridge.sheets.infer.standard import StandardWeapon
 
 PHYSICAL = frozenset({"cr", "cut", "imp"})
 LIKE = 1.4
 """The `distance` up to which a weapon passes for a standard one."""
 _MOST_ATTACKS = 8
 _FAR = 3
+
+
+class _MeasuredBlow(NamedTuple):
+    """A row's damage, as it is held against a standard weapon's."""
+
+    type: str
+    motion: str | None
+    over: dict[str, float]
+    """By how much its average exceeds his basic damage, for each motion that a standard blow may have."""
+
+    def distance(self, weapon: StandardWeapon) -> float:
+        """Measures how unlike it is to the nearest of a standard weapon's blows."""
+        bonuses = [
+            self.over[blow.motion] - blow.bonus
+            for blow in weapon.blows
+            if blow.type == self.type and self.motion in (None, blow.motion or None)
+        ]
+        # Quality, magic and mastery all add to damage, and little takes from it.
+        return min((min(2, bonus * 0.4 if bonus > 0 else -bonus) for bonus in bonuses), default=_FAR)
 
 
 @dataclass(frozen=True)
@@ -83,12 +103,12 @@ class Shape:
 
     def nearest(self, weapons: Iterable[StandardWeapon]) -> StandardWeapon | None:
         """Finds the one whose figures are most like its own."""
-        return min(weapons, key=self.distance, default=None)
+        rivals = list(weapons)
+        return rivals[0] if len(rivals) == 1 else min(rivals, key=self.distance, default=None)
 
     def distance(self, weapon: StandardWeapon) -> float:
         """Measures how unlike a standard weapon it is. A figure that the sheet lacks counts for nothing."""
-        blows = [attack for attack in self.attacks[:_MOST_ATTACKS] if attack.parsed]
-        total = max((self._from_blows(attack, weapon) for attack in blows), default=0)
+        total = max((blow.distance(weapon) for blow in self._blows), default=0)
         if self.min_st:
             total += min(_FAR, 0.7 * abs(self.min_st - weapon.min_st))
             total += 2 * (self.two_handed != weapon.two_handed)
@@ -108,16 +128,13 @@ class Shape:
             total += _FAR if "f" in (weapon.parry_mark, *self.parry_marks) else 1.5
         return total - 0.3 * (self.price == weapon.cents) - 0.5 * (weapon.term.skill in self.skills)
 
-    def _bonus(self, attack: ParsedAttack, blow: StandardBlow) -> float:
-        """By how much a row's damage exceeds what a standard blow would do in his hands."""
-        assert attack.parsed
-        base = getattr(self.basic_damage, blow.motion).average if blow.motion else 0
-        return float(attack.parsed.damage.average - base - blow.bonus.average)
-
-    def _from_blows(self, attack: ParsedAttack, weapon: StandardWeapon) -> float:
-        fitting = (blow for blow in weapon.blows if blow.type == attack.type)
-        bonuses = [
-            self._bonus(attack, blow) for blow in fitting if attack.motion in (None, blow.motion or None)
-        ]
-        # Quality, magic and mastery all add to damage, and little takes from it.
-        return min((min(2, bonus * 0.4 if bonus > 0 else -bonus) for bonus in bonuses), default=_FAR)
+    @cached_property
+    def _blows(self) -> list[_MeasuredBlow]:
+        thrust, swing = (float(formula.average) for formula in self.basic_damage)
+        blows = []
+        for attack in self.attacks[:_MOST_ATTACKS]:
+            if attack.parsed:
+                average = float(attack.parsed.damage.average)
+                over = {"": average, "thrust": average - thrust, "swing": average - swing}
+                blows.append(_MeasuredBlow(attack.type, attack.motion, over))
+        return blows

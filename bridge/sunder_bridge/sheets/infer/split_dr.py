@@ -80,6 +80,8 @@ def split_gap(row: LocationRow, *, is_modern: bool) -> int:
 def against_crushing(layers: list[Layer], total: int, first: int) -> list[Layer]:
     """Gives the layers, with those from `first` inward made to account for the DR against crushing."""
     change = max(0, total) - sum(layer.dr for layer in layers)
+    if not change:
+        return layers
     fitted = list(layers) or ([Layer("natural", 0)] if change > 0 else [])
     for at in (*range(first, len(fitted)), *range(first)):
         layer = fitted[at]

@@ -18,10 +18,11 @@ _MOTIONS = {"sw": "swing", "thr": "thrust"}
 
 
 class StandardBlow(NamedTuple):
-    """One way that a standard weapon strikes. `bonus` is added to thrust or swing, if it has a motion."""
+    """One way that a standard weapon strikes."""
 
     motion: str
-    bonus: Formula
+    bonus: float
+    """What it adds to thrust or swing on average, or with no motion, its whole damage."""
     type: str
 
 
@@ -54,6 +55,11 @@ def _listed() -> dict[str, Any]:
     return tomllib.loads(source.read_text("utf-8"))
 
 
+def _blow(motion: str, dice: str, adds: str, damage_type: str) -> StandardBlow:
+    bonus = Formula(int(dice or 0), int(adds or 0))
+    return StandardBlow(_MOTIONS.get(motion, ""), float(bonus.average), damage_type)
+
+
 @cache
 def _by_names() -> dict[str, StandardWeapon]:
     weapons = {}
@@ -69,10 +75,7 @@ def _by_names() -> dict[str, StandardWeapon]:
                 reach,
                 mark.lower(),
                 100 * dollars,
-                tuple(
-                    StandardBlow(_MOTIONS.get(motion, ""), Formula(int(dice or 0), int(adds or 0)), kind)
-                    for motion, dice, adds, kind in _BLOW.findall(blows)
-                ),
+                tuple(_blow(*parts) for parts in _BLOW.findall(blows)),
             )
     return weapons
 

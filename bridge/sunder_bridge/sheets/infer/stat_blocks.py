@@ -97,9 +97,11 @@ def _implied_shield(rows: ActorRows, mentions: Mentions) -> ItemSource | None:
 
 def with_parry(items: list[Item], parry: int | None) -> list[Item]:
     """Gives a stat block's Parry to the weapon that he is best with, or else to his best natural one."""
+    if not parry:
+        return items
     armed = [item for item in items if item.role == "weapon" and item.breakable and not item.form]
     able = armed or [item for item in items if item.role == "natural"]
-    if not parry or not able:
+    if not able:
         return items
     best = max(able, key=lambda item: item.training.level or 0)
     modes = tuple(replace(mode, parry=parry, rolled_bare=True) for mode in best.modes)

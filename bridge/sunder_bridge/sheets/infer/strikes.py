@@ -52,12 +52,14 @@ class StrikeReader:
             if _MENTION.search(clause) or "linked" in clause.lower():
                 damage = read_follow_up(clause, self._lexicon)
                 found += [(clause.strip(), damage)] if damage or _MENTION.search(clause) else []
-        words = _stems(tokens(mode.label))
+        words = _stems(tokens(mode.label)) if self._riders else frozenset()
         found += [
             (rider.name, rider.damage)
             for rider in self._riders
             if rider.carrier <= words and not name_key(rider.name).startswith(name_key(mode.row_name))
         ]
+        if not (found or unread):
+            return mode
         follow_ups = list(mode.damage.follow_ups if mode.damage else ())
         for written, damage in found:
             if not (damage and mode.damage) or len(follow_ups) >= MAX_FOLLOW_UPS:

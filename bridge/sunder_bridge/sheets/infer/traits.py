@@ -9,7 +9,7 @@ from sunder_bridge.sheets.corrections import CORRECTABLE
 from sunder_bridge.sheets.infer import trait_clues
 from sunder_bridge.sheets.infer.injury_traits import TOLERATED, InjuryTraits
 from sunder_bridge.sheets.infer.natural_dr import NaturalDR, read_natural_dr
-from sunder_bridge.sheets.infer.physique import has_bare_skin
+from sunder_bridge.sheets.infer.physique import is_dressed
 from sunder_bridge.sheets.parse.figures import clauses
 from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
 from sunder_bridge.sheets.parse.locations import side_named
@@ -45,8 +45,8 @@ class TraitEffects(NamedTuple):
     block_bonus: int
     dodge_bonus: int
     natural_dr: tuple[NaturalDR, ...] = ()
-    has_bare_skin: bool = False
-    """He seems to be a man, so DR that no trait gives is worn."""
+    is_dressed: bool = False
+    """He carries gear or seems to be a man, so DR that no trait gives is worn."""
 
 
 def read_traits(actor: ActorRows, lexicon: Lexicon, corrected: Set[str]) -> TraitEffects:
@@ -57,9 +57,12 @@ def read_traits(actor: ActorRows, lexicon: Lexicon, corrected: Set[str]) -> Trai
     for row in _one_by_one(actor.traits, lexicon):
         found = _named_in(row.name, lexicon)
         if not found:
-            clues.append(trait_clues.by_page(row, _level(row), lexicon))
-            if trait_clues.is_dr_by_page(row, _level(row), lexicon):
-                hide = read_natural_dr(row, _level(row), lexicon)
+            if not trait_clues.has_telling_page(row):
+                continue
+            level = _level(row)
+            clues.append(trait_clues.by_page(row, level, lexicon))
+            if trait_clues.is_dr_by_page(row, level, lexicon):
+                hide = read_natural_dr(row, level, lexicon)
                 natural_dr.append(hide._replace(guessed=("natural", *hide.guessed), by_page=True))
         elif not (row.is_container and found & {"damage_resistance", "striking_st"}):
             if "injury_tolerance" in found:
@@ -81,7 +84,7 @@ def read_traits(actor: ActorRows, lexicon: Lexicon, corrected: Set[str]) -> Trai
             )
         )
     return effects._replace(
-        natural_dr=tuple(natural_dr[:20]), has_bare_skin=has_bare_skin(actor, effects.traits, lexicon)
+        natural_dr=tuple(natural_dr[:20]), is_dressed=is_dressed(actor, effects.traits, lexicon)
     )
 
 

@@ -79,7 +79,7 @@ def _is_before_modifiers(source: ItemSource) -> bool:
 
 
 def _agree(one: Fraction, other: Fraction) -> bool:
-    return abs(one / other - 1) <= _AGREEMENT
+    return one == other or abs(one / other - 1) <= _AGREEMENT
 
 
 def _written(weight: Fraction) -> str:

@@ -11,7 +11,8 @@ MAX_SCORE = 10_000
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | {"×": "x", "⁄": "/"})
 _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
-_WHOLE = re.compile(r"\s*([+-]?\d{1,6})(?!\d)")
+_MOST_DIGITS = 6
+_WHOLE = re.compile(rf"\s*([+-]?\d{{1,{_MOST_DIGITS}}})(?!\d)")
 _AMOUNT = re.compile(
     r"(?:(?P<whole>\d{1,6}) )?(?P<over>\d{1,3})/(?P<under>[1-9]\d{0,2})(?!\d)"
     r"|(?P<grouped>[1-9]\d{0,2}(?:,\d{3}){1,2}(?:\.\d{1,20})?)(?![\d,])(?! ?(?:kg|кг|kilo))"
@@ -54,6 +55,10 @@ def plain(value: object) -> str:
 
 def whole(value: object) -> int | None:
     """Reads the whole number that a field starts with, as in `9U`."""
+    if value is None:
+        return None
+    if type(value) is int:
+        return value if abs(value) < 10**_MOST_DIGITS else None
     found = _WHOLE.match(plain(value))
     return int(found[1]) if found else None
 
@@ -73,9 +78,9 @@ def first_score(*values: object, least: int = 1) -> int | None:
 def _amount(found: re.Match[str]) -> Fraction:
     if found["over"]:
         return int(found["whole"] or 0) + Fraction(int(found["over"]), int(found["under"]))
-    if found["grouped"]:
-        return Fraction(found["grouped"].replace(",", ""))
-    return Fraction(found["plain"].replace(",", "."))
+    written = found["grouped"].replace(",", "") if found["grouped"] else found["plain"].replace(",", ".")
+    units, _, decimals = written.partition(".")
+    return Fraction(int(units + decimals), 10 ** len(decimals))
 
 
 def decimal(value: object) -> Fraction | None:
@@ -86,7 +91,9 @@ def decimal(value: object) -> Fraction | None:
 
 def pounds(value: object) -> Fraction | None:
     """Reads a weight such as `3`, `1,5 kg` or `2 lb 8 oz`, to an ounce or a thousandth of a pound."""
-    written = _SPACED_THOUSANDS.sub("", _AROUND_WEIGHT.sub("", plain(value)))
+    if not (written := plain(value)):
+        return None
+    written = _SPACED_THOUSANDS.sub("", _AROUND_WEIGHT.sub("", written))
     position, total = 0, Fraction(0)
     while amount := _AMOUNT.match(written, position):
         unit = _UNIT.match(written, amount.end())
@@ -168,6 +175,8 @@ def resistance(value: object) -> Resistance | None:
 
 def clauses(notes: str) -> list[str]:
     """Splits a note into its parts, without markup and bracketed remarks."""
+    if not notes:
+        return []
     written = re.sub(r"<[^<>]*>|\n", ";", notes)
     written = re.sub(r"\([^()]*\)", " ", written)
     return [clause for part in re.split(r";|\.(?!\d)", written) if (clause := part.strip())]

@@ -19,6 +19,7 @@ Tokens = tuple[str, ...]
 # Chinese and Japanese have no spaces, so each of their characters is a token.
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _TOKEN = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
+_ASCII_TOKEN = re.compile("[a-z0-9]+")
 _PATTERN = re.compile(rf"[{_UNSPACED}]|\*?[^\W_{_UNSPACED}]+\*?")
 _ACCENTS = re.compile("[\u0300-\u036f\u3099\u309a]")
 _LONGEST_WORD = 30
@@ -67,7 +68,7 @@ def _fold(name: str) -> str:
 
 def tokens(name: str) -> Tokens:
     """Splits a name into lowercase words, without accents or punctuation."""
-    return tuple(_TOKEN.findall(_fold(name)))
+    return tuple(_ASCII_TOKEN.findall(name.lower()) if name.isascii() else _TOKEN.findall(_fold(name)))
 
 
 def _fits(pattern: str, token: str) -> bool:
@@ -78,62 +79,76 @@ def _fits(pattern: str, token: str) -> bool:
     return token in (pattern, f"{pattern}s")
 
 
+_Phrases = tuple[tuple[Tokens, Term], ...]
+"""Phrases that start alike: the patterns after the first, and the meaning."""
+
+
+def _longest(phrases: _Phrases, words: Tokens, start: int) -> Hit | None:
+    best = None
+    for rest, term in phrases:
+        end = start + 1 + len(rest)
+        if rest and (end > len(words) or not all(map(_fits, rest, words[start + 1 : end]))):
+            continue
+        if best is None or (term.own, end) > (best.term.own, best.end):
+            best = Hit(term, start, end)
+    return best
+
+
 class Topic:
     """The words of one subject, indexed by their first token."""
 
     def __init__(self, phrases: Iterable[tuple[str, Term]]) -> None:
         self.phrases = tuple(phrases)
         self.groups = {term.group: term for _, term in reversed(self.phrases)}
-        self._index: dict[str, list[tuple[Tokens, Term]]] = {}
+        self._index: dict[str, _Phrases] = {}
         for phrase, term in self.phrases:
             if pattern := _PATTERN.findall(_fold(phrase)):
-                self._index.setdefault(pattern[0], []).append((tuple(pattern[1:]), term))
-        self._beginnings = tuple(key[:-1] for key in self._index if key.endswith("*"))
-        self._endings = tuple(key[1:] for key in self._index if key.startswith("*"))
+                self._index[pattern[0]] = (*self._index.get(pattern[0], ()), (tuple(pattern[1:]), term))
+        # The starred patterns without their stars, by their first letter or their last.
+        self._beginnings: dict[str, Tokens] = {}
+        self._endings: dict[str, Tokens] = {}
+        for key in self._index:
+            if key.endswith("*"):
+                self._beginnings[key[0]] = (*self._beginnings.get(key[0], ()), key[:-1])
+            elif key.startswith("*"):
+                self._endings[key[-1]] = (*self._endings.get(key[-1], ()), key[1:])
 
     def hits(self, words: Tokens) -> list[Hit]:
         """Finds the known phrases among some words, from left to right and with no overlap."""
-        found, position = [], 0
-        while position < len(words):
-            hit = self._longest_at(words, position)
-            if hit:
+        found, end = [], 0
+        for start, word in enumerate(words):
+            phrases = self._starting_with(word) if start >= end else ()
+            if phrases and (hit := _longest(phrases, words, start)):
                 found.append(hit)
-            position = hit.end if hit else position + 1
+                end = hit.end
         return found
 
     def terms(self, name: str) -> list[Term]:
         """Gives the meaning of each known phrase in a name."""
-        return [hit.term for hit in self.hits(tokens(name))]
+        return [hit.term for hit in self.hits(tokens(name))] if name else []
 
     def first(self, name: str) -> Term | None:
         """Gives the meaning of the table's own word if the name has one, or else of its first."""
-        return max(self.terms(name), key=lambda term: term.own, default=None)
+        terms = self.terms(name)
+        return max(terms, key=lambda term: term.own) if terms else None
 
     def exactly(self, name: str) -> Term | None:
         """Gives the meaning of a name that is one known phrase and nothing more."""
         words = tokens(name)
-        hit = self._longest_at(words, 0) if words else None
+        hit = _longest(self._starting_with(words[0]), words, 0) if words else None
         return hit.term if hit and hit.end == len(words) else None
 
-    def _longest_at(self, words: Tokens, start: int) -> Hit | None:
-        best = None
-        for key in self._keys(words[start]):
-            for rest, term in self._index.get(key, ()):
-                end = start + 1 + len(rest)
-                if end > len(words) or not all(map(_fits, rest, words[start + 1 : end])):
-                    continue
-                if best is None or (term.own, end) > (best.term.own, best.end):
-                    best = Hit(term, start, end)
-        return best
-
-    def _keys(self, token: str) -> list[str]:
-        """The patterns that could fit a token, the most exact first."""
-        singular = token.removesuffix("s")
-        keys = [token] if singular == token else [token, singular]
-        if token.startswith(self._beginnings) or singular.endswith(self._endings):
+    def _starting_with(self, token: str) -> _Phrases:
+        """The phrases whose first pattern fits a token, the most exact first."""
+        index, singular = self._index, token.removesuffix("s")
+        phrases = index.get(token, ())
+        if singular != token:
+            phrases += index.get(singular, ())
+        beginnings, endings = self._beginnings.get(token[:1]), self._endings.get(singular[-1:])
+        if (beginnings and token.startswith(beginnings)) or (endings and singular.endswith(endings)):
             for size in range(min(len(token), _LONGEST_WORD), 1, -1):
-                keys += (f"{token[:size]}*", f"*{singular[-size:]}")
-        return keys
+                phrases += index.get(f"{token[:size]}*", ()) + index.get(f"*{singular[-size:]}", ())
+        return phrases
 
 
 Lexicon = dict[str, Topic]
@@ -151,6 +166,7 @@ def built_in() -> Lexicon:
                 words, foreign = entry.pop("words"), entry.pop("translated", "")
                 term = Term(group, entry.pop("value", group), covers=tuple(entry.pop("covers", ())), **entry)
                 english += [(phrase, term) for phrase in words.split(",")]
-                translated += [(phrase, replace(term, translated=True)) for phrase in foreign.split(",")]
+                foreign_term = replace(term, translated=True)
+                translated += [(phrase, foreign_term) for phrase in foreign.split(",")]
             lexicon[topic] = Topic(english + translated)
     return lexicon

@@ -4,13 +4,14 @@ import re
 from typing import NamedTuple, cast
 
 from sunder_bridge.sheets.parse.figures import plain
-from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
+from sunder_bridge.sheets.parse.lexicon import Lexicon, Term, tokens
 from sunder_rules import BodySide, Location
 
 LIMBS: frozenset[Location] = frozenset({"arm", "leg", "hand", "foot"})
 # The French article in `l'aile` is no L for left.
 _ARTICLE = re.compile(r"\bl['’]", re.IGNORECASE)
 _RANGE = re.compile(r"(?<!\d)(\d{1,2})(?: ?(?:-|to|\.\.) ?(\d{1,2}))?(?!\d)")
+_TOTALS = frozenset(range(3, 19))
 
 
 class PlaceName(NamedTuple):
@@ -23,18 +24,22 @@ class PlaceName(NamedTuple):
     body_side: BodySide | None
     marks: frozenset[str]
     """What tells it from others of its kind, such as `hind`, or the numbers in `Leg 3-4`."""
+    term: Term | None
+    """The word that it was known by."""
 
 
 def read_place(name: str, lexicon: Lexicon) -> PlaceName:
     """Reads a name such as `Left Arm`, `Pata Trasera` or `Leg 3-4`."""
     term = lexicon["location"].first(name)
-    marks = {each.value for each in lexicon["position"].terms(name)}
+    words = tokens(name)
+    marks = {hit.term.value for hit in lexicon["position"].hits(words)}
     return PlaceName(
         cast(Location, term.value) if term else None,
         term.group if term else "",
         term is not None and term.appendage,
         side_named(name, lexicon),
-        frozenset(marks | {word for word in tokens(name) if word.isdecimal()}),
+        frozenset(marks | {word for word in words if word.isdecimal()}),
+        term,
     )
 
 
@@ -51,5 +56,6 @@ def side_named(name: str, lexicon: Lexicon) -> BodySide | None:
 
 def read_rolls(written: object) -> tuple[int, ...]:
     """Reads the totals of 3d in `5`, `3-4` or `6-7&13-14`. A dash has none."""
-    spans = [range(int(low), int(high or low) + 1) for low, high in _RANGE.findall(plain(written))]
-    return tuple(total for total in range(3, 19) if any(total in span for span in spans))
+    spans = _RANGE.findall(plain(written))
+    totals = {total for low, high in spans for total in range(int(low), int(high or low) + 1)}
+    return tuple(sorted(totals & _TOTALS))

@@ -39,14 +39,15 @@ _BESIDE_QUALITY = {
 def head(name: str, lexicon: Lexicon) -> Term | None:
     """Finds the word that names the thing: the last known one before any aside, as in `Claw Hammer`."""
     arms = lexicon["arms"]
-    if own := [term for term in arms.terms(name) if term.own]:
+    in_name = arms.terms(name)
+    if own := [term for term in in_name if term.own]:
         return own[-1]
     first, *asides = _ASIDE.split(_AND_SHIELD.sub("", name))
     # Lists write `Axe, Great`, and a few phrases span an aside.
     if asides and (phrase := arms.exactly(f"{asides[0]} {first}") or arms.exactly(name)):
         return phrase
     for part in (first, *asides):
-        if terms := arms.terms(part):
+        if terms := in_name if part == name else arms.terms(part):
             terms = [term for term in terms if not term.weak] or terms
             # In most of the other languages the noun comes first.
             return next((term for term in reversed(terms) if not term.translated), terms[0])

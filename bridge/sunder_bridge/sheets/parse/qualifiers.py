@@ -28,6 +28,8 @@ def qualifiers(name: str, topic: str, lexicon: Lexicon) -> Iterator[Qualifier]:
     parts = [tokens(part) for part in _BREAK.split(name)]
     # A phrase may span a break, as `Fine, Very` does.
     hits = lexicon[topic].hits(tuple(word for part in parts for word in part))
+    if not hits:
+        return
     start = 0
     for part in parts:
         for hit in (hit for hit in hits if start < hit.end <= start + len(part)):

@@ -16,12 +16,16 @@ _LONGEST_CONDITION = 8
 
 def without_markup(written: str) -> str:
     """Makes plain text of a note that may be HTML, with a semicolon for each break."""
+    if not written:
+        return ""
     lines = re.split(r"<[^<>]*>|[\r\n]+", _MARKUP.sub("", written))
     return "; ".join(filter(None, (" ".join(unescape(line).split()) for line in lines)))
 
 
 def trait_clauses(written: str) -> list[str]:
     """Splits a trait's modifiers at semicolons, brackets and stops, and leaves out costs and pages."""
+    if not written:
+        return []
     parts = re.split(r"[;:()\[\]]|(?<!vs)\.(?!\d)| [-–—] ", _BOOKKEEPING.sub(" ", without_markup(written)))
     return [clause for part in parts if (clause := " ".join(part.split()).strip(" ,"))]
 

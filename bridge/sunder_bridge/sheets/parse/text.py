@@ -10,9 +10,12 @@ _MAX_TEXT = 2000
 
 def text(value: object) -> str:
     """Makes text of a field. Lists, as bestiaries write damage, are joined with commas."""
+    if value is None:
+        return ""
     if isinstance(value, str):
+        kept = value[:_MAX_TEXT]
         # JSON can carry half a surrogate pair, which no terminal or socket will take.
-        return value[:_MAX_TEXT].encode(errors="replace").decode().strip()
+        return (kept if kept.isascii() else kept.encode(errors="replace").decode()).strip()
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if isinstance(value, int | float) and not isinstance(value, bool):
