@@ -1,14 +1,10 @@
 """The indexes and short ways that make a reading quick give what the long way gives."""
 
-from itertools import product
-
 import pytest
 
 from sunder_bridge.sheets import correct
-from sunder_bridge.sheets.parse.damage import read_damage
 from sunder_bridge.sheets.parse.figures import whole
-from sunder_bridge.sheets.parse.lexicon import Term, Topic, built_in, tokens
-from sunder_rules import Formula
+from sunder_bridge.sheets.parse.lexicon import Term, Topic, tokens
 from tests.bridge.sheets.actors import layers, place, sheet, thing
 
 PHRASES = ("axe", "*axe", "*pickaxe", "great axe", "ax*", "топор*", "war *hammer")
@@ -37,14 +33,6 @@ def test_the_longest_and_most_exact_phrase_is_found(name, phrases):
 def test_ascii_is_split_into_words_as_any_other_text_is():
     for name in (f"A{chr(code)}b1" for code in range(128)):
         assert (*tokens(name), "e") == tokens(f"{name} é")
-
-
-def test_a_damage_as_importers_write_it_is_read_as_one_that_needs_tidying():
-    def read(written):
-        return read_damage(written, Formula(1), Formula(2), built_in())
-
-    for dice, adds, kind in product(range(11), ("", "+0", "+1", "-1", "-99", "+99"), ("cr", "cut", "imp")):
-        assert read(f"{dice}d{adds} {kind}") == read(f"{dice}d{adds}  {kind.upper()}")
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ _COMMONEST = 3
 
 
 def kind_by_hands(kind: str, shape: Shape) -> str:
-    """An axe that takes both hands is a two-handed one, and a bayonet that does is fixed to a rifle."""
+    """Gives the kind that the grip shows: in two hands an axe is a great one, and a bayonet is on a rifle."""
     return {"axe": "two_handed_axe", "knife": "spear"}.get(kind, kind) if shape.two_handed else kind
 
 

@@ -46,8 +46,6 @@ _DAMAGE = re.compile(
     rf" ?(?P<late_divisor>{_DIVISOR})?"
     r"(?P<words>.*)"
 )
-_USUAL = re.compile("[1-9]d(?:[+-][1-9][0-9]?)? (?:cr|cut|imp)")
-"""As an importer writes nearly every melee row, which leaves nothing to tidy."""
 _NO_DAMAGE = re.compile(r"^(?:spec|see\b|slam|var|as\b)|\b(?:aff|affliction|ctrl|control|cp)\b")
 
 
@@ -66,8 +64,6 @@ class ParsedDamage(NamedTuple):
 
 def read_damage(written: str, thrust: Formula, swing: Formula, lexicon: Lexicon) -> ParsedDamage | None:
     """Reads the first damage in a field with its follow-ups, and with `sw` and `thr` turned into dice."""
-    if _USUAL.fullmatch(written):
-        return ParsedDamage(Damage.parse(written), None, typed=True)
     parts = _parts(written, lexicon)
     for _, part in parts:
         if carrier := _parsed(_MARK.sub("", part).strip(), thrust, swing, lexicon):
