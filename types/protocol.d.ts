@@ -316,6 +316,8 @@ export interface Prompt {
   card?: string | null;
   buttons?: Button[];
   odds?: string | null;
+  secret?: boolean | null;
+  victim?: string | null;
 }
 /**
  * One way to answer a prompt.

@@ -151,6 +151,10 @@ declare namespace Sunder {
     die?: string | null;
     luck?: boolean;
     prompt?: string;
+    /** The only users who may see the roll. */
+    readers?: string[];
+    /** The token that its damage is for. */
+    victim?: string | null;
   }
 
   /** How a control was used. */
@@ -160,6 +164,8 @@ declare namespace Sunder {
     value?: string;
     /** The prompt that it belongs to. */
     prompt?: string;
+    /** Or the card that it is on. */
+    card?: ChatMessage.Implementation;
   }
 
   type Halt = "paused" | "noGm" | "down";

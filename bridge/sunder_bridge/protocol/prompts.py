@@ -45,6 +45,10 @@ class Prompt(Model):
     buttons: list[Button] = []
     odds: str | None = added_later()
     """For a defense: the key of its buttons' figures, which may follow in an aside. No others hold for it."""
+    secret: bool | None = added_later()
+    """Its ruling is hidden, so a roll that a GM makes from it is for those who are shown the prompt."""
+    victim: str | None = added_later()
+    """The token that its buttons roll damage against."""
 
 
 class ButtonOdds(Model):

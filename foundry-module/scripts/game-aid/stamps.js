@@ -7,6 +7,7 @@ import { flagChanges, targetUuids, tokenOf } from "../foundry/documents.js";
 import { turnKey } from "../foundry/turns.js";
 import { guarded, notify, t } from "../report.js";
 import { inPlay } from "../settings.js";
+import { fitToRuling } from "./button-messages.js";
 import { damageEntries } from "./damage-messages.js";
 import { takeIntent } from "./intents.js";
 import { idOfModifier } from "./modifiers.js";
@@ -16,18 +17,29 @@ import { watch } from "./wrapping.js";
 /** A stamp whose message has not come by then never will. */
 const EXPIRY_MS = 30_000;
 
-/** @type {{fits: (message: ChatMessage.Implementation) => boolean, stamp: Sunder.Stamp, at: number}[]} */
+/** @typedef {{stamp: Sunder.Stamp, intent: Sunder.Intent | undefined}} Stamped */
+
+/** @type {(Stamped & {fits: (message: ChatMessage.Implementation) => boolean, at: number})[]} */
 let waiting = [];
 /** @type {Set<string>} Actors that have been told once that they need a token. */
 const told = new Set();
 
 /**
+ * @param {Omit<Sunder.Stamp, "version" | "turn">} stamp
+ * @returns {Sunder.Stamp}
+ */
+function dated(stamp) {
+  return { ...stamp, version: STORED_VERSION, turn: turnKey() };
+}
+
+/**
  * Stamps the next message made in this browser that fits.
  * @param {Omit<Sunder.Stamp, "version" | "turn">} stamp
  * @param {(message: ChatMessage.Implementation) => boolean} fits
+ * @param {Sunder.Intent} [intent] That of its roll.
  */
-export function stampNext(stamp, fits) {
-  waiting.push({ fits, stamp: { ...stamp, version: STORED_VERSION, turn: turnKey() }, at: Date.now() });
+export function stampNext(stamp, fits, intent) {
+  waiting.push({ fits, stamp: dated(stamp), intent, at: Date.now() });
 }
 
 /**
@@ -72,7 +84,8 @@ function onSuccessRoll(_self, roll, actorId, tokenId, rolledHere) {
   const rolled = { target: roll.finaltarget, total: roll.rtotal };
   const asked = intent?.die && roller(actor, intent);
   if (asked) {
-    stampNext({ ...asked, ...rolled, kind: "asked", modifier: roll.finaltarget - roll.origtarget }, fits);
+    const modifier = roll.finaltarget - roll.origtarget;
+    stampNext({ ...asked, ...rolled, kind: "asked", modifier }, fits, intent);
     return;
   }
   const name = nameRoll(actor, roll.chatthing);
@@ -85,13 +98,13 @@ function onSuccessRoll(_self, roll, actorId, tokenId, rolledHere) {
     const id = idOfModifier(actor, desc);
     return { value: modint, label: desc, ...(id && { id }) };
   });
-  stampNext({ ...who, ...name, ...rolled, modifiers }, fits);
+  stampNext({ ...who, ...name, ...rolled, modifiers }, fits, intent);
 }
 
 /**
  * @param {ChatMessage.Implementation} message
  * @param {GameAid.Damage} damage
- * @returns {Sunder.Stamp | undefined}
+ * @returns {Stamped | undefined}
  */
 function damageStamp(message, damage) {
   const intent = takeIntent("damage", message.speaker, (sign) => sign === damage.damageType);
@@ -100,13 +113,13 @@ function damageStamp(message, damage) {
   if (intent) intent.damage = damage.id;
   const follows = intent?.carrier?.damage;
   const named = { label: intent?.label ?? null, ...(follows && { follows }) };
-  return who && { ...who, version: STORED_VERSION, turn: turnKey(), kind: "damage", ...named };
+  return who && { stamp: dated({ ...who, kind: "damage", ...named }), intent };
 }
 
 /**
  * For plain dice that a button asked for.
  * @param {ChatMessage.Implementation} message
- * @returns {Sunder.Stamp | undefined}
+ * @returns {Stamped | undefined}
  */
 function diceStamp(message) {
   const [roll] = message.rolls;
@@ -114,22 +127,23 @@ function diceStamp(message) {
   const formula = roll?.formula.replaceAll(" ", "").replace(/[+-]+\d+$/, "");
   const intent = roll && takeIntent("dice", message.speaker, (sign) => sign === formula);
   const who = intent && inPlay() ? roller(intent.actor, intent) : undefined;
-  return who && { ...who, version: STORED_VERSION, turn: turnKey(), kind: "asked", total: roll.total };
+  return who && { stamp: dated({ ...who, kind: "asked", total: roll.total }), intent };
 }
 
 /** @param {ChatMessage.Implementation} message */
 function waitingStamp(message) {
   waiting = waiting.filter(({ at }) => Date.now() - at < EXPIRY_MS);
   const index = waiting.findIndex(({ fits }) => fits(message));
-  return index < 0 ? undefined : waiting.splice(index, 1)[0].stamp;
+  return index < 0 ? undefined : waiting.splice(index, 1)[0];
 }
 
 /** @param {ChatMessage.Implementation} message */
 function stampMessage(message) {
   const [damage] = damageEntries(message);
   if (damage && !inPlay()) return;
-  const stamp = damage ? damageStamp(message, damage) : (waitingStamp(message) ?? diceStamp(message));
-  if (stamp) message.updateSource(flagChanges({ stamp: withoutBlanks(stamp) }));
+  const found = damage ? damageStamp(message, damage) : (waitingStamp(message) ?? diceStamp(message));
+  if (found) message.updateSource(flagChanges({ stamp: withoutBlanks(found.stamp) }));
+  if (found?.intent) fitToRuling(message, found.intent);
 }
 
 export function stampRolls() {

@@ -26,6 +26,17 @@ function isHidden(message) {
 }
 
 /**
+ * Whether a roll is hidden from the table, but not from the player whose roll it is.
+ * @param {ChatMessage.Implementation} message
+ * @param {string} token
+ */
+function isPrivate(message, token) {
+  if (!isHidden(message) || message.blind) return false;
+  const owners = ownersOf(tokenAt(token)?.actor);
+  return !message.author?.isGM || message.whisper.some((user) => owners.includes(String(user)));
+}
+
+/**
  * @param {ChatMessage.Implementation} message
  * @param {Sunder.Stamp} stamp
  */
@@ -100,7 +111,7 @@ export function stampedEvent(message) {
     targets: ids(stamp.targets),
     turn: text(stamp.turn),
     hidden: isHidden(message),
-    ...(isHidden(message) && !message.blind && !message.author.isGM && { private: true }),
+    ...(isPrivate(message, token) && { private: true }),
     parent: optionalId(stamp.parent),
     exchange: Number.isSafeInteger(stamp.exchange) ? Math.abs(Number(stamp.exchange)) : null,
     die: optionalText(stamp.die),

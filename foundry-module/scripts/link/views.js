@@ -9,7 +9,7 @@ import { cutSheet } from "../game-aid/rows.js";
 import { fitted, roomBeside } from "./fitting.js";
 import { lingering } from "./lingering.js";
 
-/** @param {Actor.Implementation | null} actor */
+/** @param {Actor.Implementation | null | undefined} actor */
 export function ownersOf(actor) {
   const players = game.users.filter(
     (user) => !user.isGM && Boolean(actor?.testUserPermission(user, "OWNER")),

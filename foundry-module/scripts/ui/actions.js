@@ -3,6 +3,8 @@
 import { runCommand } from "../commands/run.js";
 import { tokenAt } from "../foundry/documents.js";
 import { rollAs } from "../game-aid/intents.js";
+import { ledger } from "../ledger.js";
+import { ownersOf } from "../link/views.js";
 import { guarded, notify, t } from "../report.js";
 import { within } from "../waiting.js";
 
@@ -20,15 +22,40 @@ function quoted(value) {
 }
 
 /**
+ * Tells whom a button's damage is for, and who may see its roll. A player's roll keeps his own chat mode.
+ * @param {Protocol.Action} action
+ * @param {Sunder.Use} use
+ * @returns {Pick<Sunder.Origin, "readers" | "victim">}
+ */
+function circumstances({ otf, exchange }, { prompt: id, card }) {
+  // A card's button stands in a prompt too, until the fight has left it far behind.
+  const prompt = ledger().prompts.find((one) =>
+    id ? one.id === id : one.ruling === exchange && one.buttons?.some((button) => button.otf === otf),
+  );
+  const secret = prompt ? prompt.secret : card?.whisper.length;
+  if (!secret || !game.user.isGM) return { victim: prompt?.victim };
+  const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
+  return { victim: prompt?.victim, readers: [...gms, ...ownersOf(tokenAt(prompt?.token ?? "")?.actor)] };
+}
+
+/**
  * @param {Protocol.Action & {rerolls?: number}} action
  * @param {Sunder.Use} use
  */
-async function roll({ otf, token: uuid, exchange, die, rerolls = 0 }, { click, prompt }) {
+async function roll(action, use) {
+  const { otf, token: uuid, exchange, die, rerolls = 0 } = action;
   const token = tokenAt(uuid ?? "");
   if (!otf || !token?.actor) return notify("warn", t("write.gone"));
-  const origin = { token, exchange, die, prompt, luck: rerolls > 0 };
+  const origin = {
+    token,
+    exchange,
+    die,
+    prompt: use.prompt,
+    luck: rerolls > 0,
+    ...circumstances(action, use),
+  };
   let left = Math.max(1, rerolls);
-  while (left && (await rollAs(otf, origin, click))) left -= 1;
+  while (left && (await rollAs(otf, origin, use.click))) left -= 1;
   return undefined;
 }
 

@@ -40,12 +40,13 @@ function wireField(field, action) {
 /**
  * @param {HTMLElement} control
  * @param {Protocol.Action | undefined} action
+ * @param {ChatMessage.Implementation} card
  */
-function wire(control, action) {
+function wire(control, action, card) {
   if (!action || !mayUse(action)) (control.closest(".sunder-field") ?? control).remove();
   else if (control instanceof HTMLSelectElement || control instanceof HTMLInputElement)
     wireField(control, action);
-  else onUse(control, "click", (click) => perform(action, { click }));
+  else onUse(control, "click", (click) => perform(action, { click, card }));
 }
 
 /**
@@ -96,7 +97,7 @@ function decorate(message, html) {
     holdStill(message.id, ".sunder-bar:not(.sunder-practice *)");
   }
   for (const control of content.querySelectorAll("[data-sunder-action]")) {
-    if (control instanceof HTMLElement) wire(control, actions[Number(control.dataset.sunderAction)]);
+    if (control instanceof HTMLElement) wire(control, actions[Number(control.dataset.sunderAction)], message);
   }
   for (const selector of HOLLOW) for (const part of content.querySelectorAll(selector)) part.remove();
 }

@@ -122,3 +122,25 @@ def test_a_double_click_in_the_list_applies_one_wound_of_two(fight, gm, player):
         player.click_damage_link(fight.slash(number, total=4), dice=[2, 2])
     gm.double_click("Apply", row="Orc 2")
     assert fight.harm() == {"Orc 2": {"HP": 2}}
+
+
+def test_a_buttons_damage_offers_itself_to_the_defender_and_not_to_the_gms_target(table, fight, gm):
+    attack = fight.slash(1)
+    gm.click(attack, "No defense")
+    gm.target(fight.archer)
+    damage = gm.click(attack, "Damage", dice=[3, 3])
+
+    content = table.world.find(f"ChatMessage.{damage}")["content"]
+    assert (content.count("Orc 1"), content.count("Archer")) == (2, 0)
+    gm.press(f"[data-message-id='{damage}'] button.apply-all")
+    assert fight.harm() == {"Orc 1": {"HP": 6}}
+
+
+def test_a_buttons_damage_does_not_name_a_hidden_defender(table, fight, gm, player):
+    attack = fight.slash(1)
+    gm.click(attack, "No defense")
+    table.update_token(fight.orc[1], hidden=True)
+    player.target(fight.orc[5])
+    message = table.world.find(f"ChatMessage.{player.click(attack, 'Damage', dice=[3, 3])}")
+
+    assert ("Orc" in message["content"], message["flags"]["gurps"]["transfer"]["userTarget"]) == (False, None)

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 
 def all_he_reads(player):
     """The chat's cards and prompts, the waiting list, and the notices."""
@@ -121,3 +123,49 @@ def test_an_npcs_figures_are_on_the_gms_card_and_not_the_players(table, fight, g
     for card in player.cards():
         assert not re.search(r"\b(DR|HT|ST|EP) \d|\d/(9|15)\b", card.html), card.everything
     assert not re.search(r"\d", " ".join(player.on_token(fight.orc[1])))
+
+
+def readers(table, *clients):
+    """Those who can read the last roll."""
+    script = "() => game.messages.contents.findLast((message) => message.isRoll).isContentVisible"
+    return [client for client in clients if client.js(script)]
+
+
+@pytest.mark.parametrize("how", ["blind roll", "hidden token"])
+def test_the_gms_buttons_roll_in_secret_after_a_secret_attack(table, fight, gm, player, how):
+    table.update_token(fight.orc[2], hidden=how == "hidden token")
+    attack = gm.attack(fight.orc[1], "Axe (Swung)", target=fight.orc[2], blind=how == "blind roll")
+    gm.click(attack, "Dodge", by=-3)
+    assert readers(table, gm, player) == [gm]
+    gm.answer("Damage", dice=[2, 2])
+    assert readers(table, gm, player) == [gm]
+    gm.answer("Apply")
+    assert fight.harm() == {"Orc 2": {"HP": 4}}
+
+
+def test_the_gms_roll_for_an_ambushed_player_is_shown_to_that_player_and_is_not_blind(
+    table, fight, gm, player
+):
+    other = table.join("player2")
+    gm.click(fight.chop(2, fight.spearman, blind=True), "Spear", by=1)
+    assert readers(table, gm, player, other) == [gm, player]
+    assert fight.harm() == {"Spearman": {"Spear": 4}}
+    gm.click(gm.card(), "Roll grip", total=17)
+    assert readers(table, gm, player, other) == [gm, player]
+    assert table.wear(fight.spearman, "Spear")["hold"] == "dropped"
+
+
+def test_the_damage_of_a_players_blind_attack_is_kept_from_him(table, fight, gm, player):
+    player.roll_mode("blind")
+    attack = fight.slash(1)
+    gm.click(attack, "No defense")
+    gm.click(attack, "Damage", dice=[2, 2])
+    assert readers(table, gm, player) == [gm]
+
+
+def test_the_gms_buttons_roll_in_the_open_once_he_has_revealed_the_attack(table, fight, gm, player):
+    fight.chop(2, fight.spearman, blind=True)
+    gm.say("/sunder reveal #1")
+    gm.answer("Dodge", by=-3)
+    gm.answer("Damage", dice=[2, 2])
+    assert readers(table, gm, player) == [gm, player]

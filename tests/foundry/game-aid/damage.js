@@ -32,6 +32,7 @@ function content(entries, modifiers, aimedAt) {
   const part = ({ target, damage }) => `<div class='gurps damage-message'>
     ${escapeHTML(target) || game.i18n.localize("GURPS.damage")}: <span class='roll-value'>${damage}</span></div>`;
   return `<div><div class='prefix'>${entries[0].dice} ${entries[0].damageType}</div>
+    ${aimedAt ? `<div><i class='fa-solid fa-bullseye'></i> Aimed at ${escapeHTML(aimedAt.name)}</div>` : ""}
     <div class='roll-message'>${listed && `<ul class='modifier-list'>${listed}</ul>`}</div>
     <div class='damage-chat-message'>${entries.map(part).join("")}
       ${entries.length > 1 ? "<div class='gurps damage-all-message'>All the damage</div>" : ""}

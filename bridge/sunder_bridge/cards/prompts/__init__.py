@@ -1,6 +1,6 @@
 """All that waits for somebody, as prompts: the buttons under a roll, and the list beside the light."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from sunder_bridge.cards.prompts import gear, offers, steps
 from sunder_bridge.cards.prompts.draft import Draft
@@ -83,7 +83,20 @@ def _is_the_gms_alone(ruling: ExchangeRecord | FeintRecord | ManualRuling) -> bo
     return ruling.secret if isinstance(ruling, FeintRecord) else not ruling.public
 
 
+def _is_secret(ruling: Ruling | None) -> bool:
+    if isinstance(ruling, ExchangeRecord):
+        return ruling.hidden
+    return isinstance(ruling, FeintRecord) and ruling.secret
+
+
+def _victim(ruling: Ruling | None, rolls: Container[str]) -> str | None:
+    if isinstance(ruling, ExchangeRecord) and any(one.otf in rolls for one in ruling.damage_rolls):
+        return ruling.defender
+    return None
+
+
 def _in_words(catalog: Catalog, draft: Draft, owner: str, ruling: Ruling | None = None) -> Prompt:
+    rolls = {control.otf for control in draft.controls if control.otf}
     return Prompt(
         id=f"{owner}/{draft.name or draft.kind}",
         kind=draft.kind,
@@ -93,6 +106,8 @@ def _in_words(catalog: Catalog, draft: Draft, owner: str, ruling: Ruling | None 
         message=draft.message,
         card=ruling.card if ruling and ruling.shown else None,
         buttons=[_button(catalog, control) for control in draft.controls],
+        secret=True if rolls and _is_secret(ruling) else None,
+        victim=_victim(ruling, rolls),
     )
 
 
