@@ -60,7 +60,7 @@ def test_undo_leaves_alone_what_has_changed_since_and_says_so(game):
     hit(game, damage=12)
     game.say("move")
     walked = game.knight.at = game.knight.at.model_copy(update={"y": 0})
-    assert "Left alone: Knight has moved since" in game.say("undo")
+    assert "Knight has moved since" in game.say("undo")
     assert (game.knight.hp, game.knight.at) == (14, walked)
 
 

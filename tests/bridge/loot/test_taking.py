@@ -81,7 +81,7 @@ def test_undo_leaves_a_looted_row_that_has_become_a_stack(game, dropped):
     game.say(dropped, game.knight)
     rows(game.knight, "Axe")[0]["count"] = 2
     game.knight.actor.sheet = None
-    assert "Left alone: Knight's Axe has changed since" in game.say("undo")
+    assert "Knight's Axe has changed since" in game.say("undo")
     assert len(rows(game.knight, "Axe", "melee")) == 1
 
 

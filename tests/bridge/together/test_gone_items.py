@@ -51,7 +51,7 @@ def test_a_taken_axe_that_is_dragged_on_keeps_its_attacks_and_its_wear(game):
         {"Axe": "5/9"},
         {"Axe": "gone"},
     )
-    assert "Left alone" not in game.say("undo")
+    assert "has changed since" not in game.say("undo")
     assert rows(archer, "Axe", "melee") == []
 
 

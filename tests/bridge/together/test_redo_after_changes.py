@@ -82,3 +82,12 @@ def test_what_had_healed_is_taken_again_only_on_the_gms_word_and_only_once(game,
         assert game.knight.hp == 8
     game.say("undo #1")
     assert game.knight.hp == 14
+
+
+def test_an_undo_that_gives_back_part_of_a_wound_says_which_part_it_does_not(game):
+    hit(game, game.knight, 8)
+    set_hp(game.knight, 12)
+    game.say("undo #1")
+    assert game.knight.hp == 14
+    note = "is undone. Knight had recovered 4 of this since, so the sheet changes by that much less."
+    assert note in game.gm_sees(1)

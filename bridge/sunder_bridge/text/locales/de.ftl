@@ -798,11 +798,11 @@ edit-readied = { $item } von { $name } ist bereit.
 edit-relieved = Für { $name } endet der Abzug durch die Battuta.
 edit-pickup = { $name } hebt { $item } auf.
 
-skipped-item = Nicht angetastet: { $item } von { $name } hat sich inzwischen verändert.
-skipped-healed = Nicht angetastet: { $name } hatte davon inzwischen { $amount } zurückgewonnen.
-skipped-status = Nicht angetastet: { $name } ist nicht mehr { $status }.
-skipped-position = Nicht angetastet: { $name } hat sich inzwischen bewegt.
-skipped-token = Nicht angetastet: Das Token ist nicht mehr da.
+skipped-item = { $item } von { $name } hat sich inzwischen verändert, und diese spätere Änderung bleibt.
+skipped-healed = { $name } hatte davon inzwischen { $amount } zurückgewonnen, daher ändert sich der Bogen um so viel weniger.
+skipped-status = { $name } ist nicht mehr { $status }, daher war hier nichts zurückzunehmen.
+skipped-position = { $name } hat sich inzwischen bewegt, daher bleibt das Token, wo es ist.
+skipped-token = Ein Bogen bleibt, wie er ist, denn das Token ist nicht mehr da.
 
 gone-token = Das Token von { $name } ist nicht mehr da, daher lässt sich #{ $number } nicht neu berechnen. Was eingetragen wurde, bleibt, sofern die SL es nicht rückgängig macht.
 gone-owner = Ein beteiligtes Token ist nicht mehr da, daher lässt sich #{ $number } nicht neu berechnen. Was eingetragen wurde, bleibt, sofern die SL es nicht rückgängig macht.
@@ -2388,7 +2388,7 @@ note-db_twice = Die Werte auf dem Bogen enthalten den DB von { $item } (+{ $db }
 
 tag-changed = Seither geändert
 tag-more = Mehr anzuwenden
-skipped-tracker = Nicht angetastet: { $name } hat die Ressourcenanzeige { $tracker } nicht mehr.
+skipped-tracker = { $name } hat die Ressourcenanzeige { $tracker } nicht mehr, daher erhält sie nichts zurück.
 condition-dead = tot
 condition-mortal_wound = tödlich verwundet
 

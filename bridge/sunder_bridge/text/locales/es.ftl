@@ -764,11 +764,11 @@ edit-readied = { $item } de { $name } está a punto.
 edit-relieved = { $name } se repone del batimiento.
 edit-pickup = { $name } recoge { $item }.
 
-skipped-item = No se toca: { $item } de { $name } ha cambiado desde entonces.
-skipped-healed = No se toca: { $name } ya había recuperado { $amount } de esto.
-skipped-status = No se toca: { $name } ya no tiene el estado «{ $status }».
-skipped-position = No se toca: { $name } se ha movido desde entonces.
-skipped-token = No se toca: el token ya no existe.
+skipped-item = { $item } de { $name } ha cambiado desde entonces, y ese cambio posterior se mantiene.
+skipped-healed = { $name } ya había recuperado { $amount } de esto, así que esa parte no cambia la hoja.
+skipped-status = { $name } ya no tiene el estado «{ $status }», así que no hubo que quitarlo.
+skipped-position = { $name } se ha movido desde entonces, así que el token se queda donde está.
+skipped-token = Una hoja se queda como está, porque el token ya no existe.
 
 gone-token = El token de { $name } ya no existe, así que #{ $number } no puede recalcularse. Lo anotado se mantiene, salvo que el GM lo deshaga.
 gone-owner = Un token que intervino ya no existe, así que #{ $number } no puede recalcularse. Lo anotado se mantiene, salvo que el GM lo deshaga.
@@ -2270,7 +2270,7 @@ note-db_twice = Las defensas de la hoja ya incluyen la BD de { $item } (+{ $db }
 
 tag-changed = Ha cambiado
 tag-more = Falta aplicar
-skipped-tracker = No se toca: { $name } ya no tiene el rastreador { $tracker }.
+skipped-tracker = { $name } ya no tiene el rastreador { $tracker }, así que no se le devuelve nada.
 condition-dead = muerto
 condition-mortal_wound = herido de muerte
 dialog-conditional = La lesión se deja al diálogo de Game Aid.

@@ -779,11 +779,11 @@ edit-readied = { CAP($name) } apprête { $item }.
 edit-relieved = { CAP($name) } n’a plus la garde écartée.
 edit-pickup = { CAP($name) } ramasse { $item }.
 
-skipped-item = Laissé tel quel : { $item } ({ $name }) a changé depuis.
-skipped-healed = Laissé tel quel : { $name } en avait récupéré { $amount } depuis.
-skipped-status = Laissé tel quel : { $name } n’a plus le statut « { $status } ».
-skipped-position = Laissé tel quel : { $name } a bougé depuis.
-skipped-token = Laissé tel quel : le token a disparu.
+skipped-item = { $item } ({ $name }) a changé depuis, et ce changement ultérieur demeure.
+skipped-healed = { $name } en avait récupéré { $amount } depuis, donc la fiche change d’autant moins.
+skipped-status = { $name } n’a plus le statut « { $status } », donc il n’y avait pas à le retirer.
+skipped-position = { $name } a bougé depuis, donc le token reste où il est.
+skipped-token = Une fiche reste telle quelle, car le token a disparu.
 
 gone-token = Le token « { $name } » a disparu : impossible de recalculer #{ $number }. Ce qui a été inscrit demeure, sauf si le MJ l’annule.
 gone-owner = Un token concerné a disparu : impossible de recalculer #{ $number }. Ce qui a été inscrit demeure, sauf si le MJ l’annule.
@@ -2314,7 +2314,7 @@ note-no_db = Ce jet a été fait sans le BD que donne { $item } (+{ $db }), qui 
 note-db_twice = Les scores de la fiche incluent déjà le BD que donne { $item } (+{ $db }), et le jet ajoute encore un bonus de bouclier.
 tag-changed = Modifié depuis
 tag-more = Reste à appliquer
-skipped-tracker = Laissé tel quel : { $name } n’a plus le suivi de ressource { $tracker }.
+skipped-tracker = { $name } n’a plus le suivi de ressource { $tracker }, donc rien n’y est rendu.
 condition-dead = mort
 condition-mortal_wound = mortellement blessé
 dialog-conditional = Les blessures sont laissées à la fenêtre de Game Aid.

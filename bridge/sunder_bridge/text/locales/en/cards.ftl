@@ -298,11 +298,11 @@ edit-readied = { $name }'s { $item } is ready.
 edit-relieved = { $name } is no longer beaten aside.
 edit-pickup = { $name } picks up { $item }.
 
-skipped-item = Left alone: { $name }'s { $item } has changed since.
-skipped-healed = Left alone: { $name } had recovered { $amount } of this since.
-skipped-status = Left alone: { $name } is no longer { $status }.
-skipped-position = Left alone: { $name } has moved since.
-skipped-token = Left alone: the token is gone.
+skipped-item = { $name }'s { $item } has changed since, and that later change stands.
+skipped-healed = { $name } had recovered { $amount } of this since, so the sheet changes by that much less.
+skipped-status = { $name } is no longer { $status }, so that needed no undoing.
+skipped-position = { $name } has moved since, so the token stays where it is.
+skipped-token = One sheet stays as it is, because the token is gone.
 
 gone-token = { $name }'s token is gone, so #{ $number } can't be worked out again. What it wrote stands, unless the GM undoes it.
 gone-owner = A token that took part is gone, so #{ $number } can't be worked out again. What it wrote stands, unless the GM undoes it.

@@ -68,7 +68,7 @@ note-db_twice = The sheet's scores have the DB of { $item } (+{ $db }) already, 
 
 tag-changed = Changed since
 tag-more = More to apply
-skipped-tracker = Left alone: { $name } no longer has the tracker { $tracker }.
+skipped-tracker = { $name } no longer has the tracker { $tracker }, so nothing goes back to it.
 condition-dead = dead
 condition-mortal_wound = mortally wounded
 
