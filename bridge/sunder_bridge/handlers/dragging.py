@@ -16,7 +16,7 @@ from sunder_bridge.text.view import quoted
 
 
 def on_edited(transaction: Transaction, event: EditedEvent) -> None:
-    """Reads the sheet, which is enough to bring its badges and questions up to date."""
+    """Reads the sheet, which is enough to bring its badges, questions and waiting wounds up to date."""
     transaction.readable(event.token)
 
 

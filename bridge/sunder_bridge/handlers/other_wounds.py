@@ -1,8 +1,9 @@
-"""Keeps a fighter's other wounds true, when an event has changed his HP."""
+"""Keeps a fighter's other wounds true, when an event or a person has changed his HP."""
 
 from contextlib import suppress
 
 from sunder_bridge.handlers.update import redraw_exchange
+from sunder_bridge.protocol.events import EditedEvent
 from sunder_bridge.sheets import make_fighter
 from sunder_bridge.state.effects import Injury
 from sunder_bridge.state.errors import Refused
@@ -14,7 +15,9 @@ from sunder_rules import death_rolls
 
 def follow_hp(transaction: Transaction) -> None:
     """Redraws the wounds that wait for Apply, and holds one that has come to need a roll against death."""
-    for fighter in [one for one in transaction.fighters.values() if one.hp != one.found_hp]:
+    by_hand = transaction.event.token if isinstance(transaction.event, EditedEvent) else None
+    changed = [one for one in transaction.fighters.values() if one.hp != one.found_hp or one.uuid == by_hand]
+    for fighter in changed:
         for ruling in list(transaction.newest_first()):
             if not isinstance(ruling, ExchangeRecord) or ruling.undone or ruling.card in transaction.cards:
                 continue

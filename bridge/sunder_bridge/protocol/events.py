@@ -221,7 +221,7 @@ class DeletedEvent(BaseEvent):
 
 
 class EditedEvent(BaseEvent):
-    """The equipment of an actor who has wear was changed, by hand or by an import."""
+    """A person or an import changed the equipment of an actor who has wear, or the HP of a `victim`."""
 
     type: Literal["edited"]
     token: Id

@@ -48,7 +48,7 @@ class Prompt(Model):
     secret: bool | None = added_later()
     """Its ruling is hidden, so a roll that a GM makes from it is for those who are shown the prompt."""
     victim: str | None = added_later()
-    """The token that its buttons roll damage against."""
+    """The token that its buttons roll damage against, or whose wound waits for Apply."""
 
 
 class ButtonOdds(Model):

@@ -9,6 +9,7 @@ import { actorAt, flagsOf, tokensOf } from "../foundry/documents.js";
 import { emit, listen } from "../foundry/module-socket.js";
 import { authorOf } from "../link/events.js";
 import { link } from "../link/link.js";
+import { noteEdit } from "./edits.js";
 import { layout } from "./layout.js";
 import { equipmentOf } from "./rows.js";
 
@@ -96,18 +97,6 @@ function handed({ drag, user, name, item, given, taken }) {
   };
 }
 
-/** @param {Actor.Implementation} actor */
-function noteEdit(actor) {
-  const token = fighterOf(actor);
-  const waits = link.outbox.entries.some(
-    ({ event, sent }) => !sent && event.type === "edited" && event.token === token,
-  );
-  // Game Aid empties a list before it writes it anew.
-  if (waits || !equipmentOf(actor).length) return;
-  const event = { id: foundry.utils.randomID(), author: authorOf(game.user), token };
-  link.outbox.add({ event: { type: "edited", ...event }, at: Date.now() });
-}
-
 /**
  * The server must not take such an item for lost, and give its wear to a spare.
  * @param {Offer} offer
@@ -132,7 +121,8 @@ function onChange(actor) {
     ({ event }) => event.type === "handed" && event.taker === fighterOf(actor),
   );
   if (offers.some((offer) => actorAt(offer.drag.giver)?.uuid === actor.uuid && isInTransit(offer))) return;
-  if (isTaker || flagsOf(actor).wear?.length) noteEdit(actor);
+  // Game Aid empties a list before it writes it anew.
+  if ((isTaker || flagsOf(actor).wear?.length) && equipmentOf(actor).length) noteEdit(fighterOf(actor));
 }
 
 export function followEquipment() {

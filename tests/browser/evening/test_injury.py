@@ -135,3 +135,18 @@ def test_a_victim_held_to_the_ground_has_half_his_armor_under_fixed_penetration(
         gm.click(gm.card(f"Orc {number}"), "Apply")
 
     assert fight.harm() == {"Orc 3": {"HP": 6}, "Orc 7": {"HP": 4}}
+
+
+@pytest.mark.parametrize("who", ["knight", "orc"])
+def test_a_wound_that_waits_for_apply_follows_hp_that_are_typed_on_the_sheet(table, fight, gm, who):
+    victim, full, injury = (fight.knight, 14, 1) if who == "knight" else (fight.orc[1], 15, 4)
+    attack = fight.chop(2, victim)
+    gm.click(attack, "No defense")
+    gm.click(attack, "Damage", dice=[2, 2])
+    assert f"HP {full} → {full - injury}" in gm.card()
+
+    key, typed = ("damage", full - 9) if "damage" in table.actor(victim)["system"]["HP"] else ("value", 9)
+    table.update_actor(victim, {f"system.HP.{key}": typed}, by=gm)
+    assert (f"HP 9 → {9 - injury}" in gm.card(), table.hp(victim)) == (True, 9)
+    gm.answer("Apply")
+    assert table.hp(victim) == 9 - injury

@@ -89,10 +89,11 @@ def _is_secret(ruling: Ruling | None) -> bool:
     return isinstance(ruling, FeintRecord) and ruling.secret
 
 
-def _victim(ruling: Ruling | None, rolls: Container[str]) -> str | None:
-    if isinstance(ruling, ExchangeRecord) and any(one.otf in rolls for one in ruling.damage_rolls):
-        return ruling.defender
-    return None
+def _victim(ruling: Ruling | None, draft: Draft, rolls: Container[str]) -> str | None:
+    if not isinstance(ruling, ExchangeRecord):
+        return None
+    wounds = draft.kind == "apply" and ruling.injury_pending
+    return ruling.defender if wounds or any(one.otf in rolls for one in ruling.damage_rolls) else None
 
 
 def _in_words(catalog: Catalog, draft: Draft, owner: str, ruling: Ruling | None = None) -> Prompt:
@@ -107,7 +108,7 @@ def _in_words(catalog: Catalog, draft: Draft, owner: str, ruling: Ruling | None 
         card=ruling.card if ruling and ruling.shown else None,
         buttons=[_button(catalog, control) for control in draft.controls],
         secret=True if rolls and _is_secret(ruling) else None,
-        victim=_victim(ruling, rolls),
+        victim=_victim(ruling, draft, rolls),
     )
 
 

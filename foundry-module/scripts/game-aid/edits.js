@@ -1,0 +1,36 @@
+/** Tells the server of a sheet that somebody has changed, where a badge or a card would else be out of date. */
+
+import { actorAt, isOurUpdate } from "../foundry/documents.js";
+import { ledger } from "../ledger.js";
+import { authorOf } from "../link/events.js";
+import { link } from "../link/link.js";
+import { guarded } from "../report.js";
+
+/** The parts of an actor's `system` that a wound can come off. The last holds the resource trackers. */
+const POOLS = ["HP", "FP", "additionalresources"];
+
+/** @param {string} token */
+export function noteEdit(token) {
+  const waits = link.outbox.entries.some(
+    ({ event, sent }) => !sent && event.type === "edited" && event.token === token,
+  );
+  if (waits) return;
+  const event = { id: foundry.utils.randomID(), author: authorOf(game.user), token };
+  link.outbox.add({ event: { type: "edited", ...event }, at: Date.now() });
+}
+
+/**
+ * @param {Actor.Implementation} actor
+ * @param {{system?: object, flags?: object}} changes
+ */
+function onUpdate(actor, changes) {
+  if (!link.gathering || !POOLS.some((pool) => pool in (changes.system ?? {})) || isOurUpdate(changes)) return;
+  for (const { kind, victim } of ledger().prompts) {
+    if (kind === "apply" && victim && actorAt(victim)?.uuid === actor.uuid) noteEdit(victim);
+  }
+}
+
+/** Has a wound that waits for Apply drawn again when its victim's HP are changed outside Sunder. */
+export function followPools() {
+  Hooks.on("updateActor", (actor, changes) => void guarded(onUpdate)(actor, Object(changes)));
+}
