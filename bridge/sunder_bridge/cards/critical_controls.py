@@ -11,6 +11,15 @@ from sunder_bridge.text.message import term
 from sunder_bridge.text.view import Control
 from sunder_rules import CriticalHit, Mishap
 
+_OF_BASIC_DAMAGE = ("maximum", "double", "triple")
+
+
+def _of_a_hit(exchange: ExchangeRecord) -> list[str]:
+    """A blow at gear wounds nobody, and a disarm has no damage. A typed effect stays, to be unticked."""
+    kind, every = exchange.attack.aim.kind, get_args(CriticalHit)
+    possible = every if kind == "strike" else () if kind == "disarm" else _OF_BASIC_DAMAGE
+    return [one for one in every if one in possible or one == exchange.adjustments.get("critical")]
+
 
 def critical_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Control]:
     """Gives a tick box for each effect that could befall whoever the critical concerns."""
@@ -27,7 +36,7 @@ def critical_controls(exchange: ExchangeRecord, resolution: Resolution) -> Itera
         return [one for one in possible if one not in SELF_HITS or (can_hit_self and not exchange.gear_only)]
 
     if ("critical_hit" in reminders or "critical" in chosen) and not exchange.in_game_aid:
-        yield from boxes("critical", "", list(get_args(CriticalHit)))
+        yield from boxes("critical", "", _of_a_hit(exchange))
     if "critical_miss" in reminders or "critical_defense" in reminders or "mishap" in chosen:
         armed = any(item.breakable for item in inputs.items["attacker"].values())
         yield from boxes(

@@ -125,3 +125,21 @@ def test_an_effect_that_the_gm_gave_to_a_plain_hit_outlasts_a_changed_roll(game,
     for line in ("critical triple", "die attack 10", "apply"):
         game.say(line)
     assert 15 - orc.hp == 16
+
+
+@pytest.mark.parametrize(
+    ("declared", "offered"),
+    [("disarm", []), ("beat", []), ("strike", ["Maximum damage", "Double damage", "Triple damage"])],
+)
+def test_a_critical_on_gear_offers_no_effect_that_would_do_nothing(game, declared, offered):
+    game.say(declared, game.knight, targets=[game.ogre])
+    game.attack(game.knight, game.ogre, "Broadsword (Swung)", total=3, by=12)
+    effects = ("Maximum damage", "Double damage", "Triple damage", "Half DR", "Major wound", "Victim drops")
+    assert [effect for effect in effects if effect in game.gm_sees(1)] == offered
+
+
+def test_an_effect_that_is_typed_for_a_beat_can_be_unticked(game):
+    game.say("beat", game.knight, targets=[game.ogre])
+    game.attack(game.knight, game.ogre, "Broadsword (Swung)", total=3, by=12)
+    assert ("at -12" in game.say("critical double"), "Half DR" in game.gm_sees(1)) == (True, False)
+    assert "at -6" in game.click("Double damage", 1)
