@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections import Counter
 import time
 from collections import deque
 from dataclasses import dataclass, field
@@ -40,6 +41,8 @@ class Hub:
         self.greeting = greeting
         self.world = World()
         self.seats = {}
+        self._loads = Counter()
+        """By a seat's name, since a user who comes back has a new seat, and must not repeat his ids."""
         self.faults = []
         self.writes = []
         """Every write that a page has made."""
@@ -120,7 +123,8 @@ class Hub:
         match call.kind:
             case "join":
                 seat.loads += 1
-                seed = crc32(f"{seat.name}/{seat.loads}".encode()) % 2147483646 + 1
+                self._loads[seat.name] += 1
+                seed = crc32(f"{seat.name}/{self._loads[seat.name]}".encode()) % 2147483646 + 1
                 own = {"userId": seat.user_id, "seed": seed, "storage": seat.storage, "barred": seat.barred}
                 clock = {"ahead": self.ahead + seat.ahead, "launched": self._launched, "still": self.still}
                 users = self.world.documents["User"]

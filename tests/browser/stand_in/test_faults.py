@@ -161,3 +161,19 @@ def test_a_settings_options_reach_every_page(gm, player):
     gm.js("() => game.settings.set('world', 'probe', 1, {why: 'so'})")
 
     assert player.js("() => heard") == ["so", "so"]
+
+
+def test_a_user_who_leaves_and_comes_back_makes_new_ids(table):
+    for text in ("before", "after"):
+        player = table.join("player2")
+        player.js(POST, text)
+        player.leave()
+    assert stored(table) == ["before", "after"]
+
+
+def test_a_page_passes_over_the_deletion_of_what_it_lacks(table, gm, player):
+    token = table.add_token("orc")
+    player.js("(id) => void canvas.scene.tokens.delete(id)", token.id)
+    table.delete_token(token)
+    assert [client.js("() => canvas.scene.tokens.size") for client in (gm, player)] == [0, 0]
+    assert table.errors() == []

@@ -96,8 +96,9 @@ function store(name, source) {
 function receiveWrite({ action, name, parent: parentUuid, data, options, userId, root, sources }) {
   const parent = fromUuidSync(parentUuid);
   const find = () => data.map((entry) => findDocument(name, parent, entry._id ?? entry));
-  const doomed = action === "delete" ? find() : null;
-  if (doomed && !parent) for (const id of data) worldCollection(name).delete(id);
+  // What this page lacks, or whose parent it lacks, needs no deleting here.
+  const doomed = action !== "delete" ? null : parentUuid && !parent ? [] : find().filter(Boolean);
+  if (doomed && !parentUuid) for (const id of data) worldCollection(name).delete(id);
   for (const source of sources) store(root, source);
   const documents = doomed ?? find();
   const verb = action.capitalize();
