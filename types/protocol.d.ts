@@ -726,7 +726,7 @@ export interface DropEvent {
   yards?: number | null;
 }
 /**
- * The equipment of an actor who has wear was changed, by hand or by an import.
+ * A person or an import changed the equipment of an actor who has wear, or the HP of a `victim`.
  */
 export interface EditedEvent {
   id: string;

@@ -2,9 +2,8 @@
 
 import asyncio
 import json
-from collections import Counter
 import time
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass, field
 from zlib import crc32
 

@@ -24,7 +24,8 @@ export function noteEdit(token) {
  * @param {{system?: object, flags?: object}} changes
  */
 function onUpdate(actor, changes) {
-  if (!link.gathering || !POOLS.some((pool) => pool in (changes.system ?? {})) || isOurUpdate(changes)) return;
+  if (!link.gathering || !POOLS.some((pool) => pool in (changes.system ?? {})) || isOurUpdate(changes))
+    return;
   for (const { kind, victim } of ledger().prompts) {
     if (kind === "apply" && victim && actorAt(victim)?.uuid === actor.uuid) noteEdit(victim);
   }

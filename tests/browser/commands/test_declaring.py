@@ -1,5 +1,7 @@
 """Each declaration, by the token's menu and by chat, and what it does to the roll and the sheets."""
 
+import pytest
+
 SWUNG, THRUST, AXE = "Broadsword (Swung)", "Broadsword (Thrust)", "Axe (Swung)"
 
 # The menu's button, the same as typed, and what is then owed to the sword.
@@ -165,3 +167,28 @@ def test_each_declared_parry_and_grip_carries_its_modifier_and_meets_the_blow(ta
     gm.say("/sunder choose target")
     assert (fight.gear(knight)["Broadsword"], gm.card().offers("Apply 7 injury")) == ((6,), True)
     assert not any("Sunder added" in card for card in gm.cards())
+
+
+@pytest.mark.parametrize("then", ["roll", "turn", "Apply"])
+@pytest.mark.parametrize("declared", ["beat", "disarm"])
+def test_a_beat_or_disarm_that_allows_no_defense_waits_for_what_comes_next(
+    table, fight, gm, player, declared, then
+):
+    table.start_combat(fight.knight, fight.orc)
+    table.rig({"damage": 4, "attacker.contest": 4, "defender.contest": 16})
+    player.select(fight.knight)
+    player.target(fight.orc)
+    player.say(f"/sunder {declared}")
+    player.attack(fight.knight, SWUNG, target=fight.orc, total=3)
+    assert ("in case it was a slip" in gm.card(), owed(table, fight.orc, AXE)) == (True, {})
+    assert fight.gear(fight.orc) == {}
+
+    {
+        "roll": lambda: gm.attack(fight.ogre, "Maul (Swung)", target=fight.knight, by=-2),
+        "turn": table.next_turn,
+        "Apply": lambda: gm.click(gm.card(), "Apply"),
+    }[then]()
+    if declared == "beat":
+        assert list(owed(table, fight.orc, AXE).values()) == [-4]
+    else:
+        assert fight.gear(fight.orc) == {"Axe": (0, "dropped")}

@@ -153,3 +153,29 @@ def test_a_player_makes_her_own_roll_and_is_refused_each_gm_command(table, fight
     assert player.open_sheet(knight).beside("Medium Shield") == "16/20"
     gm.say("/sunder reveal")
     assert "Knight blocks" in player.card("Orc 1")
+
+
+def test_the_force_menu_names_the_item_where_two_could_break(table, fight, gm):
+    table.rig({"attacker.weapon.break": 3, "defender.weapon.break": 3})
+    gm.say("/sunder set maul hp 0 on Ogre")
+    gm.say("/sunder set broad hp 1 on Knight")
+    fight.parried(damage=14)
+    card = gm.card("parries")
+    assert "The gear breaks (Ogre's Maul)" in card.everything
+
+    gm.choose(card, "Force", "breaks attacker.weapon")
+    states = [table.wear(fight.ogre, "Maul")["state"], table.wear(fight.knight, SWORD)["state"]]
+    assert [state == "broken" for state in states] == [True, False]
+
+
+def test_a_wound_that_had_healed_is_taken_again_by_the_button_after_its_redo(table, fight, gm):
+    fight.smash(fight.orc, dice=[1, 1, 1])
+    gm.say("/sunder apply")
+    assert table.hp(fight.orc) == 8
+    table.update_actor(fight.orc, {"system.HP.value": 15})
+    gm.say("/sunder undo #1")
+    gm.say("/sunder redo #1")
+    assert table.hp(fight.orc) == 15
+
+    gm.click(gm.card(), "Take the whole wound again")
+    assert table.hp(fight.orc) == 8

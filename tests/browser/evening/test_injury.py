@@ -145,8 +145,7 @@ def test_a_wound_that_waits_for_apply_follows_hp_that_are_typed_on_the_sheet(tab
     gm.click(attack, "Damage", dice=[2, 2])
     assert f"HP {full} → {full - injury}" in gm.card()
 
-    key, typed = ("damage", full - 9) if "damage" in table.actor(victim)["system"]["HP"] else ("value", 9)
-    table.update_actor(victim, {f"system.HP.{key}": typed}, by=gm)
+    table.update_actor(victim, {"system.HP.value": 9})
     assert (f"HP 9 → {9 - injury}" in gm.card(), table.hp(victim)) == (True, 9)
     gm.answer("Apply")
     assert table.hp(victim) == 9 - injury
