@@ -1,5 +1,6 @@
 """An in-memory world as JSON, and back. Fighters are built-in ones, and are stored by name."""
 
+import gzip
 import json
 from pathlib import Path
 
@@ -10,14 +11,16 @@ from sunder_bridge.protocol.settings import Settings
 from sunder_bridge.protocol.writes import CardWrite, MarkWrite
 from sunder_bridge.sheets.paths import set_at
 
-V1 = Path(__file__).parent / "v1"
+RELEASED = Path(__file__).parent
+V1, V3 = RELEASED / "v1", RELEASED / "v3"
 SEED = "released"
 TOKEN = "the-token-of-the-samples"
 MANEUVER = "system.conditions.maneuver"
 
 
-def read_sample(name):
-    return json.loads((V1 / name).read_text("utf-8"))
+def read_sample(name, folder=V1):
+    stored = (folder / name).read_bytes()
+    return json.loads(gzip.decompress(stored) if name.endswith(".gz") else stored)
 
 
 def dump_world(world):

@@ -27,8 +27,9 @@ def pack_journal(journal, path):
 
 
 def write_json(path, value, depth):
-    """Lines are broken down to `depth`, so that each record or card has one of its own."""
-    path.write_text(_lines(value, depth, "") + "\n", "utf-8")
+    """Lines are broken down to `depth`, so that each record or card has one of its own. A `.gz` is packed."""
+    written = (_lines(value, depth, "") + "\n").encode()
+    path.write_bytes(gzip.compress(written, mtime=0) if path.suffix == ".gz" else written)
 
 
 def _lines(value, depth, indent):
