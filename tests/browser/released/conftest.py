@@ -17,8 +17,10 @@ def servers():
 
 
 @pytest.fixture
-def reopen(servers, new_table, tmp_path, layout):
+def reopen(servers, new_table, tmp_path, layout, monkeypatch):
     """Loads a world that the released module saved, and on 1.0 updates it. Gives its table and tokens."""
+    # The world's times are moved forward as it loads, but the journal keeps the time of its last roll.
+    monkeypatch.setattr("sunder_bridge.handlers.runs.LONG_BREAK_SECONDS", float("inf"))
 
     def reopen(name, *, journal_lost=False, samples=V1):
         if not journal_lost:
