@@ -140,6 +140,14 @@ def death_controls(ruling: WoundingRuling) -> Iterator[Control]:
         yield Control(Message("control-spare"), f"spare #{ruling.number}", gm_only=True)
 
 
+def _swap_label(rival: ExchangeRecord) -> Message:
+    """Its number is not enough, since an attack that nothing has come of has no card to show it."""
+    name = rival.attack.label or Message("card-blow")
+    rolled = Message("answer-rolled", attack=name, total=rival.attack.total)
+    attack = Message("answer-waiting", attacker=rival.names[0], attack=rolled)
+    return Message("control-swap", number=rival.number, attack=attack)
+
+
 def gm_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Control]:
     """Gives the GM's other controls on the card's face."""
     number = exchange.number
@@ -154,8 +162,8 @@ def gm_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Co
         )
     if exchange.spare_damage:
         yield Control(Message("control-use_roll_of", total=exchange.spare_damage[-1].total), f"use #{number}")
-    if resolution.swappable and exchange.rival:
-        yield Control(Message("control-swap", number=exchange.rival), f"swap #{number}")
+    if resolution.rival:
+        yield Control(_swap_label(resolution.rival), f"swap #{number}")
     if exchange.hidden and not (exchange.blind and exchange.defender and not exchange.held):
         yield Control(Message("control-reveal"), f"reveal #{number}")
     if exchange.hidden:

@@ -33,7 +33,8 @@ class Resolution(NamedTuple):
     certain: bool
     """False while a defense may still come, or the target is unknown."""
     movable: bool
-    swappable: bool
+    rival: ExchangeRecord | None
+    """The exchange with which it can swap defenses."""
     findings: Findings
     dialog: DialogSettings
     carried_by: int | None
@@ -106,14 +107,13 @@ def resolve_exchange(
         auto_move=bool(outcome.defender.knockback) and movable and automatic and settings.auto_move,
         damage_due=certain and any(roll.name == "damage" for roll in outcome.waiting),
     )
-    swappable = _swappable(transaction, exchange)
     return Resolution(
         inputs,
         outcome,
         asked,
         certain,
         movable,
-        swappable,
+        _rival(transaction, exchange),
         findings,
         transaction.dialog,
         _carried_by(transaction, exchange),
@@ -124,11 +124,11 @@ def _named(items: Iterable[Item]) -> dict[str, str]:
     return {item.id: item.name for item in items}
 
 
-def _swappable(transaction: Transaction, exchange: ExchangeRecord) -> bool:
+def _rival(transaction: Transaction, exchange: ExchangeRecord) -> ExchangeRecord | None:
     rival = transaction.ruling(exchange.rival)
-    return (
-        isinstance(rival, ExchangeRecord) and not rival.undone and bool(rival.defenses or exchange.defenses)
-    )
+    if isinstance(rival, ExchangeRecord) and not rival.undone and (rival.defenses or exchange.defenses):
+        return rival
+    return None
 
 
 def _carried_by(transaction: Transaction, exchange: ExchangeRecord) -> int | None:

@@ -99,7 +99,8 @@ def test_a_defense_against_one_of_two_attackers_is_asked_about_and_can_be_swappe
     assert (len(game.questions()), game.knight.flags.get("wear")) == (1, None)
     game.click("Orc 1's Axe")
     assert (game.questions(), wear(game.knight, "Broadsword")) == ([], {})
-    game.click("Swap with #1", 2)
+    assert not any(">#1<" in card.html for card in game.world.cards.values())
+    game.click("Swap with #1: Orc 1's Axe (Swung), rolled 10", 2)
     assert wear(game.knight, "Broadsword") == {"lost": 6}
 
 

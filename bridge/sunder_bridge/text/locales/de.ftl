@@ -641,7 +641,7 @@ control-location = Trefferzone
 control-move = { yards } bewegen
 control-use_roll = Wurf nehmen
 control-use_roll_of = Wurf nehmen ({ $total })
-control-swap = Mit #{ $number } tauschen
+control-swap = Mit #{ $number } tauschen: { $attack }
 control-reveal = Aufdecken
 # Weiche Trennstriche (U+00AD), falls der Knopf zu schmal ist.
 control-undo = Rück{"\u00AD"}gängig
