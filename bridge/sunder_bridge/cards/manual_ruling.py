@@ -13,6 +13,7 @@ from sunder_bridge.cards.working import task_working
 from sunder_bridge.rulings.tasks import TaskResult
 from sunder_bridge.state.interface import WorldSetup
 from sunder_bridge.state.records import ManualRuling, Telling
+from sunder_bridge.state.roll_log import RollLog
 from sunder_bridge.state.ruling import DeathVerdict
 from sunder_bridge.state.wear import Wear
 from sunder_bridge.text.message import Message
@@ -52,9 +53,9 @@ def _facts(result: TaskResult, deaths: Mapping[str, DeathVerdict]) -> list[Messa
     )
 
 
-def tell_tasks(results: Sequence[TaskResult], deaths: Mapping[str, DeathVerdict]) -> Telling:
+def tell_tasks(results: Sequence[TaskResult], deaths: Mapping[str, DeathVerdict], log: RollLog) -> Telling:
     """Puts resolved tasks into messages: a headline and the facts of each, and all their working."""
-    working = (line for result in results for line in task_working(result))
+    working = (line for result in results for line in task_working(result, log))
     first = results[0]
     if first.task.turn and not first.owner.is_player:
         one_line = Message(

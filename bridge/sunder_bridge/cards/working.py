@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from sunder_bridge.cards.audience import Audience
 from sunder_bridge.cards.reasons import Narrated, as_reason, is_a_reason
+from sunder_bridge.rulings.dice import die_name
 from sunder_bridge.rulings.last_word import is_about_a_wound
 from sunder_bridge.rulings.resolve import Resolution
 from sunder_bridge.rulings.tasks import TaskResult
 from sunder_bridge.rulings.victim import place_hit
 from sunder_bridge.state.exchange import ExchangeRecord
+from sunder_bridge.state.roll_log import RollLog
 from sunder_bridge.text.message import Message, Text, term
 from sunder_bridge.text.places import row_name
 from sunder_bridge.text.steps import Narrator, roll_in_words
@@ -49,7 +51,11 @@ def working_of(
     narrator = Narrator(
         inputs.exchange, dict(zip(SIDES, exchange.names, strict=True)), _appendage(resolution)
     )
-    steps = [Narrated(step, narrator.step(step)) for step in resolution.outcome.steps if inputs.supported]
+    steps = [
+        Narrated(step, narrator.step(step, typed=_is_typed(step, exchange.rolls)))
+        for step in resolution.outcome.steps
+        if inputs.supported
+    ]
     for narrated in steps:
         step = narrated.step
         if step.side == "defender" and exchange.defender is None:
@@ -68,6 +74,10 @@ def working_of(
         if reason := as_reason(narrated, steps, open_sides):
             working.public_reasons.extend(_for_players(Line(reason), step, audience))
     return working
+
+
+def _is_typed(step: Step, log: RollLog) -> bool:
+    return bool(log.set_by_gm and step.roll and log.is_typed(die_name(step.roll)))
 
 
 def _source(step: Step) -> Text:
@@ -97,16 +107,18 @@ def _is_private(step: Step, audience: Audience) -> bool:
     )
 
 
-def task_working(result: TaskResult) -> Iterator[Message]:
+def task_working(result: TaskResult, log: RollLog) -> Iterator[Message]:
     """Gives the working of a rule that is no attack."""
     narrator, damage = Narrator(result.fighter), result.task.figures.get("damage")
     # The rules are given a plain loss of HP as a blow that ignores DR, which is nothing that the GM said.
     plain = damage is not None and Damage.parse(str(damage)).divisor == IGNORES_DR
+    set_by_gm = [roll for name, roll in result.rolls.items() if log.is_typed(name)]
     for step in result.outcome.steps:
+        typed = step.roll in set_by_gm
         if not (plain and step.key in _OF_A_BLOW):
-            yield narrator.step(step)
+            yield narrator.step(step, typed=typed)
         elif step.key == "damage.rolled" and step.roll:
-            yield Message("loss-rolled", roll=roll_in_words(step.roll))
+            yield Message("loss-rolled", roll=roll_in_words(step.roll, typed=typed))
         elif step.key == "item.injured":
             item = narrator.item(step.side, step.item or "weapon")
             yield Message("loss-taken", item=item, lost=step.figures["injury"])

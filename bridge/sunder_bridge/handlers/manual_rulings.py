@@ -113,7 +113,7 @@ def update_tasks(
     resolved = resolve_tasks(transaction, ruling, released)
     ruling.note_killed(resolved.killed)
     effects = _out_of_sight(transaction, ruling.number, resolved.effects)
-    ruling.note_result(effects, tell_tasks(resolved.results, ruling.deaths), resolved.log)
+    ruling.note_result(effects, tell_tasks(resolved.results, ruling.deaths, resolved.log), resolved.log)
     update_manual_ruling(transaction, ruling)
 
 

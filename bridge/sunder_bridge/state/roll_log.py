@@ -47,6 +47,10 @@ class RollLog:
         by_a_player = name in self.own and self.own[name].message is not None
         return isinstance(self.totals.get(name), int) and name not in self.set_by_gm and not by_a_player
 
+    def is_typed(self, name: str) -> bool:
+        """Tells whether the GM gave this roll's total."""
+        return name in self.set_by_gm and isinstance(self.totals.get(name), int)
+
     def left_to(self, token: str, name: str, request: Request) -> Self:
         """Notes that a roll is this token's player's to make."""
         own = OwnRoll(token=token, formula=str(request.formula), target=request.target)

@@ -58,9 +58,9 @@ class Narrator:
             name = gear.name or term("unnamed" if kind in _KINDS_NAMED_APART else "value", kind)
         return Message("owned", name=self._names[side], item=name)
 
-    def step(self, step: Step) -> Message:
-        """Gives one step's sentence."""
-        roll = roll_in_words(step.roll) if step.roll else Message("roll-none")
+    def step(self, step: Step, *, typed: bool = False) -> Message:
+        """Gives one step's sentence. If `typed`, the GM gave the total of its roll."""
+        roll = roll_in_words(step.roll, typed=typed) if step.roll else Message("roll-none")
         figures = {name: self._figure(step, name, figure) for name, figure in step.figures.items()}
         if isinstance(modifier := step.figures.get("modifier"), int):
             sign = "sum-plus" if modifier > 0 else "sum-minus"
@@ -111,15 +111,18 @@ def reminder(name: Reminder) -> Message:
     return term("reminder", name)
 
 
-def roll_in_words(roll: Rolled) -> Message:
+def roll_in_words(roll: Rolled, *, typed: bool = False) -> Message:
     """Tells a roll, such as `rolled 11 against 9, failed by 2`."""
     total = roll.total or 0
     if roll.check is None:
-        return Message("roll-set" if roll.forced else "roll-total", formula=str(roll.formula), total=total)
+        key = "roll-set" if roll.forced or typed else "roll-total"
+        return Message(key, formula=str(roll.formula), total=total)
     passed, margin, critical = roll.check
     if roll.forced:
         return Message("roll-ruled_success" if passed else "roll-ruled_failure")
     key = "roll-success" if passed else "roll-failure"
+    if typed:
+        key = "roll-success_set" if passed else "roll-failure_set"
     told = Message(key, total=total, target=roll.target or 0, margin=abs(margin))
     return Message("roll-critical", roll=told) if critical else told
 

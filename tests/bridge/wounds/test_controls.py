@@ -278,3 +278,15 @@ def test_the_card_stays_when_an_applied_hit_goes_to_game_aids_dialog(game, orc):
     game.say("apply")
     game.applied_in_game_aid(damage, orc)
     assert (orc.hp, "dialog has applied this hit" in game.gm_sees(1)) == (15, True)
+
+
+def test_the_working_does_not_say_rolled_of_what_the_gm_typed(game, orc):
+    game.damage(game.ogre, 12, parent=game.attack(game.ogre, orc, "Maul (Swung)"))
+    assert "Damage: 3d+6 set to 9," in game.say("damage #1 9")
+    assert "attacks: set to 8 against 14, made by 6" in game.say("die #1 attack 8")
+    assert "Damage: 3d+6 rolled 15," in game.say("reroll #1 damage")
+
+
+def test_nor_does_the_working_of_a_blow_to_an_item(game):
+    assert "Damage: 2d rolled 6," in game.say("damage sword 2d cr", game.knight)
+    assert "Damage: 2d set to 9," in game.say("damage #1 9")

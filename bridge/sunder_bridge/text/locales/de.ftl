@@ -70,6 +70,14 @@ roll-failure = { $total } gegen { $target } gewürfelt, { $margin ->
         [0] verfehlt
        *[other] um { $margin } verfehlt
     }
+roll-success_set = auf { $total } gegen { $target } gesetzt, { $margin ->
+        [0] gerade so geschafft
+       *[other] um { $margin } geschafft
+    }
+roll-failure_set = auf { $total } gegen { $target } gesetzt, { $margin ->
+        [0] verfehlt
+       *[other] um { $margin } verfehlt
+    }
 roll-critical = { $roll }, kritisch
 roll-of_side = { $die } ({ $side })
 roll-of_item = { $die } ({ $item } { FORM($side, "gen") })

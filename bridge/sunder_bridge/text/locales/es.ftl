@@ -127,6 +127,14 @@ roll-failure = { $total } contra { $target }, { $margin ->
         [0] fallo
        *[other] fallo por { $margin }
     }
+roll-success_set = se fija en { $total } contra { $target }, { $margin ->
+        [0] éxito justo
+       *[other] éxito por { $margin }
+    }
+roll-failure_set = se fija en { $total } contra { $target }, { $margin ->
+        [0] fallo
+       *[other] fallo por { $margin }
+    }
 roll-critical = { $roll } (crítico)
 roll-of_side = { $die } del { $side }
 roll-of_item = { $die } ({ $item } del { $side })

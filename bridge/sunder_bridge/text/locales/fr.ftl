@@ -82,6 +82,14 @@ roll-failure = { $total } contre { $target }, { $margin ->
         [0] raté
        *[other] raté de { $margin }
     }
+roll-success_set = fixé à { $total } contre { $target }, { $margin ->
+        [0] réussi de justesse
+       *[other] réussi de { $margin }
+    }
+roll-failure_set = fixé à { $total } contre { $target }, { $margin ->
+        [0] raté
+       *[other] raté de { $margin }
+    }
 roll-critical = { $roll }, critique
 roll-of_side = { $die } ({ $side })
     .de = { FORM($die, "de") } ({ $side })

@@ -120,6 +120,14 @@ roll-failure = tirou { $total } contra { $target }, { $margin ->
         [0] falha
        *[other] falha por { $margin }
     }
+roll-success_set = fixado em { $total } contra { $target }, { $margin ->
+        [0] sucesso no limite
+       *[other] sucesso por { $margin }
+    }
+roll-failure_set = fixado em { $total } contra { $target }, { $margin ->
+        [0] falha
+       *[other] falha por { $margin }
+    }
 roll-critical = { $roll }, resultado crítico
 roll-of_side = { $die } do { $side }
 roll-of_item = { $die } ({ $item } do { $side })

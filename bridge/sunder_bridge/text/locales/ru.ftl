@@ -86,6 +86,14 @@ roll-failure = выпало { $total } против { $target }, { $margin ->
         [0] провал
        *[other] провал на { $margin }
     }
+roll-success_set = задано { $total } против { $target }, { $margin ->
+        [0] успех без запаса
+       *[other] успех на { $margin }
+    }
+roll-failure_set = задано { $total } против { $target }, { $margin ->
+        [0] провал
+       *[other] провал на { $margin }
+    }
 roll-critical = { $roll } (критический)
 roll-of_side = { $die } ({ $side })
 roll-of_item = { $die } ({ $item } { FORM($side, "gen") })

@@ -51,6 +51,14 @@ roll-failure = rolled { $total } against { $target }, { $margin ->
         [0] failed
        *[other] failed by { $margin }
     }
+roll-success_set = set to { $total } against { $target }, { $margin ->
+        [0] just made
+       *[other] made by { $margin }
+    }
+roll-failure_set = set to { $total } against { $target }, { $margin ->
+        [0] failed
+       *[other] failed by { $margin }
+    }
 roll-critical = { $roll }, critically
 # $side is a side-, $item a slot- and $die a die-. The result is the $die of many sentences.
 roll-of_side = { $side }'s { $die }
