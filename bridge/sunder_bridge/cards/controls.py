@@ -170,18 +170,23 @@ def gm_controls(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[Co
         yield Control(Message("control-reveal_fight"), f"reveal #{number} fight")
 
 
-def _forcible(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[tuple[str, Text]]:
-    """An outcome that could befall either fighter, or several items, is offered for each."""
-    rolls = rolls_of(resolution.outcome)
+def _rollers_names(exchange: ExchangeRecord, resolution: Resolution) -> dict[str, Text]:
     names: dict[str, Text] = dict(zip(SIDES, exchange.names, strict=True))
     for side in SIDES:
         for slot, item in resolution.inputs.items[side].items():
             names[f"{side}.{slot}"] = Message("owned", name=names[side], item=item.name)
+    return names
+
+
+def _forcible(exchange: ExchangeRecord, resolution: Resolution) -> Iterator[tuple[str, Text]]:
+    """An outcome that could befall either fighter, or several items, is offered for each."""
+    rolls = rolls_of(resolution.outcome)
     for outcome in outcomes_to_force(rolls):
         rollers, label = rollers_of(rolls, outcome), term("force", outcome)
         if len(rollers) == 1:
             yield outcome, label
             continue
+        names = _rollers_names(exchange, resolution)
         for roller in rollers:
             whose = names.get(roller) or names[roller.partition(".")[0]]
             yield f"{outcome} {roller}", Message("control-force_whose", outcome=label, whose=whose)

@@ -15,7 +15,8 @@ def decided_by(rolls: NamedRolls, outcome: str) -> dict[str, Forced]:
 
 def outcomes_to_force(rolls: NamedRolls) -> list[str]:
     """Lists the outcomes that would decide one of these rolls."""
-    return [outcome for outcome in forced_outcomes() if decided_by(rolls, outcome)]
+    forcible = {outcome for roll in rolls.values() for outcome in roll.spec.forced_by}
+    return [outcome for outcome in forced_outcomes() if outcome in forcible]
 
 
 def roller_of(roll: Request | Rolled) -> str:

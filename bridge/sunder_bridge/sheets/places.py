@@ -106,12 +106,15 @@ def _row_name(armor: Armor) -> str:
     return f"{armor.where} ({namesake[1]})" if namesake else armor.where
 
 
+def _row_named(sheet: Sheet, name: str) -> Armor | None:
+    return next((armor for armor in sheet.armor if name_key(_row_name(armor)) == name), None)
+
+
 def _own_row(sheet: Sheet, name: str) -> Place | None:
-    rows = {name_key(_row_name(armor)): armor for armor in reversed(sheet.armor)}
-    if armor := rows.get(name):
+    if armor := _row_named(sheet, name):
         return Place(armor.location, armor.body_side, armor)
     side, _, rest = name.partition(" ")
-    if (armor := rows.get(rest)) and side in (*_SIDES, _NO_SIDE):
+    if side in (*_SIDES, _NO_SIDE) and (armor := _row_named(sheet, rest)):
         return Place(armor.location, side if side in _SIDES and has_sides(armor.location) else None, armor)
     return None
 

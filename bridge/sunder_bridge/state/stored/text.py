@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypeAlias
 
-from pydantic import BeforeValidator, StrictInt, StrictStr
+from pydantic import BeforeValidator, Field, StrictInt, StrictStr
 
 from sunder_bridge.state.stored.form import StoredForm, loaded
 from sunder_bridge.text.message import Message
@@ -19,6 +19,9 @@ class StoredMessage(StoredForm):
         return Message(self.key, **{name: loaded(figure) for name, figure in self.figures.items()})
 
 
-StoredText: TypeAlias = StrictStr | StoredMessage
-_Figure: TypeAlias = StrictInt | StoredText | tuple[StoredText, ...]
+_FIRST_THAT_FITS = Field(union_mode="left_to_right")
+StoredText: TypeAlias = Annotated[StrictStr | StoredMessage, _FIRST_THAT_FITS]
+_Figure: TypeAlias = Annotated[
+    StrictStr | StrictInt | StoredMessage | tuple[StoredText, ...], _FIRST_THAT_FITS
+]
 StoredMessage.model_rebuild()
