@@ -82,7 +82,7 @@ class RollLog:
         """Lets a roll that was decided count as it fell again."""
         if isinstance(self.totals.get(name, 0), int):
             return self
-        log = self.without(name)
+        log = replace(self.without(name), set_by_gm=self.set_by_gm)
         return log.with_totals({name: self.displaced[name]}) if name in self.displaced else log
 
     def next_attempt(self, name: str) -> int:
@@ -102,7 +102,8 @@ class RollLog:
         """Forgets one roll, so that the table's counts again."""
         totals = {kept: total for kept, total in self.totals.items() if kept != name}
         displaced = {kept: total for kept, total in self.displaced.items() if kept != name}
-        return replace(self, totals=totals, displaced=displaced)
+        set_by_gm = tuple(kept for kept in self.set_by_gm if kept != name)
+        return replace(self, totals=totals, displaced=displaced, set_by_gm=set_by_gm)
 
     def cleared(self) -> Self:
         """Forgets every roll. The attempts stay, so that a roll that the GM threw out does not come back."""

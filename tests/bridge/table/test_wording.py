@@ -53,3 +53,9 @@ def test_a_wound_that_game_aid_applied_shows_none_of_sunders_sums_on_its_face():
     assert "sunder-sums" in game.card(1).gm_html
     game.applied_in_game_aid(damage, game.knight)
     assert "sunder-sums" not in game.card(1).gm_html
+
+
+def test_damage_that_is_given_back_to_the_dice_no_longer_shows_the_gm_stepping_in(game):
+    game.strike(game.knight, 9)
+    assert "GM stepped in" in game.say("wound damage 12")
+    assert "GM stepped in" not in game.say("wound reset")
