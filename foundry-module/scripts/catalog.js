@@ -16,7 +16,8 @@ export const CATALOG = {
     "game_aid_1",
     "checkup",
     "languages",
-    "amends"
+    "amends",
+    "victims"
   ],
   "languages": {
     "en": "English",

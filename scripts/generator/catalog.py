@@ -18,6 +18,7 @@ from sunder_bridge.protocol.base import (
     PROMPTS,
     PROTOCOL_VERSION,
     SHEET_SUFFIX,
+    VICTIMS,
     WITHHELD,
     WOUNDS,
 )
@@ -39,7 +40,7 @@ from sunder_rules.switches import PRESETS, SWITCHES, Switch
 
 CAN = (
     *(PROMPTS, WOUNDS, ACTORS, LOOT, ODDS, WITHHELD, LINGERING, HANDOVER, LAPSED, GAME_AID_1),
-    *(CHECKUP, LANGUAGES, AMENDS),
+    *(CHECKUP, LANGUAGES, AMENDS, VICTIMS),
 )
 MODELS = ("parry", "shields", "armor", "knockback")
 """The switches that choose among rival rules, which the settings window shows first."""

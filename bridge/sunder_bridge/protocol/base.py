@@ -28,6 +28,8 @@ LANGUAGES = "languages"
 """In a hello's `can`: the client says which language the table and each user read. Any other gets English."""
 AMENDS = "amends"
 """In a hello's `can`: the client heeds a dialog's `total` and a card's `if_there`."""
+VICTIMS = "victims"
+"""In a hello's `can`: the client heeds a prompt's `victim` and `secret`."""
 
 MAX_MESSAGE_BYTES = 8 * 2**20
 SHEET_SUFFIX = "#sheet"

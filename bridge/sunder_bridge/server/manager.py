@@ -22,6 +22,7 @@ from sunder_bridge.protocol.base import (
     LINGERING,
     LOOT,
     PROMPTS,
+    VICTIMS,
     WITHHELD,
     WOUNDS,
 )
@@ -167,6 +168,7 @@ class ConnectionManager:
                 actors=ACTORS in hello.can,
                 loot=LOOT in hello.can,
                 amends=AMENDS in hello.can,
+                victims=VICTIMS in hello.can,
             )
             outlook = Outlook() if world.prompts and ODDS in hello.can else None
             session = WorldSession(journal, self._config.make_table or Table, world, outlook)

@@ -65,6 +65,8 @@ class WorldSetup:
     """Its client can add rows to a sheet."""
     amends: bool = False
     """Its client can open Game Aid's dialog with another figure, and can leave a deleted card deleted."""
+    victims: bool = False
+    """Its client fits a button's roll to the victim and the secrecy that the prompt names."""
     practice: Callable[["Transaction", CommandEvent, Sequence[str]], None] | None = None
     """Answers `/sunder practice`. That takes a second table, so it is the shell's to give."""
 

@@ -260,3 +260,14 @@ def test_damage_from_the_wrong_row_is_named_so_beside_the_right_button_and_hides
         assert game.buttons(f"Broadsword (Thrust) on {victim.name}, though it is not that attack's damage")
         assert game.buttons("Damage 1d+2 imp")
         game.attack(orc, game.ogre, "Axe (Swung)", by=-1)
+
+
+@pytest.mark.parametrize("heeded", [True, False])
+def test_only_a_client_that_heeds_them_is_told_a_prompts_victim_and_secrecy(game, heeded):
+    game.setup["victims"] = heeded
+    game.rebuild()
+    game.swing(hidden=True)
+    game.parry(by=-2)
+    (damage,) = game.world.prompts
+    told = damage.model_dump(include={"victim", "secret"})
+    assert told == ({"victim": game.knight.uuid, "secret": True} if heeded else {})

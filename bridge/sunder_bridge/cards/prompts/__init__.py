@@ -9,9 +9,11 @@ from sunder_bridge.cards.troubles import retry_control
 from sunder_bridge.protocol.prompts import Button, Prompt
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.feint import FeintRecord
+from sunder_bridge.state.interface import WorldSetup
 from sunder_bridge.state.questions import Question
 from sunder_bridge.state.records import ManualRuling, Ruling
 from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.state.waits import waits_out_of_play
 from sunder_bridge.text.catalog import Catalog
 from sunder_bridge.text.message import Message
 from sunder_bridge.text.view import Control
@@ -24,40 +26,29 @@ def prompts(transaction: Transaction) -> list[Prompt]:
     """Lists what waits after this event: the questions, then each ruling's next step, then declarations."""
     if transaction.settings.paused and transaction.next_settings.paused:
         return []
-    catalog, fresh = transaction.world.catalog, set(transaction.turn_state.fresh)
+    world, fresh = transaction.world, set(transaction.turn_state.fresh)
     made = []
     for question in asked_now(transaction):
         said = wording(transaction, question)
         draft = Draft(
             "question", None if said.secret else question.token, said.text, said.answers, said.message
         )
-        made.append(_in_words(catalog, draft, str(question.number), question))
-    made += [_in_words(catalog, draft, "gear") for draft in gear.questions(transaction)]
+        made.append(_in_words(world, draft, str(question.number), question))
+    made += [_in_words(world, draft, "gear") for draft in gear.questions(transaction)]
     waiting = [
         (ruling, drafts)
         for ruling in transaction.newest_first()
         if (ruling.shown or ruling.number in fresh)
         and not isinstance(ruling, Question)
         and (ruling.refused or not ruling.undone)
-        and (ruling.number in fresh or _may_wait_for_a_click(ruling))
+        and (ruling.number in fresh or waits_out_of_play(ruling))
         and (drafts := list(_drafts(transaction, ruling)))
     ]
     latest = [(ruling, draft) for ruling, drafts in reversed(waiting[:MOST_RULINGS]) for draft in drafts]
     for ruling, draft in sorted(latest, key=lambda pair: pair[1].left_behind):
         shown = draft._replace(token=None) if _is_the_gms_alone(ruling) and not draft.open else draft
-        made.append(_in_words(catalog, shown, str(ruling.number), ruling))
-    return made + [_in_words(catalog, draft, draft.token or "") for draft in steps.declarations(transaction)]
-
-
-def _may_wait_for_a_click(ruling: ExchangeRecord | FeintRecord | ManualRuling) -> bool:
-    """A quick test, since most of the rulings that are remembered are long done."""
-    if isinstance(ruling, ExchangeRecord) and (ruling.injury_pending or ruling.held or ruling.damage_due):
-        return True
-    return bool(
-        ruling.refused
-        or ruling.rolls.waiting
-        or (not isinstance(ruling, FeintRecord) and (ruling.deaths or ruling.blind))
-    )
+        made.append(_in_words(world, shown, str(ruling.number), ruling))
+    return made + [_in_words(world, draft, draft.token or "") for draft in steps.declarations(transaction)]
 
 
 def _drafts(transaction: Transaction, ruling: ExchangeRecord | FeintRecord | ManualRuling) -> Iterator[Draft]:
@@ -96,8 +87,8 @@ def _victim(ruling: Ruling | None, draft: Draft, rolls: Container[str]) -> str |
     return ruling.defender if wounds or any(one.otf in rolls for one in ruling.damage_rolls) else None
 
 
-def _in_words(catalog: Catalog, draft: Draft, owner: str, ruling: Ruling | None = None) -> Prompt:
-    rolls = {control.otf for control in draft.controls if control.otf}
+def _in_words(world: WorldSetup, draft: Draft, owner: str, ruling: Ruling | None = None) -> Prompt:
+    catalog, rolls = world.catalog, {control.otf for control in draft.controls if control.otf}
     return Prompt(
         id=f"{owner}/{draft.name or draft.kind}",
         kind=draft.kind,
@@ -107,8 +98,8 @@ def _in_words(catalog: Catalog, draft: Draft, owner: str, ruling: Ruling | None 
         message=draft.message,
         card=ruling.card if ruling and ruling.shown else None,
         buttons=[_button(catalog, control) for control in draft.controls],
-        secret=True if rolls and _is_secret(ruling) else None,
-        victim=_victim(ruling, draft, rolls),
+        secret=True if world.victims and rolls and _is_secret(ruling) else None,
+        victim=_victim(ruling, draft, rolls) if world.victims else None,
     )
 
 
