@@ -11,6 +11,7 @@ from sunder_bridge.text.message import Message
 from sunder_bridge.text.steps import die_label
 from sunder_bridge.text.view import Control
 from sunder_rules import ROLLS
+from sunder_rules.book.recovery import CONSCIOUSNESS_ROLL
 
 
 def damage_controls(exchange: ExchangeRecord) -> Iterator[Control]:
@@ -41,5 +42,5 @@ def roll_controls(ruling: RolledRuling, waiting: WaitingRoll, world: WorldSetup)
     else:
         otf = real_roll(world, name, own.target, own.formula)
         yield Control(label, None, token, primary=True, otf=otf, exchange=ruling.number, die=name)
-    if name == "consciousness":
+    if name == CONSCIOUSNESS_ROLL.name:
         yield Control(Message("control-skip"), f"skip #{ruling.number}", token)

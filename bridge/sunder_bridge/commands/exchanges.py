@@ -13,7 +13,7 @@ from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.questions import UnpairedRoll
 from sunder_bridge.state.records import Ruling
-from sunder_bridge.state.waits import Wait, waits
+from sunder_bridge.state.waits import awaits_target, may_be_applied
 from sunder_bridge.text.message import Message
 from sunder_bridge.text.view import Control
 
@@ -58,12 +58,8 @@ def apply(call: Call) -> None:
     named = call.named_tokens()
 
     def is_due(exchange: ExchangeRecord) -> bool:
-        due = (
-            Wait.APPLY in waits(exchange)
-            or exchange.held == "asking"
-            or (exchange.open_to_defense and not exchange.confirmed)
-        )
-        return exchange.shown and (exchange.defended if anyway else due) and all(map(exchange.may_hit, named))
+        due = exchange.defended if anyway else may_be_applied(exchange)
+        return exchange.shown and due and all(map(exchange.may_hit, named))
 
     exchange = call.exchange(is_due, "apply")
     if call.transaction.settings.preview:
@@ -77,7 +73,7 @@ def apply(call: Call) -> None:
         check_dependents(call, scope, exchange)
     if manner:
         exchange.adjust(*(("direct", YES) if manner == "directly" else ("told", manner)))
-    if (exchange.defender is None and exchange.lands) or redirected:
+    if awaits_target(exchange) or redirected:
         victims = [fighter for fighter in call.fighters() if fighter.uuid != exchange.attacker]
         if len(victims) != 1 or (exchange.defenses and victims[0].uuid != exchange.defender):
             raise Refused("exchange-one_victim")

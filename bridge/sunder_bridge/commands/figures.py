@@ -233,7 +233,7 @@ def for_all_tokens(mine: SetCorrection) -> tuple[SetCorrection, SetCorrection]:
 
 
 def split_trait(call: Call) -> tuple[str, str, str]:
-    """The trait, a vulnerability's source, and the value, in `traits vulnerability cr 2`."""
+    """Reads the trait, a vulnerability's source, and the value, in `traits vulnerability cr 2`."""
     words, fields = " ".join(call.words[1:]).casefold().split(), CORRECTABLE["traits"]
     for end in range(min(3, len(words)), 0, -1):
         figure = "_".join(words[:end]).replace("-", "_")

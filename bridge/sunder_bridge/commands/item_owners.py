@@ -31,7 +31,7 @@ def has_left(call: Call, token: str) -> bool:
 
 
 def item_owner(call: Call) -> TokenState | None:
-    """The one token that is named or selected. None if a question has outlasted it."""
+    """Finds the one token that is named or selected, or None if a question has outlasted it."""
     if typed := call.take_clause("from"):
         token = token_named(call, typed)
         return None if has_left(call, token) else call.fighter(token)

@@ -20,6 +20,7 @@ from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.interface import DieKey
 from sunder_bridge.state.records import ManualRuling
 from sunder_bridge.state.ruling import WoundingRuling
+from sunder_bridge.state.waits import lacks_damage
 from sunder_bridge.text.catalog import english
 from sunder_bridge.text.message import Message, term
 from sunder_bridge.text.steps import die_label
@@ -44,7 +45,7 @@ def roll(call: Call) -> None:
     ruling = call.rolled(lambda ruling: any(call.owns(token) for _, token in ruling.rolls.waiting), "roll")
     waiting = list(ruling.rolls.waiting)
     if isinstance(ruling, ExchangeRecord) and call.rest.casefold() == "damage":
-        undamaged = ruling.lands and not ruling.has_damage and "damage" not in dict(waiting)
+        undamaged = lacks_damage(ruling) and "damage" not in dict(waiting)
         waiting += [("damage", ruling.attacker)] if undamaged else []
     if not waiting:
         raise Refused("none-roll")

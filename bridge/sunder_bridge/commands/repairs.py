@@ -64,7 +64,9 @@ def _thing(call: Call, party: list[TokenState]) -> Repairable:
         raise call.misused()
     things = [thing for thing in things if not named or thing.owner.uuid in named]
     damaged = [thing for thing in things if not thing.need(call.transaction.rules).whole]
-    names = numbered((f"{thing.owner.name}'s {english().say(thing.name)}", thing) for thing in things)
+    names = numbered(
+        (english().say(Message("owned", name=thing.owner.name, item=thing.name)), thing) for thing in things
+    )
     return choose(call.rest, names, Message("what-party_item"), damaged)
 
 

@@ -16,6 +16,7 @@ from sunder_bridge.state.questions import Reading, UnpairedRoll
 from sunder_bridge.state.table_rolls import DefenseRoll, RolledDamage
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.state.waits import awaits_resistance
 from sunder_bridge.text.message import Message
 
 
@@ -65,7 +66,7 @@ def _place_defense(
     else:
         exchange.take_unpaired(defense, None)
     note_failure(defender, failed=not exchange.defended)
-    if exchange.defended and exchange.feint_penalty is None:
+    if awaits_resistance(exchange):
         exchange.hold("asking")
     return first is not None and not second
 

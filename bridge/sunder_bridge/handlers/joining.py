@@ -20,6 +20,7 @@ from sunder_bridge.state.settings import check_rules, default_location
 from sunder_bridge.state.table_rolls import AttackRoll, DefenseRoll, RolledDamage
 from sunder_bridge.state.token import TokenState
 from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.state.waits import awaits_resistance
 from sunder_bridge.text.message import Message
 
 LONG_GAP_SECONDS = 120
@@ -133,7 +134,7 @@ def join_defense(
     note_failure(defender, failed=not exchange.defended)
     if _damage_may_follow(transaction):
         exchange.expect_damage()
-    if exchange.defended and exchange.feint_penalty is None:
+    if awaits_resistance(exchange):
         exchange.hold("asking")
     has_luck = defender.uuid in exchange.luck and defender.stance.has_luck_at(transaction.time)
     if has_luck and exchange.has_damage and not exchange.defended:

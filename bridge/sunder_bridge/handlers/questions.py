@@ -13,6 +13,7 @@ from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.questions import LuckChoice, Question, Reading, RepeatedAttack, UnpairedRoll
 from sunder_bridge.state.transaction import Transaction
+from sunder_bridge.state.waits import awaits_resistance
 from sunder_rules.book.luck import REROLLS
 
 MOST_QUEUED = 3
@@ -145,8 +146,7 @@ def waits_for_no_answer(transaction: Transaction, exchange: ExchangeRecord) -> b
     """Tells whether an exchange is held for an answer, though no question or feint is open any more."""
     if exchange.held != "asking":
         return False
-    unresisted = exchange.feint_penalty is None and exchange.defended
-    return not unresisted and question_about(transaction, exchange) is None
+    return not awaits_resistance(exchange) and question_about(transaction, exchange) is None
 
 
 def _holds_nothing_up(transaction: Transaction, question: Question) -> bool:

@@ -5,6 +5,7 @@ from sunder_bridge.state.effects import Injury
 from sunder_bridge.state.token import FP, TokenState
 from sunder_bridge.state.transaction import Transaction
 from sunder_rules import is_reeling
+from sunder_rules.model.health import is_very_tired
 
 
 def _in_game_aids_place(transaction: Transaction) -> bool:
@@ -35,9 +36,8 @@ def _lowest_hp(transaction: Transaction, fighter: TokenState) -> int:
 
 
 def _follow_fp(fighter: TokenState, *, only_to_clear: bool = False) -> None:
-    """With less than a third of his FP left, a fighter is very tired (B426)."""
     status, pool = fighter.format.statuses["very_tired"], fighter.pools.get(FP)
-    if not (pool and 3 * (pool.value - fighter.drained.get(FP, 0)) < fighter.sheet.fp):
+    if not (pool and is_very_tired(pool.value - fighter.drained.get(FP, 0), fighter.sheet.fp)):
         fighter.statuses.discard(status)
     elif not only_to_clear:
         fighter.statuses.add(status)

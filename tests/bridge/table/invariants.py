@@ -4,7 +4,7 @@ from sunder_bridge.state.effects import Drain, Injury, Push, StartPenalty
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.exchange_data import InjuryState
 from sunder_bridge.state.stored.records import dump, load, records_of
-from sunder_bridge.state.waits import Wait, waits
+from sunder_bridge.state.waits import Wait, waits, waits_out_of_play
 
 
 class Invariants:
@@ -50,6 +50,7 @@ class Invariants:
         assert all(defense.token == exchange.defender for defense in exchange.defenses)
         assert not {name for name, _ in exchange.rolls.waiting} & set(exchange.rolls.totals)
         assert exchange.shown or not waiting & {Wait.ROLL, Wait.APPLY}, "what waits on a click has a card"
+        assert waits_out_of_play(exchange) or not waiting & {Wait.ROLL, Wait.APPLY}, "and stays in the list"
         if exchange.injury_pending and not exchange.undone and "mishap" not in exchange.adjustments:
             assert exchange.lands
             assert exchange.defender

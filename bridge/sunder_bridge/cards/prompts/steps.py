@@ -11,7 +11,7 @@ from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.feint import FeintRecord
 from sunder_bridge.state.records import ManualRuling
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.state.waits import Wait, awaits_damage, awaits_defense, waits
+from sunder_bridge.state.waits import Wait, awaits_damage, awaits_defense, awaits_target, waits
 from sunder_bridge.text.message import Message, Text, term
 from sunder_bridge.text.steps import die_label
 from sunder_bridge.text.view import Control
@@ -34,7 +34,7 @@ def of_exchange(transaction: Transaction, exchange: ExchangeRecord) -> Iterator[
         yield draft
     yield from waiting_rolls(transaction, exchange)
     yield from of_deaths(exchange)
-    aimed = exchange.defender or not exchange.lands
+    aimed = not awaits_target(exchange)
     if exchange.blind and exchange.shown and aimed and not exchange.held:
         yield from of_blind_roll(exchange)
     elif exchange.shown and aimed and exchange.held != "preview" and Wait.APPLY in waits(exchange):
@@ -68,7 +68,7 @@ def _next_roll(transaction: Transaction, exchange: ExchangeRecord) -> Draft | No
         attacker, defender = exchange.names_for(exchange.attacker)
         return Message(key, attacker=attacker, defender=defender, attack=_attack_name(transaction, exchange))
 
-    if exchange.defender is None:
+    if awaits_target(exchange):
         target = [_take_target(exchange)]
         return Draft("target", exchange.attacker, text("prompt-target"), target, message, open=his_own)
     if awaits_defense(exchange) and exchange.defense_rolls:
