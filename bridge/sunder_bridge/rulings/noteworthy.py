@@ -18,6 +18,8 @@ def is_noteworthy(exchange: ExchangeRecord, resolution: Resolution) -> bool:
     inputs, outcome = resolution.inputs, resolution.outcome
     if exchange.effects or exchange.changes or roll_notes(exchange, resolution):
         return True
+    if exchange.shown and exchange.in_game_aid and not exchange.gear_only:
+        return True  # Its card tells where the wound went.
     if exchange.blind and inputs.use and is_thrown(inputs.use):
         return True  # It has yet to leave the hand.
     if exchange.defended and exchange.damage_due and exchange.held != "asking":

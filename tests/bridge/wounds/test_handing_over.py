@@ -47,3 +47,14 @@ def test_an_older_module_is_sent_no_total_so_the_gm_is_told_it(struck):
 
 def test_every_control_has_a_name_to_be_listed_by():
     assert [name for name in CONTROLS if not english().has(f"adjust-{name}")] == []
+
+
+def test_a_wound_that_the_dialog_applied_keeps_its_card_and_is_what_a_bare_undo_means(game, orc):
+    game.strike(game.knight, 7)
+    game.say("apply")
+    damage = game.strike(orc, 8)
+    game.click("Open in Game Aid")
+    game.applied_in_game_aid(damage, orc)
+    assert "Game Aid" in game.gm_sees(2)
+    assert "Undid #2" in game.say("undo")
+    assert game.knight.hp == 9
