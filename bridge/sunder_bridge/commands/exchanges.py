@@ -195,6 +195,9 @@ def swap(call: Call) -> None:
     if exchange.rival is None:
         raise Refused("none-swap")
     rival = call.standing(call.numbered(exchange.rival))
+    for one in (exchange, rival):
+        if question := questions.question_about(call.transaction, one):
+            raise refusal_to_guess(call.transaction, question)
     check_dependents(call, scope, exchange, rival)
     _exchange_rolls(call, exchange, rival, damage=False)
 

@@ -104,6 +104,19 @@ def test_a_defense_against_one_of_two_attackers_is_asked_about_and_can_be_swappe
     assert wear(game.knight, "Broadsword") == {"lost": 6}
 
 
+def test_a_swap_waits_while_another_defense_is_in_question():
+    game = Game(prompts=True)
+    orc, _ = orcs(game)
+    game.attack(orc, game.knight, "Axe (Swung)")
+    game.damage(game.ogre, 12, parent=game.swing())
+    game.defend(game.knight, "dodge", by=-3)
+    game.answer("Ogre's")
+    game.defend(game.knight, "dodge", by=3)
+    asked = game.questions()
+    game.say("swap #2")
+    assert (len(asked), game.questions()) == (1, asked)
+
+
 def test_rapid_strike_damage_goes_to_the_blow_that_was_not_parried(game):
     game.swing()
     game.swing()
