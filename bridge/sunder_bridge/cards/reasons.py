@@ -20,7 +20,7 @@ _AS_IN_THE_WORKING = {
     "attack.critical", "attack.no_target", "defense.no_block", "clash.exposed", "margins.fumble",
     "threshold.braced", "item.obliterated", "item.stump", "heavy.too_heavy", "shield.through",
     "beat.unopposed", "beat.spoiled", "beat.disarmed", "disarm.strapped", "backfire.on_armor",
-    "death.past_saving", "death.unnatural",
+    "backfire.hits_self", "death.past_saving", "death.unnatural",
 }  # fmt: skip
 _TELL_THE_DEFENSE = ("threshold.square", "shield.struck", "margins.shifted")
 _ONLY_BEFORE = {

@@ -8,6 +8,7 @@ from sunder_bridge.commands.history import check_dependents, take_scope
 from sunder_bridge.commands.names import choose, listed, matches, numbered
 from sunder_bridge.handlers import questions, turn_rolls
 from sunder_bridge.handlers.ruling_updates import update_ruling
+from sunder_bridge.rulings.circumstances import SELF_HITS
 from sunder_bridge.rulings.dice import NamedRolls, rolls_of, throw
 from sunder_bridge.rulings.feint import rolls_of_feint
 from sunder_bridge.rulings.forcing import decided_by, outcomes_to_force, rolls_by
@@ -156,10 +157,23 @@ def die(call: Call) -> None:
     _resolve_again(call, ruling)
 
 
+def is_own_blow(exchange: ExchangeRecord) -> bool:
+    """Tells whether the attacker has missed, and hit himself."""
+    return not exchange.lands and exchange.adjustments.get("mishap") in SELF_HITS
+
+
+def refuse_own_blow(exchange: ExchangeRecord) -> None:
+    """Raises Refused for such a blow, since only its own dice change that wound."""
+    if is_own_blow(exchange):
+        raise Refused("wound-own_blow", number=exchange.number, name=exchange.names[0])
+
+
 def damage(call: Call) -> None:
     """Sets a ruling's damage roll."""
     ruling = _overridden(call)
-    if not isinstance(ruling, ExchangeRecord) and "damage" not in _rolls(call, ruling):
+    if isinstance(ruling, ExchangeRecord):
+        refuse_own_blow(ruling)
+    elif "damage" not in _rolls(call, ruling):
         raise Refused("command-no_rolls", number=ruling.number)
     name = _die(call, ruling, "damage")[0] if isinstance(ruling, ManualRuling) else "damage"
     ruling.override_rolls({name: whole_number(call.rest, 0, MOST_DAMAGE, die_label("damage"))})

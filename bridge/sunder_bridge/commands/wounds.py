@@ -8,7 +8,7 @@ from typing import get_args
 from sunder_bridge.commands.call import Call, whole_number
 from sunder_bridge.commands.history import check_dependents, take_scope
 from sunder_bridge.commands.names import choose, keyword, matches
-from sunder_bridge.commands.overrides import MOST_DAMAGE, roll_again
+from sunder_bridge.commands.overrides import MOST_DAMAGE, is_own_blow, refuse_own_blow, roll_again
 from sunder_bridge.handlers.update import update_exchange
 from sunder_bridge.protocol.settings import RANDOM_LOCATION
 from sunder_bridge.sheets.places import find_place, places
@@ -143,7 +143,11 @@ _OTHER_NAMES = {
 
 
 def _wound_in(call: Call) -> tuple[ExchangeRecord, TokenState]:
-    exchange = call.exchange(lambda one: one.shown and one.lands and one.has_damage and not one.in_game_aid)
+    def wounds(one: ExchangeRecord) -> bool:
+        return one.shown and (is_own_blow(one) or (one.lands and one.has_damage)) and not one.in_game_aid
+
+    exchange = call.exchange(wounds)
+    refuse_own_blow(exchange)
     if exchange.in_game_aid or exchange.gear_only:
         raise Refused("wound-in_game_aid", number=exchange.number)
     if exchange.defender is None:
@@ -222,6 +226,7 @@ def location(call: Call) -> None:
     if not call.words:
         raise call.misused()
     exchange = call.exchange()
+    refuse_own_blow(exchange)
     victim, typed = call.transaction.fighter(exchange.defender), call.rest
     special = [(name, name) for name in (RANDOM_LOCATION, LARGE_AREA)]
     place = find_place(victim.sheet, typed) if victim and not matches(typed, special) else None

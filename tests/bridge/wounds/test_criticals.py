@@ -143,3 +143,21 @@ def test_an_effect_that_is_typed_for_a_beat_can_be_unticked(game):
     game.attack(game.knight, game.ogre, "Broadsword (Swung)", total=3, by=12)
     assert ("at -12" in game.say("critical double"), "Half DR" in game.gm_sees(1)) == (True, False)
     assert "at -6" in game.click("Double damage", 1)
+
+
+@pytest.fixture
+def hit_himself(game, orc):
+    game.strike(game.knight, 7)
+    game.attack(orc, game.knight, "Axe (Swung)", total=18, by=-6)
+    game.click("Hits self")
+
+
+def test_the_face_of_the_card_says_that_he_hit_himself(game, hit_himself):
+    assert "Orc's own weapon hits the" in game.gm_sees(2).partition("The working")[0]
+
+
+@pytest.mark.parametrize("line", ["location left leg", "damage 2", "wound damage 2", "wound #2 dr 0"])
+def test_what_cannot_change_his_own_blow_is_refused_and_changes_no_other(game, hit_himself, line):
+    before = game.gm_sees(1), game.gm_sees(2)
+    assert "In #2, Orc has hit only himself" in game.say(line)
+    assert (game.gm_sees(1), game.gm_sees(2)) == before

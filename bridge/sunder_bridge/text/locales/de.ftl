@@ -2521,6 +2521,7 @@ wound-damage = Sunder kann „{ $typed }“ nicht als Schaden würfeln. Schreibe
 wound-one_roll = #{ $number } hat nur einen Schadenswurf. Um ihn mehrfach anzuwenden, nutze /sunder wound times.
 wound-in_game_aid = Die Verletzung aus #{ $number } bleibt dem Dialog von Game Aid überlassen.
 wound-no_victim = #{ $number } hat noch kein Opfer. Ziehe den Schaden zuerst auf ein Token.
+wound-own_blow = In #{ $number } hat { $name } nur sich selbst getroffen. Um diese Wunde zu ändern, öffne den Rechenweg auf der Karte und wiederhole oder ändere einen der Würfe.
 wound-blast = { $name } ist { yards } von der Explosion entfernt, die großflächig trifft. Nur ein Volltreffer hat eine Trefferzone.
 wound-stopped = #{ $number } wurde aufgehalten, bevor es { $name } erreichte; die Trefferzone zählt also nur, wenn sich das ändert.
 wound-no_hit = #{ $number } ging daneben, und dieser Effekt gehört zu einem kritischen Treffer.

@@ -2401,6 +2401,7 @@ wound-damage = Sunder no puede tirar «{ $typed }» como daño. Escribe dados, s
 wound-one_roll = #{ $number } solo tiene una tirada de daño. Para aplicarla varias veces, usa /sunder wound times.
 wound-in_game_aid = La lesión de #{ $number } se deja al diálogo de Game Aid.
 wound-no_victim = #{ $number } aún no tiene víctima. Suelta antes su daño sobre un token.
+wound-own_blow = En #{ $number }, { $name } solo se ha dado con su propia arma. Para cambiar esa herida, abre el cálculo de la tarjeta y repite o cambia una de sus tiradas.
 wound-blast = { $name } está a { $yards } yd de la explosión, que afecta a un área grande. Solo un impacto directo tiene localización.
 wound-stopped = #{ $number } se detuvo antes de alcanzar a { $name }, así que la localización solo cuenta si eso cambia.
 wound-no_hit = #{ $number } es un fallo, y ese efecto es de un golpe crítico.

@@ -2445,6 +2445,7 @@ wound-damage = Sunder ne peut pas lancer « { $typed } » comme dégâts. Écr
 wound-one_roll = #{ $number } n’a qu’un jet de dégâts. Pour l’appliquer plusieurs fois, utilisez /sunder wound times.
 wound-in_game_aid = La blessure de #{ $number } est laissée à la fenêtre de Game Aid.
 wound-no_victim = #{ $number } n’a pas encore de victime. Déposez d’abord ses dégâts sur un token.
+wound-own_blow = Dans #{ $number }, l’arme n’a touché que { $name }. Pour changer cette blessure, ouvrez le calcul de la carte, puis relancez ou changez un de ses jets.
 wound-blast = { CAP($name) } est à { yards } de l’explosion, qui touche une grande surface. Seul un coup direct a une localisation.
 wound-stopped = Le coup de #{ $number } a été arrêté avant d’atteindre { $name } : la localisation ne comptera que si cela change.
 wound-no_hit = #{ $number } est un coup manqué, et cet effet est celui d’un coup critique.

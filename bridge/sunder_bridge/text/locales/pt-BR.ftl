@@ -2259,6 +2259,7 @@ wound-damage = O Sunder não consegue rolar “{ $typed }” como dano. Escreva 
 wound-one_roll = #{ $number } tem só uma rolagem de dano. Para aplicá-la várias vezes, use /sunder wound times.
 wound-in_game_aid = A lesão de #{ $number } fica a cargo da janela do Game Aid.
 wound-no_victim = #{ $number } ainda não tem vítima. Solte antes o dano sobre um token.
+wound-own_blow = Em #{ $number }, a arma só atingiu { $name }. Para mudar esse ferimento, abra os cálculos do cartão e repita ou altere uma das rolagens.
 wound-blast = { $name } está a { yards } da explosão, que causa lesão em grande escala. Só um impacto direto tem ponto de impacto.
 wound-stopped = O golpe de #{ $number } foi detido antes de chegar a { $name }, então o ponto de impacto só conta se isso mudar.
 wound-no_hit = O ataque de #{ $number } errou, e esse efeito é de um golpe fulminante.

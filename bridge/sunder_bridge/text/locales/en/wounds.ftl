@@ -205,6 +205,7 @@ wound-damage = Sunder can't roll “{ $typed }” as damage. Write dice, adds an
 wound-one_roll = #{ $number } has only one damage roll. To apply it several times, use /sunder wound times.
 wound-in_game_aid = The injury of #{ $number } is left to Game Aid's dialog.
 wound-no_victim = #{ $number } has no victim yet. Drop its damage on a token first.
+wound-own_blow = In #{ $number }, { $name } has hit only himself. To change that wound, open the card's working, and reroll or change one of its dice.
 wound-blast = { $name } is { $yards } yd from the blast, which hits a large area. Only a direct hit has a location.
 wound-stopped = #{ $number } was stopped before it reached { $name }, so the location counts only if that changes.
 wound-no_hit = #{ $number } is a miss, and that effect is a critical hit's.
