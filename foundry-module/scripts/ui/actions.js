@@ -27,12 +27,13 @@ function quoted(value) {
  * @param {Sunder.Use} use
  * @returns {Pick<Sunder.Origin, "readers" | "victim">}
  */
-function circumstances({ otf, exchange }, { prompt: id, card }) {
+function circumstances({ otf, exchange, token }, { prompt: id, card }) {
   // A card's button stands in a prompt too, until the fight has left it far behind.
   const prompt = ledger().prompts.find((one) =>
     id ? one.id === id : one.ruling === exchange && one.buttons?.some((button) => button.otf === otf),
   );
-  const secret = prompt ? prompt.secret : card?.whisper.length;
+  // The GM may have hidden the token since the server last saw it.
+  const secret = tokenAt(token ?? "")?.hidden || (prompt ? prompt.secret : card?.whisper.length);
   if (!secret || !game.user.isGM) return { victim: prompt?.victim };
   const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
   return { victim: prompt?.victim, readers: [...gms, ...ownersOf(tokenAt(prompt?.token ?? "")?.actor)] };

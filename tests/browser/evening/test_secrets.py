@@ -169,3 +169,10 @@ def test_the_gms_buttons_roll_in_the_open_once_he_has_revealed_the_attack(table,
     gm.answer("Dodge", by=-3)
     gm.answer("Damage", dice=[2, 2])
     assert readers(table, gm, player) == [gm, player]
+
+
+def test_the_gms_button_for_a_token_that_he_has_just_hidden_rolls_in_secret(table, fight, gm, player):
+    attack = fight.slash(1)
+    table.update_token(fight.orc[1], hidden=True)
+    gm.click(attack, "Dodge", by=-3)
+    assert readers(table, gm, player) == [gm]
