@@ -726,7 +726,7 @@ export interface DropEvent {
   yards?: number | null;
 }
 /**
- * A person or an import changed the equipment of an actor who has wear, or the HP of a `victim`.
+ * A person or an import changed the equipment of an actor who has wear, or the HP or DR of a `victim`.
  */
 export interface EditedEvent {
   id: string;

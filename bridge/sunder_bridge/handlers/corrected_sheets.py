@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice
 
 from sunder_bridge.cards.extending import world_corrections_of
-from sunder_bridge.handlers.update import redraw_exchange
+from sunder_bridge.handlers.update import redraw_unasked
 from sunder_bridge.rulings.changed_sheets import would_write_otherwise
 from sunder_bridge.sheets.world_corrections import subject_in_the_world
 from sunder_bridge.state.errors import Refused
@@ -28,10 +28,7 @@ def follow(transaction: Transaction) -> None:
     fresh = transaction.turn_state.fresh
     for exchange, differs in _affected(transaction, lambda one: one.injury_pending or one.number in fresh):
         if exchange.held or not differs:
-            edited = transaction.edit(exchange)
-            if edited.injury_pending:
-                edited.wait_for_apply()  # Drawing it again must not apply it.
-            redraw_exchange(transaction, edited)
+            redraw_unasked(transaction, exchange)
 
 
 def tell_of_those_that_stand(transaction: Transaction) -> None:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from sunder_bridge.handlers.update import redraw_exchange
+from sunder_bridge.handlers.update import redraw_unasked
 from sunder_bridge.rulings.changed_sheets import would_write_otherwise
 from sunder_bridge.state.effects import Effect, ItemChange, Throw
 from sunder_bridge.state.errors import Refused
@@ -50,8 +50,5 @@ def _redraw(transaction: Transaction, exchange: ExchangeRecord) -> None:
     """A card stays as it is if one of its fighters has left the map, or its figures would now differ."""
     with suppress(Refused):
         if exchange.held or not would_write_otherwise(transaction, exchange):
-            edited = transaction.edit(exchange)
-            if edited.injury_pending:
-                edited.wait_for_apply()  # Drawing it again must not apply it.
-            redraw_exchange(transaction, edited)
+            redraw_unasked(transaction, exchange)
             transaction.only_if_there(exchange.card)

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from sunder_bridge.handlers.update import redraw_exchange
+from sunder_bridge.handlers.update import redraw_exchange, redraw_unasked
 from sunder_bridge.protocol.events import EditedEvent
 from sunder_bridge.sheets import make_fighter
 from sunder_bridge.state.effects import Injury
@@ -21,9 +21,9 @@ def follow_hp(transaction: Transaction) -> None:
         for ruling in list(transaction.newest_first()):
             if not isinstance(ruling, ExchangeRecord) or ruling.undone or ruling.card in transaction.cards:
                 continue
-            if ruling.injury_pending and ruling.defender == fighter.uuid and ruling.shown:
-                transaction.edit(ruling).wait_for_apply()  # Drawing it again must not apply it.
-                _redraw(transaction, ruling)
+            if ruling.injury_pending and fighter.uuid in ruling.victims and ruling.shown:
+                with suppress(Refused):
+                    redraw_unasked(transaction, ruling)
             elif ruling.number in transaction.changed and _lacks_a_death_roll(ruling, fighter):
                 transaction.edit(ruling).hold_for_new_health()
                 _redraw(transaction, ruling)

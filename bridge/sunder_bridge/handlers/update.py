@@ -22,7 +22,7 @@ from sunder_bridge.state.effects import Drain, Effect, HideItem, Injury, Push
 from sunder_bridge.state.errors import Refused
 from sunder_bridge.state.exchange import ExchangeRecord
 from sunder_bridge.state.transaction import Transaction
-from sunder_bridge.state.waits import is_bare_hit
+from sunder_bridge.state.waits import awaits_defense, is_bare_hit
 from sunder_bridge.text.message import Message
 
 
@@ -148,6 +148,14 @@ def redraw_exchange(transaction: Transaction, exchange: ExchangeRecord) -> None:
     resolution = resolve_exchange(transaction, exchange)
     exchange.note_result(resolution.findings, transaction.event_number)
     _show(transaction, exchange, resolution)
+
+
+def redraw_unasked(transaction: Transaction, exchange: ExchangeRecord) -> None:
+    """Redraws an exchange because its sheets have changed. Its injury is not applied on that account."""
+    edited = transaction.edit(exchange)
+    if edited.injury_pending and not awaits_defense(edited):
+        edited.wait_for_apply()
+    redraw_exchange(transaction, edited)
 
 
 def _show(transaction: Transaction, exchange: ExchangeRecord, resolution: Resolution) -> None:

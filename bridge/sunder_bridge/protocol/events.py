@@ -221,7 +221,7 @@ class DeletedEvent(BaseEvent):
 
 
 class EditedEvent(BaseEvent):
-    """A person or an import changed the equipment of an actor who has wear, or the HP of a `victim`."""
+    """A person or an import changed the equipment of an actor who has wear, or the HP or DR of a `victim`."""
 
     type: Literal["edited"]
     token: Id

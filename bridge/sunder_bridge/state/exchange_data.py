@@ -192,6 +192,12 @@ class ExchangeData(WoundingRuling):
         return self.injury is InjuryState.PENDING
 
     @property
+    def victims(self) -> list[str]:
+        """Those whom its wounds may be for: an attacker who has hurt himself, and the defender of a hit."""
+        tokens = (self.attacker if self.health[0] else None, self.defender if self.lands else None)
+        return [token for token in tokens if token]
+
+    @property
     def confirmed(self) -> bool:
         """Whether the hit stands, with its injury written by Sunder."""
         return self.injury is InjuryState.CONFIRMED

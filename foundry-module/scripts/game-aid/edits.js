@@ -6,8 +6,8 @@ import { authorOf } from "../link/events.js";
 import { link } from "../link/link.js";
 import { guarded } from "../report.js";
 
-/** The parts of an actor's `system` that a wound can come off. The last holds the resource trackers. */
-const POOLS = ["HP", "FP", "additionalresources"];
+/** The parts of an actor's `system` with his pools, his resource trackers and his DR, in any layout. */
+const BEARS_ON_A_WOUND = /^(HP|FP|additionalresources|hitlocations)/;
 
 /** @param {string} token */
 export function noteEdit(token) {
@@ -24,14 +24,14 @@ export function noteEdit(token) {
  * @param {{system?: object, flags?: object}} changes
  */
 function onUpdate(actor, changes) {
-  if (!link.gathering || !POOLS.some((pool) => pool in (changes.system ?? {})) || isOurUpdate(changes))
-    return;
+  const matters = Object.keys(changes.system ?? {}).some((key) => BEARS_ON_A_WOUND.test(key));
+  if (!link.gathering || !matters || isOurUpdate(changes)) return;
   for (const { kind, victim } of ledger().prompts) {
     if (kind === "apply" && victim && actorAt(victim)?.uuid === actor.uuid) noteEdit(victim);
   }
 }
 
-/** Has a wound that waits for Apply drawn again when its victim's HP are changed outside Sunder. */
+/** Has a wound that waits for Apply drawn again when its victim's HP or DR are changed outside Sunder. */
 export function followPools() {
   Hooks.on("updateActor", (actor, changes) => void guarded(onUpdate)(actor, Object(changes)));
 }

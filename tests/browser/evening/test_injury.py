@@ -149,3 +149,12 @@ def test_a_wound_that_waits_for_apply_follows_hp_that_are_typed_on_the_sheet(tab
     assert (f"HP 9 → {9 - injury}" in gm.card(), table.hp(victim)) == (True, 9)
     gm.answer("Apply")
     assert table.hp(victim) == 9 - injury
+
+
+def test_a_wound_that_waits_for_apply_follows_dr_that_is_typed_on_the_sheet(table, fight, gm):
+    attack = fight.chop(2, fight.orc[1])
+    gm.click(attack, "No defense")
+    gm.click(attack, "Damage", dice=[2, 2])
+    assert "HP 15 → 11" in gm.card()
+    table.set_dr(fight.orc[1], "Torso", 3)
+    assert "HP 15 → 13" in gm.card()

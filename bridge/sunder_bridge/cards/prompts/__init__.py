@@ -83,8 +83,9 @@ def _is_secret(ruling: Ruling | None) -> bool:
 def _victim(ruling: Ruling | None, draft: Draft, rolls: Container[str]) -> str | None:
     if not isinstance(ruling, ExchangeRecord):
         return None
-    wounds = draft.kind == "apply" and ruling.injury_pending
-    return ruling.defender if wounds or any(one.otf in rolls for one in ruling.damage_rolls) else None
+    if draft.kind == "apply" and ruling.injury_pending:
+        return next(iter(ruling.victims), None)
+    return ruling.defender if any(one.otf in rolls for one in ruling.damage_rolls) else None
 
 
 def _in_words(world: WorldSetup, draft: Draft, owner: str, ruling: Ruling | None = None) -> Prompt:
