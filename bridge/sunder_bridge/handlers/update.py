@@ -15,7 +15,7 @@ from sunder_bridge.rulings.changed_sheets import (
 from sunder_bridge.rulings.consequences import is_throw
 from sunder_bridge.rulings.deciding_guesses import deciding_guesses
 from sunder_bridge.rulings.ledger import reconcile
-from sunder_bridge.rulings.noteworthy import is_noteworthy
+from sunder_bridge.rulings.noteworthy import is_noteworthy, went_to_game_aid
 from sunder_bridge.rulings.resolve import Resolution, resolve_exchange
 from sunder_bridge.state.adjustments import CRITICALS
 from sunder_bridge.state.effects import Drain, Effect, HideItem, Injury, Push
@@ -159,7 +159,8 @@ def redraw_unasked(transaction: Transaction, exchange: ExchangeRecord) -> None:
 
 
 def _show(transaction: Transaction, exchange: ExchangeRecord, resolution: Resolution) -> None:
-    if is_noteworthy(exchange, resolution):
+    # The first release's client is sent the cards that it always was.
+    if is_noteworthy(exchange, resolution) or (transaction.world.prompts and went_to_game_aid(exchange)):
         guesses = deciding_guesses(transaction, exchange, resolution)
         transaction.show(exchange, *exchange_cards(exchange, resolution, transaction.world, guesses))
     else:

@@ -18,8 +18,6 @@ def is_noteworthy(exchange: ExchangeRecord, resolution: Resolution) -> bool:
     inputs, outcome = resolution.inputs, resolution.outcome
     if exchange.effects or exchange.changes or roll_notes(exchange, resolution):
         return True
-    if exchange.shown and exchange.in_game_aid and not exchange.gear_only:
-        return True  # Its card tells where the wound went.
     if exchange.blind and inputs.use and is_thrown(inputs.use):
         return True  # It has yet to leave the hand.
     if exchange.defended and exchange.damage_due and exchange.held != "asking":
@@ -38,6 +36,11 @@ def is_noteworthy(exchange: ExchangeRecord, resolution: Resolution) -> bool:
         or bool(outcome.reminders)
         or any(roll.name in exchange.rolls.totals for roll in outcome.rolls)
     )
+
+
+def went_to_game_aid(exchange: ExchangeRecord) -> bool:
+    """Tells whether a wound that had a card has been applied in the dialog, which that card must say."""
+    return exchange.shown and exchange.in_game_aid and not exchange.gear_only
 
 
 def _befell(resolution: Resolution, side: Side) -> bool:
