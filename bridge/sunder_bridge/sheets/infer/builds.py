@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple, cast
 
-from sunder_bridge.sheets.infer.sources import NO_MENTION, ItemSource
+from sunder_bridge.sheets.infer.sources import ItemSource
 from sunder_bridge.sheets.infer.standard import StandardWeapon
 from sunder_bridge.sheets.parse import names
 from sunder_bridge.sheets.parse.figures import stated
@@ -39,22 +39,19 @@ def read_build(
     is_energy: bool = False,
 ) -> Build:
     """Reads an item's name and notes. `priced_as` is the quality that its price suggests."""
-    name, notes, mention = source.name, source.notes, source.mention
-    quality = names.quality(name, notes, lexicon)
-    material = names.material(name, notes, lexicon)
+    quality = names.quality(source.name, source.notes, lexicon)
+    material = names.material(source.name, source.notes, lexicon)
     # What a stat block's notes say may be of another weapon than this row's.
-    is_mentioned = mention != NO_MENTION
-    said = (
-        quality
-        or (names.quality(*mention, lexicon) if is_mentioned else None)
-        or names.quality_in_prose(notes, lexicon)
-        or names.doubtful_quality(f"{name}; {mention.name}", lexicon)
+    mentioned = (
+        names.quality(*source.mention, lexicon)
+        or names.quality_in_prose(source.notes, lexicon)
+        or names.doubtful_quality(f"{source.name}; {source.mention.name}", lexicon)
     )
-    made_of = material or (names.material(*mention, lexicon) if is_mentioned else None)
-    figures = stated(name, notes, mention.remark)
+    made_of = material or names.material(*source.mention, lexicon)
+    figures = stated(source.name, source.notes, source.mention.remark)
     figures |= {key: int(fixes[key]) for key in ("dr", "hp") if key in fixes}
-    unbreakable = names.unbreakable(name, notes, lexicon)
-    likely = said.value if said else priced_as
+    unbreakable = names.unbreakable(source.name, source.notes, lexicon)
+    likely = mentioned.value if mentioned else priced_as
     is_unpriced = _is_from_gca(source) and not _price(source)
     # A modifier whose name was lost would still show in the price.
     may_be_unnamed = _lacks_modifiers(source) and not at_list_price and not is_unpriced
@@ -65,10 +62,10 @@ def read_build(
         "material": material is None or material.translated,
         "dr": "dr" not in figures,
         "hp": not figures.get("hp"),
-        "unbreakable": not unbreakable and (is_energy or names.may_be_unbreakable(name, lexicon)),
+        "unbreakable": not unbreakable and (is_energy or names.may_be_unbreakable(source.name, lexicon)),
     }
     return Build(
-        cast(Quality, fixes.get("quality", likely or "good")),
+        cast(Quality, fixes.get("quality", quality.value if quality else likely or "good")),
         fixes.get("material", made_of.value if made_of else usual_material),
         figures,
         fixes["unbreakable"] == "yes" if "unbreakable" in fixes else unbreakable or is_energy,

@@ -34,9 +34,6 @@ class LocationReader:
 
     def armor(self, row: LocationRow, bare: Armor, location: str, fixes: Mapping[str, str]) -> Armor:
         """Gives `bare` the layers of a row's DR, and adds to `problems` what it drops or finds at odds."""
-        traits = [trait for trait in self.hides.traits if trait.covers(location)]
-        if _says_nothing(row) and not (fixes or traits or self.worn_armor.at(location)):
-            return bare
         total, worn_armor = row.dr or _NO_DR, self.worn_armor
         dr = int(fixes.get("dr", total.dr))
         # The box may name the armor or the hide, as in `4 (mail)` and `2 (Tough Skin)`.
@@ -58,6 +55,7 @@ class LocationReader:
         layers = [*(stratum.layer for stratum in strata), *hide.layers]
         guessed = {*hide.guessed, *split.guessed, *(field for stratum in strata for field in stratum.guessed)}
 
+        traits = [trait for trait in self.hides.traits if trait.covers(location)]
         is_only_a_name = (stiffness or named in pieces) and not any(map(str.isdecimal, remark))
         doubts = [
             *armor_doubts.in_the_box(row, "" if is_only_a_name else remark, self.lexicon),
@@ -89,12 +87,6 @@ class LocationReader:
             corrected=tuple(fixes),
             split_layer=split.layer,
         )
-
-
-def _says_nothing(row: LocationRow) -> bool:
-    """Whether a row has no more than a blank or a plain 0 for its DR."""
-    is_nothing = (row.dr == _NO_DR and row.written_dr.strip("'") == "0") if row.dr else not row.written_dr
-    return is_nothing and not row.has_more_than_dr
 
 
 def _is_now_plate(stratum: Stratum) -> bool:

@@ -1,12 +1,11 @@
 """Reads skills and techniques, and matches them to the weapon that they are for."""
 
 import re
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Mapping
 
 from sunder_bridge.sheets.model import Mode, Skill, Training
 from sunder_bridge.sheets.parse import names
-from sunder_bridge.sheets.parse.lexicon import Lexicon, built_in, tokens
+from sunder_bridge.sheets.parse.lexicon import Lexicon, tokens
 from sunder_bridge.sheets.parse.text import name_key
 from sunder_bridge.sheets.rows import SkillRow
 
@@ -29,16 +28,10 @@ def read_skills(rows: Iterable[SkillRow], lexicon: Lexicon) -> tuple[Skill, ...]
     return tuple(skills)
 
 
-@cache
-def _weapon_skills() -> dict[str, str]:
-    """The vocabulary's skills, by `name_key`. A table's own words add none."""
-    return {name_key(term.skill): term.skill for term in built_in()["arms"].groups.values() if term.skill}
-
-
-def _weapon_skill(row: SkillRow, lexicon: Lexicon) -> str:
+def _weapon_skill(row: SkillRow, known: Mapping[str, str], lexicon: Lexicon) -> str:
     """In another language, a weapon skill is known by its weapon, or else by its page (B208)."""
     name = _SPECIALTY.split(row.name)[0]
-    skill = _weapon_skills().get(name_key(name), "")
+    skill = known.get(name_key(name), "")
     if not skill and (term := names.is_one(name, lexicon)) and (term.translated or term.own):
         skill = term.skill
     if skill in ("Brawling", "Cloak"):
@@ -51,8 +44,9 @@ class SkillMatcher:
 
     def __init__(self, skills: tuple[Skill, ...], rows: Iterable[SkillRow], lexicon: Lexicon) -> None:
         self._weapon_skills: dict[int, set[str]] = {}
+        known = {name_key(term.skill): term.skill for term in lexicon["arms"].groups.values() if term.skill}
         for row in rows:
-            if row.level and (skill := _weapon_skill(row, lexicon)):
+            if row.level and (skill := _weapon_skill(row, known, lexicon)):
                 self._weapon_skills.setdefault(row.level, set()).add(skill)
         self._levels = {name_key(_SPECIALTY.split(skill.name)[0]): skill.level for skill in skills}
         self._techniques = [skill for skill in skills if skill.meaning in _TECHNIQUES][:_MAX_TECHNIQUES]

@@ -23,15 +23,6 @@ _BY_COST = {
 }
 # Traits with levels, by book, page and the cost of one.
 _BY_LEVEL = {("B", 58, 2): "Hard to Kill", ("B", 59, 2): "Hard to Subdue", ("B", 95, 50): "Unkillable"}
-_DR_PAGES = (("B", 46), ("B", 47))
-_TOLERANCE_PAGE = ("B", 60)
-_VULNERABILITY_PAGE = ("B", 161)
-_TELLING_PAGES = {
-    *_DR_PAGES,
-    _TOLERANCE_PAGE,
-    _VULNERABILITY_PAGE,
-    *((book, page) for book, page, _ in (*_BY_COST, *_BY_LEVEL)),
-}
 _MULTIPLIER = re.compile(r"[xх×] ?[2-4]\b")
 _LEADING_VERBS = re.compile(r"^\s*(?:(?:it|he|she|they|is|are|has|have|and)\s+)*", re.IGNORECASE)
 _IN_NOTES = TOLERATED | {
@@ -44,14 +35,9 @@ _IN_NOTES = TOLERATED | {
 _LONGEST_CLAUSE = 10
 
 
-def has_telling_page(row: TraitRow) -> bool:
-    """Tells whether a row refers to a page by which a trait can be known."""
-    return not _TELLING_PAGES.isdisjoint(page_refs(row.page))
-
-
 def is_dr_by_page(row: TraitRow, level: int | None, lexicon: Lexicon) -> bool:
     """Tells whether a row is Damage Resistance, the only trait on its pages that has levels."""
-    is_there = any(page in _DR_PAGES for page in page_refs(row.page))
+    is_there = any(page in (("B", 46), ("B", 47)) for page in page_refs(row.page))
     return is_there and bool(level) and not row.is_container and not lexicon["neighbor"].terms(row.name)
 
 
@@ -65,14 +51,10 @@ def by_page(row: TraitRow, level: int | None, lexicon: Lexicon) -> TraitRow | No
             return TraitRow(name=name, level=level)
         if (name := _BY_COST.get((book, page, points))) and (not level or book == "P"):
             return TraitRow(name=name)
-        if (book, page) == _TOLERANCE_PAGE and not level and points % _MISSING_PART_POINTS == 0:
+        if (book, page) == ("B", 60) and not level and points % _MISSING_PART_POINTS == 0:
             kind = next((kind for cost, kind in _TOLERANCE_POINTS.items() if points >= cost), None)
             return TraitRow(name=kind) if kind else None
-        if (
-            (book, page) == _VULNERABILITY_PAGE
-            and points < 0
-            and _MULTIPLIER.search(f"{row.name} {row.notes}")
-        ):
+        if (book, page) == ("B", 161) and points < 0 and _MULTIPLIER.search(f"{row.name} {row.notes}"):
             source = re.sub(r"^[^(,:]*[(,:]?", "", row.name).rstrip(")")
             return replace(row, name=f"Vulnerability ({source})" if source else "Vulnerability")
     return None

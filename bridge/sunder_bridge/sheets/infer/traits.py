@@ -57,8 +57,6 @@ def read_traits(actor: ActorRows, lexicon: Lexicon, corrected: Set[str]) -> Trai
     for row in _one_by_one(actor.traits, lexicon):
         found = _named_in(row.name, lexicon)
         if not found:
-            if not trait_clues.has_telling_page(row):
-                continue
             level = _level(row)
             clues.append(trait_clues.by_page(row, level, lexicon))
             if trait_clues.is_dr_by_page(row, level, lexicon):
