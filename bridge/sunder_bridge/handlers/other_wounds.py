@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from sunder_bridge.handlers.update import redraw_exchange, redraw_unasked
 from sunder_bridge.protocol.events import EditedEvent
+from sunder_bridge.rulings.resolve import resolve_exchange
 from sunder_bridge.sheets import make_fighter
 from sunder_bridge.state.effects import Injury
 from sunder_bridge.state.errors import Refused
@@ -21,9 +22,8 @@ def follow_hp(transaction: Transaction) -> None:
         for ruling in list(transaction.newest_first()):
             if not isinstance(ruling, ExchangeRecord) or ruling.undone or ruling.card in transaction.cards:
                 continue
-            if ruling.injury_pending and fighter.uuid in ruling.victims and ruling.shown:
-                with suppress(Refused):
-                    redraw_unasked(transaction, ruling)
+            if ruling.injury_pending and ruling.may_wound(fighter.uuid) and ruling.shown:
+                _redraw_waiting(transaction, ruling)
             elif ruling.number in transaction.changed and _lacks_a_death_roll(ruling, fighter):
                 transaction.edit(ruling).hold_for_new_health()
                 _redraw(transaction, ruling)
@@ -40,6 +40,14 @@ def redraw_together(transaction: Transaction) -> None:
             _redraw(transaction, exchange)
             if is_news:
                 transaction.only_redrawn.discard(number)
+
+
+def _redraw_waiting(transaction: Transaction, exchange: ExchangeRecord) -> None:
+    """A DR that would stop the blow may be a slip of the keys, so the wound keeps its place in the list."""
+    with suppress(Refused):
+        by_hand = isinstance(transaction.event, EditedEvent)
+        if not by_hand or resolve_exchange(transaction, exchange).findings.injury != "none":
+            redraw_unasked(transaction, exchange)
 
 
 def _redraw(transaction: Transaction, exchange: ExchangeRecord) -> None:

@@ -191,11 +191,9 @@ class ExchangeData(WoundingRuling):
         """Whether it has injury that waits for the GM."""
         return self.injury is InjuryState.PENDING
 
-    @property
-    def victims(self) -> list[str]:
-        """Those whom its wounds may be for: an attacker who has hurt himself, and the defender of a hit."""
-        tokens = (self.attacker if self.health[0] else None, self.defender if self.lands else None)
-        return [token for token in tokens if token]
+    def may_wound(self, token: str) -> bool:
+        """Tells whether a token is its defender, or its attacker who stands to hurt himself."""
+        return token == self.defender or (token == self.attacker and self.health[0] is not None)
 
     @property
     def confirmed(self) -> bool:

@@ -19,7 +19,7 @@ function namingTheTarget(content) {
  */
 function aimAt(message, uuid) {
   const named = canvas?.scene?.tokens.get(transferOf(message)?.userTarget ?? "");
-  if (!named || named.uuid === uuid) return;
+  if (!named || (named.uuid === uuid && !named.hidden)) return;
   const found = tokenAt(uuid);
   const victim = found?.parent === named.parent && !found.hidden ? found : undefined;
   const { body } = new DOMParser().parseFromString(message.content, "text/html");

@@ -136,11 +136,12 @@ def test_a_buttons_damage_offers_itself_to_the_defender_and_not_to_the_gms_targe
     assert fight.harm() == {"Orc 1": {"HP": 6}}
 
 
-def test_a_buttons_damage_does_not_name_a_hidden_defender(table, fight, gm, player):
+@pytest.mark.parametrize("targeted", [1, 5])
+def test_a_buttons_damage_does_not_name_a_hidden_defender(table, fight, gm, player, targeted):
     attack = fight.slash(1)
     gm.click(attack, "No defense")
+    player.target(fight.orc[targeted])
     table.update_token(fight.orc[1], hidden=True)
-    player.target(fight.orc[5])
     message = table.world.find(f"ChatMessage.{player.click(attack, 'Damage', dice=[3, 3])}")
 
     assert ("Orc" in message["content"], message["flags"]["gurps"]["transfer"]["userTarget"]) == (False, None)

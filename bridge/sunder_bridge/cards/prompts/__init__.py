@@ -84,7 +84,7 @@ def _victim(ruling: Ruling | None, draft: Draft, rolls: Container[str]) -> str |
     if not isinstance(ruling, ExchangeRecord):
         return None
     if draft.kind == "apply" and ruling.injury_pending:
-        return next(iter(ruling.victims), None)
+        return ruling.attacker if ruling.health[0] and not ruling.health[1] else ruling.defender
     return ruling.defender if any(one.otf in rolls for one in ruling.damage_rolls) else None
 
 
