@@ -27,11 +27,13 @@ class Dependent(NamedTuple):
 def dependents_of(transaction: Transaction, ruling: Ruling) -> list[Dependent]:
     """Finds the later rulings that used something which this one changed, directly or not; newest first."""
     changed = _changes(ruling) | _wounds(ruling)
+    since = _first_counted(ruling)
     later = [
         other
         for other in transaction.newest_first()
         if (other.effects or _awaits_death(other))
-        and other.since > ruling.since
+        and other.since > since
+        and other.number != ruling.number
         # What an item weighs does not rest on what has befallen it.
         and not (isinstance(ruling, ExchangeRecord) and only_corrects(other))
     ]
@@ -56,6 +58,11 @@ def in_the_way_of(transaction: Transaction, undone: Ruling) -> Ruling | None:
         return None
     later = (other for other in transaction.newest_first() if other.changed > undone.changed)
     return next((other for other in later if items & _changes(other)), None)
+
+
+def _first_counted(ruling: Ruling) -> int:
+    """Redo puts a wound back under the later ones, which then rest on it again."""
+    return min([ruling.since, *(one.made for one in ruling.effects if isinstance(one, Injury) and one.made)])
 
 
 def _changes(ruling: Ruling) -> _Subjects:

@@ -47,6 +47,17 @@ def test_a_death_rests_on_the_wounds_before_it(game, orc):
     assert (orc.hp, orc.actor.statuses) == (15, set())
 
 
+def test_a_death_rests_on_an_earlier_wound_again_once_that_is_redone(game, orc):
+    game.rig(death=18, knockdown=3)
+    hurt(game, orc, 20)
+    hurt(game, orc, 12)
+    game.say("undo #1 only")
+    game.say("redo #1")
+    assert "rest on #1" in game.say("undo #1")
+    game.say("undo #1 all")
+    assert (orc.hp, orc.actor.statuses) == (15, set())
+
+
 def test_passing_out_rests_on_the_wound_before_it(game, orc):
     game.rig(knockdown=3, consciousness=17)
     game.turn(game.knight)
