@@ -14,6 +14,7 @@ from sunder_bridge.pairing.readings import alike, rolled_hits
 from sunder_bridge.pairing.timing import in_one_run
 from sunder_bridge.protocol.events import AppliedEvent, DropEvent
 from sunder_bridge.protocol.writes import DialogWrite
+from sunder_bridge.rulings.resolve import resolve_exchange
 from sunder_bridge.state.adjustments import NONE
 from sunder_bridge.state.effects import Drain, Injury
 from sunder_bridge.state.errors import Refused
@@ -222,11 +223,18 @@ def on_drop(transaction: Transaction, event: DropEvent) -> None:
     aim_at(transaction, exchange, victim)
     if not seen:
         shares.take_share(transaction, exchange, event, exchanges)
-    if seen:
+    if seen and not _has_come_to_wound(transaction, exchange):
         exchange.take_drop()
     elif found or exchanges or damage.explodes or _contradicted(transaction, event, unpaired):
         exchange.wait_for_apply()
     update_exchange(transaction, exchange)
+
+
+def _has_come_to_wound(transaction: Transaction, hit: ExchangeRecord) -> bool:
+    """Whether its card shows no injury, but a sheet has changed so that there now is some."""
+    return (
+        not (hit.injury_pending or hit.held) and resolve_exchange(transaction, hit).findings.injury != "none"
+    )
 
 
 def _may_be_for_another_hit(transaction: Transaction, hit: ExchangeRecord) -> bool:

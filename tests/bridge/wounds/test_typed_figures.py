@@ -6,9 +6,7 @@ from tests.bridge.table.game import set_hp
 
 
 def tell_of_edit(game, token):
-    game.play(
-        EditedEvent(type="edited", id=f"e{game.world.ruling}", after=0, author=GM, token=token.uuid)
-    )
+    game.play(EditedEvent(type="edited", id=f"e{game.world.ruling}", after=0, author=GM, token=token.uuid))
 
 
 def type_hp(game, token, hp):
@@ -71,3 +69,12 @@ def test_when_both_are_hurt_the_victim_is_the_defender(game, orc):
     game.damage(orc, 11, parent=punch)
     assert "Orc stands to take 2" in game.gm_sees(1)
     assert [prompt.victim for prompt in game.world.prompts if prompt.kind == "apply"] == [game.knight.uuid]
+
+
+def test_a_drop_only_shows_a_wound_that_the_card_had_as_stopped(game, orc):
+    game.configure(switches={"armor": "book", "blunt_trauma": False})
+    type_dr(game, orc, 33)
+    damage = game.strike(orc, 6, "imp")
+    type_dr(game, orc, 3)
+    game.drop(damage, orc)
+    assert (orc.hp, "HP 15 → 9" in game.gm_sees(1)) == (15, True)
