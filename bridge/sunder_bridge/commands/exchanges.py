@@ -3,6 +3,7 @@
 from sunder_bridge.cards.questions import refusal_to_guess
 from sunder_bridge.commands.call import Call
 from sunder_bridge.commands.history import check_dependents, take_scope
+from sunder_bridge.commands.overrides import is_own_blow, refuse_own_blow
 from sunder_bridge.handlers import answers, intake, questions
 from sunder_bridge.handlers.handing_over import hand_over
 from sunder_bridge.handlers.joining import aim_at
@@ -68,7 +69,8 @@ def apply(call: Call) -> None:
         raise refusal_to_guess(call.transaction, question)
     redirected = bool(named) and named != [exchange.defender]
     if exchange.in_game_aid or (exchange.confirmed and not (anyway or redirected or exchange.held)):
-        raise Refused("drop-again", number=exchange.number, name=exchange.names[1])
+        wounded = exchange.names[0] if is_own_blow(exchange) else exchange.names[1]
+        raise Refused("drop-again", number=exchange.number, name=wounded)
     if anyway or redirected:
         check_dependents(call, scope, exchange)
     if manner:
@@ -135,7 +137,7 @@ def _exchange_rolls(call: Call, first: ExchangeRecord, second: ExchangeRecord, *
             exchange.replace_defenses(met)
             exchange.note_rival(rival.number)
     for exchange, other in ((first, second), (second, first)):
-        if exchange.has_written:
+        if exchange.has_written or exchange.injury_pending:
             die = Message("die-damage" if damage else "die-defense")
             exchange.note_changed_roll(Message("note-swapped", die=die, number=other.number))
         exchange.reset_pairing()
@@ -204,7 +206,8 @@ def swap(call: Call) -> None:
 
 def dialog(call: Call) -> None:
     """Opens a hit in Game Aid's own damage dialog."""
-    exchange = call.exchange(lambda exchange: exchange.damage is not None)
+    exchange = call.exchange(lambda exchange: exchange.damage is not None or is_own_blow(exchange))
+    refuse_own_blow(exchange)
     if exchange.damage is None or exchange.defender is None:
         raise Refused("exchange-no_damage", number=exchange.number)
     hand_over(call.transaction, exchange, exchange.damage, exchange.defender)

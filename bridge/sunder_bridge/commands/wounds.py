@@ -144,7 +144,7 @@ _OTHER_NAMES = {
 
 def _wound_in(call: Call) -> tuple[ExchangeRecord, TokenState]:
     def wounds(one: ExchangeRecord) -> bool:
-        return one.shown and (is_own_blow(one) or (one.lands and one.has_damage)) and not one.in_game_aid
+        return one.shown and (is_own_blow(one) or (one.lands and one.has_damage))
 
     exchange = call.exchange(wounds)
     refuse_own_blow(exchange)

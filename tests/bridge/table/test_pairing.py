@@ -104,6 +104,17 @@ def test_a_defense_against_one_of_two_attackers_is_asked_about_and_can_be_swappe
     assert wear(game.knight, "Broadsword") == {"lost": 6}
 
 
+def test_a_swap_that_takes_a_waiting_wound_away_says_so_on_its_card():
+    game = Game(prompts=True)
+    orc, _ = orcs(game)
+    game.attack(orc, game.knight, "Axe (Swung)")
+    game.damage(game.ogre, 12, parent=game.swing())
+    game.defend(game.knight, "dodge", by=3)
+    game.answer("Orc 1's")
+    game.say("swap #2")
+    assert "swapped" in game.gm_sees(2)
+
+
 def test_a_swap_waits_while_another_defense_is_in_question():
     game = Game(prompts=True)
     orc, _ = orcs(game)

@@ -156,8 +156,15 @@ def test_the_face_of_the_card_says_that_he_hit_himself(game, hit_himself):
     assert "Orc's own weapon hits the" in game.gm_sees(2).partition("The working")[0]
 
 
-@pytest.mark.parametrize("line", ["location left leg", "damage 2", "wound damage 2", "wound #2 dr 0"])
+@pytest.mark.parametrize(
+    "line", ["location left leg", "damage 2", "wound damage 2", "wound #2 dr 0", "dialog"]
+)
 def test_what_cannot_change_his_own_blow_is_refused_and_changes_no_other(game, hit_himself, line):
     before = game.gm_sees(1), game.gm_sees(2)
     assert "In #2, Orc has hit only himself" in game.say(line)
     assert (game.gm_sees(1), game.gm_sees(2)) == before
+
+
+def test_a_second_apply_names_him_and_not_the_one_whom_he_missed(game, hit_himself):
+    game.say("apply #2")
+    assert "applied to Orc" in game.say("apply #2")

@@ -58,3 +58,11 @@ def test_a_wound_that_the_dialog_applied_keeps_its_card_and_is_what_a_bare_undo_
     assert "Game Aid" in game.gm_sees(2)
     assert "Undid #2" in game.say("undo")
     assert game.knight.hp == 9
+
+
+def test_a_bare_change_does_not_pass_over_the_dialogs_wound_to_an_earlier_one(game, orc):
+    game.strike(game.knight, 7)
+    game.say("apply")
+    game.applied_in_game_aid(game.strike(orc, 8), orc)
+    assert "#2 is left to Game Aid's dialog" in game.say("wound dr 0")
+    assert game.knight.hp == 9
