@@ -232,9 +232,9 @@ def on_drop(transaction: Transaction, event: DropEvent) -> None:
 
 def _has_come_to_wound(transaction: Transaction, hit: ExchangeRecord) -> bool:
     """Whether its card shows no injury, but a sheet has changed so that there now is some."""
-    return (
-        not (hit.injury_pending or hit.held) and resolve_exchange(transaction, hit).findings.injury != "none"
-    )
+    if hit.injury_pending or hit.held:
+        return False
+    return resolve_exchange(transaction, hit).findings.injury != "none"
 
 
 def _may_be_for_another_hit(transaction: Transaction, hit: ExchangeRecord) -> bool:
