@@ -9,7 +9,7 @@ from sunder_bridge.sheets.confirmations import with_confirmations
 from sunder_bridge.sheets.world_corrections import WorldCorrection, for_the_sheet
 from sunder_bridge.state.caching import cached_within
 
-MOST_BYTES = 12 * 2**20
+MOST_BYTES = 8 * 2**20
 """For all worlds together. The built-in knight takes about 21 KB."""
 
 
