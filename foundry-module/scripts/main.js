@@ -7,7 +7,7 @@ import { awaitFirstLink } from "./commands/welcome.js";
 import { MODULE_ID } from "./constants.js";
 import { guardFlags, resumeGuard } from "./foundry/flag-guard.js";
 import { interceptDamage } from "./game-aid/damage-drops.js";
-import { followPools } from "./game-aid/edits.js";
+import { followVictims } from "./game-aid/edits.js";
 import { followEquipment } from "./game-aid/equipment.js";
 import { watchIntents } from "./game-aid/intents.js";
 import { gameAidIsKnown } from "./game-aid/layout.js";
@@ -88,7 +88,7 @@ Hooks.once("setup", () => {
 /** All that can write to the world, or take one of its tokens for gone. */
 function keepTheWorld() {
   if (gameAidIsKnown()) {
-    start(relayRequests, offerPickups, followEquipment, followPools);
+    start(relayRequests, offerPickups, followEquipment, followVictims);
     if (game.user.isGM)
       start(
         () => guardFlags(() => link.isKeeper()),

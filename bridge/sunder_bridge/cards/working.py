@@ -77,7 +77,7 @@ def working_of(
 
 
 def _is_typed(step: Step, log: RollLog) -> bool:
-    return bool(log.set_by_gm and step.roll and log.is_typed(die_name(step.roll)))
+    return step.roll is not None and log.is_typed(die_name(step.roll))
 
 
 def _source(step: Step) -> Text:

@@ -14,7 +14,7 @@ from sunder_bridge.pairing.readings import alike, rolled_hits
 from sunder_bridge.pairing.timing import in_one_run
 from sunder_bridge.protocol.events import AppliedEvent, DropEvent
 from sunder_bridge.protocol.writes import DialogWrite
-from sunder_bridge.rulings.resolve import resolve_exchange
+from sunder_bridge.rulings.resolve import would_wound
 from sunder_bridge.state.adjustments import NONE
 from sunder_bridge.state.effects import Drain, Injury
 from sunder_bridge.state.errors import Refused
@@ -232,9 +232,7 @@ def on_drop(transaction: Transaction, event: DropEvent) -> None:
 
 def _has_come_to_wound(transaction: Transaction, hit: ExchangeRecord) -> bool:
     """Whether its card shows no injury, but a sheet has changed so that there now is some."""
-    if hit.injury_pending or hit.held:
-        return False
-    return resolve_exchange(transaction, hit).findings.injury != "none"
+    return not (hit.injury_pending or hit.held) and would_wound(transaction, hit)
 
 
 def _may_be_for_another_hit(transaction: Transaction, hit: ExchangeRecord) -> bool:

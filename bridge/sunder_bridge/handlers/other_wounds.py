@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from sunder_bridge.handlers.update import redraw_exchange, redraw_unasked
 from sunder_bridge.protocol.events import EditedEvent
-from sunder_bridge.rulings.resolve import resolve_exchange
+from sunder_bridge.rulings.resolve import would_wound
 from sunder_bridge.sheets import make_fighter
 from sunder_bridge.state.effects import Injury
 from sunder_bridge.state.errors import Refused
@@ -46,7 +46,7 @@ def _redraw_waiting(transaction: Transaction, exchange: ExchangeRecord) -> None:
     """A DR that would stop the blow may be a slip of the keys, so the wound keeps its place in the list."""
     with suppress(Refused):
         by_hand = isinstance(transaction.event, EditedEvent)
-        if not by_hand or resolve_exchange(transaction, exchange).findings.injury != "none":
+        if not by_hand or would_wound(transaction, exchange):
             redraw_unasked(transaction, exchange)
 
 

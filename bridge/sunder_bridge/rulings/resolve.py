@@ -120,6 +120,11 @@ def resolve_exchange(
     )
 
 
+def would_wound(transaction: Transaction, exchange: ExchangeRecord) -> bool:
+    """Tells whether an exchange does any injury on the sheets as they now are."""
+    return resolve_exchange(transaction, exchange).findings.injury != "none"
+
+
 def _named(items: Iterable[Item]) -> dict[str, str]:
     return {item.id: item.name for item in items}
 

@@ -32,6 +32,6 @@ function onUpdate(actor, changes) {
 }
 
 /** Has a wound that waits for Apply drawn again when its victim's HP or DR are changed outside Sunder. */
-export function followPools() {
+export function followVictims() {
   Hooks.on("updateActor", (actor, changes) => void guarded(onUpdate)(actor, Object(changes)));
 }

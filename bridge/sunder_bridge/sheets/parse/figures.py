@@ -11,8 +11,7 @@ MAX_SCORE = 10_000
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | {"×": "x", "⁄": "/"})
 _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
-_MOST_DIGITS = 6
-_WHOLE = re.compile(rf"\s*([+-]?\d{{1,{_MOST_DIGITS}}})(?!\d)")
+_WHOLE = re.compile(r"\s*([+-]?\d{1,6})(?!\d)")
 _AMOUNT = re.compile(
     r"(?:(?P<whole>\d{1,6}) )?(?P<over>\d{1,3})/(?P<under>[1-9]\d{0,2})(?!\d)"
     r"|(?P<grouped>[1-9]\d{0,2}(?:,\d{3}){1,2}(?:\.\d{1,20})?)(?![\d,])(?! ?(?:kg|кг|kilo))"
@@ -55,10 +54,6 @@ def plain(value: object) -> str:
 
 def whole(value: object) -> int | None:
     """Reads the whole number that a field starts with, as in `9U`."""
-    if value is None:
-        return None
-    if type(value) is int:
-        return value if abs(value) < 10**_MOST_DIGITS else None
     found = _WHOLE.match(plain(value))
     return int(found[1]) if found else None
 
